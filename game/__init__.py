@@ -1,0 +1,18 @@
+"""Blindside: a tabletop mech skirmish engine."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from game.files.catalog import load_map as load_map
+    from game.files.scenarios import new_battle as new_battle
+
+_PUBLIC = {"load_map": "game.files.catalog", "new_battle": "game.files.scenarios"}
+__all__ = ["load_map", "new_battle"]
+
+
+def __getattr__(name: str) -> Any:
+    # On demand, so that a command pays only for the libraries it uses.
+    if name in _PUBLIC:
+        return getattr(import_module(_PUBLIC[name]), name)
+    raise AttributeError(name)

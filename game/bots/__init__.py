@@ -1,0 +1,1 @@
+"""Players that see what a person sees and give the same orders."""

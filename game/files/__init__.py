@@ -1,0 +1,1 @@
+"""YAML loading, the catalog of content, and battle records."""

@@ -1,0 +1,1 @@
+"""Batches of battles, layout surveys and reports."""

@@ -1,0 +1,1 @@
+"""Terrain, figures, sight and routes on a measured table. Knows no rules."""
