@@ -92,4 +92,6 @@ def passable(table: "Table", point: Point, mover: Mover) -> bool:
     """Whether a route may bend here. Unlike a stop, that may be astride a low wall."""
     near = [(p, gap) for p, gap in table.plan.around(point, mover.base / 2 - GRAZE) if p.kind not in mover.ignores]
     limit = max((p.height for p, gap in near if gap <= 0 and p.stand), default=0.0) + table.rules.step + EPSILON
-    return table.on_table(point, mover.base) and not any(p.impassable or (p.solid and p.height > limit) for p, _ in near)
+    return table.on_table(point, mover.base) and not any(
+        p.impassable or (p.solid and p.height > limit) for p, _ in near
+    )

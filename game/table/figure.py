@@ -1,10 +1,11 @@
 """Figures, and the measurements between them that need no terrain."""
 
 import math
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from game.table.layout import Point
 
+Heights = TypeVar("Heights", float, Any)
 EPSILON = 1e-6  # lets "exactly 6 inches" and "exactly 90 degrees" survive float arithmetic
 
 
@@ -87,3 +88,8 @@ def in_front(origin: Spot, facing: float, other: Spot) -> bool:
     angle, dx, dy = math.radians(facing), other.x - origin.x, other.y - origin.y
     # Facings are kept to 0.001°, and the boundary has that much width.
     return dx * math.cos(angle) + dy * math.sin(angle) >= -2e-5 * (abs(dx) + abs(dy))
+
+
+def above(feet: Heights, head: Heights) -> Any:
+    """Whether feet are strictly over a head. Takes arrays too."""
+    return feet > head + EPSILON

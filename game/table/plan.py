@@ -90,7 +90,9 @@ class Plan:
 
     def around(self, point: Point, radius: float = 0.0) -> list[tuple[Piece, float]]:
         """The pieces within a radius of a point, each with its distance (negative from inside)."""
-        return [(cast(Part, hit.shape).piece, hit.distance) for hit in self._space.point_query(point, radius, self._all)]
+        return [
+            (cast(Part, hit.shape).piece, hit.distance) for hit in self._space.point_query(point, radius, self._all)
+        ]
 
 
 def span(part: Part, start: Point, end: Point, radius: float = 0.0) -> tuple[float, float] | None:

@@ -122,3 +122,15 @@ def reachable(table: "Table", figure: Figure, budget: float, avoid: Sequence[Fig
     """The region in which a plain walker could end a move."""
     mover = Mover(figure.base, figure.height)
     return merge(table, fans(Reach(table, figure.at, mover, avoid, budget), budget), mover, avoid)
+
+
+def where(area: BaseGeometry, test: Callable[[float, float], bool], cells: int = 500) -> BaseGeometry:
+    """The part of an area in which a test holds, sampled in about that many squares."""
+    size = max(math.sqrt(area.area / cells), 0.25)
+    west, south, east, north = area.bounds
+    xs, ys = (a.ravel() for a in np.meshgrid(np.arange(west, east + size, size), np.arange(south, north + size, size)))
+    inside = shapely.contains_xy(area.buffer(size / 2, quad_segs=1), xs, ys)
+    failed = [(x, y) for x, y in zip(xs[inside].tolist(), ys[inside].tolist(), strict=True) if not test(x, y)]
+    x, y = np.array(failed).reshape(-1, 2).T
+    half = size * 0.505
+    return area.difference(shapely.union_all(shapely.box(x - half, y - half, x + half, y + half)).simplify(size * 0.75))

@@ -1,14 +1,13 @@
 """Sight and cover. pymunk finds the crossings; their heights are arithmetic."""
 
 import math
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
-from game.table.figure import Figure
+from game.table.figure import Figure, Heights
 from game.table.layout import Point, TableRules
 from game.table.plan import Part, Piece, Plan, span
 
 TOUCH = 1e-9  # touching a solid blocks
-Heights = TypeVar("Heights", float, Any)
 
 
 class Sight(NamedTuple):

@@ -1,0 +1,108 @@
+"""The components that every rule system shares. All are frozen, so a snapshot can share them."""
+
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from game.table.figure import Figure
+
+C = TypeVar("C", bound=type)
+Snapshot = dict[str, dict[type, Any]]
+"""Entity id to its components. Never changed once an order is done."""
+
+BATTLE = "battle"  # the entity that holds what belongs to no unit
+SIDES = ("Blue", "Orange")
+Side = Literal[0, 1]
+STORED_AS: dict[type, str] = {}
+
+
+def component(name: str) -> Callable[[C], C]:
+    """Give a NamedTuple the name that records know it by. That name and its fields' names never change."""
+
+    def register(kind: C) -> C:
+        assert name not in STORED_AS.values(), name
+        STORED_AS[kind] = name
+        return kind
+
+    return register
+
+
+component("figure")(Figure)  # only a unit on the table has one
+
+
+class Look(NamedTuple):
+    """Which miniature: names from assets/miniatures.yaml."""
+
+    build: str = "trooper"
+    paint: str = "olive"
+    gear: tuple[str, ...] = ()
+
+
+@component("unit")
+class Unit(NamedTuple):
+    name: str
+    side: Side
+    points: int
+    base: float
+    height: float
+    look: Look
+    leader: bool = False
+
+
+@component("facing")
+class Facing(NamedTuple):
+    degrees: float
+
+
+@component("health")
+class Health(NamedTuple):
+    left: int
+    full: int
+
+
+@component("wreck")
+class Wreck(NamedTuple):
+    """Where a destroyed unit fell."""
+
+    figure: Figure
+
+
+@component("clock")
+class Clock(NamedTuple):
+    round: int = 0  # 0 is deployment
+
+
+@component("dice")
+class Dice(NamedTuple):
+    seed: int
+    drawn: int = 0
+    typed: tuple[int, ...] = ()  # real dice from the referee, used first
+
+
+@component("score")
+class Score(NamedTuple):
+    sides: tuple[int, int] = (0, 0)
+
+
+@component("result")
+class Result(NamedTuple):
+    winner: Side | None
+    reason: str
+
+
+def other(side: int) -> Side:
+    return 0 if side else 1
+
+
+def unit_names(state: Snapshot) -> dict[str, str]:
+    return {uid: f"{SIDES[unit.side]} {unit.name}" for uid, parts in state.items() if (unit := parts.get(Unit))}
+
+
+def strength(state: Snapshot, side: int) -> float:
+    """A side's points, each unit counted by the share of its health that is left."""
+    return float(
+        sum(
+            max(unit.points, 1) * max(parts[Health].left, 0) / parts[Health].full
+            for parts in state.values()
+            if (unit := parts.get(Unit)) and unit.side == side and Wreck not in parts
+        )
+    )

@@ -1,0 +1,156 @@
+"""How a rule system describes itself to any screen or report: plain data, with no drawing."""
+
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from game.engine.components import Look
+from game.engine.orders import Choice
+
+if TYPE_CHECKING:
+    from game.table.sight import Sight
+
+
+class Stat(NamedTuple):
+    """A number on a card. `key` and `value` are for scripts; `working` shows its sum."""
+
+    key: str
+    label: str
+    value: float | str
+    text: str
+    working: str = ""
+
+
+class Meter(NamedTuple):
+    """Something that runs down. The first on a card is its bar. The referee can set one that has a `key`."""
+
+    label: str
+    left: float
+    full: float
+    key: str = ""
+
+
+class Card(NamedTuple):
+    name: str
+    subtitle: str
+    points: str
+    meters: tuple[Meter, ...]
+    stats: tuple[Stat, ...]
+    weapons: tuple[Choice, ...]
+    notes: tuple[str, ...] = ()
+
+
+class Sheet(NamedTuple):
+    """A design worked out: its card, every derived number, and each rule that it breaks."""
+
+    card: Card
+    points: int
+    figures: tuple[Stat, ...]
+    look: Look
+    faults: tuple[str, ...] = ()
+    base: float = 1.5
+    height: float = 2.0
+
+
+class FormField(NamedTuple):
+    """One key of a unit file, as the hangar asks for it. A `list` may repeat its choices."""
+
+    key: str
+    label: str
+    kind: Literal["number", "choice", "list", "flag"]
+    choices: tuple[Choice, ...] = ()
+    least: int = 0
+    most: int = 10
+
+
+class Status(NamedTuple):
+    """A unit's line in the force list. Lower `rank` comes first; a `badge` is shown on the table too."""
+
+    text: str = ""
+    done: bool = False
+    badge: str = ""
+    rank: int = 0
+
+
+class Modifier(NamedTuple):
+    name: str
+    applies: bool
+    why: str
+    effect: str = ""
+
+
+class Odds(NamedTuple):
+    """Exact chances: of at least one hit, of destroying, and of each total of damage, not capped by health."""
+
+    hit: float
+    destroy: float
+    damage: tuple[tuple[int, float], ...]
+
+    @property
+    def mean_damage(self) -> float:
+        return sum(amount * chance for amount, chance in self.damage)
+
+
+class Preview(NamedTuple):
+    """An attack assessed with no dice rolled."""
+
+    refusal: str = ""
+    odds: Odds | None = None
+    modifiers: tuple[Modifier, ...] = ()
+    lines: tuple[str, ...] = ()
+    distance: float = 0.0
+    sight: "Sight | None" = None
+
+
+class Die(NamedTuple):
+    face: int
+    counts: int  # how many successes it is worth
+
+
+class Pool(NamedTuple):
+    """A handful of dice on the tray."""
+
+    label: str
+    side: int
+    dice: tuple[Die, ...]
+    total: str
+
+
+class LogLine(NamedTuple):
+    """A `detail` is indented under the line before. A `flash` floats over the unit `over`."""
+
+    text: str
+    unit: str = ""
+    detail: bool = False
+    flash: str = ""
+    over: str = ""
+    pools: tuple[Pool, ...] = ()
+
+
+class Marker(NamedTuple):
+    """Something on the table that is not a unit: a token, a ring of some radius, or a link to another point."""
+
+    at: tuple[float, float, float]
+    label: str = ""
+    radius: float = 0.0
+    to: tuple[float, float, float] | None = None
+    side: int | None = None
+
+
+class Article(NamedTuple):
+    """An entry in the rules reference. `keys` are the rules file's keys that it quotes."""
+
+    section: str
+    title: str
+    text: str
+    origin: Literal["source", "published", "house"]
+    keys: tuple[str, ...] = ()
+
+
+def inches(length: float) -> str:
+    return f"{round(length, 1):g}″"
+
+
+def percent(chance: float) -> str:
+    """Never rounds a possibility to 0% or a doubt to 100%."""
+    if 1e-12 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"

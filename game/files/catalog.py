@@ -1,0 +1,179 @@
+"""Finding content by name or path, and loading maps, rules and units."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from game import rulesets
+from game.engine.ruleset import Ruleset
+from game.engine.setup import Design
+from game.files.document import Document, load
+from game.files.folders import SHIPPED, is_shipped, user_folder
+from game.schema import InputError, Model, slug, unknown
+from game.table.layout import Layout, TableRules
+
+if TYPE_CHECKING:
+    from game.table.table import Table
+
+DEFAULT_RULES = "mechastellar-d20"
+SUFFIXES = (".yaml", ".yml")
+Content = Literal["map", "rules", "unit", "force", "scenario"]
+Reference = str | Path
+
+
+def _files(folder: Path) -> dict[str, Path]:
+    paths = sorted(folder.iterdir()) if folder.is_dir() else []
+    return {slug(p.stem): p for p in paths if p.suffix.lower() in SUFFIXES and not p.name.startswith(".")}
+
+
+def own_folder(content: Content) -> Path:
+    return user_folder(content if content == "rules" else f"{content}s")
+
+
+def listing(content: Content, ruleset: Ruleset | None = None) -> dict[str, Path]:
+    """Names and their files. A shipped name always means the shipped file; the user's file of that name is `my-...`."""
+    found: dict[str, Path] = {}
+    if content == "map":
+        found = _files(SHIPPED / "maps")
+    elif content == "rules":
+        found = {path.parent.name: path for path in sorted(SHIPPED.glob("rules/*/rules.yaml"))}
+        found = {DEFAULT_RULES: found[DEFAULT_RULES]} | found
+    else:
+        systems = (ruleset.rules.id, *ruleset.rules.lineage) if ruleset else tuple(listing("rules"))
+        for system in systems:
+            found |= {k: p for k, p in _files(SHIPPED / "rules" / system / f"{content}s").items() if k not in found}
+    for name, path in _files(own_folder(content)).items():
+        found[f"my-{name}" if name in found else name] = path
+    return found
+
+
+def find(content: Content, reference: Reference, ruleset: Ruleset | None = None, beside: Path | None = None) -> Path:
+    """A path (relative to the file that names it, if one does), or a name from the listing."""
+    text = str(reference).strip()
+    if beside:
+        text = text.replace("\\", "/")
+    path = (beside.parent if beside else Path()) / Path(text).expanduser()
+    try:
+        if path.is_file():
+            return path
+        known = listing(content, ruleset)
+        if not path.suffix and slug(text) in known:
+            return known[slug(text)]
+        for nearby in (path.with_name(path.name + suffix) for suffix in SUFFIXES if path.name):
+            if nearby.is_file() and nearby != beside:
+                return nearby
+        if (SHIPPED / text).is_file() and is_shipped(SHIPPED / text):
+            return SHIPPED / text
+    except (OSError, ValueError):
+        raise InputError(f"'{text[:80]}' is not a possible file name") from None
+    if path.suffix or "/" in text:
+        raise InputError(f"{path}: there is no such file")
+    raise InputError(unknown(content, slug(text), known))
+
+
+def follow(content: Content, source: Document, ruleset: Ruleset | None = None) -> Path:
+    """The file that a value in another file names."""
+    if not isinstance(source.data, str):
+        raise source.error(f"a {content} name or path is needed here")
+    try:
+        return find(content, source.data, ruleset, source.path)
+    except InputError as error:
+        raise source.error(str(error)) from None
+
+
+class _TableFile(Model):
+    table: TableRules
+
+
+def table_rules() -> TableRules:
+    return load(SHIPPED / "rules" / "table.yaml").read(_TableFile).table
+
+
+def _leaves(data: Any, trail: str = "") -> Iterator[str]:
+    for key, value in data.items():
+        yield from _leaves(value, f"{trail}{key}.") if isinstance(value, dict) else [f"{trail}{key}"]
+
+
+def load_rules(reference: Reference = DEFAULT_RULES) -> Ruleset:
+    """A rule system, with every file that it extends merged in."""
+    chain = [load(find("rules", reference))]
+    while chain[-1].data.get("extends") is not None:
+        parent = follow("rules", chain[-1]["extends"])
+        if any(parent.samefile(link.path) for link in chain):
+            loop = " → ".join(link.path.name for link in chain)
+            raise chain[-1].error(f"the rules extend themselves: {loop} → {parent.name}", "extends")
+        chain.append(load(parent))
+    merged = load(SHIPPED / "rules" / "table.yaml")
+    for link in reversed(chain):
+        merged = link.over(merged)
+    ids = [slug(str(link.data.get("id") or link.path.stem)) for link in chain]
+    data = {key: value for key, value in merged.data.items() if key != "extends"}
+    data |= {"id": ids[0], "lineage": ids[1:], "name": chain[0].data.get("name") or chain[0].path.stem}
+    data["changed"] = [key for link in chain if not is_shipped(link.path) for key in _leaves(link.data)]
+    return ruleset_of(merged.having(data))
+
+
+def ruleset_of(document: Document) -> Ruleset:
+    name = document.data.get("family")
+    if not isinstance(name, str):
+        raise document.error(f"say which rules these change, such as 'extends: {DEFAULT_RULES}'")
+    if slug(name) not in rulesets.families():
+        raise document.error(unknown("family", name, rulesets.families()), "family")
+    family = rulesets.family(slug(name))
+    return family(document.read(family.rules_schema))
+
+
+def rules_for(document: Document, chosen: Ruleset | None) -> Ruleset:
+    """The rules that a file is read under: those chosen, if its own are related to them, or else its own."""
+    if document.data.get("rules") is None:
+        return chosen or load_rules()
+    if chosen and slug(str(document.data["rules"])) in (chosen.rules.id, *chosen.rules.lineage):
+        return chosen
+    own = load_rules(follow("rules", document["rules"]))
+    if chosen and (own.rules.id, *own.rules.lineage)[-1] != (chosen.rules.id, *chosen.rules.lineage)[-1]:
+        raise document.error(f"this is for {own.rules.name}, not {chosen.rules.name}", "rules")
+    return chosen or own
+
+
+def load_layout(reference: Reference, rules: TableRules | None = None) -> Layout:
+    return read_layout(load(find("map", reference)), rules or table_rules())
+
+
+def read_layout(document: Document, rules: TableRules) -> Layout:
+    named = isinstance(document.data, dict) and not document.data.get("name")
+    return document.having(document.data | {"name": document.path.stem[:80]} if named else document.data).read(
+        Layout, rules
+    )
+
+
+def load_map(reference: Reference, rules: TableRules | None = None) -> "Table":
+    """The table for a map's path or name."""
+    from game.table.table import Table
+
+    rules = rules or table_rules()
+    return Table(load_layout(reference, rules), rules)
+
+
+def read_design(document: Document, ruleset: Ruleset) -> Design:
+    design = document.read(ruleset.design_schema, ruleset.rules)
+    if faults := ruleset.sheet(design).faults:
+        lists = [key for key, value in document.data.items() if isinstance(value, list)]
+        raise document.error(f"{design.name} is not a legal design. {faults[0]}.", *lists[-1:])
+    return design
+
+
+def load_unit(reference: Reference, ruleset: Ruleset | None = None) -> tuple[Ruleset, Design]:
+    document = load(find("unit", reference, ruleset))
+    ruleset = rules_for(document, ruleset)
+    return ruleset, read_design(document, ruleset)
+
+
+def roster(ruleset: Ruleset) -> dict[str, Design]:
+    """Every unit that these rules can field. A broken file is left out; `blindside check` says why."""
+    found = {}
+    for name, path in listing("unit", ruleset).items():
+        try:
+            found[name] = load_unit(path, ruleset)[1]
+        except InputError:
+            continue
+    return found

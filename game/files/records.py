@@ -1,0 +1,224 @@
+"""A battle's record: JSON Lines, only ever appended to, and complete in itself."""
+
+import json
+import os
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import ValidationError
+
+from game.engine.battle import Battle, Step
+from game.engine.components import BATTLE, Clock, Dice, Facing, Health, Score, Snapshot, Unit, unit_names
+from game.engine.setup import Setup
+from game.files import codec
+from game.files.document import explain, read_bytes
+from game.files.folders import claim, trouble, user_folder, write_atomically
+from game.schema import InputError
+from game.table.figure import Figure
+
+MAGIC = "blindside-record"
+VERSION = 1
+SUFFIX = ".jsonl"
+MOST_BYTES = 200_000_000
+_FAULTS = (KeyError, IndexError, TypeError, ValueError, AttributeError, RecursionError, OverflowError)
+
+
+def _refuse_constant(word: str) -> None:
+    raise ValueError(f"{word} is not a number")
+
+
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), allow_nan=False).encode
+_decode = json.JSONDecoder(parse_constant=_refuse_constant).decode
+
+
+def _line(data: dict[str, Any]) -> bytes:
+    return _encode(data).encode() + b"\n"
+
+
+@dataclass
+class Record:
+    """`lines` is every whole line after the header, undone orders too; `steps` is the battle as it stands."""
+
+    path: Path
+    header: dict[str, Any]
+    setup: Setup
+    steps: list[Step] = field(default_factory=list)
+    lines: list[tuple[int, dict[str, Any]]] = field(default_factory=list)
+    notes: dict[str, Any] = field(default_factory=dict)
+    notice: str = ""
+    size: int = 0
+
+    @property
+    def title(self) -> str:
+        return str(self.notes.get("title") or self.setup.name)
+
+    def battle(self) -> Battle:
+        return Battle(self.setup, steps=self.steps)
+
+
+def is_record(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return path.suffix.lower() == SUFFIX or MAGIC.encode() in file.read(200).replace(b"\0", b"")
+    except OSError:
+        return path.suffix.lower() == SUFFIX
+
+
+def numbered_lines(path: Path) -> tuple[dict[str, Any], list[tuple[int, str]], int]:
+    """The checked header, the other lines that are not blank, and the file's size."""
+    content = read_bytes(path, MOST_BYTES)
+    # A line torn inside a character must not cost the lines before it.
+    text = content.decode(json.detect_encoding(content), "replace")
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    try:
+        header = _decode(lines[0][1])
+        version = int(header["version"]) if header["format"] == MAGIC else 0
+    except _FAULTS:
+        version = 0
+    if version < 1:
+        raise InputError(f"{path}: this is not a Blindside battle record")
+    if version > VERSION:
+        raise InputError(f"{path}: this record is format {version}, from a newer Blindside; this one reads {VERSION}")
+    return header, lines[1:], len(content)
+
+
+def _check(setup: Setup, step: Step, before: Snapshot, names: dict[str, str]) -> None:
+    """Fail now, with a line number, on what would otherwise fail on screen."""
+    for event in step.events:
+        setup.ruleset.describe(event, names)
+    for uid, parts in step.state.items():
+        if parts is not before.get(uid):
+            needed = (
+                {Clock, Dice, Score}
+                if uid == BATTLE
+                else {Health, *[Facing] * (Figure in parts)}
+                if Unit in parts
+                else set()
+            )
+            if not needed <= parts.keys() or (Health in parts and parts[Health].full < 1):
+                raise ValueError(f"'{uid}' is incomplete")
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, ValidationError):
+        return explain(error)[1]
+    return f"{error} is missing or unknown" if isinstance(error, KeyError) else str(error)
+
+
+def read(path: Path) -> Record:
+    """Open a record from its stored changes, running no rules."""
+    header, lines, size = numbered_lines(path)
+    try:
+        record = Record(path, header, codec.read_setup(header, path), size=size)
+    except _FAULTS as error:
+        raise InputError(f"{path}, line 1: the header is damaged: {_cause(error)}") from None
+    steps, names = record.steps, {}
+    for number, text in lines:
+        try:
+            data = _decode(text)
+        except (ValueError, RecursionError):
+            if number != lines[-1][0]:
+                raise InputError(f"{path}, line {number}: the line is damaged: it is not JSON") from None
+            record.notice = f"The last line of {path.name} was cut short, so one order is lost."
+            break
+        try:
+            if "note" in data:
+                record.notes |= data["note"]
+            elif "undo" in data:
+                if len(steps) < 2:
+                    raise ValueError("there is nothing to undo")
+                steps.pop()
+            else:
+                before = steps[-1].state if steps else {}
+                steps.append(step := codec.read_step(before, data))
+                names = names if len(before) == len(step.state) else unit_names(step.state)
+                _check(record.setup, step, before, names)
+        except _FAULTS as error:
+            raise InputError(f"{path}, line {number}: the line is damaged: {_cause(error)}") from None
+        record.lines.append((number, data))
+    if not steps or BATTLE not in steps[0].state:
+        raise InputError(f"{path}: the record ends before its battle begins")
+    return record
+
+
+class Journal:
+    """Keeps a battle's record as it is played. A failed write sets `error` and loses nothing: all is still here."""
+
+    def __init__(self, lines: list[bytes], notes: dict[str, Any]) -> None:
+        self.lines, self.notes = lines, notes
+        self.path: Path | None = None
+        self.error = ""
+        self._saved = 0  # lines
+        self._size = 0  # bytes that the file should hold
+
+    @classmethod
+    def of(cls, battle: Battle, **notes: Any) -> Self:
+        """Record a battle from its beginning and follow it from here. It has no file until one of the saves."""
+        created = datetime.now().astimezone().isoformat(timespec="seconds")
+        journal = cls(
+            [_line({"format": MAGIC, "version": VERSION, "created": created, **codec.setup_data(battle.setup)})], {}
+        )
+        before: Snapshot = {}
+        for step in battle.steps:
+            journal.played(before, step)
+            before = step.state
+        journal.note(**notes)
+        battle.recorder = journal
+        return journal
+
+    @classmethod
+    def resume(cls, record: Record, battle: Battle | None = None) -> Self:
+        """Go on with an opened record, in its own file."""
+        journal = cls([_line(record.header), *[_line(data) for _, data in record.lines]], dict(record.notes))
+        journal.path, journal._size = record.path, record.size
+        # A torn or re-encoded file cannot be appended to, so its whole lines are written afresh first.
+        journal._saved = len(journal.lines) if not record.notice and sum(map(len, journal.lines)) == record.size else 0
+        if battle:
+            battle.recorder = journal
+        return journal
+
+    def played(self, before: Snapshot, step: Step) -> None:
+        self._append(codec.step_data(before, step))
+
+    def undone(self) -> None:
+        self._append({"undo": 1})
+
+    def note(self, **notes: Any) -> None:
+        """Store what is not part of the battle: its title, who plays, standing orders."""
+        if changed := {key: value for key, value in notes.items() if self.notes.get(key) != value}:
+            self.notes |= changed
+            self._append({"note": changed})
+
+    def _append(self, data: dict[str, Any]) -> None:
+        self.lines.append(_line(data))
+        if self.path:
+            self._flush(self.path)
+
+    def _flush(self, path: Path) -> None:
+        try:
+            if not path.exists() or (path.stat().st_size != self._size and not self.error):
+                # Another window has this file now, or it was deleted. Both battles are kept.
+                path = self.path = claim(path.parent, path.stem, SUFFIX)
+                self._saved = 0
+            if self._saved and not self.error:
+                with path.open("ab") as file:
+                    self._size += file.write(b"".join(self.lines[self._saved :]))
+            else:
+                write_atomically(path, content := b"".join(self.lines))
+                self._size = len(content)
+            self._saved, self.error = len(self.lines), ""
+        except OSError as error:
+            self.error = os.strerror(error.errno) if error.errno else str(error)
+
+    def save_in(self, folder: Path | None = None, name: str = "battle") -> Path | None:
+        """Keep the record in a new file of a folder, the user's battles by default."""
+        try:
+            self.path = claim(folder or user_folder("battles"), name, SUFFIX)
+        except OSError as error:
+            self.error = trouble(error)
+            return None
+        self._saved, self._size, self.error = 0, 0, ""
+        self._flush(self.path)
+        return None if self.error else self.path

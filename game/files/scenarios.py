@@ -1,0 +1,152 @@
+"""Forces and scenarios, and the battle set-up that they make."""
+
+import secrets
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated, Any
+
+from pydantic import Field
+
+from game.engine.ruleset import Ruleset
+from game.engine.setup import Entry, Force, Mission, Setup
+from game.files.catalog import Reference, find, follow, load_rules, read_design, read_layout, rules_for
+from game.files.document import Document, load
+from game.schema import Count, Format, InputError, Model, Name, Number, Text
+from game.table.layout import Pair
+
+if TYPE_CHECKING:
+    from game.engine.battle import Battle
+    from game.table.table import Table
+
+MOST_UNITS = 100
+
+
+class EntryFile(Model):
+    unit: Any
+    count: Annotated[Count, Field(ge=1, le=MOST_UNITS)] = 1
+    name: Name = ""
+    at: Pair | None = None
+    facing: Number | None = None
+    leader: bool = False
+
+
+class ForceFile(Model):
+    format: Format = 1
+    rules: Text = ""
+    name: Name = ""
+    about: Text = ""
+    limit: Count | None = None
+    units: Annotated[tuple[Any, ...], Field(min_length=1, max_length=MOST_UNITS)]
+
+
+class ScenarioFile(Mission):
+    format: Format = 1
+    rules: Text = ""
+    name: Name = ""
+    about: Text = ""
+    map: Any
+    forces: tuple[Any, Any]
+
+
+def _inline_or_named(content: Any, source: Document, ruleset: Ruleset) -> Document:
+    document = source if isinstance(source.data, dict) else load(follow(content, source, ruleset))
+    if content != "map":
+        rules_for(document, ruleset)
+    return document
+
+
+def _entries(source: Document, ruleset: Ruleset) -> list[Entry]:
+    if not (isinstance(source.data, dict) and "unit" in source.data):
+        return [Entry(read_design(_inline_or_named("unit", source, ruleset), ruleset))]
+    entry = source.read(EntryFile)
+    design = read_design(_inline_or_named("unit", source["unit"], ruleset), ruleset)
+    design = design.model_copy(update={"name": entry.name}) if entry.name else design
+    return [Entry(design, entry.at, entry.facing, entry.leader)] * entry.count
+
+
+def read_force(document: Document, ruleset: Ruleset) -> Force:
+    listed = document.read(ForceFile)
+    entries = [entry for index in range(len(listed.units)) for entry in _entries(document["units"][index], ruleset)]
+    force = Force(listed.name or document.path.stem[:80], tuple(entries))
+    too_many = [f"a force has {MOST_UNITS} units at most"] * (len(entries) > MOST_UNITS)
+    if faults := too_many or ruleset.force_faults(force, listed.limit):
+        raise document.error(faults[0], "units")
+    return force
+
+
+def load_force(reference: Reference, ruleset: Ruleset | None = None) -> tuple[Ruleset, Force]:
+    document = load(find("force", reference, ruleset))
+    ruleset = rules_for(document, ruleset)
+    return ruleset, read_force(document, ruleset)
+
+
+def force_data(force: Force) -> dict[str, Any]:
+    """A force with every design written out, so that it needs no other file."""
+    units = []
+    for design, at, facing, leader in force.entries:
+        extra = {"at": at and list(at), "facing": facing, "leader": leader or None}
+        unit = {key: value for key, value in design.plain(defaults=False).items() if key != "rules"}
+        units.append({"unit": unit} | {key: value for key, value in extra.items() if value is not None})
+    return {"name": force.name, "units": units}
+
+
+def mission_fault(table: "Table", mission: Mission) -> str:
+    lacking = mission.victory == "objectives" and not table.objectives
+    return f"{table.name} has no objectives, and this mission is won by holding them" if lacking else ""
+
+
+def read_scenario(document: Document, ruleset: Ruleset, table: "Table | None" = None) -> Setup:
+    """On another `table` than its own, a scenario's units deploy as usual."""
+    from game.table.table import Table
+
+    scenario, rules = document.read(ScenarioFile), ruleset.rules.table
+    blue, orange = (read_force(_inline_or_named("force", document["forces"][i], ruleset), ruleset) for i in (0, 1))
+    if table:
+        blue, orange = undeployed(blue), undeployed(orange)
+    table = table or Table(read_layout(_inline_or_named("map", document["map"], ruleset), rules), rules)
+    mission = Mission(victory=scenario.victory, rounds=scenario.rounds)
+    if fault := mission_fault(table, mission):
+        raise document.error(fault, "victory")
+    return Setup(ruleset, table, (blue, orange), mission, scenario.name or document.path.stem[:80])
+
+
+def undeployed(force: Force) -> Force:
+    return force._replace(entries=tuple(entry._replace(at=None, facing=None) for entry in force.entries))
+
+
+def load_scenario(
+    reference: Reference, rules: Reference | Ruleset | None = None, map: Reference | None = None
+) -> Setup:
+    from game.files.catalog import load_map
+
+    chosen = rules if isinstance(rules, Ruleset | None) else load_rules(rules)
+    document = load(find("scenario", reference, chosen))
+    ruleset = rules_for(document, chosen)
+    return read_scenario(document, ruleset, load_map(map, ruleset.rules.table) if map else None)
+
+
+def scenario_data(setup: Setup) -> dict[str, Any]:
+    forces = [force_data(force) for force in setup.forces]
+    return {
+        "name": setup.name,
+        "map": setup.table.layout.plain(defaults=False),
+        **setup.mission.plain(),
+        "forces": forces,
+    }
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(1_000_000)
+
+
+def new_battle(
+    scenario: Reference = "skirmish",
+    seed: int | None = None,
+    rules: Reference | None = None,
+    map: Reference | None = None,
+) -> "Battle":
+    """A battle of a scenario, by path or name, at its first decision."""
+    from game.engine.battle import Battle
+
+    if seed is not None and not isinstance(seed, int):
+        raise InputError("the seed must be a whole number")
+    return Battle(replace(load_scenario(scenario, rules, map), seed=fresh_seed() if seed is None else seed))

@@ -1,0 +1,57 @@
+"""Running a record's orders again, to find the first step that differs."""
+
+import json
+from typing import Any, Literal, NamedTuple
+
+from game.engine.battle import Battle
+from game.engine.components import Snapshot
+from game.engine.orders import Refusal
+from game.files import codec
+from game.files.records import Record
+
+
+class Verdict(NamedTuple):
+    status: Literal["verified", "altered", "older rules", "newer rules"]
+    message: str
+    step: int | None = None
+
+
+def _difference(stored: Any, played: Any, where: str) -> str:
+    if isinstance(stored, dict) and isinstance(played, dict):
+        pairs = [(stored.get(key), played.get(key), f"{where}.{key}") for key in played | stored]
+    elif isinstance(stored, list) and isinstance(played, list) and len(stored) == len(played):
+        pairs = [(a, b, f"{where}[{index}]") for index, (a, b) in enumerate(zip(stored, played, strict=True))]
+    else:
+        return f"{where.lstrip('.')} is {json.dumps(stored)[:80]} in the record, and {json.dumps(played)[:80]} in play"
+    return next((_difference(*pair) for pair in pairs if pair[0] != pair[1]), f"{where.lstrip('.')} has other keys")
+
+
+def verify(record: Record) -> Verdict:
+    battle, count = Battle(record.setup), 0
+    for number, stored in record.lines:
+        if "note" in stored:
+            continue
+        before: Snapshot = battle.state if count else {}
+        try:
+            if "undo" in stored:
+                battle.undo()
+                continue
+            if count:
+                battle.apply(codec.read_order(stored["order"]))
+            played = json.loads(json.dumps(codec.step_data(before, battle.steps[-1])))
+            fault = "" if played == stored else _difference(stored, played, "")
+        except Refusal as refusal:
+            fault = f"the order is refused: {refusal}"
+        if fault:
+            return _differs(record, count, number, stored, fault)
+        count += 1
+    return Verdict("verified", f"Verified: all {count - 1} orders give the dice and results that are recorded.")
+
+
+def _differs(record: Record, step: int, line: int, stored: dict[str, Any], fault: str) -> Verdict:
+    where = f"step {step} (line {line}, {stored.get('order', {}).get('action', 'undo')}) differs: {fault}"
+    then, now = record.header.get("revision"), record.setup.ruleset.revision
+    if isinstance(then, int) and 0 <= then != now:
+        status: Literal["older rules", "newer rules"] = "older rules" if then < now else "newer rules"
+        return Verdict(status, f"Played under {status} (revision {then}; this is {now}): {where}.", step)
+    return Verdict("altered", f"Altered: {where}.", step)

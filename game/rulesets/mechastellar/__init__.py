@@ -1,0 +1,1 @@
+"""What every MechaStellar edition shares: designs, points, turn order, movement, arcs and the advantages."""

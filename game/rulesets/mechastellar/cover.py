@@ -1,0 +1,24 @@
+"""Cover, as the table finds it. Indirect fire and blows in base contact ignore it."""
+
+from game.engine.systems import System
+from game.engine.views import Modifier
+from game.engine.world import World
+from game.rulesets.mechastellar.attack import Attack
+from game.rulesets.mechastellar.numbers import Numbers
+
+
+class Cover(System[Numbers, Attack]):
+    def __init__(self, rules: Numbers, effect: str) -> None:
+        super().__init__(rules)
+        self.effect = effect
+
+    def process(self, world: World, attack: Attack) -> None:
+        if attack.indirect or attack.contact:
+            why = "not in melee" if attack.contact else "indirect fire ignores it"
+        elif attack.given is not None:
+            attack.cover, why = "cover" in attack.given, ""
+        elif attack.sight.cover or not attack.sight.visible:  # a blast can catch a unit that is wholly hidden
+            attack.cover, why = True, f"behind the {attack.sight.blockers[-1].name}"
+        else:
+            why = "fully exposed" if attack.sight.exposure == 1 else f"{attack.sight.exposure:.0%} exposed"
+        attack.modifiers.append(Modifier("Cover", attack.cover, why, self.effect))

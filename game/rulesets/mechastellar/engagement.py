@@ -1,0 +1,51 @@
+"""A unit close to an enemy that it can see is engaged: it fights only those enemies, and pays to leave."""
+
+from game.engine.components import other
+from game.engine.systems import System
+from game.engine.world import World
+from game.rulesets.mechastellar.attack import Attack
+from game.rulesets.mechastellar.movement_penalty import SuitMove
+from game.rulesets.mechastellar.numbers import Numbers
+from game.table.figure import EPSILON, Figure, distance
+
+
+def in_contact(world: World, rules: Numbers, a: Figure, b: Figure) -> bool:
+    return distance(a, b) <= rules.engagement.range + EPSILON and world.table.sight(a, b).visible
+
+
+def engaged(world: World, rules: Numbers, uid: str, figure: Figure | None = None) -> list[str]:
+    """The enemies that a unit is engaged with, or would be as that figure."""
+    figure = figure or world.get(uid, Figure)
+    return [key for key, enemy in world.figures(other(world.side(uid))) if in_contact(world, rules, figure, enemy)]
+
+
+def charging(world: World, rules: Numbers, attack: Attack) -> bool:
+    """Whether this is a charge's first attack: the unit moved into contact, and has not struck this enemy yet."""
+    activation = attack.activation
+    began_there = in_contact(world, rules, activation.start, attack.mark) and not activation.left_melee
+    return not began_there and attack.target not in activation.fought
+
+
+def bystanders(world: World, rules: Numbers, attack: Attack) -> list[str]:
+    """Who a shot from outside a melee may hit instead of its target. A blast catches them anyway."""
+    if attack.melee or attack.weapon.blast or attack.given is not None:
+        return []
+    locked = engaged(world, rules, attack.target)
+    return [] if attack.attacker in locked else locked
+
+
+class Engagement(System[Numbers, Attack]):
+    def process(self, world: World, attack: Attack) -> None:
+        if attack.activation.left_melee and not attack.melee:
+            attack.refuse("It left a melee, and cannot shoot this activation")
+        elif locked := engaged(world, self.rules, attack.attacker):
+            if attack.target not in locked:
+                attack.refuse("Engaged: it may attack only the enemies beside it")
+            elif not attack.melee and "defensive" not in attack.weapon.traits:
+                attack.refuse("Engaged: only melee and defensive weapons")
+
+
+class LeavingMelee(System[Numbers, SuitMove]):
+    def process(self, world: World, move: SuitMove) -> None:
+        if move.strides and (before := engaged(world, self.rules, move.unit, move.start)):
+            move.leaves_melee = not set(before) <= set(engaged(world, self.rules, move.unit, move.end))

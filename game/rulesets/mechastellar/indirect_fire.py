@@ -1,0 +1,24 @@
+"""An indirect weapon may fire at a distant target that any friend sees."""
+
+from game.engine.systems import System
+from game.engine.views import inches
+from game.engine.world import World
+from game.rulesets.mechastellar.attack import Attack
+from game.rulesets.mechastellar.numbers import Numbers
+from game.table.figure import EPSILON, Figure
+
+
+def spotted(world: World, side: int, mark: Figure) -> bool:
+    return any(world.table.sight(friend, mark).visible for _, friend in world.figures(side))
+
+
+class IndirectFire(System[Numbers, Attack]):
+    def process(self, world: World, attack: Attack) -> None:
+        if not attack.indirect:
+            return
+        if "indirect" not in attack.weapon.traits:
+            attack.refuse("That weapon cannot fire indirectly")
+        elif attack.distance <= self.rules.indirect.beyond + EPSILON:
+            attack.refuse(f"Indirect fire needs a target beyond {inches(self.rules.indirect.beyond)}")
+        elif not spotted(world, world.side(attack.attacker), attack.mark):
+            attack.refuse("No friend can see it")

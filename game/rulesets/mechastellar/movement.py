@@ -1,0 +1,73 @@
+"""A suit moves in as many parts as it likes, and spare AP buys inches."""
+
+import math
+from functools import cache
+
+from game.engine.components import BATTLE
+from game.engine.orders import Order
+from game.engine.systems import System
+from game.engine.views import inches
+from game.engine.world import World
+from game.rulesets.mechastellar.components import Activation, Suit
+from game.rulesets.mechastellar.movement_penalty import SuitMove
+from game.rulesets.mechastellar.numbers import Numbers
+from game.table.figure import Figure, Mover
+
+ROUNDING = 1e-3  # positions are kept to 0.001"
+_mover = cache(Mover)
+
+
+def mover_of(figure: Figure, suit: Suit) -> Mover:
+    return _mover(figure.base, figure.height, True, "jump" in suit.traits)
+
+
+def grounded(world: World, activation: Activation) -> Figure:
+    """Where the acting unit stands, or will when it lands from a hop."""
+    figure = world.get(activation.unit, Figure)
+    return figure._replace(feet=world.table.floor(figure.at)) if activation.hop else figure
+
+
+def budget(rules: Numbers, activation: Activation) -> float:
+    return activation.move + activation.ap * rules.movement.inches_per_ap
+
+
+def ap_needed(rules: Numbers, activation: Activation, cost: float) -> int | None:
+    """The AP that a cost in inches takes, or None if there are not enough."""
+    short = cost - activation.move - ROUNDING
+    if short <= 0:
+        return 0
+    return math.ceil(short / rules.movement.inches_per_ap) if cost <= budget(rules, activation) + ROUNDING else None
+
+
+def spend(rules: Numbers, activation: Activation, cost: float, ap: int) -> Activation:
+    left = activation.move + ap * rules.movement.inches_per_ap - cost
+    return activation._replace(ap=activation.ap - ap, move=max(round(left, 3), 0.0))
+
+
+class ApForInches(System[Numbers, SuitMove]):
+    def process(self, world: World, move: SuitMove) -> None:
+        ap = ap_needed(self.rules, move.activation, move.cost)
+        if ap is None:
+            why = f" ({', '.join(move.reasons())})" if move.reasons() else ""
+            move.refuse(
+                f"That costs {inches(move.cost)}{why}, and it has {inches(budget(self.rules, move.activation))}"
+            )
+        move.ap = ap or 0
+
+
+def lay(world: World, order: Order) -> SuitMove:
+    activation = world.get(BATTLE, Activation)
+    start = grounded(world, activation)
+    mover = mover_of(start, world.get(activation.unit, Suit))
+    move = SuitMove(world, activation.unit, start, mover, order.legs, order.facing)
+    move.activation = activation
+    return move
+
+
+def make(world: World, rules: Numbers, move: SuitMove) -> None:
+    was = spend(rules, move.activation, move.cost, move.ap)
+    paid, left = was.paid or move.penalty, was.left_melee or move.leaves_melee
+    world.set(BATTLE, was._replace(paid=paid, trail=move.trail, hop=0.0, last="move", left_melee=left))
+    move.make(world)
+    if move.ap:
+        world.emit("boost", unit=move.unit, ap=move.ap)

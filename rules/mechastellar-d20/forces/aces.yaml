@@ -1,0 +1,4 @@
+rules: mechastellar-d20
+name: Aces
+limit: 220
+units: [gundam-magnetic-coating, gouf-custom]

@@ -1,0 +1,10 @@
+rules: mechastellar-d20
+name: Early GM
+frame: 1
+performance: 0
+pilot: 0
+role: versatile
+weapons: [blaster, beam-saber]
+equipment: [shield]
+build: trooper
+paint: sand

@@ -1,0 +1,10 @@
+rules: mechastellar-d20
+name: Gundam
+frame: 4
+performance: 2
+pilot: 2
+role: versatile
+weapons: [beam-rifle, vulcans, beam-saber]
+equipment: [shield]
+build: hero
+paint: white

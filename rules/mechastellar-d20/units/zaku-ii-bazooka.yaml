@@ -1,0 +1,10 @@
+rules: mechastellar-d20
+name: Zaku II Bazooka
+frame: 1
+performance: 2
+pilot: 1
+role: versatile
+weapons: [bazooka, heat-hawk]
+equipment: [melee-shield]
+build: cyclops
+paint: sand

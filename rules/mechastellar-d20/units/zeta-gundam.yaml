@@ -1,0 +1,10 @@
+rules: mechastellar-d20
+name: Zeta Gundam
+frame: 4
+performance: 8
+pilot: 10
+role: hi-mobility
+weapons: [hi-power-beam-rifle, vulcans, beam-saber]
+equipment: [shield, thrusters]
+build: hero
+paint: teal
