@@ -1,1 +1,5 @@
 """The pygame client."""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

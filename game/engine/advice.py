@@ -60,7 +60,9 @@ class Advisor(ABC):
         """How well a side stands: about -1 to 1, and beyond that once the battle is decided."""
         first, scores = battle.state, battle.state[BATTLE][Score].sides
         total = sum(max(unit.points, 1) for parts in first.values() if (unit := parts.get(Unit))) / 2
-        worth = (strength(first, side) - strength(first, 1 - side)) / total + 0.15 * (scores[side] - scores[1 - side])
+        worth: float = (strength(first, side) - strength(first, 1 - side)) / total + 0.15 * (
+            scores[side] - scores[1 - side]
+        )
         if (result := battle.result) and result.winner is not None:
             return worth + (1 if result.winner == side else -1)
         return worth
@@ -98,7 +100,7 @@ def deployment_spot(world: World, order: Order, temperament: Temperament, rng: R
     scores = ground.noise(rng)[own] * 0.8 - exposed * (0.5 + temperament.caution) - far * 0.04 * temperament.drive
     others = [figure for _, figure in world.figures()]
     for index in own[np.argsort(-scores, kind="stable")].tolist():
-        figure = Figure(*ground.points[index], ground.heights[index], unit.base, unit.height)
+        figure = ground.figure(index)
         if not any(intersect(figure, other) or math.dist(figure.at, other.at) < unit.base for other in others):
             return figure.at
     return anywhere(setup.ruleset.area(world, order), rng)

@@ -1,12 +1,14 @@
 """Words for the events that every rule system shares."""
 
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from game.engine.components import SIDES
-from game.engine.ruleset import Describe, Names
 from game.engine.views import LogLine, inches, percent
 
 Data = dict[str, Any]
+Names = Mapping[str, str]
+Describe = Callable[[Data, Names], list[LogLine]]
 
 
 def verdict(winner: int | None, reason: str) -> str:

@@ -21,7 +21,7 @@ class Order(NamedTuple):
     unit: str = ""
     target: str = ""
     choice: str = ""
-    count: int = 1
+    count: int = 1  # type: ignore[assignment]
     picks: tuple[str, ...] = ()
     at: Point | None = None
     facing: float | None = None

@@ -1,11 +1,14 @@
 """What a rule system provides. The client, the bots and the lab know nothing else about one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from game.engine.casualties import destroy
 from game.engine.components import Health
+from game.engine.deployment import zone_room
+from game.engine.log import SHARED, Describe, Names
 from game.engine.orders import Decision, Event, Option, Order, Refusal
 from game.engine.setup import Design, Force, Rules
 from game.engine.views import Article, Card, FormField, LogLine, Marker, Meter, Odds, Pool, Preview, Sheet, Status
@@ -17,9 +20,6 @@ if TYPE_CHECKING:
     from game.engine.advice import Advisor
     from game.engine.battle import Battle
     from game.engine.planning import Planner
-
-Names = Mapping[str, str]
-Describe = Callable[[dict[str, Any], Names], list[LogLine]]
 
 
 class Ruleset(ABC):
@@ -65,8 +65,6 @@ class Ruleset(ABC):
 
     def adjust(self, world: World, uid: str, key: str, value: int) -> None:
         """The referee sets a meter. Its range is already checked."""
-        from game.engine.casualties import destroy
-
         if key != "hp":
             raise Refusal(f"The referee cannot set {key}")
         world.set(uid, world.get(uid, Health)._replace(left=value))
@@ -75,8 +73,6 @@ class Ruleset(ABC):
 
     def area(self, world: World, order: Order) -> "BaseGeometry":
         """Where a PLACE option's unit may have its center."""
-        from game.engine.deployment import zone_room
-
         return zone_room(world, order.unit)
 
     @abstractmethod
@@ -114,8 +110,6 @@ class Ruleset(ABC):
         return ()
 
     def describe(self, event: Event, names: Names) -> list[LogLine]:
-        from game.engine.log import SHARED
-
         return (self.log.get(event.kind) or SHARED[event.kind])(event.data, names)
 
     @abstractmethod
@@ -134,8 +128,11 @@ class Ruleset(ABC):
     @abstractmethod
     def sheet(self, design: Any) -> Sheet: ...
 
+    def points(self, force: Force) -> int:
+        return sum(self.sheet(entry.design).points for entry in force.entries)
+
     def force_faults(self, force: Force, limit: int | None) -> list[str]:
-        points = sum(self.sheet(entry.design).points for entry in force.entries)
+        points = self.points(force)
         return [f"{points} points is over the limit of {limit}"] if limit is not None and points > limit else []
 
     @abstractmethod

@@ -30,6 +30,7 @@ class Rules(Model):
     name: Name
     about: Text = ""
     family: Id
+    usual_scenario: Id = "skirmish"  # for Quick battle, and for surveys
     lineage: tuple[Id, ...] = ()  # the files that it extends, nearest first
     changed: tuple[str, ...] = ()  # the keys that a user's own file changed
     table: TableRules

@@ -81,12 +81,12 @@ def follow(content: Content, source: Document, ruleset: Ruleset | None = None) -
         raise source.error(str(error)) from None
 
 
-class _TableFile(Model):
+class TableFile(Model):
     table: TableRules
 
 
 def table_rules() -> TableRules:
-    return load(SHIPPED / "rules" / "table.yaml").read(_TableFile).table
+    return load(SHIPPED / "rules" / "table.yaml").read(TableFile).table
 
 
 def _leaves(data: Any, trail: str = "") -> Iterator[str]:

@@ -152,7 +152,7 @@ def _shallow(content: bytes, path: Path) -> None:
     for count, event in enumerate(yaml.parse(content, _LOADER)):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > MOST_DEPTH or count > 2 * MOST_VALUES:
-            line = event.start_mark.line + 1
+            line = event.start_mark.line + 1 if event.start_mark else 1
             raise InputError(f"{path}, line {line}: it is over {MOST_VALUES:,} values or {MOST_DEPTH} levels deep")
 
 

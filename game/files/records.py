@@ -114,7 +114,8 @@ def read(path: Path) -> Record:
         record = Record(path, header, codec.read_setup(header, path), size=size)
     except _FAULTS as error:
         raise InputError(f"{path}, line 1: the header is damaged: {_cause(error)}") from None
-    steps, names = record.steps, {}
+    steps = record.steps
+    names: dict[str, str] = {}
     for number, text in lines:
         try:
             data = _decode(text)

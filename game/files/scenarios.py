@@ -8,9 +8,9 @@ from pydantic import Field
 
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Entry, Force, Mission, Setup
-from game.files.catalog import Reference, find, follow, load_rules, read_design, read_layout, rules_for
+from game.files.catalog import Reference, find, follow, load_map, load_rules, read_design, read_layout, rules_for
 from game.files.document import Document, load
-from game.schema import Count, Format, InputError, Model, Name, Number, Text
+from game.schema import Count, Format, Model, Name, Number, Text
 from game.table.layout import Pair
 
 if TYPE_CHECKING:
@@ -114,12 +114,11 @@ def undeployed(force: Force) -> Force:
 
 
 def load_scenario(
-    reference: Reference, rules: Reference | Ruleset | None = None, map: Reference | None = None
+    reference: Reference | None, rules: Reference | Ruleset | None = None, map: Reference | None = None
 ) -> Setup:
-    from game.files.catalog import load_map
-
+    """With no reference, the rules' usual scenario."""
     chosen = rules if isinstance(rules, Ruleset | None) else load_rules(rules)
-    document = load(find("scenario", reference, chosen))
+    document = load(find("scenario", reference or (chosen.rules.usual_scenario if chosen else "skirmish"), chosen))
     ruleset = rules_for(document, chosen)
     return read_scenario(document, ruleset, load_map(map, ruleset.rules.table) if map else None)
 
@@ -139,7 +138,7 @@ def fresh_seed() -> int:
 
 
 def new_battle(
-    scenario: Reference = "skirmish",
+    scenario: Reference | None = None,
     seed: int | None = None,
     rules: Reference | None = None,
     map: Reference | None = None,
@@ -147,6 +146,4 @@ def new_battle(
     """A battle of a scenario, by path or name, at its first decision."""
     from game.engine.battle import Battle
 
-    if seed is not None and not isinstance(seed, int):
-        raise InputError("the seed must be a whole number")
     return Battle(replace(load_scenario(scenario, rules, map), seed=fresh_seed() if seed is None else seed))

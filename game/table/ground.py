@@ -84,6 +84,10 @@ class Ground:
         )
         self.cost = cost.clip(max=FAR).round(3).astype(np.float32)
 
+    def figure(self, place: int) -> Figure:
+        x, y = self.points[place]
+        return Figure(x, y, self.heights[place], self.mover.base, self.mover.height)
+
     def noise(self, rng: Random) -> Floats:
         """A number from 0 to 1 for each place, from one draw."""
         start = int(rng.random() * 4096)

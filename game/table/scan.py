@@ -6,7 +6,7 @@ exact: they guide bots and draw heat maps, and never decide a shot.
 """
 
 import math
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +17,7 @@ from game.table.sight import shadow
 if TYPE_CHECKING:
     from game.table.table import Table
 
-Floats = NDArray[np.floating]
+Floats = NDArray[Any]
 Ints = NDArray[np.integer]
 Flags = NDArray[np.bool_]
 DIRECTIONS = 72

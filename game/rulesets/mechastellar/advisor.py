@@ -91,7 +91,7 @@ class SuitAdvisor(Advisor):
         ground, others = judge.ground, [figure for _, figure in world.figures()]
         scores, _ = judge.rate(np.arange(len(ground.points)), world.get(order.unit, Suit).ap, None, rng)
         for place in np.argsort(-scores, kind="stable").tolist():
-            figure = Figure(*ground.points[place], ground.heights[place], unit.base, unit.height)
+            figure = ground.figure(place)
             clear = not world.table.obstruction(figure) and not any(intersect(figure, f) for f in others)
             if clear and not infiltration.too_near(world, order.unit, figure.at):
                 return Advice(

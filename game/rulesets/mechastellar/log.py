@@ -1,6 +1,6 @@
 """Words for the events that every edition shares."""
 
-from game.engine.ruleset import Describe
+from game.engine.log import Describe
 from game.engine.views import LogLine, inches
 
 MOVES: dict[str, Describe] = {

@@ -93,7 +93,7 @@ class Positioning:
         pays = np.abs(off % 360 - 180) < 180 - self.rules.movement.sharp_turn
         if activation.surprised:
             pays |= ground.sight[here].take(places) == 0
-        return pays * self.rules.movement.penalty
+        return np.asarray(pays * self.rules.movement.penalty)
 
     def moves(self, activation: Activation, rng: Random) -> Iterator[Advice]:
         """Legal moves, best first. Staying as it stands is a move with no legs and no facing."""

@@ -1,7 +1,6 @@
 """Words for the d20 edition's dice."""
 
-from game.engine.log import Data
-from game.engine.ruleset import Describe, Names
+from game.engine.log import Data, Describe, Names
 from game.engine.views import LogLine
 from game.rulesets.mechastellar.d20.prompts import save_line
 from game.rulesets.mechastellar.log import MOVES

@@ -32,5 +32,6 @@ def combat(rules: D20Numbers) -> list[Article]:
                 "winner hits. A defender with nothing but fists is hit automatically.", "published"),
         Article("Melee", "Defensive fire", "Against a charge's first attack, unless blindsided: one shot of a "
                 "defensive weapon, rolled with M.ATK. If the charger survives, it hits automatically.", "published"),
-        Article("Melee", "Reach", "A reach weapon used from beyond base contact rolls M.ATK against Evade.", "published"),
+        Article("Melee", "Reach", "A reach weapon used from beyond base contact rolls M.ATK against Evade.",
+                "published"),
     ]  # fmt: skip

@@ -1,0 +1,66 @@
+"""What the commands share: options, and output in which a user's text stays text."""
+
+import csv
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+if TYPE_CHECKING:
+    from game.engine.ruleset import Ruleset
+
+Rules = Annotated[str | None, typer.Option("--rules", help="A rule system, by name or path.", metavar="R")]
+Json = Annotated[bool, typer.Option("--json", help="Write JSON.")]
+Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
+Jobs = Annotated[int | None, typer.Option(min=1, max=256, help="Processes to use. All cores by default.")]
+Map = Annotated[str | None, typer.Option("--map", help="Play on this map instead.", metavar="M")]
+
+
+def chosen_rules(reference: str | None) -> "Ruleset | None":
+    from game.files.catalog import load_rules
+
+    return load_rules(reference) if reference else None
+
+
+def say(text: str, error: bool = False) -> None:
+    """Control characters in a name must not reach the terminal."""
+    print("".join(c if c.isprintable() or c == "\n" else " " for c in text), file=sys.stderr if error else sys.stdout)
+
+
+def print_json(data: Any) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def print_table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(*heads, box=None, pad_edge=False, show_header=any(heads))
+    for row in rows:
+        table.add_row(*(Text(str(cell)) for cell in row))
+    Console(width=None if sys.stdout.isatty() else 200).print(table)
+
+
+def print_csv(rows: Iterable[Sequence[object]]) -> None:
+    """A leading apostrophe keeps a spreadsheet from running a name as a formula."""
+    risky = ("=", "+", "-", "@", "\t", "\r")
+    safe = ([f"'{cell}" if isinstance(cell, str) and cell.startswith(risky) else cell for cell in row] for row in rows)
+    csv.writer(sys.stdout, lineterminator="\n").writerows(safe)
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Callable[[float], None]]:
+    """A bar on stderr, and a function that takes the share done."""
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import Progress
+
+    with Progress(
+        console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty(), refresh_per_second=4
+    ) as bar:
+        task = bar.add_task(escape(label), total=1)
+        yield lambda share: bar.update(task, completed=share)

@@ -1,0 +1,77 @@
+"""The commands that play and replay battles."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli.common import Json, Map, Rules, print_json, say
+
+
+def menu(context: typer.Context) -> None:
+    """Blindside: tabletop mech skirmishes. With no command, open the main menu."""
+    if context.invoked_subcommand is None:
+        from game.client.app import launch
+
+        launch(lambda app: None)
+
+
+def play(
+    what: Annotated[str, typer.Argument(metavar="[SCENARIO or RECORD]", help="A name or a path.")] = "",
+    rules: Rules = None,
+    map: Map = None,
+    seed: Annotated[int | None, typer.Option(help="The battle's dice. Fresh ones by default.")] = None,
+    bots: Annotated[str, typer.Option(metavar="A,B", help="Who plays each side: person, or a bot's name.")] = "",
+) -> None:
+    """Start a battle, or resume a saved one."""
+    from game.bots.players import PERSON, read_seats
+    from game.client import opening
+    from game.client.app import launch
+    from game.files import records
+    from game.files.scenarios import new_battle
+
+    seats = read_seats(bots, PERSON) if bots else None
+    if what and records.is_record(Path(what)):
+        record = records.read(Path(what))
+        launch(lambda app: opening.resume(app, record, seats))
+    else:
+        battle = new_battle(what or None, seed, rules, map)
+        launch(lambda app: opening.begin(app, battle, seats))
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="RECORD")],
+    verify: Annotated[
+        bool, typer.Option("--verify", help="Run every order again, and name the first that differs.")
+    ] = False,
+    log: Annotated[bool, typer.Option("--log", help="Print the battle.")] = False,
+    json: Json = False,
+) -> None:
+    """Watch a saved battle. The options need no window."""
+    from game.files import records
+
+    record = records.read(file)
+    if not (verify or log or json):
+        from game.client import opening
+        from game.client.app import launch
+
+        launch(lambda app: opening.watch(app, record))
+        return
+    from game.files.verify import verify as run_again
+    from game.lab.debrief import log_text, report
+
+    if record.notice:
+        say(record.notice, error=True)
+    battle, verdict = record.battle(), run_again(record) if verify else None
+    if json:
+        data = {
+            "title": record.title,
+            "orders": len(record.steps) - 1,
+            "result": battle.result and battle.result._asdict(),
+        }
+        lines = {"log": [line.strip() for line in log_text(battle)]} if log else {}
+        print_json(data | lines | (verdict._asdict() if verdict else {}))
+    else:
+        say("\n".join([*[report(battle, record.title)] * log, *([verdict.message] if verdict else [])]))
+    if verdict and verdict.status != "verified":
+        raise typer.Exit(1 if verdict.status == "altered" else 3)

@@ -1,0 +1,28 @@
+"""The player's preferences, kept between runs."""
+
+import contextlib
+from typing import Annotated
+
+import yaml
+from pydantic import Field
+
+from game.files.document import load
+from game.files.folders import user_folder, write_atomically
+from game.schema import InputError, Model
+
+
+class Settings(Model):
+    interface_size: Annotated[float, Field(ge=0.5, le=2)] = 1.0
+    animation_speed: Annotated[float, Field(ge=0, le=10)] = 1.0  # 0 skips animations
+    full_screen: bool = False
+    volume: Annotated[float, Field(ge=0, le=1)] = 0.6
+    muted: bool = False
+
+    def save(self) -> None:
+        write_atomically(user_folder("settings.yaml"), yaml.safe_dump(self.plain()))
+
+
+def load_settings() -> Settings:
+    with contextlib.suppress(InputError):
+        return load(user_folder("settings.yaml")).read(Settings)
+    return Settings()

@@ -1,0 +1,104 @@
+"""Colors, and text and shapes rendered once and kept."""
+
+import math
+from functools import lru_cache
+
+import pygame
+
+from game.files.folders import SHIPPED
+
+Color = tuple[int, ...]
+BACKDROP = (14, 17, 23)
+PANEL = (24, 28, 37)
+RAISED = (37, 43, 56)
+HOVER = (52, 60, 77)
+LINE = (52, 59, 74)
+TEXT = (232, 236, 243)
+MUTED = (163, 173, 190)
+FAINT = (132, 142, 160)
+INK = (16, 20, 28)
+BLUE = (92, 174, 245)
+ORANGE = (250, 152, 66)
+GOLD = (255, 220, 110)
+RED = (255, 128, 118)
+GREEN = (126, 217, 160)
+WHITE = (255, 255, 255)
+SIDE = (BLUE, ORANGE)
+# Inter has no Japanese, and suits are often named in it.
+_WIDE_FONTS = "notosanscjkjp,notosansjp,yugothic,meiryo,hiraginosans,msgothic,droidsansfallback,arialunicodems"
+
+
+def mix(a: Color, b: Color, share: float) -> Color:
+    return tuple(round(x + (y - x) * share) for x, y in zip(a[:3], b, strict=False))
+
+
+def shade(color: Color, light: float) -> Color:
+    return tuple(min(255, round(channel * light)) for channel in color[:3])
+
+
+@lru_cache(64)
+def font(pixels: int, bold: bool = False, wide: bool = False) -> pygame.Font:
+    pygame.font.init()
+    system = pygame.font.match_font(_WIDE_FONTS, bold) if wide else None
+    return pygame.Font(
+        system or SHIPPED / "assets" / "fonts" / f"Inter-{'SemiBold' if bold else 'Regular'}.otf", pixels
+    )
+
+
+def font_for(text: str, pixels: int, bold: bool) -> pygame.Font:
+    return font(pixels, bold, not text.isascii() and max(text) >= "\u2e80")
+
+
+def printable(text: str) -> str:
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+
+
+@lru_cache(4000)
+def rendered(text: str, pixels: int, color: Color, bold: bool = False, width: int = 4000) -> pygame.Surface:
+    """One line, ending in an ellipsis if it is wider than `width`."""
+    text = printable(text[:400])
+    face = font_for(text, pixels, bold)
+    if face.size(text)[0] > width:
+        while text and face.size(text + "…")[0] > width:
+            text = text[: -1 - len(text) // 40].rstrip()
+        text += "…"
+    return face.render(text if face.size(text)[0] else " ", True, color)
+
+
+@lru_cache(4000)
+def wrapped(text: str, pixels: int, bold: bool, width: int) -> tuple[str, ...]:
+    face, lines = font_for(text, pixels, bold), [""]
+    for word in printable(text).split(" "):
+        if lines[-1] and face.size(f"{lines[-1]} {word}")[0] > width:
+            lines.append("")
+        lines[-1] = f"{lines[-1]} {word}".lstrip()
+        while len(lines[-1]) > 1 and (full := face.size(lines[-1])[0]) > width:  # a path, or text with no spaces
+            cut = max(1, len(lines[-1]) * width // full - 1)
+            lines[-1:] = [lines[-1][:cut], lines[-1][cut:]]
+    return tuple(lines)
+
+
+@lru_cache(600)
+def rounded(width: int, height: int, radius: int, fill: Color | None, edge: Color | None = None) -> pygame.Surface:
+    """A smooth rounded box."""
+    k = 3 if width * height < 60_000 else 1
+    big = pygame.Surface((max(width, 1) * k, max(height, 1) * k), pygame.SRCALPHA)
+    big.fill((*(edge or fill or INK)[:3], 0))
+    if fill:
+        pygame.draw.rect(big, fill, big.get_rect(), border_radius=radius * k)
+    if edge:
+        pygame.draw.rect(big, edge, big.get_rect(), max(k, radius * k // 5 if radius < 12 else k), radius * k)
+    return pygame.transform.smoothscale_by(big, 1 / k) if k > 1 else big
+
+
+@lru_cache(100)
+def emblem(side: int, pixels: int, hollow: bool = False) -> pygame.Surface:
+    """Blue is a disc and Orange a diamond, so that hue alone never tells them apart."""
+    big = pygame.Surface((pixels * 4, pixels * 4), pygame.SRCALPHA)
+    middle, corners, reach = pixels * 2, (24, 4)[side], pixels * (1.7, 2.0)[side]
+    for color, size in ((INK, 1.0), (SIDE[side], 0.84), *[(INK, 0.48)] * hollow):
+        turns = [math.tau * i / corners for i in range(corners)]
+        pygame.draw.polygon(
+            big, color, [(middle + reach * size * math.cos(t), middle + reach * size * math.sin(t)) for t in turns]
+        )
+    return pygame.transform.smoothscale(big, (pixels, pixels))

@@ -1,0 +1,1 @@
+"""Drawing the table: camera, terrain, miniatures and what is laid over them."""

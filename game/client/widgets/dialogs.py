@@ -1,0 +1,221 @@
+"""What opens over a screen: questions, lists, typed text, and work in progress."""
+
+import threading
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from pygame import FRect
+
+from game.client import theme
+from game.client.scene import Scene
+from game.client.widgets import controls
+from game.client.widgets.ui import LEADING, Action, Style, Ui, columns
+from game.engine.orders import Choice
+
+if TYPE_CHECKING:
+    from game.client.app import App
+    from game.client.widgets.text_entry import TextEntry
+
+
+class Dialog(Scene):
+    """Shown over a still picture of the screen beneath it. Escape closes it."""
+
+    dims = True
+
+    def frame(self, ui: Ui, title: str, width: float, height: float) -> FRect:
+        rect = FRect(0, 0, min(width, ui.rect.width - 30), min(height, ui.rect.height - 30))
+        rect.center = ui.rect.center
+        ui.panel(rect, 12)
+        ui.text(title, rect.x + 24, rect.y + 32, 19, bold=True, width=rect.width - 48)
+        return FRect(rect.x + 24, rect.y + 58, rect.width - 48, rect.height - 80)
+
+    def then(self, action: Action | None) -> Action:
+        def close_and_act() -> None:
+            self.close()
+            if action:
+                action()
+
+        return close_and_act
+
+
+class Question(Dialog):
+    def __init__(self, app: "App", title: str, text: str, *answers: tuple[str, Action | None, Style]) -> None:
+        super().__init__(app)
+        self.title, self.text, self.answers = title, text, answers or (("OK", None, "primary"),)
+
+    def draw(self, ui: Ui) -> None:
+        body = self.frame(ui, self.title, 540, len(ui.lines(self.text, 492)) * 14 * LEADING + 140)
+        ui.paragraph(self.text, body.x, body.y, body.width, color=theme.MUTED)
+        cells = columns(FRect(body.x, body.bottom - 40, body.width, 40), len(self.answers), 8)
+        for cell, (label, action, style) in zip(cells, self.answers, strict=True):
+            ui.button(cell, label, self.then(action), style)
+
+
+def confirm(app: "App", title: str, text: str, verb: str, action: Action) -> None:
+    app.open(Question(app, title, text, ("Cancel", None, "plain"), (verb, action, "danger")))
+
+
+class Popup(Dialog):
+    """A list that drops from a place."""
+
+    dims = False
+
+    def __init__(
+        self,
+        app: "App",
+        under: FRect,
+        choices: Sequence[Choice],
+        pick: Callable[[str], object],
+        chosen: Sequence[str] = (),
+    ) -> None:
+        super().__init__(app)
+        self.under, self.choices, self.pick, self.chosen = under, choices, pick, chosen
+        app.ui.scrolls.pop("popup", None)
+
+    def draw(self, ui: Ui) -> None:
+        ui.hot(ui.rect, "outside", self.close)
+        widest = max((ui.measure(c.label, bold=True) + ui.measure(c.detail, 12) + 58 for c in self.choices), default=0)
+        size = (min(max(self.under.width, widest, 180), 680), min(len(self.choices) * 34 + 10, ui.rect.height - 70))
+        rect = FRect((self.under.x, self.under.bottom + 3), size).clamp(ui.rect.inflate(-16, -16))
+        ui.panel(rect, 9, theme.INK)
+        with ui.scrolling("popup", rect.inflate(-2, -10)) as scroll:
+            for key, label, detail in self.choices:
+                if ui.visible(row := FRect(rect.x + 6, scroll.y + 1, rect.width - 12, 32)):
+                    ui.row(row, label, detail, self.then(partial(self.pick, key)), key in self.chosen)
+                scroll.y += 34
+
+
+def menu(app: "App", items: Sequence[tuple[str, str, Action]], chosen: Sequence[str] = ()) -> None:
+    """Named actions, dropped under the mouse."""
+    actions = {label: action for label, _, action in items}
+    under = FRect(app.ui.mouse[0] - 40, app.ui.mouse[1] + 18, 0, 0)
+    app.open(
+        Popup(app, under, [Choice(label, label, hint) for label, hint, _ in items], lambda key: actions[key](), chosen)
+    )
+
+
+def select(
+    app: "App", rect: FRect, name: str, choices: Sequence[Choice], chosen: str, change: Callable[[str], object]
+) -> None:
+    ui, label = app.ui, next((choice.label for choice in choices if choice.key == chosen), chosen)
+    over = ui.hot(rect, name, lambda: app.open(Popup(app, rect, choices, change, [chosen])))
+    ui.box(rect, theme.HOVER if over else theme.RAISED)
+    ui.text(label, rect.x + 10, rect.centery, width=rect.width - 36)
+    ui.text("▼", rect.right - 11, rect.centery, 9, theme.MUTED, align="right")
+
+
+class Typing(Dialog):
+    """Asks for a line of text. If `accept` raises an InputError, the dialog shows it and stays."""
+
+    def __init__(self, app: "App", title: str, text: str, accept: Callable[[str], object], hint: str = "") -> None:
+        super().__init__(app)
+        self.title, self.text, self.accept, self.hint = title, text, accept, hint
+        self.entry: TextEntry | None = None
+        self.fault, self.elapsed = "", 0.0
+
+    def submit(self) -> None:
+        self.close()
+        self.fault = self.app.attempt(lambda: self.accept((self.entry.text if self.entry else self.text).strip()))
+        if self.fault:
+            self.app.open(self)
+
+    def draw(self, ui: Ui) -> None:
+        from game.client.widgets.text_entry import TextEntry  # pygame_gui is slow to import
+
+        body = self.frame(ui, self.title, 560, 228)
+        area = ui.pixels(FRect(body.x, body.y, body.width, 40))
+        if not self.entry or self.entry.area != area:
+            self.entry = TextEntry(
+                area, ui.surface.size, round(16 * ui.scale), self.entry.text if self.entry else self.text
+            )
+        self.entry.draw(ui.surface, self.elapsed)
+        self.elapsed = 0.0
+        with ui.clipped(FRect(body.x, body.y + 46, body.width, 58)):
+            ui.paragraph(
+                self.fault or self.hint, body.x, body.y + 46, body.width, 13, theme.RED if self.fault else theme.MUTED
+            )
+        cancel, accept = columns(FRect(body.x, body.bottom - 40, body.width, 40), 2, 8)
+        ui.button(cancel, "Cancel", self.close)
+        ui.button(accept, "OK", self.submit, "primary")
+
+    def tick(self, seconds: float) -> bool:
+        self.elapsed += seconds
+        return self.elapsed > 0.1  # the caret blinks
+
+    def event(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self.submit()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            self.close()
+        elif self.entry:
+            self.entry.event(event)
+
+
+def field(app: "App", rect: FRect, name: str, text: str, accept: Callable[[str], object], hint: str = "") -> None:
+    """A value that is typed after a click."""
+    ui = app.ui
+    over = ui.hot(rect, name, lambda: app.open(Typing(app, name, text, accept, hint)))
+    ui.box(rect, theme.INK, edge=theme.FAINT if over else theme.LINE)
+    ui.text(text, rect.x + 10, rect.centery, width=rect.width - 16)
+
+
+class Cancelled(Exception):
+    pass
+
+
+class Work(Dialog):
+    """Slow work in a thread. The screen beneath is a still, so nothing else touches the table meanwhile.
+
+    The job is handed a function to report its share done; that function raises if the player has cancelled.
+    """
+
+    def __init__(
+        self, app: "App", title: str, job: Callable[[Callable[[float], None]], Any], done: Callable[[Any], object]
+    ) -> None:
+        super().__init__(app)
+        self.title, self.done = title, done
+        self.share: float | None = None
+        self.cancelled, self.elapsed = False, 0.0
+        self.outcome: Any = None
+        self.error: Exception | None = None
+        self.thread = threading.Thread(target=self._run, args=(job,), daemon=True)
+
+    def _report(self, share: float) -> None:
+        self.share = share
+        if self.cancelled:
+            raise Cancelled
+
+    def _run(self, job: Callable[[Callable[[float], None]], Any]) -> None:
+        try:
+            self.outcome = job(self._report)
+        except Exception as error:
+            self.error = error
+
+    def back(self) -> None:
+        self.cancelled = True
+
+    def tick(self, seconds: float) -> bool:
+        self.elapsed += seconds
+        if self.thread.ident is None:
+            self.thread.start()
+        self.thread.join(0.03)
+        if not self.thread.is_alive():
+            self.close()
+            if self.error is None:
+                self.done(self.outcome)
+            elif not isinstance(self.error, Cancelled):
+                raise self.error
+        return True
+
+    def draw(self, ui: Ui) -> None:
+        body = self.frame(ui, self.title, 440, 104 if self.share is None else 156)
+        track = FRect(body.x, body.y + 6, body.width, 8)
+        controls.bar(ui, track, self.share or 0, theme.BLUE)
+        if self.share is None:
+            ui.box(FRect(track.x + abs(self.elapsed % 2 - 1) * (track.width - 90), track.y, 90, 8), theme.BLUE, 4)
+        else:
+            ui.button(
+                FRect(body.right - 120, body.bottom - 36, 120, 36), "Cancel", None if self.cancelled else self.back
+            )

@@ -1,0 +1,60 @@
+"""Telling what kind of file something is, and whether it is sound."""
+
+from pathlib import Path
+
+from game.engine.battle import Battle
+from game.engine.ruleset import Ruleset
+from game.files import catalog, records, scenarios
+from game.files.document import Document, load
+from game.schema import InputError
+
+_TELLS: dict[catalog.Content, tuple[str, ...]] = {
+    "rules": ("extends", "family"),
+    "scenario": ("forces", "map", "victory", "rounds"),
+    "force": ("units", "limit"),
+    "map": ("size", "terrain", "zones", "objectives"),
+}
+
+
+def kind_of(document: Document) -> catalog.Content:
+    return next((kind for kind, keys in _TELLS.items() if any(key in document.data for key in keys)), "unit")
+
+
+def locate(reference: str, ruleset: Ruleset | None = None) -> Path:
+    """A path, or the name of any kind of content."""
+    kinds: tuple[catalog.Content, ...] = ("map", "scenario", "force", "unit", "rules")
+    for kind in kinds:
+        try:
+            return catalog.find(kind, reference, ruleset)
+        except InputError:
+            continue
+    raise InputError(f"{reference}: there is no such file")
+
+
+def check(path: Path, chosen: Ruleset | None = None) -> tuple[str, str]:
+    """A sound file's kind and a few words on it. Anything else raises InputError."""
+    if records.is_record(path):
+        record = records.read(path)
+        return "record", f"{record.title}, {len(record.steps) - 1} orders. {record.notice}".strip()
+    document = load(path)
+    kind = kind_of(document)
+    if kind == "rules":
+        return kind, catalog.load_rules(path).rules.name
+    if "table" in document.data and len(document.data) == 1:
+        return "table rules", f"{len(document.read(catalog.TableFile).table.kinds)} kinds of terrain"
+    if kind == "map":
+        table = catalog.load_map(path, chosen.rules.table if chosen else None)
+        return kind, f"{table.name}, {table.size[0]:g} × {table.size[1]:g}″, {len(table.pieces)} pieces"
+    ruleset = catalog.rules_for(document, chosen)
+    if kind == "scenario":
+        setup = scenarios.read_scenario(document, ruleset)
+        try:
+            Battle(setup)
+        except InputError as error:
+            raise document.error(str(error), "forces") from None
+        return kind, f"{setup.name}, {setup.mission.victory} on {setup.table.name}"
+    if kind == "force":
+        force = scenarios.read_force(document, ruleset)
+        return kind, f"{force.name}, {len(force.entries)} units, {ruleset.points(force)} points"
+    sheet = ruleset.sheet(catalog.read_design(document, ruleset))
+    return kind, f"{sheet.card.name}, {sheet.card.points}"

@@ -1,0 +1,34 @@
+"""Exact odds between two designs, away from any battle."""
+
+from collections.abc import Collection
+from functools import cache
+
+from game.engine.battle import enlist
+from game.engine.ruleset import Ruleset
+from game.engine.setup import Design, Entry, Force, Mission, Setup
+from game.engine.views import Odds
+from game.engine.world import World
+from game.schema import InputError
+from game.table.layout import Layout
+from game.table.table import Table
+
+MOST_SHOTS = 60
+
+
+@cache
+def _empty_table(ruleset: Ruleset) -> Table:
+    return Table(Layout(size=(48, 48)), ruleset.rules.table)
+
+
+def odds(
+    ruleset: Ruleset, attacker: Design, target: Design, weapon: str, shots: int = 1, given: Collection[str] = ()
+) -> Odds:
+    """With no optional play, and only the `given` situations."""
+    if not 1 <= shots <= MOST_SHOTS:
+        raise InputError(f"shots must be from 1 to {MOST_SHOTS}")
+    if missing := sorted(set(given) - set(ruleset.situations)):
+        raise InputError(f"{ruleset.rules.name} has no {missing[0]}")
+    forces = (Force("", (Entry(attacker),)), Force("", (Entry(target),)))
+    with World(Setup(ruleset, _empty_table(ruleset), forces, Mission()), {}) as world:
+        enlist(world)
+        return ruleset.odds(world, "a1", "b1", weapon, shots, given)

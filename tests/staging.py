@@ -1,0 +1,49 @@
+"""Setting out a position to test a rule on."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from game.engine.battle import Battle
+from game.engine.dice import FixedDice, seeded
+from game.engine.orders import Refusal
+from game.engine.setup import Setup
+from game.files.catalog import listing, load_rules
+from game.files.document import Document
+from game.files.scenarios import read_scenario
+
+rules_named = cache(load_rules)
+SYSTEMS = [name for name, path in listing("rules").items() if path.name == "rules.yaml"]
+
+
+def at(unit, x, y, facing=0, **extra):
+    """A force's entry: a roster name or a design, standing somewhere."""
+    return {"unit": unit, "at": [x, y], "facing": facing, **extra}
+
+
+def block(x, y, width, depth, height=3, kind="building"):
+    return {"kind": kind, "height": height, "rect": {"at": [x, y], "size": [width, depth]}}
+
+
+def stage(blue, orange, terrain=(), dice=None, rules="mechastellar-d20", seed=0, layout=None, **mission):
+    """A battle on a 48" table. Blue wins opening ties, and `dice` are the faces that will be rolled."""
+    data = {
+        "map": {"size": [48, 48], "terrain": list(terrain), **(layout or {})},
+        "forces": [{"units": list(blue)}, {"units": list(orange)}],
+        **mission,
+    }
+    setup = read_scenario(Document(data, Path("staged")), rules_named(rules))
+    setup = Setup(**vars(setup) | {"first": 0, "seed": seed})
+    return Battle(setup, seeded if dice is None else FixedDice(*dice))
+
+
+def refused(battle, order, words):
+    before = battle.state
+    with pytest.raises(Refusal, match=words):
+        battle.apply(order)
+    assert battle.state is before
+
+
+def events(battle, kind):
+    return [event.data for step in battle.steps for event in step.events if event.kind == kind]
