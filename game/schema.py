@@ -32,6 +32,10 @@ def one_of(what: str, word: str, valid: Collection[str]) -> str:
     return word
 
 
+def _key(field: str) -> str:
+    return field.rstrip("_").replace("_", "-")
+
+
 def _slugged(value: Any) -> Any:
     return slug(value) if isinstance(value, str) else value
 
@@ -44,7 +48,7 @@ def _number(value: Any) -> Any:
     return text.replace("−", "-")
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
     return " ".join("".join(c if c.isprintable() else " " for c in text).split())
 
 
@@ -56,8 +60,8 @@ def _readable(version: int) -> int:
 
 Slugged = BeforeValidator(_slugged)
 Id = Annotated[str, Slugged, Field(min_length=1, max_length=80)]
-Text = Annotated[str, Field(max_length=2000), AfterValidator(_one_line)]
-Name = Annotated[str, Field(max_length=80), AfterValidator(_one_line)]
+Text = Annotated[str, Field(max_length=2000), AfterValidator(one_line)]
+Name = Annotated[str, Field(max_length=80), AfterValidator(one_line)]
 Number = Annotated[float, Field(ge=-100_000, le=100_000), BeforeValidator(_number)]
 Whole = Annotated[int, Field(ge=-100_000, le=100_000), BeforeValidator(_number)]
 Count = Annotated[int, Field(ge=0, le=100_000), BeforeValidator(_number)]
@@ -75,7 +79,7 @@ class Model(BaseModel):
         frozen=True,
         extra="forbid",
         allow_inf_nan=False,
-        alias_generator=lambda name: name.replace("_", "-"),
+        alias_generator=_key,
         validate_by_name=True,
         serialize_by_alias=True,
         defer_build=True,
@@ -86,9 +90,9 @@ class Model(BaseModel):
     def _known_keys(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        keys = [name.replace("_", "-") for name in cls.model_fields]
+        keys = [_key(name) for name in cls.model_fields]
         for key in data:
-            if str(key).replace("_", "-") not in keys:
+            if _key(str(key)) not in keys:
                 raise KeyFault(str(key), unknown("key", str(key), keys))
         return {key: value for key, value in data.items() if value is not None}
 

@@ -14,7 +14,7 @@ from game.engine.components import BATTLE, Score, Unit, strength
 from game.engine.deployment import inset
 from game.engine.orders import Order
 from game.engine.world import World
-from game.table.figure import Figure, Mover, intersect, snap
+from game.table.figure import Mover, intersect, snap
 from game.table.ground import Ground, ground_of
 from game.table.layout import Point
 from game.table.plan import polygons

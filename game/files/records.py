@@ -15,7 +15,7 @@ from game.engine.setup import Setup
 from game.files import codec
 from game.files.document import explain, read_bytes
 from game.files.folders import claim, trouble, user_folder, write_atomically
-from game.schema import InputError
+from game.schema import InputError, one_line
 from game.table.figure import Figure
 
 MAGIC = "blindside-record"
@@ -37,6 +37,10 @@ def _line(data: dict[str, Any]) -> bytes:
     return _encode(data).encode() + b"\n"
 
 
+def title_of(notes: dict[str, Any], setup: Setup) -> str:
+    return one_line(str(notes.get("title") or setup.name))[:120]
+
+
 @dataclass
 class Record:
     """`lines` is every whole line after the header, undone orders too; `steps` is the battle as it stands."""
@@ -52,7 +56,7 @@ class Record:
 
     @property
     def title(self) -> str:
-        return str(self.notes.get("title") or self.setup.name)
+        return title_of(self.notes, self.setup)
 
     def battle(self) -> Battle:
         return Battle(self.setup, steps=self.steps)
@@ -179,6 +183,9 @@ class Journal:
         if battle:
             battle.recorder = journal
         return journal
+
+    def title(self, setup: Setup) -> str:
+        return title_of(self.notes, setup)
 
     def played(self, before: Snapshot, step: Step) -> None:
         self._append(codec.step_data(before, step))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import pairwise
 
 import pygame
 from pygame import FRect
@@ -64,7 +65,7 @@ def slider(ui: Ui, rect: FRect, name: str, share: float, change: Callable[[float
 
 def polyline(ui: Ui, points: Sequence[tuple[float, float]], color: theme.Color, width: float = 2) -> None:
     scaled = [(x * ui.scale, y * ui.scale) for x, y in points]
-    for a, b in zip(scaled, scaled[1:], strict=False):
+    for a, b in pairwise(scaled):
         pygame.draw.aaline(ui.surface, color, a, b, max(round(width * ui.scale), 1))
 
 

@@ -64,6 +64,11 @@ class Ui:
         return next((hot for hot in reversed(self.hots) if hot.rect.collidepoint(self.mouse)), None)
 
     @property
+    def covered(self) -> bool:
+        """While drawing: whether the mouse is on a widget, and so not on the table."""
+        return self._under is not None
+
+    @property
     def has_mouse(self) -> bool:
         return self._pressed is not None or self._at_mouse() is not None
 

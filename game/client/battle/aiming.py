@@ -1,0 +1,161 @@
+"""Attacking by mouse: each enemy's sight line and odds, from the unit or from its ghost."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.client import theme
+from game.client.battle import cards
+from game.client.view.marks import Marks
+from game.client.widgets import controls
+from game.client.widgets.ui import Ui
+from game.engine.battle import Battle
+from game.engine.components import Facing, Unit
+from game.engine.orders import Kind, Option, Order
+from game.engine.views import Preview, inches, percent
+from game.table.figure import Figure
+
+LABELLED = 6  # with more targets than this, only those that can be attacked get a label
+
+
+class Aim(NamedTuple):
+    option: Option
+    order: Order
+    preview: Preview
+
+    @property
+    def merit(self) -> tuple[bool, float, float]:
+        odds = self.preview.odds
+        return (
+            not self.preview.refusal,
+            odds.destroy if odds else 0,
+            odds.mean_damage if odds else -self.preview.distance,
+        )
+
+
+class Aiming:
+    """It outlives one decision, so that a chosen weapon stays chosen through an activation."""
+
+    def __init__(self) -> None:
+        self.weapon: Order | None = None  # None takes the best for each target
+        self.count: int | None = None  # None is as many as can be paid for
+        self.picks: set[str] = set()
+        self.focus, self.held = "", False  # a focus chosen by key is held as the ghost moves
+        self._asked: object = None
+        self._aims: dict[str, Aim] = {}
+
+    def choose(self, option: Option) -> None:
+        self.weapon, self.count = None if self.weapon == option.order else option.order, None
+
+    def _aim(self, battle: Battle, options: list[Option], target: str) -> Aim:
+        aims = []
+        for option in [option for option in options if target in option.targets] or options[:1]:
+            count = max(min(self.count or option.most, option.most), option.least)
+            picks = tuple(choice.key for choice in option.choices if choice.key in self.picks)
+            order = option.order._replace(target=target, count=count, picks=picks)
+            aims.append(Aim(option, order, battle.preview(order)))
+        return max(aims, key=lambda aim: aim.merit)
+
+    def aims(self, battle: Battle) -> dict[str, Aim]:
+        """By target, as things stand in a battle or in the fork of a planned move."""
+        asked = (battle, len(battle.steps), self.weapon, self.count, frozenset(self.picks))
+        if asked != self._asked:
+            options = [option for option in battle.options if option.kind is Kind.AIM]
+            options = [option for option in options if option.order == self.weapon] or options
+            side = battle.decision.side if battle.decision else 0
+            targets = [
+                uid
+                for uid, parts in battle.state.items()
+                if Figure in parts and (parts[Unit].side != side or any(uid in option.targets for option in options))
+            ]
+            self._asked, self._aims = asked, {uid: self._aim(battle, options, uid) for uid in targets if options}
+        return self._aims
+
+    def focused(self, battle: Battle) -> Aim | None:
+        """The target last pointed at, or else the most promising."""
+        aims = self.aims(battle)
+        best = max(aims.values(), key=lambda aim: aim.merit, default=None)
+        return aims.get(self.focus) or best
+
+    def draw(self, marks: Marks, battle: Battle) -> None:
+        aims, focus = self.aims(battle), self.focused(battle)
+        for uid, aim in aims.items():
+            origin, mark = battle.state.get(aim.order.unit, {}).get(Figure), battle.state[uid][Figure]
+            preview, strong = aim.preview, aim is focus
+            if origin and preview.sight:
+                marks.sight_line(origin, mark, preview.sight, strong)
+            elif origin and not preview.refusal:
+                marks.line(
+                    [(origin.x, origin.y, origin.head - 0.3), (mark.x, mark.y, mark.head - 0.3)],
+                    theme.GOLD,
+                    2 if strong else 1,
+                )
+            if battle.ruleset.arcs:
+                marks.rear_arc(
+                    mark,
+                    battle.state[uid][Facing].degrees,
+                    theme.GOLD if strong else theme.MUTED,
+                    2.6 if strong else 1.5,
+                    strong,
+                )
+            if preview.odds:
+                edges = "".join(f" · {m.name}" for m in preview.modifiers if m.applies)
+                chances = f"{percent(preview.odds.hit)} hit · {percent(preview.odds.destroy)} destroy"
+                fill, ink = (theme.GOLD, theme.INK) if strong else (theme.INK, theme.GOLD)
+                marks.below(
+                    f"{inches(preview.distance)} · {chances}" if strong else chances + edges * (len(aims) <= LABELLED),
+                    mark,
+                    fill,
+                    ink,
+                )
+            elif strong or (len(aims) <= LABELLED and preview.refusal):
+                words = preview.refusal or aim.option.label
+                marks.below(words if strong else words.split(":")[0].split(",")[0], mark, theme.INK, theme.MUTED)
+
+    def weapons(self, ui: Ui, x: float, top: float, width: float, battle: Battle, planned: Battle) -> float:
+        y, focus = top, self.focused(planned)
+        using = focus.option.order if focus and not focus.preview.refusal else None
+        for number, option in enumerate((o for o in battle.options if o.kind is Kind.AIM), 1):
+            label = f"{number}  {option.label}" if number < 10 else option.label
+            action = None if option.refusal else partial(self.choose, option)
+            tip = (
+                option.refusal
+                or f"{option.detail}. " * bool(option.detail)
+                + "Click to keep to this; otherwise the best is used for each target."
+            )
+            ui.row(FRect(x, y, width, 28), label, option.detail, action, option.order == self.weapon, tip)
+            if option.order == using:
+                ui.box(FRect(x - 8, y + 5, 4, 18), theme.GOLD, 2)
+            y += 31
+        if focus and focus.option.most > focus.option.least:
+            ui.text("Attacks in the volley", x, y + 15, 13, theme.MUTED)
+            change = partial(setattr, self, "count")
+            controls.stepper(
+                ui,
+                FRect(x + width - 104, y + 2, 104, 26),
+                "Volley",
+                focus.order.count,
+                focus.option.least,
+                focus.option.most,
+                change,
+            )
+            y += 32
+        for key, label, detail in focus.option.choices if focus else ():
+            controls.switch(
+                ui,
+                FRect(x, y, width, 24),
+                label,
+                key in self.picks,
+                partial(self.picks.symmetric_difference_update, {key}),
+                detail,
+            )
+            y += 26
+        return y - top
+
+    def details(self, ui: Ui, x: float, y: float, width: float, planned: Battle, ghost: bool) -> float:
+        if not (aim := self.focused(planned)):
+            return 0
+        count = f"{aim.order.count} × " * (aim.order.count > 1)
+        title = f"{'From there, ' * ghost}{count}{aim.option.label} at {planned.state[aim.order.target][Unit].name}"
+        return cards.preview(ui, x, y, width, title, aim.preview)

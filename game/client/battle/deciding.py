@@ -1,0 +1,243 @@
+"""A person's decision: the tools and buttons for whatever options are on offer."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.client import theme
+from game.client.battle import cards
+from game.client.battle.aiming import Aiming
+from game.client.battle.moving import Moving, Placing
+from game.client.battle.tool import Tool, pressed, released
+from game.client.view.drape import Drape
+from game.client.view.marks import Marks
+from game.client.view.table_view import Actor
+from game.client.widgets import controls
+from game.client.widgets.ui import Ui
+from game.engine.battle import Battle
+from game.engine.orders import Kind, Option, Order
+from game.table.figure import Figure
+
+if TYPE_CHECKING:
+    from game.client.battle.play import PlayScreen
+
+
+class Deciding(Tool):
+    def __init__(self, screen: "PlayScreen", aiming: Aiming) -> None:
+        self.screen, self.battle, self.view, self.aiming = screen, screen.battle, screen.view, aiming
+        self.options = self.battle.options
+        self.selects = {
+            option.order.unit: option for option in self.options if option.role == "select" and not option.refusal
+        }
+        self.lists_weapons = any(option.kind is Kind.AIM for option in self.options)
+        self.several = next((o for o in self.options if o.kind is Kind.SEVERAL and not o.refusal), None)
+        self.picks: dict[Order, list[str]] = {}
+        self.numbers: dict[Order, int] = {}
+        self.spatial: Moving | Placing | None = None
+        self._armed = ""  # the unit that the button went down on
+        spatial = [option for option in self.options if option.kind in (Kind.MOVE, Kind.PLACE) and not option.refusal]
+        if spatial and not (self.selects and spatial[0].kind is Kind.PLACE):
+            self.take_up(spatial[0])
+
+    def take_up(self, option: Option) -> None:
+        if option.kind is Kind.PLACE:
+            self.spatial = Placing(self.view, self.battle, option.order, self.screen.give)
+        else:
+            shifted = lambda: bool(self.screen.app.mods & pygame.KMOD_SHIFT)  # noqa: E731
+            self.spatial = Moving(self.view, self.battle, option.order, self.screen.give, shifted)
+
+    @property
+    def words(self) -> str:
+        """What to do, in the mouse's terms."""
+        decision = self.battle.decision
+        if isinstance(self.spatial, Placing):
+            return self.spatial.hint
+        if self.spatial and decision and not decision.reaction:
+            facing = " · drag to set facing" * self.battle.ruleset.arcs
+            return (
+                f"click to move{facing} · Shift-click for a waypoint"
+                + " · click an enemy to attack" * self.lists_weapons
+            )
+        return decision.prompt if decision else ""
+
+    def _point(self) -> None:
+        """Bring the tools up to date with what the mouse is over."""
+        hovered = "" if self.spatial and self.spatial.gesture.anchor else self.screen.hovered
+        if self.spatial:
+            self.spatial.pointing = not (hovered or self.screen.app.ui.covered or self.view.dragging)
+        if hovered in self.aiming.aims(self.planned):
+            self.aiming.focus = hovered
+        elif self.planned is not self.battle and not self.aiming.held:
+            self.aiming.focus = ""
+
+    @property
+    def planned(self) -> Battle:
+        plan = self.spatial.plan if isinstance(self.spatial, Moving) else None
+        return plan.after if plan and plan.after else self.battle
+
+    def tick(self) -> bool:
+        return bool(self.spatial and self.spatial.tick())
+
+    def drapes(self) -> Sequence[Drape]:
+        self._point()
+        return self.spatial.drapes() if self.spatial else ()
+
+    def ghosts(self) -> Sequence[Actor]:
+        return self.spatial.ghosts() if self.spatial else ()
+
+    def under(self, marks: Marks) -> None:
+        picked = self.picks.get(self.several.order, []) if self.several else []
+        offered = [choice.key for choice in self.several.choices] if self.several else []
+        for uid in (*self.selects, *offered):
+            if figure := self.battle.state.get(uid, {}).get(Figure):
+                color = theme.GOLD if uid in picked else theme.WHITE
+                marks.ring(
+                    figure.at,
+                    figure.feet,
+                    figure.base / 2 + 0.35,
+                    color,
+                    3 if uid in picked else 1.5,
+                    uid not in picked,
+                )
+        if self.spatial:
+            self.spatial.under(marks)
+
+    def over(self, marks: Marks) -> None:
+        if self.spatial:
+            self.spatial.over(marks)
+        self.aiming.draw(marks, self.planned)
+
+    def cancel(self) -> bool:
+        return bool(self.spatial and self.spatial.cancel())
+
+    def use(self, uid: str) -> bool:
+        """Do what a click on a unit means, and say whether it meant anything."""
+        if self.several and any(choice.key == uid for choice in self.several.choices):
+            self._toggle(self.several, uid)
+        elif uid in self.selects:
+            self.screen.give(self.selects[uid].order)
+        elif option := next((o for o in self.options if o.kind is Kind.PLACE and o.order.unit == uid), None):
+            self.take_up(option)
+        elif aim := self.aiming.aims(self.battle).get(uid):
+            self.screen.give(aim.order)
+        else:
+            return self.screen.switch_to(uid)
+        return True
+
+    def event(self, event: pygame.Event) -> None:
+        uid = self.view.actor_at()
+        if event.type == pygame.KEYDOWN:
+            self._key(event.key)
+        elif pressed(event) and uid and not (self.spatial and uid == self.spatial.order.unit):
+            self._armed = uid
+        elif released(event) and self._armed:
+            armed, self._armed = self._armed, ""
+            if armed == uid:
+                self.screen.clicked(uid)
+        elif self.spatial:
+            self.spatial.event(event)
+        else:
+            self.screen.inspect(event)
+
+    def _key(self, key: int) -> None:
+        aims, targets = [o for o in self.options if o.kind is Kind.AIM], list(self.aiming.aims(self.planned))
+        if 0 <= key - pygame.K_1 < min(len(aims), 9):
+            self.aiming.choose(aims[key - pygame.K_1])
+        elif key == pygame.K_TAB and targets and (focus := self.aiming.focused(self.planned)):
+            self.aiming.focus, self.aiming.held = targets[(targets.index(focus.order.target) + 1) % len(targets)], True
+        elif key == pygame.K_n:
+            self.screen.next_unit()
+        elif key == pygame.K_b and isinstance(self.spatial, Moving):
+            gaits = [gait.key for gait in self.spatial.planner.gaits]
+            self.spatial.gait = gaits[(gaits.index(self.spatial.gait) + 1) % len(gaits)]
+
+    def _toggle(self, option: Option, key: str) -> None:
+        self.several, picks = option, self.picks.setdefault(option.order, [])
+        picks.remove(key) if key in picks else picks.append(key)
+        del picks[: max(len(picks) - option.most, 0)]
+
+    def rows(self, ui: Ui, x: float, top: float, width: float, options: Sequence[Option], tall: float = 30) -> float:
+        """Every option but an attack, as rows of controls."""
+        y = top
+        for option in options:
+            order, row = option.order, FRect(x, y, width, tall)
+            action = (
+                partial(self.take_up, option)
+                if option.kind in (Kind.MOVE, Kind.PLACE)
+                else partial(self.screen.give, order)
+            )
+            if option.kind is Kind.NUMBER and not option.refusal:
+                value = self.numbers.get(order, option.least)
+                row.width -= 108
+                change = partial(self.numbers.__setitem__, order)
+                controls.stepper(
+                    ui, FRect(row.right + 4, y, 104, tall), option.label, value, option.least, option.most, change
+                )
+                action = partial(self.screen.give, order._replace(count=value))
+            elif option.kind is Kind.SEVERAL and not option.refusal:
+                picks = self.picks.get(order, [])
+                for key, label, detail in option.choices:
+                    if ui.visible(line := FRect(x, y, width, 24)):
+                        controls.switch(ui, line, label, key in picks, partial(self._toggle, option, key), detail)
+                    y += 26
+                order = order._replace(picks=tuple(choice.key for choice in option.choices if choice.key in picks))
+                preview = self.battle.preview(order) if len(picks) >= option.least else None
+                if preview and (preview.odds or preview.lines or preview.refusal):
+                    y += cards.preview(ui, x, y, width, option.label, preview)
+                row.y, action = y, partial(self.screen.give, order)
+            chosen = bool(self.spatial and self.spatial.order == option.order)
+            if ui.visible(row):
+                ui.row(
+                    row,
+                    option.label,
+                    option.refusal or option.detail,
+                    None if option.refusal else action,
+                    chosen,
+                    option.refusal,
+                )
+            y += tall + 3
+        return y - top
+
+    def panel(self, ui: Ui, x: float, top: float, width: float) -> float:
+        y, decision = top, self.battle.decision
+        y += self.aiming.weapons(ui, x, y, width, self.battle, self.planned)
+        lone_move = sum(option.kind in (Kind.MOVE, Kind.PLACE) for option in self.options) == 1
+        listed = [
+            o
+            for o in self.options
+            if o.kind is not Kind.AIM and o.role != "end" and not (o.kind is Kind.MOVE and lone_move)
+        ]
+        if self.lists_weapons or len(listed) > 8:
+            listed = [option for option in listed if option.role != "select"]  # the force list has them
+        details = partial(
+            self.aiming.details, ui, x, width=width, planned=self.planned, ghost=self.planned is not self.battle
+        )
+        # Buttons come before the preview, which changes size as the mouse moves.
+        y += 0 if decision and decision.reaction else self.rows(ui, x, y, width, listed)
+        return y + details(y=y) - top
+
+    def gaits(self, ui: Ui, area: FRect) -> None:
+        """The ways of moving and the regions' legend, at the table's lower left."""
+        if not isinstance(moving := self.spatial, Moving):
+            return
+        gaits, regions = moving.planner.gaits, [region for region in moving.regions if not region.area.is_empty]
+        rect = FRect(area.x + 10, 0, 212, 12 + 20 * len(regions) + 32 * (len(gaits) > 1))
+        rect.bottom = area.bottom - 58
+        if rect.height > 12:
+            ui.panel(rect, 9)
+        for index, (tier, label, _) in enumerate(regions):
+            fill, edge, _ = moving.style(tier)
+            ui.box(FRect(rect.x + 10, rect.y + 10 + index * 20, 16, 12), fill, 3, edge[:3])
+            ui.text(label, rect.x + 34, rect.y + 16 + index * 20, 12, theme.MUTED, width=170)
+        if len(gaits) > 1:
+            controls.segments(
+                ui,
+                FRect(rect.x + 6, rect.bottom - 32, 200, 26),
+                gaits,
+                moving.gait,
+                partial(setattr, moving, "gait"),
+                12,
+            )

@@ -1,0 +1,184 @@
+"""Placing and moving a unit by mouse."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+import pygame
+import shapely
+
+from game.client import theme
+from game.client.battle.playback import actors_of
+from game.client.battle.tool import Gesture, Tool, pressed, released
+from game.client.view.drape import Drape, Tint
+from game.client.view.marks import Marks, over_terrain
+from game.client.view.table_view import Actor, TableView
+from game.engine.battle import Battle
+from game.engine.components import Facing, Unit
+from game.engine.deployment import facing_the_enemy
+from game.engine.orders import Order, Refusal
+from game.engine.planning import MovePlan, Region
+from game.table.figure import ahead
+from game.table.layout import Point
+
+Give = Callable[[Order], object]
+
+
+def facing_arrow(marks: Marks, actor: Actor) -> None:
+    figure = actor.figure
+    tip = ahead(figure.at, actor.facing, figure.base + 1.6)
+    barbs = [(*ahead(tip, actor.facing + turn, 0.6), figure.feet) for turn in (150, -150)]
+    marks.line([(*ahead(figure.at, actor.facing, figure.base * 0.7), figure.feet), (*tip, figure.feet)], theme.WHITE, 2)
+    marks.line([barbs[0], (*tip, figure.feet), barbs[1]], theme.WHITE, 2)
+
+
+class Placing(Tool):
+    """A PLACE option, or the referee's move, which may go anywhere."""
+
+    def __init__(self, view: TableView, battle: Battle, order: Order, give: Give) -> None:
+        self.view, self.battle, self.order, self.give = view, battle, order, give
+        self.gesture, self.unit = Gesture(view), battle.state[order.unit][Unit]
+        self.hint = f"click to place {self.unit.name} · drag to set its facing"
+        self.pointing = False
+        self._drapes = []
+        with battle.world() as world:
+            self._facing = facing_the_enemy(world, self.unit.side)
+            if order.refereed:
+                self._facing = world.get(order.unit, Facing).degrees
+            else:
+                color = theme.SIDE[self.unit.side]
+                self._drapes = [
+                    Drape(view.scenery, [Tint(battle.ruleset.area(world, order), (*color, 60), (*color, 255))])
+                ]
+
+    def drapes(self) -> Sequence[Drape]:
+        return self._drapes
+
+    def _whole(self) -> Order:
+        facing = self.gesture.facing
+        return self.order._replace(at=self.gesture.at, facing=self._facing if facing is None else facing)
+
+    def ghosts(self) -> Sequence[Actor]:
+        order, unit = self._whole(), self.unit
+        if not (self.pointing or self.gesture.anchor) or not self.view.table.on_table(self.gesture.at, 0):
+            return ()
+        figure = self.view.table.place(*self.gesture.at, unit.base, unit.height)
+        return [Actor("", figure, order.facing or 0, unit.look, unit.side, "ghost")]
+
+    def over(self, marks: Marks) -> None:
+        for ghost in self.ghosts():
+            if refusal := self.battle.refusal(self._whole()):
+                marks.below(refusal, ghost.figure, theme.RED, theme.INK)
+            elif self.gesture.facing is not None:
+                facing_arrow(marks, ghost)
+
+    def event(self, event: pygame.Event) -> None:
+        if pressed(event):
+            self.gesture.press()
+        elif released(event) and self.gesture.anchor:
+            order = self._whole()
+            self.gesture.cancel()
+            self.give(order)
+
+    def cancel(self) -> bool:
+        return self.gesture.cancel()
+
+
+class Moving(Tool):
+    """A MOVE option: the regions in reach, the route, waypoints, and the ghost at its end."""
+
+    def __init__(self, view: TableView, battle: Battle, order: Order, give: Give, shifted: Callable[[], bool]) -> None:
+        self.view, self.battle, self.order, self.give, self.shifted = view, battle, order, give, shifted
+        self.planner, self.gesture = battle.planner(order), Gesture(view)
+        self.gait = self.planner.gaits[0].key
+        self.waypoints: list[Point] = []
+        self.pointing = False
+        self.regions: list[Region] = []
+        self.color = theme.SIDE[battle.state[order.unit][Unit].side]
+        self._pending: Iterator[Region] | None = self.planner.regions()
+        self._drapes: list[Drape] = []
+        self._asked: object = None
+        self._plan: MovePlan | None = None
+
+    def style(self, tier: int) -> tuple[theme.Color | None, theme.Color, bool]:
+        styles = [((*self.color, 78), (*self.color, 255), False), ((*theme.GOLD, 56), (*theme.GOLD, 235), True)]
+        return styles[tier] if tier < 2 else (None, (*theme.WHITE, 150), True)
+
+    def tick(self) -> bool:
+        """One region a frame, so that picking a unit never stalls."""
+        if self._pending is None:
+            return False
+        if region := next(self._pending, None):
+            self.regions.append(region)
+            tints, inner = [], shapely.Polygon()
+            for tier, _, area in self.regions:
+                beyond = (
+                    area.difference(inner.buffer(0.02, quad_segs=1))
+                    .buffer(-0.12, quad_segs=1)
+                    .buffer(0.12, quad_segs=1)
+                    if tier == 1
+                    else area
+                )
+                tints.append(Tint(beyond, *self.style(tier)))
+                inner = area
+            self._drapes = [Drape(self.view.scenery, tints[::-1])]
+        else:
+            self._pending = None
+        return True
+
+    def drapes(self) -> Sequence[Drape]:
+        return self._drapes
+
+    @property
+    def plan(self) -> MovePlan | None:
+        if not (self.gesture.anchor or (self.pointing and self.view.table.on_table(self.gesture.at, 0))):
+            return None
+        asked = (self.gesture.at, tuple(self.waypoints), self.gesture.facing, self.gait)
+        if asked != self._asked:
+            self._asked, self._plan = asked, self.planner.plan(*asked)
+        return self._plan
+
+    def ghosts(self) -> Sequence[Actor]:
+        if not (plan := self.plan) or not plan.after:
+            return ()
+        before = actors_of(self.battle.state)
+        moved = [
+            actor for uid, actor in actors_of(plan.after.state).items() if actor != before.get(uid) and not actor.style
+        ]
+        return [actor._replace(uid="", style="ghost") for actor in moved]
+
+    def under(self, marks: Marks) -> None:
+        table, figure = self.view.table, self.planner.figure
+        for point in self.waypoints:
+            marks.ring(point, table.floor(point), 0.25, theme.WHITE)
+        if plan := self.plan:
+            path = over_terrain(table, figure, [(), *plan.order.legs])
+            marks.line(path, theme.RED if plan.refusal else theme.WHITE, 2.5, dashed=True)
+
+    def over(self, marks: Marks) -> None:
+        if not (plan := self.plan):
+            return
+        there = self.view.table.place(*self.gesture.at, self.planner.figure.base)
+        if plan.refusal:
+            marks.ring(there.at, there.feet, there.base / 2, theme.RED, dashed=True)
+            marks.below(plan.refusal, there, theme.RED, theme.INK)
+            return
+        marks.below(" · ".join([plan.summary, *plan.reasons]), there, theme.WHITE, theme.INK)
+        for ghost in self.ghosts()[:1] if self.battle.ruleset.arcs else ():
+            marks.rear_arc(ghost.figure, ghost.facing, theme.WHITE, 1.7, filled=False)
+            if self.gesture.facing is not None:
+                facing_arrow(marks, ghost)
+
+    def event(self, event: pygame.Event) -> None:
+        if pressed(event):
+            self.gesture.press(self.planner.figure.at if self.view.actor_at() == self.order.unit else None)
+        elif released(event) and (plan := self.plan) and (anchor := self.gesture.anchor):
+            idle = not plan.order.legs and self.gesture.facing is None and anchor == self.planner.figure.at
+            self.gesture.cancel()
+            if plan.refusal:
+                raise Refusal(plan.refusal)
+            if self.shifted() and not idle:
+                self.waypoints.append(anchor)
+            elif not idle:
+                self.give(plan.order)
+
+    def cancel(self) -> bool:
+        return self.gesture.cancel() or bool(self.waypoints and self.waypoints.pop())

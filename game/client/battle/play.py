@@ -1,0 +1,338 @@
+"""Playing a battle: people's orders, bots' turns, hints, undo, and the record that is kept as it goes."""
+
+import time
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game.bots.players import PERSON, make_bot, seat
+from game.client import theme
+from game.client.app import App
+from game.client.battle import prompts
+from game.client.battle.aiming import Aiming
+from game.client.battle.deciding import Deciding
+from game.client.battle.hint import Hint
+from game.client.battle.playback import Beat
+from game.client.battle.refereeing import Referee
+from game.client.battle.screen import BattleScreen, Button
+from game.client.battle.tool import Tool
+from game.client.widgets import dialogs
+from game.client.widgets.files import FilePicker
+from game.client.widgets.ui import Action, Ui, columns
+from game.engine.advice import Advice
+from game.engine.battle import Battle
+from game.engine.components import SIDES
+from game.engine.log import verdict
+from game.engine.orders import Choice, Kind, Order, Refusal
+from game.files.records import Journal
+
+THINKING = 0.008  # seconds of a frame that a bot may have
+
+
+class PlayScreen(BattleScreen):
+    def __init__(self, app: App, battle: Battle, journal: Journal, seats: tuple[str, str]) -> None:
+        super().__init__(app, battle)
+        self.journal, self.seats = journal, seats
+        self.bots = seat(["quick" if name == PERSON else name for name in seats], self.setup.seed)
+        stored = journal.notes.get("standing")
+        self.standing: dict[str, str] = dict(stored) if isinstance(stored, dict) else {}
+        self.aiming = Aiming()
+        self.hint: Hint | None = None
+        self._deploying: set[int] = set()  # sides whose deployment is left to a bot
+        self._unasked: set[int] = set()  # steps that no person chose
+        self._thinking: Iterator[Advice | None] | None = None
+        self._prepared = self._debriefed = False
+        self._unit = ""
+        self._refresh()
+
+    # Orders
+
+    def automatic(self, side: int) -> bool:
+        return self.seats[side] != PERSON or (side in self._deploying and self.battle.round == 0)
+
+    def _refresh(self) -> None:
+        decision = self.battle.decision
+        self._thinking, self.hint, self.tool = None, None, Tool()
+        self._debriefed &= decision is None
+        if decision and not decision.reaction and decision.unit != self._unit:
+            self._unit, self.aiming = decision.unit, Aiming()
+            self.selected = self.selected if self.aside else ""
+        if decision and not self.automatic(decision.side):
+            self.tool = Deciding(self, self.aiming)
+
+    def give(self, order: Order, unasked: bool = False) -> None:
+        self.playback.skip()
+        self.battle.apply(order)
+        index = len(self.battle.steps) - 1
+        self._unasked.add(index) if unasked else self._unasked.discard(index)
+        self.playback.add(self.battle.steps[-1])
+        self.playback.tick(0)
+        self._refresh()
+
+    def began(self, beat: Beat) -> None:
+        super().began(beat)
+        self.log.add(len(self.battle.steps) - 1, beat.lines)
+
+    def _undoable(self) -> int:
+        """How many steps go back to a person's last order, or 0 if dice have been rolled since."""
+        for count, step in enumerate(reversed(self.battle.steps[1:]), 1):
+            if step.dice:
+                break
+            if len(self.battle.steps) - count not in self._unasked and (
+                step.side is None or self.seats[step.side] == PERSON
+            ):
+                return count
+        return 0
+
+    def undo(self) -> None:
+        if not (count := self._undoable()):
+            raise Refusal("Only what came after the last roll of the dice can be undone")
+        for _ in range(count):
+            self.battle.undo()
+        self._deploying.clear()
+        self.playback.show(self.battle.state)
+        self.log.cut(len(self.battle.steps) - 1)
+        self._refresh()
+
+    def _selects_before(self) -> list[Order]:
+        """If the last order only picked a unit, every unit that it could have picked."""
+        steps = self.battle.steps
+        if self._undoable() != 1 or not self.battle.decision or self.battle.decision.side != steps[-1].side:
+            return []
+        offered = [o.order for o in self.battle.at(len(steps) - 2).options if o.role == "select" and not o.refusal]
+        return offered if steps[-1].order in offered else []
+
+    def switch_to(self, uid: str) -> bool:
+        """A unit that has done nothing yet can be swapped for another."""
+        order = next((order for order in self._selects_before() if order.unit == uid), None)
+        if order:
+            self.undo()
+            self.give(order)
+        return order is not None
+
+    def next_unit(self) -> None:
+        offered = [o.order.unit for o in self.battle.options if o.role == "select" and not o.refusal]
+        units = offered or [order.unit for order in self._selects_before()]
+        ranks = list(self.battle.state)
+        later = [uid for uid in units if self.acting and ranks.index(uid) > ranks.index(self.acting)]
+        if units:
+            self.clicked((later or units)[0])
+
+    def clicked(self, uid: str) -> None:
+        if not (isinstance(self.active, Deciding) and self.active.use(uid)):
+            super().clicked(uid)
+
+    def set_standing(self, key: str, mode: str) -> None:
+        self.standing[key] = mode
+        self.journal.note(standing=dict(self.standing))
+
+    def deploy_automatically(self, *sides: int) -> None:
+        self._deploying.update(sides)
+        self._refresh()
+
+    # Bots
+
+    def _when_prepared(self, proceed: Action) -> None:
+        def done(_: object) -> None:
+            self._prepared = True
+            proceed()
+
+        if self._prepared:
+            proceed()
+        else:
+            self.app.open(
+                dialogs.Work(
+                    self.app, "Studying the ground", lambda _: self.battle.ruleset.advisor.prepare(self.battle), done
+                )
+            )
+
+    def _think(self, side: int) -> None:
+        self._thinking = self._thinking or self.bots[side].think(self.battle)
+        until = time.perf_counter() + THINKING
+        while time.perf_counter() < until:
+            if advice := next(self._thinking):
+                self.give(advice.order, unasked=True)
+                return
+
+    def ask_hint(self) -> None:
+        def start() -> None:
+            self.hint = Hint(self.battle, make_bot("veteran", len(self.battle.steps)))
+
+        if isinstance(self.tool, Deciding):
+            self._when_prepared(start)
+
+    def tick(self, seconds: float) -> bool:
+        busy, decision = super().tick(seconds), self.battle.decision
+        if self.playback.busy or isinstance(self.aside, Referee):
+            return busy
+        if decision is None and not self._debriefed and not self.playback.flashes:
+            self._debriefed = True
+            self.debrief()
+        elif decision and self.automatic(decision.side):
+            self._when_prepared(partial(self._think, decision.side))
+        elif order := prompts.standing_answer(self.battle, self.standing):
+            self.give(order, unasked=True)
+        else:
+            return bool(self.hint and self.hint.tick(THINKING)) or busy
+        return True
+
+    # Menus
+
+    def debrief(self) -> None:
+        from game.client.battle.debrief import Debrief
+
+        self.app.open(Debrief(self.app, self.battle, self.journal, self))
+
+    def _save_elsewhere(self) -> None:
+        def save(folder: Path) -> None:
+            saved = self.journal.save_in(folder, self.setup.name)
+            self.app.say(
+                f"Saved, and from now on kept in {saved}" if saved else f"Not saved: {self.journal.error}", not saved
+            )
+
+        self.app.open(FilePicker(self.app, "Save this battle in", save))
+
+    def _concede(self) -> None:
+        decision = self.battle.decision
+        people = [side for side in (0, 1) if self.seats[side] == PERSON]
+        if decision and people:
+            name = SIDES[decision.side if decision.side in people else people[0]]
+            concede = partial(self.give, Order("concede", choice=name.lower()))
+            dialogs.confirm(
+                self.app, f"{name} concedes?", "The battle ends, and the other side wins.", "Concede", concede
+            )
+
+    def _standing_orders(self) -> None:
+        def edit(key: str) -> None:
+            self.app.open(
+                dialogs.Popup(
+                    self.app,
+                    FRect(self.app.ui.mouse, (0, 0)),
+                    prompts.STANDING,
+                    partial(self.set_standing, key),
+                    [self.standing[key]],
+                )
+            )
+
+        labels = {choice.key: choice.label for choice in prompts.STANDING}
+        choices = [Choice(key, key, labels.get(mode, "")) for key, mode in self.standing.items()]
+        if choices:
+            self.app.open(dialogs.Popup(self.app, FRect(self.app.ui.mouse, (0, 0)), choices, edit))
+        else:
+            self.app.say("No standing orders yet. Set one at the foot of a defender's prompt.")
+
+    def _menu(self) -> None:
+        from game.client.battle.replay import ReplayScreen
+        from game.client.scenes.preferences import Preferences
+
+        app = self.app
+        items: list[tuple[str, str, Action]] = [
+            ("Watch the battle so far", "", lambda: app.open(ReplayScreen(app, self.battle, self.journal))),
+            ("Battle report", "", self.debrief),
+            ("Standing orders", "", self._standing_orders),
+            ("Save elsewhere", "", self._save_elsewhere),
+            ("Settings", "", lambda: app.open(Preferences(app))),
+            ("Concede", "", self._concede),
+            ("Leave the battle", "it is saved" * (not self.journal.error), lambda: self.leaving(self.close)),
+        ]
+        dialogs.menu(app, items)
+
+    def back(self) -> None:
+        self._menu()
+
+    def leaving(self, proceed: Action) -> None:
+        if self.journal.error:
+            text = f"This battle could not be saved: {self.journal.error}."
+            answers = (("Save elsewhere", self._save_elsewhere, "primary"), ("Leave and lose it", proceed, "danger"))
+            self.app.open(dialogs.Question(self.app, "Not saved", text, ("Stay", None, "plain"), *answers))
+        else:
+            proceed()
+
+    def rescue(self) -> str:
+        return "" if self.journal.error else f"The battle is saved in {self.journal.path}."
+
+    def _toggle_referee(self) -> None:
+        self.aside = None if isinstance(self.aside, Referee) else Referee(self)
+
+    def buttons(self) -> list[Button]:
+        return [
+            ("Undo", self.undo if self._undoable() else None, "Take back anything since the last roll (Ctrl+Z)"),
+            ("Hint", self.ask_hint if isinstance(self.tool, Deciding) else None, "What the veteran bot would do (H)"),
+            ("Referee", self._toggle_referee, "Move figures, set numbers, type real dice"),
+            *self.shared_buttons(),
+            ("Menu", self._menu, ""),
+        ]
+
+    def key(self, key: int) -> None:
+        end = next((option for option in self.battle.options if option.role == "end" and not option.refusal), None)
+        if key == pygame.K_SPACE and end and isinstance(self.active, Deciding):
+            self.give(end.order)
+        elif key == pygame.K_z:
+            self.undo()
+        elif key == pygame.K_h:
+            self.ask_hint()
+
+    # Drawing
+
+    def carded(self) -> str:
+        tool = self.active
+        if isinstance(tool, Deciding) and (tool.lists_weapons or tool.spatial):
+            # The controls stay put while the mouse crosses the table; the force list shows any other card.
+            return self._listed or self.selected or (tool.spatial.order.unit if tool.spatial else self.acting)
+        return super().carded() if not self.aside else self.selected or self.acting
+
+    def status(self) -> tuple[int | None, str]:
+        decision, result = self.battle.decision, self.battle.result
+        if self.playback.busy:
+            return None, "Click or press Space to skip"
+        if decision is None:
+            return (result.winner, verdict(*result)) if result else (None, "")
+        if isinstance(self.tool, Deciding):
+            return (
+                decision.side,
+                f"{SIDES[decision.side]}: {'answer the prompt' if decision.reaction else self.tool.words}",
+            )
+        return decision.side, f"{SIDES[decision.side]} is thinking"
+
+    def draw_over(self, ui: Ui) -> None:
+        tool, decision = self.active, self.battle.decision
+        if self.hint:
+            self.hint.draw(ui, self)
+        if isinstance(tool, Deciding) and decision and decision.reaction:
+            prompts.draw(ui, self, tool, decision)
+        else:
+            self.draw_tray(ui, self.stage.facts.tray or self.pools, self.area.bottom - 58)
+        if isinstance(tool, Deciding):
+            tool.gaits(ui, self.area)
+        if self.journal.error:
+            rect = FRect(self.area.centerx - 290, self.area.y + 50, 580, 46)
+            ui.box(rect, theme.INK, 9, theme.RED)
+            ui.text(f"Not saved: {self.journal.error}", rect.x + 16, rect.centery, color=theme.RED, width=410)
+            ui.button(FRect(rect.right - 146, rect.y + 7, 138, 32), "Save elsewhere", self._save_elsewhere, "primary")
+
+    def draw_foot(self, ui: Ui, rect: FRect) -> None:
+        decision, deciding = self.battle.decision, isinstance(self.active, Deciding)
+        ends = [option for option in self.battle.options if option.role == "end"] if deciding else []
+        if decision is None:
+            ui.button(rect, "Battle report", self.debrief, "primary")
+        elif ends and not decision.reaction:
+            for cell, option in zip(columns(rect, len(ends)), ends, strict=True):
+                action = None if option.refusal else partial(self.give, option.order)
+                ui.button(
+                    cell,
+                    option.label,
+                    action,
+                    "primary",
+                    tip=option.refusal or option.detail or "Space",
+                    size=15,
+                    accent=theme.SIDE[decision.side],
+                )
+        elif deciding and self.battle.round == 0 and any(option.kind is Kind.PLACE for option in self.battle.options):
+            own, both = columns(rect, 2)
+            ui.button(
+                own, f"Auto-deploy {SIDES[decision.side]}", partial(self.deploy_automatically, decision.side), size=13
+            )
+            ui.button(both, "Auto-deploy both", partial(self.deploy_automatically, 0, 1), size=13)

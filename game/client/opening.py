@@ -1,0 +1,79 @@
+"""Putting a battle or a file on screen."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from game.bots.players import NAMES, PERSON
+from game.client.app import App
+from game.client.battle.play import PlayScreen
+from game.client.battle.replay import ReplayScreen
+from game.engine.battle import Battle
+from game.files import catalog, checking, records, scenarios
+from game.files.document import load
+from game.files.records import Journal, Record
+
+Seats = tuple[str, str]
+
+
+def seats_of(notes: Mapping[str, Any]) -> Seats:
+    stored = notes.get("seats")
+    known = isinstance(stored, list) and len(stored) == 2 and all(name in (PERSON, *NAMES) for name in stored)
+    return (stored[0], stored[1]) if known and stored else (PERSON, PERSON)
+
+
+def begin(
+    app: App, battle: Battle, seats: Seats | None = None, screen: type[PlayScreen] = PlayScreen, **notes: Any
+) -> PlayScreen:
+    """Play a battle, in a new record of its own."""
+    seats = seats or (PERSON, PERSON)
+    journal = Journal.of(battle, seats=list(seats), **notes)
+    journal.save_in(name=journal.title(battle.setup))
+    app.open(playing := screen(app, battle, journal, seats))
+    return playing
+
+
+def resume(app: App, record: Record, seats: Seats | None = None) -> PlayScreen:
+    battle = record.battle()
+    journal = Journal.resume(record, battle)
+    if not os.access(record.path, os.W_OK):
+        journal.save_in(name=record.title)
+    if seats:
+        journal.note(seats=list(seats))
+    app.open(playing := PlayScreen(app, battle, journal, seats_of(journal.notes)))
+    if record.notice:
+        app.say(record.notice)
+    return playing
+
+
+def watch(app: App, record: Record) -> None:
+    app.open(ReplayScreen(app, record.battle(), Journal.resume(record)))
+    if record.notice:
+        app.say(record.notice)
+
+
+def open_file(app: App, path: Path) -> None:
+    """Whatever kind of file it is, in the screen that is for it."""
+    if app.scene.dims is not None:
+        app.say("Close the dialog first, then drop the file again.")
+    elif records.is_record(path) or path.suffix.lower() not in (*catalog.SUFFIXES, ".dd2vtt", ".uvtt", ".df2vtt"):
+        watch(app, records.read(path))
+    elif path.suffix.lower() not in catalog.SUFFIXES or (kind := checking.kind_of(load(path))) == "map":
+        from game.client.editor.screen import open_editor
+
+        open_editor(app, path)
+    elif kind == "scenario":
+        begin(app, scenarios.new_battle(path))
+    elif kind == "unit":
+        from game.client.scenes.hangar import Hangar
+
+        app.open(Hangar(app, *catalog.load_unit(path), path))
+    elif kind == "force":
+        from game.client.scenes.forces import ForceBuilder
+
+        app.open(ForceBuilder(app, path=path))
+    else:
+        from game.client.scenes.setup import SetupScreen
+
+        app.open(SetupScreen(app, str(path)))

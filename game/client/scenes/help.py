@@ -1,0 +1,65 @@
+"""The controls."""
+
+from pygame import FRect
+
+from game.client import theme
+from game.client.widgets.dialogs import Dialog
+from game.client.widgets.ui import Ui, columns
+
+CONTROLS = (
+    {
+        "Your turn": (
+            ("Click a unit", "pick it; N picks the next"),
+            ("Click the ground", "move there, or onto a roof"),
+            ("Press and drag", "move, and choose the facing"),
+            ("Drag from your unit", "turn on the spot"),
+            ("Shift-click", "lay a waypoint; Esc lifts it"),
+            ("Click an enemy", "attack with the whole volley"),
+            ("1 to 9", "keep to one weapon"),
+            ("Tab", "preview the next enemy"),
+            ("B", "walk, jump or back up"),
+            ("Space", "end, or skip an animation"),
+            ("Ctrl+Z, H", "undo, hint"),
+        ),
+        "Replays": (
+            ("Space", "play or pause"),
+            ("Comma, period", "step back, step forward"),
+            ("Click the log", "jump to that order"),
+        ),
+    },
+    {
+        "The table": (
+            ("Wheel, + and −", "zoom to the cursor"),
+            ("Right-drag, Q and E", "turn; so does a sideways swipe"),
+            ("Alt-drag, arrows, WASD", "pan; so does middle-drag"),
+            ("T, F", "straight down, fit the table"),
+            ("R", "ruler"),
+            ("V, C, L", "a unit's sight, arcs, force list"),
+            ("F11", "full screen"),
+        ),
+        "Terrain editor": (
+            ("Drag on open ground", "select several; Shift adds"),
+            ("Drag a handle", "resize, turn, or move a corner"),
+            ("Drag an edge's dot", "add a corner; right-click removes"),
+            ("[ and ]", "turn 15°"),
+            ("Ctrl+D, Delete", "duplicate, delete"),
+            ("Ctrl+Z, Ctrl+Y", "undo, redo"),
+            ("Ctrl+S", "save"),
+        ),
+    },
+)
+
+
+class Help(Dialog):
+    def draw(self, ui: Ui) -> None:
+        body = self.frame(ui, "Controls", 940, 600)
+        for column, sections in zip(columns(body, 2, 30), CONTROLS, strict=True):
+            y = column.y
+            for title, rows in sections.items():
+                y += ui.heading(title, column.x, y, column.width)
+                for keys, meaning in rows:
+                    ui.text(keys, column.x, y + 11, 13.5, bold=True)
+                    ui.text(meaning, column.x + 186, y + 11, 13.5, theme.MUTED)
+                    y += 26
+                y += 16
+        ui.button(FRect(body.right - 140, body.bottom - 38, 140, 38), "Close", self.close, "primary")

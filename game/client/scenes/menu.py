@@ -1,0 +1,94 @@
+"""The main menu."""
+
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+
+from pygame import FRect
+
+from game.client import theme
+from game.client.app import App
+from game.client.scene import Scene
+from game.client.view.table_view import Actor, TableView
+from game.client.widgets.ui import Action, Ui, columns
+from game.engine.components import Look
+from game.files import library, records
+from game.files.catalog import load_map
+from game.files.scenarios import new_battle
+
+WIDTH = 400
+CAST = (
+    (25.0, 20.5, 35, Look("hero", "white", ("rifle", "saber", "shield")), 0),
+    (30.0, 18.0, 70, Look("artillery", "crimson", ("cannon", "machine-gun")), 0),
+    (30.5, 24.5, 205, Look("cyclops", "olive", ("machine-gun", "axe")), 1),
+    (24.0, 27.5, 280, Look("heavy", "violet", ("giant-bazooka",)), 1),
+    (18.0, 30.0, 310, Look("duelist", "navy", ("whip", "shield")), 1),
+)
+
+
+class MainMenu(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        table = load_map("crossroads")
+        self.view = TableView(table)
+        self.cast = [Actor("", table.place(x, y), facing, look, side) for x, y, facing, look, side in CAST]
+        self.unfinished: Path | None = None
+
+    def shown(self) -> None:
+        if self.app.scene is self:
+            self.unfinished = library.unfinished()
+
+    def back(self) -> None:
+        pass
+
+    def _quick(self) -> None:
+        from game.client.opening import begin
+
+        begin(self.app, new_battle())
+
+    def _continue(self) -> None:
+        from game.client.opening import resume
+
+        if self.unfinished:
+            resume(self.app, records.read(self.unfinished))
+
+    def _opens(self, module: str, name: str) -> Action:
+        """Screens are imported when they are first wanted, so that the menu is up quickly."""
+        return lambda: self.app.open(getattr(import_module(f"game.client.{module}"), name)(self.app))
+
+    def draw(self, ui: Ui) -> None:
+        self.view.resize(ui.pixels(FRect(WIDTH, 0, ui.rect.width - WIDTH, ui.rect.height)))
+        self.view.camera = replace(
+            self.view.camera, focus=(26, 25), yaw=-22, zoom=max(self.view.rect.height / 17, self.view.rect.width / 24)
+        )
+        self.view.draw_ground(ui.surface)
+        self.view.draw_actors(ui.surface, self.cast)
+        ui.panel(FRect(0, 0, WIDTH, ui.rect.height))
+        x, width, y = 44, WIDTH - 88, max(ui.rect.centery - 300, 44)
+        ui.text("BLINDSIDE", x - 2, y + 20, 46, bold=True)
+        ui.text("Tabletop mech skirmishes", x, y + 62, 16, theme.MUTED)
+        y += 100
+        ui.button(
+            FRect(x, y, width, 50), "Quick battle", self._quick, "primary", tip="Two players on this screen", size=17
+        )
+        y += 58
+        for label, hint, action in (
+            ("Continue", "" if self.unfinished else "nothing unfinished", self._continue if self.unfinished else None),
+            ("New battle", "forces, map, opponent", self._opens("scenes.setup", "SetupScreen")),
+            (
+                "Learn to play",
+                "a guided first battle",
+                lambda: import_module("game.client.battle.lesson").start(self.app),
+            ),
+            ("Replays", "every saved battle", self._opens("scenes.library", "Library")),
+            ("Terrain editor", "build and test layouts", self._opens("editor.screen", "Editor")),
+            ("Hangar", "design a unit", self._opens("scenes.hangar", "Hangar")),
+            ("Forces", "build to a points limit", self._opens("scenes.forces", "ForceBuilder")),
+            ("Campaigns", "pilots who last", self._opens("scenes.campaigns", "Campaigns")),
+        ):
+            ui.row(FRect(x, y, width, 40), label, hint, action)
+            y += 46
+        small = (("Rules", self._opens("scenes.reference", "Reference")), ("Help", self._opens("scenes.help", "Help")))
+        others = (("Settings", self._opens("scenes.preferences", "Preferences")), ("Quit", self.app.quit))
+        for cell, (label, pick) in zip(columns(FRect(x, y + 8, width, 34), 4, 4), (*small, *others), strict=True):
+            ui.button(cell, label, pick, "ghost")

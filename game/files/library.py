@@ -1,0 +1,60 @@
+"""The user's saved battles."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from game.engine.log import verdict
+from game.files import records
+from game.files.folders import user_folder
+from game.files.records import SUFFIX, Journal, Record
+from game.schema import InputError, one_line
+
+
+class Summary(NamedTuple):
+    title: str
+    date: str
+    map: str
+    forces: str
+    result: str
+    winner: int | None
+    finished: bool
+
+
+def saved() -> list[Path]:
+    """The most recently played first."""
+    folder = user_folder("battles")
+    paths = [path for path in folder.glob(f"*{SUFFIX}") if path.is_file()] if folder.is_dir() else []
+    return sorted(paths, key=lambda path: -path.stat().st_mtime_ns)
+
+
+def summary(record: Record) -> Summary:
+    battle, setup = record.battle(), record.setup
+    result = battle.result
+    words = verdict(*result) if result else f"In progress, round {battle.round}" if battle.round else "In deployment"
+    date = datetime.fromtimestamp(record.path.stat().st_mtime).strftime("%Y-%m-%d %H:%M")
+    where = f"{setup.table.name} · {setup.ruleset.rules.name}"
+    forces = " against ".join(force.name for force in setup.forces)
+    return Summary(record.title, date, where, forces, words, result.winner if result else None, result is not None)
+
+
+def unfinished() -> Path | None:
+    """The battle to continue: the last played that has no result."""
+    for path in saved()[:30]:
+        try:
+            lines = records.numbered_lines(path)[1]
+        except InputError:
+            continue
+        last = next((text for _, text in reversed(lines) if not text.startswith('{"note"')), "")
+        if last and not ('{"event":"result"' in last and last.rstrip().endswith("}}}")):
+            return path
+    return None
+
+
+def rename(path: Path, title: str) -> None:
+    if not (title := one_line(title)[:80]):
+        raise InputError("A battle needs a name")
+    journal = Journal.resume(records.read(path))
+    journal.note(title=title)
+    if journal.error:
+        raise InputError(f"{path}: {journal.error}")
