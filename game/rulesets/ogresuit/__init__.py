@@ -1,0 +1,1 @@
+"""Ogresuit: mobile suits in the tactical game of Ogre."""

@@ -1,0 +1,85 @@
+"""What the fire phase offers: a unit's weapons, then the part to hit or the attacks to combine."""
+
+from game.engine.components import other
+from game.engine.orders import Choice, Decision, Kind, Option, Order, Refusal
+from game.engine.views import Preview
+from game.engine.world import World
+from game.rulesets.ogresuit import ammo, cards, combined_fire, guntank
+from game.rulesets.ogresuit.attack import Gun, unready
+from game.rulesets.ogresuit.components import Aiming, Machine
+from game.rulesets.ogresuit.firing import Firing
+from game.rulesets.ogresuit.numbers import Numbers
+from game.rulesets.one_year_war.hexes import check_enemy, check_own, enemies_within, name, range_between
+
+
+def targets(world: World, rules: Numbers, gun: Gun) -> tuple[str, ...]:
+    near = enemies_within(world, gun.unit, rules.weapons[gun.weapon].range * rules.hex)
+    return tuple(key for key in near if combined_fire.bears(world, rules, gun, key))
+
+
+def _gathers(world: World, rules: Numbers, uid: str, target: str) -> bool:
+    guns = combined_fire.joiners(world, rules, target)
+    return len(guns) > 1 and any(gun.unit == uid for gun in guns)
+
+
+def weapon_options(world: World, rules: Numbers, uid: str) -> list[Option]:
+    """Those with something to aim at come first."""
+    found = []
+    for key in world.get(uid, Machine).weapons:
+        line, refusal = cards.weapon_line(rules, key, ammo.shots(world, uid, key)), unready(world, Gun(uid, key))
+        aims = () if refusal else targets(world, rules, Gun(uid, key))
+        order = Order("fire", uid, choice=key)
+        found.append(Option(Kind.AIM, order, line.label, line.detail, targets=aims, refusal=refusal))
+    found.sort(key=lambda option: not option.targets)
+    in_range = dict.fromkeys(key for option in found for key in option.targets)
+    if shared := tuple(key for key in in_range if _gathers(world, rules, uid, key)):
+        found.append(Option(Kind.AIM, Order("gather", uid), "Combine fire", "target, then attackers", targets=shared))
+    return found
+
+
+def gather(world: World, firing: Firing, order: Order) -> Preview:
+    """What a combined attack could come to, or a Refusal."""
+    check_own(world, order.unit)
+    check_enemy(world, order.target)
+    rules = firing.rules
+    if not (parts := combined_fire.open_parts(world, rules, order.target)):
+        raise Refusal("Attacks cannot combine on a suit or on treads")
+    if not _gathers(world, rules, order.unit, order.target):
+        raise Refusal("Two attacks must be in range, one of them this unit's")
+    guns = combined_fire.joiners(world, rules, order.target)
+    best = firing.sum_of(firing.weigh(world, guns, order.target, parts[0]))
+    lines = (f"You then pick from {len(guns)} attacks in range", f"With all of them: {best}")
+    return Preview(lines=lines, distance=range_between(world, order.unit, order.target))
+
+
+def _joining(world: World, firing: Firing, aiming: Aiming, part: str) -> Option:
+    rules, guns = firing.rules, combined_fire.joiners(world, firing.rules, aiming.target)
+    choices = tuple(
+        Choice(
+            combined_fire.key_of(world, gun),
+            f"{name(world, gun.unit)}: {rules.weapons[gun.weapon].name}",
+            f"attack {firing.weigh(world, [gun], aiming.target, part).strength}",
+        )
+        for gun in guns
+    )
+    label = f"Fire on the {guntank.part_name(rules, part)}" if part else "Fire together"
+    order = Order("combine", aiming.unit, aiming.target, part)
+    return Option(Kind.SEVERAL, order, label, choices=choices, most=len(choices))
+
+
+def ask(world: World, firing: Firing, aiming: Aiming) -> tuple[Decision, list[Option]]:
+    rules, victim = firing.rules, name(world, aiming.target)
+    if aiming.weapon:
+        prompt, found = f"pick the part of {victim} to hit", []
+        for part in guntank.parts_of(world, rules, aiming.target):
+            attack = firing.weigh(world, [Gun(aiming.unit, aiming.weapon)], aiming.target, part)
+            order = Order("fire", aiming.unit, aiming.target, aiming.weapon, picks=(part,))
+            label = f"{guntank.part_name(rules, part)} at {firing.column(attack)[0]}"
+            found.append(Option(Kind.PICK, order, label, firing.results(attack)))
+    else:
+        prompt = f"pick the attacks to combine on {victim}"
+        found = [
+            _joining(world, firing, aiming, part) for part in combined_fire.open_parts(world, rules, aiming.target)
+        ]
+    decision = Decision(other(world.side(aiming.target)), "aim", prompt, aiming.unit)
+    return decision, [*found, Option(Kind.PICK, Order("cancel"), "Back")]

@@ -1,0 +1,107 @@
+"""A unit's record sheet, and the hangar's form."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.engine.components import Health, Look
+from game.engine.orders import Choice
+from game.engine.views import Card, FormField, Meter, Sheet, Stat, inches
+from game.rulesets.ogresuit import design, guntank
+from game.rulesets.ogresuit.components import Ammo, Disabled, Machine, Shield
+from game.rulesets.ogresuit.design import Loadout
+from game.rulesets.ogresuit.numbers import Chassis, Numbers
+from game.rulesets.one_year_war.hexes import hexes
+
+KINDS = {"suit": "Mobile suit", "tracked": "Tracked suit", "vehicle": "Vehicle", "infantry": "Infantry"}
+
+
+def weapon_line(rules: Numbers, key: str, shots: int | None = None) -> Choice:
+    weapon = rules.weapons[key]
+    value = f"{weapon.armor}" + f"×{weapon.attacks}" * (weapon.attacks > 1)
+    parts = [f"Atk {value}", *[f"Inf {weapon.infantry or '–'}"] * (weapon.infantry != weapon.armor)]
+    parts.append(
+        f"{(weapon.least_range - 1) * rules.hex:g}-" * (weapon.least_range > 1) + inches(weapon.range * rules.hex)
+    )
+    if weapon.ammo:
+        parts.append(f"ammo {weapon.ammo if shots is None else shots}")
+    return Choice(key, weapon.name, " · ".join(parts))
+
+
+def _meters(rules: Numbers, chassis: Chassis, parts: Mapping[type, Any]) -> list[Meter]:
+    machine, health = parts[Machine], parts[Health]
+    if chassis.kind == "tracked":
+        meters = [Meter("Treads", guntank.treads(machine, health), chassis.armor, guntank.TREADS)]
+        meters += [Meter(key.capitalize(), int(key not in machine.lost), 1, f"part-{key}") for key in machine.weapons]
+    else:
+        meters = [Meter({"suit": "Armor", "infantry": "Squads"}.get(chassis.kind, "Hull"), health.left, health.full, "hp")]
+    for key, left in parts[Ammo].shots:
+        meters.append(Meter(rules.weapons[key].name, left, rules.weapons[key].ammo or 0, f"ammo-{key}"))
+    return meters + [Meter("Shield", int(Shield in parts), 1, "shield")] * chassis.shield
+
+
+def _stats(rules: Numbers, chassis: Chassis, health: Health, pace: float) -> list[Stat]:
+    move = chassis.move * pace
+    stats = [Stat("move", "Move", move, inches(move * rules.hex), hexes(move))]
+    if second := chassis.second_move:
+        stats.append(Stat("second_move", "Then", second, inches(second * rules.hex), f"{hexes(second)}, after firing"))
+    if chassis.kind != "tracked":
+        defense = rules.suits.defense if chassis.kind == "suit" else chassis.defense * health.left
+        against = "against suits" if chassis.kind == "suit" else f"{rules.suits.conventional_defense} against suits"
+        stats.append(Stat("defense", "Defense", defense, str(defense), against))
+    return stats
+
+
+def _notes(rules: Numbers, chassis: Chassis, parts: Mapping[type, Any]) -> list[str]:
+    weapons, notes = [rules.weapons[key] for key in parts[Machine].weapons], []
+    if disabled := parts.get(Disabled):
+        notes.append("Disabled: recovers at its next turn" if disabled.missed else "Disabled: misses its next turn")
+    notes += [f"{weapon.name} regains a shot every {weapon.recharge} turns" for weapon in weapons if weapon.recharge]
+    if chassis.kind == "tracked":
+        notes += [f"{weapon.name}: defense {weapon.defense}" for weapon in weapons]
+        notes.append(f"Half move at {rules.treads.halved_at} treads")
+    return notes + ["Attack is for each squad"] * (chassis.kind == "infantry")
+
+
+def card(rules: Numbers, name: str, points: int, parts: Mapping[type, Any], pace: float = 1.0) -> Card:
+    machine, shots = parts[Machine], dict(parts[Ammo].shots)
+    chassis = rules.chassis[machine.chassis]
+    lines = [weapon_line(rules, key, shots.get(key)) for key in machine.weapons]
+    return Card(
+        name,
+        f"{chassis.name} · {KINDS[chassis.kind]}" if chassis.name != KINDS[chassis.kind] else chassis.name,
+        f"{points} pts",
+        tuple(_meters(rules, chassis, parts)),
+        tuple(_stats(rules, chassis, parts[Health], pace)),
+        tuple(line._replace(detail="destroyed") if line.key in machine.lost else line for line in lines),
+        tuple(_notes(rules, chassis, parts)),
+    )
+
+
+def sheet(rules: Numbers, loadout: Loadout) -> Sheet:
+    chassis, parts, squads = (
+        rules.chassis[loadout.chassis],
+        design.fitted(rules, loadout),
+        design.squads(rules, loadout),
+    )
+    points = chassis.points * squads
+    made = card(rules, loadout.name, points, parts)
+    bar = made.meters[0]
+    figures = (
+        Stat("points", "Points", points, str(points), f"{chassis.points} × {squads} squads" * (squads > 1)),
+        Stat(bar.label.lower(), bar.label, bar.full, f"{bar.full:g}"),
+        *made.stats,
+    )
+    restyled = chassis.kind == "suit" and loadout.build != Loadout.model_fields["build"].default
+    look = design.dressed(rules, Look(loadout.build if restyled else chassis.build, loadout.paint), parts)
+    return Sheet(made, points, figures, look, design.faults(rules, loadout), chassis.base, chassis.height)
+
+
+def form(rules: Numbers, draft: Mapping[str, Any]) -> list[FormField]:
+    kinds = [Choice(key, each.name, f"{KINDS[each.kind]} · {each.points} pts") for key, each in rules.chassis.items()]
+    fields = [FormField("chassis", "Chassis", "choice", tuple(kinds))]
+    if chassis := rules.chassis.get(str(draft.get("chassis"))):
+        for mount, listed in (("primary", chassis.primary), ("secondary", chassis.secondary)):
+            choices = tuple(weapon_line(rules, key) for key in listed) or (Choice(design.STANDARD, "None"),)
+            fields.append(FormField(mount, mount.capitalize(), "choice", choices))
+        fields += [FormField("squads", "Squads", "number", least=1, most=rules.squads)] * (chassis.kind == "infantry")
+    return fields

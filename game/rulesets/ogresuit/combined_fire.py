@@ -1,0 +1,64 @@
+"""Attacks may combine on one target, but not on a suit or on treads."""
+
+from game.engine.components import other
+from game.engine.orders import Refusal
+from game.engine.systems import System
+from game.engine.world import World
+from game.rulesets.ogresuit.attack import Attack, Gun, range_fault, unready
+from game.rulesets.ogresuit.components import Machine
+from game.rulesets.ogresuit.design import chassis_of
+from game.rulesets.ogresuit.guntank import TREADS, parts_of
+from game.rulesets.ogresuit.numbers import Numbers
+from game.rulesets.one_year_war.hexes import check_own, range_between
+
+
+class CombinedFire(System[Numbers, Attack]):
+    def process(self, world: World, attack: Attack) -> None:
+        if len(attack.guns) == 1:
+            return
+        if len(set(attack.guns)) < len(attack.guns):
+            attack.refuse("Each attack can join only once")
+        if attack.kind == "suit" or attack.part == TREADS:
+            attack.refuse(f"Attacks cannot combine on {'a suit' if attack.kind == 'suit' else 'treads'}")
+        if any(self.rules.weapons[gun.weapon].attacks > 1 for gun in attack.guns):
+            attack.refuse("Linked weapons fire alone")
+
+
+def bears(world: World, rules: Numbers, gun: Gun, target: str) -> bool:
+    """Whether a gun that is ready could attack a target."""
+    weapon = rules.weapons[gun.weapon]
+    if range_fault(rules, weapon, range_between(world, gun.unit, target)):
+        return False
+    return weapon.infantry is not None or chassis_of(world, rules, target).kind != "infantry"
+
+
+def ready_guns(world: World, uid: str) -> list[Gun]:
+    return [gun for key in world.get(uid, Machine).weapons if not unready(world, gun := Gun(uid, key))]
+
+
+def open_parts(world: World, rules: Numbers, target: str) -> list[str]:
+    """What of a target attacks can combine on."""
+    if chassis_of(world, rules, target).kind == "suit":
+        return []
+    return [part for part in parts_of(world, rules, target) if part != TREADS]
+
+
+def joiners(world: World, rules: Numbers, target: str) -> list[Gun]:
+    """Every gun that could be part of a combined attack on a target."""
+    if not open_parts(world, rules, target):
+        return []
+    guns = [gun for uid, _ in world.figures(other(world.side(target))) for gun in ready_guns(world, uid)]
+    return [gun for gun in guns if rules.weapons[gun.weapon].attacks == 1 and bears(world, rules, gun, target)]
+
+
+def key_of(world: World, gun: Gun) -> str:
+    """A unit with one weapon goes by its own id, so that it can be picked on the table."""
+    return gun.unit if len(world.get(gun.unit, Machine).weapons) == 1 else f"{gun.unit}/{gun.weapon}"
+
+
+def gun_of(world: World, uid: str, weapon: str) -> Gun:
+    check_own(world, uid)
+    weapons = world.get(uid, Machine).weapons
+    if weapon not in weapons and (weapon or len(weapons) > 1):
+        raise Refusal("It does not carry that weapon")
+    return Gun(uid, weapon or weapons[0])

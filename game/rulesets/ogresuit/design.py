@@ -1,0 +1,79 @@
+"""A unit is a chassis and its loadout."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import Field, ValidationInfo, field_validator
+
+from game.engine.components import Health, Look
+from game.engine.setup import Design
+from game.engine.world import World
+from game.rulesets.ogresuit.components import Ammo, Machine, Shield, Spent
+from game.rulesets.ogresuit.numbers import Chassis, Numbers
+from game.schema import Count, Id, one_of
+
+STANDARD = "standard"  # the first weapon that the chassis lists
+
+
+class Loadout(Design):
+    chassis: Id
+    primary: Id = STANDARD
+    secondary: Id = STANDARD
+    squads: Annotated[Count, Field(ge=1, le=9)] | None = None
+
+    @field_validator("chassis", "primary", "secondary")
+    @classmethod
+    def _listed(cls, word: str, info: ValidationInfo) -> str:
+        if not info.context:
+            return word
+        if info.field_name == "chassis":
+            return one_of("chassis", word, info.context.chassis)
+        return one_of("weapon", word, [STANDARD, *info.context.weapons])
+
+
+def chassis_of(world: World, rules: Numbers, uid: str) -> Chassis:
+    return rules.chassis[world.get(uid, Machine).chassis]
+
+
+def _mounts(chassis: Chassis, design: Loadout) -> Mapping[str, tuple[tuple[str, ...], str]]:
+    return {
+        "primary": (chassis.primary, design.primary),
+        "secondary": (chassis.secondary, design.secondary),
+        "melee": (chassis.melee, STANDARD),
+    }
+
+
+def squads(rules: Numbers, design: Loadout) -> int:
+    return (design.squads or rules.squads) if rules.chassis[design.chassis].kind == "infantry" else 1
+
+
+def faults(rules: Numbers, design: Loadout) -> tuple[str, ...]:
+    chassis, found = rules.chassis[design.chassis], []
+    for mount, (listed, chosen) in _mounts(chassis, design).items():
+        if chosen not in (STANDARD, *listed):
+            takes = f"takes {' or '.join(listed)} as its {mount}" if listed else f"has no {mount} weapon"
+            found.append(f"The {chassis.name} {takes}, so it cannot carry {chosen} there")
+    if squads(rules, design) > rules.squads:
+        found.append(f"A counter has {rules.squads} squads at most")
+    return tuple(found)
+
+
+def fitted(rules: Numbers, design: Loadout) -> dict[type, Any]:
+    """A fresh unit's components."""
+    chassis = rules.chassis[design.chassis]
+    mounts = _mounts(chassis, design).values()
+    weapons = tuple(chosen if chosen in listed else listed[0] for listed, chosen in mounts if listed)
+    # A tracked unit lasts until both its treads and its weapons are gone.
+    full = {"suit": chassis.armor, "tracked": chassis.armor + len(weapons)}.get(chassis.kind, squads(rules, design))
+    ammo = Ammo(tuple((key, shots) for key in weapons if (shots := rules.weapons[key].ammo)))
+    parts = [Machine(design.chassis, weapons), Health(full, full), ammo, Spent(), *[Shield()] * chassis.shield]
+    return {type(part): part for part in parts}
+
+
+def dressed(rules: Numbers, look: Look, parts: Mapping[type, Any]) -> Look:
+    """A miniature shows the weapons, shield and squads that its unit still has."""
+    machine: Machine = parts[Machine]
+    gear = [rules.weapons[key].model for key in machine.weapons if key not in machine.lost]
+    if rules.chassis[machine.chassis].kind == "infantry":
+        gear += ["second-squad", "third-squad"][: max(parts[Health].left - 1, 0)]
+    return look._replace(gear=tuple(filter(None, [*gear, "shield" * (Shield in parts)])))

@@ -1,0 +1,56 @@
+"""Space has levels. A unit meets only the bases on its own, and the asteroids that reach up to it."""
+
+from collections.abc import Collection
+
+from game.engine.orders import Refusal
+from game.engine.world import World
+from game.rulesets.one_year_war.components import Altitude
+from game.rulesets.one_year_war.numbers import Space
+from game.table.figure import Figure
+from game.table.table import Table
+
+
+def _only(table: Table, kept: tuple[int, ...]) -> Table:
+    terrain = tuple(table.layout.terrain[index] for index in kept)
+    return Table(table.layout.model_copy(update={"terrain": terrain}), table.rules)
+
+
+def terrain_at(table: Table, feet: float) -> Table:
+    if not (table.space and feet):
+        return table
+    return table.derived(_only, tuple(piece.index for piece in table.pieces if piece.height > feet))
+
+
+class Layer(World):
+    """A read-only view of an open world: one level of it, laid flat, `without` some units. The ground is one level."""
+
+    __slots__ = ("flat",)
+
+    def __init__(self, world: World, feet: float, without: Collection[str] = ()) -> None:
+        super().__init__(world.setup, world.state)
+        self.table = terrain_at(world.table, feet)
+        self.flat = [(uid, figure) for uid, figure in world.figures() if uid not in without]
+        if self.table.space:
+            self.flat = [(uid, figure._replace(feet=0.0)) for uid, figure in self.flat if figure.feet == feet]
+
+    def figures(self, side: int | None = None) -> list[tuple[str, Figure]]:
+        return self.flat if side is None else [pair for pair in self.flat if self.side(pair[0]) == side]
+
+
+def level(world: World, uid: str) -> int:
+    return world.get(uid, Altitude).level
+
+
+def barred(world: World, space: Space, uid: str, to: int) -> str:
+    """Why a unit cannot be at a level where it is, or nothing."""
+    if not 0 <= to < space.levels:
+        return f"The levels are 0 to {space.levels - 1}"
+    layer = Layer(world, to * space.apart, (uid,))
+    return layer.table.obstruction(world.get(uid, Figure)._replace(feet=0.0), [f for _, f in layer.figures()])
+
+
+def lift(world: World, space: Space, uid: str, to: int) -> None:
+    if fault := barred(world, space, uid, to):
+        raise Refusal(fault)
+    world.set(uid, Altitude(to))
+    world.set(uid, world.get(uid, Figure)._replace(feet=to * space.apart))

@@ -1,0 +1,109 @@
+"""The side that will move first deploys all its units, and then the other. Nothing starts on a roof."""
+
+import math
+from typing import TYPE_CHECKING
+
+from game.engine import deployment
+from game.engine.components import BATTLE, Unit, Wreck
+from game.engine.orders import Kind, Option, Order, Refusal
+from game.engine.world import World
+from game.rulesets.one_year_war import altitude
+from game.rulesets.one_year_war.components import Phase
+from game.rulesets.one_year_war.hexes import name
+from game.rulesets.one_year_war.numbers import Space
+from game.table.figure import Figure, Mover, ahead, snap
+from game.table.layout import Point
+
+if TYPE_CHECKING:
+    from shapely.geometry.base import BaseGeometry
+
+    from game.table.table import Table, Zone
+
+GAP = 0.9  # inches between the bases of a formation
+STAGGER = (0, 1, -1)  # levels, for a formation in space
+
+
+def due(world: World, side: int) -> list[str]:
+    waiting = (uid for uid, unit in world.each(Unit) if unit.side == side)
+    return [uid for uid in waiting if not (world.has(uid, Figure) or world.has(uid, Wreck))]
+
+
+def _roofs(table: "Table") -> "BaseGeometry":
+    import shapely
+
+    return shapely.union_all([p.polygon for p in table.pieces if p.stand and p.height > table.rules.step]).buffer(0.01)
+
+
+def room(world: World, uid: str) -> "BaseGeometry":
+    """Roofs will do only when there is nowhere else."""
+    anywhere = deployment.zone_room(world, uid)
+    low = anywhere.difference(world.table.derived(_roofs))
+    return low if low.area >= deployment.CROWDED else anywhere
+
+
+def _ranks(table: "Table", zone: "Zone", heading: float, base: float) -> list[Point]:
+    import shapely
+
+    middle, step = zone.polygon.centroid, base + GAP
+    west, south, east, north = zone.polygon.bounds
+    count = math.ceil(min(math.hypot(east - west, north - south), sum(table.size)) / step / 2)
+    cells = [(rank, file) for rank in range(-count, count + 1) for file in range(-count, count + 1)]
+    cells.sort(key=lambda cell: abs(cell[1]) - cell[0] * 4)
+    points = [snap(ahead(ahead((middle.x, middle.y), heading, r * step), heading + 90, f * step)) for r, f in cells]
+    inner = table.derived(deployment.inset, zone, base)
+    footings = ((point, table.footing(point, Mover(base))) for point in points if shapely.contains_xy(inner, *point))
+    return [point for point, (feet, fault) in footings if not fault and feet <= table.rules.step]
+
+
+def free_places(world: World, side: int) -> list[Point]:
+    """The empty places of a formation in a side's zone, from the middle of its front rank outward."""
+    base = max(unit.base for _, unit in world.each(Unit) if unit.side == side)
+    ranks = world.table.derived(_ranks, world.setup.zone(side), deployment.facing_the_enemy(world, side), base)
+    taken = [figure for _, figure in world.figures()]
+    return [point for point in ranks if all(math.dist(point, f.at) >= (base + f.base) / 2 for f in taken)]
+
+
+def options(world: World, space: Space) -> list[Option]:
+    phase = world.get(BATTLE, Phase)
+    units = due(world, phase.side)
+    found = [Option(Kind.PLACE, Order("deploy", uid), name(world, uid)) for uid in units]
+    if world.table.space:
+        order, now = Order("deploy-level", count=phase.level), f"now {phase.level}"
+        found.append(Option(Kind.NUMBER, order, "Deploy at level", now, least=0, most=space.levels - 1))
+    return [*found, Option(Kind.PICK, Order("formation"), "Deploy the rest in formation", role="end")]
+
+
+def _place(world: World, space: Space, order: Order, level: int) -> None:
+    deployment.place(world, order)
+    if world.table.space:
+        altitude.lift(world, space, order.unit, min(max(level, 0), space.levels - 1))
+
+
+def apply(world: World, space: Space, order: Order) -> None:
+    phase = world.get(BATTLE, Phase)
+    if order.action == "formation":
+        places = free_places(world, phase.side)
+        units = due(world, phase.side)
+        for index, uid in enumerate(units):
+            if index >= len(places):
+                spot = room(world, uid).buffer(-0.005).representative_point()
+                if spot.is_empty:
+                    raise Refusal(f"There is no room on the table for {name(world, uid)}")
+                places.append((spot.x, spot.y))
+            _place(world, space, Order("deploy", uid, at=places[index]), phase.level + STAGGER[index % len(STAGGER)])
+    elif order.action == "deploy-level" and world.table.space:
+        if not 0 <= order.count < space.levels:
+            raise Refusal(f"The levels are 0 to {space.levels - 1}")
+        world.set(BATTLE, phase._replace(level=order.count))
+    elif order.action != "deploy":
+        raise Refusal("Deploy every unit first")
+    elif order.unit not in due(world, phase.side):
+        raise Refusal("It is not that unit's turn to deploy")
+    else:
+        import shapely
+
+        deployment.check_zone(world, order.unit, order.at)
+        figure = deployment.standing(world, order.unit, order.at)
+        if figure.feet > world.table.rules.step and not shapely.intersects_xy(room(world, order.unit), *figure.at):
+            raise Refusal("That is too high to stand on in this game")
+        _place(world, space, order, phase.level)

@@ -1,0 +1,51 @@
+"""Routes on a unit's own level, for one unit or for a group."""
+
+from typing import TYPE_CHECKING
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.engine.battle import Battle
+from game.engine.components import BATTLE, other
+from game.engine.orders import Order
+from game.engine.planning import MovePlan, Planner
+from game.engine.views import inches
+from game.rulesets.one_year_war import group_move
+from game.rulesets.one_year_war.components import Phase
+from game.rulesets.one_year_war.movement import Movement
+from game.table.figure import Figure
+
+if TYPE_CHECKING:
+    from game.rulesets.one_year_war.wargame import Wargame
+
+
+class HexPlanner(Planner):
+    def __init__(self, game: "Wargame", battle: Battle, order: Order) -> None:
+        with battle.world() as world:
+            self.group = world.get(BATTLE, Phase).group if order.action == "march" else ()
+            own = Movement(game, world, order.unit, (order.unit, *self.group))
+            budget = group_move.pace(game, world, self.group) if self.group else own.left
+            super().__init__(battle, order, own.figure, own.mover, budget)
+            self.table = own.layer.table
+            self.others = [figure for _, figure in own.layer.figures()]
+            self.avoid = [figure for _, figure in own.layer.figures(other(world.side(order.unit)))]
+
+    def area(self, budget: float) -> BaseGeometry:
+        """A ridge can be crossed, but not stopped on."""
+        crests = [p.polygon for p in self.table.pieces if p.kind in self.mover.ignores and p.solid and not p.stand]
+        return super().area(budget).difference(shapely.union_all(crests)) if crests else super().area(budget)
+
+    def trial(self, order: Order) -> MovePlan:
+        plan = super().trial(order)
+        if not (self.group and plan.after):
+            return plan
+        start, end = self.battle.state, plan.after.state
+        x, y = order.legs[-1][:2] if order.legs else self.figure.at
+        short = sum(
+            abs(end[uid][Figure].x - start[uid][Figure].x - x + self.figure.x)
+            + abs(end[uid][Figure].y - start[uid][Figure].y - y + self.figure.y)
+            > 0.01
+            for uid in self.group
+        )
+        summary = f"{len(self.group)} units, up to {inches(self.budget)}"
+        return plan._replace(summary=summary, reasons=(f"{short} cannot keep formation",) if short else ())

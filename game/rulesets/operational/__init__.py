@@ -1,0 +1,1 @@
+"""The operational game: squadrons and battalions as rated counters."""

@@ -1,0 +1,35 @@
+"""The rules reference for the operational game, quoting the loaded numbers."""
+
+from game.engine.views import Article, inches
+from game.rulesets.one_year_war.hexes import hexes
+from game.rulesets.one_year_war.log import faces
+from game.rulesets.operational.numbers import Numbers
+from game.rulesets.operational.success import needed
+
+
+def articles(rules: Numbers) -> list[Article]:
+    armors, roll = range(1, rules.best_armor + 1), rules.success
+    rows = [f"{key.upper()}: {', '.join(str(needed(rules, key, armor)) for armor in armors)}." for key in roll.letters]
+    morale = [f"{key.upper()}: {faces(list(outcomes))}." for key, outcomes in rules.morale.items()]
+    bases = ", ".join(f"{arm.name} {inches(arm.base)}" for arm in rules.arms.values())
+    return [
+        Article("Counters", "Ratings", "eC-2-Y is artillery e, attack C, armor 2 and morale Y. Early letters and high "
+                "armor are better. There are no leaders and no demoralization.", "source"),
+        Article("Counters", "Stacking", f"Small bases let several suit counters fight side by side: {bases}.", "house",
+                ("arms",)),
+        Article("The turn", "Phases", f"A side moves, fires artillery at up to {hexes(rules.artillery_range)}, and "
+                f"then each counter attacks one enemy within {hexes(rules.attack_range)}. A counter can be attacked "
+                f"{rules.most_attacks} times a turn at most.", "house",
+                ("artillery-range", "attack-range", "most-attacks")),
+        Article("Combat", "To succeed", f"Roll 2d6 at or above this, against armor 1 to {rules.best_armor}. "
+                f"{' '.join(rows)}", "house", ("success.base", "success.letters")),
+        Article("Combat", "Suits", f"Suits roll at {roll.suit_on_conventional:+d} against a conventional counter, "
+                f"which rolls at {roll.conventional_on_suit:+d} against them.", "house",
+                ("success.suit-on-conventional", "success.conventional-on-suit")),
+        Article("Combat", "Morale", f"After a success, roll a d6. {' '.join(morale)}", "house", ("morale",)),
+        Article("Combat", "Halving", f"A halved counter attacks at {roll.halved:+d}, and a second halving eliminates "
+                "it.", "house", ("success.halved",)),
+        Article("Combat", "Retreat", f"{hexes(rules.retreat)} in a straight line toward the side's own edge, up to "
+                f"{rules.retreat_swerve}° to either side. A counter that cannot make it is halved.", "house",
+                ("retreat", "retreat-swerve")),
+    ]  # fmt: skip

@@ -1,0 +1,5 @@
+rules: ogresuit
+name: Dom team
+units:
+  - {unit: dom, count: 2}
+  - zaku-ii-magella

@@ -1,0 +1,6 @@
+rules: ogresuit
+name: White Base team
+units:
+  - gundam
+  - guncannon
+  - guntank

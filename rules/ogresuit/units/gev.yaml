@@ -1,0 +1,4 @@
+rules: ogresuit
+name: GEV
+chassis: gev
+paint: teal

@@ -1,0 +1,6 @@
+rules: ogresuit
+name: Gouf
+chassis: gouf
+primary: finger-guns
+secondary: heat-rod
+paint: navy

@@ -1,0 +1,6 @@
+rules: ogresuit
+name: Guncannon
+chassis: guncannon
+primary: shoulder-cannons
+secondary: beam-rifle
+paint: crimson

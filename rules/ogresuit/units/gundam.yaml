@@ -1,0 +1,6 @@
+rules: ogresuit
+name: Gundam
+chassis: gundam
+primary: beam-rifle
+secondary: vulcan
+paint: white

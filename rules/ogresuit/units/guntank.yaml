@@ -1,0 +1,6 @@
+rules: ogresuit
+name: Guntank
+chassis: guntank
+primary: cannons
+secondary: launchers
+paint: navy

@@ -1,0 +1,4 @@
+rules: ogresuit
+name: Heavy Tank
+chassis: heavy-tank
+paint: slate

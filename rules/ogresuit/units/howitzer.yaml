@@ -1,0 +1,4 @@
+rules: ogresuit
+name: Howitzer
+chassis: howitzer
+paint: olive

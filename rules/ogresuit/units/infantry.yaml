@@ -1,0 +1,5 @@
+rules: ogresuit
+name: Infantry
+chassis: infantry
+squads: 3
+paint: sand

@@ -1,0 +1,4 @@
+rules: ogresuit
+name: Missile Tank
+chassis: missile-tank
+paint: sand
