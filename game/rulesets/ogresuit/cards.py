@@ -33,7 +33,9 @@ def _meters(rules: Numbers, chassis: Chassis, parts: Mapping[type, Any]) -> list
         meters = [Meter("Treads", guntank.treads(machine, health), chassis.armor, guntank.TREADS)]
         meters += [Meter(key.capitalize(), int(key not in machine.lost), 1, f"part-{key}") for key in machine.weapons]
     else:
-        meters = [Meter({"suit": "Armor", "infantry": "Squads"}.get(chassis.kind, "Hull"), health.left, health.full, "hp")]
+        meters = [
+            Meter({"suit": "Armor", "infantry": "Squads"}.get(chassis.kind, "Hull"), health.left, health.full, "hp")
+        ]
     for key, left in parts[Ammo].shots:
         meters.append(Meter(rules.weapons[key].name, left, rules.weapons[key].ammo or 0, f"ammo-{key}"))
     return meters + [Meter("Shield", int(Shield in parts), 1, "shield")] * chassis.shield

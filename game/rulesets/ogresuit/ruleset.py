@@ -204,9 +204,13 @@ class Ogresuit(Wargame):
 
     # Showing
 
-    def ranges(self, world: World, uid: str) -> dict[float, str]:
+    def ranges(self, world: World, uid: str) -> set[float]:
         weapons = [self.numbers.weapons[gun.weapon] for gun in combined_fire.ready_guns(world, uid)]
-        return {edge: "" for weapon in weapons for edge in limits(self.numbers, weapon) if edge > 0}
+        return {edge for weapon in weapons for edge in limits(self.numbers, weapon) if edge > 0}
+
+    def bearing(self, world: World, uid: str) -> list[str]:
+        guns = combined_fire.ready_guns(world, uid)
+        return [self.numbers.weapons[gun.weapon].name for gun in guns if aiming.targets(world, self.numbers, gun)]
 
     def markers(self, world: World) -> list[Marker]:
         if not (aimed := world.maybe(BATTLE, Aiming)):

@@ -14,6 +14,7 @@ class Phase(NamedTuple):
     first: Side
     unit: str = ""
     group: tuple[str, ...] = ()
+    picking: bool = False  # the members of a group
     level: int = 0  # at which units now deploy, in space
 
 

@@ -69,7 +69,7 @@ def options(world: World, space: Space) -> list[Option]:
     found = [Option(Kind.PLACE, Order("deploy", uid), name(world, uid)) for uid in units]
     if world.table.space:
         order, now = Order("deploy-level", count=phase.level), f"now {phase.level}"
-        found.append(Option(Kind.NUMBER, order, "Deploy at level", now, least=0, most=space.levels - 1))
+        found.insert(0, Option(Kind.NUMBER, order, "Deploy at level", now, least=0, most=space.levels - 1))
     return [*found, Option(Kind.PICK, Order("formation"), "Deploy the rest in formation", role="end")]
 
 

@@ -45,14 +45,29 @@ def form(game: "Wargame", world: World, picks: Sequence[str]) -> None:
     places = [world.get(uid, Figure).at for uid in picks]
     middle = [math.fsum(axis) / len(picks) for axis in zip(*places, strict=True)]
     leader = min(picks, key=lambda uid: round(math.dist(world.get(uid, Figure).at, middle), 3))
-    world.set(BATTLE, world.get(BATTLE, Phase)._replace(unit=leader, group=tuple(picks)))
+    world.set(BATTLE, world.get(BATTLE, Phase)._replace(unit=leader, group=tuple(picks), picking=False))
+
+
+def picking_options(game: "Wargame", world: World) -> list[Option]:
+    ready = set(game.ready_units(world))
+    units = [uid for uid, _ in world.figures() if uid in ready]
+    choices = tuple(Choice(uid, name(world, uid), inches(movement.left(game, world, uid))) for uid in units)
+    return [
+        Option(Kind.PICK, Order("select", world.get(BATTLE, Phase).unit or units[0]), "Back"),
+        Option(Kind.SEVERAL, Order("group"), "Form the group", choices=choices, least=2, most=len(units)),
+    ]
+
+
+def begin_picking(game: "Wargame", world: World) -> None:
+    if len(game.ready_units(world)) < 2:
+        raise Refusal("A group needs two units that can still move")
+    world.set(BATTLE, world.get(BATTLE, Phase)._replace(group=(), picking=True))
 
 
 def options(game: "Wargame", world: World, ready: Sequence[str]) -> list[Option]:
     if len(ready) < 2:
         return []
-    choices = tuple(Choice(uid, name(world, uid), inches(movement.left(game, world, uid))) for uid in ready)
-    found = [Option(Kind.SEVERAL, Order("group"), "Pick a group", "to move together", "", (), choices, 2, len(ready))]
+    found = [Option(Kind.PICK, Order("pick-group"), "Pick a group", "to move together")]
     fresh, held = [uid for uid in ready if not world.has(uid, Moved)], world.get(BATTLE, Phase).unit
     groups = {tuple(fresh): "Group all unmoved"}
     if held in fresh:

@@ -23,6 +23,7 @@ class HexPlanner(Planner):
     def __init__(self, game: "Wargame", battle: Battle, order: Order) -> None:
         with battle.world() as world:
             self.group = world.get(BATTLE, Phase).group if order.action == "march" else ()
+            self.game, self.fires = game, world.get(BATTLE, Phase).name == "move"
             own = Movement(game, world, order.unit, (order.unit, *self.group))
             budget = group_move.pace(game, world, self.group) if self.group else own.left
             super().__init__(battle, order, own.figure, own.mover, budget)
@@ -35,10 +36,17 @@ class HexPlanner(Planner):
         crests = [p.polygon for p in self.table.pieces if p.kind in self.mover.ignores and p.solid and not p.stand]
         return super().area(budget).difference(shapely.union_all(crests)) if crests else super().area(budget)
 
+    def _in_range(self, after: Battle) -> tuple[str, ...]:
+        with after.world() as world:
+            attacks = self.game.bearing(world, self.order.unit) if self.fires else []
+        return (f"in range: {', '.join(attacks)}",) if attacks else ()
+
     def trial(self, order: Order) -> MovePlan:
         plan = super().trial(order)
-        if not (self.group and plan.after):
+        if not plan.after:
             return plan
+        if not self.group:
+            return plan._replace(reasons=plan.reasons + self._in_range(plan.after))
         start, end = self.battle.state, plan.after.state
         x, y = order.legs[-1][:2] if order.legs else self.figure.at
         short = sum(

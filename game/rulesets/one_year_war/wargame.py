@@ -71,8 +71,12 @@ class Wargame(Ruleset):
     def attack_preview(self, world: World, order: Order) -> Preview: ...
 
     @abstractmethod
-    def ranges(self, world: World, uid: str) -> dict[float, str]:
-        """The rings to draw round a unit that is about to attack, by radius."""
+    def ranges(self, world: World, uid: str) -> set[float]:
+        """The rings to draw round a unit that is about to attack."""
+
+    @abstractmethod
+    def bearing(self, world: World, uid: str) -> list[str]:
+        """The names of the attacks that a unit has yet to make this turn and that have a target in range."""
 
     @abstractmethod
     def badge(self, world: World, uid: str) -> str: ...
@@ -119,7 +123,7 @@ class Wargame(Ruleset):
             if not following and not (moving and self.ready_units(world)):
                 return False
             phase = phase._replace(unit=following)
-        world.set(BATTLE, phase._replace(group=()))
+        world.set(BATTLE, phase._replace(group=(), picking=False))
         return True
 
     def _next_phase(self, world: World) -> None:
@@ -172,6 +176,8 @@ class Wargame(Ruleset):
             return Decision(phase.side, "deploy", "deploy your units")
         if waiting := self.interruption(world):
             return waiting[0]
+        if phase.picking:
+            return Decision(phase.side, "group", "click the units to move together")
         prompt = f"move the group of {len(phase.group)}" if phase.group else self.stages[phase.name].prompt
         return Decision(phase.side, phase.name, prompt, phase.unit)
 
@@ -192,6 +198,8 @@ class Wargame(Ruleset):
             return deployment.options(world, self.scale.space)
         if waiting := self.interruption(world):
             return waiting[1]
+        if phase.picking:
+            return group_move.picking_options(self, world)
         ready, moving = self.ready_units(world), self.moving(world)
         found = self._move_options(world, phase) if moving and phase.unit else []
         if phase.group:
@@ -208,7 +216,7 @@ class Wargame(Ruleset):
         check_own(world, uid)
         if not self.ready(world, uid):
             raise Refusal(f"{name(world, uid)} has no {'movement' if self.moving(world) else 'attack to make'} now")
-        world.set(BATTLE, world.get(BATTLE, Phase)._replace(unit=uid, group=()))
+        world.set(BATTLE, world.get(BATTLE, Phase)._replace(unit=uid, group=(), picking=False))
 
     def _move(self, world: World, order: Order) -> None:
         phase = world.get(BATTLE, Phase)
@@ -233,10 +241,12 @@ class Wargame(Ruleset):
             return self.take_in_hand(world, order.unit)
         elif order.action == "end":
             self._next_phase(world)
-        elif order.action not in ("move", "march", "group", *LEVEL_CHANGES):
+        elif order.action not in ("move", "march", "group", "pick-group", *LEVEL_CHANGES):
             self.attack(world, order)
         elif not self.moving(world):
             raise Refusal("Movement is over for now")
+        elif order.action == "pick-group":
+            return group_move.begin_picking(self, world)
         elif order.action == "group":
             return group_move.form(self, world, order.picks)
         else:
@@ -289,6 +299,4 @@ class Wargame(Ruleset):
         if self.moving(world) or not world.has(phase.unit, Figure) or self.interruption(world):
             return []
         here = world.get(phase.unit, Figure)[:3]
-        return [
-            Marker(here, label, radius, side=phase.side) for radius, label in self.ranges(world, phase.unit).items()
-        ]
+        return [Marker(here, radius=radius, side=phase.side) for radius in sorted(self.ranges(world, phase.unit))]

@@ -9,7 +9,7 @@ from game.engine.setup import Rules
 from game.engine.views import Article, Card, FormField, Odds, Preview, Sheet
 from game.engine.world import World
 from game.rulesets.one_year_war.components import Phase
-from game.rulesets.one_year_war.hexes import name
+from game.rulesets.one_year_war.hexes import enemies_within, name
 from game.rulesets.one_year_war.reference import table
 from game.rulesets.one_year_war.wargame import Stage, Wargame
 from game.rulesets.operational import cards, morale, reference
@@ -91,8 +91,11 @@ class Operational(Wargame):
 
         return OperationalAdvisor(self)
 
-    def ranges(self, world: World, uid: str) -> dict[float, str]:
-        return {reach(self.numbers, world.get(BATTLE, Phase).name): ""}
+    def ranges(self, world: World, uid: str) -> set[float]:
+        return {reach(self.numbers, world.get(BATTLE, Phase).name)}
+
+    def bearing(self, world: World, uid: str) -> list[str]:
+        return [mode for mode in world.get(uid, Rating).modes if enemies_within(world, uid, reach(self.numbers, mode))]
 
     def badge(self, world: World, uid: str) -> str:
         return "½ " * (world.get(uid, Health).left < WHOLE) + world.get(uid, Rating).text

@@ -38,7 +38,7 @@ map:
     - {name: blast wall, kind: wall, height: 0.8, rect: {at: [11.5, 29], size: [4, 0.7], angle: -20}}
     - {name: blast wall, kind: wall, height: 0.8, rect: {at: [48.5, 29], size: [4, 0.7], angle: 20}}
   zones:
-    - {name: Drop zone, rect: {at: [30, 5], size: [60, 10]}}
+    - {name: Drop, rect: {at: [30, 5], size: [60, 10]}}
     - {name: Jaburo, rect: {at: [30, 38.5], size: [60, 11]}}
   objectives:
     - {name: West gate, at: [16, 26], radius: 3}
