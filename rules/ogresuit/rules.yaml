@@ -77,17 +77,17 @@ chassis:   # a unit takes one weapon from each list. Points and sizes are [H].
     {name: GM, origin: house, kind: suit, points: 20, armor: 12, move: 3, crosses: [wall], shield: true,
      primary: [beam-spray-gun, hyper-bazooka], secondary: [vulcan], melee: [gm-saber]}
   infantry:
-    {name: Infantry, origin: published, kind: infantry, points: 2, defense: 1, move: 2, primary: [rifles],
+    {name: Infantry, origin: published, kind: infantry, points: 1, defense: 1, move: 2, primary: [rifles],
      build: infantry, height: 1, crosses: [wall]}
   heavy-tank:
-    {name: Heavy Tank, origin: published, kind: vehicle, points: 6, defense: 3, move: 3, primary: [tank-gun],
+    {name: Heavy Tank, origin: published, kind: vehicle, points: 4, defense: 3, move: 3, primary: [tank-gun],
      build: heavy-tank, height: 1, treads-rammed: 2}
   missile-tank:
-    {name: Missile Tank, origin: published, kind: vehicle, points: 6, defense: 2, move: 2, primary: [missiles],
+    {name: Missile Tank, origin: published, kind: vehicle, points: 4, defense: 2, move: 2, primary: [missiles],
      build: missile-tank, height: 1}
   gev:
-    {name: GEV, origin: published, kind: vehicle, points: 6, defense: 2, move: 4, second-move: 3, primary: [gev-gun],
+    {name: GEV, origin: published, kind: vehicle, points: 4, defense: 2, move: 4, second-move: 3, primary: [gev-gun],
      build: gev, height: 1}
   howitzer:
-    {name: Howitzer, origin: published, kind: vehicle, points: 12, defense: 1, move: 0, primary: [howitzer],
+    {name: Howitzer, origin: published, kind: vehicle, points: 8, defense: 1, move: 0, primary: [howitzer],
      build: howitzer, height: 1}

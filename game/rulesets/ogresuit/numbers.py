@@ -1,18 +1,26 @@
 """The schema of an Ogresuit rules file."""
 
+import re
 from fractions import Fraction
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
-from game.rulesets.one_year_war.numbers import Body, Hexes, Scale
+from game.rulesets.one_year_war.numbers import Body, Hexes, Scale, six_faces
 from game.schema import Count, Id, KeyFault, Model, Name, Origin, Slugged, unknown
+
+
+def _odds(text: str) -> str:
+    if not re.fullmatch(r"[1-9][0-9]?-[1-9][0-9]?", text):
+        raise ValueError("write odds as two whole numbers from 1 to 99, such as 2-1")
+    return text
+
 
 Small = Annotated[Count, Field(le=200)]
 Positive = Annotated[Small, Field(ge=1)]
 Result = Annotated[Literal["-", "d", "x"], Slugged]
-Ratio = Annotated[str, Field(pattern=r"^[1-9][0-9]?-[1-9][0-9]?$")]
+Ratio = Annotated[str, AfterValidator(_odds)]
 Mount = Annotated[tuple[Id, ...], Field(max_length=20)]
 
 
@@ -26,7 +34,14 @@ class Weapon(Model):
     range: Hexes
     least_range: Hexes = 0
     ammo: Positive | None = None
-    recharge: Small = 0  # turns for each shot regained
+    recharge: 
+def _odds(text: str) -> str:
+    if not re.fullmatch(r"[1-9][0-9]?-[1-9][0-9]?", text):
+        raise ValueError("write odds as two whole numbers from 1 to 99, such as 2-1")
+    return text
+
+
+Small = 0  # turns for each shot regained
     attacks: Annotated[Positive, Field(le=6)] = 1
     defense: Positive = 1  # as a target, on a tracked unit
     style: Annotated[Literal["bullet", "beam", "shell", "missile", "blade"], Slugged] = "shell"
@@ -48,7 +63,14 @@ class Chassis(Body):
     secondary: Mount = ()
     melee: Mount = ()
     shield: bool = False
-    treads_rammed: Small = 1  # what a collision with it costs a tracked unit
+    treads_rammed: 
+def _odds(text: str) -> str:
+    if not re.fullmatch(r"[1-9][0-9]?-[1-9][0-9]?", text):
+        raise ValueError("write odds as two whole numbers from 1 to 99, such as 2-1")
+    return text
+
+
+Small = 1  # what a collision with it costs a tracked unit
 
     @property
     def mobile_suit(self) -> bool:
@@ -82,7 +104,7 @@ def ratio(column: str) -> Fraction:
 
 
 class Numbers(Scale):
-    odds: Annotated[dict[Ratio, tuple[Result, Result, Result, Result, Result, Result]], Field(min_length=1)]
+    odds: Annotated[dict[Ratio, Annotated[tuple[Result, ...], AfterValidator(six_faces)]], Field(min_length=1)]
     suits: Suits
     treads: Treads
     ramming: Ramming

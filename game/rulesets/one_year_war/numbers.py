@@ -10,6 +10,12 @@ from game.schema import Count, Id, KeyFault, Model, Number, Size, unknown
 Hexes = Annotated[Number, Field(ge=0, le=40)]
 
 
+def six_faces(results: tuple[str, ...]) -> tuple[str, ...]:
+    if len(results) != 6:
+        raise ValueError(f"give one result for each face of a d6; there are {len(results)}")
+    return results
+
+
 class Space(Model):
     levels: Annotated[Count, Field(ge=1, le=20)]
     apart: Annotated[Size, Field(ge=2, le=12)]

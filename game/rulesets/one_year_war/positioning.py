@@ -27,7 +27,7 @@ COURTED = 3  # the nearest enemies, round which it looks for places
 TRIED, SEARCHED = 40, 3  # places checked for a legal move, and how many of them may have a route searched for
 MARGIN = 0.03  # inches inside a range
 # The rest are shares of the unit's own points.
-PRESS = 0.012  # for each inch nearer the enemy
+PRESS = 0.022  # for each inch nearer the enemy
 WHIM = 0.004
 MISSION = 1.5
 _TURNS = np.linspace(0, 2 * np.pi, 16, endpoint=False)

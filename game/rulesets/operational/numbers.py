@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
 
 from game.engine.setup import Design
-from game.rulesets.one_year_war.numbers import Body, Hexes, Scale
+from game.rulesets.one_year_war.numbers import Body, Hexes, Scale, six_faces
 from game.schema import Count, Id, KeyFault, Model, Name, Number, Slugged, Whole, one_of
 
 NONE = "none"
@@ -48,7 +48,7 @@ class Numbers(Scale):
     retreat_swerve: Annotated[Count, Field(le=85)]
     best_armor: Annotated[Count, Field(ge=1, le=12)]
     success: Success
-    morale: Annotated[dict[Id, tuple[Outcome, Outcome, Outcome, Outcome, Outcome, Outcome]], Field(min_length=1)]
+    morale: Annotated[dict[Id, Annotated[tuple[Outcome, ...], AfterValidator(six_faces)]], Field(min_length=1)]
     points: Points
     arms: Annotated[dict[Id, Arm], Field(min_length=1)]
 

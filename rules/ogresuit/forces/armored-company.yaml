@@ -1,8 +1,8 @@
 rules: ogresuit
 name: Armored company
 units:
-  - {unit: heavy-tank, count: 3}
-  - {unit: gev, count: 2}
+  - {unit: heavy-tank, count: 6}
+  - {unit: gev, count: 3}
   - {unit: infantry, count: 3}
-  - {unit: missile-tank, count: 2}
-  - howitzer
+  - {unit: missile-tank, count: 3}
+  - {unit: howitzer, count: 2}

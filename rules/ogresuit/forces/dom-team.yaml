@@ -2,4 +2,4 @@ rules: ogresuit
 name: Dom team
 units:
   - {unit: dom, count: 2}
-  - zaku-ii-magella
+  - zaku-ii

@@ -9,7 +9,7 @@ forces:
       - {unit: dom-squadron, count: 6}
       - {unit: gouf-squadron, count: 5}
       - {unit: zaku-ii-squadron, count: 6}
-      - {unit: aircraft, count: 6}
+      - {unit: aircraft, count: 10}
   - name: Jaburo garrison
     units:
       - {unit: gm-squadron, count: 4}
@@ -40,7 +40,3 @@ map:
   zones:
     - {name: Drop, rect: {at: [30, 5], size: [60, 10]}}
     - {name: Jaburo, rect: {at: [30, 38.5], size: [60, 11]}}
-  objectives:
-    - {name: West gate, at: [16, 26], radius: 3}
-    - {name: Main dock, at: [30, 27], radius: 3}
-    - {name: East gate, at: [44, 26], radius: 3}

@@ -2,7 +2,7 @@ rules: operational
 name: Meeting engagement
 about: "Two mixed brigades of eight counters: the place to learn the game."
 victory: wipe-out
-rounds: 10
+rounds: 12
 forces:
   - federation-brigade
   - zeon-brigade

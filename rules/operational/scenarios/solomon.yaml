@@ -2,7 +2,7 @@ rules: operational
 name: Solomon
 about: "The Federation fleet storms Zeon's asteroid fortress, on seven levels."
 victory: wipe-out
-rounds: 8
+rounds: 10
 forces:
   - name: Federation fleet
     units:
@@ -13,7 +13,7 @@ forces:
       - {unit: warship, count: 5}
   - name: Solomon garrison
     units:
-      - {unit: dom-squadron, count: 5}
+      - {unit: dom-squadron, count: 4}
       - gelgoog-squadron
       - {unit: zaku-ii-squadron, count: 10}
       - {unit: aircraft, count: 2}

@@ -9,4 +9,4 @@ morale: Z
 move: 2
 build: guntank
 paint: navy
-gear: [twin-cannons, arm-launchers, wingmen]
+gear: [twin-cannons, arm-launchers, tracked-wingmen]

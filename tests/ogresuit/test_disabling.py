@@ -1,0 +1,22 @@
+from game.engine.orders import Order
+from tests.ogresuit.field import FAR, fire, firing, go, health, until
+from tests.staging import at, events, refused
+
+
+def test_a_disabled_vehicle_misses_one_turn():
+    battle = firing([at("gev", 10, 10)], [at("gev", 14, 10), at("gev", 10, 14)], 3)
+    battle.apply(fire("gev-gun"))
+    refused(until(battle, "move", 1), go(15, 10, "b1"), "no movement")
+    refused(until(battle, "fire", 1), fire("gev-gun", "a1", "b1"), "disabled")
+    refused(until(battle, "second-move", 1), go(15, 10, "b1"), "no movement")
+    assert not events(until(battle, "fire", 0), "recovered")
+    until(battle, "move", 1).apply(go(15, 10, "b1"))
+    assert len(events(battle, "recovered")) == 1
+
+
+def test_a_second_d_destroys_it_even_in_the_next_turn():
+    battle = firing([at("gev", 10, 10)], [at("gev", 14, 10), FAR], 3, 3)
+    battle.apply(fire("gev-gun"))
+    battle.apply(Order("end"))
+    until(battle, "fire", round=2).apply(fire("gev-gun"))
+    assert health(battle) == 0
