@@ -34,14 +34,7 @@ class Weapon(Model):
     range: Hexes
     least_range: Hexes = 0
     ammo: Positive | None = None
-    recharge: 
-def _odds(text: str) -> str:
-    if not re.fullmatch(r"[1-9][0-9]?-[1-9][0-9]?", text):
-        raise ValueError("write odds as two whole numbers from 1 to 99, such as 2-1")
-    return text
-
-
-Small = 0  # turns for each shot regained
+    recharge: Small = 0  # turns for each shot regained
     attacks: Annotated[Positive, Field(le=6)] = 1
     defense: Positive = 1  # as a target, on a tracked unit
     style: Annotated[Literal["bullet", "beam", "shell", "missile", "blade"], Slugged] = "shell"
@@ -63,14 +56,7 @@ class Chassis(Body):
     secondary: Mount = ()
     melee: Mount = ()
     shield: bool = False
-    treads_rammed: 
-def _odds(text: str) -> str:
-    if not re.fullmatch(r"[1-9][0-9]?-[1-9][0-9]?", text):
-        raise ValueError("write odds as two whole numbers from 1 to 99, such as 2-1")
-    return text
-
-
-Small = 1  # what a collision with it costs a tracked unit
+    treads_rammed: Small = 1  # what a collision with it costs a tracked unit
 
     @property
     def mobile_suit(self) -> bool:
