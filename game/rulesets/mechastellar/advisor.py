@@ -11,7 +11,7 @@ import numpy as np
 
 from game.engine.advice import Advice, Advisor, Temperament, anywhere, deployment_spot
 from game.engine.battle import Battle
-from game.engine.components import BATTLE, Facing, Unit, other
+from game.engine.components import BATTLE, Facing, Health, Unit, other
 from game.engine.orders import Order
 from game.engine.world import World
 from game.rulesets.mechastellar import blast, deployment, engagement, hop, infiltration, movement, turn_order
@@ -24,6 +24,12 @@ from game.rulesets.mechastellar.positioning import Positioning
 from game.table.figure import EPSILON, Figure, Mover, above, distance, in_front, intersect
 
 REMEMBERED = 4000
+KILL = 0.35  # the part of a unit's worth that only its destruction takes
+
+
+def loss(health: Health, damage: int) -> float:
+    """The share of a unit's worth that some damage takes."""
+    return (1 - KILL) * min(damage, health.left) / health.full + KILL * (damage >= health.left)
 
 
 class SuitAdvisor(Advisor):

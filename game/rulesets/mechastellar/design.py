@@ -11,6 +11,8 @@ from game.schema import Count, Id, Model, Whole, one_of
 
 STATS = tuple(Formulas.model_fields)
 MOST_AP = 60
+CLASSES = ("mobile-suit", "super-robot", "kaiju")
+DefenseDice = Annotated[Count, Field(le=10)]
 
 
 def listed_in(table: str, what: str) -> AfterValidator:
@@ -44,6 +46,10 @@ class SuitDesign(Design):
     weapons: Annotated[tuple[Annotated[Id, listed_in("weapons", "weapon")], ...], Field(max_length=30)] = ()
     equipment: Annotated[tuple[Annotated[Id, listed_in("equipment", "item")], ...], Field(max_length=30)] = ()
     printed: Printed = Printed()
+    # The d20 edition has no use for these, but one file serves every edition. 0 dice means the class's own.
+    class_: Annotated[Id, AfterValidator(lambda word: one_of("class", word, CLASSES))] = CLASSES[0]
+    evade_dice: DefenseDice = 0
+    melee_def_dice: DefenseDice = 0
 
 
 class Derived:

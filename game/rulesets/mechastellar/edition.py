@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Collection
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from game.engine import victory
 from game.engine.components import BATTLE, Clock, Unit, Wreck, other
@@ -11,9 +11,9 @@ from game.engine.orders import Choice, Decision, Kind, Option, Order, Refusal
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Force, Rules
 from game.engine.systems import System, assess
-from game.engine.views import FormField, Sheet, Status
+from game.engine.views import FormField, Odds, Preview, Sheet, Status
 from game.engine.world import World
-from game.rulesets.mechastellar import deployment, hangar, hop, infiltration, movement, turn_order
+from game.rulesets.mechastellar import deployment, hangar, hop, infiltration, movement, stray, turn_order
 from game.rulesets.mechastellar.attack import Attack, Targeting
 from game.rulesets.mechastellar.blindside import Blindside
 from game.rulesets.mechastellar.components import Acted, Activation, Suit, Turn, Waiting
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 class Edition(Ruleset):
     design_schema = SuitDesign
     arcs = True
-    situations = ("blindside", "high-ground", "point-blank", "cover", "indirect", "reach")
+    situations: ClassVar[tuple[str, ...]] = ("blindside", "high-ground", "point-blank", "cover", "indirect", "reach")
 
     def __init__(self, rules: Rules, advantage: str, cover: str) -> None:
         """`advantage` and `cover` say in a few words what each is worth in this edition."""
@@ -86,8 +86,16 @@ class Edition(Ruleset):
     @abstractmethod
     def make_sheet(self, derived: Derived) -> Sheet: ...
 
+    @abstractmethod
+    def foretell(self, world: World, order: Order, attack: Attack) -> tuple[Odds, tuple[str, ...]]:
+        """A legal attack's odds, and its rolls in words."""
+
     def attack_choices(self, world: World, uid: str, weapon: str) -> tuple[Choice, ...]:
         return ()
+
+    def near(self, weapon: str) -> dict[str, float]:
+        """The situations that hold for a weapon within some distance."""
+        return {"point-blank": self.numbers.point_blank.range}
 
     # Designs
 
@@ -101,6 +109,10 @@ class Edition(Ruleset):
 
     def sheet(self, design: Any) -> Sheet:
         return self._sheet(design)
+
+    def threat(self, design: Any) -> tuple[float, float]:
+        suit = self.suit(self.derive(design))
+        return suit.move, max(self.numbers.weapons[key].range for key in suit.weapons)
 
     def form(self, draft: Any) -> list[FormField]:
         return hangar.form(self.numbers, map(self.weapon_line, self.numbers.weapons))
@@ -156,6 +168,17 @@ class Edition(Ruleset):
         }:
             attack.refuse("That is not open to this attack")
         return assess(world, attack, self.aiming)
+
+    def preview(self, world: World, order: Order) -> Preview:
+        try:
+            attack = self.declare(world, order)
+        except Refusal as refusal:
+            return Preview(str(refusal))
+        preview = Preview(attack.refusal, None, tuple(attack.modifiers), (), attack.distance, attack.sight)
+        if attack.refusal:
+            return preview
+        odds, lines = self.foretell(world, order, attack)
+        return preview._replace(odds=odds, lines=(*lines, *stray.warnings(world, self.numbers, attack)))
 
     def note_attack(self, world: World, attack: Attack, ap: int) -> None:
         """Pay for an attack, and remember what popping out needs to know of it."""

@@ -41,7 +41,7 @@ class Forecast:
         self.codes = (len(bands) + 1) * 6
         self.picks: list[dict[int, Pick]] = [{} for _ in range(suit.ap + 1)]
         for key in suit.weapons:
-            weapon = rules.weapons[key]
+            weapon, near = rules.weapons[key], edition.near(key).items()
             counts = [edition.shots(Activation(a, Figure(0, 0), ap, 0), key) for ap in range(suit.ap + 1)]
             known: dict[frozenset[str], Sequence[tuple[float, float]]] = {}
             for (band, reach), blind, high, sight in product(enumerate(bands), (0, 1), (0, 1), (0, 1, 2)):
@@ -50,7 +50,7 @@ class Forecast:
                 if reach > weapon.range or not (sight or lobbed) or engaged or not counts[-1]:
                     continue
                 flags = {"blindside": blind, "high-ground": high, "cover": sight == 1, "indirect": lobbed}
-                flags |= {"point-blank": reach <= rules.point_blank.range, "reach": band and weapon.melee}
+                flags |= {"reach": band and weapon.melee} | {flag: reach <= within for flag, within in near}
                 given = frozenset(flag for flag, holds in flags.items() if holds)
                 if given not in known:
                     known[given] = prospects(world, edition.assume(world, a, b, key, given), counts[-1])
@@ -72,7 +72,8 @@ class Forecast:
 def bands_of(edition: Edition) -> list[float]:
     """The distances at which anything changes, from base contact outward."""
     rules = edition.numbers
-    ranges = {rules.point_blank.range, rules.indirect.beyond, *(weapon.range for weapon in rules.weapons.values())}
+    ranges = {rules.indirect.beyond, *(weapon.range for weapon in rules.weapons.values())}
+    ranges |= {within for key in rules.weapons for within in edition.near(key).values()}
     return [rules.engagement.range, *sorted(r for r in ranges if r > rules.engagement.range)]
 
 

@@ -1,7 +1,7 @@
 """A suit's design in words: the hangar's form, and what its card says of weapons and equipment."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from game.engine.components import Look
 from game.engine.orders import Choice
@@ -38,8 +38,8 @@ def slots(count: int) -> str:
     return f"{count} slot{'s' * (count != 1)}"
 
 
-def form(rules: Numbers, weapons: Iterable[Choice]) -> list[FormField]:
-    def choices(table: dict[str, Bonus]) -> tuple[Choice, ...]:
+def form(rules: Numbers, weapons: Iterable[Choice], effects: Callable[[Bonus], str] = effects) -> list[FormField]:
+    def choices(table: Mapping[str, Bonus]) -> tuple[Choice, ...]:
         return tuple(Choice(key, bonus.name, effects(bonus)) for key, bonus in table.items())
 
     arms = [w._replace(detail=f"{slots(rules.weapons[w.key].slots)} · {w.detail}") for w in weapons if w.key != "fists"]

@@ -1,6 +1,7 @@
 """The schema of a MechaStellar rules file."""
 
 import math
+from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -120,7 +121,7 @@ class Range(Model):
 
 
 class Indirect(Model):
-    attack: Whole
+    attack: Annotated[Whole, Field(ge=-100, le=100)]
     beyond: Length
 
 
@@ -131,16 +132,17 @@ class Ambush(Model):
 
 class Numbers(Rules):
     stats: Formulas
-    roles: Annotated[dict[Id, Bonus], Field(min_length=1)]
-    types: Annotated[dict[Id, Bonus], Field(min_length=1)]
-    weapons: dict[Id, Weapon]
-    equipment: dict[Id, Item]
+    roles: Annotated[Mapping[Id, Bonus], Field(min_length=1)]
+    types: Annotated[Mapping[Id, Bonus], Field(min_length=1)]
+    weapons: Mapping[Id, Weapon]
+    equipment: Mapping[Id, Item]
     extra_item: ExtraItem
     points: Points
     ace: Count
     movement: Movement
     point_blank: Range
     engagement: Range
+    stray_on: Annotated[Count, Field(le=6)]
     indirect: Indirect
     ambush: Ambush
 

@@ -6,7 +6,7 @@ from game.engine.orders import Choice
 from game.engine.views import Article, inches
 from game.rulesets.mechastellar import hangar
 from game.rulesets.mechastellar.design import STATS
-from game.rulesets.mechastellar.numbers import Numbers
+from game.rulesets.mechastellar.numbers import Bonus, Numbers
 
 
 def battle(rules: Numbers) -> list[Article]:
@@ -44,7 +44,12 @@ def battle(rules: Numbers) -> list[Article]:
     ]  # fmt: skip
 
 
-def building(rules: Numbers, weapon_line: Callable[[str], Choice], stats: tuple[str, ...] = STATS) -> list[Article]:
+def building(
+    rules: Numbers,
+    weapon_line: Callable[[str], Choice],
+    stats: tuple[str, ...] = STATS,
+    effects: Callable[[Bonus], str] = hangar.effects,
+) -> list[Article]:
     prices, extra = rules.points, rules.extra_item
     per_level, saving = ("/".join(f"{n:g}" for n in row) for row in (prices.per_level, prices.low_production_cost))
     found = [
@@ -62,9 +67,8 @@ def building(rules: Numbers, weapon_line: Callable[[str], Choice], stats: tuple[
     ]  # fmt: skip
     for table, section in (("roles", "Roles"), ("types", "Frame types"), ("equipment", "Equipment")):
         for key, bonus in getattr(rules, table).items():
-            found.append(
-                Article(section, bonus.name, hangar.effects(bonus) or "No change.", bonus.origin, (f"{table}.{key}",))
-            )
+            text = effects(bonus) or "No change."
+            found.append(Article(section, bonus.name, text, bonus.origin, (f"{table}.{key}",)))
     for key, weapon in rules.weapons.items():
         text = " · ".join([hangar.slots(weapon.slots), weapon_line(key).detail])
         text += f". Not house: {weapon.not_house}." if weapon.not_house else ""

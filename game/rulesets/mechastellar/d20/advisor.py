@@ -8,7 +8,7 @@ from game.engine.advice import Advice, Temperament
 from game.engine.components import BATTLE, Health
 from game.engine.orders import Order
 from game.engine.world import World
-from game.rulesets.mechastellar.advisor import SuitAdvisor
+from game.rulesets.mechastellar.advisor import SuitAdvisor, loss
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.components import Suit
 from game.rulesets.mechastellar.d20 import blows, odds, prompts, skill
@@ -19,12 +19,7 @@ from game.rulesets.mechastellar.d20.volley import Resolver
 if TYPE_CHECKING:
     from game.rulesets.mechastellar.d20.ruleset import D20
 
-KILL = 0.35  # the part of a unit's worth that only its destruction takes
 DRAIN = 0.06  # for making a pilot spend Skill
-
-
-def _loss(health: Health, damage: int) -> float:
-    return (1 - KILL) * min(damage, health.left) / health.full + KILL * (damage >= health.left)
 
 
 @lru_cache(20_000)
@@ -38,7 +33,7 @@ def _volley(
         after: dict[tuple[int, int], float] = {}
         for (spare, left), share in standing.items():
             changed = share * chance * (1 if spare else unsaved)
-            gain += changed * (DRAIN if spare else _loss(Health(left, health.full), damage))
+            gain += changed * (DRAIN if spare else loss(Health(left, health.full), damage))
             moved = (spare - 1, left) if spare else (0, left - damage)
             for state, part in (((spare, left), share - changed), (moved, changed)):
                 if state[1] > 0:
@@ -61,20 +56,20 @@ class D20Advisor(SuitAdvisor):
         blow, *counter = odds.blows_of(world, self.d20, attack)
         dodges = world.get(attack.target, Skill).left // max(blow.hit.cost, 1)
         health, full = world.get(attack.target, Health), world.get(attack.attacker, Health).full
-        risk = 0.5 * counter[0].wounds * _loss(Health(full, full), counter[0].hit.damage) if counter else 0.0
+        risk = 0.5 * counter[0].wounds * loss(Health(full, full), counter[0].hit.damage) if counter else 0.0
         volley = _volley(blow.chance, blows.unsaved(blow.hit), blow.hit.damage, dodges, health, most)
         return [(gain - risk * made, made) for gain, made in volley]
 
     def _harm(self, world: World, blow: Blow) -> float:
         victim = blow.hit.target
-        return blow.wounds * _loss(world.get(victim, Health), blow.hit.damage) * self.worth(world, victim)
+        return blow.wounds * loss(world.get(victim, Health), blow.hit.damage) * self.worth(world, victim)
 
     def reactions(self, world: World, temperament: Temperament) -> list[Advice]:
         if hit := world.maybe(BATTLE, Hit):
             health = world.get(hit.target, Health)
             # Skill is kept for the hits that matter, unless there is plenty.
             price = 0.15 * hit.cost / world.get(hit.target, Skill).left
-            harm = blows.unsaved(hit) * _loss(health, hit.damage)
+            harm = blows.unsaved(hit) * loss(health, hit.damage)
             return [
                 Advice(harm - price, Order("skill-defense", hit.target), "the hit is worth the Skill"),
                 Advice(0, Order("take-hit", hit.target), "the Skill is better kept for a worse hit"),

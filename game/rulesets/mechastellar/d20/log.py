@@ -33,12 +33,6 @@ def _clash(data: Data, names: Names) -> list[LogLine]:
     ]
 
 
-def _stray(data: Data, names: Names) -> list[LogLine]:
-    where = "stays on" if data["victim"] == data["target"] else "strays to"
-    text = f"Into a melee, d6 {data['die']} (strays on {data['on']} or less): it {where} {names[data['victim']]}"
-    return [LogLine(text, data["unit"])]
-
-
 def _skill_defense(data: Data, names: Names) -> list[LogLine]:
     text = f"Skill Defense cancels the hit, for {data['cost']} Skill"
     return [LogLine(text, detail=True, flash="Skill Defense", over=data["unit"])]
@@ -53,7 +47,6 @@ LOG: dict[str, Describe] = {
     "to-hit": _to_hit,
     "save": _save,
     "clash": _clash,
-    "stray": _stray,
     "skill-defense": _skill_defense,
     "auto-hit": _auto_hit,
     "defensive-fire": lambda data, names: [LogLine(f"{names[data['unit']]} uses defensive fire", data["unit"])],

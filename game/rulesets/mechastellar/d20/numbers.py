@@ -1,9 +1,5 @@
 """The numbers that only the d20 edition has."""
 
-from typing import Annotated
-
-from pydantic import Field
-
 from game.rulesets.mechastellar.numbers import Numbers
 from game.schema import Count, Model, Whole
 
@@ -31,4 +27,3 @@ class D20Numbers(Numbers):
     cover: CoverWorth
     skill: SkillCosts
     best_save: Count
-    stray_on: Annotated[Count, Field(le=6)]

@@ -6,7 +6,7 @@ from game.engine.components import BATTLE, Health, Unit
 from game.engine.orders import Decision, Kind, Option, Order
 from game.engine.views import percent
 from game.engine.world import World
-from game.rulesets.mechastellar import blast, engagement
+from game.rulesets.mechastellar import engagement
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.d20 import blows, melee, saves, to_hit
 from game.rulesets.mechastellar.d20.blows import Blow
@@ -51,15 +51,6 @@ def preview_lines(world: World, edition: "D20", attack: Attack, auto_hit: bool) 
     if left:
         lines.append(
             f"Skill Defense costs {hit.cost}; its pilot has {left}" + " (not in the odds)" * (left >= hit.cost)
-        )
-    if near := engagement.bystanders(world, edition.d20, attack):
-        names = " or ".join(world.get(uid, Unit).name for uid in near)
-        lines.append(f"Into a melee: {percent(edition.d20.stray_on / 6)} of shots go to your {names}")
-    if caught := blast.caught(world, attack):
-        ours = world.side(attack.attacker)
-        lines.append(
-            "The blast catches "
-            + ", ".join("your " * (world.side(u) == ours) + world.get(u, Unit).name for u in caught)
         )
     return tuple(lines)
 

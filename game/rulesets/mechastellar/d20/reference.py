@@ -16,9 +16,9 @@ def combat(rules: D20Numbers) -> list[Article]:
         Article("Shooting", "Cover", f"{rules.cover.evade:+d} Evade.", "house", ("cover",)),
         Article("Shooting", "Saves", f"A d8 at the save + PEN or more stops the damage. Before PEN a save is never "
                 f"better than {rules.best_save}+. No shield helps when blindsided.", "published", ("best-save",)),
-        Article("Shooting", "Skill Defense", f"Cancels a hit before the save, for {costs.defense} Skill, +{costs.melee} "
-                f"against melee and +{costs.blast} against a blast. Skill lasts the whole battle.", "source",
-                ("skill.defense", "skill.melee", "skill.blast")),
+        Article("Shooting", "Skill Defense", f"Cancels a hit before the save, for {costs.defense} Skill, "
+                f"+{costs.melee} against melee and +{costs.blast} against a blast. Skill lasts the whole battle.",
+                "source", ("skill.defense", "skill.melee", "skill.blast")),
         Article("Shooting", "Automatic hit", f"{costs.auto_hit} Skill buys a hit with a shot on a lower-level pilot. "
                 f"Against an Ace you must be {costs.ace_gap} levels higher.", "house",
                 ("skill.auto-hit", "skill.ace-gap")),

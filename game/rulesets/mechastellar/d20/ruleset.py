@@ -4,9 +4,9 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING, Any
 
 from game.engine.components import BATTLE, Health, Unit
-from game.engine.orders import Choice, Decision, Option, Order, Refusal
+from game.engine.orders import Choice, Decision, Option, Order
 from game.engine.setup import Rules
-from game.engine.views import Article, Card, Meter, Odds, Preview, Sheet, Stat, inches
+from game.engine.views import Article, Card, Meter, Odds, Sheet, Stat, inches
 from game.engine.world import World
 from game.rulesets.mechastellar import hangar, points, reference
 from game.rulesets.mechastellar.attack import Attack
@@ -87,16 +87,9 @@ class D20(Edition):
     def react(self, world: World, order: Order) -> None:
         Resolver(self, world).react(order)
 
-    def preview(self, world: World, order: Order) -> Preview:
-        try:
-            attack = self.declare(world, order)
-        except Refusal as refusal:
-            return Preview(str(refusal))
-        preview = Preview(attack.refusal, None, tuple(attack.modifiers), (), attack.distance, attack.sight)
-        if attack.refusal:
-            return preview
+    def foretell(self, world: World, order: Order, attack: Attack) -> tuple[Odds, tuple[str, ...]]:
         chances = odds.odds(world, self, attack, order.count, bool(order.picks))
-        return preview._replace(odds=chances, lines=prompts.preview_lines(world, self, attack, bool(order.picks)))
+        return chances, prompts.preview_lines(world, self, attack, bool(order.picks))
 
     def odds(self, world: World, attacker: str, target: str, weapon: str, shots: int, given: Collection[str]) -> Odds:
         return odds.odds(world, self, self.assume(world, attacker, target, weapon, given), shots)

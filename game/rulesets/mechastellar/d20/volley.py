@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.engine.components import BATTLE
 from game.engine.orders import Order, Refusal
 from game.engine.world import World
-from game.rulesets.mechastellar import blast, engagement
+from game.rulesets.mechastellar import blast, engagement, stray
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.blindside import turn_to_face
 from game.rulesets.mechastellar.components import Activation
@@ -56,22 +56,11 @@ class Resolver:
                 self.meet(answers[0])
             return
         bought = volley.auto_hit and not skill.cannot_auto_hit(world, rules, self.attacker, attack.target)
-        if (victim := self._stray(attack)) != attack.target:
+        if (victim := stray.victim(world, rules, attack)) != attack.target:
             attack, bought = self.assess(volley, victim), False
         if bought:
             skill.spend(world, self.attacker, rules.skill.auto_hit)
         self._roll(attack, bought, rules.skill.auto_hit * bought)
-
-    def _stray(self, attack: Attack) -> str:
-        """Who a shot into a melee goes to."""
-        world, near = self.world, engagement.bystanders(self.world, self.rules, attack)
-        if not near:
-            return attack.target
-        face, victim = world.roll(6), attack.target
-        if face <= self.rules.stray_on:
-            victim = near[world.roll(len(near)) - 1] if len(near) > 1 else near[0]
-        world.emit("stray", unit=self.attacker, target=attack.target, die=face, on=self.rules.stray_on, victim=victim)
-        return victim
 
     def _roll(self, attack: Attack, automatic: bool = False, paid: int = 0) -> None:
         blow = blows.rolled(self.world, self.rules, attack, automatic)

@@ -1,0 +1,191 @@
+"""A MechaStellar edition in which a unit has one combat action, and rolls it as handfuls of d10s."""
+
+from abc import abstractmethod
+from collections.abc import Collection
+from functools import lru_cache
+from typing import Any, ClassVar
+
+from game.engine.components import BATTLE, Health, Unit, Wreck
+from game.engine.orders import Choice, Option, Order, Refusal
+from game.engine.views import Article, Card, FormField, Meter, Odds, Sheet, Stat
+from game.engine.world import World
+from game.rulesets.mechastellar import blast, engagement, hangar, points, reference, stray
+from game.rulesets.mechastellar.attack import Attack
+from game.rulesets.mechastellar.blindside import turn_to_face
+from game.rulesets.mechastellar.components import Activation, Suit
+from game.rulesets.mechastellar.design import CLASSES, Derived, SuitDesign
+from game.rulesets.mechastellar.edition import Edition
+from game.rulesets.mechastellar.numbers import Bonus
+from game.rulesets.mechastellar.pools import cards, rapid_fire, shields
+from game.rulesets.mechastellar.pools.components import Profile, Strike
+from game.rulesets.mechastellar.pools.exchange import Exchange
+from game.rulesets.mechastellar.pools.numbers import PoolNumbers, UnitClass
+from game.rulesets.mechastellar.pools.profile import PoolDerived
+from game.rulesets.mechastellar.pools.reference import shared
+from game.schema import InputError
+
+MOST_ACTIONS = 12
+SPENT = "It has used its combat action"
+
+
+class PoolEdition(Edition):
+    situations = (*Edition.situations, "rapid-fire")
+    labels: ClassVar[cards.Labels]
+    shielding: ClassVar[str]
+    """The format of what cover or a shield is worth."""
+
+    def __init__(self, rules: PoolNumbers, advantage: str) -> None:
+        super().__init__(rules, advantage, self.shielding.format(rules.cover.defense))
+        self.pools = rules
+        self.modifying.insert(0, rapid_fire.RapidFire(rules))
+        self.derive = lru_cache(500)(self.work_out)
+
+    # What an edition supplies
+
+    @abstractmethod
+    def exchange(self, world: World, attack: Attack) -> Exchange:
+        """An attack's dice with no optional play."""
+
+    @abstractmethod
+    def foresee(self, world: World, attack: Attack, picks: tuple[str, ...]) -> tuple[Exchange, list[str]]:
+        """An attack's dice as a preview gives them, and in words."""
+
+    @abstractmethod
+    def open(self, world: World, attack: Attack) -> None:
+        """Begin the roll against one victim. When it is over, at once or after some answers, `close` it."""
+
+    @abstractmethod
+    def answer(self, world: World, order: Order) -> None:
+        """Take one of the reaction options."""
+
+    @abstractmethod
+    def waiting(self, world: World) -> bool:
+        """Whether a roll is open."""
+
+    @abstractmethod
+    def stat_row(self, profile: Profile) -> list[Stat]: ...
+
+    @abstractmethod
+    def class_line(self, kind: UnitClass) -> str: ...
+
+    @abstractmethod
+    def combat(self) -> list[Article]: ...
+
+    def work_out(self, design: SuitDesign) -> PoolDerived:
+        return PoolDerived(self.pools, design)
+
+    # Playing
+
+    def enlist(self, world: World, uid: str, design: Any) -> None:
+        super().enlist(world, uid, design)
+        derived = self.derive(design)
+        assert isinstance(derived, PoolDerived)
+        world.set(uid, Health(derived.stats["hp"], derived.stats["hp"]))
+        world.set(uid, derived.profile())
+
+    def shots(self, activation: Activation, weapon: str) -> int:
+        return activation.ap
+
+    def near(self, weapon: str) -> dict[str, float]:
+        rapid = {"rapid-fire": rapid_fire.reach(self.pools, weapon)} if self.pools.weapons[weapon].rapid_fire else {}
+        return super().near(weapon) | rapid
+
+    def declare(self, world: World, order: Order) -> Attack:
+        attack = super().declare(world, order)
+        if not attack.activation.ap:
+            attack.refusal = SPENT
+        elif order.count != 1:
+            attack.refusal = "A combat action is one attack"
+        return attack
+
+    def _attack_options(self, world: World, activation: Activation) -> list[Option]:
+        return [o._replace(refusal=o.refusal and SPENT) for o in super()._attack_options(world, activation)]
+
+    def attack(self, world: World, order: Order, attack: Attack) -> None:
+        self.note_attack(world, attack, 1)
+        victims = (stray.victim(world, self.pools, attack), *blast.caught(world, attack))
+        world.set(BATTLE, Strike(attack.key, attack.indirect, victims, order.picks))
+        self._carry_on(world)
+
+    def present(self, world: World) -> Attack:
+        """The combat action in progress, against its present victim."""
+        strike = world.get(BATTLE, Strike)
+        return self.assess(world, world.get(BATTLE, Activation).unit, strike.victims[0], strike.weapon, strike.indirect)
+
+    def close(self, world: World) -> None:
+        strike = world.get(BATTLE, Strike)
+        if self.pools.weapons[strike.weapon].melee:
+            turn_to_face(world, strike.victims[0])
+        if rest := strike.victims[1:]:
+            world.set(BATTLE, strike._replace(victims=rest))
+        else:
+            world.remove(BATTLE, Strike)
+
+    def _carry_on(self, world: World) -> None:
+        while world.has(BATTLE, Strike) and not self.waiting(world):
+            if world.has(world.get(BATTLE, Activation).unit, Wreck):
+                world.remove(BATTLE, Strike)
+            else:
+                self.open(world, self.present(world))
+
+    def react(self, world: World, order: Order) -> None:
+        option = next((option for option in self.reaction_options(world) if option.order == order), None)
+        if option is None or option.refusal:
+            raise Refusal(option.refusal if option else "Answer the prompt first")
+        self.answer(world, order)
+        self._carry_on(world)
+
+    # Odds
+
+    def foretell(self, world: World, order: Order, attack: Attack) -> tuple[Odds, tuple[str, ...]]:
+        rules = self.pools
+        exchange, lines = self.foresee(world, attack, order.picks)
+        lines[1:1] = [*shields.lines(world, attack), str(exchange.harm)]
+        astray = rules.stray_on / stray.DIE * bool(engagement.bystanders(world, rules, attack))
+        return exchange.odds(world, astray), tuple(lines)
+
+    def odds(self, world: World, attacker: str, target: str, weapon: str, shots: int, given: Collection[str]) -> Odds:
+        """Several `shots` are that many combat actions, each in the same situation."""
+        if shots > MOST_ACTIONS:
+            raise InputError(f"a shot is a whole combat action in {self.rules.name}; ask about {MOST_ACTIONS} at most")
+        return self.exchange(world, self.assume(world, attacker, target, weapon, given)).repeated(world, shots)
+
+    # Showing
+
+    def effects(self, bonus: Bonus) -> str:
+        return cards.effects(bonus, self.labels, self.shielding)
+
+    def weapon_line(self, weapon: str) -> Choice:
+        return cards.weapon_line(self.pools, weapon, f"{self.pools.weapons[weapon].dice}d10")
+
+    def form(self, draft: Any) -> list[FormField]:
+        fields = hangar.form(self.pools, map(self.weapon_line, self.pools.weapons), self.effects)
+        details = {key: self.class_line(kind) for key, kind in self.pools.classes.items()}
+        return [*fields[:-2], *cards.class_fields(self.pools, details), *fields[-2:]]
+
+    def blank(self) -> dict[str, Any]:
+        return super().blank() | {"class": CLASSES[0]}
+
+    def _card(self, name: str, cost: int, suit: Suit, profile: Profile, health: Health, actions: int) -> Card:
+        rules = self.pools
+        row = (Stat("move", "Move", suit.move, f"{suit.move}″"), *self.stat_row(profile))
+        notes = (rules.classes[profile.kind].name, *hangar.notes(rules, suit), f"Sensors {suit.sensors}″")
+        meters, weapons = (Meter("HP", *health, "hp"), Meter("Action", actions, 1)), map(self.weapon_line, suit.weapons)
+        return Card(name, hangar.subtitle(rules, suit), f"{cost} pts", meters, row, tuple(weapons), notes)
+
+    def card(self, world: World, uid: str) -> Card:
+        unit, acting = world.get(uid, Unit), world.maybe(BATTLE, Activation)
+        parts = (world.get(uid, Suit), world.get(uid, Profile), world.get(uid, Health))
+        return self._card(unit.name, unit.points, *parts, acting.ap if acting and acting.unit == uid else 1)
+
+    def make_sheet(self, derived: Derived) -> Sheet:
+        assert isinstance(derived, PoolDerived)
+        design, cost, hp = derived.design, points.points(derived), derived.stats["hp"]
+        card = self._card(design.name, cost, self.suit(derived), derived.profile(), Health(hp, hp), 1)
+        look = hangar.look(self.pools, design)
+        return Sheet(card, cost, cards.figures(derived, self.labels), look, tuple(derived.faults()))
+
+    def reference(self) -> list[Article]:
+        rules = self.pools
+        building = reference.building(rules, self.weapon_line, ("move", "sensors", "slots"), self.effects)
+        return [*reference.battle(rules), *self.combat(), *shared(rules, self.labels, self.class_line), *building]

@@ -1,0 +1,142 @@
+"""The schema that VER10 and VER9 share."""
+
+from collections.abc import Mapping
+from fnmatch import fnmatchcase
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import Field, model_validator
+
+from game.rulesets.mechastellar.design import CLASSES
+from game.rulesets.mechastellar.numbers import Bonus, Formula, Formulas, Item, Numbers, Weapon
+from game.schema import Count, Id, KeyFault, Model, Name, Number, Whole, unknown
+
+MOST_DICE = 30
+Dice = Annotated[Count, Field(le=MOST_DICE)]
+Flat = Annotated[Whole, Field(ge=-30, le=30)]
+Face = Annotated[Count, Field(ge=1, le=11)]  # no die shows 11
+Scale = Annotated[Number, Field(gt=0, le=100)]
+
+
+class PoolFormulas(Formulas):
+    ap: Formula = Formula(base=1)  # the one combat action
+    save: Formula = Formula()
+    ranged: Formula = Formula()
+    melee: Formula = Formula()
+    evade: Formula = Formula()
+    skill: Formula = Formula()
+
+
+class Growth(Model):
+    """base, +1 for each `per-performance` levels, and +1 for each `per-frame` Frames above the first."""
+
+    base: Flat = 0
+    per_performance: Count = 0
+    per_frame: Count = 0
+
+    def terms(self, frame: int, performance: int) -> list[tuple[float, str]]:
+        steps = ((performance, self.per_performance, "Performance"), (frame - 1, self.per_frame, "Frame"))
+        return [(self.base, "base"), *[(level // per, name) for level, per, name in steps if per]]
+
+    def text(self) -> str:
+        steps = (("Performance", self.per_performance), ("(Frame − 1)", self.per_frame))
+        parts = [*[str(self.base)] * bool(self.base), "the role's bonus", *[f"{n}/{per}" for n, per in steps if per]]
+        return " + ".join(parts)
+
+
+class Bonuses(Model):
+    shooting: Growth
+    melee: Growth
+    evade: Growth
+    melee_def: Growth = Growth()
+
+
+class PoolBonus(Bonus):
+    shooting: Flat = 0
+    melee: Flat = 0
+    evade: Flat = 0
+    melee_def: Flat = 0
+    dice: Flat = 0  # more on every attack
+    armor: Flat = 0  # taken off the PEN of whatever hits it
+
+
+class PoolItem(Item, PoolBonus):
+    shield: Dice = 0
+    melee_shield: Dice = 0
+
+
+class PoolWeapon(Weapon):
+    ap: Count = 1
+    dice: Dice
+    rapid_fire: Dice = 0
+
+
+class UnitClass(Model):
+    name: Name
+    evade_dice: Dice
+    melee_def_dice: Dice
+    hp: Scale
+
+
+class AdvantageWorth(Model):
+    hits: Flat
+
+
+class CoverWorth(Model):
+    defense: Flat
+
+
+class Saves(Model):
+    most: Annotated[Count, Field(le=10)]
+    damage: Count
+
+
+def _without(data: Mapping[str, Any], patterns: tuple[str, ...], trail: str = "") -> dict[str, Any]:
+    return {
+        key: _without(value, patterns, f"{trail}{key}.") if isinstance(value, dict) else value
+        for key, value in data.items()
+        if not any(fnmatchcase(f"{trail}{key}", pattern) for pattern in patterns)
+    }
+
+
+class PoolNumbers(Numbers):
+    foreign: ClassVar[tuple[str, ...]] = (
+        *("skill", "best-save", "advantage.attack", "advantage.pen", "advantage.skill", "cover.evade"),
+        *("stats.melee", "stats.evade", "*.ap", "*.save", "*.ranged", "*.skill"),
+    )
+    """Keys that come down from an edition that this one extends, and mean nothing here."""
+
+    stats: PoolFormulas
+    bonuses: Bonuses
+    classes: dict[Id, UnitClass]
+    roles: Annotated[Mapping[Id, PoolBonus], Field(min_length=1)]
+    types: Annotated[Mapping[Id, PoolBonus], Field(min_length=1)]
+    weapons: Mapping[Id, PoolWeapon]
+    equipment: Mapping[Id, PoolItem]
+    hp_scale: Scale
+    most_dice: Annotated[Dice, Field(ge=1)]
+    success: Face
+    rapid_fire_within: Annotated[Number, Field(ge=0, le=1)]
+    advantage: AdvantageWorth
+    cover: CoverWorth
+    saves: Saves
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_foreign_keys(cls, data: Any) -> Any:
+        """Inherited ones are dropped. One in a player's own file is an error, since it would change nothing."""
+        if not isinstance(data, dict):
+            return data
+        changed = data.get("changed")
+        for key in map(str, changed if isinstance(changed, list) else ()):
+            if any(fnmatchcase(key, pattern) or fnmatchcase(key, f"{pattern}.*") for pattern in cls.foreign):
+                raise KeyFault(key.split(".")[0], f"'{key}' belongs to another edition, and does nothing in this one")
+        return _without(data, cls.foreign)
+
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        if odd := sorted(set(self.classes) ^ set(CLASSES)):
+            fault = unknown("class", odd[0], CLASSES) if odd[0] in self.classes else f"'{odd[0]}' is missing"
+            raise KeyFault("classes", fault)
+        if self.movement.inches_per_ap:
+            raise KeyFault("movement", "this edition has no AP, so inches-per-ap must be 0")
+        return self

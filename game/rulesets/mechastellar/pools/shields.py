@@ -1,0 +1,21 @@
+"""Shields and cover each stop hits outright. No shield helps when blindsided."""
+
+from game.engine.world import World
+from game.rulesets.mechastellar.attack import Attack
+from game.rulesets.mechastellar.pools.components import Profile
+from game.rulesets.mechastellar.pools.numbers import PoolNumbers
+
+
+def shield(world: World, attack: Attack) -> int:
+    profile = world.get(attack.target, Profile)
+    return 0 if attack.blindsided else profile.shield + profile.melee_shield * attack.melee
+
+
+def shelter(world: World, rules: PoolNumbers, attack: Attack) -> int:
+    return shield(world, attack) + attack.cover * rules.cover.defense
+
+
+def lines(world: World, attack: Attack) -> list[str]:
+    if stopped := shield(world, attack):
+        return [f"That counts {stopped} for its shield"]
+    return ["Its shield is no help from behind"] * bool(attack.blindsided and world.get(attack.target, Profile).shield)

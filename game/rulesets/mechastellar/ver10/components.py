@@ -1,0 +1,43 @@
+"""VER10's components."""
+
+from typing import NamedTuple
+
+from game.engine.components import component
+from game.rulesets.mechastellar.pools.exchange import Exchange
+
+
+@component("ver10-momentum")
+class Momentum(NamedTuple):
+    """Each field is by side."""
+
+    left: tuple[int, ...]
+    killed_in: tuple[int, ...] = (0, 0)  # the last round in which it made a kill
+    scored: tuple[int, ...] = (0, 0)  # the objectives that it has been paid for
+
+
+@component("ver10-bracing")
+class Bracing(NamedTuple):
+    """The defending pilot must pick before the dice are rolled."""
+
+
+@component("ver10-roll")
+class Roll(NamedTuple):
+    """Both pools lie on the table. The attacker may spend Momentum on them, and then the defender."""
+
+    exchange: Exchange
+    attack: tuple[int, ...]
+    defense: tuple[int, ...]
+    defending: bool = False
+
+    @property
+    def totals(self) -> tuple[int, int]:
+        return self.exchange.attack.total(self.attack), self.exchange.defense.total(self.defense)
+
+    @property
+    def hits(self) -> int:
+        hits, stopped = self.totals
+        return max(hits - stopped, 0)
+
+    @property
+    def buyer(self) -> str:
+        return self.exchange.target if self.defending else self.exchange.by

@@ -1,0 +1,1 @@
+"""MechaStellar VER9."""

@@ -1,0 +1,23 @@
+# Marks: [S] in the game's design posts, [H] our house rule.
+# Weapons, damage, PEN saves, roles and classes come from VER10. There is no Momentum, and no pilot picks.
+extends: mechastellar-ver10
+id: mechastellar-ver9
+name: MechaStellar VER9
+about: Dodge on Shooting minus Evade, and split your pool in melee.
+family: mechastellar-ver9
+
+dodge:
+  crit-up-to: 2        # [S] these faces hit whatever the number needed
+  crit-hits: 1         # [H]
+  always: 10           # [H] this face dodges whatever the number needed
+
+bonuses:   # [H] before the role's VER10 bonus; `melee` is the pool
+  shooting: {base: 6, per-performance: 2}
+  evade: {base: 2, per-performance: 2}
+  melee: {base: 5}
+dice-per-point: 2      # [H] this many VER10 defense dice are worth 1 Evade, or 1 die of the melee pool
+hp-scale: 1.5          # [H] so that a mirror match lasts about as long as in VER10
+
+weapons:   # a weapon's dice are its shots
+  beam-rifle: {dice: 4}   # [S], as are the machine gun's 7
+  heat-hawk: {not-house: ""}
