@@ -4,6 +4,7 @@ name: Ogresuit
 about: One Year War suits against each other, tanks and infantry, on Ogre's odds table. On the ground or in space.
 family: ogresuit
 usual-scenario: three-suits
+melee-and-shooting: [gouf-team, fire-support]
 
 hex: 3   # inches [H]
 space: {levels: 7, apart: 3, climb: 1, start: 1}   # seven levels [S]; the rest [H]

@@ -4,6 +4,7 @@ name: One Year War operations
 about: Squadrons and battalions as rated counters, forty to a side, at Odessa, Jaburo and Solomon.
 family: operational
 usual-scenario: meeting-engagement
+melee-and-shooting: [assault-group, artillery-group]
 
 hex: 3   # inches [H]
 space: {levels: 7, apart: 3, climb: 1, start: 1}   # seven levels [S]; the rest [H]

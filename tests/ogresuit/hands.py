@@ -8,7 +8,7 @@ from game.bots.players import make_bot
 from game.client.battle.deciding import Deciding
 from game.client.battle.play import PlayScreen
 from game.engine.battle import Battle
-from game.engine.components import Unit
+from game.engine.components import SIDES, Unit
 from game.engine.orders import Kind
 from game.files.records import Journal
 from game.files.scenarios import load_scenario
@@ -49,10 +49,9 @@ def click_unit(driver, uid):
     if screen.view.actor_at() == uid and not driver.app.ui.covered and screen.view.rect.collidepoint(driver.position):
         driver.click(driver.position)
     else:
-        units = [key for key, parts in screen.battle.state.items() if Unit in parts]
-        name = screen.battle.state[uid][Unit].name
-        twins = [key for key in units if screen.battle.state[key][Unit].name == name]
-        driver.press(name, nth=0 if twins[0] == uid else -1)
+        unit = screen.battle.state[uid][Unit]
+        driver.press(f"{SIDES[unit.side]} {unit.name}")
+    driver.step()
 
 
 def _move(driver, order):

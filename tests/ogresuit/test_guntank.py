@@ -27,8 +27,11 @@ def test_the_cannons_attack_twice_unless_the_first_shot_destroys():
 def test_the_player_is_asked_for_a_part_and_shown_each_column():
     battle = firing([at("gundam", 10, 10)], [at("guntank", 15, 10)], 4)
     battle.apply(fire("beam-rifle"))
-    labels = [option.label for option in battle.options]
-    assert labels == ["180mm Cannons at 3-1", "Bop Missiles at 2-1", "Treads at 1-1", "Back"]
+    assert [f"{option.label} {option.detail}" for option in battle.options[:-1]] == [
+        "180mm Cannons 3-1 · 67% to hit",
+        "Bop Missiles 2-1 · 50% to hit",
+        "Treads 1-1 · 33% to hit",
+    ]
     battle.apply(battle.options[1].order)
     assert meters(battle) == [10, 1, 0]
     refused(battle, fire("vulcan", part="launchers"), "one part that it still has")

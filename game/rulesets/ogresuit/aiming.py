@@ -2,9 +2,9 @@
 
 from game.engine.components import other
 from game.engine.orders import Choice, Decision, Kind, Option, Order, Refusal
-from game.engine.views import Preview
+from game.engine.views import Preview, percent
 from game.engine.world import World
-from game.rulesets.ogresuit import ammo, cards, combined_fire, guntank
+from game.rulesets.ogresuit import ammo, cards, combined_fire, guntank, odds_table
 from game.rulesets.ogresuit.attack import Gun, unready
 from game.rulesets.ogresuit.components import Aiming, Machine
 from game.rulesets.ogresuit.firing import Firing
@@ -23,14 +23,12 @@ def _gathers(world: World, rules: Numbers, uid: str, target: str) -> bool:
 
 
 def weapon_options(world: World, rules: Numbers, uid: str) -> list[Option]:
-    """Those with something to aim at come first."""
     found = []
     for key in world.get(uid, Machine).weapons:
         line, refusal = cards.weapon_line(rules, key, ammo.shots(world, uid, key)), unready(world, Gun(uid, key))
         aims = () if refusal else targets(world, rules, Gun(uid, key))
         order = Order("fire", uid, choice=key)
         found.append(Option(Kind.AIM, order, line.label, line.detail, targets=aims, refusal=refusal))
-    found.sort(key=lambda option: not option.targets)
     in_range = dict.fromkeys(key for option in found for key in option.targets)
     if shared := tuple(key for key in in_range if _gathers(world, rules, uid, key)):
         found.append(Option(Kind.AIM, Order("gather", uid), "Combine fire", "target, then attackers", targets=shared))
@@ -74,8 +72,9 @@ def ask(world: World, firing: Firing, aiming: Aiming) -> tuple[Decision, list[Op
         for part in guntank.parts_of(world, rules, aiming.target):
             attack = firing.weigh(world, [Gun(aiming.unit, aiming.weapon)], aiming.target, part)
             order = Order("fire", aiming.unit, aiming.target, aiming.weapon, picks=(part,))
-            label = f"{guntank.part_name(rules, part)} at {firing.column(attack)[0]}"
-            found.append(Option(Kind.PICK, order, label, firing.results(attack)))
+            chance = percent(odds_table.chances(rules, attack, attack.rolls).hit)
+            detail = f"{firing.column(attack)[0]} · {chance} to hit"
+            found.append(Option(Kind.PICK, order, guntank.part_name(rules, part), detail))
     else:
         prompt = f"pick the attacks to combine on {victim}"
         found = [

@@ -56,15 +56,17 @@ class Firing:
 
     def results(self, attack: Attack) -> str:
         words = [odds_table.outcome(attack, result, attack.left, attack.disabled) for result in self.column(attack)[1]]
-        return f"d6: {faces(words)}" if len(set(words)) > 1 else f"No roll: {words[0]}"
+        return f"On {faces(words)}" if len(set(words)) > 1 else f"No roll: {words[0]}"
 
     def preview(self, world: World, order: Order) -> Preview:
         attack, *others = attacks = self.declare(world, order)
         if attack.refusal:
             return Preview(attack.refusal, distance=attack.distance)
         if others:
-            parts = [f"{guntank.part_name(self.rules, each.part)}: {self.sum_of(each)}" for each in attacks]
-            return Preview(lines=("You then pick the part to hit", *parts), distance=attack.distance)
+            parts = [f"{guntank.part_name(self.rules, at.part)}: {self.sum_of(at)}" for at in attacks]
+            each = (odds_table.chances(self.rules, option, option.rolls) for option in attacks)
+            best = max(each, key=lambda odds: odds.hit)
+            return Preview("", best, (), ("At the easiest part. You pick one next:", *parts), attack.distance)
         lines = [self.sum_of(attack), self.results(attack), *[f"Rolled {attack.rolls} times"] * (attack.rolls > 1)]
         lines += ["Its shield can negate a hit (not in the odds)"] * world.has(attack.target, Shield)
         chances = odds_table.chances(self.rules, attack, attack.rolls)

@@ -7,18 +7,18 @@ from game.rulesets.one_year_war.log import TURNS
 
 def _attack(data: Data, names: Names) -> list[LogLine]:
     """The odds of a combined attack are told once, after its last gun."""
-    line, odds = attack_lines(data, names)
+    line, *odds = attack_lines(data, names)
     line = line._replace(text=f"{line.text}, at its {data['part']}") if data["part"] else line
-    return [line, odds] if data["last"] else [line]
+    return [line, *odds] if data["last"] else [line]
 
 
 def _roll(data: Data, names: Names) -> list[LogLine]:
     result, missed = data["result"].upper().replace("-", "–"), data["outcome"] == "no effect"
-    roll = f"d6 {data['die']}" if data["die"] else "no roll"
+    roll = f"rolls {data['die']}" if data["die"] else "no roll"
     text = f"{roll} at {data['column']}: {result}"
     dice = (Die(data["die"], int(not missed)),) if data["die"] else ()
     pools = (Pool(f"Odds {data['column']}", data["side"], dice, data["outcome"]),) if dice else ()
-    return [LogLine(f"{text}, {data['outcome']}", "", True, "No effect" * missed, data["target"], pools)]
+    return [LogLine(text + ", no effect" * missed, "", True, "No effect" * missed, data["target"], pools)]
 
 
 def _ram(data: Data, names: Names) -> list[LogLine]:

@@ -45,7 +45,7 @@ def forecast(world: World, rules: Numbers, uid: str, victim: str) -> tuple[Odds,
         return odds, [f"No roll: takes off {_treads(cost)}", "Your vehicle is destroyed"]
     wrecks = _wrecks(world, rules, victim)
     chance = sum(wrecks) / DIE
-    roll = "No roll: destroys" if all(wrecks) else "d6: " + faces(["destroys" if w else "disables" for w in wrecks])
+    roll = "No roll: destroys" if all(wrecks) else "On " + faces(["destroys" if w else "disables" for w in wrecks])
     odds = Odds(1.0, chance, tuple(pair for pair in ((0, 1 - chance), (1, chance)) if pair[1]))
     return odds, [roll, f"Costs you {_treads(chassis_of(world, rules, victim).treads_rammed)}"]
 

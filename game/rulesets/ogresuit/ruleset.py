@@ -241,6 +241,11 @@ class Ogresuit(Wargame):
         key, chassis = next(iter(self.numbers.chassis.items()))
         return {"chassis": key, "primary": chassis.primary[0], "secondary": (*chassis.secondary, STANDARD)[0]}
 
+    def threat(self, design: Any) -> tuple[float, float]:
+        rules = self.numbers
+        reach = max(rules.weapons[key].range for key in fitted(rules, design)[Machine].weapons)
+        return rules.chassis[design.chassis].move * rules.hex, reach * rules.hex
+
     def sheet(self, design: Any) -> Sheet:
         return cards.sheet(self.numbers, design)
 

@@ -1,5 +1,6 @@
 """Space has levels. A unit meets only the bases on its own, and the asteroids that reach up to it."""
 
+import math
 from collections.abc import Collection
 
 from game.engine.orders import Refusal
@@ -22,14 +23,24 @@ def terrain_at(table: Table, feet: float) -> Table:
 
 
 class Layer(World):
-    """A read-only view of an open world: one level of it, laid flat, `without` some units. The ground is one level."""
+    """A read-only view of an open world: the level that a figure is on, laid flat. The ground is one level.
+
+    It leaves out the units `without`, and those whose bases are more than `within` inches from the figure's.
+    """
 
     __slots__ = ("flat",)
 
-    def __init__(self, world: World, feet: float, without: Collection[str] = ()) -> None:
+    def __init__(self, world: World, around: Figure, within: float, without: Collection[str] = ()) -> None:
         super().__init__(world.setup, world.state)
+        x, y, feet, base, _ = around
         self.table = terrain_at(world.table, feet)
-        self.flat = [(uid, figure) for uid, figure in world.figures() if uid not in without]
+        # From the snapshot, since esper would rebuild its query after each move of a group.
+        self.flat: list[tuple[str, Figure]] = [
+            (uid, f)
+            for uid, parts in world.state.items()
+            if (f := parts.get(Figure)) and math.hypot(f[0] - x, f[1] - y) <= within + (base + f[3]) / 2
+            if uid not in without
+        ]
         if self.table.space:
             self.flat = [(uid, figure._replace(feet=0.0)) for uid, figure in self.flat if figure.feet == feet]
 
@@ -45,7 +56,7 @@ def barred(world: World, space: Space, uid: str, to: int) -> str:
     """Why a unit cannot be at a level where it is, or nothing."""
     if not 0 <= to < space.levels:
         return f"The levels are 0 to {space.levels - 1}"
-    layer = Layer(world, to * space.apart, (uid,))
+    layer = Layer(world, world.get(uid, Figure)._replace(feet=to * space.apart), 0, (uid,))
     return layer.table.obstruction(world.get(uid, Figure)._replace(feet=0.0), [f for _, f in layer.figures()])
 
 

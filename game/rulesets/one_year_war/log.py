@@ -11,11 +11,11 @@ def _level(data: Data, names: Names) -> list[LogLine]:
 
 
 def faces(results: list[str]) -> str:
-    """A d6 table in a line: `1-2 holds · 3-5 retreats · 6 halved`."""
+    """A d6 table in a line: `1–2: holds · 3–5: retreats · 6: halved`."""
     runs: list[tuple[int, int, str]] = []
     for face, result in enumerate(results, 1):
         runs.append((runs.pop()[0] if runs and runs[-1][2] == result else face, face, result))
-    return " · ".join(f"{first}{f'-{last}' * (last > first)} {result}" for first, last, result in runs)
+    return " · ".join(f"{first}{f'–{last}' * (last > first)}: {result}" for first, last, result in runs)
 
 
 TURNS: dict[str, Describe] = {

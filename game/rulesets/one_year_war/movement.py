@@ -34,13 +34,16 @@ def mover_of(world: World, body: Body) -> Mover:
 
 
 class Movement:
-    def __init__(self, game: "Wargame", world: World, uid: str, without: Collection[str] = ()) -> None:
-        """One unit's movement as things stand, as if the units `without` were not there."""
+    def __init__(self, game: "Wargame", world: World, uid: str, without: Collection[str] = (), far: float = 0) -> None:
+        """One unit's movement as things stand, as if the units `without` were not there.
+
+        Only units within its reach are looked at, or within `far` inches for a move that is forced on it.
+        """
         self.game, self.world, self.uid = game, world, uid
         self.figure = world.get(uid, Figure)
         self.mover = mover_of(world, game.body(world, uid))
-        self.layer = Layer(world, self.figure.feet, without)
         self.left = left(game, world, uid)
+        self.layer = Layer(world, self.figure, max(self.left, far) + LEAST, without)
 
     def lay(self, legs: Sequence[Leg], facing: float | None = None) -> Move:
         """A route over the terrain, whatever it costs."""

@@ -1,5 +1,7 @@
 """Routes on a unit's own level, for one unit or for a group."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import shapely
@@ -14,13 +16,18 @@ from game.rulesets.one_year_war import group_move
 from game.rulesets.one_year_war.components import Phase
 from game.rulesets.one_year_war.movement import Movement
 from game.table.figure import Figure
+from game.table.layout import Point
 
 if TYPE_CHECKING:
     from game.rulesets.one_year_war.wargame import Wargame
 
+LARGE = 8  # units
+GRAIN = 0.25
+
 
 class HexPlanner(Planner):
     def __init__(self, game: "Wargame", battle: Battle, order: Order) -> None:
+        self._planned = lru_cache(64)(super().plan)
         with battle.world() as world:
             self.group = world.get(BATTLE, Phase).group if order.action == "march" else ()
             self.game, self.fires = game, world.get(BATTLE, Phase).name == "move"
@@ -35,6 +42,13 @@ class HexPlanner(Planner):
         """A ridge can be crossed, but not stopped on."""
         crests = [p.polygon for p in self.table.pieces if p.kind in self.mover.ignores and p.solid and not p.stand]
         return super().area(budget).difference(shapely.union_all(crests)) if crests else super().area(budget)
+
+    def plan(self, goal: Point, via: Sequence[Point] = (), facing: float | None = None, gait: str = "walk") -> MovePlan:
+        """A large group is slow to plan, so its moves go by quarter inches, and each is planned once."""
+        if len(self.group) <= LARGE:
+            return super().plan(goal, via, facing, gait)
+        x, y = (start + int((end - start) / GRAIN) * GRAIN for start, end in zip(self.figure.at, goal, strict=True))
+        return self._planned((x, y), tuple(via), facing, gait)
 
     def _in_range(self, after: Battle) -> tuple[str, ...]:
         with after.world() as world:

@@ -66,7 +66,8 @@ class Survey:
                 found.append(np.array(enemy.at) + COMPASS * np.sqrt((reach - MARGIN) ** 2 - rise**2))
         near = ground.cost[ground.nearest(self.own.figure._replace(feet=0.0))] <= budget
         places = np.concatenate([*found, np.column_stack([ground.x[near], ground.y[near]])])
-        figures = [f for key, f in altitude.Layer(self.world, feet, (self.uid,)).figures()]
+        layer = altitude.Layer(self.world, self.own.figure._replace(feet=feet), budget, (self.uid,))
+        figures = [f for _, f in layer.figures()]
         others, base = np.array(figures).reshape(-1, 5), self.own.figure.base
         gaps = np.hypot(places[:, :1] - others[:, 0], places[:, 1:] - others[:, 1]) - (others[:, 3] + base) / 2
         inside = ((places >= base / 2) & (places <= np.array(self.world.table.size) - base / 2)).all(axis=1)

@@ -177,7 +177,7 @@ class Wargame(Ruleset):
         if waiting := self.interruption(world):
             return waiting[0]
         if phase.picking:
-            return Decision(phase.side, "group", "click the units to move together")
+            return Decision(phase.side, "group", "click the units to move together", phase.unit)
         prompt = f"move the group of {len(phase.group)}" if phase.group else self.stages[phase.name].prompt
         return Decision(phase.side, phase.name, prompt, phase.unit)
 
@@ -207,7 +207,8 @@ class Wargame(Ruleset):
         else:
             found += self.attack_options(world, phase.unit) if phase.unit else []
             found += group_move.options(self, world, ready) if moving else []
-        others = sorted((uid for uid in ready if uid != phase.unit), key=lambda uid: world.has(uid, Moved))
+        others = [uid for uid in ready if uid != phase.unit and not phase.group]
+        others = sorted(others, key=lambda uid: world.has(uid, Moved))
         found += [Option(Kind.PICK, Order("select", uid), name(world, uid), role="select") for uid in others]
         return [*found, Option(Kind.PICK, Order("end"), self.stages[phase.name].end, role="end")]
 

@@ -63,7 +63,7 @@ class Combat:
         table = f"{attack.letter.upper()} against armor {rating.armor} needs {attack.needs}"
         lines = (
             f"Succeeds on 2d6 of {attack.needs - attack.bonus}+ ({table})",
-            f"Morale {rating.morale.upper()}: {faces(outcomes)}",
+            f"Morale {rating.morale.upper()}, on {faces(outcomes)}",
         )
         return Preview("", morale.chances(self.rules, attack), tuple(attack.modifiers), lines, attack.distance)
 

@@ -23,7 +23,8 @@ def homeward(world: World, side: int) -> int:
 
 def way_back(game: "Operational", world: World, uid: str) -> Move | None:
     """Difficult ground does not shorten a retreat. Enemies, barriers and the table's edge stop it."""
-    rules, own, home = game.numbers, Movement(game, world, uid), homeward(world, world.side(uid))
+    rules, home = game.numbers, homeward(world, world.side(uid))
+    own = Movement(game, world, uid, far=rules.retreat * rules.hex)
     swerves = range(STEP, rules.retreat_swerve + 1, STEP)
     for aside in (0, *[swerve * way for swerve in swerves for way in (1, -1)]):
         goal = ahead(own.figure.at, home + aside, rules.retreat * rules.hex)

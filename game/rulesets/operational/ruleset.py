@@ -116,6 +116,9 @@ class Operational(Wargame):
         arm, (*_, attack), (*_, nerve) = next(iter(rules.arms)), rules.success.letters, rules.morale
         return {"arm": arm, "attack": attack, "artillery": NONE, "armor": 1, "morale": nerve, "move": 3}
 
+    def threat(self, design: Any) -> tuple[float, float]:
+        return design.move * self.numbers.hex, max(reach(self.numbers, mode) for mode in cards.rating_of(design).modes)
+
     def sheet(self, design: Any) -> Sheet:
         return cards.sheet(self.numbers, design)
 

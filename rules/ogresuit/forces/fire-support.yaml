@@ -1,0 +1,3 @@
+rules: ogresuit
+name: Fire support
+units: [{unit: guncannon, count: 2}, guntank]

@@ -1,0 +1,3 @@
+rules: ogresuit
+name: Gouf team
+units: [{unit: gouf, count: 2}, zaku-ii]
