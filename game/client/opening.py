@@ -57,7 +57,7 @@ def open_file(app: App, path: Path) -> None:
     """Whatever kind of file it is, in the screen that is for it."""
     if app.scene.dims is not None:
         app.say("Close the dialog first, then drop the file again.")
-    elif records.is_record(path) or path.suffix.lower() not in (*catalog.SUFFIXES, ".dd2vtt", ".uvtt", ".df2vtt"):
+    elif records.is_record(path) or path.suffix.lower() not in (*catalog.SUFFIXES, *checking.VTT_SUFFIXES):
         watch(app, records.read(path))
     elif path.suffix.lower() not in catalog.SUFFIXES or (kind := checking.kind_of(load(path))) == "map":
         from game.client.editor.screen import open_editor

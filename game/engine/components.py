@@ -66,6 +66,13 @@ class Wreck(NamedTuple):
     figure: Figure
 
 
+@component("disabled")
+class Disabled(NamedTuple):
+    """Out of the fight, but still on the table."""
+
+    by: str = ""
+
+
 @component("clock")
 class Clock(NamedTuple):
     round: int = 0  # 0 is deployment
@@ -103,6 +110,6 @@ def strength(state: Snapshot, side: int) -> float:
         sum(
             max(unit.points, 1) * max(parts[Health].left, 0) / parts[Health].full
             for parts in state.values()
-            if (unit := parts.get(Unit)) and unit.side == side and Wreck not in parts
+            if (unit := parts.get(Unit)) and unit.side == side and Wreck not in parts and Disabled not in parts
         )
     )

@@ -7,7 +7,7 @@ import shapely
 
 from game.engine.advice import Temperament
 from game.engine.components import BATTLE, Clock, Score, Unit
-from game.engine.victory import points_destroyed
+from game.engine.victory import fighting, points_destroyed
 from game.engine.world import World
 from game.table.ground import Ground
 from game.table.scan import Floats
@@ -21,7 +21,8 @@ def _walks(ground: Ground, inside: Floats) -> Floats:
 
 
 def _to_objectives(table: Table, ground: Ground) -> list[Floats]:
-    return [_walks(ground, np.hypot(ground.x - o.at[0], ground.y - o.at[1]) - o.radius) for o in table.objectives]
+    spots = ground.x + 1j * ground.y
+    return [_walks(ground, np.abs(spots - complex(*o.at)) - o.radius) for o in table.objectives]
 
 
 def _to_zone(table: Table, ground: Ground, zone: Zone) -> Floats:
@@ -32,7 +33,7 @@ def mission_pull(world: World, uid: str, ground: Ground) -> tuple[Floats | None,
     """What each place is worth to the mission, and how much the unit should still chase the enemy."""
     victory, table, unit = world.setup.mission.victory, world.table, world.get(uid, Unit)
     if victory == "objectives" and table.objectives:
-        friends = [figure.at for key, figure in world.figures(unit.side) if key != uid]
+        friends = [figure.at for key, figure in fighting(world, unit.side) if key != uid]
         pulls = []
         for objective, walk in zip(table.objectives, table.derived(_to_objectives, ground), strict=True):
             taken = any(math.dist(at, objective.at) <= objective.radius for at in friends)

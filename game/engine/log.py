@@ -27,7 +27,7 @@ def attack_lines(data: Data, names: Names) -> list[LogLine]:
     odds = f"{percent(data['hit'])} to hit, {percent(data['destroy'])} to destroy"
     return [
         LogLine(f"{names[data['unit']]} {verb} {names[data['target']]}: {data['weapon']}", data["unit"]),
-        LogLine("; ".join([odds, *data["modifiers"]]), detail=True),
+        *(LogLine(text, detail=True) for text in (*data["modifiers"], odds)),
     ]
 
 

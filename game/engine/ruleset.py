@@ -128,6 +128,10 @@ class Ruleset(ABC):
     @abstractmethod
     def sheet(self, design: Any) -> Sheet: ...
 
+    def threat(self, design: Any) -> tuple[float, float]:
+        """How far a unit can move in one turn, and then attack, in inches. Surveys use it."""
+        return 8, 24
+
     def points(self, force: Force) -> int:
         return sum(self.sheet(entry.design).points for entry in force.entries)
 

@@ -31,6 +31,7 @@ class Rules(Model):
     about: Text = ""
     family: Id
     usual_scenario: Id = "skirmish"  # for Quick battle, and for surveys
+    melee_and_shooting: tuple[Id, Id] = ("blade-pack", "gun-line")  # forces that a survey pits together, if they exist
     lineage: tuple[Id, ...] = ()  # the files that it extends, nearest first
     changed: tuple[str, ...] = ()  # the keys that a user's own file changed
     table: TableRules

@@ -2,9 +2,9 @@
 
 import math
 
-from game.engine.components import BATTLE, Clock, Result, Score, Side, Unit, Wreck, other
+from game.engine.components import BATTLE, Clock, Disabled, Result, Score, Side, Unit, Wreck, other
 from game.engine.world import World
-from game.table.figure import EPSILON
+from game.table.figure import EPSILON, Figure
 from game.table.layout import Objective
 
 
@@ -13,13 +13,21 @@ def finish(world: World, winner: Side | None, reason: str) -> None:
     world.emit("result", winner=winner, reason=reason)
 
 
+def fallen(world: World) -> list[Unit]:
+    return [world.get(uid, Unit) for uid in dict(world.each(Wreck)) | dict(world.each(Disabled))]
+
+
+def fighting(world: World, side: int | None = None) -> list[tuple[str, Figure]]:
+    return [(uid, figure) for uid, figure in world.figures(side) if Disabled not in world.state[uid]]
+
+
 def decided(world: World) -> bool:
     """End the battle if a side has nothing left on the table, or has lost its leader."""
     if world.has(BATTLE, Result):
         return True
-    fallen = {unit.side for uid, _ in world.each(Wreck) if (unit := world.get(uid, Unit)).leader}
-    wiped = {0, 1} - {world.side(uid) for uid, _ in world.figures()}
-    beaten = wiped | fallen
+    leaderless = {unit.side for unit in fallen(world) if unit.leader}
+    wiped = {0, 1} - {world.side(uid) for uid, _ in fighting(world)}
+    beaten = wiped | leaderless
     if len(beaten) == 2:
         finish(world, None, "both sides fell together")
     elif beaten:
@@ -30,12 +38,12 @@ def decided(world: World) -> bool:
 def holder(world: World, objective: Objective) -> int | None:
     """The side that alone has units with their centers within the radius."""
     reach = objective.radius + EPSILON
-    present = {world.side(uid) for uid, figure in world.figures() if math.dist(figure.at, objective.at) <= reach}
+    present = {world.side(uid) for uid, figure in fighting(world) if math.dist(figure.at, objective.at) <= reach}
     return present.pop() if len(present) == 1 else None
 
 
 def points_destroyed(world: World, side: int) -> int:
-    return sum(unit.points for uid, _ in world.each(Wreck) if (unit := world.get(uid, Unit)).side != side)
+    return sum(unit.points for unit in fallen(world) if unit.side != side)
 
 
 def broken_through(world: World) -> float:
@@ -43,7 +51,7 @@ def broken_through(world: World) -> float:
     import shapely
 
     zone = world.setup.zone(1).polygon
-    there = [uid for uid, figure in world.figures(0) if shapely.intersects_xy(zone, figure.x, figure.y)]
+    there = [uid for uid, figure in fighting(world, 0) if shapely.intersects_xy(zone, figure.x, figure.y)]
     points = {uid: max(unit.points, 1) for uid, unit in world.each(Unit) if unit.side == 0}
     return sum(points[uid] for uid in there) / sum(points.values())
 

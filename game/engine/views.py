@@ -68,6 +68,7 @@ class Status(NamedTuple):
     done: bool = False
     badge: str = ""
     rank: int = 0
+    prone: bool = False
 
 
 class Modifier(NamedTuple):

@@ -4,10 +4,12 @@ from pathlib import Path
 
 from game.engine.battle import Battle
 from game.engine.ruleset import Ruleset
-from game.files import catalog, records, scenarios
+from game.files import campaigns, catalog, records, scenarios
+from game.files.collection import Collection
 from game.files.document import Document, load
 from game.schema import InputError
 
+VTT_SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt")
 _TELLS: dict[catalog.Content, tuple[str, ...]] = {
     "rules": ("extends", "family"),
     "scenario": ("forces", "map", "victory", "rounds"),
@@ -33,15 +35,24 @@ def locate(reference: str, ruleset: Ruleset | None = None) -> Path:
 
 def check(path: Path, chosen: Ruleset | None = None) -> tuple[str, str]:
     """A sound file's kind and a few words on it. Anything else raises InputError."""
+    if campaigns.is_campaign(path):
+        return "campaign", campaigns.read(path).summary
     if records.is_record(path):
         record = records.read(path)
         return "record", f"{record.title}, {len(record.steps) - 1} orders. {record.notice}".strip()
+    if path.suffix.lower() in VTT_SUFFIXES:
+        from game.files.vtt import read_vtt
+
+        return "Universal VTT map", f"{len(read_vtt(path).terrain)} pieces"
     document = load(path)
     kind = kind_of(document)
     if kind == "rules":
         return kind, catalog.load_rules(path).rules.name
     if "table" in document.data and len(document.data) == 1:
         return "table rules", f"{len(document.read(catalog.TableFile).table.kinds)} kinds of terrain"
+    if "pieces" in document.data:
+        owned = document.read(Collection, catalog.table_rules())
+        return "pieces", f"{sum(piece.count for piece in owned.pieces)} pieces"
     if kind == "map":
         table = catalog.load_map(path, chosen.rules.table if chosen else None)
         return kind, f"{table.name}, {table.size[0]:g} × {table.size[1]:g}″, {len(table.pieces)} pieces"

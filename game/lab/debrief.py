@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from game.engine.battle import Battle, Step
-from game.engine.components import SIDES, Unit, Wreck, unit_names
+from game.engine.components import SIDES, Disabled, Unit, Wreck, unit_names
 from game.engine.log import verdict
 from game.engine.referee import standing_steps
 from game.engine.setup import MISSIONS
+from game.table.figure import Figure
 from game.table.layout import Point
 
 
@@ -31,6 +32,8 @@ def debrief(steps: Sequence[Step]) -> dict[str, Deeds]:
     last = steps[-1].state
     units = {uid: Deeds(unit.name, unit.side) for uid, parts in last.items() if (unit := parts.get(Unit))}
 
+    down: set[str] = set()
+
     def hostile(by: str, victim: str) -> bool:
         return by in units and (victim not in units or victim == by or units[by].side != units[victim].side)
 
@@ -48,15 +51,18 @@ def debrief(steps: Sequence[Step]) -> dict[str, Deeds]:
                 deeds.taken += data["amount"]
                 if by != uid and hostile(by, uid):
                     units[by].damage += data["amount"]
-            elif kind == "destroyed" and by != uid and hostile(by, uid):
-                units[by].kills += 1
+            elif kind in ("destroyed", "disabled") and uid not in down:
+                down.add(uid)
+                if by != uid and hostile(by, uid):
+                    units[by].kills += 1
             elif kind == "activate":
                 deeds.activations += 1
             elif kind == "move":
                 deeds.trail += [(point[0], point[1]) for point in data["path"]]
     for uid, deeds in units.items():
-        if wreck := last[uid].get(Wreck):
-            deeds.fell_at = wreck.figure.at
+        if Wreck in last[uid] or Disabled in last[uid]:
+            figure = last[uid][Wreck].figure if Wreck in last[uid] else last[uid].get(Figure)
+            deeds.fell_at = figure and figure.at
     return units
 
 

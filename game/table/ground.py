@@ -79,6 +79,7 @@ class Ground:
             back = there if level else self.table.walk(self.points[b], self.points[a], self.mover)
             if not back.blocker:
                 graph.add_edge(b, a, round(back.cost, 3))
+        self.legs = list(graph.weighted_edge_list())
         cost, self._next = rustworkx.digraph_floyd_warshall_successor_and_distance(
             graph, float, parallel_threshold=10**9
         )

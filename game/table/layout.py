@@ -41,7 +41,7 @@ class Circle(Model):
     radius: Size
 
 
-def _simple(points: tuple[Point, ...]) -> tuple[Point, ...]:
+def simple(points: tuple[Point, ...]) -> tuple[Point, ...]:
     import shapely  # here, so that commands which read no map start quickly
 
     if len(set(points)) < 3:
@@ -57,7 +57,7 @@ class Shape(Model):
     name: Name = ""
     rect: Rect | None = None
     circle: Circle | None = None
-    polygon: Annotated[tuple[Pair, ...], Field(max_length=1000), AfterValidator(_simple)] | None = None
+    polygon: Annotated[tuple[Pair, ...], Field(max_length=1000), AfterValidator(simple)] | None = None
 
     @model_validator(mode="after")
     def _one_shape(self) -> Self:
@@ -81,12 +81,12 @@ class Shape(Model):
         return [(round(px, 6), round(py, 6)) for px, py in points]
 
 
-def _known_kind(kind: str, info: ValidationInfo) -> str:
+def known_kind(kind: str, info: ValidationInfo) -> str:
     return one_of("terrain kind", kind, info.context.kinds) if isinstance(info.context, TableRules) else kind
 
 
 class PieceSpec(Shape):
-    kind: Annotated[Id, AfterValidator(_known_kind)]
+    kind: Annotated[Id, AfterValidator(known_kind)]
     height: Annotated[Length, Field(le=100)] | None = None
 
 

@@ -23,15 +23,15 @@ Headings = Callable[[Sequence[Point]], tuple[float, float] | None]
 RAY_GAP = 1.1  # inches between the tips of neighboring rays
 
 
-def standing_room(table: "Table", mover: Mover) -> BaseGeometry:
-    """Everywhere that the terrain lets the mover's center rest."""
+def standing_room(table: "Table", mover: Mover, passing: bool = False) -> BaseGeometry:
+    """Everywhere that the terrain lets the mover's center rest, or with `passing`, go."""
     radius = mover.base / 2
     pieces = [piece for piece in table.pieces if piece.kind not in mover.ignores]
     solids = [piece for piece in table.pieces if piece.solid]
     tree = shapely.STRtree([piece.polygon for piece in solids])
     barred: list[BaseGeometry] = []
     for piece in pieces:
-        if not (piece.solid or piece.impassable):
+        if not (piece.solid or piece.impassable) or (passing and piece.stand):
             continue
         margin = piece.polygon.buffer(radius, quad_segs=4)
         near = [solids[i] for i in tree.query(margin)]
@@ -40,7 +40,7 @@ def standing_room(table: "Table", mover: Mover) -> BaseGeometry:
             barred.append(margin)
         elif step_below > 0:
             barred.append(margin.difference(shapely.union_all([p.polygon for p in near if p.height >= step_below])))
-        if piece.solid and not piece.stand:
+        if piece.solid and not piece.stand and not passing:
             above = [p.polygon for p in near if p.stand and p.height >= piece.height]
             barred.append(piece.polygon.difference(shapely.union_all(above)))
     inside = shapely.box(radius, radius, table.size[0] - radius, table.size[1] - radius)

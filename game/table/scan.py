@@ -67,8 +67,7 @@ class Sheaf:
             crossed = np.flatnonzero((near < 1) & ((near if outside else far) > 0))
             which, top = which[crossed], self.top[k][rows[crossed]]
             share = np.where(top >= eye[which], near[crossed], far[crossed]).clip(1e-4, 1)
-            height = np.where(top == eye[which], 1e6, shadow(eye[which], top, share))
-            level[which] = np.maximum(level[which], height)
+            level[which] = np.maximum(level[which], shadow(eye[which], top, share))
         return level
 
 

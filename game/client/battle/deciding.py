@@ -216,7 +216,9 @@ class Deciding(Tool):
             self.aiming.details, ui, x, width=width, planned=self.planned, ghost=self.planned is not self.battle
         )
         # Buttons come before the preview, which changes size as the mouse moves.
-        y += 0 if decision and decision.reaction else self.rows(ui, x, y, width, listed)
+        if listed and decision and not decision.reaction:
+            y += 0 if self.lists_weapons else ui.heading(decision.prompt, x, y, width)
+            y += self.rows(ui, x, y, width, listed)
         return y + details(y=y) - top
 
     def gaits(self, ui: Ui, area: FRect) -> None:

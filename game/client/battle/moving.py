@@ -117,6 +117,8 @@ class Moving(Tool):
                     if tier == 1
                     else area
                 )
+                if tier > 1:  # one outline, not one round every wall
+                    beyond = area.buffer(0.8, quad_segs=2).buffer(-0.8, quad_segs=2).simplify(0.05)
                 tints.append(Tint(beyond, *self.style(tier)))
                 inner = area
             self._drapes = [Drape(self.view.scenery, tints[::-1])]

@@ -38,7 +38,9 @@ class ReplayScreen(BattleScreen):
         activations = [index - 1 for index, event in happened if event.kind == "activate"]
         self.stops = {"order": list(range(len(steps))), "round": self.rounds, "activate": activations}
         self.kills = [
-            (i, steps[i].state[event.data["unit"]][Unit].side) for i, event in happened if event.kind == "destroyed"
+            (i, steps[i].state[event.data["unit"]][Unit].side)
+            for i, event in happened
+            if event.kind in ("destroyed", "disabled")
         ]
         sampled = sorted({*range(0, len(steps), len(steps) // 150 + 1), self.last})
         self.strengths = [
@@ -113,7 +115,7 @@ class ReplayScreen(BattleScreen):
         begin(self.app, battle, seats if "person" in seats else None, title=title)
 
     def _play_from_here(self) -> None:
-        text = "This moment becomes a new battle, and the original stays as it is. With the same dice, the same orders roll the same."
+        text = "This moment becomes a new battle, and the original stays as it is. The same dice give the same rolls."
         same, fresh = partial(self._branch, False), partial(self._branch, True)
         self.app.open(
             dialogs.Question(

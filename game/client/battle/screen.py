@@ -34,7 +34,7 @@ class BattleScreen(Scene):
         self.battle, self.setup = battle, battle.setup
         self.log = Log(battle.ruleset, battle.steps)
         self.playback = Playback(self.setup, battle.state, self.began)
-        self.stage = Stage(self.playback)
+        self.stage = Stage(self.playback, 1.14)
         self.view = self.stage.view
         self.tool: Tool = Tool()
         self.aside: Tool | None = None  # the ruler or the referee, in place of the tool
@@ -96,7 +96,7 @@ class BattleScreen(Scene):
         )
         if self.speed < math.inf:
             self.app.sound(data["style"] if kind == "attack" else "step" if beat.path[1:] else kind)
-        if actor := self.playback.actors.get(data.get("target") or data.get("unit", "")):
+        if kind != "place" and (actor := self.playback.actors.get(data.get("target") or data.get("unit", ""))):
             self.view.reveal(actor.figure)
 
     def toggle_ruler(self) -> None:
@@ -256,7 +256,7 @@ class BattleScreen(Scene):
         x, width, facts = rect.x + 16, rect.width - 32, self.stage.facts
         # The log takes what the card leaves, in steps, so that it does not jitter as previews come and go.
         content = ui.scrolls["panel"].content if "panel" in ui.scrolls else 0
-        top = FRect(rect.x, rect.y + 8, rect.width, min(max(math.ceil(content / 120) * 120, 240), rect.height - 180))
+        top = FRect(rect.x, rect.y + 8, rect.width, min(max(math.ceil(content / 90) * 90, 240), rect.height - 180))
         with ui.scrolling("panel", top) as scroll:
             if (uid := self.carded()) in facts.units:
                 armed = uid == self.acting and tool.lists_weapons

@@ -44,9 +44,9 @@ class Facts:
 
 
 class Stage:
-    def __init__(self, playback: Playback) -> None:
+    def __init__(self, playback: Playback, closeness: float = 1.0) -> None:
         self.playback, self.setup = playback, playback.setup
-        self.view = TableView(self.setup.table)
+        self.view = TableView(self.setup.table, closeness)
         self._facts = Facts(self.setup, playback.state)
 
     @property
@@ -56,9 +56,9 @@ class Stage:
         return self._facts
 
     def actors(self) -> list[Actor]:
-        status = self.facts.status
+        styles = {uid: "prone" if status.prone else "done" * status.done for uid, status in self.facts.status.items()}
         return [
-            actor._replace(style="done") if not actor.style and uid in status and status[uid].done else actor
+            actor._replace(style=styles[uid]) if not actor.style and styles.get(uid) else actor
             for uid, actor in self.playback.actors.items()
         ]
 

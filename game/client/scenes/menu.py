@@ -22,7 +22,7 @@ CAST = (
     (30.0, 18.0, 70, Look("artillery", "crimson", ("cannon", "machine-gun")), 0),
     (30.5, 24.5, 205, Look("cyclops", "olive", ("machine-gun", "axe")), 1),
     (24.0, 27.5, 280, Look("heavy", "violet", ("giant-bazooka",)), 1),
-    (18.0, 30.0, 310, Look("duelist", "navy", ("whip", "shield")), 1),
+    (19.3, 29.2, 310, Look("duelist", "navy", ("whip", "shield")), 1),
 )
 
 
@@ -59,7 +59,7 @@ class MainMenu(Scene):
     def draw(self, ui: Ui) -> None:
         self.view.resize(ui.pixels(FRect(WIDTH, 0, ui.rect.width - WIDTH, ui.rect.height)))
         self.view.camera = replace(
-            self.view.camera, focus=(26, 25), yaw=-22, zoom=max(self.view.rect.height / 17, self.view.rect.width / 24)
+            self.view.camera, focus=(26, 26.5), yaw=-22, zoom=max(self.view.rect.height / 17, self.view.rect.width / 24)
         )
         self.view.draw_ground(ui.surface)
         self.view.draw_actors(ui.surface, self.cast)

@@ -25,6 +25,7 @@ FIXED = {
     "heat": (255, 196, 70),
 }
 LIGHT = np.array([-0.55, -0.50, 0.67])
+BULK = 0.8  # part lists are stretched by this for each inch of base, to read well when small
 PLINTH = 0.09  # the base's thickness
 SECTIONS = {
     "box": [(0.5, -0.5), (0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5)],
@@ -135,20 +136,20 @@ def _base(surface: pygame.Surface, camera: Camera, radius: float, side: int | No
 def sprite(
     look: Look, side: int | None, base: float, height: float, facing: int, zoom: float, pitch: float, style: str = ""
 ) -> Sprite:
-    """`facing` is as the camera sees it. `style` may be `done` (dimmed) or `wreck`."""
+    """`facing` is as the camera sees it. `style` may be `done` (dimmed), `prone` or `wreck`."""
     shape, k = model(look), 2 if zoom > 30 else 3
     lens = Camera((0, 0), (0, 0), zoom * k, facing, pitch)
     wreck = style == "wreck"
-    points = shape.points * (base / 1.5, base / 1.5, (height - PLINTH) / 2) + (0, 0, PLINTH)
+    points = shape.points * (base * BULK, base * BULK, (height - PLINTH) / 2) + (0, 0, PLINTH)
     normals, centers = shape.normals, shape.centers
-    if wreck:  # on its back
+    if wreck or style == "prone":  # on its back
         fall = np.array([[0, 0, 0.5], [0, 1, 0], [-0.8, 0, 0]])
         points, normals, centers = points @ fall + (height * 0.4, 0, 0.15), normals @ np.sign(fall), centers @ fall
     c, s, depth, lift = lens.axes
     turned = np.array([[c, s, 0], [-s, c, 0], [0, 0, 1]])
     normals, eye = normals @ turned, np.array([0, -lift, depth])
     light = np.where(shape.glows & (not wreck), 1.0, 0.50 + 0.62 * (normals @ LIGHT).clip(-0.1))
-    dim = {"done": 0.62, "wreck": 0.5}.get(style, 1.0)
+    dim = {"done": 0.78, "wreck": 0.5}.get(style, 1.0)
     colors = (shape.colors * 0.25 + 55 if wreck else shape.colors) * (light * dim)[:, None]
     pixels, reach = lens.project_all(points), base * 0.73 * lens.zoom
     low, high = np.minimum(pixels.min(axis=0), -reach) - k * 2, np.maximum(pixels.max(axis=0), reach) + k * 2

@@ -27,7 +27,7 @@ CLICK = 6  # pixels that the mouse may slip in a click
 
 
 class Actor(NamedTuple):
-    """A figure to draw. `style` is nothing, `done`, `ghost` or `wreck`."""
+    """A figure to draw. `style` is nothing, `done`, `prone`, `ghost` or `wreck`."""
 
     uid: str
     figure: Figure
@@ -42,8 +42,8 @@ def scenery_of(table: Table) -> Scenery:
 
 
 class TableView:
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, table: Table, closeness: float = 1.0) -> None:
+        self.table, self.closeness = table, closeness
         self.rect = pygame.Rect(0, 0, 0, 0)
         self.camera = Camera((0, 0))
         self.mouse: Pixel = (-1, -1)
@@ -66,7 +66,9 @@ class TableView:
         if rect.size != self.rect.size:
             sized = replace(self.camera, size=rect.size)
             ratio = sized.fitted(self.table.size).zoom / self.camera.fitted(self.table.size).zoom
-            self.camera = replace(sized, zoom=sized.zoom * ratio) if self.rect else sized.fitted(self.table.size, 1.0)
+            self.camera = (
+                replace(sized, zoom=sized.zoom * ratio) if self.rect else sized.fitted(self.table.size, self.closeness)
+            )
         self.rect = rect
 
     def pixel(self, x: float, y: float, z: float = 0) -> Pixel:
@@ -117,15 +119,18 @@ class TableView:
         self.move(self.camera.fitted(self.table.size))
 
     def reveal(self, figure: Figure) -> None:
-        """Glide to a figure that is out of the picture."""
-        if self.rect and not self.rect.inflate(-80, -100).collidepoint(self.pixel(figure.x, figure.y, figure.feet)):
-            self._goal = figure.at
+        """Glide just far enough to bring a figure clear of the picture's edge."""
+        x, y = self.pixel(figure.x, figure.y, figure.feet)
+        inner = self.rect.inflate(-self.rect.width * 0.12, -self.rect.height * 0.24)
+        if self.rect and not inner.collidepoint(x, y):
+            spot = pygame.Rect(x, y, 0, 0).clamp(inner.inflate(-40, -40))
+            self._goal = self.camera.panned(spot.x - x, spot.y - y).focus
 
     def tick(self, seconds: float) -> bool:
         if goal := self._goal:
             (x, y), share = self.camera.focus, min(seconds * 7, 1)
             self.move(replace(self.camera, focus=(x + (goal[0] - x) * share, y + (goal[1] - y) * share)))
-            self._goal = goal if math.dist(goal, self.camera.focus) > 0.5 else None
+            self._goal = goal if math.dist((x, y), self.camera.focus) > seconds else None
         was, self._moving = self._moving, max(self._moving - seconds, 1e-3 if self.dragging and self._moving else 0)
         return was > 0 and not self.dragging
 
@@ -233,13 +238,15 @@ class TableView:
         hiding = scenery.hiding(camera, figure, box)
         if not hiding and not ghost:
             return image, box
-        front = image.copy()
+        front, behind = image.copy(), pygame.Surface(box.size, pygame.SRCALPHA)
         for polygon in [polygon for index in hiding for polygon in scenery.silhouette(camera, index)]:
-            pygame.draw.polygon(front, CLEAR, [(u - box.x, v - box.y) for u, v in polygon])
+            shifted = [(u - box.x, v - box.y) for u, v in polygon]
+            pygame.draw.polygon(front, CLEAR, shifted)
+            pygame.draw.polygon(behind, theme.WHITE, shifted)
         if hiding and actor.style != "wreck":
-            behind = miniatures.outline(image, theme.TEXT if actor.side is None else theme.SIDE[actor.side]).copy()
-            behind.blit(front)
-            front = behind
+            color = theme.TEXT if actor.side is None else theme.SIDE[actor.side]
+            behind.blit(miniatures.outline(image, color), special_flags=pygame.BLEND_RGBA_MIN)
+            front.blit(behind)
         front.set_alpha(165 if ghost else 255)
         return front, box
 
@@ -253,13 +260,13 @@ class TableView:
             x, y = self.pixel(figure.x, figure.y, figure.feet)
             if not self.rect.inflate(camera.zoom * 12, camera.zoom * 12).collidepoint(x, y):
                 continue
-            if actor.style != "wreck" and figure.feet > (floor := self.table.floor(figure.at)) + 0.2:
+            if actor.style not in ("wreck", "prone") and figure.feet > (floor := self.table.floor(figure.at)) + 0.2:
                 self._stand(surface, figure, floor)
             image, box = self._figure(
                 actor, camera, 15 if self._moving else 5 if actor.style == "ghost" else 3, scenery
             )
             surface.blit(image, box.move(self.rect.topleft))
-            if actor.style in ("", "done"):
+            if actor.style in ("", "done", "prone"):
                 half, foot = figure.base * camera.zoom / 2, figure.base * camera.zoom / 2 * camera.axes[2]
                 tall = max(figure.height * camera.axes[3] * camera.zoom, foot)
                 self.boxes[actor.uid] = pygame.Rect(x - half, y - tall, half * 2, tall + foot)

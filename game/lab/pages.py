@@ -1,0 +1,30 @@
+"""Self-contained HTML pages. Everything put in one is escaped."""
+
+import base64
+from functools import cache
+from typing import Any
+
+import jinja2
+
+from game.engine.ruleset import Ruleset
+from game.engine.setup import Force
+from game.files.folders import SHIPPED
+
+
+@cache
+def _pages() -> jinja2.Environment:
+    loader = jinja2.FileSystemLoader(SHIPPED / "assets" / "pages")
+    pages = jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True)
+    pages.filters["png"] = lambda png: "data:image/png;base64," + base64.b64encode(png).decode()
+    pages.filters["percent"] = lambda share: "–" if share is None else f"{share:.0%}"
+    pages.filters["inches"] = lambda length: "no way" if length is None else f"{round(length, 1) + 0:g}″"
+    return pages
+
+
+def render(template: str, **values: Any) -> str:
+    return _pages().get_template(template).render(values)
+
+
+def unit_cards(ruleset: Ruleset, force: Force) -> str:
+    cards = [ruleset.sheet(entry.design).card for entry in force.entries]
+    return render("cards.html", force=force, cards=cards, points=ruleset.points(force), rules=ruleset.rules.name)

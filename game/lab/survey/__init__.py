@@ -1,0 +1,1 @@
+"""Surveying a layout: what its geometry says, and what bot battles on it say."""
