@@ -1,0 +1,263 @@
+"""A campaign's file: its rules, its roster, its past battles, and the one battle that is still owed its pay.
+
+A battle is entered with a ticket, which its record carries as a note. Paying it and giving up the ticket are one
+atomic write, so it is paid exactly once, however and whenever it is finished.
+"""
+
+import json
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from game.engine.campaign import Campaigning, Member
+from game.engine.log import verdict
+from game.engine.orders import Refusal
+from game.engine.ruleset import Ruleset
+from game.engine.setup import Design, Entry, Force, Setup
+from game.files import records
+from game.files.catalog import read_design, ruleset_of
+from game.files.document import Document, read_bytes
+from game.files.folders import claim, user_folder, write_atomically
+from game.schema import Count, Id, InputError, Model, Name, Text
+
+MAGIC = "blindside-campaign"
+VERSION = 1
+SUFFIX = ".campaign"
+NOTE = "campaign"
+MOST_MEMBERS = 100
+
+
+class MemberFile(Model):
+    unit: dict[str, Any]
+    purse: dict[Id, Annotated[int, Field(ge=0, le=10**9)]]
+    battles: Count = 0
+    away: Count = 0
+    lost: bool = False
+
+
+class Sortie(Model):
+    """A battle that has been entered and not yet paid. `members` are places on the roster, in the force's order."""
+
+    ticket: Annotated[str, Field(pattern="^[0-9a-f]{16,64}$")]
+    title: Text
+    members: Annotated[tuple[Count, ...], Field(min_length=1, max_length=MOST_MEMBERS)]
+
+
+class Chapter(Model):
+    title: Text
+    outcome: Literal["won", "lost", "drawn"]
+    verdict: Text
+    lines: tuple[Text, ...] = ()
+
+
+class CampaignFile(Model):
+    format: str
+    version: int
+    name: Name
+    members: Annotated[tuple[MemberFile, ...], Field(max_length=MOST_MEMBERS)] = ()
+    history: tuple[Chapter, ...] = ()
+    sortie: Sortie | None = None
+    rules: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Campaign:
+    path: Path
+    name: str
+    ruleset: Ruleset
+    members: tuple[Member, ...] = ()
+    history: tuple[Chapter, ...] = ()
+    sortie: Sortie | None = None
+
+    @property
+    def career(self) -> Campaigning:
+        assert isinstance(self.ruleset, Campaigning)
+        return self.ruleset
+
+    @property
+    def summary(self) -> str:
+        return f"{self.name}, {self.progress}"
+
+    @property
+    def progress(self) -> str:
+        living, fought = sum(not member.lost for member in self.members), len(self.history)
+        return f"{living} on the roster, {fought} battle{'s' * (fought != 1)} fought"
+
+    @property
+    def ready(self) -> list[int]:
+        """Who can fight next. If all are away, the campaign waits for them."""
+        living = [place for place, member in enumerate(self.members) if not member.lost]
+        return [place for place in living if not self.members[place].away] or living
+
+
+def folder() -> Path:
+    return user_folder("campaigns")
+
+
+def is_campaign(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return path.suffix.lower() == SUFFIX or MAGIC.encode() in file.read(200).replace(b"\0", b"")
+    except OSError:
+        return path.suffix.lower() == SUFFIX
+
+
+def _parsed(path: Path) -> Document:
+    try:
+        data = json.loads(read_bytes(path))
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path}, line {error.lineno}: the campaign is damaged: it is not JSON") from None
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict) or data.get("format") != MAGIC or type(version := data.get("version")) is not int:
+        raise InputError(f"{path}: this is not a Blindside campaign")
+    if not 1 <= version <= VERSION:
+        raise InputError(f"{path}: this campaign is format {version}, and this Blindside reads format {VERSION}")
+    return Document(data, path)
+
+
+def read(path: Path) -> Campaign:
+    document = _parsed(path)
+    stored = document.read(CampaignFile)
+    ruleset = ruleset_of(document["rules"])
+    if not isinstance(ruleset, Campaigning):
+        raise document.error(f"{ruleset.rules.name} has no campaigns")
+    if stored.sortie:
+        places = stored.sortie.members
+        if max(places) >= len(stored.members) or len(set(places)) < len(places):
+            raise document.error("the battle under way names someone twice, or someone who is not on the roster")
+    members = tuple(
+        Member(read_design(document.having(m.unit), ruleset), m.purse, m.battles, m.away, m.lost)
+        for m in stored.members
+    )
+    return Campaign(path, stored.name, ruleset, members, stored.history, stored.sortie)
+
+
+def save(campaign: Campaign) -> Campaign:
+    members = [
+        {"unit": design.plain(defaults=False), "purse": dict(purse), "battles": battles, "away": away, "lost": lost}
+        for design, purse, battles, away, lost in campaign.members
+    ]
+    data = {
+        "format": MAGIC,
+        "version": VERSION,
+        "name": campaign.name,
+        "members": members,
+        "history": [chapter.plain() for chapter in campaign.history],
+        "sortie": campaign.sortie and campaign.sortie.plain(),
+        "rules": campaign.ruleset.rules.plain(defaults=False),
+    }
+    Document(data, campaign.path).read(CampaignFile)  # never write what could not be opened again
+    write_atomically(campaign.path, json.dumps(data, ensure_ascii=False, indent=1) + "\n")
+    return campaign
+
+
+def create(name: str, ruleset: Ruleset) -> Campaign:
+    if not 1 <= len(name) <= 80:
+        raise InputError("A campaign's name is 1 to 80 characters")
+    if not isinstance(ruleset, Campaigning):
+        raise InputError(f"{ruleset.rules.name} has no campaigns")
+    path = claim(folder(), name, SUFFIX)
+    try:
+        return save(Campaign(path, name, ruleset))
+    except OSError:
+        path.unlink(missing_ok=True)
+        raise
+
+
+# Each change starts from the file, not from a copy in memory, so that a second window cannot undo a payment.
+
+
+def _idle(path: Path) -> Campaign:
+    campaign = read(path)
+    if campaign.sortie:
+        raise Refusal(f"Finish {campaign.sortie.title} first, or call it off")
+    return campaign
+
+
+def recruit(path: Path, design: Design) -> Campaign:
+    campaign = _idle(path)
+    if len(campaign.members) >= MOST_MEMBERS:
+        raise Refusal(f"A roster has room for {MOST_MEMBERS}")
+    taken = {member.design.name for member in campaign.members}
+    names = [design.name, *[f"{design.name[:75]} {number}" for number in range(2, MOST_MEMBERS + 2)]]
+    own = design.model_copy(update={"name": next(name for name in names if name not in taken), "rules": ""})
+    return save(replace(campaign, members=(*campaign.members, campaign.career.recruit(own))))
+
+
+def _change(path: Path, place: int, change: Callable[[Campaigning, Member], Member]) -> Campaign:
+    campaign = _idle(path)
+    members = list(campaign.members)
+    if not 0 <= place < len(members) or members[place].lost:
+        raise Refusal("That member is no longer with the campaign")
+    members[place] = change(campaign.career, members[place])
+    return save(replace(campaign, members=tuple(members)))
+
+
+def buy(path: Path, place: int, key: str) -> Campaign:
+    return _change(path, place, lambda career, member: career.buy(member, key))
+
+
+def refit(path: Path, place: int, changes: dict[str, Any]) -> Campaign:
+    def change(career: Campaigning, member: Member) -> Member:
+        planned = career.refit(member, changes)
+        if planned.faults:
+            raise Refusal(planned.faults[0])
+        return planned.member
+
+    return _change(path, place, change)
+
+
+def enter(path: Path, scenario: Setup, places: Sequence[int]) -> tuple[Setup, str]:
+    """Send members into a scenario in place of Blue's force. Returns it, and the ticket for its record."""
+    campaign = _idle(path)
+    if not places or len(set(places)) < len(places) or not set(places) <= set(campaign.ready):
+        raise Refusal("Pick at least one member that is ready to fight")
+    force = Force(campaign.name, tuple(Entry(campaign.members[place].design) for place in places))
+    title = f"{campaign.name[:40]} {len(campaign.history) + 1}: {scenario.name[:30]}"
+    sortie = Sortie(ticket=secrets.token_hex(16), title=title, members=tuple(places))
+    save(replace(campaign, sortie=sortie))
+    return replace(scenario, name=title, forces=(force, scenario.forces[1])), sortie.ticket
+
+
+def call_off(path: Path) -> Campaign:
+    """Give up the ticket. The battle's record stays, and can no longer pay."""
+    return save(replace(collect(path), sortie=None))
+
+
+def record_of(sortie: Sortie) -> records.Record | None:
+    """The saved battle that carries the ticket, whatever it is now called. Of several copies, a finished one."""
+    found = []
+    for path in sorted(user_folder("battles").glob(f"*{records.SUFFIX}")):
+        try:
+            if sortie.ticket.encode() in read_bytes(path, records.MOST_BYTES):
+                found.append(records.read(path))
+        except InputError:
+            continue
+    ours = [
+        r for r in found if r.notes.get(NOTE) == sortie.ticket and len(r.setup.forces[0].entries) == len(sortie.members)
+    ]
+    return max(ours, key=lambda record: (bool(record.battle().result), len(record.steps)), default=None)
+
+
+def collect(path: Path) -> Campaign:
+    """The campaign, with its battle paid if that is now finished."""
+    campaign = read(path)
+    sortie = campaign.sortie
+    record = record_of(sortie) if sortie else None
+    if not sortie or not record or not (result := (battle := record.battle()).result):
+        return campaign
+    members, lines = [member._replace(away=max(member.away - 1, 0)) for member in campaign.members], []
+    for number, place in enumerate(sortie.members, 1):
+        veteran = members[place]._replace(battles=members[place].battles + 1, away=0)
+        members[place], news = campaign.career.reward(veteran, battle, f"a{number}")
+        lines.append(f"{veteran.design.name}: {news}"[:2000])
+    outcome = {0: "won", 1: "lost", None: "drawn"}[result.winner]
+    chapter = Chapter.model_validate(
+        {"title": sortie.title, "outcome": outcome, "verdict": verdict(*result), "lines": lines}
+    )
+    return save(replace(campaign, members=tuple(members), history=(*campaign.history, chapter), sortie=None))

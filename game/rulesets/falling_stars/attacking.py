@@ -1,0 +1,145 @@
+"""The attacks on offer, each assessed by the same processors for previews, odds, bots and play."""
+
+import math
+from collections.abc import Collection
+
+from game.engine.components import Disabled, other
+from game.engine.orders import Choice, Kind, Option, Order, Refusal
+from game.engine.systems import System, assess
+from game.engine.views import Odds, Preview, percent
+from game.engine.world import World
+from game.rulesets.falling_stars import (
+    damage,
+    defense,
+    disarm,
+    hands,
+    helping,
+    holds,
+    rapid_fire,
+    strike,
+    suits,
+    twin_attack,
+)
+from game.rulesets.falling_stars.attack import Attack, Limbs, Readiness, Targeting
+from game.rulesets.falling_stars.components import Hold, Strike
+from game.rulesets.falling_stars.cover import Cover
+from game.rulesets.falling_stars.grappling import Clinch
+from game.rulesets.falling_stars.numbers import Numbers
+from game.rulesets.falling_stars.rage import Enraged
+from game.schema import InputError, slug, unknown
+from game.table.figure import Figure
+
+
+class Attacks:
+    def __init__(self, rules: Numbers) -> None:
+        self.rules = rules
+        self.modifying: list[System[Numbers, Attack]] = [Cover(rules), Enraged(rules)]
+        self.able: list[System[Numbers, Attack]] = [
+            *self.modifying,
+            twin_attack.TwinAttack(rules),
+            rapid_fire.RapidFire(rules),
+            disarm.Disarm(rules),
+            Clinch(rules),
+            Limbs(rules),
+            Readiness(rules),
+        ]
+        self.targeting = Targeting(rules)
+
+    def keys(self, world: World, uid: str) -> list[str]:
+        return [*[key for key in hands.owned(world, uid) if key in self.rules.weapons], *self.rules.maneuvers]
+
+    def choices(self, world: World, order: Order, targets: Collection[str]) -> tuple[Choice, ...]:
+        twins = twin_attack.choices(world, self.rules, order.unit, order.choice)
+        return (*twins, *disarm.choices(world, self.rules, order.choice, targets))
+
+    def assume(self, world: World, order: Order, given: Collection[str] = ()) -> Attack:
+        """An attack wherever the two suits stand."""
+        return assess(world, Attack(world, self.rules, order, given), self.able)
+
+    def declare(self, world: World, order: Order) -> Attack:
+        """An order assessed in full. One that names no real attack is refused outright."""
+        if order.choice not in self.keys(world, order.unit):
+            raise Refusal("It has no such weapon")
+        if not world.has(order.target, Figure) or world.side(order.target) == world.side(order.unit):
+            raise Refusal("Pick an enemy on the table")
+        if order.picks and not set(order.picks) <= {c.key for c in self.choices(world, order, [order.target])}:
+            raise Refusal("That is not open to an attack on this target")
+        return assess(world, Attack(world, self.rules, order), (*self.able, self.targeting))
+
+    def odds(self, world: World, blow: Strike, shots: int) -> Odds:
+        """If the defender dodges and nobody helps."""
+        hit = strike.lands(blow, defense.usual(world, self.rules, blow))
+        each = damage.of_strike(world, self.rules, blow, blow.target)
+        totals: dict[int, float] = {}
+        for hits in range(shots + 1):
+            if chance := math.comb(shots, hits) * hit**hits * (1 - hit) ** (shots - hits):
+                totals[hits * each] = totals.get(hits * each, 0) + chance
+        out = sum(chance for total, chance in totals.items() if damage.fatal(world, self.rules, blow.target, total))
+        return Odds(1 - (1 - hit) ** shots, float(out), tuple(totals.items()))
+
+    def assumed_odds(self, world: World, order: Order, given: Collection[str]) -> Odds:
+        known = self.rules.maneuvers | self.rules.weapons
+        if (key := slug(order.choice)) not in known:
+            raise InputError(unknown("weapon or maneuver", key, known))
+        attack = assess(world, Attack(world, self.rules, order._replace(choice=key), given), self.modifying)
+        return self.odds(world, attack.strike(), order.count)
+
+    def _lines(self, world: World, attack: Attack, blow: Strike) -> list[str]:
+        rules, target = self.rules, attack.target
+        dodge, *paid = defense.answers(world, rules, blow)
+        roll = "it cannot dodge" if dodge.bonus is None else f"d6 {blow.accuracy:+d} against d6 {dodge.bonus:+d}"
+        lines = [f"{attack.ap} AP; {roll}"]
+        if hands.swaps(world, rules, attack.attacker, attack.arms):
+            lines.append("Its hands are full, so that includes a swap")
+        if attack.gear.damage is not None and not attack.disarm:
+            amount = damage.of_strike(world, rules, blow, target)
+            blast = ", and it would explode" * damage.explodes(world, rules, target, amount)
+            lines.append(f"{blow.damage} damage, {amount} after soak{blast}")
+            lines += [f"A hit costs its maker {attack.gear.recoil}"] * bool(attack.gear.recoil)
+        if (grip := attack.gear.hold) and not attack.disarm:
+            each = holds.hurt(world, rules, Hold(attack.attacker, target, attack.key))
+            lines.append(f"Then each {grip.verb.lower()} deals {each} for {grip.ap} AP")
+        lines += ["It is knocked over, unless it catches you"] * (attack.key == "grapple")
+        lines += [f"Against “{answer.label}”, {percent(strike.lands(blow, answer))}" for answer in paid]
+        if helper := helping.next_helper(world, rules, blow._replace(defense=dodge)):
+            lines.append(f"{suits.name(world, helper)} is near enough to help")
+        return lines
+
+    def preview(self, world: World, order: Order) -> Preview:
+        try:
+            attack = self.declare(world, order)
+        except Refusal as refusal:
+            return Preview(str(refusal))
+        odds, lines, blow = None, [], attack.strike()
+        if not attack.refusal:
+            odds, lines = self.odds(world, blow, attack.shots), self._lines(world, attack, blow)
+        return Preview(attack.refusal, odds, tuple(attack.modifiers), tuple(lines), attack.distance, attack.sight)
+
+    def _option(self, world: World, order: Order, legal: list[Attack]) -> Option:
+        """Its odds are against the likeliest target; the preview gives each target's."""
+        best = min(legal, key=lambda attack: (world.has(attack.target, Disabled), attack.distance))
+        blow, targets = best.strike(), tuple(attack.target for attack in legal)
+        order_at = order._replace(target=best.target)
+        amount = damage.of_strike(world, self.rules, blow, best.target)
+        detail = f"{best.ap} AP · {percent(self.odds(world, blow, 1).hit)}" + f" · {amount} dmg" * bool(blow.damage)
+        rapid = best.gear.rapid and not self.declare(world, order_at._replace(count=rapid_fire.SHOTS)).refusal
+        choices = tuple(
+            choice
+            for choice in self.choices(world, order, targets)
+            if choice.key.startswith(disarm.PICK)
+            or not self.declare(world, order_at._replace(picks=(choice.key,))).refusal
+        )
+        return Option(Kind.AIM, order, best.label, detail, "", targets, choices, 1, rapid_fire.SHOTS if rapid else 1)
+
+    def options(self, world: World, uid: str) -> list[Option]:
+        """Maneuvers appear only when they are legal. A weapon with no target stays, to be aimed from a planned move."""
+        foes, found = [key for key, _ in world.figures(other(world.side(uid)))], []
+        for key in self.keys(world, uid):
+            order = Order("attack", uid, choice=key)
+            attacks = [self.declare(world, order._replace(target=foe)) for foe in foes]
+            if legal := [attack for attack in attacks if not attack.refusal]:
+                found.append(self._option(world, order, legal))
+            elif key in self.rules.weapons and foes:
+                ready = self.assume(world, order._replace(target=foes[0]))
+                found.append(Option(Kind.AIM, order, ready.label, f"{ready.ap} AP · no target", refusal=ready.refusal))
+        return found

@@ -1,0 +1,24 @@
+"""Finding room for a suit next to another."""
+
+from collections.abc import Iterator
+
+from game.engine.deployment import standing
+from game.engine.orders import Refusal
+from game.engine.world import World
+from game.table.figure import Figure, ahead
+
+RINGS = 20
+
+
+def around(world: World, uid: str, center: Figure, gap: float, heading: float = 0) -> Iterator[Figure]:
+    """Free places at that gap from a figure's base, from a heading outward."""
+    for turn in (0, 45, -45, 90, -90, 135, -135, 180):
+        try:
+            yield standing(world, uid, ahead(center.at, heading + turn, center.base + gap))
+        except Refusal:
+            continue
+
+
+def beside(world: World, uid: str, center: Figure) -> Figure:
+    """The nearest free place, or failing all else the figure's own."""
+    return next((spot for ring in range(RINGS) for spot in around(world, uid, center, 0.1 + ring)), center)

@@ -1,0 +1,120 @@
+"""Weapons in hand: drawing, sheathing, dropping and ammo. A suit has two hands, and the rest is stowed."""
+
+from collections.abc import Iterable, Sequence
+
+from game.engine.components import BATTLE, Unit
+from game.engine.orders import Option, Order
+from game.engine.world import World
+from game.rulesets.falling_stars import suits
+from game.rulesets.falling_stars.components import Arm, Arms, Carrying, Dropped, Grappling, Litter, Occasion, Suit
+from game.rulesets.falling_stars.numbers import Numbers
+from game.table.figure import Figure
+from game.table.layout import Point
+
+HANDS = 2
+
+
+def issue(rules: Numbers, uid: str, keys: Sequence[str], empty: Sequence[str]) -> tuple[Arm, ...]:
+    """A suit starts with its first weapon and its shield in hand, or else its first two weapons."""
+    arms = [Arm(key, uid, False, rules.gear[key].ammo * (key in empty)) for key in keys]
+    arms = [arm for arm in arms if rules.gear[arm.key].mount != "none"]
+    handy = [index for index, arm in enumerate(arms) if rules.gear[arm.key].mount == "hand"]
+    first = sorted(handy, key=lambda index: (index != handy[0], arms[index].key in rules.weapons))[:HANDS]
+    return tuple(arm._replace(held=index in first) for index, arm in enumerate(arms))
+
+
+def models(rules: Numbers, arms: Iterable[Arm], fittings: Iterable[str]) -> tuple[str, ...]:
+    """What shows on the miniature."""
+    shown = [arm.key for arm in sorted(arms, key=lambda a: not a.held) if arm.held or not in_hand(rules, arm.key)]
+    return tuple(filter(None, (rules.gear[key].model for key in (*shown, *fittings))))
+
+
+def store(world: World, rules: Numbers, uid: str, arms: Iterable[Arm]) -> None:
+    world.set(uid, Arms(items := tuple(arms)))
+    unit, gear = world.get(uid, Unit), models(rules, items, world.get(uid, Suit).fittings)
+    if gear != unit.look.gear:
+        world.set(uid, unit._replace(look=unit.look._replace(gear=gear)))
+
+
+def in_hand(rules: Numbers, key: str) -> bool:
+    return rules.gear[key].mount == "hand"
+
+
+def held(world: World, uid: str) -> list[str]:
+    return [arm.key for arm in world.get(uid, Arms).items if arm.held]
+
+
+def owned(world: World, uid: str) -> list[str]:
+    return list(dict.fromkeys(arm.key for arm in world.get(uid, Arms).items))
+
+
+def rounds_left(world: World, rules: Numbers, arm: Arm) -> int | None:
+    """None if there is no limit."""
+    gear = rules.gear[arm.key]
+    if not gear.ammo or (not gear.scarce and world.get(BATTLE, Occasion).boss_fight):
+        return None
+    return max(gear.ammo - arm.fired, 0)
+
+
+def loaded(world: World, rules: Numbers, uid: str, key: str, shots: int = 1) -> list[int]:
+    """Which of a suit's arms are that weapon and can fire so often, those in hand first."""
+    items = world.get(uid, Arms).items
+    found = [
+        index
+        for index, arm in enumerate(items)
+        if arm.key == key and ((left := rounds_left(world, rules, arm)) is None or left >= shots)
+    ]
+    return sorted(found, key=lambda index: not items[index].held)
+
+
+def hampered(world: World, rules: Numbers, uid: str, key: str) -> str:
+    """Why a suit's arms are too busy to use something."""
+    mount = rules.gear[key].mount
+    if mount in ("hand", "arm", "shoulder") and world.has(uid, Grappling):
+        return "Only head and chest weapons can be used in a grapple"
+    return "Its arms are full" if mount in ("hand", "arm") and world.has(uid, Carrying) else ""
+
+
+def swaps(world: World, rules: Numbers, uid: str, wanted: Sequence[int]) -> int:
+    """How many things must be sheathed to have those arms in hand."""
+    items = world.get(uid, Arms).items
+    drawn = sum(not items[index].held and in_hand(rules, items[index].key) for index in wanted)
+    return drawn and max(drawn + sum(arm.held for arm in items) - HANDS, 0)
+
+
+def use(world: World, rules: Numbers, uid: str, wanted: Sequence[int], shots: int = 0) -> None:
+    """Draw those arms and spend their ammo. A shield is the last thing to be put away."""
+    items = list(world.get(uid, Arms).items)
+    spare = [index for index, arm in enumerate(items) if arm.held and index not in wanted]
+    spare.sort(key=lambda index: items[index].key not in rules.weapons)
+    for index in spare[: swaps(world, rules, uid, wanted)]:
+        items[index] = items[index]._replace(held=False)
+    for index in wanted:
+        key, owner, _, fired = items[index]
+        items[index] = Arm(key, owner, in_hand(rules, key), fired + shots * bool(rules.gear[key].ammo))
+    store(world, rules, uid, items)
+
+
+def sheathe_all(world: World, rules: Numbers, uid: str) -> None:
+    store(world, rules, uid, [arm._replace(held=False) for arm in world.get(uid, Arms).items])
+
+
+def let_fall(world: World, rules: Numbers, uid: str, key: str, at: Point) -> None:
+    items = list(world.get(uid, Arms).items)
+    arm = items.pop(next(index for index, arm in enumerate(items) if arm.held and arm.key == key))
+    store(world, rules, uid, items)
+    dropped = Dropped(arm._replace(held=False), *at, world.table.floor(at))
+    world.set(BATTLE, Litter((*world.get(BATTLE, Litter).items, dropped)))
+
+
+def options(world: World, rules: Numbers, uid: str) -> list[Option]:
+    return [
+        suits.action(world, Order("drop", uid, choice=key), f"Drop {rules.gear[key].name}", 0, "frees a hand")
+        for key in dict.fromkeys(held(world, uid))
+    ]
+
+
+def apply(world: World, rules: Numbers, order: Order) -> bool:
+    let_fall(world, rules, order.unit, order.choice, world.get(order.unit, Figure).at)
+    world.emit("drop", unit=order.unit, weapon=rules.gear[order.choice].name)
+    return False

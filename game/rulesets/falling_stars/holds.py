@@ -1,0 +1,127 @@
+"""Head squeezes and heat-rod shocks. The holder keeps the turn until it lets go or the other suit escapes."""
+
+from game.engine.components import BATTLE
+from game.engine.orders import Decision, Kind, Option, Order
+from game.engine.views import percent
+from game.engine.world import World
+from game.rulesets.falling_stars import contest, damage, defense, hands, rage, suits
+from game.rulesets.falling_stars.components import Answer, Hold, Suit
+from game.rulesets.falling_stars.numbers import Grip, Numbers
+
+
+def _grip(rules: Numbers, hold: Hold) -> Grip:
+    grip = rules.gear[hold.key].hold
+    assert grip
+    return grip
+
+
+def hurt(world: World, rules: Numbers, hold: Hold) -> int:
+    """What one squeeze or shock deals."""
+    grip, fury = _grip(rules, hold), rage.enraged(world, rules, hold.holder)
+    amount = grip.damage + (0 if grip.unsoakable else world.get(hold.holder, Suit).power) + (fury.damage if fury else 0)
+    return damage.soaked(world, hold.held, amount, grip.unsoakable)
+
+
+def keeps(world: World, hold: Hold) -> float:
+    """The chance that the hold outlasts a struggle."""
+    return contest.beats(world.get(hold.holder, Suit).output, world.get(hold.held, Suit).output)
+
+
+def keep(world: World, rules: Numbers, hold: Hold) -> bool:
+    """Go on holding, if both suits still fight and the holder can pay for more."""
+    fighting = suits.active(world, hold.holder) and suits.active(world, hold.held)
+    if (
+        fighting
+        and suits.within(world, hold.holder, hold.held, rules.range_of(hold.key))
+        and not suits.short_of(world, hold.holder, _grip(rules, hold).ap)
+    ):
+        world.set(BATTLE, hold._replace(struggling=False))
+        return True
+    _release(world, hold)
+    return False
+
+
+def _release(world: World, hold: Hold) -> None:
+    world.remove(BATTLE, Hold)
+    world.emit("let-go", unit=hold.holder)
+
+
+def escapes(world: World, rules: Numbers, hold: Hold) -> list[tuple[Answer, int]]:
+    """Each way out, with the holder's bonus against it. A rod can also be attacked with a blade."""
+    uid = hold.held
+    found = [(Answer(uid, "struggle", "Struggle", world.get(uid, Suit).output), world.get(hold.holder, Suit).output)]
+    for key in hands.owned(world, uid) if _grip(rules, hold).cuttable else ():
+        gear = rules.gear[key]
+        usable = key in rules.weapons and gear.melee and not hands.hampered(world, rules, uid, key)
+        if usable and (ready := hands.loaded(world, rules, uid, key)[:1]):
+            ap = gear.ap + hands.swaps(world, rules, uid, ready) * rules.hands.swap_ap
+            if not suits.short_of(world, uid, ap):
+                cut = Answer(uid, "cut", f"Cut free: {gear.name}", defense.aim(world, uid) + gear.accuracy, ap, key)
+                found.append((cut, defense.evasion(world, rules, hold.holder)))
+    return found
+
+
+def _escape(world: World, rules: Numbers, hold: Hold, way: Answer, against: int) -> bool:
+    """Whether the hold is over."""
+    suits.pay(world, hold.held, way.ap)
+    if way.item:
+        hands.use(world, rules, hold.held, hands.loaded(world, rules, hold.held, way.item)[:1])
+    if contest.oppose(world, (hold.holder, "Hold on", against), (hold.held, way.label, way.bonus or 0)) > 0:
+        return not keep(world, rules, hold)
+    world.remove(BATTLE, Hold)
+    world.emit("escaped", unit=hold.held)
+    return True
+
+
+def decision(world: World, rules: Numbers) -> Decision:
+    hold = world.get(BATTLE, Hold)
+    holder, held = suits.name(world, hold.holder), suits.name(world, hold.held)
+    if hold.struggling:
+        prompt, lethal = f"{holder} holds {held}. How does it break free?", hurt(world, rules, hold)
+        lethal = damage.fatal(world, rules, hold.held, lethal)
+        return Decision(world.side(hold.held), "escape", prompt, hold.held, True, "Cut free", lethal)
+    prompt = f"{holder} holds {held}: {_grip(rules, hold).verb.lower()} or let go"
+    return Decision(world.side(hold.holder), "hold", prompt, hold.holder)
+
+
+def replies(world: World, rules: Numbers) -> list[Option]:
+    hold = world.get(BATTLE, Hold)
+    if hold.struggling:
+        return [
+            suits.action(
+                world,
+                Order(way.how, way.unit, choice=way.item),
+                way.label,
+                way.ap,
+                f"{percent(1 - contest.beats(against, way.bonus or 0))} to escape",
+            )._replace(role="yes" if way.item else "no")
+            for way, against in escapes(world, rules, hold)
+        ]
+    grip = _grip(rules, hold)
+    detail = f"{hurt(world, rules, hold)} damage · {percent(keeps(world, hold))} to hold on"
+    return [
+        suits.action(world, Order("squeeze", hold.holder), grip.verb, grip.ap, detail),
+        Option(Kind.PICK, Order("let-go", hold.holder), "Let go", role="end"),
+    ]
+
+
+def reply(world: World, rules: Numbers, order: Order) -> bool:
+    hold = world.get(BATTLE, Hold)
+    if hold.struggling:
+        way = next(way for way in escapes(world, rules, hold) if way[0].item == order.choice)
+        return _escape(world, rules, hold, *way)
+    if order.action == "let-go":
+        _release(world, hold)
+        return True
+    grip, amount = _grip(rules, hold), hurt(world, rules, hold)
+    suits.pay(world, hold.holder, grip.ap)
+    world.emit("squeeze", unit=hold.holder, target=hold.held, verb=grip.verb, expected=amount)
+    damage.harm(world, rules, hold.held, amount, hold.holder)
+    if not suits.active(world, hold.held) or suits.short_of(world, hold.holder, grip.ap):
+        _release(world, hold)
+        return True
+    ways = escapes(world, rules, hold)
+    if len(ways) == 1:
+        return _escape(world, rules, hold, *ways[0])
+    world.set(BATTLE, hold._replace(struggling=True))
+    return False

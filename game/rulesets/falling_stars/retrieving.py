@@ -1,0 +1,102 @@
+"""Picking up a dropped weapon or a fallen suit's, by hand or with a heat rod."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.engine.components import BATTLE, Disabled, other
+from game.engine.orders import Option, Order
+from game.engine.views import percent
+from game.engine.world import World
+from game.rulesets.falling_stars import contest, defense, hands, suits
+from game.rulesets.falling_stars.components import Arm, Arms, Carried, Dropped, Litter, Suit
+from game.rulesets.falling_stars.numbers import Numbers
+from game.table.figure import EPSILON, Figure, distance
+
+BY_HAND = "retrieve"
+BY_ROD = "snare"
+
+
+class Prize(NamedTuple):
+    """The `place`th weapon on the ground, or with a `source` on that fallen suit."""
+
+    source: str
+    place: int
+    arm: Arm
+    figure: Figure
+
+
+def lying(dropped: Dropped) -> Figure:
+    return Figure(dropped.x, dropped.y, dropped.z, 0.01, 0.5)
+
+
+def prizes(world: World, rules: Numbers) -> Iterator[Prize]:
+    for place, dropped in enumerate(world.get(BATTLE, Litter).items):
+        yield Prize("", place, dropped.arm, lying(dropped))
+    for uid, _ in world.each(Disabled):
+        if world.has(uid, Figure) and not world.has(uid, Carried):
+            for place, arm in enumerate(world.get(uid, Arms).items):
+                if hands.in_hand(rules, arm.key):
+                    yield Prize(uid, place, arm, world.get(uid, Figure))
+
+
+def _means(world: World, rules: Numbers, uid: str) -> dict[str, tuple[int, int, float]]:
+    """The AP, accuracy and reach of each way that the suit has."""
+    found = {BY_HAND: (rules.hands.retrieve_ap, rules.maneuvers["punch"].accuracy, rules.reach.melee)}
+    for key in hands.owned(world, uid):
+        if (gear := rules.gear[key]).retrieves:
+            found[BY_ROD] = (gear.ap, gear.accuracy, rules.range_of(key))
+    return found
+
+
+def _contested(world: World, rules: Numbers, uid: str) -> bool:
+    foes = suits.fighters(world, other(world.side(uid)))
+    return any(suits.within(world, uid, foe, rules.hands.contested) for foe in foes)
+
+
+def chance(world: World, rules: Numbers, uid: str, accuracy: int) -> float:
+    if not _contested(world, rules, uid):
+        return 1.0
+    bonus = defense.aim(world, uid) + accuracy
+    return sum(face + bonus >= rules.hands.retrieve_total for face in contest.FACES) / contest.DIE
+
+
+def options(world: World, rules: Numbers, uid: str) -> list[Option]:
+    found, here = [], world.get(uid, Figure)
+    for prize in prizes(world, rules):
+        gear = rules.gear[prize.arm.key]
+        for way, (ap, accuracy, reach) in _means(world, rules, uid).items():
+            if distance(here, prize.figure) > reach + EPSILON or not world.table.sight(here, prize.figure).visible:
+                continue
+            refusal = "" if defense.arms_free(world, uid) else "It needs its arms free"
+            refusal = refusal or f"The {gear.name} needs Output {gear.output}" * (
+                gear.output > world.get(uid, Suit).output
+            )
+            label = f"{'Snare' if way == BY_ROD else 'Take' if prize.source else 'Pick up'} {gear.name}"
+            order = Order(way, uid, prize.source, str(prize.place))
+            found.append(suits.action(world, order, label, ap, percent(chance(world, rules, uid, accuracy)), refusal))
+    return found
+
+
+def prize_of(world: World, rules: Numbers, order: Order) -> Prize:
+    return next(p for p in prizes(world, rules) if (p.source, str(p.place)) == (order.target, order.choice))
+
+
+def apply(world: World, rules: Numbers, order: Order) -> bool:
+    uid, (source, place, arm, _) = order.unit, prize_of(world, rules, order)
+    ap, accuracy, _ = _means(world, rules, uid)[order.action]
+    suits.pay(world, uid, ap)
+    got = True
+    if _contested(world, rules, uid):
+        rolled = contest.roll(world, uid, f"Reach for {rules.hands.retrieve_total}", defense.aim(world, uid) + accuracy)
+        world.emit("contest", rolls=[rolled])
+        got = contest.total(rolled) >= rules.hands.retrieve_total
+    world.emit("retrieve", unit=uid, weapon=rules.gear[arm.key].name, got=got)
+    if got:
+        if source:
+            hands.store(world, rules, source, [a for i, a in enumerate(world.get(source, Arms).items) if i != place])
+        else:
+            world.set(BATTLE, Litter(tuple(d for i, d in enumerate(world.get(BATTLE, Litter).items) if i != place)))
+        arms = world.get(uid, Arms).items
+        hands.store(world, rules, uid, (*arms, arm._replace(held=False)))
+        hands.use(world, rules, uid, [len(arms)])
+    return True

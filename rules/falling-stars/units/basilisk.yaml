@@ -1,0 +1,15 @@
+rules: falling-stars
+name: Basilisk
+about: A veteran's monster. Any battle with it is a boss fight.
+build: heavy
+paint: black
+billing: boss
+veteran: true
+armor: 9
+output: 9
+precision: 6
+maneuverability: 5
+pilot: 4
+kills: 11
+weapons: [beam-rifle, beam-saber, heat-rod, missiles]
+equipment: [flight-engines]

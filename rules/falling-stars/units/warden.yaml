@@ -1,0 +1,12 @@
+rules: falling-stars
+name: Warden
+about: An escort whose defensors guard its friends.
+build: artillery
+paint: sand
+armor: 7
+output: 7
+precision: 6
+maneuverability: 5
+pilot: 1
+weapons: [gatling, missiles, heat-blade]
+equipment: [defensors, verniers]
