@@ -1,6 +1,7 @@
 import pytest
 
 from game.engine.orders import Leg, Order
+from game.schema import InputError
 from tests.ogresuit.field import FAR, fire, go, moving, until
 from tests.staging import at, block, refused
 
@@ -51,3 +52,12 @@ def test_nothing_deploys_on_a_roof():
     refused(battle, Order("deploy", "a1", at=(24, 4)), "too high")
     battle.apply(Order("deploy", "a1", at=(10, 4)))
     assert battle.decision.side == 1
+
+
+def test_a_table_too_small_for_the_forces_is_refused_and_a_full_zone_spills_over():
+    with pytest.raises(InputError, match="too small to deploy 21 units"):
+        moving([{"unit": "gev", "count": 20}], ["dom"], layout={"size": [6, 12]})
+    battle = moving([{"unit": "gev", "count": 20}], ["dom"], layout={"size": [12, 12]})
+    battle.apply(Order("formation"))
+    battle.apply(Order("formation"))
+    assert battle.round == 1

@@ -11,6 +11,7 @@ from game.rulesets.one_year_war import altitude
 from game.rulesets.one_year_war.components import Phase
 from game.rulesets.one_year_war.hexes import name
 from game.rulesets.one_year_war.numbers import Space
+from game.schema import InputError
 from game.table.figure import Figure, Mover, ahead, snap
 from game.table.layout import Point
 
@@ -26,6 +27,12 @@ STAGGER = (0, 1, -1)  # levels, for a formation in space
 def due(world: World, side: int) -> list[str]:
     waiting = (uid for uid, unit in world.each(Unit) if unit.side == side)
     return [uid for uid in waiting if not (world.has(uid, Figure) or world.has(uid, Wreck))]
+
+
+def check_fit(world: World) -> None:
+    units = [unit for uid, unit in world.each(Unit) if not world.has(uid, Figure)]
+    if sum((unit.base + GAP) ** 2 for unit in units) > math.prod(world.table.size):
+        raise InputError(f"{world.table.name} is too small to deploy {len(units)} units on")
 
 
 def _roofs(table: "Table") -> "BaseGeometry":

@@ -152,6 +152,7 @@ class Wargame(Ruleset):
             self._next_phase(world)
 
     def begin(self, world: World) -> None:
+        deployment.check_fit(world)
         first, space = victory.roll_off(world, "deploy and move first"), self.scale.space
         world.set(BATTLE, Phase(first, "deploy", first, level=space.start))
         for uid, _ in world.figures() if world.table.space else ():
