@@ -16,7 +16,7 @@ bonuses:   # [H] before the role's VER10 bonus; `melee` is the pool
   evade: {base: 2, per-performance: 2}
   melee: {base: 5}
 dice-per-point: 2      # [H] this many VER10 defense dice are worth 1 Evade, or 1 die of the melee pool
-hp-scale: 1.5          # [H] so that a mirror match lasts about as long as in VER10
+hp-scale: 0.9          # [H] so that a mirror match lasts about as long as in VER10
 
 weapons:   # a weapon's dice are its shots
   beam-rifle: {dice: 4}   # [S], as are the machine gun's 7

@@ -57,7 +57,8 @@ def form(rules: Numbers, weapons: Iterable[Choice], effects: Callable[[Bonus], s
 
 def look(rules: Numbers, design: SuitDesign) -> Look:
     models = [rules.weapons[key].model for key in design.weapons] + [rules.equipment[k].model for k in design.equipment]
-    return Look(design.build, design.paint, tuple(dict.fromkeys(filter(None, models))))
+    gear = () if design.class_ == "kaiju" else dict.fromkeys(filter(None, models))  # a kaiju's weapons are its body
+    return Look(design.build, design.paint, tuple(gear))
 
 
 def subtitle(rules: Numbers, suit: Suit) -> str:

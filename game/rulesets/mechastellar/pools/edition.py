@@ -140,7 +140,7 @@ class PoolEdition(Edition):
     def foretell(self, world: World, order: Order, attack: Attack) -> tuple[Odds, tuple[str, ...]]:
         rules = self.pools
         exchange, lines = self.foresee(world, attack, order.picks)
-        lines[1:1] = [*shields.lines(world, attack), str(exchange.harm)]
+        lines += [*shields.lines(world, attack, self.shielding), str(exchange.harm)]
         astray = rules.stray_on / stray.DIE * bool(engagement.bystanders(world, rules, attack))
         return exchange.odds(world, astray), tuple(lines)
 

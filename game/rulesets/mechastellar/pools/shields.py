@@ -15,7 +15,7 @@ def shelter(world: World, rules: PoolNumbers, attack: Attack) -> int:
     return shield(world, attack) + attack.cover * rules.cover.defense
 
 
-def lines(world: World, attack: Attack) -> list[str]:
+def lines(world: World, attack: Attack, shielding: str) -> list[str]:
     if stopped := shield(world, attack):
-        return [f"That counts {stopped} for its shield"]
+        return [f"With its shield ({shielding.format(stopped)})"]
     return ["Its shield is no help from behind"] * bool(attack.blindsided and world.get(attack.target, Profile).shield)

@@ -21,11 +21,11 @@ def foresee(world: World, rules: Ver10Numbers, attack: Attack, picks: tuple[str,
     pick = pilot_picks.picked(world, rules, attack, picks)
     reply = pilot_picks.best_reply(world, rules, attack, pick)
     exchange = opposed.exchange(world, rules, attack, pick, reply)
-    lines = [f"{exchange.attack} against {'Melee DEF' if attack.contact else 'Evade'} {exchange.defense}"]
+    lines = [
+        f"{exchange.attack} against {'Melee DEF' if attack.contact else 'Evade'} {exchange.defense}, before Momentum"
+    ]
     lines += [f"With {pilot_picks.words(rules, pick)}"] if pick else []
     lines += [f"If its pilot picks {pilot_picks.words(rules, reply)}"] if reply else []
-    if momentum.left(world, 0) or momentum.left(world, 1):
-        lines.append("Momentum is not in the odds")
     return exchange, lines
 
 
@@ -33,9 +33,9 @@ def decision(world: World, edition: "Ver10") -> Decision | None:
     if world.has(BATTLE, Bracing):
         attack = edition.present(world)
         uid, attacker = attack.target, world.get(attack.attacker, Unit).name
-        prompt = f"{attacker} attacks {world.get(uid, Unit).name} ({attack.weapon.name}). Dodge or Guard?"
+        prompt = f"{attacker} attacks {world.get(uid, Unit).name}. Dodge or Guard?"
         lethal = rolling.braced(world, edition, attack, "").odds(world).destroy > 0
-        return Decision(world.side(uid), "pilot-pick", prompt, uid, True, "Dodge instead of Guard", lethal)
+        return Decision(world.side(uid), "pilot-pick", prompt, uid, True, "Dodge", lethal)
     roll = world.maybe(BATTLE, Roll)
     if roll is None:
         return None
@@ -43,12 +43,12 @@ def decision(world: World, edition: "Ver10") -> Decision | None:
     facing = f"{world.get(target, Unit).name} ({world.get(target, Health).left} HP)"
     prompt = f"{plural(roll.hits, 'hit')} on {facing}. Spend Momentum? You have {momentum.left(world, side)}."
     if roll.defending:
-        standing, lethal = "Momentum on defense", rolling.outcome(world, roll).destroy > 0
+        standing, lethal = "Focus/Flash", rolling.outcome(world, roll).destroy > 0
     else:
         # Almost any roll could kill with Valor and bad saves, so here lethal means more likely than not.
         offers = purchases.open_offers(world, edition.ver10, roll)
         best = max(rolling.outcome(world, offer.after).destroy for offer in offers)
-        standing, lethal = "Momentum on attack", best >= 0.5 and best > rolling.outcome(world, roll).destroy + 1e-9
+        standing, lethal = "Focus/Valor", best >= 0.5 and best > rolling.outcome(world, roll).destroy + 1e-9
     return Decision(side, "momentum", prompt, roll.buyer, True, standing, lethal)
 
 

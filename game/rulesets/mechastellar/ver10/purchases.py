@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.engine.components import Health
 from game.engine.world import World
 from game.rulesets.mechastellar.pools.dice import Hand, counting
 from game.rulesets.mechastellar.ver10 import momentum
@@ -32,10 +33,16 @@ def bought(rules: Ver10Numbers, roll: Roll, picks: tuple[str, ...]) -> Roll:
     return roll._replace(exchange=was._replace(attack=improved(rules, was.attack, picks)))
 
 
+def _fatal(world: World, roll: Roll) -> bool:
+    """Whether the target falls whatever its saves."""
+    return roll.hits * roll.exchange.harm.damage >= world.get(roll.exchange.target, Health).left
+
+
 def offers(world: World, rules: Ver10Numbers, roll: Roll) -> list[Offer]:
     """Focus, Valor or Flash, and both. One that would be wasted is refused, so that nobody is asked in vain."""
     surge, side = "flash" if roll.defending else "valor", world.side(roll.buyer)
     left, found = momentum.left(world, side), list[Offer]()
+    doomed = not roll.defending and _fatal(world, roll) and not open_offers(world, rules, roll._replace(defending=True))
     for picks in (("focus",), (surge,), ("focus", surge)):
         cost, after = sum(getattr(rules.momentum, pick).cost for pick in picks), bought(rules, roll, picks)
         refusal = ""
@@ -43,6 +50,8 @@ def offers(world: World, rules: Ver10Numbers, roll: Roll) -> list[Offer]:
             refusal = "Not against a friend"
         elif after.hits == roll.hits:
             refusal = "It would change nothing"
+        elif doomed or (roll.defending and _fatal(world, after)):
+            refusal = "It is destroyed either way"
         elif len(picks) > 1 and any(single.after.hits == after.hits for single in found):
             refusal = "One of them does as much"
         elif cost > left:

@@ -25,7 +25,7 @@ def combat(rules: Ver10Numbers) -> list[Article]:
         Article("Momentum", "Spending it", "After seeing the dice, the attacker and then the defender may buy Focus "
                 f"({pool.focus.cost}: that roll counts {pool.focus.success}+), Valor ({pool.valor.cost}: "
                 f"+{pool.valor.adds} hits) or Flash ({pool.flash.cost}: +{pool.flash.adds} DEF). They combine, each "
-                "once a roll. A side is asked only when it can change the hits that get through.", "published",
+                "once a roll. A side is asked only when it can change the result.", "published",
                 ("momentum.focus", "momentum.valor", "momentum.flash")),
         Article("Momentum", "Gaining it", f"A side starts with {pool.start}, less {pool.per_veteran} for each pilot of "
                 f"level {rules.picks.pilot} to {rules.ace - 1} and {pool.per_ace} for each Ace, and at least "

@@ -38,17 +38,17 @@ def decision(world: World, edition: "Ver9") -> Decision | None:
     ours, theirs = duel.blow.attack.dice, duel.counter.attack.dice
     names = world.get(attacker, Unit).name, world.get(defender, Unit).name
     if split.declared is None:
-        prompt = f"{names[0]} has {ours} dice, and {names[1]} has {theirs}. How many attack?"
+        prompt = f"{names[0]} has {ours} dice, and {names[1]} has {theirs}. How many attack? Damage is on average."
         lethal = duel.split(ours, theirs)[1].odds(world).destroy > 0
-        return Decision(world.side(attacker), "split", prompt, attacker, True, "Hold dice back", lethal)
+        return Decision(world.side(attacker), "split", prompt, attacker, True, "Hold back", lethal)
     prompt = f"{names[0]} attacks with {split.declared} of its {ours} dice. How many of {names[1]}'s strike back?"
     lethal = duel.split(split.declared, theirs)[1].odds(world).destroy > 0
-    return Decision(world.side(defender), "split", prompt, defender, True, "Counterattack", lethal)
+    return Decision(world.side(defender), "split", prompt, defender, True, "Strike back", lethal)
 
 
 def _stake(world: World, exchange: Exchange, share: float = 1.0) -> str:
     odds = exchange.odds(world)
-    kill = f" ({percent(odds.destroy * share)} kill)" * (odds.destroy * share >= 0.005)
+    kill = f" ({percent(odds.destroy * share)} fatal)" * (odds.destroy * share >= 0.005)
     return f"{round(odds.mean_damage * share, -1):.0f}{kill}"
 
 
@@ -58,8 +58,9 @@ def options(world: World, edition: "Ver9") -> list[Option]:
     uid, whole = (duel.blow.by, ours) if declared is None else (duel.blow.target, theirs)
     for dice in range(whole, 0, -1) if declared is None else range(whole + 1):
         if declared is None:
-            deals, risks = _stake(world, duel.split(dice, 0)[0]), _stake(world, duel.split(dice, theirs)[1])
-            detail, plain = f"deals {deals} or more, takes {risks} at worst", dice == whole
+            least, (most, risk) = duel.split(dice, 0)[0].odds(world).mean_damage, duel.split(dice, theirs)
+            detail = f"deals {round(least, -1):.0f} to {_stake(world, most)}, takes up to {_stake(world, risk)}"
+            plain = dice == whole
         else:
             blow, counter = duel.split(declared, dice)
             deals = _stake(world, counter, 1 - blow.odds(world).destroy)
