@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.client import theme
 from game.client.battle import cards
+from game.client.battle.playback import crowded
 from game.client.view.marks import Marks
 from game.client.widgets import controls
 from game.client.widgets.ui import Ui
@@ -62,7 +63,7 @@ class Aiming:
         asked = (battle, len(battle.steps), self.weapon, self.count, frozenset(self.picks))
         if asked != self._asked:
             options = [option for option in battle.options if option.kind is Kind.AIM]
-            options = [option for option in options if option.order == self.weapon] or options
+            options = [option for option in options if option.order == self.weapon and not option.refusal] or options
             side = battle.decision.side if battle.decision else 0
             targets = [
                 uid
@@ -79,7 +80,7 @@ class Aiming:
         return aims.get(self.focus) or best
 
     def draw(self, marks: Marks, battle: Battle) -> None:
-        aims, focus = self.aims(battle), self.focused(battle)
+        aims, focus, crowd = self.aims(battle), self.focused(battle), crowded(battle.state)
         for uid, aim in aims.items():
             origin, mark = battle.state.get(aim.order.unit, {}).get(Figure), battle.state[uid][Figure]
             preview, strong = aim.preview, aim is focus
@@ -99,7 +100,7 @@ class Aiming:
                     2.6 if strong else 1.5,
                     strong,
                 )
-            if preview.odds:
+            if preview.odds and (strong or not crowd):
                 edges = "".join(f" · {m.name}" for m in preview.modifiers if m.applies)
                 chances = f"{percent(preview.odds.hit)} hit · {percent(preview.odds.destroy)} destroy"
                 fill, ink = (theme.GOLD, theme.INK) if strong else (theme.INK, theme.GOLD)
@@ -124,7 +125,14 @@ class Aiming:
                 or f"{option.detail}. " * bool(option.detail)
                 + "Click to keep to this; otherwise the best is used for each target."
             )
-            ui.row(FRect(x, y, width, 28), label, option.detail, action, option.order == self.weapon, tip)
+            ui.row(
+                FRect(x, y, width, 28),
+                label,
+                option.detail,
+                action,
+                option.order == self.weapon and not option.refusal,
+                tip,
+            )
             if option.order == using:
                 ui.box(FRect(x - 8, y + 5, 4, 18), theme.GOLD, 2)
             y += 31

@@ -38,7 +38,7 @@ def card(ui: Ui, x: float, top: float, width: float, shown: Card, side: int | No
         rest = [gauge for gauge in rest if gauge.full]
         pips = 10 if sum(gauge.full * 10 + 44 for gauge in rest) < right - left else 4
         for gauge in reversed(rest):
-            if right - ui.measure(gauge.label, 12.5) - 46 < left:
+            if right - ui.measure(gauge.label, 12.5) - (gauge.full * 10 if gauge.full <= pips else 36) - 14 < left:
                 y, left, right = y + 18, x, x + width
             right = meter(ui, right, y, gauge, pips) - 12
         y += 14

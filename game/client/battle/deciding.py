@@ -12,9 +12,10 @@ from game.client.battle import cards
 from game.client.battle.aiming import Aiming
 from game.client.battle.moving import Moving, Placing
 from game.client.battle.tool import Tool, pressed, released
+from game.client.view.camera import Pixel
 from game.client.view.drape import Drape
 from game.client.view.marks import Marks
-from game.client.view.table_view import Actor
+from game.client.view.table_view import CLICK, Actor
 from game.client.widgets import controls
 from game.client.widgets.ui import Ui
 from game.engine.battle import Battle
@@ -37,6 +38,7 @@ class Deciding(Tool):
         self.picks: dict[Order, list[str]] = {}
         self.numbers: dict[Order, int] = {}
         self.spatial: Moving | Placing | None = None
+        self._corner: Pixel | None = None  # where a box round units was begun
         self._armed = ""  # the unit that the button went down on
         spatial = [option for option in self.options if option.kind in (Kind.MOVE, Kind.PLACE) and not option.refusal]
         if spatial and not (self.selects and spatial[0].kind is Kind.PLACE):
@@ -57,11 +59,33 @@ class Deciding(Tool):
             return self.spatial.hint
         if self.spatial and decision and not decision.reaction:
             facing = " · drag to set facing" * self.battle.ruleset.arcs
+            label = next(option.label for option in self.options if option.order == self.spatial.order)
             return (
-                f"click to move{facing} · Shift-click for a waypoint"
+                f"click to {label.lower()}{facing} · Shift-click for a waypoint"
                 + " · click an enemy to attack" * self.lists_weapons
             )
-        return decision.prompt if decision else ""
+        return decision.prompt + " · or drag a box round them" * bool(self._boxable) if decision else ""
+
+    @property
+    def _boxable(self) -> list[str]:
+        """The units that a box dragged on the table can pick."""
+        choices = self.several.choices if self.several and self.several.most > 2 and not self.spatial else ()
+        return [choice.key for choice in choices if Figure in self.battle.state.get(choice.key, ())]
+
+    def _box(self, corner: Pixel) -> pygame.Rect:
+        box = pygame.Rect(corner, (self.view.mouse[0] - corner[0], self.view.mouse[1] - corner[1]))
+        box.normalize()
+        return box
+
+    def _pick_in(self, box: pygame.Rect) -> None:
+        for uid in self._boxable if max(box.size) > CLICK else ():
+            inside = uid in self.view.boxes and box.collidepoint(self.view.boxes[uid].center)
+            if self.several and inside and uid not in self.picked(self.several).picks:
+                self._toggle(self.several, uid)
+
+    def picked(self, option: Option) -> Order:
+        picks = self.picks.get(option.order, [])
+        return option.order._replace(picks=tuple(choice.key for choice in option.choices if choice.key in picks))
 
     def _point(self) -> None:
         """Bring the tools up to date with what the mouse is over."""
@@ -76,7 +100,9 @@ class Deciding(Tool):
     @property
     def planned(self) -> Battle:
         plan = self.spatial.plan if isinstance(self.spatial, Moving) else None
-        return plan.after if plan and plan.after else self.battle
+        after = plan.after.decision if plan and plan.after else None
+        # A move may pass play to another unit, whose attacks are not this one's prospects.
+        return plan.after if plan and plan.after and after and after.unit == plan.order.unit else self.battle
 
     def tick(self) -> bool:
         return bool(self.spatial and self.spatial.tick())
@@ -91,7 +117,7 @@ class Deciding(Tool):
     def under(self, marks: Marks) -> None:
         picked = self.picks.get(self.several.order, []) if self.several else []
         offered = [choice.key for choice in self.several.choices] if self.several else []
-        for uid in (*self.selects, *offered):
+        for uid in picked if self.screen.stage.facts.crowded else (*self.selects, *offered):
             if figure := self.battle.state.get(uid, {}).get(Figure):
                 color = theme.GOLD if uid in picked else theme.WHITE
                 marks.ring(
@@ -108,6 +134,8 @@ class Deciding(Tool):
     def over(self, marks: Marks) -> None:
         if self.spatial:
             self.spatial.over(marks)
+        if self._corner:
+            pygame.draw.rect(marks.ui.surface, theme.GOLD, self._box(self._corner), 1)
         self.aiming.draw(marks, self.planned)
 
     def cancel(self) -> bool:
@@ -139,6 +167,11 @@ class Deciding(Tool):
                 self.screen.clicked(uid)
         elif self.spatial:
             self.spatial.event(event)
+        elif pressed(event) and self._boxable:
+            self._corner = self.view.mouse
+        elif released(event) and self._corner:
+            box, self._corner = self._box(self._corner), None
+            self._pick_in(box)
         else:
             self.screen.inspect(event)
 
@@ -148,6 +181,8 @@ class Deciding(Tool):
             self.aiming.choose(aims[key - pygame.K_1])
         elif key == pygame.K_TAB and targets and (focus := self.aiming.focused(self.planned)):
             self.aiming.focus, self.aiming.held = targets[(targets.index(focus.order.target) + 1) % len(targets)], True
+        elif key == pygame.K_RETURN and self.several:
+            self.screen.give(self.picked(self.several))
         elif key == pygame.K_n:
             self.screen.next_unit()
         elif key == pygame.K_b and isinstance(self.spatial, Moving):
@@ -170,7 +205,7 @@ class Deciding(Tool):
                 else partial(self.screen.give, order)
             )
             if option.kind is Kind.NUMBER and not option.refusal:
-                value = self.numbers.get(order, option.least)
+                value = self.numbers.get(order, min(max(order.count, option.least), option.most))
                 row.width -= 108
                 change = partial(self.numbers.__setitem__, order)
                 controls.stepper(
@@ -183,7 +218,7 @@ class Deciding(Tool):
                     if ui.visible(line := FRect(x, y, width, 24)):
                         controls.switch(ui, line, label, key in picks, partial(self._toggle, option, key), detail)
                     y += 26
-                order = order._replace(picks=tuple(choice.key for choice in option.choices if choice.key in picks))
+                order = self.picked(option)
                 preview = self.battle.preview(order) if len(picks) >= option.least else None
                 if preview and (preview.odds or preview.lines or preview.refusal):
                     y += cards.preview(ui, x, y, width, option.label, preview)

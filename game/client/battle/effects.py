@@ -83,13 +83,13 @@ def _burst(marks: Marks, figure: Figure, t: float, size: float) -> None:
 
 def draw(marks: Marks, playback: Playback) -> None:
     ui, beat = marks.ui, playback.beat
-    if beat:
-        kind, data = beat.event
+    share = beat.share if beat else 0
+    for kind, data in [each.event for each in (beat, *beat.along)] if beat else ():
         actor, target = playback.actors.get(data.get("unit", "")), playback.actors.get(data.get("target", ""))
         if kind == "attack" and actor and target:
-            _attack(marks, data["style"], actor.figure, target.figure, beat.share)
+            _attack(marks, data["style"], actor.figure, target.figure, share)
         elif kind in ("damage", "destroyed") and actor:
-            _burst(marks, actor.figure, beat.share, 0.7 if kind == "damage" else actor.figure.base * 1.2)
+            _burst(marks, actor.figure, share, 0.7 if kind == "damage" else actor.figure.base * 1.2)
         elif kind == "round":
             x, y = (axis / ui.scale for axis in marks.view.rect.center)
             ui.pill(f"Round {data['round']}", x, y * 0.5, size=30)

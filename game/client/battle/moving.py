@@ -36,7 +36,7 @@ class Placing(Tool):
     def __init__(self, view: TableView, battle: Battle, order: Order, give: Give) -> None:
         self.view, self.battle, self.order, self.give = view, battle, order, give
         self.gesture, self.unit = Gesture(view), battle.state[order.unit][Unit]
-        self.hint = f"click to place {self.unit.name} · drag to set its facing"
+        self.hint = f"click to place {self.unit.name}" + " · drag to set its facing" * battle.ruleset.arcs
         self.pointing = False
         self._drapes = []
         with battle.world() as world:
@@ -108,7 +108,8 @@ class Moving(Tool):
             return False
         if region := next(self._pending, None):
             self.regions.append(region)
-            tints, inner = [], shapely.Polygon()
+            tints = []
+            inner: shapely.geometry.base.BaseGeometry = shapely.Polygon()
             for tier, _, area in self.regions:
                 beyond = (
                     area.difference(inner.buffer(0.02, quad_segs=1))

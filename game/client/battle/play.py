@@ -1,5 +1,6 @@
 """Playing a battle: people's orders, bots' turns, hints, undo, and the record that is kept as it goes."""
 
+import math
 import time
 from collections.abc import Iterator
 from functools import partial
@@ -15,13 +16,13 @@ from game.client.battle import prompts
 from game.client.battle.aiming import Aiming
 from game.client.battle.deciding import Deciding
 from game.client.battle.hint import Hint
-from game.client.battle.playback import Beat
+from game.client.battle.playback import CROWD, Beat
 from game.client.battle.refereeing import Referee
 from game.client.battle.screen import BattleScreen, Button
 from game.client.battle.tool import Tool
 from game.client.widgets import dialogs
 from game.client.widgets.files import FilePicker
-from game.client.widgets.ui import Action, Ui, columns
+from game.client.widgets.ui import Action, Style, Ui, columns
 from game.engine.advice import Advice
 from game.engine.battle import Battle
 from game.engine.components import SIDES
@@ -46,6 +47,7 @@ class PlayScreen(BattleScreen):
         self._thinking: Iterator[Advice | None] | None = None
         self._prepared = self._debriefed = False
         self._unit = ""
+        self._hurried = False  # the bots' orders go unshown until a person next decides
         self._refresh()
 
     # Orders
@@ -62,6 +64,18 @@ class PlayScreen(BattleScreen):
             self.selected = self.selected if self.aside else ""
         if decision and not self.automatic(decision.side):
             self.tool = Deciding(self, self.aiming)
+            if self._hurried:
+                self.playback.skip()
+            self._hurried = False
+
+    @property
+    def speed(self) -> float:
+        bot = len(self.battle.steps) - 1 in self._unasked
+        return math.inf if self._hurried else super().speed * max(bot * len(self.stage.facts.units) / CROWD * 1.5, 1)
+
+    def skip(self) -> None:
+        self._hurried = PERSON in self.seats and not isinstance(self.tool, Deciding) and not self.battle.result
+        super().skip()
 
     def give(self, order: Order, unasked: bool = False) -> None:
         self.playback.skip()
@@ -246,7 +260,10 @@ class PlayScreen(BattleScreen):
     def leaving(self, proceed: Action) -> None:
         if self.journal.error:
             text = f"This battle could not be saved: {self.journal.error}."
-            answers = (("Save elsewhere", self._save_elsewhere, "primary"), ("Leave and lose it", proceed, "danger"))
+            answers: list[tuple[str, Action, Style]] = [
+                ("Save elsewhere", self._save_elsewhere, "primary"),
+                ("Leave and lose it", proceed, "danger"),
+            ]
             self.app.open(dialogs.Question(self.app, "Not saved", text, ("Stay", None, "plain"), *answers))
         else:
             proceed()
@@ -279,7 +296,7 @@ class PlayScreen(BattleScreen):
 
     def carded(self) -> str:
         tool = self.active
-        if isinstance(tool, Deciding) and (tool.lists_weapons or tool.spatial):
+        if isinstance(tool, Deciding) and (tool.lists_weapons or tool.spatial or tool.several):
             # The controls stay put while the mouse crosses the table; the force list shows any other card.
             return self._listed or self.selected or (tool.spatial.order.unit if tool.spatial else self.acting)
         return super().carded() if not self.aside else self.selected or self.acting
@@ -330,6 +347,12 @@ class PlayScreen(BattleScreen):
                     size=15,
                     accent=theme.SIDE[decision.side],
                 )
+        elif isinstance(tool := self.active, Deciding) and tool.several and not decision.reaction:
+            order = tool.picked(tool.several)
+            action = partial(self.give, order) if len(order.picks) >= tool.several.least else None
+            ui.button(
+                rect, tool.several.label, action, "primary", tip="Enter", size=15, accent=theme.SIDE[decision.side]
+            )
         elif deciding and self.battle.round == 0 and any(option.kind is Kind.PLACE for option in self.battle.options):
             own, both = columns(rect, 2)
             ui.button(

@@ -19,6 +19,11 @@ from game.table.figure import Figure, bearing
 SECONDS = {"attack": 0.45, "damage": 0.3, "destroyed": 0.8, "round": 0.7, "place": 0.1}
 FLASH = 1.3  # seconds that a floating word lasts
 PACE = 13  # inches a second
+CROWD = 24  # units; with more, the table is drawn more plainly and bots are shown faster
+
+
+def crowded(state: Snapshot) -> bool:
+    return sum(Unit in parts for parts in state.values()) > CROWD
 
 
 def actors_of(state: Snapshot) -> dict[str, Actor]:
@@ -34,13 +39,20 @@ def actors_of(state: Snapshot) -> dict[str, Actor]:
 
 @dataclass
 class Beat:
-    """One event being shown."""
+    """One event being shown, `along` with the like events of other units that follow it: a group moves as one."""
 
     event: Event
     lines: list[LogLine]
     seconds: float
     elapsed: float = 0.0
     path: list[Vertex] = field(default_factory=list)
+    along: list["Beat"] = field(default_factory=list)
+    joins: bool = False  # it is along with another
+
+    def takes(self, other: "Beat") -> bool:
+        units = [beat.event.data.get("unit") for beat in (self, *self.along) if beat.event.kind == self.event.kind]
+        dice = any(line.pools for line in (*self.lines, *other.lines))
+        return other.event.kind == self.event.kind and other.event.data.get("unit") not in (None, *units) and not dice
 
     @property
     def share(self) -> float:
@@ -85,32 +97,41 @@ class Playback:
     def skip(self) -> None:
         self.tick(math.inf)
 
-    def _beats_of(self, step: Step) -> Iterator[Beat]:
-        names = unit_names(step.state)
-        for event in step.events:
-            lines = self.setup.ruleset.describe(event, names)
-            beat, uid = Beat(event, lines, SECONDS.get(event.kind, 0.0)), event.data.get("unit", "")
-            for line in lines:
-                if line.flash and line.over in self.actors:
-                    self.flashes.append(Flash(line.flash, self.actors[line.over].figure))
-                    beat.seconds = max(beat.seconds, 0.3)
-                beat.seconds = max(beat.seconds, 0.9 * bool(line.pools))
-            if event.kind == "move" and uid in self.actors:
-                beat.path = over_terrain(self.setup.table, self.actors[uid].figure, event.data["path"])
-                beat.seconds = min(sum(math.dist(*leg) for leg in pairwise(beat.path)) / PACE, 1.1)
-            elif event.kind == "place" and (placed := actors_of(step.state).get(uid)):
-                self.actors[uid] = placed
-            elif event.kind == "damage" and uid in self.health:
-                self.health[uid] = self.health[uid]._replace(left=event.data["left"])
-            elif event.kind == "destroyed" and uid in self.actors:
-                self.actors[uid] = self.actors[uid]._replace(style="wreck")
-            self.began(beat)
-            yield beat
+    def _begin(self, beat: Beat, step: Step) -> None:
+        event, uid = beat.event, beat.event.data.get("unit", "")
+        for line in beat.lines:
+            if line.flash and line.over in self.actors:
+                self.flashes.append(Flash(line.flash, self.actors[line.over].figure))
+                beat.seconds = max(beat.seconds, 0.3)
+            beat.seconds = max(beat.seconds, 0.9 * bool(line.pools))
+        if event.kind == "move" and uid in self.actors:
+            beat.path = over_terrain(self.setup.table, self.actors[uid].figure, event.data["path"])
+            beat.seconds = min(sum(math.dist(*leg) for leg in pairwise(beat.path)) / PACE, 1.1)
+        elif event.kind == "place" and (placed := actors_of(step.state).get(uid)):
+            self.actors[uid] = placed
+        elif event.kind == "damage" and uid in self.health:
+            self.health[uid] = self.health[uid]._replace(left=event.data["left"])
+        elif event.kind == "destroyed" and uid in self.actors:
+            self.actors[uid] = self.actors[uid]._replace(style="wreck")
+        self.began(beat)
 
-    def _walk(self, beat: Beat) -> None:
+    def _beats_of(self, step: Step) -> Iterator[Beat]:
+        names, leads = unit_names(step.state), list[Beat]()
+        for event in step.events:
+            beat = Beat(event, self.setup.ruleset.describe(event, names), SECONDS.get(event.kind, 0.0))
+            # A unit's activation comes between the events of a group.
+            beat.joins = bool(leads) and (leads[-1].takes(beat) or (event.kind == "activate" and not beat.lines))
+            (leads[-1].along if beat.joins else leads).append(beat)
+        for lead in leads:
+            for beat in (lead, *lead.along):
+                self._begin(beat, step)
+                lead.seconds = max(lead.seconds, beat.seconds)
+            yield lead
+
+    def _walk(self, beat: Beat, done: float) -> None:
         uid = beat.event.data["unit"]
         backward = any(point[2] == "back" for point in beat.event.data["path"])
-        left = beat.share * sum(math.dist(*leg) for leg in pairwise(beat.path))
+        left = done * sum(math.dist(*leg) for leg in pairwise(beat.path))
         for a, b in pairwise(beat.path):
             share = min(left / max(math.dist(a, b), 1e-9), 1)
             x, y, z = (p + (q - p) * share for p, q in zip(a, b, strict=True))
@@ -132,8 +153,9 @@ class Playback:
                     continue
             spent = min(seconds, self.beat.seconds - self.beat.elapsed)
             self.beat.elapsed, seconds = self.beat.elapsed + spent, seconds - spent
-            if self.beat.path:
-                self._walk(self.beat)
+            for beat in (self.beat, *self.beat.along):
+                if beat.path:
+                    self._walk(beat, self.beat.share)
             if self.beat.elapsed < self.beat.seconds - 1e-9:
                 break
             self.beat = None

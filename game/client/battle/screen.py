@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 from pygame import FRect
@@ -94,10 +95,15 @@ class BattleScreen(Scene):
             (line.pools for line in reversed(beat.lines) if line.pools),
             self.pools * (kind not in ("attack", "move", "activate", "round")),
         )
+        if beat.joins:
+            return
         if self.speed < math.inf:
             self.app.sound(data["style"] if kind == "attack" else "step" if beat.path[1:] else kind)
         if kind != "place" and (actor := self.playback.actors.get(data.get("target") or data.get("unit", ""))):
             self.view.reveal(actor.figure)
+
+    def skip(self) -> None:
+        self.playback.skip()
 
     def toggle_ruler(self) -> None:
         self.aside = None if isinstance(self.aside, measuring.Ruler) else measuring.Ruler(self.stage)
@@ -107,9 +113,7 @@ class BattleScreen(Scene):
 
     def _overlay_menu(self) -> None:
         names = (("What a unit sees", "V"), ("Every unit's arcs", "C"), ("Force list", "L"))
-        dialogs.menu(
-            self.app, [(name, key, lambda name=name: self.toggle(name)) for name, key in names], list(self.overlays)
-        )  # type: ignore[misc]
+        dialogs.menu(self.app, [(name, key, partial(self.toggle, name)) for name, key in names], list(self.overlays))
 
     def _rules(self) -> None:
         from game.client.scenes.reference import Reference
@@ -151,7 +155,7 @@ class BattleScreen(Scene):
         elif event.type == pygame.MOUSEBUTTONUP and event.button == 3:
             self.active.cancel()
         elif self.playback.busy and not self.aside and self.footer == 0 and (pressed(event) or space):
-            self.playback.skip()
+            self.skip()
         elif event.type == pygame.KEYDOWN:
             overlays = {pygame.K_v: "What a unit sees", pygame.K_c: "Every unit's arcs", pygame.K_l: "Force list"}
             if event.key in overlays:
@@ -265,6 +269,7 @@ class BattleScreen(Scene):
                 scroll.y += ui.heading(self.setup.name, x, scroll.y, width)
                 scroll.y += ui.paragraph(MISSIONS[self.setup.mission.victory], x, scroll.y, width, 13.5) + 10
             scroll.y += tool.panel(ui, x, scroll.y, width)
+        self.app.dirty |= scroll.content != content  # the next frame makes room for it
         ui.fill(FRect(x, top.bottom + 2, width, 1), theme.LINE)
         ui.heading("Battle log", x, top.bottom + 4, width)
         self.draw_log(ui, FRect(x, top.bottom + 30, width, rect.bottom - top.bottom - 94))

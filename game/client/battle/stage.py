@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.client import theme
 from game.client.battle import effects
-from game.client.battle.playback import Playback
+from game.client.battle.playback import Playback, crowded
 from game.client.view.drape import Drape
 from game.client.view.furniture import furniture
 from game.client.view.marks import Marks
@@ -27,6 +27,7 @@ class Facts:
     def __init__(self, setup: Setup, state: Snapshot) -> None:
         self.setup, self.state, ruleset = setup, state, setup.ruleset
         self.round: int = state[BATTLE][Clock].round
+        self.crowded = crowded(state)
         self._cards: dict[str, Card] = {}
         with World(setup, state) as world:
             self.units = dict(world.each(Unit))
@@ -85,7 +86,8 @@ class Stage:
             self._markers(marks)
             for actor in actors:
                 if actor.style != "wreck" and actor.uid in facts.units:
-                    self._tag(marks, actor)
+                    plain = facts.crowded and facts.status[actor.uid].badge
+                    (self._plate if plain else self._tag)(marks, actor)
             effects.draw(marks, self.playback)
             marks.finish()
 
@@ -102,6 +104,20 @@ class Stage:
                 marks.ring(at[:2], at[2], radius or 0.3, color, dashed=bool(radius))
             if label:
                 marks.label(label, at, 18, size=11)
+
+    def _plate(self, marks: Marks, actor: Actor) -> None:
+        """In a crowd the badge is the whole tag: round for Blue, square for Orange, dark once the unit has acted."""
+        ui, figure, unit = marks.ui, actor.figure, self.facts.units[actor.uid]
+        text, color = "★" * unit.leader + self.facts.status[actor.uid].badge, theme.SIDE[unit.side]
+        x, y = marks.spot(figure.x, figure.y, figure.head)
+        width = round(ui.measure(text, 9.5, True)) + 8
+        fill, ink = (theme.INK, color) if actor.style == "done" else (color, theme.INK)
+        lift = 7 + figure.base * self.view.camera.zoom / ui.scale * 0.5 * (self.view.camera.pitch == 90)
+        ui.box(plate := FRect(x - width / 2, y - lift - 6, width, 12), fill, 0 if unit.side else 6)
+        ui.text(text, x, plate.centery, 9.5, ink, True, "center")
+        if (health := self.playback.health[actor.uid]).left < health.full:
+            ui.fill(FRect(plate.x, plate.bottom, width, 3), theme.INK)
+            ui.fill(FRect(plate.x, plate.bottom + 1, width * max(health.left, 0) / health.full, 2), theme.TEXT)
 
     def _tag(self, marks: Marks, actor: Actor) -> None:
         """The side's emblem and a health bar over the head. The emblem is hollow once the unit has acted."""

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from game.rulesets.one_year_war.wargame import Wargame
 
 NEARBY = 2  # hexes
+LARGE = 8  # units; a larger group is planned more coarsely, and its members are not ringed
 # What a member settles for when its own place is barred: a share of the way, and degrees to one side.
 SECOND_BEST = ((0.85, 0), (0.85, 20), (0.85, -20), (0.65, 0), (0.65, 40), (0.65, -40), (0.45, 0), (0.25, 0))
 

@@ -21,7 +21,6 @@ from game.table.layout import Point
 if TYPE_CHECKING:
     from game.rulesets.one_year_war.wargame import Wargame
 
-LARGE = 8  # units
 GRAIN = 0.25
 
 
@@ -45,7 +44,7 @@ class HexPlanner(Planner):
 
     def plan(self, goal: Point, via: Sequence[Point] = (), facing: float | None = None, gait: str = "walk") -> MovePlan:
         """A large group is slow to plan, so its moves go by quarter inches, and each is planned once."""
-        if len(self.group) <= LARGE:
+        if len(self.group) <= group_move.LARGE:
             return super().plan(goal, via, facing, gait)
         x, y = (start + int((end - start) / GRAIN) * GRAIN for start, end in zip(self.figure.at, goal, strict=True))
         return self._planned((x, y), tuple(via), facing, gait)

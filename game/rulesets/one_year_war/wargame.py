@@ -291,12 +291,13 @@ class Wargame(Ruleset):
             return Status("moved" if world.has(uid, Moved) else "", True, badge)
         if world.has(uid, Moved) and uid not in phase.group:
             return Status(f"{inches(movement.left(self, world, uid))} left", uid != phase.unit, badge)
-        return Status("in the group" if uid in phase.group else "ready", badge=badge)
+        left_out = bool(phase.group) and uid not in phase.group
+        return Status("in the group" if uid in phase.group else "ready", left_out, badge)
 
     def markers(self, world: World) -> list[Marker]:
         phase = world.get(BATTLE, Phase)
         if phase.group:
-            members = [world.get(uid, Figure) for uid in phase.group]
+            members = [world.get(uid, Figure) for uid in phase.group if len(phase.group) <= group_move.LARGE]
             return [Marker(figure[:3], radius=figure.base / 2 + 0.25, side=phase.side) for figure in members]
         if self.moving(world) or not world.has(phase.unit, Figure) or self.interruption(world):
             return []

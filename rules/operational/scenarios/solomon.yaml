@@ -15,7 +15,7 @@ forces:
     units:
       - {unit: dom-squadron, count: 4}
       - gelgoog-squadron
-      - {unit: zaku-ii-squadron, count: 10}
+      - {unit: zaku-ii-squadron, count: 12}
       - {unit: aircraft, count: 2}
       - {unit: warship, count: 3}
 map:
