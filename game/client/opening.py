@@ -68,7 +68,7 @@ def open_file(app: App, path: Path) -> None:
     elif kind == "unit":
         from game.client.scenes.hangar import Hangar
 
-        app.open(Hangar(app, *catalog.load_unit(path), path))
+        app.open(Hangar(app, path))
     elif kind == "force":
         from game.client.scenes.forces import ForceBuilder
 

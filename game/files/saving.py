@@ -161,6 +161,7 @@ def save(
     after: Plain,
     reread: Callable[[Document], Plain],
     origins: Origins | None = None,
+    as_new: bool = False,
 ) -> Source:
     """Write atomically, and only text that `reread` turns back into `after`.
 
@@ -176,7 +177,12 @@ def save(
     if not sound:  # written afresh, beside the original and not over it
         text, source = fresh_text(after), None
         reread(parse(text.encode(), Path(str(after.get("name")))))
-    ours = source and not is_shipped(source.path) and (not source.path.exists() or source_of(source.path) == source)
+    ours = (
+        source
+        and not as_new
+        and not is_shipped(source.path)
+        and (not source.path.exists() or source_of(source.path) == source)
+    )
     path = source.path if source and ours else claim(own_folder(content), str(after.get("name")), ".yaml")
     write_atomically(path, text)
     return Source(path, text)

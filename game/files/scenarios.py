@@ -54,7 +54,7 @@ def _inline_or_named(content: Any, source: Document, ruleset: Ruleset) -> Docume
     return document
 
 
-def _entries(source: Document, ruleset: Ruleset) -> list[Entry]:
+def read_entries(source: Document, ruleset: Ruleset) -> list[Entry]:
     if not (isinstance(source.data, dict) and "unit" in source.data):
         return [Entry(read_design(_inline_or_named("unit", source, ruleset), ruleset))]
     entry = source.read(EntryFile)
@@ -65,7 +65,7 @@ def _entries(source: Document, ruleset: Ruleset) -> list[Entry]:
 
 def read_force(document: Document, ruleset: Ruleset) -> Force:
     listed = document.read(ForceFile)
-    entries = [entry for index in range(len(listed.units)) for entry in _entries(document["units"][index], ruleset)]
+    entries = [entry for index in range(len(listed.units)) for entry in read_entries(document["units"][index], ruleset)]
     force = Force(listed.name or document.path.stem[:80], tuple(entries))
     too_many = [f"a force has {MOST_UNITS} units at most"] * (len(entries) > MOST_UNITS)
     if faults := too_many or ruleset.force_faults(force, listed.limit):

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 Floats = NDArray[np.float64]
 ARC = math.pi / 8  # a corner is rounded in steps of at most this
 MARGIN = 0.003  # survives rounding to 0.001"
-EDGE_SPACING = 1.25
+EDGE_SPACING = 1.1
 
 
 class Corner(NamedTuple):

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.table.corners import Corner, Floats, around_bases, terrain_corners
-from game.table.figure import EPSILON, Figure, Mover
+from game.table.figure import EPSILON, Figure, Mover, snap
 from game.table.layout import Point
 
 if TYPE_CHECKING:
@@ -97,7 +97,32 @@ class Reach:
                 break
             if (total := float(self.costs[node]) + self._cost(self.points[node], goal)) < best:
                 best, last = total, node
-        return None if last is None else Route((*self.path(last), goal), best)
+        if last is None:
+            return None
+        route = Route((*self.path(last), goal), best)
+        # Only a route that pays for ground or height bends where the nodes are mere samples.
+        return (
+            self._eased(route) if last and best > sum(map(math.dist, route.points, route.points[1:])) + 0.05 else route
+        )
+
+    def _eased(self, route: Route) -> Route:
+        """Slide each bend while that makes the route cheaper."""
+        points, cost = list(route.points), route.cost
+        for i in range(1, len(points) - 1):
+            before, after = points[i - 1], points[i + 1]
+            least = first = self._cost(before, points[i]) + self._cost(points[i], after)
+            for step in (0.5, 0.2) if least * 0.99 > math.dist(before, after) else ():
+                for dx, dy in ((step, 0), (-step, 0), (0, step), (0, -step)):
+                    bend = snap((points[i][0] + dx, points[i][1] + dy))
+                    onward = math.dist(bend, after)
+                    if (
+                        math.dist(before, bend) + onward < least
+                        and (there := self._cost(before, bend)) + onward < least
+                    ):
+                        total = there + self._cost(bend, after)
+                        least, points[i] = min((least, points[i]), (total, bend))
+            cost -= first - least
+        return Route(tuple(points), cost)
 
 
 def leap(table: "Table", start: Point, goal: Point, mover: Mover) -> Route | None:

@@ -57,8 +57,8 @@ def scatter(area: BaseGeometry, spacing: float, rng: Random, most: int = 400) ->
     return [point for point in points if shapely.contains_xy(area, *point)]
 
 
-def _cloth(table: Table, palette: Palette) -> list[Face]:
-    (width, height), rng = table.size, Random(1)
+def cloth(table: Table) -> list[Face]:
+    (width, height), rng, palette = table.size, Random(1), palette_of(table)
     whole = shapely.box(0, 0, width, height)
     faces = [wall(a, b, n, -0.9, 0, lit((70, 62, 58), n)) for a, b, n in edges(corners(whole))]
     faces += flat(whole, 0, palette.ground)
@@ -129,11 +129,6 @@ def flat_pieces(table: Table) -> list[Piece]:
     return sorted((p for p in table.pieces if not p.solid), key=lambda p: (p.impassable, p.road, p.height))
 
 
-def ground_faces(table: Table) -> list[Face]:
+def flat_faces(table: Table) -> list[Face]:
     whole = shapely.box(0, 0, *table.size)
-    faces = _cloth(table, palette_of(table))
-    if table.layout.image:
-        faces = faces[:5]
-    return faces + [
-        f for piece in flat_pieces(table) for f in surface(table, piece, piece.polygon.intersection(whole), 0)
-    ]
+    return [f for piece in flat_pieces(table) for f in surface(table, piece, piece.polygon.intersection(whole), 0)]

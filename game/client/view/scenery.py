@@ -84,7 +84,7 @@ class Scenery:
         self.tree = shapely.STRtree(self.shapes)
         shadows = np.array([cast_shadow(prop, 0) for prop in self.props], object)
         self._dress_tops(owners, shapely.STRtree(shadows))
-        self.ground = Batch(ground.ground_faces(table))
+        self.flats = Batch(ground.flat_faces(table))
         whole = shapely.box(0, 0, *table.size)
         cast = [] if table.space else shapely.intersection(shadows[self.tops > 0.4], whole).tolist()
         self.shadows = Batch([f for area in cast for f in flat(area, 0, theme.shade((245, 250, 275), SHADE))])
@@ -108,6 +108,10 @@ class Scenery:
                     prop.faces += flat(area, prop.top, theme.shade(color, SHADE + 0.06))
             if piece.kind == "building":
                 prop.faces += props.vents(prop, theme.shade(color, 1.12))
+
+    @cached_property
+    def cloth(self) -> Batch:
+        return Batch(ground.cloth(self.table))
 
     @cached_property
     def _pairs(self) -> tuple[Any, Any, Any, Any]:
@@ -158,14 +162,23 @@ class Scenery:
 
     def paint(self, surface: pygame.Surface, camera: Camera, rough: bool = False) -> None:
         surface.fill(theme.BACKDROP)
-        self.ground.paint(surface, camera, rough=rough)
+        self.cloth.paint(surface, camera, rough=rough)
         if self.table.layout.image and (picture := _picture(self.table.layout.image)):
             self._paint_picture(surface, camera, picture, 3 if rough else 1)
+        self.flats.paint(surface, camera, rough=rough)
         if self.shadows.items:
             shade = _scratch(surface.size)
             shade.fill(theme.WHITE)
             self.shadows.paint(shade, camera)
             surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+        self._paint_props(surface, camera, rough)
+
+    def paint_loose(self, surface: pygame.Surface, camera: Camera) -> None:
+        """The pieces alone, with no table or shadows under them."""
+        self.flats.paint(surface, camera)
+        self._paint_props(surface, camera, False)
+
+    def _paint_props(self, surface: pygame.Surface, camera: Camera, rough: bool) -> None:
         if order := self.order(camera)[0]:
             self.standing.paint(surface, camera, np.concatenate([self._faces[index] for index in order]), rough)
 

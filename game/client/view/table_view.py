@@ -222,10 +222,6 @@ class TableView:
                 drape.paint(self._backdrop, camera)
         surface.blit(self._backdrop, self.rect)
 
-    def hurry(self) -> None:
-        """Draw roughly for a moment, because the terrain is being changed."""
-        self._moving = SETTLE
-
     def _compose(self, actor: Actor, camera: Camera, step: int, scenery: Scenery) -> tuple[pygame.Surface, pygame.Rect]:
         figure, ghost = actor.figure, actor.style == "ghost"
         facing = round((actor.facing + camera.yaw) / step) * step % 360

@@ -72,7 +72,9 @@ class Popup(Dialog):
     ) -> None:
         super().__init__(app)
         self.under, self.choices, self.pick, self.chosen = under, choices, pick, chosen
-        app.ui.scrolls.pop("popup", None)
+
+    def shown(self) -> None:
+        self.app.ui.scrolls.pop("popup", None)
 
     def draw(self, ui: Ui) -> None:
         ui.hot(ui.rect, "outside", self.close)
@@ -100,7 +102,9 @@ def select(
     app: "App", rect: FRect, name: str, choices: Sequence[Choice], chosen: str, change: Callable[[str], object]
 ) -> None:
     ui, label = app.ui, next((choice.label for choice in choices if choice.key == chosen), chosen)
-    over = ui.hot(rect, name, lambda: app.open(Popup(app, rect, choices, change, [chosen])))
+    over = ui.hot(
+        rect, name, lambda: app.open(Popup(app, rect, choices, change, [c.key for c in choices if chosen in c[:2]]))
+    )
     ui.box(rect, theme.HOVER if over else theme.RAISED)
     ui.text(label, rect.x + 10, rect.centery, width=rect.width - 36)
     ui.text("▼", rect.right - 11, rect.centery, 9, theme.MUTED, align="right")

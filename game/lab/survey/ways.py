@@ -90,7 +90,7 @@ def hidden_approach(table: Table, zone: int) -> Approach | None:
 
 
 def walk_to(table: Table, zone: int, objective: Objective) -> float | None:
-    """The cheapest route from the zone to the objective's center, or to the nearest place on it where a suit can stand."""
+    """The cheapest route from the zone to the objective's center, or the nearest place on it that can be stood on."""
     ground, home = ground_of(table, SUIT), zone_places(table, zone)
     place = int(np.hypot(ground.x - objective.at[0], ground.y - objective.at[1]).argmin())
     goal, inner = ground.points[place], table.derived(inset, table.zones[zone], SUIT.base)

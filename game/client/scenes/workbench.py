@@ -1,0 +1,96 @@
+"""What the hangar and the force builder share: a file of some rule system that is being edited."""
+
+from abc import abstractmethod
+from pathlib import Path
+from typing import Any, ClassVar
+
+from pygame import FRect
+
+from game.client.app import App
+from game.client.scene import Scene
+from game.client.scenes.choices import choices, rules_choices
+from game.client.widgets import controls, dialogs
+from game.client.widgets.ui import Action, Ui
+from game.engine.ruleset import Ruleset
+from game.files import saving
+from game.files.catalog import Content, find, load_rules
+from game.files.document import Document
+from game.files.folders import is_shipped
+
+
+class Workbench(Scene):
+    content: ClassVar[Content]
+    title: ClassVar[str]
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.systems = rules_choices()
+        self.source: saving.Source | None = None
+        self.saved: dict[str, Any] = {}
+        self.ruleset: Ruleset
+
+    @abstractmethod
+    def new(self, ruleset: Ruleset) -> None: ...
+
+    @abstractmethod
+    def open(self, path: Path, ruleset: Ruleset | None = None) -> None: ...
+
+    @abstractmethod
+    def data(self) -> dict[str, Any]:
+        """What the file should say."""
+
+    @abstractmethod
+    def reread(self, document: Document) -> dict[str, Any]: ...
+
+    def origins(self) -> saving.Origins:
+        return {}
+
+    def rules_name(self) -> str:
+        """The name by which a file can find these rules: the nearest of their line that the catalog lists."""
+        known, rules = {choice.key for choice in self.systems}, self.ruleset.rules
+        return next(name for name in (rules.id, *rules.lineage) if name in known)
+
+    def opened(self, path: Path | None) -> None:
+        self.source, self.saved = path and saving.source_of(path), self.data()
+
+    def save(self, as_new: bool = False) -> None:
+        self.source = saving.save(
+            self.content, self.source, self.saved, self.data(), self.reread, self.origins(), as_new
+        )
+        self.open(self.source.path, self.ruleset)
+        self.app.say(f"Saved as {self.source.path}")
+
+    def leaving(self, proceed: Action) -> None:
+        def save() -> None:
+            self.save()
+            proceed()
+
+        if self.data() == self.saved:
+            proceed()
+        else:
+            answers = (("Cancel", None, "plain"), ("Don't save", proceed, "danger"), ("Save", save, "primary"))
+            self.app.open(dialogs.Question(self.app, f"Save this {self.content}?", "It has unsaved changes.", *answers))
+
+    def _choose(self) -> None:
+        def pick(key: str) -> None:
+            self.leaving(lambda: self.open(find(self.content, key, self.ruleset), self.ruleset))
+
+        self.app.open(
+            dialogs.Popup(
+                self.app, FRect(self.app.ui.mouse[0] - 200, 44, 0, 0), choices(self.content, self.ruleset), pick
+            )
+        )
+
+    def draw_bar(self, ui: Ui, legal: bool, *extra: tuple[str, Action | None, str]) -> None:
+        own = self.source is not None and not is_shipped(self.source.path)
+        buttons: list[tuple[str, Action | None, str]] = [
+            ("New", lambda: self.leaving(lambda: self.new(self.ruleset)), ""),
+            ("Open", self._choose, ""),
+            ("Save", self.save if legal else None, "" if legal else "It must be legal first"),
+            ("Save a copy", (lambda: self.save(as_new=True)) if legal and own else None, ""),
+            *extra,
+            ("Close", self.back, ""),
+        ]
+        room = controls.top_bar(ui, self.title, "", buttons)
+        change = lambda key: self.leaving(lambda: self.new(load_rules(key)))  # noqa: E731
+        dialogs.select(self.app, FRect(room.x, 8, 260, 32), "Rules", self.systems, self.rules_name(), change)

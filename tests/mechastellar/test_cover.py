@@ -1,0 +1,17 @@
+import pytest
+
+from tests.mechastellar.suits import duel, edges, shot
+from tests.staging import block, events
+
+
+@pytest.mark.parametrize(("die", "hits"), [(8, False), (9, True)])
+def test_cover_is_two_evade(die, hits):
+    battle = duel(terrain=[block(20.5, 10, 0.5, 9, 1, "wall")], dice=[die, 1])
+    assert edges(battle) == {"Cover"}
+    battle.apply(shot())
+    assert events(battle, "to-hit")[0]["hit"] == hits
+
+
+@pytest.mark.parametrize(("height", "cover"), [(0.7, False), (0.8, True)])
+def test_it_begins_under_seven_tenths_exposed(height, cover):
+    assert edges(duel(terrain=[block(20.5, 10, 0.5, 9, height, "wall")])) == ({"Cover"} if cover else set())

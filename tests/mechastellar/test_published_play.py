@@ -1,0 +1,30 @@
+from game.engine.components import Wreck
+from game.engine.orders import Order
+from tests.mechastellar.suits import acting, shot
+from tests.staging import at, block, events, stage
+
+
+def test_the_published_play():
+    five = [
+        at("zaku-ii-cannon-printed", 10, 10),
+        at("gouf-printed", 5, 30),
+        at("zaku-ii-printed", 14, 20),
+        at("zaku-ii-printed", 5, 36),
+        at("zaku-ii-cannon-printed", 5, 42),
+    ]
+    battle = stage([at("gundam-printed", 30, 10, 180)], five, [block(10, 10, 3, 3)], dice=[7, 14, 5, 7])
+    assert battle.decision.side == 1
+    for order in (
+        Order("activate", "b1"),
+        Order("attack", "b1", "a1", "cannon"),
+        Order("end", "b1"),
+        Order("activate", "a1"),
+    ):
+        battle.apply(order)
+    assert events(battle, "to-hit") == [{"target": "a1", "die": 7, "bonus": 7, "evade": 16, "hit": False}]
+    battle.apply(shot("hi-power-beam-rifle", target="b3"))
+    battle.apply(Order("take-hit", "b3"))
+    battle.apply(shot("hi-power-beam-rifle", 2))
+    assert [roll["hit"] for roll in events(battle, "to-hit")[1:]] == [True, False, False]
+    assert events(battle, "save") == [{"unit": "b3", "die": None, "save": 7, "pen": 3, "saved": False}]
+    assert Wreck in battle.state["b3"] and acting(battle).ap == 0

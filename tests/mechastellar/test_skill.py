@@ -1,0 +1,41 @@
+import pytest
+
+from game.engine.orders import Order
+from game.rulesets.mechastellar.d20.components import Skill
+from tests.mechastellar.suits import duel, hp, shot, suit
+from tests.staging import events, refused
+
+
+def test_the_defender_may_cancel_a_hit_and_the_volley_goes_on():
+    battle = duel(target=suit(pilot=1), dice=[20, 20, 1])
+    battle.apply(shot(count=2))
+    assert (battle.decision.side, battle.decision.reaction, battle.decision.lethal) == (1, True, False)
+    refused(battle, Order("end", "a1"), "Skill Defense")
+    battle.apply(Order("skill-defense", "b1"))
+    assert (hp(battle), battle.state["b1"][Skill].left, battle.decision.side) == (900, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "x", "cost"),
+    [("machine-gun", 22, 1), ("machine-gun", 15, 2), ("heat-rod", 15, 2), ("missile-pod", 22, 2)],
+)
+def test_it_is_offered_only_if_it_can_be_paid_for(weapon, x, cost):
+    for pilot in (cost - 1, cost):
+        battle = duel(theirs=(x, 10, 180), attacker=suit([weapon]), target=suit(pilot=pilot), dice=[20, 1])
+        battle.apply(shot(weapon))
+        assert battle.decision.reaction == (pilot == cost)
+
+
+def test_an_automatic_hit_costs_two_a_shot_while_skill_lasts():
+    battle = duel(attacker=suit(pilot=3), dice=[1, 1])
+    assert battle.preview(shot(count=2, picks=("auto-hit",))).odds.hit == 1
+    battle.apply(shot(count=2, picks=("auto-hit",)))
+    assert (hp(battle), battle.state["a1"][Skill].left, len(events(battle, "to-hit"))) == (900, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "open_to_it"), [(3, 3, False), (3, 2, True), (9, 6, False), (10, 6, True), (1, 0, False)]
+)
+def test_who_is_open_to_an_automatic_hit(ours, theirs, open_to_it):
+    battle = duel(attacker=suit(pilot=ours), target=suit(pilot=theirs))
+    assert (not battle.refusal(shot(picks=("auto-hit",)))) == open_to_it

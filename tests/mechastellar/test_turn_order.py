@@ -1,0 +1,33 @@
+from game.engine.orders import Order
+from tests.mechastellar.suits import suit
+from tests.staging import at, refused, stage
+
+
+def round_of(battle):
+    sides, now = [], battle.round
+    while battle.round == now and battle.decision:
+        sides.append(battle.decision.side)
+        battle.apply(order := battle.options[0].order)
+        battle.apply(Order("end", order.unit))
+    return sides
+
+
+def line(count, y):
+    return [at(suit(), 5 + 3 * n, y) for n in range(count)]
+
+
+def test_the_larger_side_goes_first_and_leftovers_follow():
+    assert round_of(stage(line(2, 5), line(4, 40))) == [1, 0, 1, 0, 1, 1]
+
+
+def test_equal_numbers_roll_off_anew_each_round():
+    battle = stage(line(2, 5), line(2, 40), dice=[7, 7, 3, 12, 9, 2])
+    assert (round_of(battle), round_of(battle), battle.decision.side) == ([0, 1, 0, 1], [1, 0, 1, 0], 0)
+
+
+def test_a_unit_acts_once_a_round():
+    battle = stage(line(2, 5), line(1, 40))
+    for uid in ("a1", "b1"):
+        battle.apply(Order("activate", uid))
+        battle.apply(Order("end", uid))
+    refused(battle, Order("activate", "a1"), "already acted")
