@@ -179,7 +179,7 @@ class CampaignScreen(Scene):
         sheet, x, width = self.campaign.ruleset.sheet(member.design), area.x, area.width - 8
         with ui.scrolling("dossier", area) as scroll:
             style = "wreck" if member.lost else ""
-            image, anchor = sprite(sheet.look, 0, sheet.base, sheet.height, 305, 74 * ui.scale, 24, style)
+            image, anchor = sprite(sheet.look, 0, sheet.base, sheet.height, 305, 64 * ui.scale, 24, style)
             ui.image(image, area.centerx - anchor[0] / ui.scale, scroll.y + 165 - anchor[1] / ui.scale)
             scroll.y += 195
             scroll.y += cards.card(ui, x, scroll.y, width, sheet.card, None, True) + 6
@@ -205,4 +205,6 @@ class CampaignScreen(Scene):
                     tip = ". ".join(filter(None, (offer.refusal, offer.detail)))
                     ui.row(FRect(area.x, scroll.y, width, 30), offer.label, offer.price, action, tip=tip)
                     scroll.y += 33
+        if scroll.offset > max(scroll.content - area.height + 50, 0) + 1:  # the list has just grown shorter
+            self.app.dirty = True
         ui.button(FRect(area.x, area.bottom - 42, area.width, 36), "Rebuild", self._refit)

@@ -47,6 +47,7 @@ from game.table.figure import EPSILON, Figure, distance
 
 KILL = 6.0  # what putting a suit out is worth, beyond the damage
 TOPPLE = 1.5
+WORTH_STAYING = 2.0  # something at hand that is worth this much comes before a move
 REMEMBERED = 4000
 SCALE = 0.02  # from damage to the scale of `value`
 
@@ -222,11 +223,11 @@ class DuelAdvisor(Advisor):
         for option in carrying.options(world, rules, uid):
             if option.order.action == "set-down":
                 yield Advice(20, option.order, "it needs its arms to fight")
-        for option in head_on.options(world, rules, uid):
-            for foe in option.targets:
-                if (edge := self._charge_edge(world, Challenge(uid, foe, False))) > 0:
-                    yield Advice(30 + edge, option.order._replace(target=foe), "a charge is its best chance")
         left, full = world.get(uid, Health)
+        for option in head_on.options(world, rules, uid) if left * rules.head_on.share < full else ():
+            challenge = Challenge(uid, option.order.target, False)
+            if not option.refusal and not option.order.choice and (edge := self._charge_edge(world, challenge)) > 0:
+                yield Advice(30 + edge, option.order, "a charge is its best chance")
         if left * 4 < full and len(suits.fighters(world, world.side(uid))) > 1 and not world.has(uid, Fuse):
             near = [key for key in self_destruct.caught(world, rules, uid) if suits.active(world, key)]
             toll = sum(world.get(key, Health).left * (1 if key in foes else -2) for key in near)
@@ -248,13 +249,15 @@ class DuelAdvisor(Advisor):
     def _act(self, world: World, uid: str, temperament: Temperament, rng: Random, breadth: int) -> list[Advice]:
         foes, found = suits.fighters(world, other(world.side(uid))), []
         roams = movement.budget(world, self.rules, uid) >= 1 and not movement.stuck(world, self.rules, uid)
-        if roams and not world.get(BATTLE, Turn).moved:
+        buttons = list(self._buttons(world, uid, foes))
+        stays = any(advice.score > WORTH_STAYING for advice in buttons)
+        if roams and not stays and not world.get(BATTLE, Turn).moved:
             found = list(islice(self._moves(world, uid, foes, temperament, rng), (breadth + 1) // 2))
             if found and breadth == 1:
                 return found
         actions = [
             Advice(0.01, Order("pass", uid), "nothing more is worth its AP"),
-            *self._buttons(world, uid, foes),
+            *buttons,
             *self._attacks(world, uid, temperament),
         ]
         best = max(advice.score for advice in actions)

@@ -1,8 +1,8 @@
 """Head-on: two battered suits agree to settle it with one pass of their blades."""
 
 from game.engine.components import BATTLE, Health, other
-from game.engine.orders import Choice, Decision, Kind, Option, Order, Refusal
-from game.engine.views import Odds, Preview, percent
+from game.engine.orders import Decision, Kind, Option, Order
+from game.engine.views import percent
 from game.engine.world import World
 from game.rulesets.falling_stars import contest, damage, defense, hands, rage, suits
 from game.rulesets.falling_stars.components import Challenge, Pace, Prone
@@ -31,12 +31,7 @@ def _unfit(world: World, rules: Numbers, uid: str) -> str:
     return ""
 
 
-def refusal(world: World, rules: Numbers, order: Order) -> str:
-    uid, target = order.unit, order.target
-    if not suits.active(world, target) or world.side(target) == world.side(uid):
-        return "Pick an enemy that is still fighting"
-    if order.picks not in ((), (DESTROY,)) or order.count != 1:
-        return "A head-on charge is one blow, aimed to incapacitate or to destroy"
+def _refusal(world: World, rules: Numbers, uid: str, target: str) -> str:
     if world.get(uid, Pace).challenged:
         return "A suit may make one challenge a round"
     fault = _unfit(world, rules, uid) or _unfit(world, rules, target)
@@ -51,35 +46,25 @@ def chances(world: World, rules: Numbers, challenge: Challenge, answer_destroys:
 
 
 def _words(wins: float, loses: float) -> str:
-    return f"{percent(wins)} to win, {percent(loses)} to lose, {percent(1 - wins - loses)} both fall"
-
-
-def preview(world: World, rules: Numbers, order: Order) -> Preview:
-    if fault := refusal(world, rules, order):
-        return Preview(fault)
-    wins, loses = chances(world, rules, Challenge(order.unit, order.target, bool(order.picks)), False)
-    odds = Odds(1 - loses, 1 - loses, ((0, loses), (world.get(order.target, Health).left, 1 - loses)))
-    return Preview(odds=odds, lines=(_words(wins, loses), "The other pilot must agree"))
+    return f"{percent(wins)} win, {percent(loses)} lose, {percent(1 - wins - loses)} both fall"
 
 
 def options(world: World, rules: Numbers, uid: str) -> list[Option]:
-    order = Order("head-on", uid)
-    foes = [] if _unfit(world, rules, uid) else suits.fighters(world, other(world.side(uid)))
-    targets = tuple(foe for foe in foes if not refusal(world, rules, order._replace(target=foe)))
-    if not targets:
-        return []
-    wins, _ = chances(world, rules, Challenge(uid, targets[0], False), False)
-    choice = Choice(DESTROY, "Aim to destroy", f"{rules.head_on.destroy:+d} accuracy")
-    detail = "free" + f" · {percent(wins)} to win" * (len(targets) == 1)
-    return [Option(Kind.AIM, order, "Head-on charge", detail, "", targets, (choice,))]
+    found = []
+    for foe in suits.fighters(world, other(world.side(uid))):
+        refusal = _refusal(world, rules, uid, foe)
+        for aim, label in (("", "Head-on"), (DESTROY, "Head-on to destroy")):
+            odds = "" if refusal else _words(*chances(world, rules, Challenge(uid, foe, bool(aim)), False))
+            order = Order("head-on", uid, foe, aim)
+            found.append(suits.action(world, order, f"{label}: {suits.name(world, foe)}", 0, odds, refusal))
+    return found
 
 
-def challenge(world: World, rules: Numbers, order: Order) -> None:
-    if fault := refusal(world, rules, order):
-        raise Refusal(fault)
+def apply(world: World, rules: Numbers, order: Order) -> bool:
     world.set(order.unit, world.get(order.unit, Pace)._replace(challenged=True))
-    world.set(BATTLE, Challenge(order.unit, order.target, bool(order.picks)))
+    world.set(BATTLE, Challenge(order.unit, order.target, bool(order.choice)))
     world.emit("challenge", unit=order.unit, target=order.target)
+    return False
 
 
 def decision(world: World, rules: Numbers) -> Decision:

@@ -71,6 +71,7 @@ class Exchange(Protocol):
 
 
 MANEUVERS: dict[Maneuver, tuple[str, ...]] = {
+    head_on: ("head-on",),
     grappling: ("rise", "push", "forfeit"),
     retrieving: (retrieving.BY_HAND, retrieving.BY_ROD),
     carrying: ("lift", "set-down"),
@@ -136,7 +137,6 @@ class FallingStars(Ruleset, Career):
         return [
             *movement.options(world, rules, uid),
             *self.attacks.options(world, uid),
-            *head_on.options(world, rules, uid),
             *buttons,
             Option(Kind.PICK, Order("pass", uid), "Pass", keeps, "end"),
         ]
@@ -154,9 +154,6 @@ class FallingStars(Ruleset, Career):
                 if attack.refusal:
                     raise Refusal(attack.refusal)
                 return strike.declare(world, rules, attack)
-            case "head-on":
-                head_on.challenge(world, rules, order)
-                return False
             case "pass":
                 turn_order.pass_round(world, uid)
                 return True
@@ -217,8 +214,6 @@ class FallingStars(Ruleset, Career):
     def preview(self, world: World, order: Order) -> Preview:
         if _exchange(world) or not order.unit or order.unit != world.get(BATTLE, Turn).unit:
             return Preview("It is not that suit's action")
-        if order.action == "head-on":
-            return head_on.preview(world, self.numbers, order)
         return self.attacks.preview(world, order)
 
     def make_advisor(self) -> "Advisor":

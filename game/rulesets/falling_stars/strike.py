@@ -154,7 +154,8 @@ def decision(world: World, rules: Numbers) -> Decision:
 
 
 def replies(world: World, rules: Numbers) -> list[Option]:
-    strike, found = world.get(BATTLE, Strike), []
+    strike = world.get(BATTLE, Strike)
+    found: list[Option] = []
     for answer in open_answers(world, rules):
         hit, taken = shares(strike, answer)
         detail = f"{percent(hit)} that it is hit" if answer.unit != strike.target else f"{percent(hit)} to be hit"

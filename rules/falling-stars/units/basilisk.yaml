@@ -5,8 +5,8 @@ build: heavy
 paint: black
 billing: boss
 veteran: true
-armor: 9
-output: 9
+armor: 8
+output: 8
 precision: 6
 maneuverability: 5
 pilot: 4

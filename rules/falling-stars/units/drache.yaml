@@ -9,4 +9,4 @@ precision: 5
 maneuverability: 6
 pilot: 2
 weapons: [beam-rifle, beam-saber]
-equipment: [shield]
+equipment: [shield, flight-engines]

@@ -7,6 +7,6 @@ armor: 6
 output: 7
 precision: 7
 maneuverability: 5
-pilot: 2
+pilot: 1
 weapons: [heat-blade, heat-blade, machine-gun, vulcans]
 equipment: [flight-engines]

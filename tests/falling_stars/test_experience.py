@@ -1,0 +1,119 @@
+import pytest
+
+from game.engine.orders import Order, Refusal
+from game.rulesets.falling_stars.experience import level_cost, stat_cost
+from tests.falling_stars.ring import (
+    HIT,
+    MISS,
+    blow,
+    choose,
+    design,
+    duel,
+    fight,
+    referee,
+    ruleset,
+    suit,
+)
+
+
+def member(pilot_exp=0, upgrade=0, **changes):
+    return ruleset().recruit(design(**changes))._replace(purse={"pilot": pilot_exp, "upgrade": upgrade})
+
+
+def paid(battle, **changes):
+    return ruleset().reward(member(**changes), battle, "a1")[0]
+
+
+def test_spare_cp_are_doubled():
+    assert ruleset().recruit(design(weapons=["beam-rifle"])).purse == {"pilot": 0, "upgrade": 32}
+
+
+def test_the_costs_in_the_text():
+    rules = ruleset().rules
+    assert [level_cost(rules, level) for level in range(1, 7)] == [4, 6, 9, 14, 21, 32]
+    assert [stat_cost(rules, value) for value in range(3, 13)] == [5, 5, 7, 8, 9, 10, 11, 13, 15, 17]
+
+
+@pytest.mark.parametrize(
+    ("billing", "loser", "pay"),
+    [
+        ("regular", "orange", (5, 8)),
+        ("regular", "blue", (3, 4)),
+        ("regular", "", (4, 6)),
+        ("boss", "orange", (10, 16)),
+        ("boss", "blue", (6, 6)),
+        ("boss", "", (8, 12)),
+        ("fodder", "orange", (0, 0)),
+    ],
+)
+def test_what_a_battle_pays(billing, loser, pay):
+    battle = duel(theirs={"billing": billing}, rounds=1)
+    battle.apply(Order("concede", choice=loser)) if loser else choose(battle, "Pass", "Pass")
+    assert tuple(paid(battle).purse.values()) == pay
+
+
+@pytest.mark.parametrize(
+    ("key", "left", "field", "value"),
+    [
+        ("level", (46, 50), "pilot", 2),
+        ("armor", (50, 42), "armor", 7),
+        ("newtype", (50, 15), "newtype", True),
+        ("buy-shield", (50, 35), "equipment", ("shield",)),
+        ("scrap-beam-saber", (50, 65), "weapons", ()),
+    ],
+)
+def test_spending(key, left, field, value):
+    after = ruleset().buy(member(50, 50, weapons=["beam-saber"]), key)
+    assert (tuple(after.purse.values()), getattr(after.design, field)) == (left, value)
+
+
+@pytest.mark.parametrize(
+    ("who", "key", "words"),
+    [
+        ({"pilot_exp": 3}, "level", "costs 4"),
+        ({"pilot_exp": 9999, "pilot": 12}, "level", "not on offer"),
+        ({"upgrade": 99, "precision": 3}, "output", "Stat spread"),
+        ({"stock": "gm", "weapons": ["vulcans"]}, "scrap-vulcans", "not on offer"),
+    ],
+)
+def test_what_cannot_be_bought(who, key, words):
+    with pytest.raises(Refusal, match=words):
+        ruleset().buy(member(**who), key)
+
+
+def test_a_rebuild_reshuffles_the_stats_and_has_18_cp_and_the_scrap():
+    old = member(0, 40, weapons=["beam-saber", "vulcans"], pilot=2)
+    new = {"armor": 7, "output": 6, "pilot": 3, "weapons": ["vulcans", "beam-rifle", "beam-rifle", "heat-rod"]}
+    plan = ruleset().refit(old, new)
+    assert not plan.faults and (plan.member.purse["upgrade"], plan.member.away, plan.member.design.pilot) == (0, 1, 2)
+    assert "22 cp of 21" in ruleset().refit(old, new | {"equipment": ["verniers"]}).faults[0]
+    assert "come to 25" in ruleset().refit(old, {"armor": 7}).faults[0]
+    assert "costs 40" in ruleset().refit(member(0, 39), {}).faults[0]
+
+
+def test_the_fifth_kill_makes_an_ace_and_a_taken_weapon_is_kept():
+    battle = fight([suit(10)], [suit(12, weapons=["bazooka"]), suit(30)], *HIT)
+    referee(battle, "b1", "hp", 1)
+    battle.apply(blow("punch"))
+    choose(battle, "Pass", "Take")
+    battle.apply(Order("concede", choice="orange"))
+    assert ["Ace" in ruleset().sheet(paid(battle, kills=k).design).card.subtitle for k in (3, 4)] == [False, True]
+    assert paid(battle).design.weapons == ("bazooka",) and paid(battle, stock="gm").design.weapons == ()
+
+
+def test_a_weapon_fired_to_its_limit_in_a_boss_fight_is_empty_afterward():
+    battle = duel(*MISS * 4, 1, 2, ours={"weapons": ["bazooka"]}, theirs={"billing": "boss"})
+    battle.apply(blow("bazooka"))
+    choose(battle, "Pass")
+    for _ in range(3):
+        battle.apply(blow("bazooka"))
+    battle.apply(Order("concede"))
+    assert paid(battle, weapons=["bazooka"]).design.empty == ("bazooka",)
+
+
+def test_a_pilot_who_self_destructs_is_dead_and_one_who_is_blown_up_sits_out():
+    battle = duel(6, 1, rounds=2)
+    referee(battle, "b1", "hp", 1)
+    choose(battle, "Self-destruct", "Pass", "Pass", "Pass", "Pass")
+    other = ruleset().reward(member(), battle, "b1")[0]
+    assert paid(battle).lost and (other.lost, other.away) == (False, 1)

@@ -1,0 +1,69 @@
+"""The maneuvers by mouse, with two people at one screen."""
+
+import pytest
+
+from game.client import opening
+from game.client.battle.deciding import Deciding
+from game.engine.components import Wreck
+from game.rulesets.falling_stars.components import Carried, Fuse, Prone
+from tests.client.driver import Driver
+from tests.falling_stars.ring import HIT, MISS, duel, fight, held, hp, referee, suit
+
+
+class Table(Driver):
+    def sit(self, battle):
+        self.playing = opening.begin(self.app, battle)
+        return battle
+
+    def do(self, *steps):
+        """Each is a unit to click, or the start of a button's words."""
+        for step in steps:
+            self.until(lambda: self.scene is self.playing and isinstance(self.playing.tool, Deciding))
+            self.step()
+            if step in self.playing.battle.state:
+                self.click(self.unit(step))
+            else:
+                self.press(next(label for label in self.labels() if label.lstrip("0123456789 ").startswith(step)))
+
+
+@pytest.fixture
+def table():
+    driver = Table((1600, 900))
+    yield driver
+    driver.close()
+
+
+def test_a_squeeze_a_grapple_and_a_push(table):
+    battle = table.sit(duel(*HIT, 1, 6, *HIT, 6, 1))
+    table.do("Head squeeze", "b1", "Squeeze", "Grapple", "a1", "Catch", "Push")
+    assert hp(battle, "b1") == 19 and Prone in battle.state["b1"]
+    table.do("Rise")
+    assert Prone not in battle.state["b1"]
+
+
+def test_a_disarm_a_retrieval_and_a_blocked_twin_attack(table):
+    battle = table.sit(duel(*HIT, 1, *MISS, ours={"weapons": ["beam-saber"] * 2}, theirs={"weapons": ["beam-saber"]}))
+    table.do("Drop Beam saber", "Punch", "Disarm", "b1")
+    assert held(battle, "b1") == []
+    table.do("Pass", "Pick up", "Beam saber", "Twin: damage", "b1", "Grab the arm")
+    assert [event.data["modifiers"] for event in battle.steps[-1].events if event.kind == "attack"] == [
+        ["Twin attack +3 damage"]
+    ]
+
+
+def test_guarding_lifting_and_turning_to_shield(table):
+    friends = [suit(16), suit(18, 12, equipment=["defensors"])]
+    battle = fight([suit(10, weapons=["heat-blade", "vulcans"], output=9)], friends, 1, 6, 1, 6)
+    referee(battle, "b1", "hp", 0)
+    table.sit(battle)
+    table.do("Vulcans", "Volley −", "b1", "Guard it", "Lift", "Vulcans", "Volley −", "b1", "Turn to shield")
+    assert Carried in battle.state["b1"] and (hp(battle, "b1"), hp(battle, "b2")) == (0, 18)
+
+
+def test_a_self_destruct_and_a_head_on_charge(table):
+    battle = duel(6, 1, gap=8, ours={"weapons": ["heat-blade"]}, theirs={"weapons": ["beam-saber"]})
+    for uid in ("a1", "b1"):
+        referee(battle, uid, "hp", 4)
+    table.sit(battle)
+    table.do("Self-destruct", "Head-on to destroy", "Charge")
+    assert Fuse in battle.state["a1"] and Wreck in battle.state["a1"] and battle.result.winner == 1

@@ -1,0 +1,50 @@
+import pytest
+
+from game.engine.orders import Leg, Order
+from tests.falling_stars.ring import (
+    ap,
+    arms,
+    choose,
+    duel,
+    fight,
+    held,
+    markers,
+    offered,
+    option,
+    referee,
+    suit,
+)
+
+CLUMSY = {"weapons": ["bazooka"], "precision": 3}
+
+
+def test_with_no_enemy_near_it_costs_five_and_needs_no_roll():
+    battle = duel(gap=3.1, ours=CLUMSY)
+    choose(battle, "Drop", "Pick up")
+    assert (held(battle, "a1"), ap(battle, "a1"), markers(battle)) == (["bazooka"], 12, [])
+
+
+@pytest.mark.parametrize(("die", "holding"), [(2, []), (3, ["bazooka"])])
+def test_with_an_enemy_near_it_needs_a_total_of_eight(die, holding):
+    battle = duel(die, gap=3, ours=CLUMSY)
+    choose(battle, "Drop")
+    assert option(battle, "Pick up").detail == "5 AP · 67%"
+    choose(battle, "Pick up")
+    assert (held(battle, "a1"), ap(battle, "a1")) == (holding, 12)
+
+
+def test_a_heat_rod_reaches_further_for_its_own_ap():
+    battle = duel(gap=20, ours={"weapons": ["heat-blade", "heat-rod"]})
+    choose(battle, "Drop")
+    battle.apply(Order("move", "a1", legs=(Leg(13, 10),)))
+    assert "Pick up Heat blade" not in offered(battle)
+    choose(battle, "Snare")
+    assert (held(battle, "a1"), ap(battle, "a1")) == (["heat-blade"], 13)
+
+
+def test_a_fallen_suits_weapon_can_be_taken_with_enough_output():
+    battle = fight([suit(10, output=5)], [suit(12, weapons=["beam-rifle", "beam-saber", "gatling"]), suit(30)])
+    referee(battle, "b1", "hp", 0)
+    assert [label for label in offered(battle) if "Take" in label] == ["Take Beam saber"]
+    choose(battle, "Take")
+    assert held(battle, "a1") == ["beam-saber"] and len(arms(battle, "b1")) == 2
