@@ -32,7 +32,7 @@ def give(game, order):
     option = next(o for o in battle.options if (o.order.action, o.order.choice) == (order.action, order.choice))
     if option.kind is Kind.AIM:
         if screen.tool.aiming.weapon != option.order:
-            game.press(next(label for label in game.labels() if label.endswith(f" {option.label}")))
+            game.press(f"{[o for o in battle.options if o.kind is Kind.AIM].index(option) + 1}  {option.label}")
         game.click(game.unit(order.target))
     elif option.kind is Kind.PLACE:
         game.press("Auto-deploy Blue")

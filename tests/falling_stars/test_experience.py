@@ -88,6 +88,7 @@ def test_a_rebuild_reshuffles_the_stats_and_has_18_cp_and_the_scrap():
     assert not plan.faults and (plan.member.purse["upgrade"], plan.member.away, plan.member.design.pilot) == (0, 1, 2)
     assert "22 cp of 21" in ruleset().refit(old, new | {"equipment": ["verniers"]}).faults[0]
     assert "come to 25" in ruleset().refit(old, {"armor": 7}).faults[0]
+    assert "workshop" in ruleset().refit(plan.member, {}).faults[0]
     assert "costs 40" in ruleset().refit(member(0, 39), {}).faults[0]
 
 

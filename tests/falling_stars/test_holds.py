@@ -1,5 +1,4 @@
 from game.engine.components import BATTLE
-from game.engine.orders import Order
 from game.rulesets.falling_stars.components import Hold
 from tests.falling_stars.ring import HIT, ap, blow, choose, duel, hp, markers, offered, option, referee, status
 from tests.staging import refused
@@ -39,10 +38,3 @@ def test_a_heat_rod_shocks_through_armor_and_can_be_cut():
     assert hp(battle, "b1") == 23 and offered(battle) == ["Struggle", "Cut free: Heat blade"]
     choose(battle, "Cut")
     assert Hold not in battle.state[BATTLE] and ap(battle, "b1") == 8
-
-
-def test_the_referee_parting_them_ends_the_hold():
-    battle = duel(*HIT)
-    battle.apply(blow("head-squeeze"))
-    battle.apply(Order("referee-move", "b1", at=(30, 30)))
-    assert battle.decision.unit == "b1"

@@ -23,7 +23,7 @@ class Table(Driver):
             if step in self.playing.battle.state:
                 self.click(self.unit(step))
             else:
-                self.press(next(label for label in self.labels() if label.lstrip("0123456789 ").startswith(step)))
+                self.press(next((text for text in self.labels() if text.lstrip("0123456789 ").startswith(step)), step))
 
 
 @pytest.fixture
@@ -42,7 +42,9 @@ def test_a_squeeze_a_grapple_and_a_push(table):
 
 
 def test_a_disarm_a_retrieval_and_a_blocked_twin_attack(table):
-    battle = table.sit(duel(*HIT, 1, *MISS, ours={"weapons": ["beam-saber"] * 2}, theirs={"weapons": ["beam-saber"]}))
+    battle = table.sit(
+        duel(*HIT, 1, *MISS, 1, 2, ours={"weapons": ["beam-saber"] * 2}, theirs={"weapons": ["beam-saber"]})
+    )
     table.do("Drop Beam saber", "Punch", "Disarm", "b1")
     assert held(battle, "b1") == []
     table.do("Pass", "Pick up", "Beam saber", "Twin: damage", "b1", "Grab the arm")
@@ -52,7 +54,7 @@ def test_a_disarm_a_retrieval_and_a_blocked_twin_attack(table):
 
 
 def test_guarding_lifting_and_turning_to_shield(table):
-    friends = [suit(16), suit(18, 12, equipment=["defensors"])]
+    friends = [suit(16), suit(16, 12, equipment=["defensors"])]
     battle = fight([suit(10, weapons=["heat-blade", "vulcans"], output=9)], friends, 1, 6, 1, 6)
     referee(battle, "b1", "hp", 0)
     table.sit(battle)

@@ -1,12 +1,12 @@
 """Advice for bots. Everything is priced in damage: what an order deals or prevents, less what its AP could deal."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
 from game.engine.advice import Advice, Advisor, Temperament, deployment_spot
 from game.engine.battle import Battle
-from game.engine.components import BATTLE, Disabled, Health, Unit, other
+from game.engine.components import BATTLE, Health, other
 from game.engine.goals import nerve
 from game.engine.orders import Order
 from game.engine.world import World
@@ -14,21 +14,18 @@ from game.rulesets.falling_stars import (
     carrying,
     contest,
     damage,
-    defense,
     deployment,
     grappling,
     hands,
     head_on,
     holds,
     movement,
-    rage,
     retrieving,
     self_destruct,
     strike,
     suits,
     twin_attack,
 )
-from game.rulesets.falling_stars.attack import Attack
 from game.rulesets.falling_stars.attacking import Attacks
 from game.rulesets.falling_stars.components import (
     Challenge,
@@ -39,23 +36,20 @@ from game.rulesets.falling_stars.components import (
     Pace,
     Prone,
     Strike,
-    Suit,
     Turn,
 )
-from game.rulesets.falling_stars.positioning import Line, Positioning
+from game.rulesets.falling_stars.positioning import Positioning
+from game.rulesets.falling_stars.prices import TOPPLE, Prices
 from game.table.figure import EPSILON, Figure, distance
 
-KILL = 6.0  # what putting a suit out is worth, beyond the damage
-TOPPLE = 1.5
 WORTH_STAYING = 2.0  # something at hand that is worth this much comes before a move
-REMEMBERED = 4000
 SCALE = 0.02  # from damage to the scale of `value`
 
 
 class DuelAdvisor(Advisor):
     def __init__(self, attacks: Attacks) -> None:
         self.attacks, self.rules = attacks, attacks.rules
-        self._lines: dict[Hashable, dict[str, Line]] = {}
+        self.prices = Prices(self.rules)
 
     def advise(self, battle: Battle, temperament: Temperament, rng: Random, breadth: int = 1) -> list[Advice]:
         decision = battle.decision
@@ -78,93 +72,7 @@ class DuelAdvisor(Advisor):
         ranked = sorted(found, key=lambda advice: -advice.score)[:breadth]
         return [advice._replace(score=advice.score * SCALE) for advice in ranked]
 
-    # What attacks are worth
-
-    def _line(self, world: World, uid: str, foe: str, key: str) -> Line:
-        attack = Attack(world, self.rules, Order("attack", uid, foe, key), ())
-        each, cost = float(damage.soaked(world, foe, attack.damage, attack.gear.unsoakable)), float(attack.ap)
-        if grip := attack.gear.hold:
-            each, cost = each + 1.3 * holds.hurt(world, self.rules, Hold(uid, foe, key)), cost + grip.ap
-        each, cost = (each * 2, cost * 1.5) if attack.gear.rapid else (each - attack.gear.recoil, cost)
-        dodge, cover = defense.evasion(world, self.rules, foe), self.rules.cover * (not attack.gear.melee)
-        hidden, exposed = (max(each, 0) * contest.beats(attack.accuracy, dodge + n) / cost for n in (cover, 0))
-        return Line(self.rules.range_of(key), (0, hidden, exposed))
-
-    def lines(self, world: World, uid: str, foe: str) -> dict[str, Line]:
-        """Each attack that the suit has the limbs and ammo for."""
-        rules, suit = self.rules, world.get(uid, Suit)
-        armed = tuple(k for k in hands.owned(world, uid) if k in rules.weapons and hands.loaded(world, rules, uid, k))
-        fury = bool(rage.enraged(world, rules, uid))
-        matchup = (suit, world.get(foe, Suit), armed, fury, defense.evasion(world, rules, foe))
-        if matchup not in self._lines:
-            if len(self._lines) > REMEMBERED:
-                self._lines.clear()
-            bare = ["body-slam", *["punch"] * ("arms" not in suit.lacks), *["kick"] * ("legs" not in suit.lacks)]
-            self._lines[matchup] = {key: self._line(world, uid, foe, key) for key in (*armed, *bare)}
-        return self._lines[matchup]
-
-    def _rate(self, world: World, uid: str, foe: str, without: str = "", gap: float = 0) -> float:
-        """The most damage per AP that one suit can deal to another."""
-        lines = self.lines(world, uid, foe).items()
-        return max((line.rates[2] for key, line in lines if key != without and line.reach >= gap), default=0.0)
-
-    def _ap_worth(self, world: World, uid: str, spent: int) -> float:
-        """The damage given up by spending AP on something other than an attack."""
-        pace, here = world.get(uid, Pace), world.get(uid, Figure)
-        if pace.passed or not spent:
-            return 0.0
-        foes = suits.fighters(world, other(world.side(uid)))
-        rates = (self._rate(world, uid, f, gap=distance(here, world.get(f, Figure)) - pace.move) for f in foes)
-        return max(rates, default=0.0) * spent * (0.3 if pace.ap < 4 else 1)
-
-    def _harm(self, world: World, uid: str, amount: float) -> float:
-        """How bad it is for a suit to take that much."""
-        left, full = world.get(uid, Health)
-        fatal = damage.fatal(world, self.rules, uid, int(amount))
-        if world.has(uid, Disabled):
-            return 0.05 * amount + 1.5 * fatal
-        urgency = 1 + 0.4 * (1 - left / full) + world.get(uid, Unit).leader
-        return min(amount, left) * urgency + KILL * fatal
-
-    def _stake(self, world: World, blow: Strike) -> float:
-        """What the blow costs its target if it lands."""
-        uid, foe = blow.attacker, blow.target
-        if blow.disarm:
-            if blow.disarm not in self.rules.weapons or world.has(foe, Disabled):
-                return 1.0 * suits.active(world, foe)
-            return min((self._rate(world, foe, uid) - self._rate(world, foe, uid, blow.disarm)) * 12, 5.0)
-        amount = float(damage.of_strike(world, self.rules, blow, foe))
-        if blow.key == "grapple":
-            caught = world.get(foe, Pace).ap >= self.rules.grappling.catch_ap
-            return self._clinch(world, uid, foe) if caught else self._harm(world, foe, amount) + TOPPLE
-        return self._harm(world, foe, amount)
-
-    def _clinch(self, world: World, uid: str, foe: str) -> float:
-        """What a grapple is worth to the first suit, in which both give up their weapons for sure kicks."""
-
-        def gain(a: str, b: str) -> float:
-            kick = self.rules.maneuvers["kick"]
-            sure = damage.soaked(world, b, world.get(a, Suit).power + (kick.damage or 0)) / kick.ap
-            return sure - self._rate(world, a, b)
-
-        return (gain(uid, foe) - gain(foe, uid)) * 8
-
-    def _worth(self, world: World, attack: Attack) -> float:
-        """Per AP."""
-        blow, uid, gear = attack.strike(), attack.attacker, attack.gear
-        hit, stake, cost = (
-            strike.lands(blow, defense.usual(world, self.rules, blow)),
-            self._stake(world, blow),
-            attack.ap,
-        )
-        if gear.hold and not blow.disarm and suits.active(world, blow.target):
-            hold, goes = Hold(uid, blow.target, blow.key), (world.get(uid, Pace).ap - cost) // gear.hold.ap
-            times = sum(holds.keeps(world, hold) ** n for n in range(goes))
-            stake += times * holds.hurt(world, self.rules, hold)
-            return hit * stake / (cost + hit * times * gear.hold.ap)
-        if gear.recoil and not blow.disarm:
-            stake -= self._harm(world, uid, gear.recoil)
-        return hit * stake * attack.shots / cost * (0.95 if gear.ammo else 1)
+    # Acting
 
     def _variants(self, world: World, order: Order) -> Iterator[Order]:
         gear = self.rules.gear[order.choice]
@@ -187,21 +95,10 @@ class DuelAdvisor(Advisor):
                 order = Order("attack", uid, foe, key)
                 if gap > rules.range_of(key) or (plain := self.attacks.declare(world, order)).refusal:
                     continue
-                yield Advice(self._worth(world, plain) * 5, order, "it does the most for its AP")
+                yield Advice(self.prices.per_ap(world, plain) * 5, order, "it does the most for its AP")
                 for variant in self._variants(world, order):
                     if not (attack := self.attacks.declare(world, variant)).refusal:
-                        yield Advice(self._worth(world, attack) * 5, variant, "it does the most for its AP")
-
-    # Acting
-
-    def _prize_worth(self, world: World, uid: str, key: str, foes: list[str]) -> float:
-        gear = self.rules.gear[key]
-        if key in hands.owned(world, uid) or gear.output > world.get(uid, Suit).output:
-            return 0.0
-        if key not in self.rules.weapons:
-            return 0.8
-        new = self._line(world, uid, foes[0], key)
-        return (new.rates[2] - self._rate(world, uid, foes[0], gap=new.reach / 2)) * 20
+                        yield Advice(self.prices.per_ap(world, attack) * 5, variant, "it does the most for its AP")
 
     def _buttons(self, world: World, uid: str, foes: list[str]) -> Iterator[Advice]:
         rules = self.rules
@@ -210,7 +107,7 @@ class DuelAdvisor(Advisor):
                 yield Advice(5, option.order, "it is an easy mark on the ground")
             elif not option.refusal:
                 foe = world.get(uid, Grappling).partner
-                edge = self._clinch(world, uid, foe)
+                edge = self.prices.clinch(world, uid, foe)
                 wins, loses = (grappling.push_chance(world, rules, *pair) for pair in ((uid, foe), (foe, uid)))
                 push = ((wins - loses) * TOPPLE - (wins + loses) * edge) * 2.5
                 yield Advice(
@@ -219,14 +116,18 @@ class DuelAdvisor(Advisor):
         for option in retrieving.options(world, rules, uid):
             arm = retrieving.prize_of(world, rules, option.order).arm
             if not option.refusal and hands.rounds_left(world, rules, arm) != 0:
-                yield Advice(self._prize_worth(world, uid, arm.key, foes), option.order, "it beats what it has")
+                yield Advice(self.prices.prize_worth(world, uid, arm.key, foes), option.order, "it beats what it has")
         for option in carrying.options(world, rules, uid):
             if option.order.action == "set-down":
                 yield Advice(20, option.order, "it needs its arms to fight")
         left, full = world.get(uid, Health)
         for option in head_on.options(world, rules, uid) if left * rules.head_on.share < full else ():
             challenge = Challenge(uid, option.order.target, False)
-            if not option.refusal and not option.order.choice and (edge := self._charge_edge(world, challenge)) > 0:
+            if (
+                not option.refusal
+                and not option.order.choice
+                and (edge := self.prices.charge_edge(world, challenge)) > 0
+            ):
                 yield Advice(30 + edge, option.order, "a charge is its best chance")
         if left * 4 < full and len(suits.fighters(world, world.side(uid))) > 1 and not world.has(uid, Fuse):
             near = [key for key in self_destruct.caught(world, rules, uid) if suits.active(world, key)]
@@ -236,13 +137,13 @@ class DuelAdvisor(Advisor):
                 yield Advice(toll / 4, option.order, "it can take more with it than it has left")
 
     def _moves(self, world: World, uid: str, foes: list[str], mood: Temperament, rng: Random) -> Iterator[Advice]:
-        ours = {foe: list(self.lines(world, uid, foe).values()) for foe in foes}
-        theirs = {foe: list(self.lines(world, foe, uid).values()) for foe in foes}
+        ours = {foe: list(self.prices.lines(world, uid, foe).values()) for foe in foes}
+        theirs = {foe: list(self.prices.lines(world, foe, uid).values()) for foe in foes}
         lures = [
             (prize, worth)
             for prize in retrieving.prizes(world, self.rules)
             if hands.rounds_left(world, self.rules, prize.arm) != 0
-            and (worth := self._prize_worth(world, uid, prize.arm.key, foes)) > 1
+            and (worth := self.prices.prize_worth(world, uid, prize.arm.key, foes)) > 1
         ]
         return Positioning(world, self.rules, uid).moves(ours, theirs, lures, nerve(world, world.side(uid), mood), rng)
 
@@ -267,36 +168,28 @@ class DuelAdvisor(Advisor):
 
     def _answers(self, world: World, temperament: Temperament) -> list[Advice]:
         blow, found = world.get(BATTLE, Strike), []
-        stake = self._stake(world, blow) + 2 * bool(self.rules.gear[blow.key].hold)
+        stake = self.prices.stake(world, blow) + 2 * bool(self.rules.gear[blow.key].hold)
         for answer in strike.open_answers(world, self.rules):
             hit, taken = strike.shares(blow, answer)
             risk = hit * stake
             if taken:
-                risk += taken * self._harm(world, answer.unit, damage.of_strike(world, self.rules, blow, answer.unit))
-            cost = self._ap_worth(world, answer.unit, answer.ap) * (1.2 - temperament.caution) + 0.01 * answer.ap
+                risk += taken * self.prices.harm(
+                    world, answer.unit, damage.of_strike(world, self.rules, blow, answer.unit)
+                )
+            cost = self.prices.ap_worth(world, answer.unit, answer.ap) * (1.2 - temperament.caution) + 0.01 * answer.ap
             found.append(Advice(-risk - cost, strike.order_for(answer), "it saves the most for its AP"))
         return found
 
     def _catch(self, world: World) -> list[Advice]:
         attacker, uid, amount = world.get(BATTLE, Leap)
         return [
-            Advice(self._clinch(world, uid, attacker), Order("catch", uid), "a grapple is better than a fall"),
-            Advice(-self._harm(world, uid, amount) - TOPPLE, Order("fall", uid), "a grapple would be worse"),
+            Advice(self.prices.clinch(world, uid, attacker), Order("catch", uid), "a grapple is better than a fall"),
+            Advice(-self.prices.harm(world, uid, amount) - TOPPLE, Order("fall", uid), "a grapple would be worse"),
         ]
-
-    def _charge_edge(self, world: World, challenge: Challenge) -> float:
-        """How much better the challenger's chances are in a charge than in fighting on."""
-        uid, foe, _ = challenge
-        wins, loses = head_on.chances(world, self.rules, challenge, False)
-        ours, theirs = (
-            self._rate(world, a, b) * (world.get(a, Pace).ap + 4) / world.get(b, Health).left + 1e-6
-            for a, b in ((uid, foe), (foe, uid))
-        )
-        return (wins - loses + 1) / 2 - ours / (ours + theirs)
 
     def _charge(self, world: World) -> list[Advice]:
         challenge = world.get(BATTLE, Challenge)
-        edge = 0.1 - self._charge_edge(world, challenge)  # a bot will give a little away for a fine ending
+        edge = 0.1 - self.prices.charge_edge(world, challenge)  # a bot will give a little away for a fine ending
         return [
             Advice(edge, Order("charge", challenge.target), "a charge is about its best chance"),
             Advice(0, Order("decline", challenge.target), "it does better to fight on"),
@@ -310,10 +203,10 @@ class DuelAdvisor(Advisor):
                 Advice(each, Order("squeeze", hold.holder), "it cannot miss"),
                 Advice(0.5, Order("let-go", hold.holder)),
             ]
-        stake = self._harm(world, hold.held, each) * 2
+        stake = self.prices.harm(world, hold.held, each) * 2
         return [
             Advice(
-                -contest.beats(against, way.bonus or 0) * stake - self._ap_worth(world, way.unit, way.ap),
+                -contest.beats(against, way.bonus or 0) * stake - self.prices.ap_worth(world, way.unit, way.ap),
                 strike.order_for(way),
                 "it is the best way out",
             )

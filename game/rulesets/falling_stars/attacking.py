@@ -6,7 +6,7 @@ from collections.abc import Collection
 from game.engine.components import Disabled, other
 from game.engine.orders import Choice, Kind, Option, Order, Refusal
 from game.engine.systems import System, assess
-from game.engine.views import Odds, Preview, percent
+from game.engine.views import Odds, Preview, inches, percent
 from game.engine.world import World
 from game.rulesets.falling_stars import (
     damage,
@@ -21,7 +21,7 @@ from game.rulesets.falling_stars import (
     twin_attack,
 )
 from game.rulesets.falling_stars.attack import Attack, Limbs, Readiness, Targeting
-from game.rulesets.falling_stars.components import Hold, Strike
+from game.rulesets.falling_stars.components import Arms, Hold, Strike
 from game.rulesets.falling_stars.cover import Cover
 from game.rulesets.falling_stars.grappling import Clinch
 from game.rulesets.falling_stars.numbers import Numbers
@@ -115,6 +115,11 @@ class Attacks:
             odds, lines = self.odds(world, blow, attack.shots), self._lines(world, attack, blow)
         return Preview(attack.refusal, odds, tuple(attack.modifiers), tuple(lines), attack.distance, attack.sight)
 
+    def _ammo(self, world: World, attack: Attack) -> str:
+        carried = [arm for arm in world.get(attack.attacker, Arms).items if arm.key == attack.key]
+        counts = [left for arm in carried if (left := hands.rounds_left(world, self.rules, arm)) is not None]
+        return f" · {sum(counts)} left" * bool(counts)
+
     def _option(self, world: World, order: Order, legal: list[Attack]) -> Option:
         """Its odds are against the likeliest target; the preview gives each target's."""
         best = min(legal, key=lambda attack: (world.has(attack.target, Disabled), attack.distance))
@@ -122,6 +127,7 @@ class Attacks:
         order_at = order._replace(target=best.target)
         amount = damage.of_strike(world, self.rules, blow, best.target)
         detail = f"{best.ap} AP · {percent(self.odds(world, blow, 1).hit)}" + f" · {amount} dmg" * bool(blow.damage)
+        detail += self._ammo(world, best)
         rapid = best.gear.rapid and not self.declare(world, order_at._replace(count=rapid_fire.SHOTS)).refusal
         choices = tuple(
             choice
@@ -141,5 +147,6 @@ class Attacks:
                 found.append(self._option(world, order, legal))
             elif key in self.rules.weapons and foes:
                 ready = self.assume(world, order._replace(target=foes[0]))
-                found.append(Option(Kind.AIM, order, ready.label, f"{ready.ap} AP · no target", refusal=ready.refusal))
+                detail = f"{ready.ap} AP · reaches {inches(self.rules.range_of(key))}{self._ammo(world, ready)}"
+                found.append(Option(Kind.AIM, order, ready.label, detail, refusal=ready.refusal))
         return found

@@ -30,7 +30,7 @@ from game.table.figure import Figure
 SHORT = {"armor": "Armor", "output": "Output", "precision": "Prec.", "maneuverability": "Maneuv."}
 
 
-def effects(gear: Gear) -> str:
+def effects(gear: Gear, ammo: bool = True) -> str:
     parts = []
     if gear.mount != "none" or not gear.cp:
         parts = [f"{gear.ap} AP", f"acc {gear.accuracy:+d}"]
@@ -42,7 +42,7 @@ def effects(gear: Gear) -> str:
     if gear.rage:
         parts.append(f"a Newtype's rage after {gear.rage.threshold} damage")
     flags = {
-        f"{gear.ammo} shots": gear.ammo,
+        f"{gear.ammo} shots": gear.ammo and ammo,
         "rapid": gear.rapid,
         "holds": gear.hold,
         "blocks and guards" if gear.mount == "remote" else "blocks": gear.blocks == "anything",
@@ -111,9 +111,9 @@ def card(world: World, rules: Numbers, uid: str) -> Card:
     arms = []
     for arm in world.get(uid, Arms).items:
         gear, shots = rules.gear[arm.key], hands.rounds_left(world, rules, arm)
-        ammo = "no limit" if shots is None else f"{shots} left"
+        ammo = "" if shots is None else f"{shots} left · "
         where = " (stowed)" * (gear.mount == "hand" and not arm.held)
-        arms.append(Choice(arm.key, gear.name + where, effects(gear).replace(f"{gear.ammo} shots", ammo)))
+        arms.append(Choice(arm.key, gear.name + where, ammo + effects(gear, ammo=False)))
     notes = [rules.gear[key].name for key in suit.fittings] + conditions(world, rules, uid)
     if world.has(uid, Disabled) and world.has(uid, Figure):
         notes.append(f"At {left}; explodes at −{-(-full // rules.explosion.share)}")
@@ -147,7 +147,7 @@ def status(world: World, rules: Numbers, uid: str) -> Status:
         return Status("incapacitated", True, badge, rank, prone=True)
     if not order:
         return Status("deployed")
-    text = f"#{rank + 1} · {pace.ap} AP" + ", passed" * pace.passed
+    text = f"#{rank + 1} · " + (f"kept {pace.ap}" if pace.passed else f"{pace.ap} AP")
     done = not turn_order.can_act(world, rules, uid) and world.get(BATTLE, Turn).unit != uid
     return Status(text, done, badge, rank, world.has(uid, Prone))
 

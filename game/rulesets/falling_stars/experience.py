@@ -85,7 +85,7 @@ class Career(Campaigning):
         after, has = _changed(member, changes, **{kind: -cost}), member.purse.get(kind, 0)
         fault = next(Built(self.numbers, _design(after)).faults(), "")
         short = f"It costs {cost} {kind} experience, and the pilot has {has}" * (cost > has)
-        price = f"{cost} {kind}" if cost >= 0 else f"+{-cost} {kind}"
+        price = f"{cost} {kind} exp." if cost >= 0 else f"+{-cost} {kind} exp."
         return Deal(offer._replace(price=price, refusal=offer.refusal or fault or short), after)
 
     def _deals(self, member: Member) -> Iterator[Deal]:
@@ -143,6 +143,7 @@ class Career(Campaigning):
             member.purse.get(UPGRADE, 0),
         )
         faults = [
+            *["The suit is already in the workshop until after the next battle"] * bool(member.away),
             *[f"A rebuild costs {cost} upgrade experience, and the pilot has {has}"] * (cost > has),
             *[f"Stat points: the old suit's stats come to {old.stat_cp}"] * (new.stat_cp > old.stat_cp),
             *[f"Equipment budget: it spends {spent} cp of {budget}"] * (spent > budget),

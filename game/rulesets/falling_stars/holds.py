@@ -5,7 +5,7 @@ from game.engine.orders import Decision, Kind, Option, Order
 from game.engine.views import percent
 from game.engine.world import World
 from game.rulesets.falling_stars import contest, damage, defense, hands, rage, suits
-from game.rulesets.falling_stars.components import Answer, Hold, Suit
+from game.rulesets.falling_stars.components import Answer, Hold, Pace, Suit
 from game.rulesets.falling_stars.numbers import Grip, Numbers
 
 
@@ -30,11 +30,7 @@ def keeps(world: World, hold: Hold) -> float:
 def keep(world: World, rules: Numbers, hold: Hold) -> bool:
     """Go on holding, if both suits still fight and the holder can pay for more."""
     fighting = suits.active(world, hold.holder) and suits.active(world, hold.held)
-    if (
-        fighting
-        and suits.within(world, hold.holder, hold.held, rules.range_of(hold.key))
-        and not suits.short_of(world, hold.holder, _grip(rules, hold).ap)
-    ):
+    if fighting and not suits.short_of(world, hold.holder, _grip(rules, hold).ap):
         world.set(BATTLE, hold._replace(struggling=False))
         return True
     _release(world, hold)
@@ -76,12 +72,13 @@ def _escape(world: World, rules: Numbers, hold: Hold, way: Answer, against: int)
 def decision(world: World, rules: Numbers) -> Decision:
     hold = world.get(BATTLE, Hold)
     holder, held = suits.name(world, hold.holder), suits.name(world, hold.held)
+    lethal = damage.fatal(world, rules, hold.held, hurt(world, rules, hold))
     if hold.struggling:
-        prompt, lethal = f"{holder} holds {held}. How does it break free?", hurt(world, rules, hold)
-        lethal = damage.fatal(world, rules, hold.held, lethal)
+        prompt = f"{holder} holds {held}. How does it break free?"
         return Decision(world.side(hold.held), "escape", prompt, hold.held, True, "Cut free", lethal)
-    prompt = f"{holder} holds {held}: {_grip(rules, hold).verb.lower()} or let go"
-    return Decision(world.side(hold.holder), "hold", prompt, hold.holder)
+    verb = _grip(rules, hold).verb
+    prompt = f"{holder} holds {held}, with {world.get(hold.holder, Pace).ap} AP left. {verb}?"
+    return Decision(world.side(hold.holder), "hold", prompt, hold.holder, True, verb, lethal)
 
 
 def replies(world: World, rules: Numbers) -> list[Option]:
@@ -100,8 +97,8 @@ def replies(world: World, rules: Numbers) -> list[Option]:
     grip = _grip(rules, hold)
     detail = f"{hurt(world, rules, hold)} damage · {percent(keeps(world, hold))} to hold on"
     return [
-        suits.action(world, Order("squeeze", hold.holder), grip.verb, grip.ap, detail),
-        Option(Kind.PICK, Order("let-go", hold.holder), "Let go", role="end"),
+        suits.action(world, Order("squeeze", hold.holder), grip.verb, grip.ap, detail)._replace(role="yes"),
+        Option(Kind.PICK, Order("let-go", hold.holder), "Let go", role="no"),
     ]
 
 

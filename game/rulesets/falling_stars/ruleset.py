@@ -197,9 +197,7 @@ class FallingStars(Ruleset, Career):
                 damage.part(world, uid)
         if not world.get(BATTLE, Clock).round:
             return deployment.carry_on(world, rules, world.get(BATTLE, Turn).side)
-        hold = world.maybe(BATTLE, Hold)
-        over = not holds.keep(world, rules, hold) if hold else not suits.active(world, world.get(BATTLE, Turn).unit)
-        if not victory.decided(world) and over:
+        if not victory.decided(world) and not suits.active(world, world.get(BATTLE, Turn).unit):
             turn_order.next_action(world, rules)
         return None
 
@@ -209,7 +207,10 @@ class FallingStars(Ruleset, Career):
         with battle.world() as world:
             uid = order.unit
             budget = 0 if movement.stuck(world, self.numbers, uid) else movement.budget(world, self.numbers, uid)
-            return Planner(battle, order, world.get(uid, Figure), movement.mover(world, uid), budget)
+            planner = Planner(battle, order, world.get(uid, Figure), movement.mover(world, uid), budget)
+            if burden := world.maybe(uid, Carrying):  # its load is not in its way
+                planner.others.remove(world.get(burden.load, Figure))
+        return planner
 
     def preview(self, world: World, order: Order) -> Preview:
         if _exchange(world) or not order.unit or order.unit != world.get(BATTLE, Turn).unit:
