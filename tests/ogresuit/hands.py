@@ -40,6 +40,10 @@ def take_in_hand(driver, uid):
         if battle.decision.unit != uid:
             driver.key(pygame.K_n)
     assert battle.decision.unit == uid
+    camera = None
+    while camera != driver.scene.view.camera:  # it glides to a unit that is out of the picture
+        camera = driver.scene.view.camera
+        driver.step(2)
 
 
 def click_unit(driver, uid):

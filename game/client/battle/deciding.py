@@ -94,8 +94,10 @@ class Deciding(Tool):
             self.spatial.pointing = not (hovered or self.screen.app.ui.covered or self.view.dragging)
         if hovered in self.aiming.aims(self.planned):
             self.aiming.focus = hovered
-        elif self.planned is not self.battle and not self.aiming.held:
-            self.aiming.focus = ""
+        elif not self.aiming.held:
+            last = self.aiming.aims(self.planned).get(self.aiming.focus)
+            if self.planned is not self.battle or (last and last.preview.refusal and self.screen.stage.facts.crowded):
+                self.aiming.focus = ""
 
     @property
     def planned(self) -> Battle:

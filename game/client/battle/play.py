@@ -46,7 +46,7 @@ class PlayScreen(BattleScreen):
         self._unasked: set[int] = set()  # steps that no person chose
         self._thinking: Iterator[Advice | None] | None = None
         self._prepared = self._debriefed = False
-        self._unit = ""
+        self._unit = self._shown = ""
         self._hurried = False  # the bots' orders go unshown until a person next decides
         self._refresh()
 
@@ -182,6 +182,10 @@ class PlayScreen(BattleScreen):
         busy, decision = super().tick(seconds), self.battle.decision
         if self.playback.busy or isinstance(self.aside, Referee):
             return busy
+        if self._shown != self.acting and isinstance(self.tool, Deciding):
+            self._shown = self.acting  # play can pass to a unit that is out of the picture
+            if actor := self.playback.actors.get(self.acting):
+                self.view.reveal(actor.figure)
         if decision is None and not self._debriefed and not self.playback.flashes:
             self._debriefed = True
             self.debrief()

@@ -19,7 +19,7 @@ class Loadout(Design):
     chassis: Id
     primary: Id = STANDARD
     secondary: Id = STANDARD
-    squads: Annotated[Count, Field(ge=1, le=9)] | None = None
+    squads: Annotated[Count, Field(ge=1, le=9)] = 3  # only infantry has any
 
     @field_validator("chassis", "primary", "secondary")
     @classmethod
@@ -44,7 +44,7 @@ def _mounts(chassis: Chassis, design: Loadout) -> Mapping[str, tuple[tuple[str, 
 
 
 def squads(rules: Numbers, design: Loadout) -> int:
-    return (design.squads or rules.squads) if rules.chassis[design.chassis].kind == "infantry" else 1
+    return design.squads if rules.chassis[design.chassis].kind == "infantry" else 1
 
 
 def faults(rules: Numbers, design: Loadout) -> tuple[str, ...]:

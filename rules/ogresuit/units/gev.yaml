@@ -1,4 +1,5 @@
 rules: ogresuit
 name: GEV
 chassis: gev
+primary: gev-gun
 paint: teal

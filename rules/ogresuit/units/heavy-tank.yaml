@@ -1,4 +1,5 @@
 rules: ogresuit
 name: Heavy Tank
 chassis: heavy-tank
+primary: tank-gun
 paint: slate

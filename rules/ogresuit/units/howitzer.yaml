@@ -1,4 +1,5 @@
 rules: ogresuit
 name: Howitzer
 chassis: howitzer
+primary: howitzer
 paint: olive

@@ -1,5 +1,6 @@
 rules: ogresuit
 name: Infantry
 chassis: infantry
+primary: rifles
 squads: 3
 paint: sand

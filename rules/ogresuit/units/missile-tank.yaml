@@ -1,4 +1,5 @@
 rules: ogresuit
 name: Missile Tank
 chassis: missile-tank
+primary: missiles
 paint: sand
