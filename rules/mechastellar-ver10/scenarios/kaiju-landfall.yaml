@@ -5,5 +5,5 @@ map: river-crossing
 victory: wipe-out
 rounds: 8
 forces:
-  - {name: Coast guard, units: [iron-regent, guntank, {unit: gm-ground-type, count: 2}]}
+  - {name: Coast guard, units: [iron-regent, guntank, gm-ground-type]}
   - {name: Monsters, units: [{unit: gravemaw, count: 2}]}

@@ -27,7 +27,7 @@ def effects(bonus: Bonus, labels: Labels, shielding: str) -> str:
     return ", ".join(parts)
 
 
-_EXTRAS = {"dice": "{:+d}d10 on every attack", "armor": "PEN against it is {} lower"}
+_EXTRAS = {"dice": "{:+d}d10 on every attack", "armor": "enemy PEN −{}"}
 
 
 def weapon_line(rules: PoolNumbers, key: str, dice: str) -> Choice:
@@ -40,8 +40,8 @@ def class_fields(rules: PoolNumbers, details: Mapping[str, str]) -> list[FormFie
     classes = tuple(Choice(key, kind.name, details[key]) for key, kind in rules.classes.items())
     return [
         FormField("class", "Class", "choice", classes),
-        FormField("evade-dice", "Evade dice (0: by class)", "number"),
-        FormField("melee-def-dice", "Melee DEF dice (0: by class)", "number"),
+        FormField("evade-dice", "Own Evade", "number"),
+        FormField("melee-def-dice", "Own M.DEF", "number"),
     ]
 
 

@@ -1,0 +1,69 @@
+"""Whole battles through the window, with the mouse alone."""
+
+from random import Random
+
+import pytest
+
+from game.bots.players import make_bot
+from game.client.battle.deciding import Deciding
+from game.client.opening import begin
+from game.engine.orders import Kind
+from game.files.scenarios import new_battle
+from tests.client.driver import Driver
+from tests.staging import events
+from tests.ver10.duel import VER9, VER10, duel, lost, momentum, suit
+
+
+@pytest.fixture
+def driver():
+    driver = Driver()
+    yield driver
+    driver.close()
+
+
+def click_for(driver, battle, order):
+    """Click what a person would, to give something like that order."""
+    option = next((o for o in battle.options if o.order == order and o.kind is Kind.PICK), None)
+    if option:
+        driver.press(option.label)
+    elif order.target:
+        driver.click(driver.unit(order.target))
+    elif order.at or order.legs:
+        driver.go(order.at or order.legs[-1][:2], order.facing)
+
+
+def play(driver, battle):
+    screen, adviser, rng = begin(driver.app, battle, ("person", "quick")), make_bot("quick"), Random(0)
+    for _ in range(1000):
+        driver.until(lambda: battle.result or (isinstance(screen.tool, Deciding) and not screen.playback.busy))
+        if battle.result:
+            return screen
+        driver.step(2)
+        given = len(battle.steps)
+        click_for(driver, battle, adviser.choose(battle))
+        if len(battle.steps) == given:  # the click fell on a panel or a figure
+            picks = [o for o in battle.options if o.kind is Kind.PICK and not o.refusal]
+            if picks:
+                driver.press(rng.choice(picks).label)
+    raise AssertionError("the battle does not end")
+
+
+@pytest.mark.parametrize("rules", [VER10, VER9])
+def test_a_battle_to_its_end(driver, rules):
+    battle = new_battle("kaiju-landfall", 2, rules)
+    play(driver, battle)
+    assert any(event["unit"].startswith("a") for event in events(battle, "attack"))
+
+
+def test_a_pick_a_purchase_and_a_standing_order(driver):
+    battle = duel(suit(pilot=3), dice=[9, *[1] * 14], momentum=(3, 3))
+    screen = begin(driver.app, battle)
+    driver.step(2)
+    driver.press("Bullseye")
+    driver.click(driver.unit("b1"))
+    driver.until(lambda: "Valor (3)" in driver.labels())
+    driver.press("Valor (3)")
+    driver.until(lambda: "Flash (3)" in driver.labels())
+    driver.press("Always")
+    driver.until(lambda: not battle.decision.reaction)
+    assert (lost(battle), momentum(battle), screen.standing) == (800, (0, 0), {"Orange: Focus/Flash": "always"})
