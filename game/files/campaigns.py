@@ -229,10 +229,10 @@ def call_off(path: Path) -> Campaign:
     return save(replace(collect(path), sortie=None))
 
 
-def record_of(sortie: Sortie) -> records.Record | None:
+def record_of(sortie: Sortie, elsewhere: Sequence[Path] = ()) -> records.Record | None:
     """The saved battle that carries the ticket, whatever it is now called. Of several copies, a finished one."""
     found = []
-    for path in sorted(user_folder("battles").glob(f"*{records.SUFFIX}")):
+    for path in [*elsewhere, *sorted(user_folder("battles").glob(f"*{records.SUFFIX}"))]:
         try:
             if sortie.ticket.encode() in read_bytes(path, records.MOST_BYTES):
                 found.append(records.read(path))
@@ -244,11 +244,11 @@ def record_of(sortie: Sortie) -> records.Record | None:
     return max(ours, key=lambda record: (bool(record.battle().result), len(record.steps)), default=None)
 
 
-def collect(path: Path) -> Campaign:
-    """The campaign, with its battle paid if that is now finished."""
+def collect(path: Path, elsewhere: Sequence[Path] = ()) -> Campaign:
+    """The campaign, with its battle paid if that is now finished. Its record may also be `elsewhere`."""
     campaign = read(path)
     sortie = campaign.sortie
-    record = record_of(sortie) if sortie else None
+    record = record_of(sortie, elsewhere) if sortie else None
     if not sortie or not record or not (result := (battle := record.battle()).result):
         return campaign
     members, lines = [member._replace(away=max(member.away - 1, 0)) for member in campaign.members], []

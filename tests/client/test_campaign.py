@@ -99,6 +99,15 @@ def test_a_battle_finished_through_continue_after_a_kill_is_paid_once():
     assert len(campaigns.read(path).history) == 1
 
 
+def test_a_battle_saved_elsewhere_still_pays(game, tmp_path):
+    path = enlist(game)
+    game.press("Fight")
+    game.until(lambda: "Menu" in game.labels())
+    game.scene.journal.save_in(tmp_path)
+    concede(game)
+    assert campaigns.read(path).members[0].purse["pilot"] == 3
+
+
 def test_a_battle_under_way_can_be_continued_or_called_off(game, home):
     path = enlist(game)
     game.press("Fight")

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
+from pathlib import Path
 
 from pygame import FRect
 
@@ -22,6 +23,7 @@ from game.engine.orders import Choice
 from game.files import campaigns
 from game.files.campaigns import Campaign
 from game.files.catalog import roster
+from game.files.records import Journal
 from game.files.scenarios import fresh_seed, load_scenario
 from game.schema import InputError
 
@@ -37,11 +39,12 @@ class CampaignScreen(Scene):
         self.scenarios = choices("scenario", campaign.ruleset)
         self.scenario, self.opponent = campaign.ruleset.rules.usual_scenario, "quick"
         self.offers: list[Offer] = []
+        self.journal: Journal | None = None
 
     def shown(self) -> None:
         """A battle may have been finished since, here or through Continue."""
         fought = len(self.campaign.history)
-        if fault := self.app.attempt(lambda: self._show(campaigns.collect(self.campaign.path))):
+        if fault := self.app.attempt(lambda: self._show(campaigns.collect(self.campaign.path, self.elsewhere))):
             self.app.say(fault, alarm=True)
         elif len(self.campaign.history) > fought:
             self.app.say(" ".join(f"{line.rstrip('.')}." for line in self.campaign.history[-1].lines))
@@ -55,6 +58,11 @@ class CampaignScreen(Scene):
     @property
     def member(self) -> Member | None:
         return self.campaign.members[self.place] if self.campaign.members else None
+
+    @property
+    def elsewhere(self) -> list[Path]:
+        """The last battle's record, which the player may have saved outside the usual folder."""
+        return [self.journal.path] if self.journal and self.journal.path else []
 
     @property
     def going(self) -> list[int]:
@@ -95,14 +103,14 @@ class CampaignScreen(Scene):
         except InputError:
             campaigns.call_off(self.campaign.path)
             raise
-        opening.begin(self.app, battle, (PERSON, self.opponent), campaign=ticket)
+        self.journal = opening.begin(self.app, battle, (PERSON, self.opponent), campaign=ticket).journal
 
     def _resume(self) -> None:
-        self._show(campaigns.collect(self.campaign.path))
+        self._show(campaigns.collect(self.campaign.path, self.elsewhere))
         if sortie := self.campaign.sortie:
-            if not (record := campaigns.record_of(sortie)):
+            if not (record := campaigns.record_of(sortie, self.elsewhere)):
                 raise InputError("That battle's record is missing or damaged. Call it off to go on.")
-            opening.resume(self.app, record)
+            self.journal = opening.resume(self.app, record).journal
 
     def _call_off(self) -> None:
         def action() -> None:

@@ -181,12 +181,17 @@ def _figures(built: Built) -> tuple[Stat, ...]:
     rows = [
         ("ap", "AP", built.ap, f"{building.ap} + pilot skill, {building.most_ap} at most"),
         ("tolerance", "Tolerance", built.tolerance, f"Armor + Output + {building.tolerance}"),
-        ("power", "Power", built.power, f"Output {building.power:+d}"),
+        ("power", "Power", built.power, f"Output {'−' if building.power < 0 else '+'} {abs(building.power)}"),
         ("soak", "Soak", built.soak, "Armor ÷ 2"),
         ("attack_bonus", "Attack bonus", built.attack_bonus, bonus or "pilot skill ÷ 2"),
         ("evade_bonus", "Evade bonus", built.evade_bonus, bonus or "pilot skill ÷ 4"),
         ("difficulty", "Difficulty", built.difficulty, "a Newtype counts one level higher" * design.newtype),
-        ("stat_cp", "Stat cp", built.stat_cp, "stock" if built.stock else f"of {building.stat_cp}"),
+        (
+            "stat_cp",
+            "Stat cp",
+            built.stat_cp,
+            "the four stats" + f", {building.stat_cp} at most" * (not built.stock and not design.veteran),
+        ),
         ("budget", "Budget", built.budget, "a stock suit's" if built.stock else budget),
         ("spent", "Spent", built.spent, " + ".join(f"{cp} {what}" for cp, what in built.bill)),
     ]
@@ -236,4 +241,13 @@ def form(rules: Numbers, draft: Mapping[str, Any]) -> list[FormField]:
             for key, model in rules.stock.items()
         )
         return [FormField("stock", "Stock suit", "choice", models), *pilot, billing, *gear_fields(rules, stock.takes)]
-    return [*stat_fields(), *pilot, FormField("gundam", "Gundam", "flag"), billing, *gear_fields(rules)]
+    body = [FormField("gundam", "Gundam", "flag"), FormField("height", "Height, meters", "number", least=1, most=100)]
+    limbs = tuple(Choice(limb, limb.capitalize()) for limb in ("arms", "legs", "head"))
+    return [
+        *stat_fields(),
+        *pilot,
+        *body,
+        billing,
+        *gear_fields(rules),
+        FormField("lacks", "Missing limbs", "list", limbs),
+    ]
