@@ -1,5 +1,7 @@
 """Campaigns, by mouse from the main menu."""
 
+from random import Random
+
 import pygame
 import pytest
 
@@ -10,6 +12,7 @@ from game.engine.orders import Kind
 from game.files import campaigns
 from game.files.catalog import load_unit
 from tests.client.driver import Driver
+from tests.fuzzing import disarm, poke
 
 
 @pytest.fixture
@@ -151,3 +154,14 @@ def test_a_damaged_campaign_is_listed_and_can_be_deleted(game):
     assert "Open" not in game.labels() and "not JSON" in game.scene.shelf[path]
     game.press("Delete", "Delete it")
     assert not path.exists()
+
+
+def test_random_input_leaves_a_campaign_that_opens(game, home):
+    path, rng = enlist(game), Random(0)
+    screen = game.scene
+    disarm(game)
+    for _ in range(250):
+        if screen not in game.app.scenes:
+            game.app.open(screen)
+        poke(game, rng)
+    assert not (home / "last-error.txt").exists() and campaigns.read(path).members

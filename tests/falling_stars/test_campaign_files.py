@@ -1,7 +1,9 @@
 import json
 import os
 import shutil
+from contextlib import suppress
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -14,6 +16,7 @@ from game.files.scenarios import load_scenario
 from game.files.verify import verify
 from game.schema import InputError
 from tests.falling_stars.ring import design, ruleset
+from tests.fuzzing import mangle
 from tests.staging import rules_named
 
 SAMPLE = Path(__file__).parent / "format-1.campaign"
@@ -123,3 +126,14 @@ def test_rubbish_is_refused(path, content):
     path.write_bytes(content)
     with pytest.raises(InputError, match="campaign"):
         campaigns.read(path)
+
+
+def test_a_mangled_campaign_opens_or_is_refused_but_never_crashes(path):
+    rng, opened = Random(0), 0
+    for _ in range(300):
+        path.write_bytes(mangle(SAMPLE.read_bytes(), rng))
+        with suppress(InputError):
+            campaign = campaigns.collect(path)
+            assert all(campaign.career.offers(member) for member in campaign.members)
+            opened += 1
+    assert 0 < opened < 300
