@@ -1,6 +1,7 @@
 """The window, its loop, and the stack of screens."""
 
 import contextlib
+import gc
 import os
 import time
 import traceback
@@ -12,6 +13,7 @@ import pygame
 from pygame import FRect
 
 from game.client import theme
+from game.client.hush import hushed
 from game.client.scene import Scene
 from game.client.settings import load_settings
 from game.client.sound import Speaker
@@ -27,7 +29,7 @@ POINTED = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 def _window(size: tuple[int, int] | None) -> pygame.Window:
-    with contextlib.suppress(pygame.error):
+    with contextlib.suppress(pygame.error), hushed():
         pygame.display.init()
     asked = os.environ.get("SDL_VIDEODRIVER")
     if not pygame.display.get_init() or (pygame.display.get_driver() in ("offscreen", "dummy") and not asked):
@@ -198,6 +200,7 @@ class App:
         self.dirty = self.dirty or busy
 
     def run(self) -> None:
+        gc.freeze()  # the libraries' objects never die, and walking them all costs several frames
         last = active = time.perf_counter()
         while self.running:
             began = time.perf_counter()

@@ -1,13 +1,12 @@
 """Sound effects, synthesized from noise and sweeps."""
 
 import contextlib
-import os
-import sys
-from collections.abc import Iterator
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
+
+from game.client.hush import hushed
 
 RATE = 22050
 # seconds, first and last pitch, share of noise, smoothing in samples, pulses, loudness
@@ -36,20 +35,6 @@ def samples(name: str) -> NDArray[np.int16]:
     return np.asarray(wave * loudness * 30000, np.int16)
 
 
-@contextlib.contextmanager
-def _hushed() -> Iterator[None]:
-    """With no sound card, ALSA writes its complaints straight to the process's error stream."""
-    sys.stderr.flush()
-    kept = os.dup(2)
-    try:
-        with open(os.devnull, "wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-            yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
-
-
 class Speaker:
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] | None = None
@@ -59,7 +44,7 @@ class Speaker:
             return
         if self._sounds is None:
             self._sounds = {}
-            with contextlib.suppress(pygame.error), _hushed():
+            with contextlib.suppress(pygame.error), hushed():
                 pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
                 self._sounds = {key: pygame.mixer.Sound(buffer=samples(key).tobytes()) for key in VOICES}
         if sound := self._sounds.get(name):

@@ -21,8 +21,7 @@ def _walks(ground: Ground, inside: Floats) -> Floats:
 
 
 def _to_objectives(table: Table, ground: Ground) -> list[Floats]:
-    spots = ground.x + 1j * ground.y
-    return [_walks(ground, np.abs(spots - complex(*o.at)) - o.radius) for o in table.objectives]
+    return [_walks(ground, ground.apart(objective.at) - objective.radius) for objective in table.objectives]
 
 
 def _to_zone(table: Table, ground: Ground, zone: Zone) -> Floats:

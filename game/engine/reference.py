@@ -32,7 +32,7 @@ def _table(ruleset: Ruleset) -> list[Article]:
         texts[name.capitalize()] = (
             f"{text.capitalize()}. Usually {inches(kind.height)} high.",
             (f"table.kinds.{name}",),
-        )  # type: ignore[assignment]
+        )
     skipped = () if ruleset.sight_lines else ("Distance", "Climbing", "Sight and cover")
     return [
         Article("The table", title, text, "house", keys)

@@ -1,5 +1,7 @@
 """The user's saved battles."""
 
+import contextlib
+import json
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -38,6 +40,15 @@ def summary(record: Record) -> Summary:
     return Summary(record.title, date, where, forces, words, result.winner if result else None, result is not None)
 
 
+def _ends_in_a_result(lines: list[tuple[int, str]]) -> bool:
+    """From the last order alone, since the menu cannot wait for whole records to open."""
+    for _, text in reversed(lines):
+        with contextlib.suppress(ValueError, LookupError, TypeError, RecursionError):
+            if "note" not in (data := dict(json.loads(text))):
+                return any(event["event"] == "result" for event in data.get("events", ()))
+    return False
+
+
 def unfinished() -> Path | None:
     """The battle to continue: the last played that has no result."""
     for path in saved()[:30]:
@@ -45,8 +56,7 @@ def unfinished() -> Path | None:
             lines = records.numbered_lines(path)[1]
         except InputError:
             continue
-        last = next((text for _, text in reversed(lines) if not text.startswith('{"note"')), "")
-        if last and not ('{"event":"result"' in last and last.rstrip().endswith("}}}")):
+        if lines and not _ends_in_a_result(lines):
             return path
     return None
 

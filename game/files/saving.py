@@ -2,12 +2,16 @@
 
 import io
 import json
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
-from ruamel.yaml import YAML, CommentedMap, CommentedSeq, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
 
 from game.files.catalog import Content, own_folder
 from game.files.document import Document, parse, read_bytes
@@ -85,7 +89,8 @@ def _splice(text: str, after: Plain, origins: Origins) -> tuple[str, dict[str, l
     Returns the text, the origins of the entries that its lists now hold, and how far its dashes are indented.
     """
     lines, spliced, indent = text.removesuffix("\n").split("\n"), {}, 2
-    for key_node, node in reversed(yaml.compose(text, yaml.SafeLoader).value):
+    root: Any = yaml.compose(text, yaml.SafeLoader)
+    for key_node, node in reversed(root.value):
         if not isinstance(node, yaml.SequenceNode) or node.flow_style:
             continue
         key, indent = slug(key_node.value), node.start_mark.column
@@ -95,15 +100,19 @@ def _splice(text: str, after: Plain, origins: Origins) -> tuple[str, dict[str, l
             or "*" in text
         ):
             continue
-        added = [entry for entry, origin in zip(after[key], origins[key], strict=True) if origin is None]
-        end = _last_line(node) + 1
-        lines[end:end] = [
-            f"{' ' * indent}- {_dump(_styled(entry, 2)).removesuffix('...' + chr(10)).strip()}" for entry in added
-        ]
+        added: dict[int, list[str]] = {}  # by the old entry that they follow
+        previous = -1
+        for entry, origin in zip(after[key], origins[key], strict=True):
+            if origin is None:
+                written = _dump(_styled(entry, 2)).strip()
+                added.setdefault(previous, []).append(f"{' ' * indent}- {written}")
+            else:
+                previous = origin
         for index, item in reversed(list(enumerate(node.value))):
-            if index not in origins[key]:
-                first = next(n for n in range(item.start_mark.line, -1, -1) if lines[n][indent : indent + 1] == "-")
-                del lines[first : _last_line(item) + 1]
+            first = next(n for n in range(item.start_mark.line, -1, -1) if lines[n][indent : indent + 1] == "-")
+            end = _last_line(item) + 1
+            lines[first:end] = lines[first:end] * (index in origins[key]) + added.get(index, [])
+        lines[key_node.end_mark.line + 1 : key_node.end_mark.line + 1] = added.get(-1, [])
         spliced[key] = list(origins[key])
     return "\n".join(lines) + "\n", spliced, indent
 
@@ -133,6 +142,19 @@ def _patch(node: Any, before: Any, after: Any, depth: int, shared: bool) -> Any:
     return node
 
 
+def _with_comments(old: str, new: str) -> str:
+    """Put back the comment lines that ruamel drops after a bracketed list that has a comment of its own."""
+    before, after = old.split("\n"), new.split("\n")
+    lost = Counter(line.strip() for line in before) - Counter(line.strip() for line in after)
+    changes = SequenceMatcher(None, before, after, False).get_opcodes() if lost else []
+    for _, i, j, _, end in reversed([change for change in changes if change[0] != "equal"]):
+        notes = [line for line in before[i:j] if line.lstrip().startswith("#") and lost[line.strip()]]
+        lost.subtract(line.strip() for line in notes)
+        at = end - bool(notes and before[j - 1] != notes[-1] and end)  # above the entry that it was above
+        after[at:at] = notes
+    return "\n".join(after)
+
+
 def edited_text(text: str, before: Plain, after: Plain, origins: Origins) -> str:
     """`text` changed to say `after`, where it said `before`."""
     newline = "\r\n" if "\r\n" in text else "\n"
@@ -146,12 +168,13 @@ def edited_text(text: str, before: Plain, after: Plain, origins: Origins) -> str
         if key not in spliced:
             for index in reversed([index for index in range(len(entries)) if index not in indexes]):
                 del entries[index]
-            entries.extend(_styled(entry, 2) for entry, index in zip(after[key], indexes, strict=True) if index is None)
-        for position, (index, entry) in enumerate(zip(indexes, after[key], strict=True)):
-            if index is not None and before[key][index] != entry:
-                entries[position] = _patch(entries[position], before[key][index], entry, 2, shared)
+            for position in (position for position, index in enumerate(indexes) if index is None):
+                entries.insert(position, _styled(after[key][position], 2))
+        for position, (old, entry) in enumerate(zip(indexes, after[key], strict=True)):
+            if old is not None and before[key][old] != entry:
+                entries[position] = _patch(entries[position], before[key][old], entry, 2, shared)
         before[key] = after[key]
-    return _dump(_patch(root, before, after, 0, shared), indent).replace("\n", newline)
+    return _with_comments(text, _dump(_patch(root, before, after, 0, shared), indent)).replace("\n", newline)
 
 
 def save(

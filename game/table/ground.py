@@ -89,6 +89,10 @@ class Ground:
         x, y = self.points[place]
         return Figure(x, y, self.heights[place], self.mover.base, self.mover.height)
 
+    def apart(self, point: Point) -> Floats:
+        """How far each place is from a point, in plan."""
+        return np.asarray(np.hypot(self.x - point[0], self.y - point[1]))
+
     def noise(self, rng: Random) -> Floats:
         """A number from 0 to 1 for each place, from one draw."""
         start = int(rng.random() * 4096)
@@ -103,7 +107,7 @@ class Ground:
         return costs
 
     def _nearest(self, figure: Figure) -> int:
-        gaps = np.hypot(self.x - figure.x, self.y - figure.y) + np.abs(self.feet - figure.feet)
+        gaps = self.apart(figure.at) + np.abs(self.feet - figure.feet)
         near = np.argsort(gaps, kind="stable")[:5].tolist()
         return int(
             next((i for i in near if not self.table.walk(figure.at, self.points[i], self.mover).blocker), near[0])

@@ -110,8 +110,7 @@ def merge(table: "Table", pieces: Iterable[Polygon], mover: Mover, others: Seque
     if whole.is_empty:
         return whole
     whole = whole.simplify(0.02).buffer(0.15, quad_segs=1).buffer(-0.15, quad_segs=1)  # closes slivers between fans
-    room = table.derived(standing_room, mover)
-    whole = whole.intersection(shapely.make_valid(shapely.clip_by_rect(room, *whole.buffer(1, quad_segs=1).bounds)))
+    whole = whole.intersection(table.derived(standing_room, mover))
     for base, figures in groupby(others, key=lambda other: other.base):
         centers = shapely.multipoints([figure.at for figure in figures])
         whole = whole.difference(centers.buffer((base + mover.base) / 2, quad_segs=5))

@@ -14,10 +14,12 @@ class Driver:
         self.app.settings = self.app.settings.model_copy(update={"animation_speed": float(animate)})
         pygame.event.clear()
         self.app.open(MainMenu(self.app))
-        self.position = (0, 0)
+        self.position, self.posted = (0, 0), 0
         self.step()
 
     def close(self):
+        for scene in self.app.scenes:
+            getattr(getattr(scene, "overlays", None), "close", str)()
         self.app.window.destroy()
 
     @property
@@ -39,6 +41,7 @@ class Driver:
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, details))
+        self.posted += 1
         self.step()
 
     def point(self, position):

@@ -2,7 +2,7 @@ import pytest
 
 from game.table.figure import ahead
 from tests.mechastellar.suits import duel, move, shot, spent, suit
-from tests.staging import block, refused
+from tests.staging import at, block, refused
 
 
 @pytest.mark.parametrize(

@@ -82,7 +82,7 @@ def write_gif(battle: Battle, title: str, path: Path, progress: Callable[[float]
 
 
 def announce(app: App, path: Path) -> None:
-    answers = (
+    answers: tuple[dialogs.Answer, ...] = (
         ("Open it", lambda: webbrowser.open(path.as_uri()), "plain"),
         ("Open the folder", lambda: webbrowser.open(path.parent.as_uri()), "plain"),
     )

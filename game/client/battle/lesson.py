@@ -65,6 +65,7 @@ class Lesson(PlayScreen):
             self.give(Order("referee-set", FOE, choice="hp", count=task.foe_hp or full), unasked=True)
             self._pass()
         self.playback.skip()
+        self.view.fit()
         self._from = len(self.battle.steps)
         self.log.cut(-1)
 

@@ -10,7 +10,7 @@ from game.client.app import App
 from game.client.battle import export
 from game.client.battle.screen import BattleScreen, Button
 from game.client.widgets import controls, dialogs
-from game.client.widgets.ui import Ui, columns
+from game.client.widgets.ui import Action, Ui, columns
 from game.engine.battle import Battle
 from game.engine.components import BATTLE, SIDES, Clock, Unit, strength
 from game.engine.log import verdict
@@ -156,7 +156,7 @@ class ReplayScreen(BattleScreen):
         ui.panel(rect)
         self._timeline(ui, FRect(20, rect.y + 8, rect.width - 40, 60))
         y = rect.bottom - 40
-        transport = (
+        transport: tuple[tuple[str, Action, str], ...] = (
             ("Start", partial(self.jump, 0), "Home"),
             ("Back", partial(self.step, -1), "Comma"),
             ("Pause" if self.playing else "Play", self.play_or_pause, "Space"),

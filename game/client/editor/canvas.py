@@ -1,7 +1,7 @@
 """The editor's table: selecting, dragging, stamping and drawing by mouse."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -81,7 +81,7 @@ class Canvas:
         ring = [Shape(name="Objective", circle=Circle(at=(0, 0), radius=3))] * (self.tool == OBJECTIVE)
         self.stamp = list(STAMPS[self.tool](self._rng)) if self.tool in STAMPS else ring
 
-    def change(self, changes: dict[Item, Shape | None] | Changes, added: Sequence[Shape] = ()) -> None:
+    def change(self, changes: Mapping[Item, Shape | None], added: Sequence[Shape] = ()) -> None:
         before = set(self.draft.items())
         self.draft.commit(self.draft.proposal(changes, added))
         if added:

@@ -68,19 +68,7 @@ class Editor(Scene):
             self._use(Draft.open(source_of(path), self.rules))
 
     def _ask_first(self, proceed: Action) -> None:
-        def save() -> None:
-            self.save()
-            proceed()
-
-        if self.canvas.draft.changed:
-            answers = (("Cancel", None, "plain"), ("Don't save", proceed, "danger"), ("Save", save, "primary"))
-            self.app.open(
-                dialogs.Question(
-                    self.app, "Save this map?", f"“{self.canvas.layout.name}” has unsaved changes.", *answers
-                )
-            )
-        else:
-            proceed()
+        dialogs.ask_to_save(self.app, "map", self.save, proceed) if self.canvas.draft.changed else proceed()
 
     def _choose(self) -> None:
         def pick(key: str) -> None:
@@ -121,7 +109,7 @@ class Editor(Scene):
 
     def _offer(self, copy: Path) -> None:
         restore = lambda: self._use(Draft.recover(copy, self.rules))  # noqa: E731
-        answers = (
+        answers: tuple[dialogs.Answer, ...] = (
             ("Not now", None, "plain"),
             ("Discard it", partial(copy.unlink, True), "danger"),
             ("Restore it", restore, "primary"),

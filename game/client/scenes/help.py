@@ -6,7 +6,7 @@ from game.client import theme
 from game.client.widgets.dialogs import Dialog
 from game.client.widgets.ui import Ui, columns
 
-CONTROLS = (
+CONTROLS: tuple[dict[str, tuple[tuple[str, str], ...]], ...] = (
     {
         "Your turn": (
             ("Click a unit", "pick it; N picks the next"),

@@ -51,7 +51,7 @@ class Workbench(Scene):
         return next(name for name in (rules.id, *rules.lineage) if name in known)
 
     def opened(self, path: Path | None) -> None:
-        self.source, self.saved = path and saving.source_of(path), self.data()
+        self.source, self.saved = saving.source_of(path) if path else None, self.data()
 
     def save(self, as_new: bool = False) -> None:
         self.source = saving.save(
@@ -61,15 +61,7 @@ class Workbench(Scene):
         self.app.say(f"Saved as {self.source.path}")
 
     def leaving(self, proceed: Action) -> None:
-        def save() -> None:
-            self.save()
-            proceed()
-
-        if self.data() == self.saved:
-            proceed()
-        else:
-            answers = (("Cancel", None, "plain"), ("Don't save", proceed, "danger"), ("Save", save, "primary"))
-            self.app.open(dialogs.Question(self.app, f"Save this {self.content}?", "It has unsaved changes.", *answers))
+        proceed() if self.data() == self.saved else dialogs.ask_to_save(self.app, self.content, self.save, proceed)
 
     def _choose(self) -> None:
         def pick(key: str) -> None:

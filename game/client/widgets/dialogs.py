@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from game.client.widgets.text_entry import TextEntry
 
 
+Answer = tuple[str, Action | None, Style]
+
+
 class Dialog(Scene):
     """Shown over a still picture of the screen beneath it. Escape closes it."""
 
@@ -41,7 +44,7 @@ class Dialog(Scene):
 
 
 class Question(Dialog):
-    def __init__(self, app: "App", title: str, text: str, *answers: tuple[str, Action | None, Style]) -> None:
+    def __init__(self, app: "App", title: str, text: str, *answers: Answer) -> None:
         super().__init__(app)
         self.title, self.text, self.answers = title, text, answers or (("OK", None, "primary"),)
 
@@ -55,6 +58,19 @@ class Question(Dialog):
 
 def confirm(app: "App", title: str, text: str, verb: str, action: Action) -> None:
     app.open(Question(app, title, text, ("Cancel", None, "plain"), (verb, action, "danger")))
+
+
+def ask_to_save(app: "App", what: str, save: Action, proceed: Action) -> None:
+    def save_and_proceed() -> None:
+        save()
+        proceed()
+
+    answers: list[Answer] = [
+        ("Cancel", None, "plain"),
+        ("Don't save", proceed, "danger"),
+        ("Save", save_and_proceed, "primary"),
+    ]
+    app.open(Question(app, f"Save this {what}?", "It has unsaved changes.", *answers))
 
 
 class Popup(Dialog):

@@ -35,6 +35,7 @@ class Scroll:
     y: float = 0
     offset: float = 0
     content: float = 0
+    followed: str = ""  # what it last scrolled to by itself
 
 
 class Ui:

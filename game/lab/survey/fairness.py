@@ -59,11 +59,14 @@ class Fairness:
 
 
 def _matches(counts: Sequence[int], seed: int) -> Iterator[Match]:
-    """Every eight battles try each force in each zone, with each going first, under each temperament."""
+    """Every eight battles try each force in each zone, with each going first, under each temperament.
+
+    The two that differ only in zones share their dice, so that some of the luck cancels.
+    """
     for setup, count in enumerate(counts):
         for index in range(count):
             bot = TEMPERAMENTS[index >> 1 & 1]
-            yield Match(battle_seed(seed, index), (bot, bot), setup, index >> 2 & 1, bool(index & 1))
+            yield Match(battle_seed(seed, index >> 1), (bot, bot), setup, index >> 2 & 1, bool(index & 1))
 
 
 def play_for_fairness(

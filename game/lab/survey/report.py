@@ -33,8 +33,8 @@ def pictures(survey: Survey) -> list[Picture]:
     if survey.fairness.battles:
         fallen = PlanView(table, f"Dots are {south}'s units, and crosses {north}'s").terrain()
         jitter = Random(0)  # bots stand on a grid of places, and their marks would hide each other
-        for zone, (x, y) in survey.fairness.deaths[:MOST_DEATHS]:
-            fallen.mark(zone, (x + jitter.uniform(-0.9, 0.9), y + jitter.uniform(-0.9, 0.9)))
+        for side, (x, y) in survey.fairness.deaths[:MOST_DEATHS]:
+            fallen.mark(side, (x + jitter.uniform(-0.9, 0.9), y + jitter.uniform(-0.9, 0.9)))
         found.append(Picture("deaths", "Where units died", fallen.png()))
     for key, title, lanes in (
         ("lanes", "The longest fire lanes", survey.lanes),

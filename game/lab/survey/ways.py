@@ -92,7 +92,7 @@ def hidden_approach(table: Table, zone: int) -> Approach | None:
 def walk_to(table: Table, zone: int, objective: Objective) -> float | None:
     """The cheapest route from the zone to the objective's center, or the nearest place on it that can be stood on."""
     ground, home = ground_of(table, SUIT), zone_places(table, zone)
-    place = int(np.hypot(ground.x - objective.at[0], ground.y - objective.at[1]).argmin())
+    place = int(ground.apart(objective.at).argmin())
     goal, inner = ground.points[place], table.derived(inset, table.zones[zone], SUIT.base)
     if inner.is_empty or math.dist(goal, objective.at) > objective.radius:
         return None

@@ -1,0 +1,86 @@
+"""The long versions of the random tests: python -m tests.benchmarks.soak input|battles|files COUNT [SYSTEM...]"""
+
+import os
+import sys
+import traceback
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from tests.benchmarks import measure  # noqa: F401  # isort: skip
+
+from game.bots.players import play_out, seat
+from game.engine.battle import Battle
+from game.files.checking import check
+from game.files.folders import SHIPPED
+from game.files.scenarios import load_scenario
+from game.lab.generator import STYLES, generate
+from game.lab.survey.survey import trials
+from game.schema import InputError
+from game.table.table import Table
+from tests.fuzzing import mangle
+from tests.staging import SYSTEMS, rules_named
+
+
+def attempt(label, action, *arguments):
+    try:
+        action(*arguments)
+    except Exception:
+        print(f"FAULT in {label}\n{traceback.format_exc(-5)}", flush=True)
+        return 1
+    return 0
+
+
+def random_input(count, systems):
+    from tests.client.driver import Driver
+    from tests.client.monkey import BY_SYSTEM, OTHERS, rampage
+
+    cases = [(scene, system) for scene in (*BY_SYSTEM, "play", "play") for system in systems] + [
+        (s, systems[0]) for s in (*OTHERS, "editor", "editor")
+    ]
+    for seed, (scene, system) in enumerate(cases, count):
+        driver = Driver((1000, 600), animate=seed % 3 == 0)
+        yield attempt(f"{scene}, {system}, seed {seed}", rampage, driver, scene, system, seed, count // len(cases) + 1)
+        driver.close()
+
+
+def random_battles(count, systems):
+    for system in systems:
+        usual = load_scenario(None, rules_named(system))
+        for seed in range(count):
+            if seed % 20 == 0:
+                layout = generate(usual.table.rules, list(STYLES)[seed // 20 % 4], seed, 1.2, seed % 40 == 0)
+                setup = trials(usual, Table(layout, usual.table.rules))[0]
+            yield attempt(
+                f"{system}, seed {seed}", play_out, Battle(replace(setup, seed=seed)), seat(["random"] * 2, seed)
+            )
+
+
+def mangled_files(count, systems):
+    samples = [
+        *SHIPPED.glob("maps/*"),
+        *SHIPPED.glob("tests/data/records/*"),
+        *(p for s in systems for p in SHIPPED.glob(f"rules/{s}/**/*.yaml")),
+    ]
+    samples += list(SHIPPED.glob("rules/*/rules.yaml")) * 3
+
+    def opens(path):
+        try:
+            check(path)
+        except InputError as error:
+            assert "\n" not in str(error), error
+
+    for seed in range(count):
+        rng = Random(seed)
+        sample = rng.choice(sorted(samples))
+        (path := Path(os.environ["BLINDSIDE_HOME"]) / f"mangled{sample.suffix}").write_bytes(
+            mangle(sample.read_bytes(), rng)
+        )
+        yield attempt(f"{sample}, seed {seed}", opens, path)
+
+
+if __name__ == "__main__":
+    run = {"input": random_input, "battles": random_battles, "files": mangled_files}[sys.argv[1]]
+    faults = sum(run(int(sys.argv[2]), sys.argv[3:] or SYSTEMS))
+    print(f"{faults} faults")
+    sys.exit(bool(faults))

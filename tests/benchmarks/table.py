@@ -1,0 +1,98 @@
+"""Sight, routes, regions and heat maps: python -m tests.benchmarks.table"""
+
+from random import Random
+
+import numpy as np
+import pymunk
+
+from game.lab.generator import generate
+from game.lab.survey.sightmaps import SightMaps
+from game.table.figure import ahead
+from game.table.layout import Layout
+from game.table.table import Table
+from tests.benchmarks.measure import seconds, show, show_times
+from tests.mechastellar.suits import duel, move
+from tests.table.terrain import RULES, standing
+
+
+def table_of_25(style, seed):
+    layouts = (generate(RULES, style, seed, density / 10, False) for density in range(8, 40))
+    layout = next(layout for layout in layouts if len(layout.terrain) >= 25)
+    return Table(layout.model_copy(update={"terrain": layout.terrain[:25]}), RULES)
+
+
+def crowded_layout():
+    """250 pieces on 72 by 48 inches, overlapping as they fall."""
+    rng, kinds = Random(250), ["building", "building", "wall", "rock", "woods", "hill", "rubble"]
+    terrain = [
+        {
+            "kind": rng.choice(kinds),
+            "rect": {
+                "at": [rng.uniform(0, 72), rng.uniform(6, 42)],
+                "size": [rng.uniform(1, 3), rng.uniform(0.6, 2.5)],
+                "angle": rng.uniform(0, 180),
+            },
+        }
+        for _ in range(250)
+    ]
+    return Layout.model_validate({"name": "Crowded", "size": [72, 48], "terrain": terrain})
+
+
+def sight_and_routes(name, tables, targets):
+    sights, bare, routes, regions = [], [], [], []
+    for table in tables:
+        rng, everything = Random(1), pymunk.ShapeFilter()
+        for a, b in [(standing(table, rng), standing(table, rng)) for _ in range(2000)]:
+            sights.append(seconds(table.optics.sight, a, b))
+            bare.append(seconds(table.plan._space.segment_query, a.at, b.at, 0, everything))
+        layout = table.layout.plain(defaults=False)
+        battle = duel((2, 2, 0), (46, 46, 0), layout=layout)
+        list(battle.planner(move()).regions())  # the map's corners are found once
+        for _ in range(25):
+            start = standing(table, rng)
+            order = move()._replace(action="referee-move", at=start.at, facing=rng.uniform(0, 360))
+            if battle.refusal(order):
+                continue
+            battle.apply(order)
+            picked = []
+            regions.append(seconds(lambda: (picked.append(battle.planner(move())), next(picked[0].regions()))))  # noqa: B023
+            routes += [
+                seconds(picked[0].plan, ahead(start.at, rng.uniform(0, 360), rng.uniform(8, 10))) for _ in range(20)
+            ]
+    show(f"{name}: sight with cover, mean", np.mean(sights) * 1e6, "µs", targets and 50)
+    show(f"{name}: that, in bare pymunk segment queries", np.mean(sights) / np.mean(bare), "", targets and 10)
+    show_times(f"{name}: a route of 8 to 10″, penalty counted", routes, targets and 2)
+    show_times(f"{name}: the 10″ region when a unit is picked", regions, targets and 30)
+
+
+def exposure(name, table, targets):
+    made = []
+    fast = seconds(lambda: made.append((maps := SightMaps(table), maps.exposure)))
+    maps, heat = made[0]
+    figures = [table.place(x, y) for x, y, _ in maps.places.tolist()]
+    sample, exact = Random(2).sample(range(len(figures)), 60), []
+    slow = seconds(
+        lambda: exact.extend(np.mean([table.optics.sight(v, figures[i]).visible for v in figures]) for i in sample)
+    )
+    show(f"{name}: exposure map at 1″", fast, "s", targets and 1)
+    show(
+        f"{name}: times faster than each pair once (from 60 spots)",
+        slow / 60 * len(figures) / 2 / fast,
+        "×",
+        least=targets and 20,
+    )
+    show(
+        f"{name}: its mean error at those spots",
+        np.abs(heat.values.ravel()[maps.open][sample] - exact).mean(),
+        "",
+        targets and 0.03,
+    )
+
+
+if __name__ == "__main__":
+    usual = [table_of_25(style, 71) for style in ("city", "wilderness", "ruins")]
+    sight_and_routes("25 pieces", usual, True)
+    for table in usual:
+        exposure(table.name, table, True)
+    sight_and_routes("250 pieces", [Table(crowded_layout(), RULES)], None)
+    exposure("250 pieces", Table(crowded_layout(), RULES), None)

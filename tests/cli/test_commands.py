@@ -1,0 +1,100 @@
+import csv
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from game.files import records
+from game.files.verify import verify
+
+COMMAND = [sys.executable, "-m", "game"]
+
+
+def run(*arguments, env=None):
+    return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, text=True, env=env, encoding="utf-8")
+
+
+def data(*arguments):
+    done = run(*arguments, "--json")
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def test_unit_odds_list_and_survey_give_their_keys():
+    unit = data("unit", "gundam")
+    assert [
+        unit[key] for key in ["points", "hp", "ap", "save", "sensors", "ranged", "melee", "evade", "move", "slots"]
+    ] == [100, 800, 8, 3, 9, 5, 5, 12, 8, 8]
+    odds = data("odds", "gundam", "zaku-ii-veteran", "--weapon", "beam-rifle", "--blindside", "--point-blank")
+    assert (odds["hit"], odds["destroy"], odds["mean_damage"]) == pytest.approx((0.9, 0.9, 360))
+    assert "crossroads" in data("list")["maps"]
+    zone = data("survey", "crossroads", "--battles", 0)["zones"][0]
+    assert (zone["name"], zone["win_rate"], zone["interval"]) == ("South", None, None)
+
+
+def test_results_are_the_same_for_any_jobs_and_on_a_cluster(tmp_path):
+    from distributed import LocalCluster
+
+    batch = ("simulate", "skirmish", "--battles", 12, "--seed", 4)
+    results = [data(*batch, "--jobs", 1), data(*batch, "--jobs", 2, "--save", tmp_path)]
+    with LocalCluster(
+        n_workers=1, threads_per_worker=2, processes=False, protocol="tcp://", host="127.0.0.1", dashboard_address=None
+    ) as cluster:
+        results.append(data(*batch, "--scheduler", cluster.scheduler_address))
+    assert all(result.pop("seconds") > 0 for result in results) and results[0] == results[1] == results[2]
+    kept = [records.read(path) for path in tmp_path.glob("*.jsonl")]
+    assert [sum(r.battle().result.winner == side for r in kept) for side in (0, 1)] == results[0]["wins"]
+    assert len(kept) == 12 and verify(kept[0]).status == "verified"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs process groups")
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_prints_what_is_finished(tmp_path, jobs):
+    arguments = ["simulate", "skirmish", "--battles", "100000", "--jobs", str(jobs), "--json", "--save", tmp_path]
+    pipes = {
+        "stdout": subprocess.PIPE,
+        "stderr": subprocess.PIPE,
+        "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    }
+    with subprocess.Popen([*COMMAND, *arguments], start_new_session=True, **pipes) as child:
+        while child.poll() is None and len(list(tmp_path.glob("*.jsonl"))) < 3:
+            time.sleep(0.05)
+        os.killpg(child.pid, signal.SIGINT)
+        out, err = child.communicate()
+    assert 2 <= json.loads(out)["battles"] < 100_000 and b"Traceback" not in err and child.returncode == 130
+
+
+def test_names_stay_text_in_csv_and_the_terminal(tmp_path):
+    units = [{"unit": "dom", "name": name} for name in ("=1+1", "[bold]x\x1b[31m")]
+    (path := tmp_path / "s.yaml").write_text(json.dumps({"map": "foundry", "forces": [{"units": units}, "patrol"]}))
+    rows = list(csv.DictReader(run("simulate", path, "--battles", 1, "--csv").stdout.splitlines()))
+    table = run("simulate", path, "--battles", 1).stdout
+    assert rows[0]["unit"] == "'=1+1" and "[bold]x" in table and "\x1b" not in table
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("unit gundan", "did you mean 'gundam'"),
+        ("odds dom dom --weapon bazoka", "did you mean 'bazooka'"),
+        ("simulate skirmish --bots quik", "did you mean 'quick'"),
+        ("check nowhere.yaml", "no such file"),
+        ("replay README.md --log", "not a Blindside battle record"),
+        ("play", "no display"),
+    ],
+)
+def test_an_error_is_one_line_and_a_failing_exit(arguments, words):
+    if words == "no display" and sys.platform != "linux":
+        pytest.skip("only Linux can be without one")
+    done = run(*arguments.split(), env={k: v for k, v in os.environ.items() if "DISPLAY" not in k and "SDL" not in k})
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1) and words in done.stderr
+
+
+def test_windowless_commands_never_import_pygame():
+    command = [sys.executable, "-X", "importtime", "-m", "game", "simulate", "skirmish", "--battles", "1"]
+    imports = subprocess.run(command, capture_output=True, text=True).stderr
+    assert "pymunk" in imports and "pygame\n" not in imports

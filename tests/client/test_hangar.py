@@ -1,0 +1,39 @@
+from game.files.catalog import find, load_unit
+from game.files.scenarios import load_force
+
+
+def test_design_a_suit_field_it_in_a_force_and_play(driver, home):
+    driver.press("Hangar", "Name")
+    driver.type("007")
+    driver.press("Frame +", "Role", "Gunner", "+ Add to weapons", "Sniper rifle", "+ Add to weapons", "Cannon")
+    assert "Save" not in driver.labels()
+    driver.press("Remove Cannon", "crimson", "Save", "Close")
+    ruleset, design = load_unit("007")
+    assert (design.frame, design.role, design.weapons[-1], design.paint) == (3, "gunner", "sniper-rifle", "crimson")
+    driver.press("Forces", "Add 007", "007 +", "007 +", "007 +")
+    assert "Save" not in driver.labels()
+    driver.press("007 −", "Save", "Print cards", "OK", "Share", "OK", "Close")
+    find("unit", "007").unlink()
+    assert ruleset.points(load_force(home / "exports" / "new-force.yaml")[1]) == 180
+    assert (home / "exports" / "new-force-cards.html").read_text().count("Sniper rifle") == 3
+    driver.press(
+        "New battle", "Blue's force", "New force", "Map", "Random map", "Deploy automatically", "Start the battle"
+    )
+    driver.until(lambda: driver.scene.battle.round == 1)
+    assert driver.scene.battle.card("a3").name == "007 3"
+
+
+def test_saving_a_typed_unit_keeps_its_comments(driver, home):
+    (home / "units").mkdir(parents=True)
+    (path := home / "units" / "mine.yaml").write_text("# my own\nName: Mine\nframe: 2  # cheap\nrole: Gunner\n")
+    driver.press("Hangar", "Open", "Mine", "Pilot +", "Save")
+    assert path.read_text() == "# my own\nName: Mine\nframe: 2  # cheap\nrole: Gunner\npilot: 1\n"
+
+
+def test_broken_files_in_the_user_s_folder_stop_no_screen(driver, home):
+    for folder in ("units", "maps", "forces", "scenarios", "rules", "battles"):
+        (home / folder).mkdir(parents=True)
+        (home / folder / f"broken.{'jsonl' if folder == 'battles' else 'yaml'}").write_bytes(b"\xff{{")
+    (home / "settings.yaml").write_text("volume: loud")
+    driver.press("Hangar", "Close", "Forces", "Close", "Replays", "Back", "New battle", "Map", "broken")
+    assert "broken.yaml, line 1" in driver.app.notice

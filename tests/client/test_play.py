@@ -1,0 +1,209 @@
+import errno
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game import new_battle
+from game.bots.players import seat
+from game.client import opening, theme
+from game.client.battle.debrief import Debrief
+from game.client.view.camera import Camera
+from game.client.view.table_view import scenery_of
+from game.engine.components import Facing
+from game.engine.orders import Kind
+from game.files import library, records
+from game.files.verify import verify
+from game.table.figure import Figure
+from tests.client.driver import Driver
+from tests.mechastellar.suits import acting, duel, hp, shot, suit
+from tests.staging import at, block, events
+
+
+def by_mouse(driver, order):
+    """Give an order as a person would."""
+    screen = driver.scene
+    battle = screen.battle
+    option = next(
+        o
+        for o in battle.options
+        if (o.order.action, o.order.unit, o.order.choice) == (order.action, order.unit, order.choice)
+    )
+    if option.kind is Kind.PLACE:
+        driver.press(option.label)
+        driver.go(order.at, order.facing)
+    elif option.kind is Kind.MOVE:
+        driver.go(order.legs[-1][:2] if order.legs else battle.state[order.unit][Figure].at, order.facing)
+    elif option.kind is Kind.AIM:
+        if screen.aiming.weapon != option.order:
+            driver.key(pygame.K_1 + [o for o in battle.options if o.kind is Kind.AIM].index(option))
+        driver.click(driver.unit(order.target))
+    elif option.role == "select":
+        driver.click(driver.unit(order.unit))
+    else:
+        driver.press(option.label)
+
+
+def test_a_whole_battle_by_mouse_from_the_menu_to_the_result(driver):
+    driver.press("New battle", "Seed")
+    driver.type("5")
+    driver.press("Start the battle", "Top", "Fit")
+    driver.key(pygame.K_l)
+    screen, bots = driver.scene, seat(["quick", "quick"], 5)
+    battle = screen.battle
+    while battle.decision:
+        count = len(battle.steps)
+        driver.until(lambda: not screen.view.tick(0.1))
+        by_mouse(driver, bots[battle.decision.side].choose(battle))
+        if len(battle.steps) == count:  # a drag is coarser than a bot's numbers, and may be refused
+            assert battle.decision.topic == "act", driver.app.notice
+            driver.key(pygame.K_SPACE)
+    driver.until(lambda: isinstance(driver.scene, Debrief))
+    assert len(events(battle, "place")) == 8 and len(events(battle, "move")) > 10 and events(battle, "destroyed")
+    assert verify(record := records.read(screen.journal.path)).status == "verified" and record.steps == battle.steps
+    driver.press("Leave the battle")
+    assert "Continue" not in driver.labels()
+
+
+def show(driver, battle, seats=None):
+    screen = opening.begin(driver.app, battle, seats)
+    driver.step(4)
+    return screen
+
+
+def test_a_drag_sets_the_facing_shift_lays_a_waypoint_and_undo_takes_it_back(driver):
+    battle = show(driver, duel((20, 20, 0), (40, 30, 180))).battle
+    driver.post(pygame.KEYDOWN, key=pygame.K_LSHIFT, mod=pygame.KMOD_SHIFT)
+    driver.go((24, 20))
+    driver.post(pygame.KEYUP, key=pygame.K_LSHIFT, mod=0)
+    driver.go((24, 24), 45)
+    assert len(battle.steps[-1].order.legs) == 2 and battle.state["a1"][Facing].degrees == pytest.approx(45, abs=2)
+    driver.press("Undo")
+    assert battle.state["a1"][Figure].at == (20, 20)
+
+
+def test_a_refused_order_says_why(driver):
+    show(driver, duel((20, 20, 180), (30, 20, 180)))
+    driver.click(driver.unit("b1"))
+    assert "front arc" in driver.app.notice
+
+
+def test_the_ghost_s_preview_is_what_happens(driver):
+    screen = show(driver, duel((20, 20, 0), (32, 20, 0), terrain=[block(26, 20, 3, 3)]))
+    driver.point(driver.ground(26, 20))
+    promised = screen.aiming.focused(screen.tool.planned)
+    assert {m.name for m in promised.preview.modifiers if m.applies} == {"Point Blank", "High Ground", "Blindside"}
+    driver.go((26, 20))
+    assert screen.battle.preview(promised.order) == promised.preview and screen.battle.state["a1"][Figure].feet == 3
+
+
+@pytest.mark.parametrize(("mode", "skill", "left"), [("Always", 0, 300), ("Never", 3, 0), ("Only if lethal", 2, 100)])
+def test_standing_orders_answer_a_volley_unasked(driver, mode, skill, left):
+    battle = duel(
+        (20, 20, 0),
+        (32, 20, 180),
+        suit(ap=3),
+        suit(pilot=3, hp=300),
+        foes=[at(suit(), 40, 40)],
+        dice=[20, 1] * 3 if mode != "Always" else [20] * 3,
+    )
+    show(driver, battle)
+    driver.click(driver.unit("b1"))
+    driver.press(mode)
+    driver.until(lambda: not battle.decision.reaction)
+    assert (battle.card("b1").meters[2].left, hp(battle), acting(battle).ap) == (skill, left, 0)
+
+
+def test_continue_resumes_in_the_middle_of_a_prompt(driver):
+    battle = duel((20, 20, 0), (32, 20, 180), target=suit(pilot=3, evade=2))
+    show(driver, battle).give(shot(count=3))
+    again = Driver()
+    again.press("Continue")
+    assert again.scene.battle.state == battle.state and "Take the hit" in again.labels()
+    again.close()
+
+
+def test_a_full_disk_is_shown_and_the_battle_can_be_saved_elsewhere(driver, tmp_path, monkeypatch):
+    screen = show(driver, duel((20, 20, 0)))
+    with monkeypatch.context() as patch:
+        patch.setattr("pathlib.Path.open", lambda *_: (_ for _ in ()).throw(OSError(errno.ENOSPC, "full")))
+        screen.give(shot()._replace(action="end", target="", choice=""))
+    driver.step(2)
+    assert screen.journal.error == "No space left on device"
+    driver.press("Save elsewhere", "Path")
+    driver.type(str(tmp_path))
+    driver.press("Use this folder")
+    assert screen.journal.path.parent == tmp_path and records.read(screen.journal.path).steps == screen.battle.steps
+
+
+def test_a_bot_plays_its_side_and_a_hint_can_be_followed(driver):
+    screen = show(driver, new_battle(seed=2), ("person", "quick"))
+    driver.until(lambda: "Auto-deploy Blue" in driver.labels())
+    driver.press("Auto-deploy Blue")
+    driver.until(lambda: screen.battle.round and screen.battle.decision.side == 0)
+    count = len(screen.battle.steps)
+    driver.press("Hint")
+    driver.until(lambda: "Do it" in driver.labels())
+    assert "look-aheads" in screen.hint.advice.why
+    driver.press("Do it")
+    assert len(screen.battle.steps) == count + 1
+
+
+def test_the_referee_by_mouse(driver):
+    battle = show(driver, duel((20, 20, 0), (32, 20, 180))).battle
+    driver.press("Referee")
+    driver.click(driver.unit("b1"))
+    driver.press("Move it anywhere")
+    driver.go((30, 24))
+    driver.press("Set HP")
+    driver.type("500")
+    driver.press("Type in real dice")
+    driver.type("20, 1")
+    driver.press("Referee", *["Volley −"] * 5)
+    driver.click(driver.unit("b1"))
+    assert hp(battle) == 400 and battle.state["b1"][Figure].at == pytest.approx((30, 24), abs=0.1)
+    driver.press("Referee", "Take back the last roll", "Take it back")
+    assert hp(battle) == 500 and len(library.saved()) == 1
+
+
+def test_the_lesson_can_be_done_as_it_says(driver):
+    driver.press("Learn to play")
+    lesson = driver.scene
+    for task in lesson.tasks[:-1]:
+        driver.step(30)
+        if task.ring:
+            driver.go(task.ring)
+        if task.until != "move":
+            driver.click(driver.unit("b1"))
+        driver.step(3)
+        assert lesson.done, (task.title, driver.app.notice)
+        driver.press("Next")
+    assert hp(lesson.battle) == 1200 and lesson.battle.decision.unit == "a1"
+
+
+@pytest.mark.parametrize("size", [(900, 600), (3840, 2160)])
+@pytest.mark.parametrize(("yaw", "pitch", "zoom"), [(0, 47, 12), (133, 47, 60), (250, 90, 25)])
+def test_the_same_pick_at_every_zoom_angle_and_size(size, yaw, pitch, zoom):
+    scenery, camera = scenery_of(duel(terrain=[block(30, 30, 4, 4, 5)]).table), Camera(size, (24, 24), zoom, yaw, pitch)
+    for x, y, z in ((31, 29, 5), (10, 12, 0)):
+        point, height = scenery.pick(camera, camera.project(x, y, z))
+        assert (*point, height) == pytest.approx((x, y, z))
+    assert camera.zoomed(zoom * 2, (70, 90)).unproject((70, 90)) == pytest.approx(camera.unproject((70, 90)))
+    assert replace(camera, yaw=yaw + 360).project(1, 2) == pytest.approx(camera.project(1, 2))
+
+
+def luminance(color):
+    linear = [c / 3294.6 if c < 11 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in color]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+
+@pytest.mark.parametrize("ink", ["TEXT", "MUTED", "FAINT", "BLUE", "ORANGE", "GOLD", "RED"])
+def test_text_has_a_contrast_of_four_and_a_half(ink):
+    assert luminance(getattr(theme, ink)) / luminance(theme.RAISED) >= 4.5
+
+
+def test_settings_persist(driver):
+    driver.press("Settings", "Mute", "Fast", "115%")
+    again = Driver()
+    assert (again.app.settings.muted, again.app.settings.interface_size) == (True, 1.15)
+    again.close()

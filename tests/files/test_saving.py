@@ -1,0 +1,79 @@
+import pytest
+
+from game.client.editor.draft import Draft
+from game.files.catalog import load_layout
+from game.files.saving import source_of
+from game.lab.stamps import box
+from game.table import shapes
+from tests.table.terrain import RULES
+
+TYPED = """\
+# top
+size: [48, 48]
+terrain:
+# about one
+- kind: building   # beside one
+  rect:
+    at: [10, 10]   # inside one
+    size: [4, 4]
+# about two
+- {kind: Rock, height: 3", circle: {at: [30, 30], radius: 2}}   # beside two
+
+# about the goals
+objectives:
+- {name: No, at: [24, 24]}
+"""
+ANCHORED = (
+    "size: [48, 48]\nterrain:\n  - &a {kind: rock, circle: {at: [9, 9], radius: 2}}\n  - {<<: *a, height: 5}\n  - *a\n"
+)
+ROCK = "{kind: rock, circle: {at: [9, 9], radius: 2}}"
+FLOW = f"{{size: [48, 48], terrain: [{ROCK}, {ROCK}]}}"
+
+
+def opened(tmp_path, text, encoding="utf-8"):
+    (path := tmp_path / "typed.yaml").write_bytes(text.encode(encoding))
+    return Draft.open(source_of(path), RULES), path
+
+
+EDITS = {
+    "delete the first": lambda draft: draft.proposal({("terrain", 0): None}),
+    "delete the second": lambda draft: draft.proposal({("terrain", 1): None}),
+    "move the first": lambda draft: draft.proposal(
+        {("terrain", 0): shapes.shifted(draft.shape(("terrain", 0)), 1.5, 0)}
+    ),
+    "add one": lambda draft: draft.proposal({}, [box("wall", 2, 1, name="007")]),
+    "move a zone": lambda draft: draft.proposal({("zones", 0): shapes.shifted(draft.shape(("zones", 0)), 0, 2)}),
+}
+
+
+@pytest.mark.parametrize("edit", EDITS)
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [(TYPED, "utf-8"), (TYPED.replace("\n", "\r\n"), "utf-16"), (ANCHORED, "utf-8"), (FLOW, "utf-8")],
+    ids=range(4),
+)
+def test_an_edit_is_saved_in_place_and_costs_no_other_entry_s_comment(tmp_path, text, encoding, edit):
+    draft, path = opened(tmp_path, text, encoding)
+    draft.commit(EDITS[edit](draft))
+    assert draft.save() == path and load_layout(path) == draft.layout
+    gone = {"delete the first": ("beside one", "inside one"), "delete the second": ("beside two",)}.get(edit, ())
+    comments = [
+        [line.partition("# ")[2] for line in whole.splitlines() if "# " in line] for whole in (text, path.read_text())
+    ]
+    assert comments[1] == [comment for comment in comments[0] if comment not in gone]
+
+
+def test_a_file_changed_by_someone_else_is_not_overwritten(tmp_path):
+    draft, path = opened(tmp_path, TYPED)
+    draft.configure(name="Mine")
+    path.write_text(TYPED + "# theirs\n")
+    assert draft.save() != path and path.read_text().endswith("# theirs\n")
+
+
+def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
+    draft, path = opened(tmp_path, TYPED)
+    draft.configure(name="Mine")
+    monkeypatch.setattr("os.fsync", lambda _: (_ for _ in ()).throw(OSError(28, "full")))
+    with pytest.raises(OSError, match="full"):
+        draft.save()
+    assert path.read_text() == TYPED and [p.name for p in tmp_path.glob("*.*")] == ["typed.yaml"] and draft.changed

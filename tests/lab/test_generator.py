@@ -1,0 +1,61 @@
+from collections import Counter
+
+import pytest
+import shapely
+
+from game.files.catalog import listing, load_map
+from game.files.collection import Collection
+from game.lab import generator
+from game.lab.survey.faults import capacity, cut_off, narrow_gaps
+from game.schema import InputError
+from game.table.table import Table
+from tests.table.terrain import RULES
+
+
+def playable(table):
+    return not [*narrow_gaps(table, 1.5), *cut_off(table)] and all(
+        capacity(table, zone, 1.5, 12) == 12 for zone in (0, 1)
+    )
+
+
+def symmetric(table):
+    solids = shapely.union_all([piece.polygon for piece in table.pieces])
+    return (
+        solids.symmetric_difference(shapely.affinity.rotate(solids, 180, (table.size[0] / 2, table.size[1] / 2))).area
+        < 0.5
+    )
+
+
+@pytest.mark.parametrize("style", generator.STYLES)
+def test_generated_maps_are_playable_seeded_and_as_dense_as_asked(style):
+    counts = []
+    for seed, density in enumerate((0.5, 1, 1, 1, 3)):
+        layout = generator.generate(RULES, style, seed, density, seed % 2 == 0)
+        table = Table(layout, RULES)
+        assert playable(table) and symmetric(table) == (seed % 2 == 0)
+        assert layout == generator.generate(RULES, style, seed, density, seed % 2 == 0)
+        counts.append(len(table.pieces))
+    assert counts[0] < counts[-1]
+
+
+def test_it_uses_exactly_a_club_s_pieces():
+    owned = [
+        {"kind": "building", "size": [5, 4], "count": 5},
+        {"kind": "hill", "radius": 5, "steps": 3},
+        {"kind": "woods", "radius": 3, "count": 2},
+    ]
+    stamps = generator.stamps_of(Collection.model_validate({"pieces": owned}))
+    table = Table(generator.arrange(RULES, stamps, 4), RULES)
+    assert Counter(piece.kind for piece in table.pieces) == {"building": 5, "hill": 3, "woods": 2} and playable(table)
+    with pytest.raises(InputError, match="do not fit"):
+        generator.arrange(RULES, stamps, size=(18, 18))
+
+
+@pytest.mark.parametrize(
+    "name", [name for name, path in listing("map").items() if path.parent.parent.joinpath("rules").exists()]
+)
+def test_shipped_maps_are_playable_and_their_hills_are_walked_for_free(name):
+    table = load_map(name)
+    assert not list(cut_off(table)) and symmetric(table) >= ("half round" in table.layout.about)
+    for hill in (piece for piece in table.pieces if piece.kind == "hill" and piece.height > 1):
+        assert any(p.height == hill.height - 1 and p.polygon.contains(hill.polygon.buffer(0.8)) for p in table.pieces)
