@@ -7,6 +7,7 @@ import time
 import numpy as np
 
 os.environ.setdefault("SDL_VIDEODRIVER", "x11" if os.environ.get("DISPLAY") else "dummy")
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ["BLINDSIDE_HOME"] = os.environ.setdefault("BLINDSIDE_BENCHMARK_HOME", tempfile.mkdtemp(prefix="blindside-"))
 
@@ -20,7 +21,7 @@ def seconds(action, *arguments):
 def show(what, value, unit="", most=None, least=None):
     """A ratio over 1 beats the target."""
     ratio = most / max(value, 1e-12) if most else value / least if least else None
-    target = f"target {most or least:g}, ratio {ratio:.2f}{'  MISSED' * (ratio < 1)}" if ratio is not None else ""
+    target = f"target {most or least:g}, ratio {ratio:.2f}{'  MISSED' * bool(ratio < 1)}" if ratio is not None else ""
     print(f"{what:<66}{value:>9.3g} {unit:<4} {target}", flush=True)
 
 

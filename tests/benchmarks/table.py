@@ -16,9 +16,9 @@ from tests.table.terrain import RULES, standing
 
 
 def table_of_25(style, seed):
-    layouts = (generate(RULES, style, seed, density / 10, False) for density in range(8, 40))
-    layout = next(layout for layout in layouts if len(layout.terrain) >= 25)
-    return Table(layout.model_copy(update={"terrain": layout.terrain[:25]}), RULES)
+    """A dense generated map, topped up from a second one."""
+    first, second = (generate(RULES, name, seed, 2, False) for name in (style, "ruins" if style != "ruins" else "city"))
+    return Table(first.model_copy(update={"terrain": (first.terrain + second.terrain[::-1])[:25]}), RULES)
 
 
 def crowded_layout():

@@ -21,7 +21,10 @@ from game.table.table import Table
 from tests.benchmarks.table import crowded_layout, table_of_25
 from tests.client.driver import Driver
 
-MENU = "from game.client.app import App; from game.client.scenes.menu import MainMenu; import game.cli.main; a = App(); a.open(MainMenu(a)); a.step(0); print(flush=True)"
+MENU = (
+    "from game.client.app import App; from game.client.scenes.menu import MainMenu; "
+    "import game.cli.main; a = App(); a.open(MainMenu(a)); a.step(0); print(flush=True)"
+)
 
 
 def twelve_a_side(table, seed=1):
