@@ -50,6 +50,8 @@ class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         self.window = _window(size)
         self.window.get_surface()
+        # Each frame makes thousands of short-lived lists; collecting after every few hundred costs whole frames.
+        gc.set_threshold(50_000, 20, 20)
         self.settings = load_settings()
         self.ui, self.speaker = Ui(), Speaker()
         self.scenes: list[Scene] = []
@@ -200,7 +202,6 @@ class App:
         self.dirty = self.dirty or busy
 
     def run(self) -> None:
-        gc.freeze()  # the libraries' objects never die, and walking them all costs several frames
         last = active = time.perf_counter()
         while self.running:
             began = time.perf_counter()

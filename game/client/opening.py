@@ -10,7 +10,7 @@ from game.client.app import App
 from game.client.battle.play import PlayScreen
 from game.client.battle.replay import ReplayScreen
 from game.engine.battle import Battle
-from game.files import catalog, checking, records, scenarios
+from game.files import campaigns, catalog, checking, records, scenarios
 from game.files.document import load
 from game.files.records import Journal, Record
 
@@ -57,6 +57,10 @@ def open_file(app: App, path: Path) -> None:
     """Whatever kind of file it is, in the screen that is for it."""
     if app.scene.dims is not None:
         app.say("Close the dialog first, then drop the file again.")
+    elif campaigns.is_campaign(path):
+        from game.client.scenes.campaign import CampaignScreen
+
+        app.open(CampaignScreen(app, campaigns.read(path)))
     elif records.is_record(path) or path.suffix.lower() not in (*catalog.SUFFIXES, *checking.VTT_SUFFIXES):
         watch(app, records.read(path))
     elif path.suffix.lower() not in catalog.SUFFIXES or (kind := checking.kind_of(load(path))) == "map":

@@ -21,7 +21,7 @@ from game.engine.setup import Design, Entry, Force, Setup
 from game.files import records
 from game.files.catalog import read_design, ruleset_of
 from game.files.document import Document, read_bytes
-from game.files.folders import claim, user_folder, write_atomically
+from game.files.folders import claim, marked, user_folder, write_atomically
 from game.schema import Count, Id, InputError, Model, Name, Text
 
 MAGIC = "blindside-campaign"
@@ -99,11 +99,7 @@ def folder() -> Path:
 
 
 def is_campaign(path: Path) -> bool:
-    try:
-        with path.open("rb") as file:
-            return path.suffix.lower() == SUFFIX or MAGIC.encode() in file.read(200).replace(b"\0", b"")
-    except OSError:
-        return path.suffix.lower() == SUFFIX
+    return marked(path, SUFFIX, MAGIC)
 
 
 def _parsed(path: Path) -> Document:

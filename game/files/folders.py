@@ -1,5 +1,6 @@
 """Where shipped content and the user's own files are, and how a file is written safely."""
 
+import contextlib
 import os
 import re
 import tempfile
@@ -20,6 +21,14 @@ def user_folder(*parts: str) -> Path:
 
 def is_shipped(path: Path) -> bool:
     return any(path.resolve().is_relative_to(SHIPPED / folder) for folder in ("maps", "rules"))
+
+
+def marked(path: Path, suffix: str, magic: str) -> bool:
+    """Whether a file has a suffix, or near its start the words that name a format."""
+    with contextlib.suppress(OSError), path.open("rb") as file:
+        if magic.encode() in file.read(200).replace(b"\0", b""):
+            return True
+    return path.suffix.lower() == suffix
 
 
 def file_stem(name: str) -> str:

@@ -14,7 +14,7 @@ from game.engine.components import BATTLE, Clock, Dice, Facing, Health, Score, S
 from game.engine.setup import Setup
 from game.files import codec
 from game.files.document import explain, read_bytes
-from game.files.folders import claim, trouble, user_folder, write_atomically
+from game.files.folders import claim, marked, trouble, user_folder, write_atomically
 from game.schema import InputError, one_line
 from game.table.figure import Figure
 
@@ -63,11 +63,7 @@ class Record:
 
 
 def is_record(path: Path) -> bool:
-    try:
-        with path.open("rb") as file:
-            return path.suffix.lower() == SUFFIX or MAGIC.encode() in file.read(200).replace(b"\0", b"")
-    except OSError:
-        return path.suffix.lower() == SUFFIX
+    return marked(path, SUFFIX, MAGIC)
 
 
 def numbered_lines(path: Path) -> tuple[dict[str, Any], list[tuple[int, str]], int]:

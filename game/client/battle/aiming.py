@@ -84,6 +84,8 @@ class Aiming:
         for uid, aim in aims.items():
             origin, mark = battle.state.get(aim.order.unit, {}).get(Figure), battle.state[uid][Figure]
             preview, strong = aim.preview, aim is focus
+            if marks.view.dragging and not strong:
+                continue
             if origin and preview.sight:
                 marks.sight_line(origin, mark, preview.sight, strong)
             elif origin and not preview.refusal:

@@ -142,10 +142,10 @@ class Moving(Tool):
     def ghosts(self) -> Sequence[Actor]:
         if not (plan := self.plan) or not plan.after:
             return ()
-        before = actors_of(self.battle.state)
-        moved = [
-            actor for uid, actor in actors_of(plan.after.state).items() if actor != before.get(uid) and not actor.style
-        ]
+        before = self.battle.state
+        changed = {uid: parts for uid, parts in plan.after.state.items() if parts is not before.get(uid)}
+        was = actors_of({uid: before[uid] for uid in changed if uid in before})
+        moved = [actor for uid, actor in actors_of(changed).items() if actor != was.get(uid) and not actor.style]
         return [actor._replace(uid="", style="ghost") for actor in moved]
 
     def under(self, marks: Marks) -> None:

@@ -300,7 +300,7 @@ class PlayScreen(BattleScreen):
 
     def carded(self) -> str:
         tool = self.active
-        if isinstance(tool, Deciding) and (tool.lists_weapons or tool.spatial or tool.several):
+        if isinstance(tool, Deciding) and (tool.lists_weapons or tool.spatial or tool.several or self.acting):
             # The controls stay put while the mouse crosses the table; the force list shows any other card.
             return self._listed or self.selected or (tool.spatial.order.unit if tool.spatial else self.acting)
         return super().carded() if not self.aside else self.selected or self.acting

@@ -255,6 +255,7 @@ class Canvas:
     def draw(self, ui: Ui, area: FRect) -> None:
         view, overlays, floating = self.view, self.editor.overlays, self._floating()
         view.resize(ui.pixels(area))
+        view.hasty = self.proposed is not None
         view.draw_ground(ui.surface, [furniture(view.table, True, True), *overlays.drapes(view.scenery)])
         with ui.clipped(area):
             if floating:

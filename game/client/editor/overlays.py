@@ -23,6 +23,7 @@ class Overlays:
         self._working: Future[Overlay] | None = None
         self._asked: tuple[str, Layout, bool] | None = None
         self._drape: Drape | None = None
+        self._fresh = self._owed = False
 
     @property
     def busy(self) -> bool:
@@ -33,7 +34,7 @@ class Overlays:
 
     def tick(self, layout: Layout, dragging: bool) -> bool:
         """Ask for the latest layout whenever the worker is free, coarsely during a drag. Says if anything changed."""
-        changed = False
+        changed, self._owed = self._owed, False
         if self._working and self._working.done():
             working, self._working, changed = self._working, None, True
             try:
@@ -42,7 +43,7 @@ class Overlays:
                 self.close()
                 raise InputError("The overlay's worker stopped; choose the overlay again") from None
             if self._asked and self._asked[0] == self.key:
-                self.shown, self._drape = found, None
+                self.shown, self._fresh = found, True
         if not self.key:
             self._asked = None
         elif not self._working and not (
@@ -58,11 +59,13 @@ class Overlays:
     def drapes(self, scenery: Scenery) -> list[Drape]:
         if not self.shown or not self.shown.bands:
             return []
-        if not self._drape or self._drape.scenery is not scenery:
-            self._drape = Drape(
-                scenery, [Tint(area, (*color, 175)) for area, color in zip(self.shown.bands, BAND_COLORS, strict=True)]
-            )
-        return [self._drape]
+        last = self._drape
+        if self._fresh or not last or last.scenery is not scenery:
+            tints = [Tint(area, (*color, 175)) for area, color in zip(self.shown.bands, BAND_COLORS, strict=True)]
+            self._drape, self._fresh = Drape(scenery, tints), False
+        # Cutting a drape and painting it each take half a frame, so a new one is painted on the next.
+        self._owed = last is not None and last is not self._drape and last.scenery is scenery
+        return [drape for drape in (last if self._owed else self._drape,) if drape]
 
     def draw(self, marks: Marks) -> None:
         floor = marks.view.table.floor

@@ -73,6 +73,7 @@ class Marks:
             if not dashed:
                 pygame.draw.aaline(surface, color, a, b, thick)
             elif length:
+                dash = max(dash, length / 26)  # a long line in few dashes is as clear, and quicker
                 ux, uy = (b[0] - a[0]) / length, (b[1] - a[1]) / length
                 start = -(walked % (dash * 1.8))
                 while start < length:
@@ -97,7 +98,9 @@ class Marks:
         self.line([*top, top[0]], color, width)
 
     def rear_arc(self, figure: Figure, facing: float, color: Color, radius: float = 2.6, filled: bool = True) -> None:
-        rim = [(*ahead(figure.at, facing + 90 + step * 15, radius), figure.feet) for step in range(13)]
+        rim = [
+            (*ahead(figure.at, facing + turn, radius), figure.feet) for turn in range(90, 271, 15 if filled else 180)
+        ]
         if filled:
             pixels = [self.view.pixel(*point) for point in rim]
             xs, ys = zip(*pixels, strict=True)
@@ -105,7 +108,7 @@ class Marks:
             layer = pygame.Surface(box.size, pygame.SRCALPHA)
             pygame.draw.polygon(layer, (*color, 52), [(x - box.x, y - box.y) for x, y in pixels])
             self.ui.surface.blit(layer, box)
-        self.line([*rim, rim[0]] if filled else [rim[0], rim[-1]], color, 1)
+        self.line([*rim, rim[0]] if filled else rim, color, 1)
 
     def sight_line(self, viewer: Figure, target: Figure, sight: Sight, strong: bool) -> None:
         """Solid where there is sight and broken where there is none. A strong one outlines what is in the way."""

@@ -29,14 +29,14 @@ class Batch:
 
     def __init__(self, faces: Sequence[Face]) -> None:
         self.points = np.array([point for face in faces for point in face.points], float).reshape(-1, 3)
-        ends = np.cumsum([len(face.points) for face in faces], dtype=int)
-        self.starts = ends - [len(face.points) for face in faces]
-        self.items = list(zip([face.color for face in faces], self.starts.tolist(), ends.tolist(), strict=True))
+        self.counts = np.array([len(face.points) for face in faces], int)
+        self.starts = np.cumsum(self.counts) - self.counts
+        self.colors = [face.color for face in faces]
         self.normals = np.array([face.normal or (0, 0) for face in faces], float).reshape(-1, 2)
         self.detail = np.array([face.detail for face in faces], bool)
 
     def paint(self, surface: pygame.Surface, camera: Camera, order: Any = None, rough: bool = False) -> None:
-        if not self.items:
+        if not self.colors:
             return
         pixels = camera.project_all(self.points)
         low, high = np.minimum.reduceat(pixels, self.starts), np.maximum.reduceat(pixels, self.starts)
@@ -44,10 +44,12 @@ class Batch:
         shown &= (high - low).max(axis=1) > (3 if rough else 1)
         if rough:
             shown &= ~self.detail
-        listed, items, polygon = np.rint(pixels).astype(int).tolist(), self.items, pygame.draw.polygon
+        # Making Python lists is the dear part, so only of the corners that will be drawn.
+        listed, polygon = np.rint(pixels[shown.repeat(self.counts)]).astype(int).tolist(), pygame.draw.polygon
+        ends, counts, colors = np.cumsum(self.counts * shown).tolist(), self.counts.tolist(), self.colors
         thickness = max(round(camera.zoom / 26), 1)
         for index in (np.flatnonzero(shown) if order is None else order[shown[order]]).tolist():
-            color, start, end = items[index]
+            color, start, end = colors[index], ends[index] - counts[index], ends[index]
             if end - start == 2:
                 pygame.draw.line(surface, color, listed[start], listed[start + 1], thickness)
             else:
@@ -93,6 +95,8 @@ class Scenery:
         self._faces = [np.arange(end - len(prop.faces), end) for prop, end in zip(self.props, ends, strict=True)]
         self.order = lru_cache(4)(self._order)
         self.silhouette = lru_cache(600)(self._silhouette)
+        self.pick = lru_cache(4)(self._pick)
+        self._outside = lru_cache(None)(self._exposed_from)
         self._neighbors = lru_cache(200)(self._near)
 
     def _dress_tops(self, owners: Sequence[Any], shadows: shapely.STRtree) -> None:
@@ -166,7 +170,7 @@ class Scenery:
         if self.table.layout.image and (picture := _picture(self.table.layout.image)):
             self._paint_picture(surface, camera, picture, 3 if rough else 1)
         self.flats.paint(surface, camera, rough=rough)
-        if self.shadows.items:
+        if self.shadows.colors:
             shade = _scratch(surface.size)
             shade.fill(theme.WHITE)
             self.shadows.paint(shade, camera)
@@ -209,7 +213,7 @@ class Scenery:
             if lift > up
         ]
 
-    def _outside(self, index: int, edge: int) -> float:
+    def _exposed_from(self, index: int, edge: int) -> float:
         """The height from which a prop's side is exposed."""
         prop = self.props[index]
         return next(
@@ -234,7 +238,7 @@ class Scenery:
         )
         return list(near[covers].tolist())
 
-    def pick(self, camera: Camera, pixel: Pixel) -> tuple[Point, float]:
+    def _pick(self, camera: Camera, pixel: Pixel) -> tuple[Point, float]:
         """The table point under a pixel and its height: the highest top there, or else the ground, seen or not."""
         for z in sorted({prop.top for prop in self.props[: self.solids]}, reverse=True):
             if self.table.floor(point := camera.unproject(pixel, z)) == z:

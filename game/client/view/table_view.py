@@ -48,6 +48,7 @@ class TableView:
         self.covered = pygame.Rect(0, 0, 0, 0)  # by a panel at the left
         self.camera = Camera((0, 0))
         self.mouse: Pixel = (-1, -1)
+        self.hasty = False  # skip the smoothing, while terrain is being dragged
         self.boxes: dict[str, pygame.Rect] = {}
         self._moving = 0.0
         self._grab: tuple[int, Pixel, bool] | None = None  # button, where it went down, whether it has dragged
@@ -213,7 +214,7 @@ class TableView:
             return
         if self._painted != (camera, self.table):
             self._painted, self._draped = (camera, self.table), (None,)
-            if camera.size[1] > 1300:  # pixels this fine need no smoothing
+            if self.hasty or camera.size[1] > 1300:  # pixels this fine need no smoothing
                 self.scenery.paint(self._terrain, camera)
             else:
                 self.scenery.paint(big := pygame.Surface(camera.magnified(2).size), camera.magnified(2))
@@ -222,7 +223,7 @@ class TableView:
             self._draped = tuple(drapes)
             self._backdrop.blit(self._terrain)
             for drape in drapes:
-                drape.paint(self._backdrop, camera)
+                drape.paint(self._backdrop, camera, smooth=not self.hasty)
         surface.blit(self._backdrop, self.rect)
 
     def _compose(self, actor: Actor, camera: Camera, step: int, scenery: Scenery) -> tuple[pygame.Surface, pygame.Rect]:
@@ -261,9 +262,7 @@ class TableView:
                 continue
             if actor.style not in ("wreck", "prone") and figure.feet > (floor := self.table.floor(figure.at)) + 0.2:
                 self._stand(surface, figure, floor)
-            image, box = self._figure(
-                actor, camera, 15 if self._moving else 5 if actor.style == "ghost" else 3, scenery
-            )
+            image, box = self._figure(actor, camera, 15 if self._moving else 6, scenery)
             surface.blit(image, box.move(self.rect.topleft))
             if actor.style in ("", "done", "prone"):
                 half, foot = figure.base * camera.zoom / 2, figure.base * camera.zoom / 2 * camera.axes[2]

@@ -26,7 +26,7 @@ from game.rulesets.mechastellar.movement_penalty import MovementPenalty, SuitMov
 from game.rulesets.mechastellar.numbers import Numbers
 from game.rulesets.mechastellar.point_blank import PointBlank
 from game.schema import InputError, slug, unknown
-from game.table.figure import Figure
+from game.table.figure import Figure, distance
 
 if TYPE_CHECKING:
     from shapely.geometry.base import BaseGeometry
@@ -204,11 +204,13 @@ class Edition(Ruleset):
 
     def _attack_options(self, world: World, activation: Activation) -> list[Option]:
         uid, found = activation.unit, []
-        enemies = [key for key, _ in world.figures(other(world.side(uid)))]
+        figure = world.get(uid, Figure)
+        gaps = {key: distance(figure, mark) for key, mark in world.figures(other(world.side(uid)))}
         weapons = world.get(uid, Suit).weapons
         armed = sum(self.numbers.weapons[key].melee for key in weapons) > 1
         for key in weapons:
             line, most = self.weapon_line(key), self.shots(activation, key)
+            enemies = [enemy for enemy, gap in gaps.items() if most and gap <= self.numbers.weapons[key].range + 1]
             for action in ("attack", "lob")[: 1 + ("indirect" in self.numbers.weapons[key].traits)]:
                 order = Order(action, uid, choice=key)
                 targets = tuple(t for t in enemies if not self.declare(world, order._replace(target=t)).refusal)
