@@ -28,7 +28,8 @@ def _wander(battle: Battle, order: Order, rng: Random) -> Order:
     for _ in range(4):
         goal = ahead(planner.figure.at, rng.random() * 360, rng.random() * planner.budget)
         facing = round(rng.random() * 360, 1) if rng.random() < 0.5 else None
-        plan = planner.plan(goal, (), facing, _any(planner.gaits, rng).key)
+        # As a waypoint, the goal is walked to with no search for a cheaper way to turn.
+        plan = planner.plan(goal, [goal] * (rng.random() < 0.9), facing, _any(planner.gaits, rng).key)
         if not plan.refusal:
             return plan.order
     return order

@@ -70,10 +70,10 @@ class Advisor(ABC):
 
 def anywhere(area: BaseGeometry, rng: Random) -> Point:
     """A random point well inside an area."""
-    inner = area.buffer(-0.01)
-    if inner.is_empty:
+    inner = area.buffer(-0.04)  # clear of the chords that stand for a base's arcs
+    parts = polygons(inner) or polygons(area)
+    if not parts:
         return (0.0, 0.0)
-    parts = polygons(inner)
     part = parts[int(rng.random() * len(parts))]
     west, south, east, north = part.bounds
     for _ in range(20):

@@ -73,6 +73,9 @@ class Planner:
         jumped = leap(self.table, start, goal, self.mover) if self.mover.jumps and gait != "back" else None
         if gait == "jump":
             return legs_of(jumped) if jumped else None
+        straight, fault = self.table.leg(start, goal, self.mover, self.avoid)
+        if not fault and straight.cost == straight.length:
+            return legs_of(Route((start, goal), straight.cost), gait)
         walked = self.reach.route(goal) if start == self.figure.at else None
         if not walked and not (jumped and jumped.cost <= self.budget):
             # Out of reach: a little more search lets the refusal say by how much.

@@ -33,7 +33,7 @@ def standing_room(table: "Table", mover: Mover, passing: bool = False) -> BaseGe
     for piece in pieces:
         if not (piece.solid or piece.impassable) or (passing and piece.stand):
             continue
-        margin = piece.polygon.buffer(radius, quad_segs=4)
+        margin = piece.polygon.buffer(radius, quad_segs=6)
         near = [solids[i] for i in tree.query(margin)]
         step_below = piece.height - table.rules.step - EPSILON
         if piece.impassable:

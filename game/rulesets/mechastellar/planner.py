@@ -35,7 +35,7 @@ class SuitPlanner(Planner):
             mover = movement.mover_of(figure, world.get(order.unit, Suit))
             self.engaged = bool(engaged(world, edition.numbers, order.unit, figure))
         super().__init__(battle, order, figure, mover, movement.budget(edition.numbers, activation))
-        self._reaches: dict[tuple[Point, float], Reach] = {(figure.at, 0.0): self.reach}
+        self._reaches: dict[tuple[Point, float], Reach] = {}
         # Rounding a corner this wide never turns sharply.
         self._berth = self.rule.within / (self.rule.sharp_turn // math.degrees(ARC) * 2 * math.tan(ARC / 2) or 1) + 0.03
 
@@ -67,6 +67,8 @@ class SuitPlanner(Planner):
 
     def _reach(self, opening: tuple[Point, ...], spent: float, berth: float) -> Reach:
         start = opening[-1] if opening else self.figure.at
+        if not opening and not berth:
+            return self.reach
         if (start, berth) not in self._reaches:
             self._reaches[start, berth] = Reach(self.table, start, self.mover, self.avoid, self.budget - spent, berth)
         return self._reaches[start, berth]
