@@ -2,12 +2,14 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Collection
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 FORMAT = 1
+JOINERS = "\u200c\u200d"  # unprintable, but part of Persian words and of emoji
 
 
 class InputError(Exception):
@@ -16,7 +18,7 @@ class InputError(Exception):
 
 def slug(text: str) -> str:
     """The id that a typed word stands for: `Machine Gun` is `machine-gun`."""
-    return re.sub(r"[\s_\-‐-―]+", "-", text.strip().lower())
+    return re.sub(r"[\s_\-‐-―]+", "-", unicodedata.normalize("NFKC", text).strip().lower())
 
 
 def unknown(what: str, word: str, valid: Collection[str]) -> str:
@@ -49,7 +51,9 @@ def _number(value: Any) -> Any:
 
 
 def one_line(text: str) -> str:
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    return " ".join(
+        "".join(c if c.isprintable() or c in JOINERS else " " for c in unicodedata.normalize("NFC", text)).split()
+    )
 
 
 def _readable(version: int) -> int:

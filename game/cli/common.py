@@ -27,7 +27,10 @@ def chosen_rules(reference: str | None) -> "Ruleset | None":
 
 def say(text: str, error: bool = False) -> None:
     """Control characters in a name must not reach the terminal."""
-    print("".join(c if c.isprintable() or c == "\n" else " " for c in text), file=sys.stderr if error else sys.stdout)
+    print(
+        "".join(c if c.isprintable() or c in "\n\u200c\u200d" else " " for c in text),
+        file=sys.stderr if error else sys.stdout,
+    )
 
 
 def print_json(data: Any) -> None:

@@ -99,6 +99,8 @@ def deployment_spot(world: World, order: Order, temperament: Temperament, rng: R
     own, exposed, far = world.table.derived(_zone_places, ground, setup.zone(unit.side), setup.zone(1 - unit.side))
     scores = ground.noise(rng)[own] * 0.8 - exposed * (0.5 + temperament.caution) - far * 0.04 * temperament.drive
     others = [figure for _, figure in world.figures()]
+    for other in others:  # a huddle blocks its own lanes and invites a blast
+        scores -= 0.4 * (ground.gap[ground.nearest(other)][own] < 2.5)
     for index in own[np.argsort(-scores, kind="stable")].tolist():
         figure = ground.figure(index)
         if not any(intersect(figure, other) or math.dist(figure.at, other.at) < unit.base for other in others):

@@ -80,7 +80,9 @@ def explain(errors: ValidationError) -> tuple[Keys, str]:
     if fault is not None:
         cause = str(fault)
     elif first["type"] == "literal_error":
-        cause = unknown("value", str(first["input"])[:60], re.findall(r"'([^']*)'", details["expected"]))
+        cause = unknown(
+            "value", str(first["input"])[:60], re.findall(r"[\w-]+", details["expected"].replace(" or ", " "))
+        )
     else:
         words = _WORDS.get(first["type"])
         cause = words.format(input=str(first["input"])[:60], **details) if words else first["msg"].lower()
@@ -164,6 +166,9 @@ def parse(content: bytes, path: Path) -> Document:
         mark = error.problem_mark or error.context_mark
         began = error.context_mark
         cause = f"{error.problem} ({error.context} from line {began.line + 1})" if began else error.problem
+        if (space := content.find("\u00a0".encode())) >= 0:
+            line = content.count(b"\n", 0, space) + 1
+            cause = f"{cause}; line {line} has a no-break space, as pasted text often does"
         raise InputError(f"{path}, line {mark.line + 1 if mark else 1}: this is not valid YAML: {cause}") from None
     except yaml.reader.ReaderError as error:
         line = content.count(b"\n", 0, error.position) + 1

@@ -43,15 +43,15 @@ weapons:   # [H], but for what `not-house` names
   hi-power-beam-rifle: {name: Hi-power beam rifle, slots: 3, ap: 3, range: 30, damage: 400, pen: 3, model: heavy-rifle,
                         style: beam, not-house: the AP and PEN}
   sniper-rifle: {name: Sniper rifle, slots: 4, ap: 3, range: 48, damage: 400, pen: 2, model: long-rifle, style: beam}
-  cannon: {name: Cannon, slots: 3, ap: 2, range: 36, damage: 300, pen: 1, traits: [indirect], model: cannon,
+  cannon: {name: Cannon, slots: 3, ap: 2, range: 30, damage: 300, traits: [indirect], model: cannon,
            style: shell, not-house: the AP}
-  missile-pod: {name: Missile pod, slots: 2, ap: 2, range: 18, damage: 200, blast: 2, traits: [indirect], model: pod,
+  missile-pod: {name: Missile pod, slots: 2, ap: 2, range: 18, damage: 300, blast: 2, traits: [indirect], model: pod,
                 style: missile}
   fists: {name: Fists, slots: 0, ap: 1, range: 1, damage: 100, traits: [melee], style: blade}
   heat-hawk: {name: Heat hawk, slots: 1, ap: 2, range: 1, damage: 300, pen: 1, traits: [melee], model: axe, style: blade}
   beam-saber: {name: Beam saber, slots: 2, ap: 2, range: 1, damage: 500, pen: 3, traits: [melee], model: saber,
                style: blade}
-  heat-rod: {name: Heat rod, slots: 2, ap: 2, range: 6, damage: 200, pen: 1, traits: [melee, reach], model: whip,
+  heat-rod: {name: Heat rod, slots: 1, ap: 2, range: 6, damage: 300, pen: 2, traits: [melee, reach], model: whip,
              style: blade, not-house: the range}
 
 equipment:

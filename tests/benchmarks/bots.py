@@ -66,7 +66,7 @@ if __name__ == "__main__":
     show_times(
         "veteran's thinking per activation, 12 a side", thinking(every["generated"][0].table), p95=500, worst=2000
     )
-    for name, setups in every.items():
+    for name, setups in every.items() if battles else ():
         show(
             f"{name}: quick against random",
             contest(setups, "quick", "random", battles)[0] / battles * 100,

@@ -42,7 +42,12 @@ def test_a_maneuver_that_cannot_be_paid_for_is_refused():
 @pytest.mark.parametrize(("fires", "health", "cost"), [(True, 1000, 11.5), (True, 100, 11.5), (False, 1000, 9.5)])
 def test_popping_out_even_from_a_fallen_target(fires, health, cost):
     battle = duel(
-        (10, 10, 90), target=suit(hp=health), foes=[at(suit(), 40, 40)], terrain=[block(13, 9, 2, 4)], dice=[20, 1]
+        (10, 10, 90),
+        (22, 13, 180),
+        target=suit(hp=health),
+        foes=[at(suit(), 40, 40)],
+        terrain=[block(13, 9.5, 2, 5)],
+        dice=[20, 1],
     )
     paid = spent(battle, move((10, 13)), *[shot()] * fires)
     assert paid + spent(battle, move((7.5, 13), (7.5, 9))) == cost

@@ -4,4 +4,6 @@ about: "Three relays score every round. Kills only break a tie."
 map: greenwood-hills
 victory: objectives
 rounds: 6
-forces: [raiders, gun-line]
+forces:
+  - {name: Raiders, units: [gouf-custom, dom, dom, acguy, {unit: zaku-ii-bazooka, count: 2}, zaku-ii-veteran]}
+  - gun-line

@@ -1,7 +1,7 @@
 rules: mechastellar-d20
 name: Last stand
-about: "Blue is outnumbered, and wins if anyone is left after round six."
-map: broken-field
+about: "Blue is outnumbered, and wins if anyone is left after round four."
+map: crossroads
 victory: last-stand
-rounds: 6
-forces: [{name: Rearguard, units: [dom, gm-striker, zaku-ii-veteran]}, gun-line]
+rounds: 4
+forces: [{name: Rearguard, units: [gundam, dom]}, gun-line]
