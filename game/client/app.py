@@ -92,7 +92,7 @@ class App:
 
             def proceed() -> None:
                 self.scenes[:] = [other for other in self.scenes if other is not scene]
-                self.running = bool(self.scenes)
+                self.running, self._still = bool(self.scenes), None
                 self.quit()
 
             scene.leaving(proceed)
@@ -111,6 +111,13 @@ class App:
         self.notice, self._notice_left, self._alarm, self.dirty = text, 2.5 + len(text) / 22, alarm, True
         if alarm:
             self.sound("refused")
+
+    def slowly(self, action: Action) -> None:
+        """Show that something is happening, and then do what takes a noticeable moment."""
+        self.say("Opening…")
+        self.draw()
+        self.notice, self.dirty = "", True
+        action()
 
     def attempt(self, action: Action) -> str:
         """Do something, and return what the player should be told if it could not be done."""
@@ -133,9 +140,8 @@ class App:
             event = pygame.Event(event.type, event.dict | {"pos": (event.pos[0] * ratio, event.pos[1] * ratio)})
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self.mods = getattr(event, "mod", 0)
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            if event.type == pygame.QUIT and self.scene.dims is None:
-                self.quit()
+        if event.type == pygame.QUIT:
+            self.quit()
         elif event.type == pygame.DROPFILE:
             from game.client.opening import open_file
 

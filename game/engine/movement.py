@@ -33,7 +33,7 @@ class Move(Assessment):
         self.length = self.climb = self.rough = 0.0
         self.strides: list[Stride] = []
         self.path: list[list[float | str]] = [[start.x, start.y, "start"]]
-        self.facing = self.first_facing = world.get(uid, Facing).degrees
+        self.facing = world.get(uid, Facing).degrees
         figures, enemy = world.figures(), other(world.side(uid))
         avoid = [figure for key, figure in figures if world.side(key) == enemy]
         here = start.at

@@ -14,7 +14,7 @@ from game.engine.components import BATTLE, Clock, Dice, Facing, Health, Score, S
 from game.engine.setup import Setup
 from game.files import codec
 from game.files.document import explain, read_bytes
-from game.files.folders import claim, marked, trouble, user_folder, write_atomically
+from game.files.folders import claim, marked, user_folder, write_atomically
 from game.schema import InputError, one_line
 from game.table.figure import Figure
 
@@ -151,6 +151,7 @@ class Journal:
         self.lines, self.notes = lines, notes
         self.path: Path | None = None
         self.error = ""
+        self._home: tuple[Path, str] | None = None  # the folder and name for a file, whenever one is needed
         self._saved = 0  # lines
         self._size = 0  # bytes that the file should hold
 
@@ -173,7 +174,7 @@ class Journal:
     def resume(cls, record: Record, battle: Battle | None = None) -> Self:
         """Go on with an opened record, in its own file."""
         journal = cls([_line(record.header), *[_line(data) for _, data in record.lines]], dict(record.notes))
-        journal.path, journal._size = record.path, record.size
+        journal.path, journal._size, journal._home = record.path, record.size, (record.path.parent, record.path.stem)
         # A torn or re-encoded file cannot be appended to, so its whole lines are written afresh first.
         journal._saved = len(journal.lines) if not record.notice and sum(map(len, journal.lines)) == record.size else 0
         if battle:
@@ -197,20 +198,24 @@ class Journal:
 
     def _append(self, data: dict[str, Any]) -> None:
         self.lines.append(_line(data))
-        if self.path:
-            self._flush(self.path)
+        self._flush()
 
-    def _flush(self, path: Path) -> None:
+    def _taken(self, path: Path) -> bool:
+        """Whether another window has written to the file, as against a failed write of ours."""
+        return path.stat().st_size != self._size and not b"".join(self.lines).startswith(path.read_bytes())
+
+    def _flush(self) -> None:
+        if self._home is None:
+            return
         try:
-            if not path.exists() or (path.stat().st_size != self._size and not self.error):
-                # Another window has this file now, or it was deleted. Both battles are kept.
-                path = self.path = claim(path.parent, path.stem, SUFFIX)
-                self._saved = 0
-            if self._saved and not self.error:
-                with path.open("ab") as file:
-                    self._size += file.write(b"".join(self.lines[self._saved :]))
+            if self.path is None or not self.path.exists() or self._taken(self.path):
+                self.path, self._saved, self._size = claim(*self._home, SUFFIX), 0, 0
+            if self._saved and self.path.stat().st_size == self._size:
+                with self.path.open("ab") as file:
+                    written = file.write(b"".join(self.lines[self._saved :]))
+                self._size += written
             else:
-                write_atomically(path, content := b"".join(self.lines))
+                write_atomically(self.path, content := b"".join(self.lines))
                 self._size = len(content)
             self._saved, self.error = len(self.lines), ""
         except OSError as error:
@@ -218,11 +223,6 @@ class Journal:
 
     def save_in(self, folder: Path | None = None, name: str = "battle") -> Path | None:
         """Keep the record in a new file of a folder, the user's battles by default."""
-        try:
-            self.path = claim(folder or user_folder("battles"), name, SUFFIX)
-        except OSError as error:
-            self.error = trouble(error)
-            return None
-        self._saved, self._size, self.error = 0, 0, ""
-        self._flush(self.path)
+        self._home, self.path = (folder or user_folder("battles"), name), None
+        self._flush()
         return None if self.error else self.path

@@ -36,9 +36,6 @@ class Crossing(NamedTuple):
     def cost(self) -> float:
         return self.length + self.climb + self.rough
 
-    def floor_at(self, inches: float) -> float:
-        return next((s.floor for s in self.stretches if inches <= s.end), self.stretches[-1].floor)
-
     def extent(self, budget: float) -> float:
         """How far along the leg a budget goes."""
         for start, end, _, rise, rough in self.stretches:

@@ -39,7 +39,9 @@ def test_it_finds_its_way_out_of_a_u_shaped_trap():
     ],
 )
 def test_it_takes_an_advantage_that_is_on_offer(target, terrain, edge):
-    battle = activation(stage([at(suit(["machine-gun"]), 25, 11, 90)], [at(suit([], ap=0), *target)], terrain))
+    battle = activation(
+        stage([at(suit(["machine-gun"]), 25, 11, 90)], [at(suit(["heat-hawk"], ap=0), *target)], terrain)
+    )
     assert edge in events(battle, "attack")[0]["advantages"]
 
 

@@ -202,6 +202,12 @@ def test_text_has_a_contrast_of_four_and_a_half(ink):
     assert luminance(getattr(theme, ink)) / luminance(theme.RAISED) >= 4.5
 
 
+def test_closing_the_window_works_through_a_dialog(driver):
+    driver.press("Quick battle", "Help")
+    driver.post(pygame.QUIT)
+    assert not driver.app.running
+
+
 def test_settings_persist(driver):
     driver.press("Settings", "Mute", "Fast", "115%")
     again = Driver()

@@ -90,6 +90,15 @@ def test_killing_the_process_loses_no_order_that_was_played():
     ]
 
 
+def test_a_folder_that_cannot_be_written_gets_the_whole_record_once_it_can(tmp_path):
+    (folder := tmp_path / "games").write_text("in the way")
+    journal = Journal.of(battle := played().at(5))
+    assert journal.save_in(folder) is None and journal.error
+    folder.unlink()
+    battle.apply(played().steps[6].order)
+    assert not journal.error and records.read(journal.path).steps == played().steps[:7]
+
+
 def test_two_windows_on_one_battle_keep_both():
     path = Journal.of(played().at(20)).save_in()
     battles = [records.read(path).battle() for _ in range(2)]

@@ -92,14 +92,14 @@ class Moving(Tool):
         self.waypoints: list[Point] = []
         self.pointing = False
         self.regions: list[Region] = []
-        self.color = theme.SIDE[battle.state[order.unit][Unit].side]
         self._pending: Iterator[Region] | None = self.planner.regions()
         self._drapes: list[Drape] = []
         self._asked: object = None
         self._plan: MovePlan | None = None
 
     def style(self, tier: int) -> tuple[theme.Color | None, theme.Color, bool]:
-        styles = [((*self.color, 78), (*self.color, 255), False), ((*theme.GOLD, 56), (*theme.GOLD, 235), True)]
+        # Blue for either side, since orange is too like the gold beyond it.
+        styles = [((*theme.BLUE, 78), (*theme.BLUE, 255), False), ((*theme.GOLD, 56), (*theme.GOLD, 235), True)]
         return styles[tier] if tier < 2 else (None, (*theme.WHITE, 150), True)
 
     def tick(self) -> bool:

@@ -1,6 +1,7 @@
 """The main menu."""
 
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
@@ -69,7 +70,12 @@ class MainMenu(Scene):
         ui.text("Tabletop mech skirmishes", x, y + 62, 16, theme.MUTED)
         y += 100
         ui.button(
-            FRect(x, y, width, 50), "Quick battle", self._quick, "primary", tip="Two players on this screen", size=17
+            FRect(x, y, width, 50),
+            "Quick battle",
+            partial(self.app.slowly, self._quick),
+            "primary",
+            tip="Two players on this screen",
+            size=17,
         )
         y += 58
         for label, hint, action in (
@@ -86,7 +92,7 @@ class MainMenu(Scene):
             ("Forces", "build to a points limit", self._opens("scenes.forces", "ForceBuilder")),
             ("Campaigns", "pilots who last", self._opens("scenes.campaigns", "Campaigns")),
         ):
-            ui.row(FRect(x, y, width, 40), label, hint, action)
+            ui.row(FRect(x, y, width, 40), label, hint, partial(self.app.slowly, action) if action else None)
             y += 46
         small = (("Rules", self._opens("scenes.reference", "Reference")), ("Help", self._opens("scenes.help", "Help")))
         others = (("Settings", self._opens("scenes.preferences", "Preferences")), ("Quit", self.app.quit))

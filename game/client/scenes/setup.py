@@ -129,7 +129,7 @@ class SetupScreen(Scene):
             "Rules",
             self.systems,
             self.rules if not Path(self.rules).suffix else setup.ruleset.rules.name,
-            self.use_rules,
+            lambda key: self.app.slowly(partial(self.use_rules, key)),
         )
         form.note(setup.ruleset.rules.about)
         select(self.app, form.row("Scenario"), "Scenario", self.scenarios, setup.name, self.use_scenario)
@@ -166,7 +166,11 @@ class SetupScreen(Scene):
             partial(setattr, self, "automatic", not self.automatic),
         )
         ui.button(
-            FRect(20, left.bottom - 66, 360, 48), "Start the battle", None if fault else self.start, "primary", size=16
+            FRect(20, left.bottom - 66, 360, 48),
+            "Start the battle",
+            None if fault else partial(self.app.slowly, self.start),
+            "primary",
+            size=16,
         )
         frame = FRect(left.right, 48, ui.rect.width - left.right, ui.rect.height - 220)
         if not self._preview or self._preview[0] is not setup.table or self._preview[1].size != ui.pixels(frame).size:

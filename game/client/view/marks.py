@@ -49,11 +49,11 @@ def sight_words(sight: Sight) -> str:
 
 
 class Marks:
-    """One frame's marks. Labels wait for `finish`, so that they lie over everything and clear of each other."""
+    """One frame's marks. Labels wait for `finish`, to lie over everything but clear of figures and each other."""
 
     def __init__(self, ui: Ui, view: TableView) -> None:
         self.ui, self.view = ui, view
-        self._labels: list[tuple[str, float, float, Color, Color, float]] = []
+        self._labels: list[tuple[str, float, float, Color, Color, float, bool]] = []
         self.taken: list[FRect] = []
 
     def spot(self, x: float, y: float, z: float) -> Point:
@@ -143,7 +143,7 @@ class Marks:
     ) -> None:
         if self.view.rect.collidepoint(self.view.pixel(*at)):
             x, y = self.spot(*at)
-            self._labels.append((text, x, y + dy, fill, ink, size))
+            self._labels.append((text, x, y + dy, fill, ink, size, dy >= 0))
 
     def below(self, text: str, figure: Figure, fill: Color = theme.INK, ink: Color = theme.TEXT) -> None:
         camera = self.view.camera
@@ -151,9 +151,10 @@ class Marks:
         self.label(text, (figure.x, figure.y, figure.feet), drop, fill, ink)
 
     def finish(self) -> None:
-        for text, x, y, fill, ink, size in self._labels:
-            rect = self.ui.pill_rect(text, x, y, size)
-            for _ in range(4):
-                if (clash := rect.collidelist(self.taken)) >= 0:
-                    rect.top = self.taken[clash].bottom + 2
+        figures = [FRect(*(side / self.ui.scale for side in box)) for box in self.view.boxes.values()]
+        for text, x, y, fill, ink, size, clear in self._labels:
+            rect, taken = self.ui.pill_rect(text, x, y, size), self.taken + figures * clear
+            for _ in range(3):
+                if (clash := rect.collidelist(taken)) >= 0:
+                    rect.top = taken[clash].bottom + 2
             self.taken.append(self.ui.pill(text, *rect.center, fill, ink, size))

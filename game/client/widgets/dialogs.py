@@ -216,6 +216,12 @@ class Work(Dialog):
     def back(self) -> None:
         self.cancelled = True
 
+    def leaving(self, proceed: Action) -> None:
+        self.cancelled = True
+        if self.thread.is_alive():
+            self.thread.join()
+        proceed()
+
     def tick(self, seconds: float) -> bool:
         self.elapsed += seconds
         if self.thread.ident is None:

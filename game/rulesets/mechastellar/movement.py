@@ -33,10 +33,10 @@ def budget(rules: Numbers, activation: Activation) -> float:
 
 def ap_needed(rules: Numbers, activation: Activation, cost: float) -> int | None:
     """The AP that a cost in inches takes, or None if there are not enough."""
-    short = cost - activation.move - ROUNDING
+    short, rate = round(cost, 3) - activation.move - ROUNDING, rules.movement.inches_per_ap
     if short <= 0:
         return 0
-    return math.ceil(short / rules.movement.inches_per_ap) if cost <= budget(rules, activation) + ROUNDING else None
+    return min(math.ceil(short / rate), activation.ap) if short <= activation.ap * rate else None
 
 
 def spend(rules: Numbers, activation: Activation, cost: float, ap: int) -> Activation:
