@@ -25,7 +25,7 @@ scenario:
 steps:
   - title: Moving
     text: The blue ground is within your 8″ of Move. Click the gold ring to walk there.
-    praise: A move can come in parts, before and after shots. Spare AP buys 1″ each.
+    praise: A move can come in parts, before and after shots. Action points (AP) pay for attacks, and each spare one buys 1″.
     you: [5, 4, 0]
     foe: [24, 10, 180]
     ring: [11, 4]
@@ -40,17 +40,17 @@ steps:
     showing: sharp turn
   - title: Cover
     text: Point at the drone. The wall hides enough of it to give cover, and the panel shows your exact odds. Click it to fire.
-    praise: One click fired the whole volley. The log has every die.
+    praise: One click fired every shot that your AP could pay for. The log has every die. The drone is built to last.
     you: [11, 10, 0]
     foe: [24, 10, 180]
     until: attack
     showing: Cover
   - title: Point Blank
     text: Point at the ring to see the odds from there. Move to it, within 6″ of the drone, and fire.
-    praise: Each advantage is +2 to hit and +1 PEN, and they stack.
-    you: [18, 14.5, 0]
+    praise: Each advantage is +2 to hit and +1 PEN, which makes the target's armor save harder. They stack.
+    you: [16, 15.5, 0]
     foe: [24, 10, 180]
-    ring: [23, 14.5]
+    ring: [23, 15.5]
     until: attack
     showing: Point Blank
   - title: High Ground

@@ -101,7 +101,8 @@ class App:
         self.settings = self.settings.model_copy(update=changes)
         if "full_screen" in changes:
             self.window.set_fullscreen(desktop=True) if self.settings.full_screen else self.window.set_windowed()
-        self._still = None
+        else:
+            self._still = None
         self.settings.save()
 
     def sound(self, name: str) -> None:
@@ -158,7 +159,7 @@ class App:
         scale = round(min(wanted, width / SMALLEST[0], height / SMALLEST[1]), 2)
         self.dirty = False
         if self.scene.dims is not None:
-            if self._still is None or self._still.size != surface.size:
+            if self._still is None or (self._still.size != surface.size and not self.scene.freezes):
                 whole = max((i for i, scene in enumerate(self.scenes) if scene.dims is None), default=0)
                 for beneath, above in zip(self.scenes[whole:], self.scenes[whole + 1 :], strict=False):
                     ui.begin(surface, scale)
@@ -176,7 +177,7 @@ class App:
 
     def _draw_notice(self, ui: Ui) -> None:
         lines = ui.lines(self.notice, 620)
-        rect = FRect(0, 60, max(map(ui.measure, lines)) + 36, len(lines) * 14 * LEADING + 20)
+        rect = FRect(0, 96, max(map(ui.measure, lines)) + 36, len(lines) * 14 * LEADING + 20)
         rect.centerx = ui.rect.centerx
         ui.box(rect, theme.INK, 9, theme.RED if self._alarm else theme.BLUE)
         ui.paragraph(self.notice, rect.x + 18, rect.y + 10, 620)

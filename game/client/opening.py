@@ -41,7 +41,10 @@ def resume(app: App, record: Record, seats: Seats | None = None) -> PlayScreen:
         journal.save_in(name=record.title)
     if seats:
         journal.note(seats=list(seats))
-    app.open(playing := PlayScreen(app, battle, journal, seats_of(journal.notes)))
+    from game.client.battle.lesson import Lesson
+
+    screen = Lesson if "lesson" in journal.notes else PlayScreen
+    app.open(playing := screen(app, battle, journal, seats_of(journal.notes)))
     if record.notice:
         app.say(record.notice)
     return playing

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 class Scene:
     dims: bool | None = None
     """None for a whole screen. A dialog shows the screen beneath it, dimmed or not."""
+    freezes = False
+    """Whether the screen beneath must not be drawn again, even for a new window size."""
 
     def __init__(self, app: "App") -> None:
         self.app = app

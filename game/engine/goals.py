@@ -25,7 +25,7 @@ def _to_objectives(table: Table, ground: Ground) -> list[Floats]:
 
 
 def _to_zone(table: Table, ground: Ground, zone: Zone) -> Floats:
-    return _walks(ground, shapely.distance(zone.polygon, shapely.points(ground.x, ground.y)))
+    return _walks(ground, np.asarray(shapely.distance(zone.polygon, shapely.points(ground.x, ground.y))))
 
 
 def mission_pull(world: World, uid: str, ground: Ground) -> tuple[Floats | None, float]:

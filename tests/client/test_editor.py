@@ -74,6 +74,9 @@ def test_stamps_polygons_box_selection_and_symmetry(driver, yard):
     driver.drag(driver.ground(12, 35), driver.scene.view.pixel(14, 36, 3))
     assert shapes.middle(terrain(driver)[2:5]) == pytest.approx((14, 36), abs=0.3)
     assert shapes.middle(terrain(driver)[5:]) == pytest.approx((34, 12), abs=0.3)
+    driver.press("Height")
+    driver.type("1.5")
+    assert [piece.height for piece in terrain(driver)[2:]] == [0.5, 1, 1.5] * 2
     driver.press("Symmetry", "None", "Draw a polygon")
     for corner in ((4, 12), (9, 12), (9, 16), (4, 12)):
         driver.go(corner)

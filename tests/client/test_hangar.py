@@ -12,6 +12,8 @@ def test_design_a_suit_field_it_in_a_force_and_play(driver, home):
     assert (design.frame, design.role, design.weapons[-1], design.paint) == (3, "gunner", "sniper-rifle", "crimson")
     driver.press("Forces", "Add 007", "007 +", "007 +", "007 +")
     assert "Save" not in driver.labels()
+    driver.press("Close", "Save")
+    assert "over the limit" in driver.app.notice and not (home / "forces").exists()
     driver.press("007 −", "Save", "Print cards", "OK", "Share", "OK", "Close")
     find("unit", "007").unlink()
     assert ruleset.points(load_force(home / "exports" / "new-force.yaml")[1]) == 180

@@ -16,7 +16,7 @@ from game.files import library, records
 from game.files.verify import verify
 from game.table.figure import Figure
 from tests.client.driver import Driver
-from tests.mechastellar.suits import acting, duel, hp, shot, suit
+from tests.mechastellar.suits import acting, duel, edges, hp, shot, suit
 from tests.staging import at, block, events
 
 
@@ -172,12 +172,22 @@ def test_the_lesson_can_be_done_as_it_says(driver):
     for task in lesson.tasks[:-1]:
         driver.step(30)
         if task.ring:
+            assert (
+                task.until == "move"
+                or not task.showing
+                or task.showing not in edges(lesson.battle, shot("beam-rifle"))
+                or lesson.battle.refusal(shot("beam-rifle"))
+            )
             driver.go(task.ring)
         if task.until != "move":
             driver.click(driver.unit("b1"))
         driver.step(3)
         assert lesson.done, (task.title, driver.app.notice)
         driver.press("Next")
+    again = Driver()
+    again.press("Continue")
+    assert again.scene.number == 7
+    again.close()
     assert hp(lesson.battle) == 1200 and lesson.battle.decision.unit == "a1"
 
 

@@ -28,8 +28,11 @@ def test_the_harness_in_a_brawl(seed, tmp_path):
 
 
 def test_a_meddling_referee_and_every_kind_of_player_reach_every_maneuver():
-    seen = set()
-    for seed in range(20):
+    wanted = "block arm-grab shield guard shove leap lift set-down turn catch fall rise push forfeit squeeze cut"
+    wanted, seen = {*wanted.split(), "retrieve", "snare", "head-on", "charge", "decline"}, set()
+    for seed in range(150):
+        if wanted <= seen:
+            break
         battle, rng, bot = brawl(seed), Random(seed), make_bot("quick", seed)
         while battle.decision:
             uid, dull = rng.choice(list(battle.state)[1:]), ("self-destruct", "move", "drop", "pass")
@@ -51,8 +54,7 @@ def test_a_meddling_referee_and_every_kind_of_player_reach_every_maneuver():
             seen.add(order.action)
             if battle.decision and rng.random() < 0.05:
                 check_position(battle, rng)
-    wanted = "block arm-grab shield guard shove leap lift set-down turn catch fall rise push forfeit squeeze cut"
-    assert {*wanted.split(), "retrieve", "snare", "head-on", "charge", "decline"} <= seen
+    assert wanted <= seen
 
 
 def test_quick_blocks_a_lethal_blow():

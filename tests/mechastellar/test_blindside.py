@@ -35,6 +35,6 @@ def test_the_three_advantages_stack():
     battle = duel(theirs=(14, 10, 0), target=suit(pilot=9, save=2), terrain=[block(10, 10, 2, 2)], dice=[1, 1])
     assert edges(battle) == {"Blindside", "High Ground", "Point Blank"}
     battle.apply(shot())
-    assert events(battle, "to-hit")[0]["bonus"] == 11 and "for 4 of 9" in battle.options[0].detail
+    assert events(battle, "to-hit")[0]["bonus"] == 11 and "costs 4 Skill" in battle.options[0].detail
     battle.apply(Order("take-hit", "b1"))
     assert events(battle, "save")[0]["pen"] == 3

@@ -168,4 +168,4 @@ class Aiming:
             return 0
         count = f"{aim.order.count} × " * (aim.order.count > 1)
         title = f"{'From there, ' * ghost}{count}{aim.option.label} at {planned.state[aim.order.target][Unit].name}"
-        return cards.preview(ui, x, y, width, title, aim.preview)
+        return cards.preview(ui, x, y, width, title, aim.preview, aim.order.count > 1)

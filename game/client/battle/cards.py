@@ -27,7 +27,8 @@ def card(ui: Ui, x: float, top: float, width: float, shown: Card, side: int | No
     if side is not None:
         ui.emblem(side, x + 7, y, 15)
     taken = ui.text(shown.points, x + width, y + 2, 13, theme.MUTED, align="right")
-    ui.text(shown.name, x + indent, y, 19, bold=True, width=width - taken - indent - 8)
+    size = 19 if ui.measure(shown.name, 19, True) < width - taken - indent - 8 else 15
+    ui.text(shown.name, x + indent, y, size, bold=True, width=width - taken - indent - 8)
     y += 15 + ui.paragraph(shown.subtitle, x, y + 15, width, 12.5, theme.MUTED) + 4
     if shown.meters:
         first, *rest = shown.meters
@@ -57,15 +58,17 @@ def card(ui: Ui, x: float, top: float, width: float, shown: Card, side: int | No
     return y - top + 2
 
 
-def preview(ui: Ui, x: float, top: float, width: float, title: str, shown: Preview) -> float:
+def preview(ui: Ui, x: float, top: float, width: float, title: str, shown: Preview, several: bool = False) -> float:
     y = top + ui.heading(title, x, top, width)
     if shown.refusal:
         y += ui.paragraph(shown.refusal, x, y, width, 14, theme.RED, True) + 4
     elif odds := shown.odds:
         for column, (chance, words) in enumerate(((odds.destroy, "to destroy"), (odds.hit, "to hit"))):
-            left = x + column * width * 0.56
+            left = x + column * width * 0.52
             taken = ui.text(percent(chance), left, y + 15, 28, theme.TEXT if column else theme.GOLD, True)
-            ui.text(words, left + taken + 6, y + 20, 12.5, theme.MUTED)
+            if column and several:
+                ui.text("at least once", left + taken + 6, y + 24, 10.5, theme.MUTED)
+            ui.text(words, left + taken + 6, y + 20 - 10 * (column and several), 12.5, theme.MUTED)
         y += 38
     for name, applies, why, effect in shown.modifiers:
         color = theme.GOLD if applies else theme.MUTED

@@ -22,6 +22,7 @@ from game.engine.log import verdict
 from game.files.records import Journal
 from game.files.scenarios import fresh_seed
 from game.lab.debrief import advantage_words, debrief, luck
+from game.table.figure import Figure
 
 if TYPE_CHECKING:
     from game.client.battle.play import PlayScreen
@@ -52,10 +53,10 @@ class Debrief(Dialog):
     def draw(self, ui: Ui) -> None:
         result = self.battle.result
         body = self.frame(
-            ui, verdict(*result) if result else f"The battle so far, in round {self.battle.round}", 1100, 660
+            ui, verdict(*result) if result else f"The battle so far, in round {self.battle.round}", 1180, 660
         )
-        table = FRect(body.right - 420, body.y, 420, body.height - 84)
-        self._units(ui, FRect(body.x, body.y, body.width - 440, body.height - 56))
+        table = FRect(body.right - 390, body.y, 390, body.height - 84)
+        self._units(ui, FRect(body.x, body.y, body.width - 410, body.height - 56))
         self._trails(ui, table)
         ui.text(
             "Movement trails. Point at a unit to pick out its own.",
@@ -132,7 +133,7 @@ class Debrief(Dialog):
         self.view.draw_ground(ui.surface)
         with ui.clipped(rect):
             marks = Marks(ui, self.view)
-            ui.surface.fill((150, 150, 150), self.view.rect, pygame.BLEND_MULT)
+            ui.surface.fill((185, 185, 185), self.view.rect, pygame.BLEND_MULT)
             for uid, deeds in self.units.items():
                 color = theme.WHITE if uid == self.hovered else theme.SIDE[deeds.side]
                 marks.line(
@@ -142,6 +143,8 @@ class Debrief(Dialog):
                     dashed=bool(deeds.side),
                 )
             self.view.draw_actors(ui.surface, list(actors_of(self.battle.state).values()))
-            for deeds in self.units.values():
+            for uid, deeds in self.units.items():
+                if figure := self.battle.state[uid].get(Figure):
+                    ui.emblem(deeds.side, *marks.spot(figure.x, figure.y, 0), 15)
                 if deeds.fell_at:
                     ui.text("×", *marks.spot(*deeds.fell_at, 0), 22, theme.SIDE[deeds.side], True, "center")

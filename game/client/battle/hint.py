@@ -15,6 +15,7 @@ from game.client.widgets.ui import LEADING, Ui
 from game.engine.advice import Advice
 from game.engine.battle import Battle
 from game.engine.components import Unit
+from game.engine.views import inches
 from game.table.figure import Figure
 
 if TYPE_CHECKING:
@@ -59,6 +60,8 @@ class Hint:
         moves = bool(order.legs or order.at or order.facing is not None)
         if actor := actors_of(after.state if moves else self.battle.state).get(order.target or order.unit):
             marks.ring(actor.figure.at, actor.figure.feet, actor.figure.base / 2 + 0.3, theme.GOLD, 4)
+            if moves:
+                marks.below(f"{inches(actor.figure.feet)} up" if actor.figure.feet else "on the ground", actor.figure)
             if moves and self.battle.ruleset.arcs:
                 facing_arrow(marks, actor)
         if order.legs and (start := self.battle.state[order.unit].get(Figure)):
@@ -66,12 +69,12 @@ class Hint:
 
     def draw(self, ui: Ui, screen: "PlayScreen") -> None:
         text = self.words(self.advice) if self.advice else "The veteran is thinking…"
-        rect = FRect(
-            screen.area.right - 350, screen.area.y + 50, 340, len(ui.lines(text, 312, 13.5)) * 13.5 * LEADING + 62
-        )
+        rect = FRect(screen.area.right - 350, 0, 340, len(ui.lines(text, 312, 13.5)) * 13.5 * LEADING + 62)
+        rect.bottom = screen.area.bottom - 58
         if self.advice:
             with ui.clipped(screen.area):
-                self._mark(Marks(ui, screen.view), self.advice)
+                self._mark(marks := Marks(ui, screen.view), self.advice)
+                marks.finish()
         ui.hot(rect)
         ui.box(rect, theme.PANEL, 9, theme.GOLD)
         ui.paragraph(text, rect.x + 14, rect.y + 10, 312, 13.5)

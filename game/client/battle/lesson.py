@@ -47,7 +47,8 @@ class Lesson(PlayScreen):
         steps = _script()["steps"]
         self.tasks = [steps[index].read(Task) for index in range(len(steps.data))]
         self.overlays.clear()
-        self.begin(0)
+        reached = journal.notes.get("lesson")
+        self.begin(reached if isinstance(reached, int) and 0 <= reached < len(self.tasks) else 0)
 
     def _pass(self) -> None:
         """Take the option that does least."""
@@ -65,6 +66,7 @@ class Lesson(PlayScreen):
             self.give(Order("referee-set", FOE, choice="hp", count=task.foe_hp or full), unasked=True)
             self._pass()
         self.playback.skip()
+        self.journal.note(lesson=number)
         self.view.fit()
         self._from = len(self.battle.steps)
         self.log.cut(-1)
@@ -79,14 +81,19 @@ class Lesson(PlayScreen):
 
     def tick(self, seconds: float) -> bool:
         decision = self.battle.decision
-        if decision and decision.side and not self.playback.busy and self.number < len(self.tasks) - 1:
+        if (
+            decision
+            and (decision.side or not decision.unit)
+            and not self.playback.busy
+            and self.number < len(self.tasks) - 1
+        ):
             self._pass()
             return True
         return super().tick(seconds)
 
     def draw_over(self, ui: Ui) -> None:
         task, done = self.tasks[self.number], self.done and not self.playback.busy
-        if task.ring and not done:
+        if task.ring and not self.done:
             with ui.clipped(self.area):
                 Marks(ui, self.view).ring(task.ring, self.setup.table.floor(task.ring), 0.9, theme.GOLD, 4)
         super().draw_over(ui)

@@ -46,7 +46,11 @@ class Log:
 
     def draw(self, ui: Ui, rect: FRect, now: int | None = None, jump: Callable[[int], object] | None = None) -> None:
         """With `now`, that step is marked, later ones are dimmed, and a click can `jump`."""
-        anchor = len(self.entries) if now is None else min(self.count(now) + 3, len(self.entries))
+        anchor = (
+            len(self.entries)
+            if now is None
+            else min(max(self.count(now) + 3, int(rect.height / 24)), len(self.entries))
+        )
 
         def scroll(notches: float) -> None:
             self.back = min(max(self.back + notches * 2, anchor - len(self.entries)), max(anchor - 3, 0))
@@ -57,8 +61,10 @@ class Log:
             entry = self.entries[index]
             lines = ui.lines(entry.line.text, rect.width - 24, SIZE, not (entry.line.detail or entry.line.unit))
             rows.append((entry, len(lines) * SIZE * LEADING + 2))
-            if (height := height + rows[-1][1]) > rect.height:
+            if height + rows[-1][1] > rect.height and height:
+                rows.pop()
                 break
+            height += rows[-1][1]
         y = min(rect.y, rect.bottom - height)
         with ui.clipped(rect):
             for (step, line, side), tall in reversed(rows):

@@ -4,7 +4,6 @@ import math
 import time
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 
 import pygame
 from pygame import FRect
@@ -12,8 +11,9 @@ from pygame import FRect
 from game.bots.players import PERSON, make_bot, seat
 from game.client import theme
 from game.client.app import App
-from game.client.battle import prompts
+from game.client.battle import menus, prompts
 from game.client.battle.aiming import Aiming
+from game.client.battle.debrief import Debrief
 from game.client.battle.deciding import Deciding
 from game.client.battle.hint import Hint
 from game.client.battle.playback import CROWD, Beat
@@ -21,13 +21,12 @@ from game.client.battle.refereeing import Referee
 from game.client.battle.screen import BattleScreen, Button
 from game.client.battle.tool import Tool
 from game.client.widgets import dialogs
-from game.client.widgets.files import FilePicker
-from game.client.widgets.ui import Action, Style, Ui, columns
+from game.client.widgets.ui import Action, Ui, columns
 from game.engine.advice import Advice
 from game.engine.battle import Battle
 from game.engine.components import SIDES
 from game.engine.log import verdict
-from game.engine.orders import Choice, Kind, Order, Refusal
+from game.engine.orders import Kind, Order, Refusal
 from game.files.records import Journal
 
 THINKING = 0.008  # seconds of a frame that a bot may have
@@ -200,77 +199,13 @@ class PlayScreen(BattleScreen):
     # Menus
 
     def debrief(self) -> None:
-        from game.client.battle.debrief import Debrief
-
         self.app.open(Debrief(self.app, self.battle, self.journal, self))
 
-    def _save_elsewhere(self) -> None:
-        def save(folder: Path) -> None:
-            saved = self.journal.save_in(folder, self.setup.name)
-            self.app.say(
-                f"Saved, and from now on kept in {saved}" if saved else f"Not saved: {self.journal.error}", not saved
-            )
-
-        self.app.open(FilePicker(self.app, "Save this battle in", save))
-
-    def _concede(self) -> None:
-        decision = self.battle.decision
-        people = [side for side in (0, 1) if self.seats[side] == PERSON]
-        if decision and people:
-            name = SIDES[decision.side if decision.side in people else people[0]]
-            concede = partial(self.give, Order("concede", choice=name.lower()))
-            dialogs.confirm(
-                self.app, f"{name} concedes?", "The battle ends, and the other side wins.", "Concede", concede
-            )
-
-    def _standing_orders(self) -> None:
-        def edit(key: str) -> None:
-            self.app.open(
-                dialogs.Popup(
-                    self.app,
-                    FRect(self.app.ui.mouse, (0, 0)),
-                    prompts.STANDING,
-                    partial(self.set_standing, key),
-                    [self.standing[key]],
-                )
-            )
-
-        labels = {choice.key: choice.label for choice in prompts.STANDING}
-        choices = [Choice(key, key, labels.get(mode, "")) for key, mode in self.standing.items()]
-        if choices:
-            self.app.open(dialogs.Popup(self.app, FRect(self.app.ui.mouse, (0, 0)), choices, edit))
-        else:
-            self.app.say("No standing orders yet. Set one at the foot of a defender's prompt.")
-
-    def _menu(self) -> None:
-        from game.client.battle.replay import ReplayScreen
-        from game.client.scenes.preferences import Preferences
-
-        app = self.app
-        items: list[tuple[str, str, Action]] = [
-            ("Watch the battle so far", "", lambda: app.open(ReplayScreen(app, self.battle, self.journal))),
-            ("Battle report", "", self.debrief),
-            ("Standing orders", "", self._standing_orders),
-            ("Save elsewhere", "", self._save_elsewhere),
-            ("Settings", "", lambda: app.open(Preferences(app))),
-            ("Concede", "", self._concede),
-            ("Leave the battle", "it is saved" * (not self.journal.error), lambda: self.leaving(self.close)),
-        ]
-        dialogs.menu(app, items)
-
     def back(self) -> None:
-        self._menu()
+        menus.main(self)
 
     def leaving(self, proceed: Action) -> None:
-        if self.journal.error:
-            text = f"This battle could not be saved: {self.journal.error}."
-            answers: list[tuple[str, Action, Style]] = [
-                ("Save elsewhere", self._save_elsewhere, "primary"),
-                ("Leave and lose it", proceed, "danger"),
-            ]
-            self.app.open(dialogs.Question(self.app, "Not saved", text, ("Stay", None, "plain"), *answers))
-        else:
-            proceed()
+        menus.warn_unsaved(self, proceed) if self.journal.error else proceed()
 
     def rescue(self) -> str:
         return "" if self.journal.error else f"The battle is saved in {self.journal.path}."
@@ -284,7 +219,7 @@ class PlayScreen(BattleScreen):
             ("Hint", self.ask_hint if isinstance(self.tool, Deciding) else None, "What the veteran bot would do (H)"),
             ("Referee", self._toggle_referee, "Move figures, set numbers, type real dice"),
             *self.shared_buttons(),
-            ("Menu", self._menu, ""),
+            ("Menu", self.back, ""),
         ]
 
     def key(self, key: int) -> None:
@@ -332,7 +267,12 @@ class PlayScreen(BattleScreen):
             rect = FRect(self.area.centerx - 290, self.area.y + 50, 580, 46)
             ui.box(rect, theme.INK, 9, theme.RED)
             ui.text(f"Not saved: {self.journal.error}", rect.x + 16, rect.centery, color=theme.RED, width=410)
-            ui.button(FRect(rect.right - 146, rect.y + 7, 138, 32), "Save elsewhere", self._save_elsewhere, "primary")
+            ui.button(
+                FRect(rect.right - 146, rect.y + 7, 138, 32),
+                "Save elsewhere",
+                partial(menus.save_elsewhere, self),
+                "primary",
+            )
 
     def draw_foot(self, ui: Ui, rect: FRect) -> None:
         decision, deciding = self.battle.decision, isinstance(self.active, Deciding)

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.client import theme
 from game.client.app import App
 from game.client.battle import export
+from game.client.battle.debrief import Debrief
 from game.client.battle.screen import BattleScreen, Button
 from game.client.widgets import controls, dialogs
 from game.client.widgets.ui import Action, Ui, columns
@@ -129,8 +130,6 @@ class ReplayScreen(BattleScreen):
         )
 
     def _debrief(self) -> None:
-        from game.client.battle.debrief import Debrief
-
         self.app.open(Debrief(self.app, self.whole, self.journal))
 
     def buttons(self) -> list[Button]:
@@ -142,7 +141,9 @@ class ReplayScreen(BattleScreen):
             return result.winner, verdict(*result)
         side = self.steps[self.index].side
         who = "the opening" if self.index == 0 else "the referee" if side is None else SIDES[side]
-        return side, f"Order {self.index} of {self.last}: {who} · click a unit for its card and sight lines"
+        entries = self.log.entries[self.log.count(self.index - 1) : self.log.count(self.index)]
+        what = entries[0].line.text if entries and self.index else f"{who} · click a unit for its card and sight lines"
+        return side, f"Order {self.index} of {self.last}: {what}"
 
     def draw_log(self, ui: Ui, rect: FRect) -> None:
         self.log.draw(ui, rect, self.index, self.jump)
@@ -165,6 +166,7 @@ class ReplayScreen(BattleScreen):
         )
         for cell, (label, action, tip) in zip(columns(FRect(20, y, 316, 30), 5, 4), transport, strict=True):
             ui.button(cell, label, action, "primary" if tip == "Space" else "plain", tip=tip, size=13)
+        ui.text("Lines are strength, and marks kills", 636, y + 15, 11.5, theme.MUTED, width=rect.right - 854)
         ui.text("by", 350, y + 15, 13, theme.MUTED)
         controls.segments(ui, FRect(372, y, 250, 30), GRAINS, self.grain, partial(setattr, self, "grain"))
         controls.segments(ui, FRect(rect.right - 210, y, 190, 30), SPEEDS, self.pace, partial(setattr, self, "pace"))
@@ -185,7 +187,7 @@ class ReplayScreen(BattleScreen):
         most = max(max(point[1:]) for point in self.strengths) or 1
         for side in (0, 1):
             line = [
-                (x_of(point[0]), rect.bottom - 5 - (rect.height - 12) * point[1 + side] / most + side)
+                (x_of(point[0]), rect.bottom - 16 - (rect.height - 22) * point[1 + side] / most + side)
                 for point in self.strengths
             ]
             controls.polyline(ui, line, theme.SIDE[side], 2)
@@ -193,5 +195,4 @@ class ReplayScreen(BattleScreen):
                 ui.emblem(
                     side, x_of(index), min(line, key=lambda point: abs(point[0] - x_of(index)))[1], 14, hollow=True
                 )
-        ui.text("Strength; marks are kills", rect.right - 8, rect.y + 10, 10.5, theme.FAINT, align="right")
         ui.box(FRect(x_of(self.index) - 2, rect.y - 3, 4, rect.height + 6), theme.WHITE, 2)

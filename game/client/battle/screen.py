@@ -15,6 +15,8 @@ from game.client.battle.playback import Beat, Playback
 from game.client.battle.stage import Stage
 from game.client.battle.tool import Tool, pressed, released
 from game.client.scene import Scene
+from game.client.scenes.help import Help
+from game.client.scenes.reference import Reference
 from game.client.view.marks import Marks
 from game.client.view.table_view import Actor
 from game.client.widgets import controls, dialogs
@@ -35,7 +37,7 @@ class BattleScreen(Scene):
         self.battle, self.setup = battle, battle.setup
         self.log = Log(battle.ruleset, battle.steps)
         self.playback = Playback(self.setup, battle.state, self.began)
-        self.stage = Stage(self.playback, 1.14)
+        self.stage = Stage(self.playback, 1.14 if battle.round and not self.footer else 1.0)
         self.view = self.stage.view
         self.tool: Tool = Tool()
         self.aside: Tool | None = None  # the ruler or the referee, in place of the tool
@@ -97,6 +99,8 @@ class BattleScreen(Scene):
         )
         if beat.joins:
             return
+        if kind == "round" and data["round"] == 1 and not self.footer and self.view.untouched:
+            self.view.zoom(1)  # the table's corners matter less once everyone is deployed
         if self.speed < math.inf:
             self.app.sound(data["style"] if kind == "attack" else "step" if beat.path[1:] else kind)
         if kind != "place" and (actor := self.playback.actors.get(data.get("target") or data.get("unit", ""))):
@@ -116,13 +120,9 @@ class BattleScreen(Scene):
         dialogs.menu(self.app, [(name, key, partial(self.toggle, name)) for name, key in names], list(self.overlays))
 
     def _rules(self) -> None:
-        from game.client.scenes.reference import Reference
-
         self.app.open(Reference(self.app, self.setup.ruleset))
 
     def help(self) -> None:
-        from game.client.scenes.help import Help
-
         self.app.open(Help(self.app))
 
     def shared_buttons(self) -> list[Button]:
@@ -219,7 +219,7 @@ class BattleScreen(Scene):
                 if viewer
                 else "Point at a unit to see what it sees"
             )
-            ui.pill(legend, area.centerx, area.y + 62, size=12)
+            ui.pill(legend, area.centerx, area.y + 25, size=12)
         self._draw_status(ui)
         self.draw_over(ui)
         self._draw_panel(ui, FRect(area.right, 48, PANEL, ui.rect.height - 48), tool)
@@ -231,7 +231,7 @@ class BattleScreen(Scene):
         room = controls.top_bar(
             ui, "BLINDSIDE", f"{setup.table.name} · {setup.ruleset.rules.name}", self.buttons(), chosen
         )
-        words = f"Round {now} of {setup.mission.rounds}" if now else "Deployment"
+        words = f"Round {now}" + f" of {setup.mission.rounds}" * (setup.mission.rounds <= 50) if now else "Deployment"
         ui.text(words, room.centerx, 24, 15, bold=True, align="center", width=room.width)
         ui.hot(FRect(room.centerx - 60, 8, 120, 32), "Mission", tip=MISSIONS[setup.mission.victory])
 

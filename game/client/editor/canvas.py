@@ -281,7 +281,9 @@ class Canvas:
             piece = self.table.pieces[index] if section == "terrain" else None
             held.append((shape, piece.height * piece.solid if piece else z))
         for shape, top in held:
-            marks.line([(x, y, top) for x, y in (*shape.outline(), shape.outline()[0])], theme.GOLD, 2)
+            outline = [(x, y, top) for x, y in (*shape.outline(), shape.outline()[0])]
+            marks.line(outline, theme.INK, 4)  # so that it shows on a yellow heat map
+            marks.line(outline, theme.GOLD, 2)
         for handle in handles.handles(chosen, self.snap) if not self.proposed else ():
             (x, y), size = marks.spot(*handle.at, z), {"corner": 11, "edge": 8}.get(handle.look, 22)
             ui.box(

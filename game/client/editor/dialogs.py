@@ -81,8 +81,8 @@ class Generating(Dialog):
         )
 
     def _accept(self) -> None:
-        name = self.draft.layout.name if self.draft.source else self.layout.name
-        self.draft.commit(unsourced(self.layout.model_copy(update={"name": name})))
+        self.draft.source = None  # saving makes a new map, and leaves the one that was open as it is
+        self.draft.commit(unsourced(self.layout))
 
     def draw(self, ui: Ui) -> None:
         body = self.frame(ui, "Generate a layout", 900, 470)
@@ -104,7 +104,7 @@ class Generating(Dialog):
             partial(self.set, "symmetric", not self.symmetric),
         )
         form.note(
-            self.fault or "It replaces what is on the table. Undo brings that back.",
+            self.fault or "It becomes a new map. Undo brings back what is on the table.",
             theme.RED if self.fault else theme.MUTED,
         )
         if not self.image or self.image.size != ui.pixels(frame).size:

@@ -128,13 +128,21 @@ def _selection(editor: "Editor", form: Form) -> None:
         else {"terrain": "Piece", "zones": "Zone"}.get(canvas.selection[0][0], "Objective")
     )
 
-    def update(**values: Any) -> None:
-        canvas.change({item: piece.model_copy(update=values) for item, piece in pieces.items()})
+    def rekind(kind: str) -> None:
+        canvas.change({item: piece.model_copy(update={"kind": kind}) for item, piece in pieces.items()})
 
     if pieces:
         first = canvas.table.pieces[next(iter(pieces))[1]]
-        dialogs.select(editor.app, form.row("Kind"), "Kind", _kinds(editor), first.kind, lambda kind: update(kind=kind))
-        form.numbers("Height", {"Height": first.height}, lambda height: update(height=height))
+        dialogs.select(editor.app, form.row("Kind"), "Kind", _kinds(editor), first.kind, rekind)
+        heights = {item: canvas.table.pieces[item[1]].height for item in pieces}
+        top = max(heights.values())
+
+        def stretch(height: float) -> None:
+            """Several pieces keep their proportions, so that a stepped hill stays stepped."""
+            new = {item: round(old * height / top, 2) if top else height for item, old in heights.items()}
+            canvas.change({item: piece.model_copy(update={"height": new[item]}) for item, piece in pieces.items()})
+
+        form.numbers("Height", {"Height": top}, stretch)
     if any(item[0] != "zones" for item in chosen):
         copy, remove = columns(form.row(), 2, 4)
         form.ui.button(copy, "Duplicate", canvas.duplicate, size=13)

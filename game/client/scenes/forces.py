@@ -22,7 +22,7 @@ from game.files import saving
 from game.files.catalog import load_rules, roster, rules_for
 from game.files.document import Document, load
 from game.files.folders import write_atomically
-from game.files.scenarios import MOST_UNITS, ForceFile, force_data, read_entries
+from game.files.scenarios import MOST_UNITS, ForceFile, force_data, read_entries, read_force
 from game.lab.pages import unit_cards
 
 Line = tuple[Entry, int, int | None]
@@ -66,6 +66,7 @@ class ForceBuilder(Workbench):
         return self.head | {"units": [_entry_data(entry, count) for entry, count, _ in self.lines]}
 
     def reread(self, document: Document) -> dict[str, Any]:
+        read_force(document, self.ruleset)  # an illegal force is refused, with the reason
         head, lines = self._read(document, self.ruleset)
         return head | {"units": [_entry_data(entry, count) for entry, count, _ in lines]}
 
@@ -98,20 +99,20 @@ class ForceBuilder(Workbench):
         text = saving.fresh_text(self.data())
         export(self.app, self.force.name, ".yaml", lambda path, _: write_atomically(path, text))
 
-    def _unit(self, ui: Ui, row: FRect, design: Design) -> None:
+    def _unit(self, ui: Ui, row: FRect, design: Design, spare: float) -> None:
         sheet = self.ruleset.sheet(design)
         image, anchor = miniatures.sprite(
             sheet.look, None, sheet.base, sheet.height, 300, round(30 * ui.scale / max(sheet.height, sheet.base)), 35
         )
         ui.image(image, row.x + 28 - anchor[0] / ui.scale, row.bottom - 9 - anchor[1] / ui.scale)
-        ui.text(design.name, row.x + 60, row.y + 15, 14, bold=True, width=row.width - 190)
+        ui.text(design.name, row.x + 60, row.y + 15, 14, bold=True, width=row.width - spare - 130)
         ui.text(
             f"{sheet.card.points} · {sheet.card.subtitle}",
             row.x + 60,
             row.y + 34,
             12,
             theme.MUTED,
-            width=row.width - 180,
+            width=row.width - 66 - spare,
         )
         if row.collidepoint(ui.mouse):
             self.carded = design
@@ -126,12 +127,12 @@ class ForceBuilder(Workbench):
         ui.panel(left)
         with ui.scrolling("roster", left) as scroll:
             scroll.y += 8 + ui.heading("Roster, with your own designs", 16, scroll.y + 8, 380)
-            for design in self.roster.values():
+            for design in sorted(self.roster.values(), key=lambda design: design.name):
                 if ui.visible(row := FRect(12, scroll.y, left.width - 26, 50)):
                     over = ui.hot(row, f"Add {design.name}", partial(self.add, design))
                     ui.box(row, theme.HOVER if over else theme.RAISED)
-                    self._unit(ui, row, design)
-                    ui.text("+ Add", row.right - 12, row.centery, 13, theme.BLUE, True, "right")
+                    self._unit(ui, row, design, 0)
+                    ui.text("+ Add", row.right - 12, row.y + 15, 13, theme.BLUE, True, "right")
                 scroll.y += 54
         form, points = Form(self.app, left.right + 20, 62, right.x - left.right - 40), self.ruleset.points(force)
         field(self.app, form.row("Name"), "Name", force.name, partial(self._set, "name"))
@@ -165,7 +166,7 @@ class ForceBuilder(Workbench):
         with ui.scrolling("force", FRect(form.x, form.y, form.width + 14, ui.rect.bottom - form.y)) as scroll:
             for index, (entry, count, _) in enumerate(self.lines):
                 ui.box(row := FRect(form.x, scroll.y, form.width, 50), theme.PANEL)
-                self._unit(ui, row, entry.design)
+                self._unit(ui, row, entry.design, 110)
                 controls.stepper(
                     ui,
                     FRect(row.right - 108, row.y + 10, 98, 30),

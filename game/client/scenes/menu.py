@@ -79,7 +79,11 @@ class MainMenu(Scene):
         )
         y += 58
         for label, hint, action in (
-            ("Continue", "" if self.unfinished else "nothing unfinished", self._continue if self.unfinished else None),
+            (
+                "Continue",
+                self.unfinished.stem if self.unfinished else "nothing unfinished",
+                self._continue if self.unfinished else None,
+            ),
             ("New battle", "forces, map, opponent", self._opens("scenes.setup", "SetupScreen")),
             (
                 "Learn to play",

@@ -23,7 +23,7 @@ from game.client.widgets.ui import Ui, columns
 from game.engine.battle import Battle
 from game.engine.components import SIDES
 from game.engine.orders import Choice
-from game.engine.setup import MISSIONS
+from game.engine.setup import MISSIONS, Setup
 from game.files.catalog import DEFAULT_RULES, load_map, load_rules
 from game.files.scenarios import fresh_seed, load_force, load_scenario, mission_fault, undeployed
 from game.lab import generator
@@ -47,7 +47,7 @@ class SetupScreen(Scene):
         super().__init__(app)
         self.systems, self.seats, self.automatic = rules_choices(), [PERSON, PERSON], False
         self.seed = fresh_seed()
-        self._preview: tuple[Table, pygame.Surface] | None = None
+        self._preview: tuple[Setup, pygame.Surface] | None = None
         self.use_rules(rules)
 
     def use_rules(self, key: str) -> None:
@@ -173,9 +173,9 @@ class SetupScreen(Scene):
             size=16,
         )
         frame = FRect(left.right, 48, ui.rect.width - left.right, ui.rect.height - 220)
-        if not self._preview or self._preview[0] is not setup.table or self._preview[1].size != ui.pixels(frame).size:
-            drapes = [furniture(setup.table, True, True)]
-            self._preview = (setup.table, picture(setup.table, ui.pixels(frame).size, drapes=drapes, margin=0.96))
+        if not self._preview or self._preview[0] is not setup or self._preview[1].size != ui.pixels(frame).size:
+            drapes = [furniture(setup.table, True, setup.mission.victory == "objectives")]
+            self._preview = (setup, picture(setup.table, ui.pixels(frame).size, drapes=drapes, margin=0.96))
         ui.image(self._preview[1], frame.x, frame.y)
         for side, cell in enumerate(columns(FRect(frame.x + 16, frame.bottom + 4, frame.width - 32, 152), 2, 12)):
             self._side(ui, cell, side)

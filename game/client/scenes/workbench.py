@@ -54,6 +54,7 @@ class Workbench(Scene):
         self.source, self.saved = saving.source_of(path) if path else None, self.data()
 
     def save(self, as_new: bool = False) -> None:
+        self.reread(Document(self.data(), Path("Not saved")))
         self.source = saving.save(
             self.content, self.source, self.saved, self.data(), self.reread, self.origins(), as_new
         )

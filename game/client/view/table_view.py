@@ -48,6 +48,7 @@ class TableView:
         self.covered = pygame.Rect(0, 0, 0, 0)  # by a panel at the left
         self.camera = Camera((0, 0))
         self.mouse: Pixel = (-1, -1)
+        self.untouched = True
         self.hasty = False  # skip the smoothing, while terrain is being dragged
         self.boxes: dict[str, pygame.Rect] = {}
         self._moving = 0.0
@@ -97,7 +98,7 @@ class TableView:
     def move(self, camera: Camera) -> None:
         (x, y), (width, height) = camera.focus, self.table.size
         self.camera = replace(camera, focus=(min(max(x, 0), width), min(max(y, 0), height)), yaw=camera.yaw % 360)
-        self._moving, self._goal = SETTLE, None
+        self._moving, self._goal, self.untouched = SETTLE, None, False
 
     def zoom(self, notches: float, about: Pixel | None = None) -> None:
         least, size = self.camera.fitted(self.table.size).zoom * 0.6, self.camera.size

@@ -94,7 +94,7 @@ class Popup(Dialog):
 
     def draw(self, ui: Ui) -> None:
         ui.hot(ui.rect, "outside", self.close)
-        widest = max((ui.measure(c.label, bold=True) + ui.measure(c.detail, 12) + 58 for c in self.choices), default=0)
+        widest = max((ui.measure(c.label, bold=True) + ui.measure(c.detail, 12) + 76 for c in self.choices), default=0)
         size = (min(max(self.under.width, widest, 180), 680), min(len(self.choices) * 34 + 10, ui.rect.height - 70))
         rect = FRect((self.under.x, self.under.bottom + 3), size).clamp(ui.rect.inflate(-16, -16))
         ui.panel(rect, 9, theme.INK)
@@ -191,6 +191,8 @@ class Work(Dialog):
     The job is handed a function to report its share done; that function raises if the player has cancelled.
     """
 
+    freezes = True
+
     def __init__(
         self, app: "App", title: str, job: Callable[[Callable[[float], None]], Any], done: Callable[[Any], object]
     ) -> None:
@@ -225,7 +227,7 @@ class Work(Dialog):
     def tick(self, seconds: float) -> bool:
         self.elapsed += seconds
         if self.thread.ident is None:
-            self.thread.start()
+            return True
         self.thread.join(0.03)
         if not self.thread.is_alive():
             self.close()
@@ -236,6 +238,8 @@ class Work(Dialog):
         return True
 
     def draw(self, ui: Ui) -> None:
+        if self.thread.ident is None:  # only now, since the still of the screen beneath has been taken
+            self.thread.start()
         body = self.frame(ui, self.title, 440, 104 if self.share is None else 156)
         track = FRect(body.x, body.y + 6, body.width, 8)
         controls.bar(ui, track, self.share or 0, theme.BLUE)

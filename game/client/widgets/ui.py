@@ -176,7 +176,7 @@ class Ui:
         return len(lines) * size * LEADING
 
     def heading(self, text: str, x: float, y: float, width: float) -> float:
-        self.text(text.upper(), x, y + 12, 11.5, theme.MUTED, True, width=width)
+        self.text(text.upper().replace(" ", "  "), x, y + 12, 11.5, theme.MUTED, True, width=width)
         return 26
 
     def pill(

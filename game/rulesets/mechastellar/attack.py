@@ -48,6 +48,7 @@ class Targeting(System[Numbers, Attack]):
             attack.refuse(f"Out of sight, behind the {attack.sight.blockers[0].name}")
         elif attack.distance > attack.weapon.range + EPSILON:
             gap = inches(max(attack.distance, attack.weapon.range + 0.1))
-            attack.refuse(f"Out of {'reach' if attack.melee else 'range'}: {gap} of {inches(attack.weapon.range)}")
+            what = "reach" if attack.melee else "range"
+            attack.refuse(f"Out of {what}: it is {gap} away, and the {what} is {inches(attack.weapon.range)}")
         elif not in_front(attack.origin, world.get(attack.attacker, Facing).degrees, attack.mark):
             attack.refuse("Not in the front arc: turn to face it")

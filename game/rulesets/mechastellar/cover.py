@@ -17,7 +17,9 @@ class Cover(System[Numbers, Attack]):
             why = "not in melee" if attack.contact else "indirect fire ignores it"
         elif attack.given is not None:
             attack.cover, why = "cover" in attack.given, ""
-        elif attack.sight.cover or not attack.sight.visible:  # a blast can catch a unit that is wholly hidden
+        elif not attack.sight.visible and not attack.weapon.blast:  # only a blast can catch a hidden unit
+            why = "out of sight"
+        elif attack.sight.cover or not attack.sight.visible:
             attack.cover, why = True, f"behind the {attack.sight.blockers[-1].name}"
         else:
             why = "fully exposed" if attack.sight.exposure == 1 else f"{attack.sight.exposure:.0%} exposed"

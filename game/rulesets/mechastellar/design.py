@@ -111,5 +111,6 @@ class Derived:
 
 
 def working(terms: list[tuple[float, str]]) -> str:
-    """A sum in words: `10 base + 2 Performance − 2 Weight`."""
-    return " + ".join(f"{value:g} {label}" for value, label in terms).replace("+ -", "− ") or "0"
+    """A sum in words: `10 base + 2 from Performance − 2 from Weight`."""
+    parts = [f"{value:g} {'from ' * (label not in ('base', 'as printed'))}{label}" for value, label in terms]
+    return " + ".join(parts).replace("+ -", "− ")

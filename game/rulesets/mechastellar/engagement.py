@@ -40,9 +40,9 @@ class Engagement(System[Numbers, Attack]):
             attack.refuse("It left a melee, and cannot shoot this activation")
         elif locked := engaged(world, self.rules, attack.attacker):
             if attack.target not in locked:
-                attack.refuse("Engaged: it may attack only the enemies beside it")
+                attack.refuse("You are engaged: only the enemies beside you can be attacked")
             elif not attack.melee and "defensive" not in attack.weapon.traits:
-                attack.refuse("Engaged: only melee and defensive weapons")
+                attack.refuse("You are engaged: only melee and defensive weapons")
 
 
 class LeavingMelee(System[Numbers, SuitMove]):

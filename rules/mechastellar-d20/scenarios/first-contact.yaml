@@ -5,6 +5,9 @@ map: broken-field
 victory: wipe-out
 rounds: 6
 forces:
-  - {name: Prototype, units: [gundam-printed]}
+  - {name: Prototype, units: [{unit: gundam-printed, name: Gundam}]}
   - name: Hunters
-    units: [gouf-printed, {unit: zaku-ii-printed, count: 2}, {unit: zaku-ii-cannon-printed, count: 2}]
+    units:
+      - {unit: gouf-printed, name: Gouf}
+      - {unit: zaku-ii-printed, name: Zaku II, count: 2}
+      - {unit: zaku-ii-cannon-printed, name: Zaku II Cannon, count: 2}

@@ -1,5 +1,5 @@
 rules: mechastellar-d20
-name: Gouf
+name: Gouf (printed)
 about: The profile from the published example of play.
 frame: 2
 performance: 3

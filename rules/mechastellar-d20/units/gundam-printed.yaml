@@ -1,5 +1,5 @@
 rules: mechastellar-d20
-name: Gundam
+name: Gundam (printed)
 about: The profile from the published example of play.
 frame: 4
 performance: 2

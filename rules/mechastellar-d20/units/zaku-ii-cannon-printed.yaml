@@ -1,5 +1,5 @@
 rules: mechastellar-d20
-name: Zaku II Cannon
+name: Zaku II Cannon (printed)
 about: The profile from the published example of play.
 frame: 1
 performance: 2

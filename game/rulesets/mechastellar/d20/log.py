@@ -48,6 +48,9 @@ LOG: dict[str, Describe] = {
     "save": _save,
     "clash": _clash,
     "skill-defense": _skill_defense,
+    "skill-short": lambda data, names: [
+        LogLine(f"Skill Defense would cost {data['cost']}, and it has {data['left']}", detail=True)
+    ],
     "auto-hit": _auto_hit,
     "defensive-fire": lambda data, names: [LogLine(f"{names[data['unit']]} uses defensive fire", data["unit"])],
 }

@@ -58,7 +58,8 @@ def preview_lines(world: World, edition: "D20", attack: Attack, auto_hit: bool) 
 def decision(world: World, edition: "D20") -> Decision | None:
     if hit := world.maybe(BATTLE, Hit):
         left = world.get(hit.target, Health).left
-        prompt = f"{world.get(hit.target, Unit).name} is hit for {hit.damage} of its {left} HP. Use Skill Defense?"
+        ours, theirs = world.get(hit.target, Unit).name, world.get(hit.by, Unit).name
+        prompt = f"{theirs} hits {ours} for {hit.damage} damage, and it has {left} HP. Use Skill Defense?"
         return Decision(
             world.side(hit.target), "skill-defense", prompt, hit.target, True, "Skill Defense", hit.damage >= left
         )
@@ -82,7 +83,7 @@ def answer_blows(world: World, edition: "D20", order: Order) -> tuple[Blow, Blow
 
 def options(world: World, edition: "D20") -> list[Option]:
     if hit := world.maybe(BATTLE, Hit):
-        cost = f"cancels the hit for {hit.cost} of {world.get(hit.target, Skill).left} Skill"
+        cost = f"cancels the hit; costs {hit.cost} Skill, and it has {world.get(hit.target, Skill).left}"
         return [
             Option(Kind.PICK, Order("skill-defense", hit.target), "Skill Defense", cost, "yes"),
             Option(Kind.PICK, Order("take-hit", hit.target), "Take the hit", save_line(hit.save, hit.pen), "no"),

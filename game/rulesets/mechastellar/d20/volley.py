@@ -74,10 +74,13 @@ class Resolver:
             self._land(blow.hit)
 
     def _land(self, hit: Hit) -> None:
-        if 0 < self.world.get(hit.target, Skill).left >= hit.cost:
+        left = self.world.get(hit.target, Skill).left
+        if 0 < left >= hit.cost:
             self.world.set(BATTLE, hit)
-        else:
-            saves.roll(self.world, hit)
+            return
+        if left:
+            self.world.emit("skill-short", unit=hit.target, cost=hit.cost, left=left)
+        saves.roll(self.world, hit)
 
     def answers(self) -> list[Order]:
         """The ways in which the defender may meet a melee attack."""
