@@ -68,6 +68,8 @@ class App:
 
     def open(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        if scene.dims is None:
+            self.ui.scrolls.clear()
         self._restack()
 
     def close(self, scene: Scene) -> None:

@@ -13,6 +13,14 @@ def test_a_move_comes_in_parts_and_spare_ap_buys_inches():
     assert acting(battle).ap == 0
 
 
+def test_a_move_a_hair_over_the_limit_where_ap_buys_nothing():
+    from game.rulesets.mechastellar.movement import ap_needed
+    from tests.staging import rules_named
+
+    rules, activation = rules_named("mechastellar-ver10").rules, acting(duel())
+    assert {ap_needed(rules, activation._replace(move=n / 10), n / 10 + 0.001) for n in range(200)} <= {0, None}
+
+
 def test_climbing_costs_the_rise():
     battle = duel(terrain=[block(15, 10, 4, 4)])
     assert spent(battle, move((15, 10))) == 8 and battle.state["a1"][Figure].feet == 3

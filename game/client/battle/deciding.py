@@ -263,10 +263,12 @@ class Deciding(Tool):
         if not isinstance(moving := self.spatial, Moving):
             return
         gaits, regions = moving.planner.gaits, [region for region in moving.regions if not region.area.is_empty]
-        rect = FRect(area.x + 10, 0, 212, 12 + 20 * len(regions) + 32 * (len(gaits) > 1))
+        rect = FRect(area.x + 10, 0, 212, 12 + 20 * (len(regions) + moving.working) + 32 * (len(gaits) > 1))
         rect.bottom = area.bottom - 58
         if rect.height > 12:
             ui.panel(rect, 9)
+        if moving.working:
+            ui.text("Working out the reach…", rect.x + 10, rect.y + 16, 12, theme.MUTED)
         for index, (tier, label, _) in enumerate(regions):
             fill, edge, _ = moving.style(tier)
             ui.box(FRect(rect.x + 10, rect.y + 10 + index * 20, 16, 12), fill, 3, edge[:3])

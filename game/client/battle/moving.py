@@ -93,6 +93,7 @@ class Moving(Tool):
         self.pointing = False
         self.regions: list[Region] = []
         self._pending: Iterator[Region] | None = self.planner.regions()
+        self._announced = False
         self._drapes: list[Drape] = []
         self._asked: object = None
         self._plan: MovePlan | None = None
@@ -102,10 +103,15 @@ class Moving(Tool):
         styles = [((*theme.BLUE, 78), (*theme.BLUE, 255), False), ((*theme.GOLD, 56), (*theme.GOLD, 235), True)]
         return styles[tier] if tier < 2 else (None, (*theme.WHITE, 150), True)
 
+    @property
+    def working(self) -> bool:
+        return self._pending is not None and not self.regions
+
     def tick(self) -> bool:
         """One region a frame, so that picking a unit never stalls."""
-        if self._pending is None:
-            return False
+        if self._pending is None or not self._announced:
+            self._announced = True  # on a crowded table the first region takes a moment, so say so first
+            return self._pending is not None
         if region := next(self._pending, None):
             self.regions.append(region)
             tints = []

@@ -80,6 +80,8 @@ class PlayScreen(BattleScreen):
         self.playback.skip()
         self.battle.apply(order)
         index = len(self.battle.steps) - 1
+        if not unasked:
+            self.app.notice = ""  # whatever was refused before no longer matters
         self._unasked.add(index) if unasked else self._unasked.discard(index)
         self.playback.add(self.battle.steps[-1])
         self.playback.tick(0)
