@@ -12,7 +12,7 @@ from game.table.layout import Layout
 from game.table.table import Table
 from tests.benchmarks.measure import seconds, show, show_times
 from tests.mechastellar.suits import duel, move
-from tests.table.terrain import RULES, standing
+from tests.table.terrain import RULES, lattice_ratios, standing
 
 
 def table_of_25(style, seed):
@@ -92,6 +92,9 @@ def exposure(name, table, targets):
 if __name__ == "__main__":
     usual = [table_of_25(style, 71) for style in ("city", "wilderness", "ruins")]
     sight_and_routes("25 pieces", usual, True)
+    ratios = np.concatenate([lattice_ratios(seed) for seed in range(14)])
+    show(f"routes over 2% dearer than a lattice search, of {len(ratios)}", (ratios > 1.02).sum())
+    show("the worst of them is dearer by", (ratios.max() - 1) * 100, "%", 2)
     for table in usual:
         exposure(table.name, table, True)
     sight_and_routes("250 pieces", [Table(crowded_layout(), RULES)], None)

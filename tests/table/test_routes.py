@@ -1,15 +1,13 @@
-import math
 from itertools import pairwise
 from random import Random
 
 import pytest
-import rustworkx
 import shapely
 
 from game.table.figure import Figure, Mover
 from game.table.region import reachable
 from tests.staging import block
-from tests.table.terrain import standing, table_of, whole_inch_table
+from tests.table.terrain import lattice_ratios, standing, table_of, whole_inch_table
 
 
 def cost(table, start, goal, **options):
@@ -85,21 +83,7 @@ def test_no_route_cuts_a_solid(seed):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_routes_are_within_two_percent_of_a_fine_lattice_search(seed):
-    table, rng = whole_inch_table(seed, 14, 6), Random(seed)
-    points = [
-        (x / 2, y / 2) for x in range(2, 27) for y in range(2, 27) if not table.obstruction(table.place(x / 2, y / 2))
-    ]
-    graph = rustworkx.PyDiGraph()
-    graph.add_nodes_from(points)
-    for i, a in enumerate(points):
-        for j, b in enumerate(points):
-            if 0 < math.dist(a, b) < 1.9 and not (leg := table.walk(a, b, Mover())).blocker:
-                graph.add_edge(i, j, leg.cost)
-    ratios = []
-    for start in rng.sample(range(len(points)), 10):
-        lengths = rustworkx.dijkstra_shortest_path_lengths(graph, start, float)
-        for goal in rng.sample(sorted(lengths), min(8, len(lengths))):
-            ratios.append(table.route(table.place(*points[start]), points[goal]).cost / lengths[goal])
+    ratios = lattice_ratios(seed)
     # The exceptions must turn in the middle of a climb, where pieces overlap; docs/performance.md has the rate.
     assert sum(ratio > 1.02 for ratio in ratios) <= 2 and max(ratios) < 1.1
 
