@@ -16,7 +16,7 @@ from game.table.routes import Route, cheapest
 from game.table.sight import Optics, Sight
 
 T = TypeVar("T")
-REMEMBERED = 30_000  # answers of each kind; bounded, so that memory stays flat over a batch
+REMEMBERED = 10_000  # answers of each kind; bounded, so that memory stays flat over a batch
 
 
 class Zone(NamedTuple):

@@ -254,6 +254,8 @@ class TableView:
     def draw_actors(self, surface: pygame.Surface, actors: Sequence[Actor]) -> None:
         camera, (ax, ay), scenery = self.camera, self.camera.away, self.scenery
         self.boxes = {}
+        # Each facing is a sprite to render, so while the camera turns there are fewer of them.
+        step = 6 if not self._moving else 15 if len(actors) < 40 else 30
         for actor in sorted(
             actors, key=lambda a: (a.style != "wreck", a.figure.feet - a.figure.x * ax - a.figure.y * ay)
         ):
@@ -263,7 +265,7 @@ class TableView:
                 continue
             if actor.style not in ("wreck", "prone") and figure.feet > (floor := self.table.floor(figure.at)) + 0.2:
                 self._stand(surface, figure, floor)
-            image, box = self._figure(actor, camera, 15 if self._moving else 6, scenery)
+            image, box = self._figure(actor, camera, step, scenery)
             surface.blit(image, box.move(self.rect.topleft))
             if actor.style in ("", "done", "prone"):
                 half, foot = figure.base * camera.zoom / 2, figure.base * camera.zoom / 2 * camera.axes[2]
