@@ -16,14 +16,22 @@ class Verdict(NamedTuple):
     step: int | None = None
 
 
+LAST_DIGIT = 0.0011  # fractions are stored rounded, and a sum can round the other way under another Python
+
+
 def _difference(stored: Any, played: Any, where: str) -> str:
+    """The first place where they differ, in words, or nothing."""
+    if stored == played:
+        return ""
     if isinstance(stored, dict) and isinstance(played, dict):
-        pairs = [(stored.get(key), played.get(key), f"{where}.{key}") for key in played | stored]
+        pairs = [(stored.get(key, "absent"), played.get(key, "absent"), f"{where}.{key}") for key in played | stored]
     elif isinstance(stored, list) and isinstance(played, list) and len(stored) == len(played):
         pairs = [(a, b, f"{where}[{index}]") for index, (a, b) in enumerate(zip(stored, played, strict=True))]
+    elif isinstance(stored, float) and isinstance(played, float) and abs(stored - played) < LAST_DIGIT:
+        return ""
     else:
         return f"{where.lstrip('.')} is {json.dumps(stored)[:80]} in the record, and {json.dumps(played)[:80]} in play"
-    return next((_difference(*pair) for pair in pairs if pair[0] != pair[1]), f"{where.lstrip('.')} has other keys")
+    return next(filter(None, (_difference(*pair) for pair in pairs)), "")
 
 
 def verify(record: Record) -> Verdict:
@@ -39,7 +47,7 @@ def verify(record: Record) -> Verdict:
             if count:
                 battle.apply(codec.read_order(stored["order"]))
             played = json.loads(json.dumps(codec.step_data(before, battle.steps[-1])))
-            fault = "" if played == stored else _difference(stored, played, "")
+            fault = _difference(stored, played, "")
         except Refusal as refusal:
             fault = f"the order is refused: {refusal}"
         if fault:

@@ -134,6 +134,16 @@ def test_verifying_names_the_first_step_that_was_edited(path, change):
     assert verify(records.read(path)).status == "older rules"
 
 
+@pytest.mark.parametrize(("nudge", "status"), [(0.001, "verified"), (0.01, "altered")])
+def test_a_last_digit_that_another_python_rounds_differently_is_no_alteration(path, nudge, status):
+    def change(lines):
+        attack = next(event for line in lines[1:] for event in line["events"] if event["event"] == "attack")
+        attack["expected"] += nudge
+
+    edit(path, change)
+    assert verify(records.read(path)).status == status
+
+
 def test_it_verifies_under_another_hash_seed(path):
     for seed in ("1", "2"):
         command = [sys.executable, "-m", "game", "replay", path, "--verify"]

@@ -84,7 +84,7 @@ def test_no_route_cuts_a_solid(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_routes_are_within_two_percent_of_a_fine_lattice_search(seed):
     ratios = lattice_ratios(seed)
-    # The exceptions must turn in the middle of a climb, where pieces overlap; docs/performance.md has the rate.
+    # A few routes among overlapping pieces miss; docs/performance.md has the rate.
     assert sum(ratio > 1.02 for ratio in ratios) <= 2 and max(ratios) < 1.1
 
 

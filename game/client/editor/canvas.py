@@ -77,6 +77,9 @@ class Canvas:
         self.tool, self.corners, self.selection = "" if tool == self.tool else tool, [], []
         self._restock()
 
+    def toggle_probes(self) -> None:
+        self.probes = None if self.probes else Probes(self.table)
+
     def _restock(self) -> None:
         ring = [Shape(name="Objective", circle=Circle(at=(0, 0), radius=3))] * (self.tool == OBJECTIVE)
         self.stamp = list(STAMPS[self.tool](self._rng)) if self.tool in STAMPS else ring

@@ -9,7 +9,6 @@ from game.client import theme
 from game.client.editor.canvas import OBJECTIVE, POLYGON
 from game.client.editor.draft import Item
 from game.client.editor.overlays import BAND_COLORS
-from game.client.editor.probes import Probes
 from game.client.widgets import controls, dialogs
 from game.client.widgets.form import Form
 from game.client.widgets.ui import Ui, columns
@@ -59,10 +58,7 @@ def palette(editor: "Editor", ui: Ui, rect: FRect) -> None:
             canvas.snapping,
             partial(setattr, canvas, "snapping", not canvas.snapping),
         )
-        probes = None if canvas.probes else Probes(canvas.layout.size)
-        controls.switch(
-            ui, form.row(), "Probe figures", bool(canvas.probes), partial(setattr, canvas, "probes", probes)
-        )
+        controls.switch(ui, form.row(), "Probe figures", bool(canvas.probes), canvas.toggle_probes)
         form.heading("Symmetry")
         dialogs.select(
             editor.app,

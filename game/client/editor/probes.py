@@ -14,8 +14,11 @@ LOOKS = (Look("hero", "white", ("rifle",)), Look("cyclops", "olive", ("machine-g
 
 
 class Probes:
-    def __init__(self, size: tuple[float, float]) -> None:
-        self.at: list[Point] = [(size[0] / 2, size[1] * 0.2), (size[0] / 2, size[1] * 0.8)]
+    def __init__(self, table: Table) -> None:
+        self.at: list[Point] = []
+        for shares in ((0.2, 0.15, 0.25, 0.1, 0.3), (0.8, 0.85, 0.75, 0.9, 0.7)):
+            spots = [(table.size[0] / 2, table.size[1] * share) for share in shares]
+            self.at.append(next((spot for spot in spots if not table.obstruction(table.place(*spot))), spots[0]))
         self._asked: object = None
         self._route: Route | None = None
 
