@@ -50,10 +50,13 @@ def _number(value: Any) -> Any:
     return text.replace("−", "-")
 
 
+def printable(text: str, keep: str = "") -> str:
+    """Control characters as spaces, but for those to `keep`."""
+    return text if text.isprintable() else "".join(c if c.isprintable() or c in keep else " " for c in text)
+
+
 def one_line(text: str) -> str:
-    return " ".join(
-        "".join(c if c.isprintable() or c in JOINERS else " " for c in unicodedata.normalize("NFC", text)).split()
-    )
+    return " ".join(printable(unicodedata.normalize("NFC", text), JOINERS).split())
 
 
 def _readable(version: int) -> int:

@@ -27,10 +27,9 @@ def chosen_rules(reference: str | None) -> "Ruleset | None":
 
 def say(text: str, error: bool = False) -> None:
     """Control characters in a name must not reach the terminal."""
-    print(
-        "".join(c if c.isprintable() or c in "\n\u200c\u200d" else " " for c in text),
-        file=sys.stderr if error else sys.stdout,
-    )
+    from game.schema import JOINERS, printable
+
+    print(printable(text, JOINERS + "\n"), file=sys.stderr if error else sys.stdout)
 
 
 def print_json(data: Any) -> None:

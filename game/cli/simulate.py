@@ -7,10 +7,10 @@ import typer
 
 from game.cli.common import Jobs, Json, Map, Rules, Seed, print_csv, print_json, print_table, progress, say
 
-SIDES = ("Blue", "Orange")
-
 
 def _as_table(data: dict[str, Any]) -> None:
+    from game.engine.components import SIDES
+
     rate = data["battles"] / data["seconds"] if data["seconds"] else 0
     say(f"{data['scenario']} on {data['map']}, {data['rules']}: {data['battles']} bot battles, {data['draws']} drawn")
     say(f"{data['mean_rounds']:.1f} rounds and {data['mean_activations']:.1f} activations on average")
@@ -29,6 +29,8 @@ def _as_table(data: dict[str, Any]) -> None:
 
 
 def _as_csv(data: dict[str, Any]) -> None:
+    from game.engine.components import SIDES
+
     rows: list[list[object]] = [
         [
             "side",

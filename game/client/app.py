@@ -78,10 +78,6 @@ class App:
             self.running = bool(self.scenes)
             self._restack()
 
-    def replace(self, old: Scene, new: Scene) -> None:
-        self.scenes.remove(old)
-        self.open(new)
-
     def _restack(self) -> None:
         self._still, self.dirty = None, True
         if self.scenes:

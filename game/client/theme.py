@@ -6,6 +6,7 @@ from functools import lru_cache
 import pygame
 
 from game.files.folders import SHIPPED
+from game.schema import printable
 
 Color = tuple[int, ...]
 BACKDROP = (14, 17, 23)
@@ -47,10 +48,6 @@ def font(pixels: int, bold: bool = False, wide: bool = False) -> pygame.Font:
 
 def font_for(text: str, pixels: int, bold: bool) -> pygame.Font:
     return font(pixels, bold, not text.isascii() and max(text) >= "\u2e80")
-
-
-def printable(text: str) -> str:
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
 @lru_cache(4000)

@@ -1,5 +1,6 @@
 """The one YAML loader. Scalars stay text for the schemas to convert, and every value remembers its line."""
 
+import json
 import re
 from pathlib import Path
 from typing import Any, TypeVar
@@ -188,6 +189,10 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     if len(content) > most:
         raise InputError(f"{path}: the file is over {most // 1_000_000} MB")
     return content
+
+
+def text_of(content: bytes) -> str:
+    return content.decode(json.detect_encoding(content), "replace")
 
 
 def load(path: Path) -> Document:

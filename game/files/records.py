@@ -13,7 +13,7 @@ from game.engine.battle import Battle, Step
 from game.engine.components import BATTLE, Clock, Dice, Facing, Health, Score, Snapshot, Unit, unit_names
 from game.engine.setup import Setup
 from game.files import codec
-from game.files.document import explain, read_bytes
+from game.files.document import explain, read_bytes, text_of
 from game.files.folders import claim, marked, user_folder, write_atomically
 from game.schema import InputError, one_line
 from game.table.figure import Figure
@@ -70,7 +70,7 @@ def numbered_lines(path: Path) -> tuple[dict[str, Any], list[tuple[int, str]], i
     """The checked header, the other lines that are not blank, and the file's size."""
     content = read_bytes(path, MOST_BYTES)
     # A line torn inside a character must not cost the lines before it.
-    text = content.decode(json.detect_encoding(content), "replace")
+    text = text_of(content)
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     try:
         header = _decode(lines[0][1])

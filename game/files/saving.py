@@ -1,7 +1,6 @@
 """Writing YAML: new files plainly, and a person's own file with its comments and order kept."""
 
 import io
-import json
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from difflib import SequenceMatcher
@@ -14,7 +13,7 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.error import YAMLError
 
 from game.files.catalog import Content, own_folder
-from game.files.document import Document, parse, read_bytes
+from game.files.document import Document, parse, read_bytes, text_of
 from game.files.folders import claim, is_shipped, write_atomically
 from game.schema import InputError, slug
 from game.table.layout import Layout
@@ -32,12 +31,8 @@ class Source(NamedTuple):
     text: str
 
 
-def _text(content: bytes) -> str:
-    return content.decode(json.detect_encoding(content), "replace")
-
-
 def source_of(path: Path) -> Source:
-    return Source(path, _text(read_bytes(path)))
+    return Source(path, text_of(read_bytes(path)))
 
 
 def _writer(indent: int = 2) -> YAML:

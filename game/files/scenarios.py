@@ -63,12 +63,16 @@ def read_entries(source: Document, ruleset: Ruleset) -> list[Entry]:
     return [Entry(design, entry.at, entry.facing, entry.leader)] * entry.count
 
 
+def force_faults(force: Force, ruleset: Ruleset, limit: int | None) -> list[str]:
+    too_many = [f"a force has {MOST_UNITS} units at most"] * (len(force.entries) > MOST_UNITS)
+    return too_many or ruleset.force_faults(force, limit)
+
+
 def read_force(document: Document, ruleset: Ruleset) -> Force:
     listed = document.read(ForceFile)
     entries = [entry for index in range(len(listed.units)) for entry in read_entries(document["units"][index], ruleset)]
     force = Force(listed.name or document.path.stem[:80], tuple(entries))
-    too_many = [f"a force has {MOST_UNITS} units at most"] * (len(entries) > MOST_UNITS)
-    if faults := too_many or ruleset.force_faults(force, listed.limit):
+    if faults := force_faults(force, ruleset, listed.limit):
         raise document.error(faults[0], "units")
     return force
 

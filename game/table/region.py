@@ -1,7 +1,7 @@
 """The ground that a budget can reach, as fans of rays from each bend of the route tree."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -121,6 +121,15 @@ def reachable(table: "Table", figure: Figure, budget: float, avoid: Sequence[Fig
     """The region in which a plain walker could end a move."""
     mover = Mover(figure.base, figure.height)
     return merge(table, fans(Reach(table, figure.at, mover, avoid, budget), budget), mover, avoid)
+
+
+def strips(cells: Iterable[int], row: int, origin: Point, size: float) -> Iterator[tuple[int, Polygon]]:
+    """A row of square cells as one box for each run of equal values, with that value."""
+    (west, south), start = origin, 0
+    for value, run in groupby(cells):
+        end = start + len(list(run))
+        yield value, shapely.box(west + start * size, south + row * size, west + end * size, south + (row + 1) * size)
+        start = end
 
 
 def where(area: BaseGeometry, test: Callable[[float, float], bool], cells: int = 500) -> BaseGeometry:

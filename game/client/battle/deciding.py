@@ -72,11 +72,6 @@ class Deciding(Tool):
         choices = self.several.choices if self.several and self.several.most > 2 and not self.spatial else ()
         return [choice.key for choice in choices if Figure in self.battle.state.get(choice.key, ())]
 
-    def _box(self, corner: Pixel) -> pygame.Rect:
-        box = pygame.Rect(corner, (self.view.mouse[0] - corner[0], self.view.mouse[1] - corner[1]))
-        box.normalize()
-        return box
-
     def _pick_in(self, box: pygame.Rect) -> None:
         for uid in self._boxable if max(box.size) > CLICK else ():
             inside = uid in self.view.boxes and box.collidepoint(self.view.boxes[uid].center)
@@ -137,7 +132,7 @@ class Deciding(Tool):
         if self.spatial:
             self.spatial.over(marks)
         if self._corner:
-            pygame.draw.rect(marks.ui.surface, theme.GOLD, self._box(self._corner), 1)
+            pygame.draw.rect(marks.ui.surface, theme.GOLD, self.view.box_from(self._corner), 1)
         self.aiming.draw(marks, self.planned)
 
     def cancel(self) -> bool:
@@ -172,7 +167,7 @@ class Deciding(Tool):
         elif pressed(event) and self._boxable:
             self._corner = self.view.mouse
         elif released(event) and self._corner:
-            box, self._corner = self._box(self._corner), None
+            box, self._corner = self.view.box_from(self._corner), None
             self._pick_in(box)
         else:
             self.screen.inspect(event)

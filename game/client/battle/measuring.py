@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 import pygame
 import shapely
@@ -17,6 +16,7 @@ from game.client.view.marks import Marks
 from game.client.view.table_view import Actor, scenery_of
 from game.engine.views import inches
 from game.table.figure import Figure
+from game.table.region import strips
 from game.table.table import Table
 
 CELLS = 6000
@@ -78,11 +78,8 @@ class SightOverlay:
                 table.place((column + 0.5) * size, (row + 0.5) * size) for column in range(math.ceil(width / size))
             ]
             sights = [table.optics.sight(self.viewer, target) for target in targets]
-            start = 0
-            for level, run in groupby(sight.visible * (2 - sight.cover) for sight in sights):
-                end = start + len(list(run))
-                found[level].append(shapely.box(start * size, row * size, end * size, (row + 1) * size))
-                start = end
+            for level, box in strips((sight.visible * (2 - sight.cover) for sight in sights), row, (0, 0), size):
+                found[level].append(box)
             yield
         hidden, cover = (shapely.union_all(boxes).simplify(size * 0.8) for boxes in found[:2])
         yield

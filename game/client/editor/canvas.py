@@ -206,11 +206,7 @@ class Canvas:
                 self._changes, self.proposed = changes, self.draft.proposal(changes, twins=self._twins)
 
     def _box(self) -> pygame.Rect | None:
-        if not self._down or self._drag:
-            return None
-        box = pygame.Rect(self._down[0], (self.view.mouse[0] - self._down[0][0], self.view.mouse[1] - self._down[0][1]))
-        box.normalize()
-        return box
+        return self.view.box_from(self._down[0]) if self._down and not self._drag else None
 
     def _release(self) -> None:
         self._down = self._drag = self.proposed = None

@@ -22,7 +22,7 @@ from game.files import saving
 from game.files.catalog import load_rules, roster, rules_for
 from game.files.document import Document, load
 from game.files.folders import write_atomically
-from game.files.scenarios import MOST_UNITS, ForceFile, force_data, read_entries, read_force
+from game.files.scenarios import MOST_UNITS, ForceFile, force_data, force_faults, read_entries, read_force
 from game.lab.pages import unit_cards
 
 Line = tuple[Entry, int, int | None]
@@ -119,9 +119,7 @@ class ForceBuilder(Workbench):
 
     def draw(self, ui: Ui) -> None:
         force, limit, height = self.force, self.head.get("limit"), ui.rect.height - 48
-        faults = self.ruleset.force_faults(force, limit) + [f"a force has {MOST_UNITS} units at most"] * (
-            len(force.entries) > MOST_UNITS
-        )
+        faults = force_faults(force, self.ruleset, limit)
         ui.fill(ui.rect, theme.BACKDROP)
         left, right = FRect(0, 48, 420, height), FRect(ui.rect.width - 340, 48, 340, height)
         ui.panel(left)

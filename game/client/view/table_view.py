@@ -87,6 +87,12 @@ class TableView:
     def pick_at(self, z: float) -> Point:
         return self.camera.unproject(self._local(), z)
 
+    def box_from(self, corner: Pixel) -> pygame.Rect:
+        """The box that a drag from a corner to the mouse encloses."""
+        box = pygame.Rect(corner, (self.mouse[0] - corner[0], self.mouse[1] - corner[1]))
+        box.normalize()
+        return box
+
     def actor_at(self) -> str:
         hits = [
             (math.dist(box.center, self.mouse), uid) for uid, box in self.boxes.items() if box.collidepoint(self.mouse)

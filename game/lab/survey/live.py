@@ -1,6 +1,5 @@
 """One survey measure at a time, as shapes for the editor to lay over its table."""
 
-from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +10,7 @@ from game.lab.survey import ways
 from game.lab.survey.faults import Needs, faults
 from game.lab.survey.sightmaps import SightMaps
 from game.table.layout import Layout, Point, TableRules
+from game.table.region import strips
 from game.table.table import Table
 
 BANDS = 6
@@ -45,17 +45,12 @@ def names(table: Table) -> dict[str, str]:
 
 def _heat(table: Table, key: str, coarse: bool) -> Overlay:
     maps = SightMaps(table, 2.0 if coarse else 1.0)
-    heat, (west, south), size = maps.named(key), maps.origin, maps.spacing
+    heat = maps.named(key)
     levels = np.where(np.isnan(heat.values), -1, np.nan_to_num(heat.values) * BANDS).astype(int).clip(max=BANDS - 1)
     boxes: list[list[BaseGeometry]] = [[] for _ in range(BANDS + 1)]
     for row, cells in enumerate(levels.tolist()):
-        start = 0
-        for level, run in groupby(cells):
-            end = start + len(list(run))
-            boxes[level].append(
-                shapely.box(west + start * size, south + row * size, west + end * size, south + (row + 1) * size)
-            )
-            start = end
+        for level, box in strips(cells, row, maps.origin, maps.spacing):
+            boxes[level].append(box)
     return Overlay(heat.legend, tuple(shapely.union_all(band).simplify(0) for band in boxes[:BANDS]))
 
 
