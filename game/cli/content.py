@@ -59,9 +59,8 @@ def odds(
         )
         return
     say(f"{ours.name} against {theirs.name}: {', '.join([f'{shots} × {weapon}', *given])}")
-    say(
-        f"{percent(found.hit)} to hit, {percent(found.destroy)} to destroy, {found.mean_damage:.1f} damage on average\n"
-    )
+    chances = f"{percent(found.hit)} to hit, {percent(found.destroy)} to {found.verb}"
+    say(f"{chances}, {found.mean_damage:.1f} damage on average\n")
     print_table(("Damage", "Chance"), [(amount, f"{chance:.2%}") for amount, chance in found.damage])
 
 

@@ -22,9 +22,9 @@ def _move(data: Data, names: Names) -> list[LogLine]:
     return [LogLine(text, data["unit"]), *(LogLine(reason, detail=True) for reason in data["reasons"])]
 
 
-def attack_lines(data: Data, names: Names) -> list[LogLine]:
+def attack_lines(data: Data, names: Names, outcome: str = "destroy") -> list[LogLine]:
     verb = "strikes" if data["style"] == "blade" else "fires at"
-    odds = f"{percent(data['hit'])} to hit, {percent(data['destroy'])} to destroy"
+    odds = f"{percent(data['hit'])} to hit, {percent(data['destroy'])} to {outcome}"
     return [
         LogLine(f"{names[data['unit']]} {verb} {names[data['target']]}: {data['weapon']}", data["unit"]),
         *(LogLine(text, detail=True) for text in (*data["modifiers"], odds)),

@@ -79,11 +79,15 @@ class Modifier(NamedTuple):
 
 
 class Odds(NamedTuple):
-    """Exact chances: of at least one hit, of destroying, and of each total of damage, not capped by health."""
+    """Exact chances: of at least one hit, of destroying, and of each total of damage, not capped by health.
+
+    `verb` is the rule system's word for what `destroy` is the chance to do.
+    """
 
     hit: float
     destroy: float
     damage: tuple[tuple[int, float], ...]
+    verb: str = "destroy"
 
     @property
     def mean_damage(self) -> float:

@@ -104,7 +104,7 @@ class Aiming:
                 )
             if preview.odds and (strong or not crowd):
                 edges = "".join(f" · {m.name}" for m in preview.modifiers if m.applies)
-                chances = f"{percent(preview.odds.hit)} hit · {percent(preview.odds.destroy)} destroy"
+                chances = f"{percent(preview.odds.hit)} hit · {percent(preview.odds.destroy)} {preview.odds.verb}"
                 fill, ink = (theme.GOLD, theme.INK) if strong else (theme.INK, theme.GOLD)
                 marks.below(
                     f"{inches(preview.distance)} · {chances}" if strong else chances + edges * (len(aims) <= LABELLED),

@@ -63,7 +63,7 @@ def preview(ui: Ui, x: float, top: float, width: float, title: str, shown: Previ
     if shown.refusal:
         y += ui.paragraph(shown.refusal, x, y, width, 14, theme.RED, True) + 4
     elif odds := shown.odds:
-        for column, (chance, words) in enumerate(((odds.destroy, "to destroy"), (odds.hit, "to hit"))):
+        for column, (chance, words) in enumerate(((odds.destroy, f"to {odds.verb}"), (odds.hit, "to hit"))):
             left = x + column * width * 0.52
             taken = ui.text(percent(chance), left, y + 15, 28, theme.TEXT if column else theme.GOLD, True)
             if column and several:
