@@ -93,6 +93,10 @@ class Edition(Ruleset):
     def attack_choices(self, world: World, uid: str, weapon: str) -> tuple[Choice, ...]:
         return ()
 
+    def cannot_pay(self, activation: Activation, weapon: str) -> str:
+        """Why `shots` is 0."""
+        return f"Too little AP: it costs {self.numbers.weapons[weapon].ap}, and {activation.ap} is left"
+
     def near(self, weapon: str) -> dict[str, float]:
         """The situations that hold for a weapon within some distance."""
         return {"point-blank": self.numbers.point_blank.range}
@@ -162,7 +166,7 @@ class Edition(Ruleset):
         attack = self.assess(world, order.unit, order.target, order.choice, order.action == "lob")
         most = self.shots(activation, order.choice)
         if not 1 <= order.count <= most:
-            attack.refuse(f"It can pay for {most} at most" if most else "It cannot pay for another attack with that")
+            attack.refuse(f"It can pay for {most} at most" if most else self.cannot_pay(activation, order.choice))
         if order.picks and not set(order.picks) <= {
             c.key for c in self.attack_choices(world, order.unit, order.choice)
         }:
@@ -218,7 +222,7 @@ class Edition(Ruleset):
                     continue
                 label = line.label + " (indirect)" * (action == "lob")
                 choices = self.attack_choices(world, uid, key)
-                refusal = "" if most else "It cannot pay for another attack with that"
+                refusal = "" if most else self.cannot_pay(activation, key)
                 found.append(
                     Option(Kind.AIM, order, label, line.detail, "", targets, choices, 1, max(most, 1), refusal)
                 )
