@@ -8,8 +8,8 @@ from game.engine.components import BATTLE, Health, Unit, other
 from game.engine.orders import Order
 from game.engine.views import Odds
 from game.engine.world import World
-from game.rulesets.ogresuit import aiming, ammo, combined_fire, guntank, odds_table
-from game.rulesets.ogresuit.attack import Gun, limits
+from game.rulesets.ogresuit import ammo, combined_fire, guntank, odds_table
+from game.rulesets.ogresuit.attack import Gun, limits, ready_guns, targets
 from game.rulesets.ogresuit.components import Aiming, Ammo, Blow, Disabled, Machine
 from game.rulesets.one_year_war import movement
 from game.rulesets.one_year_war.advisor import REMEMBERED, Commander, Prospect
@@ -109,8 +109,8 @@ class OgresuitAdvisor(Commander):
                 Advice(0, Order("take-hit", blow.target), "the shield is better kept for a heavier hit"),
             ]
         side, alone, found = world.get(BATTLE, Phase).side, dict[Gun, float](), []
-        for gun in [gun for uid, _ in world.figures(side) for gun in combined_fire.ready_guns(world, uid)]:
-            for target in aiming.targets(world, self.rules, gun):
+        for gun in [gun for uid, _ in world.figures(side) for gun in ready_guns(world, uid)]:
+            for target in targets(world, self.rules, gun):
                 for part in guntank.parts_of(world, self.rules, target):
                     if (worth := self.worth(world, [gun], target, part) - self._cost(gun)) > 0:
                         alone[gun] = max(alone.get(gun, 0), worth)

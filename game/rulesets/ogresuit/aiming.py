@@ -1,25 +1,27 @@
-"""What the fire phase offers: a unit's weapons, then the part to hit or the attacks to combine."""
+"""The steps of a fire order: a weapon and a target, then the part to hit or the attacks to combine."""
 
-from game.engine.components import other
+from typing import TYPE_CHECKING
+
+from game.engine.components import BATTLE, other
 from game.engine.orders import Choice, Decision, Kind, Option, Order, Refusal
-from game.engine.views import Preview, percent
+from game.engine.views import Marker, Preview, percent
 from game.engine.world import World
 from game.rulesets.ogresuit import ammo, cards, combined_fire, guntank, odds_table
-from game.rulesets.ogresuit.attack import Gun, unready
+from game.rulesets.ogresuit.attack import Gun, ready_guns, targets, unready
 from game.rulesets.ogresuit.components import Aiming, Machine
 from game.rulesets.ogresuit.firing import Firing
 from game.rulesets.ogresuit.numbers import Numbers
-from game.rulesets.one_year_war.hexes import check_enemy, check_own, enemies_within, name, range_between
+from game.rulesets.one_year_war import turn
+from game.rulesets.one_year_war.hexes import check_enemy, check_own, name, range_between
+from game.table.figure import Figure
 
-
-def targets(world: World, rules: Numbers, gun: Gun) -> tuple[str, ...]:
-    near = enemies_within(world, gun.unit, rules.weapons[gun.weapon].range * rules.hex)
-    return tuple(key for key in near if combined_fire.bears(world, rules, gun, key))
+if TYPE_CHECKING:
+    from game.rulesets.ogresuit.ruleset import Ogresuit
 
 
 def _gathers(world: World, rules: Numbers, uid: str, target: str) -> bool:
-    guns = combined_fire.joiners(world, rules, target)
-    return len(guns) > 1 and any(gun.unit == uid for gun in guns)
+    own = any(combined_fire.joins(world, rules, gun, target) for gun in ready_guns(world, uid))
+    return own and len(combined_fire.joiners(world, rules, target)) > 1
 
 
 def weapon_options(world: World, rules: Numbers, uid: str) -> list[Option]:
@@ -82,3 +84,34 @@ def ask(world: World, firing: Firing, aiming: Aiming) -> tuple[Decision, list[Op
         ]
     decision = Decision(other(world.side(aiming.target)), "aim", prompt, aiming.unit)
     return decision, [*found, Option(Kind.PICK, Order("cancel"), "Back")]
+
+
+def markers(world: World, rules: Numbers, aiming: Aiming) -> list[Marker]:
+    """A line to the target from each unit that might fire."""
+    guns = [Gun(aiming.unit, aiming.weapon)] if aiming.weapon else combined_fire.joiners(world, rules, aiming.target)
+    mark, side = world.get(aiming.target, Figure)[:3], world.side(aiming.unit)
+    return [Marker(world.get(uid, Figure)[:3], to=mark, side=side) for uid in dict.fromkeys(gun.unit for gun in guns)]
+
+
+def apply(game: "Ogresuit", world: World, order: Order) -> None:
+    """Fire, or else wait for the rest of the order."""
+    if order.action == "gather":
+        gather(world, game.firing, order)
+        world.set(BATTLE, Aiming(order.target, order.unit))
+        return
+    attack, *other_parts = game.firing.declare(world, order)
+    if attack.refusal:
+        raise Refusal(attack.refusal)
+    turn.take_in_hand(game, world, attack.guns[0].unit)
+    if other_parts:
+        world.set(BATTLE, Aiming(order.target, *attack.guns[0]))
+    else:
+        game.firing.fire(world, attack)
+
+
+def answer(game: "Ogresuit", world: World, order: Order) -> None:
+    if order.action not in ("fire", "combine", "cancel"):
+        raise Refusal("Finish this attack, or go back")
+    world.remove(BATTLE, Aiming)
+    if order.action != "cancel":
+        apply(game, world, order)

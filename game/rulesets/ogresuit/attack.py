@@ -12,7 +12,7 @@ from game.rulesets.ogresuit import ammo, guntank
 from game.rulesets.ogresuit.components import Disabled, Machine, Spent
 from game.rulesets.ogresuit.design import chassis_of
 from game.rulesets.ogresuit.numbers import Numbers, Weapon
-from game.rulesets.one_year_war.hexes import ROUNDING, name, out_of_range, range_between
+from game.rulesets.one_year_war.hexes import ROUNDING, enemies_within, name, out_of_range, range_between
 
 
 class Gun(NamedTuple):
@@ -71,6 +71,23 @@ def range_fault(rules: Numbers, weapon: Weapon, distance: float) -> str:
     if distance <= least + ROUNDING:
         return f"Too close: {inches(distance)}, and it needs over {inches(least)}"
     return out_of_range(distance, reach)
+
+
+def bears(world: World, rules: Numbers, gun: Gun, target: str) -> bool:
+    """Whether a gun that is ready could attack a target."""
+    weapon = rules.weapons[gun.weapon]
+    if range_fault(rules, weapon, range_between(world, gun.unit, target)):
+        return False
+    return weapon.infantry is not None or chassis_of(world, rules, target).kind != "infantry"
+
+
+def ready_guns(world: World, uid: str) -> list[Gun]:
+    return [gun for key in world.get(uid, Machine).weapons if not unready(world, gun := Gun(uid, key))]
+
+
+def targets(world: World, rules: Numbers, gun: Gun) -> tuple[str, ...]:
+    near = enemies_within(world, gun.unit, rules.weapons[gun.weapon].range * rules.hex)
+    return tuple(key for key in near if bears(world, rules, gun, key))
 
 
 class Readiness(System[Numbers, Attack]):

@@ -4,12 +4,12 @@ from game.engine.components import other
 from game.engine.orders import Refusal
 from game.engine.systems import System
 from game.engine.world import World
-from game.rulesets.ogresuit.attack import Attack, Gun, range_fault, unready
+from game.rulesets.ogresuit.attack import Attack, Gun, bears, ready_guns
 from game.rulesets.ogresuit.components import Machine
 from game.rulesets.ogresuit.design import chassis_of
 from game.rulesets.ogresuit.guntank import TREADS, parts_of
 from game.rulesets.ogresuit.numbers import Numbers
-from game.rulesets.one_year_war.hexes import check_own, range_between
+from game.rulesets.one_year_war.hexes import check_own
 
 
 class CombinedFire(System[Numbers, Attack]):
@@ -24,18 +24,6 @@ class CombinedFire(System[Numbers, Attack]):
             attack.refuse("Linked weapons fire alone")
 
 
-def bears(world: World, rules: Numbers, gun: Gun, target: str) -> bool:
-    """Whether a gun that is ready could attack a target."""
-    weapon = rules.weapons[gun.weapon]
-    if range_fault(rules, weapon, range_between(world, gun.unit, target)):
-        return False
-    return weapon.infantry is not None or chassis_of(world, rules, target).kind != "infantry"
-
-
-def ready_guns(world: World, uid: str) -> list[Gun]:
-    return [gun for key in world.get(uid, Machine).weapons if not unready(world, gun := Gun(uid, key))]
-
-
 def open_parts(world: World, rules: Numbers, target: str) -> list[str]:
     """What of a target attacks can combine on."""
     if chassis_of(world, rules, target).kind == "suit":
@@ -43,12 +31,16 @@ def open_parts(world: World, rules: Numbers, target: str) -> list[str]:
     return [part for part in parts_of(world, rules, target) if part != TREADS]
 
 
+def joins(world: World, rules: Numbers, gun: Gun, target: str) -> bool:
+    return rules.weapons[gun.weapon].attacks == 1 and bears(world, rules, gun, target)
+
+
 def joiners(world: World, rules: Numbers, target: str) -> list[Gun]:
     """Every gun that could be part of a combined attack on a target."""
     if not open_parts(world, rules, target):
         return []
     guns = [gun for uid, _ in world.figures(other(world.side(target))) for gun in ready_guns(world, uid)]
-    return [gun for gun in guns if rules.weapons[gun.weapon].attacks == 1 and bears(world, rules, gun, target)]
+    return [gun for gun in guns if joins(world, rules, gun, target)]
 
 
 def key_of(world: World, gun: Gun) -> str:

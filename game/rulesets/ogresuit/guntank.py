@@ -20,6 +20,14 @@ def left_of(world: World, uid: str, part: str) -> int:
     return int(part in machine.weapons and part not in machine.lost)
 
 
+def set_part(world: World, uid: str, part: str, left: int) -> int:
+    """The referee's word on one part. Returns the health that the unit is then to have."""
+    machine, change = world.get(uid, Machine), left - left_of(world, uid, part)
+    lost = {*machine.lost, part} if left == 0 else {*machine.lost} - {part}
+    world.set(uid, machine._replace(lost=tuple(key for key in machine.weapons if key in lost)))
+    return world.get(uid, Health).left + change
+
+
 def parts_of(world: World, rules: Numbers, uid: str) -> list[str]:
     """What can be aimed at. Any other unit is one nameless part."""
     if chassis_of(world, rules, uid).kind != "tracked":

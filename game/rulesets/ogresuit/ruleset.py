@@ -3,43 +3,34 @@
 from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from game.engine.components import BATTLE, Health, Unit
-from game.engine.orders import Decision, Kind, Option, Order, Refusal
+from game.engine.components import BATTLE, Unit
+from game.engine.orders import Decision, Option, Order, Refusal
 from game.engine.setup import Rules
-from game.engine.views import Article, Card, FormField, Marker, Odds, Preview, Sheet, inches
+from game.engine.views import Article, Card, FormField, Marker, Odds, Preview, Sheet
 from game.engine.world import World
-from game.rulesets.ogresuit import (
-    aiming,
-    ammo,
-    cards,
-    collisions,
-    combined_fire,
-    disabling,
-    guntank,
-    odds_table,
-    ramming,
-    reference,
-    shield,
-    stepping,
-)
-from game.rulesets.ogresuit.attack import Gun, limits
+from game.rulesets.ogresuit import aiming, ammo, cards, collisions, disabling, guntank, reference, shield, what_if
+from game.rulesets.ogresuit.attack import Gun, limits, ready_guns, targets
 from game.rulesets.ogresuit.components import Aiming, Blow, Disabled, Machine, Shield, Spent
 from game.rulesets.ogresuit.design import STANDARD, Loadout, chassis_of, fitted
 from game.rulesets.ogresuit.firing import Firing
 from game.rulesets.ogresuit.harm import redress
 from game.rulesets.ogresuit.log import LOG
 from game.rulesets.ogresuit.numbers import Chassis, Numbers
-from game.rulesets.one_year_war import hexes, movement
 from game.rulesets.one_year_war.components import Phase
 from game.rulesets.one_year_war.reference import table
 from game.rulesets.one_year_war.wargame import Stage, Wargame
-from game.schema import InputError, slug, unknown
-from game.table.figure import Figure
 
 if TYPE_CHECKING:
     from game.engine.advice import Advisor
 
-TRAMPLING = {"step": stepping, "ram": ramming}
+PHASE_OF = {"step": "move", "ram": "move", "fire": "fire", "gather": "fire", "combine": "fire"}
+
+
+def _check_phase(world: World, order: Order) -> None:
+    if order.action not in PHASE_OF:
+        raise Refusal("Move, fire or end the phase")
+    if PHASE_OF[order.action] != world.get(BATTLE, Phase).name:
+        raise Refusal(f"That is done in the {PHASE_OF[order.action]} phase")
 
 
 class Ogresuit(Wargame):
@@ -84,73 +75,34 @@ class Ogresuit(Wargame):
     # Attacking
 
     def can_attack(self, world: World, uid: str) -> bool:
-        return any(aiming.targets(world, self.numbers, gun) for gun in combined_fire.ready_guns(world, uid))
+        return any(targets(world, self.numbers, gun) for gun in ready_guns(world, uid))
 
     def attack_options(self, world: World, uid: str) -> list[Option]:
-        phase, rules, found = world.get(BATTLE, Phase).name, self.numbers, []
+        phase = world.get(BATTLE, Phase).name
         if phase == "fire":
-            return aiming.weapon_options(world, rules, uid)
-        for action, rule in TRAMPLING.items():
-            if phase == "move" and rule.able(world, rules, uid):
-                near = hexes.enemies_within(world, uid, movement.left(self, world, uid) + 2 * rules.hex)
-                victims = tuple(key for key in near if not self.preview(world, Order(action, uid, key)).refusal)
-                detail = f"go up to it, then pay {hexes.hexes(rules.ramming.cost)}"
-                found += [Option(Kind.AIM, Order(action, uid), rule.LABEL, detail, targets=victims)] * bool(victims)
-        return found
-
-    def _check(self, world: World, order: Order) -> None:
-        needs = {"step": "move", "ram": "move", "fire": "fire", "gather": "fire", "combine": "fire"}.get(order.action)
-        if needs is None:
-            raise Refusal("Move, fire or end the phase")
-        if needs != world.get(BATTLE, Phase).name:
-            raise Refusal(f"That is done in the {needs} phase")
-        if order.action in TRAMPLING:
-            hexes.check_own(world, order.unit)
-            hexes.check_enemy(world, order.target)
-            if fault := TRAMPLING[order.action].fault(world, self.numbers, order.unit, order.target):
-                raise Refusal(fault)
+            return aiming.weapon_options(world, self.numbers, uid)
+        return collisions.options(self, world, uid) if phase == "move" else []
 
     def attack_preview(self, world: World, order: Order) -> Preview:
-        self._check(world, order)
+        _check_phase(world, order)
+        if order.action in collisions.RULES:
+            return collisions.preview(self, world, order)
         if order.action == "gather":
             return aiming.gather(world, self.firing, order)
-        if order.action not in TRAMPLING:
-            return self.firing.preview(world, order)
-        move = collisions.run_up(self, world, order.unit, order.target)
-        odds, lines = TRAMPLING[order.action].forecast(world, self.numbers, order.unit, order.target)
-        cost = move.cost + self.numbers.ramming.cost * self.numbers.hex
-        lines.append(f"Takes {inches(cost)} of its {inches(movement.left(self, world, order.unit))} of movement")
-        return Preview("", odds, (), tuple(lines), hexes.range_between(world, order.unit, order.target))
+        return self.firing.preview(world, order)
 
     def attack(self, world: World, order: Order) -> None:
         if blow := world.maybe(BATTLE, Blow):
             shield.answer(world, self.numbers, blow, order)
             self.firing.roll(world, [Gun(blow.unit, blow.weapon)], blow.target, "", blow.rolls)
-            return
-        aimed = world.has(BATTLE, Aiming)
-        world.remove(BATTLE, Aiming)
-        if aimed and order.action not in ("fire", "combine"):
-            if order.action != "cancel":
-                raise Refusal("Finish this attack, or go back")
-            return
-        self._check(world, order)
-        if order.action in TRAMPLING:
-            move = collisions.run_up(self, world, order.unit, order.target)
-            self.take_in_hand(world, order.unit)
-            collisions.collide(self, world, move, order.target)
-            TRAMPLING[order.action].resolve(world, self.numbers, order.unit, order.target)
-        elif order.action == "gather":
-            aiming.gather(world, self.firing, order)
-            world.set(BATTLE, Aiming(order.target, order.unit))
+        elif world.has(BATTLE, Aiming):
+            aiming.answer(self, world, order)
         else:
-            attack, *others = self.firing.declare(world, order)
-            if attack.refusal:
-                raise Refusal(attack.refusal)
-            self.take_in_hand(world, attack.guns[0].unit)
-            if others:
-                world.set(BATTLE, Aiming(order.target, *attack.guns[0]))
+            _check_phase(world, order)
+            if order.action in collisions.RULES:
+                collisions.apply(self, world, order)
             else:
-                self.firing.fire(world, attack)
+                aiming.apply(self, world, order)
 
     def interruption(self, world: World) -> tuple[Decision, list[Option]] | None:
         if blow := world.maybe(BATTLE, Blow):
@@ -159,21 +111,7 @@ class Ogresuit(Wargame):
         return aiming.ask(world, self.firing, aimed) if aimed else None
 
     def odds(self, world: World, attacker: str, target: str, weapon: str, shots: int, given: Collection[str]) -> Odds:
-        """With any weapon that the chassis lists, and as many shots as are asked for, whatever its ammo."""
-        listed, parts = self.body(world, attacker).weapons, guntank.parts_of(world, self.numbers, target)
-        if (weapon := slug(weapon)) not in listed:
-            raise InputError(f"{hexes.name(world, attacker)}: {unknown('weapon', weapon, listed)}")
-        named = sorted(set(given) - {"disabled"})
-        if len(named) > 1 or not set(named) <= set(parts):
-            raise InputError("aim at one part" if any(parts) else f"{hexes.name(world, target)} has no {named[0]}")
-        if "disabled" in given:
-            if self.body(world, target).kind != "vehicle":
-                raise InputError("only a vehicle can be disabled")
-            world.set(target, Disabled())
-        attack = self.firing.weigh(world, [Gun(attacker, weapon)], target, (named or parts)[-1])
-        if attack.refusal:
-            raise InputError(attack.refusal)
-        return odds_table.chances(self.numbers, attack, shots * attack.rolls, stop=False)
+        return what_if.odds(world, self.firing, Gun(attacker, weapon), target, shots, given)
 
     def make_advisor(self) -> "Advisor":
         from game.rulesets.ogresuit.advisor import OgresuitAdvisor
@@ -186,14 +124,12 @@ class Ogresuit(Wargame):
         kind, _, weapon = key.partition("-")
         if kind == "ammo":
             ammo.load(world, uid, weapon, value)
+        elif kind == "shield" and value:
+            world.set(uid, Shield())
         elif kind == "shield":
-            world.set(uid, Shield()) if value else world.remove(uid, Shield)
+            world.remove(uid, Shield)
         elif kind in ("part", guntank.TREADS):
-            change = value - guntank.left_of(world, uid, weapon or guntank.TREADS)
-            machine = world.get(uid, Machine)
-            lost = tuple(w for w in machine.weapons if (not value if w == weapon else w in machine.lost))
-            world.set(uid, machine._replace(lost=lost))
-            super().adjust(world, uid, "hp", world.get(uid, Health).left + change)
+            super().adjust(world, uid, "hp", guntank.set_part(world, uid, weapon or guntank.TREADS, value))
         else:
             super().adjust(world, uid, key, value)
         redress(world, self.numbers, uid)
@@ -205,31 +141,23 @@ class Ogresuit(Wargame):
     # Showing
 
     def ranges(self, world: World, uid: str) -> set[float]:
-        weapons = [self.numbers.weapons[gun.weapon] for gun in combined_fire.ready_guns(world, uid)]
+        weapons = [self.numbers.weapons[gun.weapon] for gun in ready_guns(world, uid)]
         return {edge for weapon in weapons for edge in limits(self.numbers, weapon) if edge > 0}
 
     def bearing(self, world: World, uid: str) -> list[str]:
-        guns = combined_fire.ready_guns(world, uid)
-        return [self.numbers.weapons[gun.weapon].name for gun in guns if aiming.targets(world, self.numbers, gun)]
+        rules = self.numbers
+        return [rules.weapons[gun.weapon].name for gun in ready_guns(world, uid) if targets(world, rules, gun)]
 
     def markers(self, world: World) -> list[Marker]:
-        if not (aimed := world.maybe(BATTLE, Aiming)):
-            return super().markers(world)
-        guns = (
-            [Gun(aimed.unit, aimed.weapon)]
-            if aimed.weapon
-            else combined_fire.joiners(world, self.numbers, aimed.target)
-        )
-        mark, side = world.get(aimed.target, Figure)[:3], world.side(aimed.unit)
-        return [Marker(world.get(uid, Figure)[:3], to=mark, side=side) for uid in dict.fromkeys(g.unit for g in guns)]
+        aimed = world.maybe(BATTLE, Aiming)
+        return aiming.markers(world, self.numbers, aimed) if aimed else super().markers(world)
 
     def badge(self, world: World, uid: str) -> str:
         return "disabled" if world.has(uid, Disabled) else ""
 
-    def card(self, world: World, uid: str) -> Card:
+    def own_card(self, world: World, uid: str) -> Card:
         unit = world.get(uid, Unit)
-        card = cards.card(self.numbers, unit.name, unit.points, world.state[uid], self.pace(world, uid))
-        return card._replace(meters=card.meters + self.level_meter(world, uid))
+        return cards.card(self.numbers, unit.name, unit.points, world.state[uid], self.pace(world, uid))
 
     def reference(self) -> list[Article]:
         return [*table(self.numbers), *reference.articles(self.numbers)]

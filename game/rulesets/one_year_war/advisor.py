@@ -11,7 +11,7 @@ from game.engine.components import BATTLE, Unit
 from game.engine.goals import nerve
 from game.engine.orders import Order
 from game.engine.world import World
-from game.rulesets.one_year_war import deployment, positioning
+from game.rulesets.one_year_war import deployment, positioning, turn
 from game.rulesets.one_year_war.components import Moved, Phase
 from game.rulesets.one_year_war.wargame import Wargame
 
@@ -77,7 +77,7 @@ class Commander(Advisor):
         if phase.group:
             return [Advice(0, Order("select", phase.unit), "each unit has a better place of its own")]
         for uid in filter(None, (phase.unit, *(key for key, _ in world.figures(phase.side)))):
-            if (uid == phase.unit or not world.has(uid, Moved)) and game.ready(world, uid):
+            if (uid == phase.unit or not world.has(uid, Moved)) and turn.ready(game, world, uid):
                 found = self.tramples(world, uid) or positioning.moves(self, world, uid, temperament, rng, breadth)
                 if found:
                     return found
@@ -89,7 +89,7 @@ class Commander(Advisor):
             if phase.name == "deploy":
                 return [self._deploy(world, phase.side, rng)]
             breadth = min(breadth, 2) if len(world.figures(phase.side)) > FEW else breadth
-            if self.game.moving(world):
+            if turn.moving(self.game, world):
                 found = self._move(world, nerve(world, phase.side, temperament), rng, breadth)
             else:
                 found = self.attacks(world, temperament)

@@ -65,3 +65,10 @@ def lift(world: World, space: Space, uid: str, to: int) -> None:
         raise Refusal(fault)
     world.set(uid, Altitude(to))
     world.set(uid, world.get(uid, Figure)._replace(feet=to * space.apart))
+
+
+def restore(world: World, space: Space) -> None:
+    """The referee puts a figure down flat, so raise it to its level again."""
+    for uid, high in world.each(Altitude):
+        if world.has(uid, Figure) and world.get(uid, Figure).feet != high.level * space.apart:
+            lift(world, space, uid, high.level)

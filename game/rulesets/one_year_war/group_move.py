@@ -8,7 +8,7 @@ from game.engine.components import BATTLE, Unit
 from game.engine.orders import Choice, Kind, Leg, Option, Order, Refusal
 from game.engine.views import Preview, inches
 from game.engine.world import World
-from game.rulesets.one_year_war import movement
+from game.rulesets.one_year_war import movement, turn
 from game.rulesets.one_year_war.components import Moved, Phase
 from game.rulesets.one_year_war.hexes import enemies_within, name, range_between
 from game.rulesets.one_year_war.movement import Movement
@@ -30,7 +30,7 @@ def pace(game: "Wargame", world: World, group: Sequence[str]) -> float:
 def _fault(game: "Wargame", world: World, picks: Sequence[str]) -> str:
     if len(set(picks)) < max(len(picks), 2):
         return "Pick two or more different units"
-    return "" if set(picks) <= set(game.ready_units(world)) else "Pick only units of yours that can still move"
+    return "" if set(picks) <= set(turn.ready_units(game, world)) else "Pick only units of yours that can still move"
 
 
 def preview(game: "Wargame", world: World, order: Order) -> Preview:
@@ -50,7 +50,7 @@ def form(game: "Wargame", world: World, picks: Sequence[str]) -> None:
 
 
 def picking_options(game: "Wargame", world: World) -> list[Option]:
-    ready = set(game.ready_units(world))
+    ready = set(turn.ready_units(game, world))
     units = [uid for uid, _ in world.figures() if uid in ready]
     choices = tuple(Choice(uid, name(world, uid), inches(movement.left(game, world, uid))) for uid in units)
     return [
@@ -60,7 +60,7 @@ def picking_options(game: "Wargame", world: World) -> list[Option]:
 
 
 def begin_picking(game: "Wargame", world: World) -> None:
-    if len(game.ready_units(world)) < 2:
+    if len(turn.ready_units(game, world)) < 2:
         raise Refusal("A group needs two units that can still move")
     world.set(BATTLE, world.get(BATTLE, Phase)._replace(group=(), picking=True))
 

@@ -104,10 +104,16 @@ def cannot_change_level(game: "Wargame", world: World, uid: str, by: int) -> str
     return altitude.barred(world, game.scale.space, uid, altitude.level(world, uid) + by)
 
 
+def none_can_change_level(game: "Wargame", world: World, uids: Sequence[str], by: int) -> str:
+    """The first unit's reason, if every one has a reason."""
+    stuck = all(cannot_change_level(game, world, uid, by) for uid in uids)
+    return cannot_change_level(game, world, uids[0], by) if stuck else ""
+
+
 def change_level(game: "Wargame", world: World, uids: Sequence[str], by: int) -> None:
     """Each unit that can goes one level up or down. The foremost goes first, to make room."""
-    if all(faults := [cannot_change_level(game, world, uid, by) for uid in uids]):
-        raise Refusal(faults[0])
+    if fault := none_can_change_level(game, world, uids, by):
+        raise Refusal(fault)
     for uid in sorted(uids, key=lambda uid: -by * altitude.level(world, uid)):
         if not cannot_change_level(game, world, uid, by):
             spend(world, uid, game.scale.space.climb * game.scale.hex)

@@ -8,6 +8,7 @@ from game.engine.orders import Kind, Option, Order, Refusal
 from game.engine.setup import Rules
 from game.engine.views import Article, Card, FormField, Odds, Preview, Sheet
 from game.engine.world import World
+from game.rulesets.one_year_war import turn
 from game.rulesets.one_year_war.components import Phase
 from game.rulesets.one_year_war.hexes import enemies_within, name
 from game.rulesets.one_year_war.reference import table
@@ -69,7 +70,7 @@ class Operational(Wargame):
         attack = self.combat.declare(world, order)
         if attack.refusal:
             raise Refusal(attack.refusal)
-        self.take_in_hand(world, order.unit)
+        turn.take_in_hand(self, world, order.unit)
         self.combat.resolve(world, attack)
 
     def attack_preview(self, world: World, order: Order) -> Preview:
@@ -100,10 +101,9 @@ class Operational(Wargame):
     def badge(self, world: World, uid: str) -> str:
         return "½ " * (world.get(uid, Health).left < WHOLE) + world.get(uid, Rating).text
 
-    def card(self, world: World, uid: str) -> Card:
+    def own_card(self, world: World, uid: str) -> Card:
         unit = world.get(uid, Unit)
-        card = cards.card(self.numbers, unit.name, unit.points, world.get(uid, Rating), world.get(uid, Health).left)
-        return card._replace(meters=card.meters + self.level_meter(world, uid))
+        return cards.card(self.numbers, unit.name, unit.points, world.get(uid, Rating), world.get(uid, Health).left)
 
     def reference(self) -> list[Article]:
         return [*table(self.numbers), *reference.articles(self.numbers)]
