@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.engine.components import Health
+from game.engine.components import Health, unit_names
 from game.engine.orders import Order
 from game.files.document import Document
 from game.rulesets.falling_stars.components import Arms, Pace
@@ -88,3 +88,8 @@ def markers(battle):
 def status(battle, uid):
     with battle.world() as world:
         return battle.ruleset.status(world, uid)
+
+
+def logged(battle, order):
+    names = unit_names(battle.state)
+    return [line.text for event in battle.apply(order) for line in battle.ruleset.describe(event, names)]

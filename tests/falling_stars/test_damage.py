@@ -7,6 +7,7 @@ from tests.falling_stars.ring import (
     duel,
     fight,
     hp,
+    logged,
     referee,
     status,
     suit,
@@ -43,3 +44,11 @@ def test_the_referee_can_put_a_suit_out_and_bring_it_back():
     assert battle.decision.unit == "a2"
     referee(battle, "a1", "hp", 5)
     assert Disabled not in battle.state["a1"]
+
+
+@pytest.mark.parametrize(("left", "verb"), [(1, "disable"), (0, "destroy")])
+def test_the_odds_are_to_disable_a_fighting_suit_and_to_destroy_a_fallen_one(left, verb):
+    battle = fight([suit(10)], [suit(12), suit(30)], *HIT)
+    referee(battle, "b1", "hp", left)
+    assert battle.preview(blow("punch")).odds.verb == verb
+    assert logged(battle, blow("punch"))[1].endswith(f"to {verb}")

@@ -5,6 +5,7 @@ from game.rulesets.falling_stars.experience import level_cost, stat_cost
 from tests.falling_stars.ring import (
     HIT,
     MISS,
+    arms,
     blow,
     choose,
     design,
@@ -14,6 +15,8 @@ from tests.falling_stars.ring import (
     ruleset,
     suit,
 )
+
+GM = {"stock": "gm", "armor": 5, "output": 6}
 
 
 def member(pilot_exp=0, upgrade=0, **changes):
@@ -73,7 +76,7 @@ def test_spending(key, left, field, value):
         ({"pilot_exp": 3}, "level", "costs 4"),
         ({"pilot_exp": 9999, "pilot": 12}, "level", "not on offer"),
         ({"upgrade": 99, "precision": 3}, "output", "Stat spread"),
-        ({"stock": "gm", "weapons": ["vulcans"]}, "scrap-vulcans", "not on offer"),
+        (GM | {"weapons": ["vulcans"]}, "scrap-vulcans", "not on offer"),
     ],
 )
 def test_what_cannot_be_bought(who, key, words):
@@ -99,7 +102,7 @@ def test_the_fifth_kill_makes_an_ace_and_a_taken_weapon_is_kept():
     choose(battle, "Pass", "Take")
     battle.apply(Order("concede", choice="orange"))
     assert ["Ace" in ruleset().sheet(paid(battle, kills=k).design).card.subtitle for k in (3, 4)] == [False, True]
-    assert paid(battle).design.weapons == ("bazooka",) and paid(battle, stock="gm").design.weapons == ()
+    assert paid(battle).design.weapons == ("bazooka",) and paid(battle, **GM).design.weapons == ()
 
 
 def test_a_weapon_fired_to_its_limit_in_a_boss_fight_is_empty_afterward():
@@ -118,3 +121,25 @@ def test_a_pilot_who_self_destructs_is_dead_and_one_who_is_blown_up_sits_out():
     choose(battle, "Self-destruct", "Pass", "Pass", "Pass", "Pass")
     other = ruleset().reward(member(), battle, "b1")[0]
     assert paid(battle).lost and (other.lost, other.away) == (False, 1)
+
+
+def test_only_the_copy_that_ran_dry_starts_empty():
+    battle = duel(ours={"weapons": ["missiles"] * 2, "empty": ["missiles"]})
+    assert [arm.fired for arm in arms(battle, "a1")] == [3, 0]
+
+
+def test_a_weapon_is_rearmed_after_the_battle_that_it_began_empty():
+    gear = {"weapons": ["missiles", "bazooka"], "empty": ["missiles", "bazooka"]}
+    battle = duel(ours=gear, theirs={"billing": "boss"})
+    battle.apply(Order("concede"))
+    assert paid(battle, **gear).design.empty == ()
+
+
+def test_a_stat_on_offer_is_one_more_than_the_card_shows():
+    offers = ruleset().offers(member(equipment=["flight-engines"]))
+    assert next(offer.label for offer in offers if offer.key == "maneuverability") == "Maneuverability 8"
+
+
+def test_an_illegal_design_cannot_join():
+    with pytest.raises(Refusal, match="Stat spread"):
+        member(precision=1)

@@ -81,3 +81,10 @@ def test_grapplers_ignore_others_until_another_suit_hits_one():
     refused(waiting, blow("kick", on="b2"), "only the suit that it is grappling")
     battle.apply(blow("punch", by="b2", on="a1"))
     assert Grappling not in battle.state["b1"]
+
+
+def test_a_grappler_is_told_why_its_gun_is_no_use():
+    battle = fight([suit(10, weapons=["bazooka"])], [suit(30), suit(12)], *HIT)
+    battle.apply(blow("grapple", on="b2"))
+    choose(battle, "Catch", "Pass", "Pass")
+    assert "head and chest" in option(battle, "Bazooka").refusal

@@ -1,6 +1,6 @@
 from pytest import approx
 
-from tests.falling_stars.ring import HIT, MISS, ap, arms, blow, choose, duel, hp, referee
+from tests.falling_stars.ring import HIT, MISS, ap, arms, blow, choose, duel, hp, logged, option, referee
 from tests.staging import refused
 
 
@@ -29,3 +29,11 @@ def test_the_second_shot_is_held_if_the_first_puts_the_target_out():
     referee(battle, "b1", "hp", 1)
     battle.apply(blow("gatling", count=2))
     assert hp(battle, "b1") == -3
+
+
+def test_the_prompts_tell_the_shots_apart_and_the_log_does_not_charge_twice():
+    battle = duel(*MISS, ours={"weapons": ["gatling"]}, theirs={"equipment": ["shield"]})
+    battle.apply(blow("gatling", count=2))
+    assert "Another shot follows" in battle.decision.prompt
+    assert logged(battle, option(battle, "Dodge").order)[1] == "Rapid fire"
+    assert "Another shot follows" not in battle.decision.prompt

@@ -28,7 +28,7 @@ def test_with_no_enemy_near_it_costs_five_and_needs_no_roll():
 def test_with_an_enemy_near_it_needs_a_total_of_eight(die, holding):
     battle = duel(die, gap=3, ours=CLUMSY)
     choose(battle, "Drop")
-    assert option(battle, "Pick up").detail == "5 AP · 67%"
+    assert option(battle, "Pick up").detail == "5 AP · 67% · 4 left"
     choose(battle, "Pick up")
     assert (held(battle, "a1"), ap(battle, "a1")) == (holding, 12)
 
@@ -48,3 +48,11 @@ def test_a_fallen_suits_weapon_can_be_taken_with_enough_output():
     assert [label for label in offered(battle) if "Take" in label] == ["Take Beam saber"]
     choose(battle, "Take")
     assert held(battle, "a1") == ["beam-saber"] and len(arms(battle, "b1")) == 2
+
+
+def test_like_weapons_share_a_button_and_a_gun_shows_its_ammo():
+    fallen = suit(12, weapons=["heat-blade", "heat-blade", "bazooka", "bazooka"], empty=["bazooka"])
+    battle = fight([suit(10)], [fallen, suit(30)])
+    referee(battle, "b1", "hp", 0)
+    details = [option.detail for option in battle.options if option.label.startswith("Take")]
+    assert details == ["5 AP · 100%", "5 AP · 100% · 0 left", "5 AP · 100% · 4 left"]

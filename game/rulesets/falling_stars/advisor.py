@@ -11,10 +11,10 @@ from game.engine.goals import nerve
 from game.engine.orders import Order
 from game.engine.world import World
 from game.rulesets.falling_stars import (
-    carrying,
     contest,
     damage,
     deployment,
+    disarm,
     grappling,
     hands,
     head_on,
@@ -27,20 +27,9 @@ from game.rulesets.falling_stars import (
     twin_attack,
 )
 from game.rulesets.falling_stars.attacking import Attacks
-from game.rulesets.falling_stars.components import (
-    Challenge,
-    Fuse,
-    Grappling,
-    Hold,
-    Leap,
-    Pace,
-    Prone,
-    Strike,
-    Turn,
-)
+from game.rulesets.falling_stars.components import Carrying, Challenge, Grappling, Hold, Leap, Pace, Strike, Turn
 from game.rulesets.falling_stars.positioning import Positioning
 from game.rulesets.falling_stars.prices import TOPPLE, Prices
-from game.table.figure import EPSILON, Figure, distance
 
 WORTH_STAYING = 2.0  # something at hand that is worth this much comes before a move
 SCALE = 0.02  # from damage to the scale of `value`
@@ -80,17 +69,15 @@ class DuelAdvisor(Advisor):
             yield order._replace(count=2)
         for choice in twin_attack.choices(world, self.rules, order.unit, order.choice)[:2]:
             yield order._replace(picks=(choice.key,))
-        if order.choice not in ("grapple", "head-squeeze", "kick", "body-slam"):
-            yield from (
-                order._replace(picks=(f"disarm-{key}",)) for key in dict.fromkeys(hands.held(world, order.target))
-            )
+        if order.choice not in ("kick", "body-slam"):
+            for choice in disarm.choices(world, self.rules, order.choice, [order.target]):
+                yield order._replace(picks=(choice.key,))
 
     def _attacks(self, world: World, uid: str, temperament: Temperament) -> Iterator[Advice]:
-        rules, here, ap = self.rules, world.get(uid, Figure), world.get(uid, Pace).ap
+        rules, ap = self.rules, world.get(uid, Pace).ap
         ruthless = temperament.drive > 1
         keys = [key for key in self.attacks.keys(world, uid) if rules.gear[key].ap <= ap]
-        for foe, _ in world.figures(other(world.side(uid))):
-            gap = distance(here, suits.body(world, foe)) - EPSILON
+        for foe, gap in self.attacks.gaps(world, uid).items():
             for key in keys if ruthless or suits.active(world, foe) else ():
                 order = Order("attack", uid, foe, key)
                 if gap > rules.range_of(key) or (plain := self.attacks.declare(world, order)).refusal:
@@ -100,36 +87,35 @@ class DuelAdvisor(Advisor):
                     if not (attack := self.attacks.declare(world, variant)).refusal:
                         yield Advice(self.prices.per_ap(world, attack) * 5, variant, "it does the most for its AP")
 
-    def _buttons(self, world: World, uid: str, foes: list[str]) -> Iterator[Advice]:
-        rules = self.rules
-        for option in grappling.options(world, rules, uid):
-            if not option.refusal and world.has(uid, Prone):
+    def _grapple(self, world: World, uid: str) -> Iterator[Advice]:
+        for option in grappling.options(world, self.rules, uid):
+            if option.refusal:
+                continue
+            if option.order.action == "rise":
                 yield Advice(5, option.order, "it is an easy mark on the ground")
-            elif not option.refusal:
-                foe = world.get(uid, Grappling).partner
-                edge = self.prices.clinch(world, uid, foe)
-                wins, loses = (grappling.push_chance(world, rules, *pair) for pair in ((uid, foe), (foe, uid)))
-                push = ((wins - loses) * TOPPLE - (wins + loses) * edge) * 2.5
-                yield Advice(
-                    push if option.order.action == "push" else -edge * 1.5, option.order, "the grapple suits it ill"
-                )
-        for option in retrieving.options(world, rules, uid):
-            arm = retrieving.prize_of(world, rules, option.order).arm
-            if not option.refusal and hands.rounds_left(world, rules, arm) != 0:
-                yield Advice(self.prices.prize_worth(world, uid, arm.key, foes), option.order, "it beats what it has")
-        for option in carrying.options(world, rules, uid):
-            if option.order.action == "set-down":
-                yield Advice(20, option.order, "it needs its arms to fight")
-        left, full = world.get(uid, Health)
-        for option in head_on.options(world, rules, uid) if left * rules.head_on.share < full else ():
-            challenge = Challenge(uid, option.order.target, False)
-            if (
-                not option.refusal
-                and not option.order.choice
-                and (edge := self.prices.charge_edge(world, challenge)) > 0
-            ):
-                yield Advice(30 + edge, option.order, "a charge is its best chance")
-        if left * 4 < full and len(suits.fighters(world, world.side(uid))) > 1 and not world.has(uid, Fuse):
+                continue
+            foe = world.get(uid, Grappling).partner
+            edge = self.prices.clinch(world, uid, foe)
+            wins, loses = grappling.push_chances(world, self.rules, uid, foe)
+            push = ((wins - loses) * TOPPLE - (wins + loses) * edge) * 2.5
+            yield Advice(push if option.order.action == "push" else -edge * 1.5, option.order, "it wants to be free")
+
+    def _hands(self, world: World, uid: str, foes: list[str]) -> Iterator[Advice]:
+        for option, prize in retrieving.offers(world, self.rules, uid):
+            if not option.refusal and hands.rounds_left(world, self.rules, prize.arm) != 0:
+                worth = self.prices.prize_worth(world, uid, prize.arm.key, foes)
+                yield Advice(worth, option.order, "it beats what it has")
+        if world.has(uid, Carrying):
+            yield Advice(20, Order("set-down", uid), "it needs its arms to fight")
+
+    def _last_resorts(self, world: World, uid: str, foes: list[str]) -> Iterator[Advice]:
+        rules, (left, full) = self.rules, world.get(uid, Health)
+        for option in head_on.options(world, rules, uid) if head_on.battered(world, rules, uid) else ():
+            if not option.refusal and not option.order.choice:
+                edge = self.prices.charge_edge(world, Challenge(uid, option.order.target, False))
+                if edge > 0:
+                    yield Advice(30 + edge, option.order, "a charge is its best chance")
+        if left * 4 < full and len(suits.fighters(world, world.side(uid))) > 1:
             near = [key for key in self_destruct.caught(world, rules, uid) if suits.active(world, key)]
             toll = sum(world.get(key, Health).left * (1 if key in foes else -2) for key in near)
             option = self_destruct.options(world, rules, uid)[0]
@@ -150,7 +136,7 @@ class DuelAdvisor(Advisor):
     def _act(self, world: World, uid: str, temperament: Temperament, rng: Random, breadth: int) -> list[Advice]:
         foes, found = suits.fighters(world, other(world.side(uid))), []
         roams = movement.budget(world, self.rules, uid) >= 1 and not movement.stuck(world, self.rules, uid)
-        buttons = list(self._buttons(world, uid, foes))
+        buttons = [*self._grapple(world, uid), *self._hands(world, uid, foes), *self._last_resorts(world, uid, foes)]
         stays = any(advice.score > WORTH_STAYING for advice in buttons)
         if roams and not stays and not world.get(BATTLE, Turn).moved:
             found = list(islice(self._moves(world, uid, foes, temperament, rng), (breadth + 1) // 2))

@@ -31,6 +31,7 @@ class Attack(Assessment):
         self.damage = 0 if gear.damage is None else suit.power + gear.damage
         self.weapons = int(self.key in rules.weapons)  # how many are used together
         self.arms: list[int] = []
+        self.swap_ap = 0  # the part of `ap` that is paid to free a hand
         self.disarm, self.sure, self.cover = "", False, 0
         if given is None:
             origin, mark = suits.body(world, self.attacker), suits.body(world, self.target)
@@ -68,7 +69,8 @@ class Readiness(System[Numbers, Attack]):
             attack.arms = hands.loaded(world, self.rules, uid, attack.key, attack.shots)[: attack.weapons]
             if len(attack.arms) < attack.weapons:
                 attack.refuse("There is not enough ammo")
-            attack.ap += hands.swaps(world, self.rules, uid, attack.arms) * self.rules.hands.swap_ap
+            attack.swap_ap = hands.swaps(world, self.rules, uid, attack.arms) * self.rules.hands.swap_ap
+            attack.ap += attack.swap_ap
         attack.refuse(suits.short_of(world, uid, attack.ap))
 
 

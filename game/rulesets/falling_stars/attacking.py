@@ -21,13 +21,13 @@ from game.rulesets.falling_stars import (
     twin_attack,
 )
 from game.rulesets.falling_stars.attack import Attack, Limbs, Readiness, Targeting
-from game.rulesets.falling_stars.components import Arms, Hold, Strike
+from game.rulesets.falling_stars.components import Arms, Grappling, Hold, Strike
 from game.rulesets.falling_stars.cover import Cover
 from game.rulesets.falling_stars.grappling import Clinch
 from game.rulesets.falling_stars.numbers import Numbers
 from game.rulesets.falling_stars.rage import Enraged
 from game.schema import InputError, slug, unknown
-from game.table.figure import Figure
+from game.table.figure import EPSILON, Figure, distance
 
 
 class Attacks:
@@ -75,7 +75,8 @@ class Attacks:
             if chance := math.comb(shots, hits) * hit**hits * (1 - hit) ** (shots - hits):
                 totals[hits * each] = totals.get(hits * each, 0) + chance
         out = sum(chance for total, chance in totals.items() if damage.fatal(world, self.rules, blow.target, total))
-        return Odds(1 - (1 - hit) ** shots, float(out), tuple(totals.items()))
+        verb = damage.verb(world.has(blow.target, Disabled))
+        return Odds(1 - (1 - hit) ** shots, float(out), tuple(totals.items()), verb)
 
     def assumed_odds(self, world: World, order: Order, given: Collection[str]) -> Odds:
         known = self.rules.maneuvers | self.rules.weapons
@@ -88,19 +89,18 @@ class Attacks:
         rules, target = self.rules, attack.target
         dodge, *paid = defense.answers(world, rules, blow)
         roll = "it cannot dodge" if dodge.bonus is None else f"d6 {blow.accuracy:+d} against d6 {dodge.bonus:+d}"
-        lines = [f"{attack.ap} AP; {roll}"]
-        if hands.swaps(world, rules, attack.attacker, attack.arms):
-            lines.append("Its hands are full, so that includes a swap")
+        swap = f" and {attack.swap_ap} to swap weapons" if attack.swap_ap else ""
+        lines = [f"{attack.ap - attack.swap_ap} AP{swap}; {roll}"]
         if attack.gear.damage is not None and not attack.disarm:
             amount = damage.of_strike(world, rules, blow, target)
             blast = ", and it would explode" * damage.explodes(world, rules, target, amount)
             lines.append(f"{blow.damage} damage, {amount} after soak{blast}")
-            lines += [f"A hit costs its maker {attack.gear.recoil}"] * bool(attack.gear.recoil)
+            lines += [f"If it hits, the attacker takes {attack.gear.recoil}"] * bool(attack.gear.recoil)
         if (grip := attack.gear.hold) and not attack.disarm:
             each = holds.hurt(world, rules, Hold(attack.attacker, target, attack.key))
             lines.append(f"Then each {grip.verb.lower()} deals {each} for {grip.ap} AP")
         lines += ["It is knocked over, unless it catches you"] * (attack.key == "grapple")
-        lines += [f"Against “{answer.label}”, {percent(strike.lands(blow, answer))}" for answer in paid]
+        lines += [f"{percent(strike.lands(blow, answer))} to hit against “{answer.label}”" for answer in paid]
         if helper := helping.next_helper(world, rules, blow._replace(defense=dodge)):
             lines.append(f"{suits.name(world, helper)} is near enough to help")
         return lines
@@ -115,38 +115,43 @@ class Attacks:
             odds, lines = self.odds(world, blow, attack.shots), self._lines(world, attack, blow)
         return Preview(attack.refusal, odds, tuple(attack.modifiers), tuple(lines), attack.distance, attack.sight)
 
-    def _ammo(self, world: World, attack: Attack) -> str:
+    def _detail(self, world: World, attack: Attack, effect: str) -> str:
+        ap = f"{attack.ap - attack.swap_ap}+{attack.swap_ap}" if attack.swap_ap else attack.ap
         carried = [arm for arm in world.get(attack.attacker, Arms).items if arm.key == attack.key]
-        counts = [left for arm in carried if (left := hands.rounds_left(world, self.rules, arm)) is not None]
-        return f" · {sum(counts)} left" * bool(counts)
+        return f"{ap} AP · {effect}{hands.ammo_note(world, self.rules, carried)}"
 
     def _option(self, world: World, order: Order, legal: list[Attack]) -> Option:
-        """Its odds are against the likeliest target; the preview gives each target's."""
+        """Its odds are against the nearest target; the preview gives each target's."""
         best = min(legal, key=lambda attack: (world.has(attack.target, Disabled), attack.distance))
         blow, targets = best.strike(), tuple(attack.target for attack in legal)
-        order_at = order._replace(target=best.target)
         amount = damage.of_strike(world, self.rules, blow, best.target)
-        detail = f"{best.ap} AP · {percent(self.odds(world, blow, 1).hit)}" + f" · {amount} dmg" * bool(blow.damage)
-        detail += self._ammo(world, best)
-        rapid = best.gear.rapid and not self.declare(world, order_at._replace(count=rapid_fire.SHOTS)).refusal
+        effect = "holds" if best.gear.damage is None and best.gear.hold else f"{amount} dmg"
+        detail = self._detail(world, best, f"{percent(self.odds(world, blow, 1).hit)} · {effect}")
+        aimed = order._replace(target=best.target)
+        rapid = best.gear.rapid and not self.declare(world, aimed._replace(count=rapid_fire.SHOTS)).refusal
         choices = tuple(
             choice
             for choice in self.choices(world, order, targets)
             if choice.key.startswith(disarm.PICK)
-            or not self.declare(world, order_at._replace(picks=(choice.key,))).refusal
+            or not self.declare(world, aimed._replace(picks=(choice.key,))).refusal
         )
         return Option(Kind.AIM, order, best.label, detail, "", targets, choices, 1, rapid_fire.SHOTS if rapid else 1)
 
+    def gaps(self, world: World, uid: str) -> dict[str, float]:
+        """How far each enemy on the table is, so that only those in range need be assessed."""
+        here, foes = world.get(uid, Figure), world.figures(other(world.side(uid)))
+        return {foe: distance(here, suits.body(world, foe)) - EPSILON for foe, _ in foes}
+
     def options(self, world: World, uid: str) -> list[Option]:
         """Maneuvers appear only when they are legal. A weapon with no target stays, to be aimed from a planned move."""
-        foes, found = [key for key, _ in world.figures(other(world.side(uid)))], []
+        gaps, grappling, found = self.gaps(world, uid), world.maybe(uid, Grappling), []
         for key in self.keys(world, uid):
-            order = Order("attack", uid, choice=key)
-            attacks = [self.declare(world, order._replace(target=foe)) for foe in foes]
+            order, reach = Order("attack", uid, choice=key), self.rules.range_of(key)
+            attacks = [self.declare(world, order._replace(target=foe)) for foe, gap in gaps.items() if gap <= reach]
             if legal := [attack for attack in attacks if not attack.refusal]:
                 found.append(self._option(world, order, legal))
-            elif key in self.rules.weapons and foes:
-                ready = self.assume(world, order._replace(target=foes[0]))
-                detail = f"{ready.ap} AP · reaches {inches(self.rules.range_of(key))}{self._ammo(world, ready)}"
+            elif key in self.rules.weapons and gaps:
+                ready = self.assume(world, order._replace(target=grappling.partner if grappling else next(iter(gaps))))
+                detail = self._detail(world, ready, f"reaches {inches(reach)}")
                 found.append(Option(Kind.AIM, order, ready.label, detail, refusal=ready.refusal))
         return found

@@ -27,6 +27,11 @@ def fatal(world: World, rules: Numbers, uid: str, amount: int) -> bool:
     return explodes(world, rules, uid, amount) if world.has(uid, Disabled) else amount >= world.get(uid, Health).left
 
 
+def verb(out: bool) -> str:
+    """What a fatal blow does to a suit that is, or is not, out of the fight already."""
+    return "destroy" if out else "disable"
+
+
 def harm(world: World, rules: Numbers, uid: str, amount: int, by: str) -> None:
     """`amount` is what gets past the armor."""
     if amount <= 0:

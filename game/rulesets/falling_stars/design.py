@@ -1,12 +1,13 @@
 """A suit's design, the numbers that follow from it, and the building rules that it breaks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
 from game.engine.setup import Design
-from game.rulesets.falling_stars.numbers import STATS, TOP_LEVEL, Numbers, Rating
+from game.rulesets.falling_stars.components import Suit
+from game.rulesets.falling_stars.numbers import STATS, TOP_LEVEL, Gear, Numbers, Rating
 from game.schema import Count, Id, KeyFault, Size, Slugged, Whole, one_of
 
 MOST_ITEMS = 20
@@ -50,6 +51,11 @@ class SuitDesign(Design):
         return self
 
 
+def adrift(items: Iterable[Gear]) -> bool:
+    """Whether a suit with those loses Maneuverability in space."""
+    return not any(item.flight or item.verniers for item in items)
+
+
 class Built:
     """A design worked out. `bare` is the four stats as bought, and `stats` has the equipment's bonuses too."""
 
@@ -84,6 +90,35 @@ class Built:
         self.spare = self.budget - self.spent + (0 if self.stock else building.stat_cp - self.stat_cp)
         # What a force is measured in: every cp in the suit, with earned levels priced like trained ones.
         self.points = self.stat_cp + self.spent + max(design.pilot - building.trained_to, 0) * building.training_cp
+
+    def suit(self, space: bool = False, boss_fight: bool = False) -> Suit:
+        rules, design, stats = self.rules, self.design, dict(self.stats)
+        flight = any(item.flight for item in self.items)
+        if space and adrift(self.items):
+            stats["maneuverability"] = max(stats["maneuverability"] + rules.movement.space, 1)
+        titles = {
+            self.stock.name if self.stock else "Gundam" if design.gundam else "Custom": True,
+            "Newtype": design.newtype,
+            "Ace": design.kills >= rules.experience.ace,
+            design.billing.capitalize(): design.billing != "regular",
+            "too hard to pilot": not self.skilled,
+        }
+        return Suit(
+            **stats,
+            pilot=design.pilot,
+            attack_bonus=self.attack_bonus,
+            evade_bonus=self.evade_bonus,
+            power=self.power,
+            soak=self.soak,
+            ap=self.ap * (rules.boss_fight.ap if boss_fight else 1),
+            move=stats["maneuverability"] + rules.movement.flight * flight,
+            flight=flight,
+            heavy=self.heavy,
+            gundam=design.gundam,
+            lacks=design.lacks,
+            fittings=tuple(key for key in self.keys if rules.gear[key].mount == "none"),
+            titles=tuple(title for title, holds in titles.items() if holds),
+        )
 
     def faults(self) -> Iterator[str]:
         fresh, building = not self.design.veteran, self.rules.building

@@ -20,7 +20,7 @@ def choices(world: World, rules: Numbers, key: str, targets: Iterable[str]) -> l
     if key in ("grapple", "head-squeeze"):
         return []
     prizes = dict.fromkeys(prize for target in targets for prize in hands.held(world, target))
-    detail = f"{rules.hands.disarm:+d}, no damage"
+    detail = f"acc {rules.hands.disarm:+d}, no damage"
     return [Choice(PICK + prize, f"Disarm: {rules.gear[prize].name}", detail) for prize in prizes]
 
 

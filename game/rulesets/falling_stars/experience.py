@@ -9,10 +9,10 @@ from pydantic import ValidationError
 
 from game.engine.battle import Battle
 from game.engine.campaign import Campaigning, Member, Offer, Refit
-from game.engine.components import BATTLE, Disabled, Unit, Wreck
+from game.engine.components import BATTLE, Disabled, Snapshot, Unit, Wreck
 from game.engine.orders import Refusal
 from game.engine.views import FormField, Stat
-from game.rulesets.falling_stars import cards
+from game.rulesets.falling_stars import cards, hangar
 from game.rulesets.falling_stars.components import Arms, Fuse, Occasion
 from game.rulesets.falling_stars.design import MOST_ITEMS, Built, SuitDesign
 from game.rulesets.falling_stars.numbers import TOP_LEVEL, TOP_STAT, Numbers, Pay
@@ -68,7 +68,10 @@ class Career(Campaigning):
     def recruit(self, design: Any) -> Member:
         if design.billing != "regular":
             raise Refusal(f"{design.name} is billed as {design.billing}, and only a regular suit can join")
-        spare = 0 if design.veteran else Built(self.numbers, design).spare
+        built = Built(self.numbers, design)
+        if fault := next(built.faults(), ""):
+            raise Refusal(f"{design.name} is not a legal design. {fault}")
+        spare = 0 if design.veteran else built.spare
         return _changed(Member(design, {}), {"veteran": True}, upgrade=spare * self.numbers.experience.per_spare_cp)
 
     def dossier(self, member: Member) -> list[Stat]:
@@ -96,9 +99,10 @@ class Career(Campaigning):
         if not design.newtype:
             offer = Offer("newtype", "Pilot", "Awaken as a Newtype", "")
             yield self._deal(member, offer, {"newtype": True}, prices.late_newtype_cp * prices.per_cp)
-        for stat, value in Built(rules, design).bare.items():
+        built = Built(rules, design)
+        for stat, value in built.bare.items():
             if value < TOP_STAT:
-                offer = Offer(stat, "Stats", f"{stat.capitalize()} {value + 1}", "")
+                offer = Offer(stat, "Stats", f"{stat.capitalize()} {built.stats[stat] + 1}", "")
                 yield self._deal(member, offer, {stat: value + 1}, stat_cost(rules, value))
         for table in ("weapons", "equipment"):
             has = getattr(design, table)
@@ -127,7 +131,7 @@ class Career(Campaigning):
     def refit(self, member: Member, changes: Mapping[str, Any]) -> Refit:
         """A rebuild. Whatever is on both suits is kept, and the rest of the old one is scrapped."""
         rules, prices, old = self.numbers, self.numbers.experience, Built(self.numbers, _design(member))
-        fields = (*cards.stat_fields(), FormField("gundam", "Gundam", "flag"), *cards.gear_fields(rules))
+        fields = (*hangar.stat_fields(), FormField("gundam", "Gundam", "flag"), *hangar.gear_fields(rules))
         allowed = {field.key: changes[field.key] for field in fields if field.key in changes}
         draft = old.design.plain() | old.bare | allowed | {"stock": None, "empty": ()}
         try:
@@ -137,11 +141,8 @@ class Career(Campaigning):
         scrap = sum(scrap_cp(rules, key) for key in (Counter(old.keys) - Counter(new.keys)).elements())
         spent = sum(rules.gear[key].cp for key in (Counter(new.keys) - Counter(old.keys)).elements())
         spent += rules.gundam.cp * (new.design.gundam and not old.design.gundam)
-        budget, cost, has = (
-            rules.building.budget + scrap,
-            prices.rebuild_cp * prices.per_cp,
-            member.purse.get(UPGRADE, 0),
-        )
+        budget = rules.building.budget + scrap
+        cost, has = prices.rebuild_cp * prices.per_cp, member.purse.get(UPGRADE, 0)
         faults = [
             *["The suit is already in the workshop until after the next battle"] * bool(member.away),
             *[f"A rebuild costs {cost} upgrade experience, and the pilot has {has}"] * (cost > has),
@@ -154,17 +155,17 @@ class Career(Campaigning):
             f"It costs {cost} upgrade experience, and the pilot sits out one battle.",
             f"Stats: {new.stat_cp} of {old.stat_cp} points.",
             f"New equipment: {spent} of {budget} cp ({rules.building.budget}, and {scrap} from scrap).",
-            f"Spare cp return {spare} upgrade experience.",
+            f"The cp left over come back as {spare} upgrade experience.",
         )
         after = _changed(member._replace(design=new.design, away=1), {}, upgrade=spare - cost)
         return Refit(fields, after, lines, tuple(faults))
 
-    def _spoils(self, design: SuitDesign, parts: Mapping[type, Any], uid: str) -> dict[str, tuple[str, ...]]:
+    def _spoils(self, design: SuitDesign, state: Snapshot, uid: str) -> dict[str, tuple[str, ...]]:
         """A custom suit that walks away keeps what it took from the enemy."""
-        kept = {"weapons": design.weapons, "equipment": design.equipment}
+        parts, kept = state[uid], {"weapons": design.weapons, "equipment": design.equipment}
         for arm in () if design.stock or Disabled in parts else parts[Arms].items:
             table = "weapons" if arm.key in self.numbers.weapons else "equipment"
-            if arm.owner[0] != uid[0] and len(kept[table]) < MOST_ITEMS:
+            if state[arm.owner][Unit].side != parts[Unit].side and len(kept[table]) < MOST_ITEMS:
                 kept[table] += (arm.key,)
         return kept
 
@@ -179,9 +180,10 @@ class Career(Campaigning):
         pilot = pay.pilot * (design.pilot < TOP_LEVEL)
         beaten = [foe for foe in state.values() if Disabled in foe and foe[Unit].side != side]
         kills = sum(foe[Disabled].by == uid for foe in beaten) * (not occasion.lawn_mowing)
-        spoils = self._spoils(design, parts, uid)
+        spoils = self._spoils(design, state, uid)
         dry = [a.key for a in parts[Arms].items if occasion.boss_fight and 0 < rules.gear[a.key].ammo <= a.fired]
-        empty = tuple(key for key in dry if key in spoils["weapons"])[:MOST_ITEMS]
+        rearmed = Counter(design.empty)  # these began the battle empty
+        empty = tuple(((Counter(dry) - rearmed) & Counter(spoils["weapons"])).elements())
         changes = spoils | {"kills": min(design.kills + kills, MOST_KILLS), "empty": empty}
         taken = spoils["weapons"][len(design.weapons) :] + spoils["equipment"][len(design.equipment) :]
         news = [

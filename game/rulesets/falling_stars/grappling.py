@@ -71,17 +71,19 @@ def reply(world: World, rules: Numbers, order: Order) -> bool:
     return True
 
 
-def push_chance(world: World, rules: Numbers, uid: str, other: str) -> float:
-    """That the first knocks the second over."""
-    return contest.beats(world.get(uid, Suit).output - rules.grappling.margin + 1, world.get(other, Suit).output)
+def push_chances(world: World, rules: Numbers, uid: str, other: str) -> tuple[float, float]:
+    """That the first knocks the second over, and that it falls itself."""
+    ours, theirs = world.get(uid, Suit).output, world.get(other, Suit).output
+    lead = rules.grappling.margin - 1
+    return contest.beats(ours - lead, theirs), contest.beats(theirs - lead, ours)
 
 
 def options(world: World, rules: Numbers, uid: str) -> list[Option]:
     costs = rules.grappling
     if world.has(uid, Prone):
-        return [suits.action(world, Order("rise", uid), "Rise", costs.rise_ap, f"ends {costs.prone:+d} to dodge")]
+        return [suits.action(world, Order("rise", uid), "Rise", costs.rise_ap, "to move and dodge freely")]
     if grappling := world.maybe(uid, Grappling):
-        wins, loses = (push_chance(world, rules, *pair) for pair in ((uid, *grappling), (*grappling, uid)))
+        wins, loses = push_chances(world, rules, uid, grappling.partner)
         odds = f"{percent(wins)} to topple, {percent(loses)} to fall"
         return [
             suits.action(world, Order("push", uid), "Push", costs.push_ap, odds),
@@ -104,5 +106,6 @@ def apply(world: World, rules: Numbers, order: Order) -> bool:
         margin = contest.oppose(world, (uid, "Push", ours), (other, "Push back", theirs))
         if abs(margin) >= costs.margin:
             damage.part(world, uid)
-            damage.knock_over(world, rules, *((other, uid) if margin > 0 else (uid, other)))
+            loser, winner = (other, uid) if margin > 0 else (uid, other)
+            damage.knock_over(world, rules, loser, winner)
     return True

@@ -16,9 +16,12 @@ HANDS = 2
 
 def issue(rules: Numbers, uid: str, keys: Sequence[str], empty: Sequence[str]) -> tuple[Arm, ...]:
     """A suit starts with its first weapon and its shield in hand, or else its first two weapons."""
-    arms = [Arm(key, uid, False, rules.gear[key].ammo * (key in empty)) for key in keys]
-    arms = [arm for arm in arms if rules.gear[arm.key].mount != "none"]
-    handy = [index for index, arm in enumerate(arms) if rules.gear[arm.key].mount == "hand"]
+    arms = []
+    for index, key in enumerate(keys):
+        if rules.gear[key].mount != "none":
+            dry = keys[:index].count(key) < empty.count(key)
+            arms.append(Arm(key, uid, fired=rules.gear[key].ammo if dry else 0))
+    handy = [index for index, arm in enumerate(arms) if in_hand(rules, arm.key)]
     first = sorted(handy, key=lambda index: (index != handy[0], arms[index].key in rules.weapons))[:HANDS]
     return tuple(arm._replace(held=index in first) for index, arm in enumerate(arms))
 
@@ -56,6 +59,12 @@ def rounds_left(world: World, rules: Numbers, arm: Arm) -> int | None:
     return max(gear.ammo - arm.fired, 0)
 
 
+def armed(world: World, rules: Numbers, uid: str) -> tuple[str, ...]:
+    """The suit's weapons that have ammo, or need none."""
+    arms = world.get(uid, Arms).items
+    return tuple(arm.key for arm in arms if arm.key in rules.weapons and rounds_left(world, rules, arm) != 0)
+
+
 def loaded(world: World, rules: Numbers, uid: str, key: str, shots: int = 1) -> list[int]:
     """Which of a suit's arms are that weapon and can fire so often, those in hand first."""
     items = world.get(uid, Arms).items
@@ -65,6 +74,11 @@ def loaded(world: World, rules: Numbers, uid: str, key: str, shots: int = 1) -> 
         if arm.key == key and ((left := rounds_left(world, rules, arm)) is None or left >= shots)
     ]
     return sorted(found, key=lambda index: not items[index].held)
+
+
+def ammo_note(world: World, rules: Numbers, arms: Iterable[Arm]) -> str:
+    counts = [left for arm in arms if (left := rounds_left(world, rules, arm)) is not None]
+    return f" · {sum(counts)} left" if counts else ""
 
 
 def hampered(world: World, rules: Numbers, uid: str, key: str) -> str:
@@ -79,7 +93,7 @@ def swaps(world: World, rules: Numbers, uid: str, wanted: Sequence[int]) -> int:
     """How many things must be sheathed to have those arms in hand."""
     items = world.get(uid, Arms).items
     drawn = sum(not items[index].held and in_hand(rules, items[index].key) for index in wanted)
-    return drawn and max(drawn + sum(arm.held for arm in items) - HANDS, 0)
+    return max(drawn + sum(arm.held for arm in items) - HANDS, 0)
 
 
 def use(world: World, rules: Numbers, uid: str, wanted: Sequence[int], shots: int = 0) -> None:
@@ -90,8 +104,9 @@ def use(world: World, rules: Numbers, uid: str, wanted: Sequence[int], shots: in
     for index in spare[: swaps(world, rules, uid, wanted)]:
         items[index] = items[index]._replace(held=False)
     for index in wanted:
-        key, owner, _, fired = items[index]
-        items[index] = Arm(key, owner, in_hand(rules, key), fired + shots * bool(rules.gear[key].ammo))
+        arm = items[index]
+        spent = shots if rules.gear[arm.key].ammo else 0
+        items[index] = arm._replace(held=in_hand(rules, arm.key), fired=arm.fired + spent)
     store(world, rules, uid, items)
 
 

@@ -1,5 +1,7 @@
 """Head-on: two battered suits agree to settle it with one pass of their blades."""
 
+import math
+
 from game.engine.components import BATTLE, Health, other
 from game.engine.orders import Decision, Kind, Option, Order
 from game.engine.views import percent
@@ -22,9 +24,13 @@ def _bonus(world: World, rules: Numbers, uid: str, to_destroy: bool) -> int:
     return bonus + rules.head_on.destroy * to_destroy
 
 
-def _unfit(world: World, rules: Numbers, uid: str) -> str:
+def battered(world: World, rules: Numbers, uid: str) -> bool:
     left, full = world.get(uid, Health)
-    if left * rules.head_on.share >= full:
+    return left * rules.head_on.share < full
+
+
+def _unfit(world: World, rules: Numbers, uid: str) -> str:
+    if not battered(world, rules, uid):
         return f"{suits.name(world, uid)} is not under 1/{rules.head_on.share} of its tolerance"
     if not _blade(world, rules, uid) or not defense.arms_free(world, uid) or world.has(uid, Prone):
         return f"{suits.name(world, uid)} must be standing, with a melee weapon that it can use"
@@ -34,8 +40,9 @@ def _unfit(world: World, rules: Numbers, uid: str) -> str:
 def _refusal(world: World, rules: Numbers, uid: str, target: str) -> str:
     if world.get(uid, Pace).challenged:
         return "A suit may make one challenge a round"
-    fault = _unfit(world, rules, uid) or _unfit(world, rules, target)
-    return fault or "It cannot see that suit" * (not suits.within(world, uid, target, float("inf")))
+    if fault := _unfit(world, rules, uid) or _unfit(world, rules, target):
+        return fault
+    return "" if suits.within(world, uid, target, math.inf) else "It cannot see that suit"
 
 
 def chances(world: World, rules: Numbers, challenge: Challenge, answer_destroys: bool) -> tuple[float, float]:
@@ -101,6 +108,8 @@ def reply(world: World, rules: Numbers, order: Order) -> bool:
     )
     margin = contest.oppose(world, first, second)
     for winner, loser, lead in ((challenger, target, margin), (target, challenger, -margin)):
-        if lead >= 0:
-            (damage.explode if lead and aims[winner] else damage.incapacitate)(world, rules, loser, winner)
+        if lead > 0 and aims[winner]:
+            damage.explode(world, rules, loser, winner)
+        elif lead >= 0:
+            damage.incapacitate(world, rules, loser, winner)
     return True

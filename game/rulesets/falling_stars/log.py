@@ -1,7 +1,8 @@
 """Words for what happens in Falling Stars."""
 
-from game.engine.log import Data, Describe, Names
+from game.engine.log import Data, Describe, Names, attack_lines
 from game.engine.views import Die, LogLine, Pool
+from game.rulesets.falling_stars import damage, rapid_fire
 
 FOILED = {
     "dodge": ("dodges", "Dodged"),
@@ -23,6 +24,12 @@ def _says(words: str, flash: str = "", detail: bool = False) -> Describe:
         return [LogLine(text, "" if detail else data["unit"], detail, flash, data["unit"] * bool(flash))]
 
     return describe
+
+
+def _attack(data: Data, names: Names) -> list[LogLine]:
+    # Both shots carry rapid fire's cost, which is paid only once.
+    notes = [rapid_fire.NAME if note.startswith(rapid_fire.NAME) else note for note in data["modifiers"]]
+    return attack_lines(data | {"modifiers": notes}, names, damage.verb(data.get("fallen", False)))
 
 
 def _contest(data: Data, names: Names) -> list[LogLine]:
@@ -48,11 +55,12 @@ def _retrieve(data: Data, names: Names) -> list[LogLine]:
 
 LOG: dict[str, Describe] = {
     "order": _order,
+    "attack": _attack,
     "contest": _contest,
     "foiled": _foiled,
     "retrieve": _retrieve,
     "pass": _says("{unit} passes, keeping {ap} AP"),
-    "soaked": _says("the armor soaks it all", "Soaked", True),
+    "soaked": _says("The armor soaks it all", "Soaked", True),
     "disabled": _says("{unit} is incapacitated", "Incapacitated"),
     "destroyed": _says("{unit} explodes"),
     "drop": _says("{unit} drops its {weapon}"),
@@ -62,7 +70,7 @@ LOG: dict[str, Describe] = {
     "caught": _says("{unit} catches {partner}, and they grapple", "Caught"),
     "push": _says("{unit} pushes"),
     "forfeit": _says("{unit} forfeits the grapple"),
-    "parted": _says("the grapple is over", detail=True),
+    "parted": _says("The grapple is over", detail=True),
     "seized": _says("{unit} is held", "Held", True),
     "squeeze": _says("{unit} holds {target}: {verb}"),
     "let-go": _says("{unit} lets go", detail=True),

@@ -37,11 +37,8 @@ def options(world: World, rules: Numbers, uid: str) -> list[Option]:
 
 
 def lay(world: World, rules: Numbers, order: Order) -> Move:
-    uid = order.unit
-    move, left = (
-        Move(world, uid, world.get(uid, Figure), mover(world, uid), order.legs, order.facing),
-        budget(world, rules, uid),
-    )
+    uid, left = order.unit, budget(world, rules, order.unit)
+    move = Move(world, uid, world.get(uid, Figure), mover(world, uid), order.legs, order.facing)
     move.refusal = stuck(world, rules, uid) or move.refusal
     if move.cost > left + SLACK:
         move.refuse(f"That costs {inches(max(move.cost, left + 0.1))}, and it has {inches(left)}")

@@ -58,9 +58,8 @@ class Positioning:
     def _view(self, mark: Figure) -> tuple[Floats, Floats]:
         """From each candidate: the gap to a figure, and how well it is seen."""
         ground, grid, sight = self.ground, self.grid, self.world.table.sight
-        across = (np.hypot(ground.x[grid] - mark.x, ground.y[grid] - mark.y) - (mark.base + self.figure.base) / 2).clip(
-            0
-        )
+        centers = np.hypot(ground.x[grid] - mark.x, ground.y[grid] - mark.y)
+        across = (centers - (mark.base + self.figure.base) / 2).clip(0)
         gaps = np.hypot(across, (np.abs(ground.feet[grid] - mark.feet) - mark.height).clip(0))
         seen = [view.visible * (2 - view.cover) for view in (sight(spot, mark) for spot in self.spots)]
         return (

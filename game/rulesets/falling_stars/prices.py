@@ -5,25 +5,9 @@ from collections.abc import Hashable
 from game.engine.components import Disabled, Health, Unit, other
 from game.engine.orders import Order
 from game.engine.world import World
-from game.rulesets.falling_stars import (
-    contest,
-    damage,
-    defense,
-    hands,
-    head_on,
-    holds,
-    rage,
-    strike,
-    suits,
-)
+from game.rulesets.falling_stars import contest, damage, defense, hands, head_on, holds, rage, strike, suits
 from game.rulesets.falling_stars.attack import Attack
-from game.rulesets.falling_stars.components import (
-    Challenge,
-    Hold,
-    Pace,
-    Strike,
-    Suit,
-)
+from game.rulesets.falling_stars.components import Challenge, Hold, Pace, Strike, Suit
 from game.rulesets.falling_stars.numbers import Numbers
 from game.rulesets.falling_stars.positioning import Line
 from game.table.figure import Figure, distance
@@ -43,7 +27,10 @@ class Prices:
         each, cost = float(damage.soaked(world, foe, attack.damage, attack.gear.unsoakable)), float(attack.ap)
         if grip := attack.gear.hold:
             each, cost = each + 1.3 * holds.hurt(world, self.rules, Hold(uid, foe, key)), cost + grip.ap
-        each, cost = (each * 2, cost * 1.5) if attack.gear.rapid else (each - attack.gear.recoil, cost)
+        if attack.gear.rapid:
+            each, cost = each * 2, cost * 1.5
+        else:
+            each -= attack.gear.recoil
         dodge, cover = defense.evasion(world, self.rules, foe), self.rules.cover * (not attack.gear.melee)
         hidden, exposed = (max(each, 0) * contest.beats(attack.accuracy, dodge + n) / cost for n in (cover, 0))
         return Line(self.rules.range_of(key), (0, hidden, exposed))
@@ -51,8 +38,7 @@ class Prices:
     def lines(self, world: World, uid: str, foe: str) -> dict[str, Line]:
         """Each attack that the suit has the limbs and ammo for."""
         rules, suit = self.rules, world.get(uid, Suit)
-        armed = tuple(k for k in hands.owned(world, uid) if k in rules.weapons and hands.loaded(world, rules, uid, k))
-        fury = bool(rage.enraged(world, rules, uid))
+        armed, fury = hands.armed(world, rules, uid), bool(rage.enraged(world, rules, uid))
         matchup = (suit, world.get(foe, Suit), armed, fury, defense.evasion(world, rules, foe))
         if matchup not in self._lines:
             if len(self._lines) > REMEMBERED:
@@ -109,11 +95,8 @@ class Prices:
 
     def per_ap(self, world: World, attack: Attack) -> float:
         blow, uid, gear = attack.strike(), attack.attacker, attack.gear
-        hit, stake, cost = (
-            strike.lands(blow, defense.usual(world, self.rules, blow)),
-            self.stake(world, blow),
-            attack.ap,
-        )
+        hit = strike.lands(blow, defense.usual(world, self.rules, blow))
+        stake, cost = self.stake(world, blow), attack.ap
         if gear.hold and not blow.disarm and suits.active(world, blow.target):
             hold, goes = Hold(uid, blow.target, blow.key), (world.get(uid, Pace).ap - cost) // gear.hold.ap
             times = sum(holds.keeps(world, hold) ** n for n in range(goes))

@@ -8,6 +8,7 @@ from game.engine.world import World
 from game.rulesets.falling_stars.attack import Attack
 from game.rulesets.falling_stars.numbers import Numbers
 
+NAME = "Rapid fire"
 SHOTS = 2
 
 
@@ -16,6 +17,6 @@ class RapidFire(System[Numbers, Attack]):
         if attack.shots == SHOTS and attack.gear.rapid:
             extra = math.ceil(attack.ap / 2)
             attack.ap += extra
-            attack.modifiers.append(Modifier("Rapid fire", True, "a second shot", f"+{extra} AP"))
+            attack.modifiers.append(Modifier(NAME, True, "a second shot", f"+{extra} AP"))
         elif attack.shots != 1:
             attack.refuse("Rapid fire is one more shot" if attack.gear.rapid else "That is not a rapid-fire weapon")

@@ -9,7 +9,7 @@ from game.engine.views import percent
 from game.engine.world import World
 from game.rulesets.falling_stars import contest, defense, hands, suits
 from game.rulesets.falling_stars.components import Arm, Arms, Carried, Dropped, Litter, Suit
-from game.rulesets.falling_stars.numbers import Numbers
+from game.rulesets.falling_stars.numbers import Gear, Numbers
 from game.table.figure import EPSILON, Figure, distance
 
 BY_HAND = "retrieve"
@@ -60,29 +60,31 @@ def chance(world: World, rules: Numbers, uid: str, accuracy: int) -> float:
     return sum(face + bonus >= rules.hands.retrieve_total for face in contest.FACES) / contest.DIE
 
 
-def options(world: World, rules: Numbers, uid: str) -> list[Option]:
-    found, here = [], world.get(uid, Figure)
+def _refusal(world: World, uid: str, gear: Gear) -> str:
+    if not defense.arms_free(world, uid):
+        return "It needs its arms free"
+    return f"The {gear.name} needs Output {gear.output}" if gear.output > world.get(uid, Suit).output else ""
+
+
+def offers(world: World, rules: Numbers, uid: str) -> Iterator[tuple[Option, Prize]]:
+    here, means = world.get(uid, Figure), _means(world, rules, uid)
     for prize in prizes(world, rules):
-        gear = rules.gear[prize.arm.key]
-        for way, (ap, accuracy, reach) in _means(world, rules, uid).items():
-            if distance(here, prize.figure) > reach + EPSILON or not world.table.sight(here, prize.figure).visible:
-                continue
-            refusal = "" if defense.arms_free(world, uid) else "It needs its arms free"
-            refusal = refusal or f"The {gear.name} needs Output {gear.output}" * (
-                gear.output > world.get(uid, Suit).output
-            )
-            label = f"{'Snare' if way == BY_ROD else 'Take' if prize.source else 'Pick up'} {gear.name}"
-            order = Order(way, uid, prize.source, str(prize.place))
-            found.append(suits.action(world, order, label, ap, percent(chance(world, rules, uid, accuracy)), refusal))
-    return found
+        gear, gap = rules.gear[prize.arm.key], distance(here, prize.figure)
+        for way, (ap, accuracy, reach) in means.items():
+            if gap <= reach + EPSILON and world.table.sight(here, prize.figure).visible:
+                label = f"{'Snare' if way == BY_ROD else 'Take' if prize.source else 'Pick up'} {gear.name}"
+                detail = percent(chance(world, rules, uid, accuracy)) + hands.ammo_note(world, rules, [prize.arm])
+                order = Order(way, uid, prize.source, str(prize.place))
+                yield suits.action(world, order, label, ap, detail, _refusal(world, uid, gear)), prize
 
 
-def prize_of(world: World, rules: Numbers, order: Order) -> Prize:
-    return next(p for p in prizes(world, rules) if (p.source, str(p.place)) == (order.target, order.choice))
+def options(world: World, rules: Numbers, uid: str) -> list[Option]:
+    return [option for option, _ in offers(world, rules, uid)]
 
 
 def apply(world: World, rules: Numbers, order: Order) -> bool:
-    uid, (source, place, arm, _) = order.unit, prize_of(world, rules, order)
+    uid = order.unit
+    source, place, arm, _ = next(prize for option, prize in offers(world, rules, uid) if option.order == order)
     ap, accuracy, _ = _means(world, rules, uid)[order.action]
     suits.pay(world, uid, ap)
     got = True

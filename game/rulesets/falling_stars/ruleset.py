@@ -18,6 +18,7 @@ from game.rulesets.falling_stars import (
     deployment,
     grappling,
     hands,
+    hangar,
     head_on,
     holds,
     movement,
@@ -91,6 +92,7 @@ def _occasion(forces: tuple[Force, Force]) -> Occasion:
 
 
 class FallingStars(Ruleset, Career):
+    revision = 2
     rules_schema = Numbers
     design_schema = SuitDesign
     situations = ("cover",)
@@ -101,7 +103,7 @@ class FallingStars(Ruleset, Career):
         assert isinstance(rules, Numbers)
         self.numbers, self.attacks = rules, Attacks(rules)
         self._built = lru_cache(500)(lambda design: Built(rules, design))
-        self._sheet = lru_cache(500)(lambda design: cards.sheet(self._built(design)))
+        self._sheet = lru_cache(500)(lambda design: hangar.sheet(self._built(design)))
 
     # Playing
 
@@ -112,7 +114,7 @@ class FallingStars(Ruleset, Career):
         built, boss_fight = self._built(design), world.get(BATTLE, Occasion).boss_fight
         full = max(built.tolerance, 1) * (self.numbers.boss_fight.tolerance if boss_fight else 1)
         arms = Arms(hands.issue(self.numbers, uid, built.keys, design.empty))
-        for part in (Health(full, full), cards.suit_of(built, world.table.space, boss_fight), arms, Pace()):
+        for part in (Health(full, full), built.suit(world.table.space, boss_fight), arms, Pace()):
             world.set(uid, part)
 
     def begin(self, world: World) -> None:
@@ -124,7 +126,8 @@ class FallingStars(Ruleset, Career):
         side, _, uid, _ = world.get(BATTLE, Turn)
         if not uid:
             return Decision(side, "deploy", "deploy a suit")
-        return Decision(side, "act", f"one action for {suits.name(world, uid)}, with {world.get(uid, Pace).ap} AP", uid)
+        prompt = f"{suits.name(world, uid)} has {world.get(uid, Pace).ap} AP; attack, take another action or pass"
+        return Decision(side, "act", prompt, uid)
 
     def options(self, world: World) -> list[Option]:
         rules, uid = self.numbers, world.get(BATTLE, Turn).unit
@@ -132,12 +135,13 @@ class FallingStars(Ruleset, Career):
             return exchange.replies(world, rules)
         if not uid:
             return deployment.options(world)
-        buttons = [option for rule in MANEUVERS for option in rule.options(world, rules, uid) if not option.refusal]
+        legal = [option for rule in MANEUVERS for option in rule.options(world, rules, uid) if not option.refusal]
+        buttons = {(option.label, option.detail): option for option in legal}  # like weapons in a heap need only one
         keeps = f"ends its round, and keeps {world.get(uid, Pace).ap} AP for blocks"
         return [
             *movement.options(world, rules, uid),
             *self.attacks.options(world, uid),
-            *buttons,
+            *buttons.values(),
             Option(Kind.PICK, Order("pass", uid), "Pass", keeps, "end"),
         ]
 
@@ -170,10 +174,10 @@ class FallingStars(Ruleset, Career):
         elif world.get(BATTLE, Turn).unit:
             over = self._act(world, order)
         else:
-            return deployment.apply(world, self.numbers, order)
+            deployment.apply(world, self.numbers, order)
+            over = False
         if over:
             turn_order.next_action(world, self.numbers)
-        return None
 
     def adjust(self, world: World, uid: str, key: str, value: int) -> None:
         if key == "ap":
@@ -196,10 +200,9 @@ class FallingStars(Ruleset, Career):
             if not suits.within(world, uid, partner, rules.range_of("grapple")):
                 damage.part(world, uid)
         if not world.get(BATTLE, Clock).round:
-            return deployment.carry_on(world, rules, world.get(BATTLE, Turn).side)
-        if not victory.decided(world) and not suits.active(world, world.get(BATTLE, Turn).unit):
+            deployment.carry_on(world, rules, world.get(BATTLE, Turn).side)
+        elif not victory.decided(world) and not suits.active(world, world.get(BATTLE, Turn).unit):
             turn_order.next_action(world, rules)
-        return None
 
     def planner(self, battle: "Battle", order: Order) -> "Planner":
         from game.engine.planning import Planner
@@ -237,7 +240,7 @@ class FallingStars(Ruleset, Career):
         return reference.articles(self.numbers)
 
     def form(self, draft: Mapping[str, Any]) -> list[FormField]:
-        return cards.form(self.numbers, draft)
+        return hangar.form(self.numbers, draft)
 
     def blank(self) -> dict[str, Any]:
         stats = {"armor": 6, "output": 7, "precision": 6, "maneuverability": 6}
@@ -248,7 +251,7 @@ class FallingStars(Ruleset, Career):
 
     def threat(self, design: Any) -> tuple[float, float]:
         reach = max(map(self.numbers.range_of, ("punch", *design.weapons)))
-        return cards.suit_of(self._built(design)).move, reach
+        return self._built(design).suit().move, reach
 
     def odds(self, world: World, attacker: str, target: str, weapon: str, shots: int, given: Collection[str]) -> Odds:
         return self.attacks.assumed_odds(world, Order("attack", attacker, target, weapon, shots), given)

@@ -74,6 +74,7 @@ def _victim(world: World, strike: Strike, answers: list[Answer]) -> str:
 def _resolve(world: World, rules: Numbers, strike: Strike, aid: Answer | None) -> None:
     answers = list(filter(None, (strike.defense, aid)))
     hit, amount = lands(strike, *answers), damage.of_strike(world, rules, strike, strike.target)
+    was_out = world.has(strike.target, Disabled)
     world.emit(
         "attack",
         unit=strike.attacker,
@@ -85,8 +86,8 @@ def _resolve(world: World, rules: Numbers, strike: Strike, aid: Answer | None) -
         expected=round(hit * amount, 4),
         modifiers=list(strike.notes),
         advantages=[],
+        **({"fallen": True} if was_out else {}),
     )
-    was_out = world.has(strike.target, Disabled)
     world.remove(BATTLE, Strike)
     if aid and aid.how == "lift":
         carrying.lift(world, rules, aid.unit, strike.target)
@@ -136,21 +137,24 @@ def shares(strike: Strike, answer: Answer) -> tuple[float, float]:
     return hit, (lands(strike, *earlier) - hit) * (answer.how in helping.TAKES_THE_BLOW)
 
 
+def _threat(world: World, rules: Numbers, strike: Strike, amount: int) -> str:
+    if strike.disarm:
+        stake = f"to knock away its {rules.gear[strike.disarm].name}"
+    else:
+        stake = "to seize it" if rules.gear[strike.key].damage is None else f"for {amount} damage"
+    attacker, target = suits.name(world, strike.attacker), suits.name(world, strike.target)
+    return f"{attacker} attacks {target}: {strike.label}, {stake}." + " Another shot follows." * (strike.shots > 1)
+
+
 def decision(world: World, rules: Numbers) -> Decision:
     strike = world.get(BATTLE, Strike)
     uid = helping.next_helper(world, rules, strike) if strike.defense else defense.usual(world, rules, strike).unit
     amount = damage.of_strike(world, rules, strike, strike.target)
-    stake = f"to knock away its {rules.gear[strike.disarm].name}" if strike.disarm else f"for {amount} damage"
-    stake = "to seize it" if rules.gear[strike.key].damage is None else stake
-    threat = (
-        f"{suits.name(world, strike.attacker)} attacks {suits.name(world, strike.target)}: {strike.label}, {stake}."
-    )
     who = f"{suits.name(world, uid)} ({world.get(uid, Pace).ap} AP)"
-    topic, question = ("help", f"Does {who} help?") if strike.defense else ("defend", f"How does {who} answer?")
-    lethal = damage.fatal(world, rules, strike.target, amount)
-    return Decision(
-        world.side(uid), topic, f"{threat} {question}", uid, True, "Help" if strike.defense else "Block", lethal
-    )
+    threat, lethal = _threat(world, rules, strike, amount), damage.fatal(world, rules, strike.target, amount)
+    if strike.defense:
+        return Decision(world.side(uid), "help", f"{threat} Does {who} help?", uid, True, "Help", lethal)
+    return Decision(world.side(uid), "defend", f"{threat} How does {who} answer?", uid, True, "Block", lethal)
 
 
 def replies(world: World, rules: Numbers) -> list[Option]:
@@ -158,7 +162,8 @@ def replies(world: World, rules: Numbers) -> list[Option]:
     found: list[Option] = []
     for answer in open_answers(world, rules):
         hit, taken = shares(strike, answer)
-        detail = f"{percent(hit)} that it is hit" if answer.unit != strike.target else f"{percent(hit)} to be hit"
+        whom = "to be hit" if answer.unit == strike.target else "that it is hit"
+        detail = f"{percent(hit)} {whom}"
         if taken:
             detail += f", {percent(taken)} to take {damage.of_strike(world, rules, strike, answer.unit)}"
         option = suits.action(world, order_for(answer), answer.label, answer.ap, detail)

@@ -2,6 +2,7 @@
 
 from game.engine.components import Disabled, Unit
 from game.engine.orders import Kind, Option, Order, Refusal
+from game.engine.victory import fighting
 from game.engine.world import World
 from game.rulesets.falling_stars.components import Carried, Pace
 from game.table.figure import EPSILON, Figure, distance
@@ -16,7 +17,7 @@ def active(world: World, uid: str) -> bool:
 
 
 def fighters(world: World, side: int | None = None) -> list[str]:
-    return [uid for uid, _ in world.figures(side) if not world.has(uid, Disabled)]
+    return [uid for uid, _ in fighting(world, side)]
 
 
 def body(world: World, uid: str) -> Figure:

@@ -1,5 +1,6 @@
 """Each round, d6 + base AP sets a suit's AP and its place. Suits take one action each in turn until all are done."""
 
+from collections.abc import Mapping
 from itertools import groupby
 
 from game.engine import victory
@@ -19,23 +20,26 @@ def _by_lot(world: World, tied: list[str]) -> list[str]:
     """A set-up that names a first side settles the opening round's ties between sides."""
     if len(tied) == 1:
         return tied
-    if world.setup.first is not None and world.state[BATTLE][Turn].order == ():
+    if world.setup.first is not None and not world.get(BATTLE, Turn).order:
         return sorted(tied, key=lambda uid: world.side(uid) != world.setup.first)
-    lots = {uid: world.roll(contest.DIE) for uid in tied}
-    ranked = groupby(sorted(tied, key=lambda uid: -lots[uid]), lots.__getitem__)
-    return [uid for _, level in ranked for uid in _by_lot(world, list(level))]
+    return _ranked(world, {uid: (world.roll(contest.DIE),) for uid in tied})
+
+
+def _ranked(world: World, scores: Mapping[str, tuple[int, ...]]) -> list[str]:
+    """Highest first, with ties settled by lot."""
+    levels = groupby(sorted(scores, key=scores.__getitem__, reverse=True), scores.__getitem__)
+    return [uid for _, tied in levels for uid in _by_lot(world, list(tied))]
 
 
 def _roll_for_order(world: World) -> None:
-    standing, dice = {}, {}
-    for uid in suits.fighters(world):
-        suit, dice[uid] = world.get(uid, Suit), world.roll(contest.DIE)
-        world.set(uid, Pace(suit.ap + dice[uid], suit.ap + dice[uid], suit.move))
-        standing[uid] = (-suit.ap - dice[uid], -suit.pilot)
-    ranked = groupby(sorted(standing, key=standing.__getitem__), standing.__getitem__)
-    order = tuple(uid for _, level in ranked for uid in _by_lot(world, list(level)))
+    dice, standing = {uid: world.roll(contest.DIE) for uid in suits.fighters(world)}, {}
+    for uid, die in dice.items():
+        suit = world.get(uid, Suit)
+        world.set(uid, Pace(suit.ap + die, suit.ap + die, suit.move))
+        standing[uid] = (suit.ap + die, suit.pilot)
+    order = tuple(_ranked(world, standing))
     world.set(BATTLE, Turn(0, order))
-    world.emit("order", units=[[uid, dice[uid], -standing[uid][0]] for uid in order])
+    world.emit("order", units=[[uid, dice[uid], world.get(uid, Pace).ap] for uid in order])
 
 
 def next_action(world: World, rules: Numbers) -> None:
