@@ -7,7 +7,9 @@ atomic write, so it is paid exactly once, however and whenever it is finished.
 import json
 import secrets
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -18,9 +20,9 @@ from game.engine.log import verdict
 from game.engine.orders import Refusal
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Design, Entry, Force, Setup
-from game.files import records
+from game.files import library, records
 from game.files.catalog import read_design, ruleset_of
-from game.files.document import Document, read_bytes
+from game.files.document import Document, read_bytes, text_of
 from game.files.folders import claim, marked, user_folder, write_atomically
 from game.schema import Count, Id, InputError, Model, Name, Text
 
@@ -29,6 +31,7 @@ VERSION = 1
 SUFFIX = ".campaign"
 NOTE = "campaign"
 MOST_MEMBERS = 100
+OPENING_LINES = 8  # a record's ticket is noted before its first order
 
 
 class MemberFile(Model):
@@ -52,6 +55,12 @@ class Chapter(Model):
     outcome: Literal["won", "lost", "drawn"]
     verdict: Text
     lines: tuple[Text, ...] = ()
+
+
+class Stamp(Model):
+    """Read first, since a newer format may have keys that this one would refuse."""
+
+    version: Count
 
 
 class CampaignFile(Model):
@@ -106,11 +115,14 @@ def _parsed(path: Path) -> Document:
     try:
         data = json.loads(read_bytes(path))
     except json.JSONDecodeError as error:
-        raise InputError(f"{path}, line {error.lineno}: the campaign is damaged: it is not JSON") from None
+        raise InputError(
+            f"{path}, line {error.lineno}: the campaign is damaged: it is not JSON ({error.msg})"
+        ) from None
     except (ValueError, RecursionError):
         data = None
-    if not isinstance(data, dict) or data.get("format") != MAGIC or type(version := data.get("version")) is not int:
+    if not isinstance(data, dict) or data.get("format") != MAGIC:
         raise InputError(f"{path}: this is not a Blindside campaign")
+    version = Document({"version": data.get("version")}, path).read(Stamp).version
     if not 1 <= version <= VERSION:
         raise InputError(f"{path}: this campaign is format {version}, and this Blindside reads format {VERSION}")
     return Document(data, path)
@@ -143,12 +155,12 @@ def save(campaign: Campaign) -> Campaign:
         "version": VERSION,
         "name": campaign.name,
         "members": members,
-        "history": [chapter.plain() for chapter in campaign.history],
-        "sortie": campaign.sortie and campaign.sortie.plain(),
+        "history": campaign.history,
+        "sortie": campaign.sortie,
         "rules": campaign.ruleset.rules.plain(defaults=False),
     }
-    Document(data, campaign.path).read(CampaignFile)  # never write what could not be opened again
-    write_atomically(campaign.path, json.dumps(data, ensure_ascii=False, indent=1) + "\n")
+    stored = Document(data, campaign.path).read(CampaignFile)  # never write what could not be opened again
+    write_atomically(campaign.path, stored.model_dump_json(indent=1) + "\n")
     return campaign
 
 
@@ -183,6 +195,15 @@ def recruit(path: Path, design: Design) -> Campaign:
     names = [design.name, *[f"{design.name[:75]} {number}" for number in range(2, MOST_MEMBERS + 2)]]
     own = design.model_copy(update={"name": next(name for name in names if name not in taken), "rules": ""})
     return save(replace(campaign, members=(*campaign.members, campaign.career.recruit(own))))
+
+
+def dismiss(path: Path, member: Member) -> Campaign:
+    campaign = _idle(path)
+    members = list(campaign.members)
+    if member not in members:
+        raise Refusal(f"{member.design.name} has changed in another window; open the campaign again")
+    members.remove(member)
+    return save(replace(campaign, members=tuple(members)))
 
 
 def _change(path: Path, place: int, change: Callable[[Campaigning, Member], Member]) -> Campaign:
@@ -225,15 +246,18 @@ def call_off(path: Path) -> Campaign:
     return save(replace(collect(path), sortie=None))
 
 
+def _mentions(path: Path, ticket: str) -> bool:
+    with path.open("rb") as file:
+        return ticket in text_of(b"".join(islice(file, OPENING_LINES)))
+
+
 def record_of(sortie: Sortie, elsewhere: Sequence[Path] = ()) -> records.Record | None:
     """The saved battle that carries the ticket, whatever it is now called. Of several copies, a finished one."""
     found = []
-    for path in [*elsewhere, *sorted(user_folder("battles").glob(f"*{records.SUFFIX}"))]:
-        try:
-            if sortie.ticket.encode() in read_bytes(path, records.MOST_BYTES):
+    for path in dict.fromkeys([*elsewhere, *library.saved()]):
+        with suppress(InputError, OSError):
+            if _mentions(path, sortie.ticket):
                 found.append(records.read(path))
-        except InputError:
-            continue
     ours = [
         r for r in found if r.notes.get(NOTE) == sortie.ticket and len(r.setup.forces[0].entries) == len(sortie.members)
     ]
@@ -243,9 +267,10 @@ def record_of(sortie: Sortie, elsewhere: Sequence[Path] = ()) -> records.Record 
 def collect(path: Path, elsewhere: Sequence[Path] = ()) -> Campaign:
     """The campaign, with its battle paid if that is now finished. Its record may also be `elsewhere`."""
     campaign = read(path)
-    sortie = campaign.sortie
-    record = record_of(sortie, elsewhere) if sortie else None
-    if not sortie or not record or not (result := (battle := record.battle()).result):
+    if not (sortie := campaign.sortie) or not (record := record_of(sortie, elsewhere)):
+        return campaign
+    battle = record.battle()
+    if not (result := battle.result):
         return campaign
     members, lines = [member._replace(away=max(member.away - 1, 0)) for member in campaign.members], []
     for number, place in enumerate(sortie.members, 1):

@@ -165,3 +165,10 @@ def test_random_input_leaves_a_campaign_that_opens(game, home):
             game.app.open(screen)
         poke(game, rng)
     assert not (home / "last-error.txt").exists() and campaigns.read(path).members
+
+
+def test_dismissing_one_member_leaves_another_on_the_bench(game):
+    path = enlist(game)
+    game.press("Recruit", "Kestrel", "Fights", "Drache", "Dismiss", "Do it")
+    assert [member.design.name for member in campaigns.read(path).members] == ["Kestrel"]
+    assert "Fight" not in game.labels()

@@ -137,3 +137,28 @@ def test_a_mangled_campaign_opens_or_is_refused_but_never_crashes(path):
             assert all(campaign.career.offers(member) for member in campaign.members)
             opened += 1
     assert 0 < opened < 300
+
+
+@pytest.mark.parametrize("version", [1.0, "1"])
+def test_a_file_saved_again_by_another_program_opens(path, version):
+    path.write_text(json.dumps(json.loads(SAMPLE.read_bytes()) | {"version": version}), "utf-16")
+    assert campaigns.read(path).members == campaigns.read(SAMPLE).members
+
+
+def test_a_record_saved_again_as_utf_16_still_pays(path):
+    battle, saved = sent(path)
+    battle.apply(WIN)
+    saved.write_text(saved.read_text("utf-8"), "utf-16")
+    assert purse(path) == (5, 8)
+
+
+def test_a_dismissed_member_leaves_the_roster_but_not_during_a_battle(path):
+    first, _ = campaigns.recruit(path, design(name="Second")).members
+    sent(path)
+    with pytest.raises(Refusal, match="Finish"):
+        campaigns.dismiss(path, first)
+    campaigns.call_off(path)
+    campaigns.dismiss(path, first)
+    with pytest.raises(Refusal, match="another window"):
+        campaigns.dismiss(path, first)
+    assert [member.design.name for member in campaigns.read(path).members] == ["Second"]

@@ -28,6 +28,7 @@ from game.files.scenarios import fresh_seed, load_scenario
 from game.schema import InputError
 
 OPPONENTS = [*[Choice(name, f"Bot: {name}") for name in NAMES], Choice(PERSON, "Another person")]
+TOLD = 3  # the most members whose pay fits in a notice
 OUTCOMES = {"won": theme.GREEN, "lost": theme.RED, "drawn": theme.MUTED}
 
 
@@ -38,6 +39,8 @@ class CampaignScreen(Scene):
         self.benched: set[int] = set()
         self.scenarios = choices("scenario", campaign.ruleset)
         self.scenario, self.opponent = campaign.ruleset.rules.usual_scenario, "quick"
+        self.enemy = ""  # the chosen scenario's, in words
+        self.chapter = -1  # the past battle whose pay is shown
         self.offers: list[Offer] = []
         self.journal: Journal | None = None
 
@@ -47,7 +50,11 @@ class CampaignScreen(Scene):
         if fault := self.app.attempt(lambda: self._show(campaigns.collect(self.campaign.path, self.elsewhere))):
             self.app.say(fault, alarm=True)
         elif len(self.campaign.history) > fought:
-            self.app.say(" ".join(f"{line.rstrip('.')}." for line in self.campaign.history[-1].lines))
+            self.chapter, last = -1, self.campaign.history[-1]
+            news = last.lines if len(last.lines) <= TOLD else (last.verdict, f"{len(last.lines)} members are paid")
+            self.app.say(" ".join(f"{line.rstrip('.')}." for line in news))
+        if not self.enemy:
+            self.app.attempt(partial(self._choose, self.scenario))  # Fight reports a broken scenario
 
     def _show(self, campaign: Campaign, place: int | None = None) -> None:
         self.campaign = campaign
@@ -82,6 +89,15 @@ class CampaignScreen(Scene):
 
         self.app.open(dialogs.Popup(self.app, under, listed, join))
 
+    def _dismiss(self, member: Member) -> None:
+        def dismiss() -> None:
+            gone = self.place
+            self._show(campaigns.dismiss(self.campaign.path, member))
+            self.benched = {place - (place > gone) for place in self.benched - {gone}}
+
+        words = "The pilot, the suit and their experience will be gone for good."
+        dialogs.confirm(self.app, f"Dismiss {member.design.name}?", words, "Do it", dismiss)
+
     def _buy(self, offer: Offer) -> None:
         def buy() -> None:
             self._show(campaigns.buy(self.campaign.path, self.place, offer.key))
@@ -94,6 +110,11 @@ class CampaignScreen(Scene):
 
     def _refit(self) -> None:
         self.app.open(RefitDialog(self.app, self.campaign, self.place))
+
+    def _choose(self, scenario: str) -> None:
+        ruleset = self.campaign.ruleset
+        enemy = load_scenario(scenario, ruleset).forces[1]
+        self.scenario, self.enemy = scenario, f"{enemy.name}, {ruleset.points(enemy)} points"
 
     def _fight(self) -> None:
         scenario = replace(load_scenario(self.scenario, self.campaign.ruleset), seed=fresh_seed())
@@ -129,8 +150,10 @@ class CampaignScreen(Scene):
         for panel in (left, middle, right):
             ui.box(panel, theme.PANEL, 10)
         left, middle, right = (panel.inflate(-28, -20) for panel in (left, middle, right))
-        self._roster(ui, FRect(left.topleft, (left.width, left.height - 190)))
-        self._next_battle(ui, FRect(left.x, left.bottom - 180, left.width, 174))
+        with ui.scrolling("roster", FRect(left.topleft, (left.width, left.height - 214))) as scroll:
+            scroll.y = self._roster(ui, left.x, scroll.y, left.width - 8)
+            scroll.y = self._history(ui, left.x, scroll.y, left.width - 8)
+        self._next_battle(ui, FRect(left.x, left.bottom - 204, left.width, 198))
         if member := self.member:
             self._dossier(ui, middle, member)
             self._shop(ui, right, member)
@@ -140,33 +163,38 @@ class CampaignScreen(Scene):
         detail = f"{self.campaign.ruleset.rules.name} · {self.campaign.progress}"
         controls.top_bar(ui, self.campaign.name, detail, [("Back", self.close, "It is saved at every change")])
 
-    def _roster(self, ui: Ui, area: FRect) -> None:
-        campaign, x, width = self.campaign, area.x, area.width - 8
-        with ui.scrolling("roster", area) as scroll:
-            scroll.y += ui.heading("Roster", x, scroll.y, width)
-            for place, member in enumerate(campaign.members):
-                name, ready = member.design.name, place in campaign.ready
-                state = "dead" if member.lost else "" if ready else "sits out the next battle"
-                row = FRect(x, scroll.y, width - 84 * (ready and not campaign.sortie), 36)
-                ui.row(row, name, state, partial(self._show, campaign, place), place == self.place)
-                if ready and not campaign.sortie:
+    def _roster(self, ui: Ui, x: float, y: float, width: float) -> float:
+        """Returns where it ends."""
+        campaign, ready = self.campaign, set(self.campaign.ready)
+        y += ui.heading("Roster", x, y, width)
+        for place, member in enumerate(campaign.members):
+            can_go = place in ready and not campaign.sortie
+            if ui.visible(row := FRect(x, y, width - 84 * can_go, 36)):
+                state = "dead" if member.lost else "" if place in ready else "sits out the next battle"
+                ui.row(row, member.design.name, state, partial(self._show, campaign, place), place == self.place)
+                if can_go:
                     flip = partial(self.benched.symmetric_difference_update, {place})
-                    controls.switch(ui, FRect(row.right + 10, row.y, 74, 36), "Fights", place in self.going, flip)
-                scroll.y += 40
-            button = FRect(x, scroll.y, width, 34)
-            style: Style = "plain" if campaign.ready else "primary"
-            ui.button(button, "Recruit", None if campaign.sortie else partial(self._recruit, button), style)
-            scroll.y += 46
-            if campaign.history:
-                scroll.y += ui.heading("Battles", x, scroll.y, width)
-            for chapter in reversed(campaign.history):
-                outcome, color = chapter.outcome.capitalize(), OUTCOMES[chapter.outcome]
-                taken = ui.text(outcome, x + width, scroll.y + 10, 14, color, True, "right")
-                ui.text(chapter.title, x, scroll.y + 10, bold=True, width=width - taken - 10)
-                scroll.y += 22
-                for line in chapter.lines:
-                    scroll.y += ui.paragraph(line, x, scroll.y, width, 12.5, theme.MUTED)
-                scroll.y += 8
+                    controls.switch(ui, FRect(row.right + 10, y, 74, 36), "Fights", place not in self.benched, flip)
+            y += 40
+        button = FRect(x, y, width, 34)
+        style: Style = "plain" if ready else "primary"
+        ui.button(button, "Recruit", None if campaign.sortie else partial(self._recruit, button), style)
+        return y + 46
+
+    def _history(self, ui: Ui, x: float, y: float, width: float) -> float:
+        """The latest first. Returns where it ends."""
+        if history := self.campaign.history:
+            y += ui.heading("Battles", x, y, width)
+        for back, chapter in enumerate(reversed(history), 1):
+            if ui.visible(row := FRect(x, y, width - 56, 28)):
+                ui.row(row, chapter.title, "", partial(setattr, self, "chapter", -back), tip=chapter.verdict)
+                ui.text(
+                    chapter.outcome.capitalize(), x + width, row.centery, 14, OUTCOMES[chapter.outcome], True, "right"
+                )
+            y += 31
+            for line in chapter.lines if self.chapter == -back else ():
+                y += ui.paragraph(line, x + 10, y, width - 20, 12.5, theme.MUTED) + 3
+        return y
 
     def _next_battle(self, ui: Ui, area: FRect) -> None:
         ui.fill(FRect(area.x, area.y - 4, area.width, 1), theme.LINE)
@@ -176,12 +204,15 @@ class CampaignScreen(Scene):
         if sortie:
             ui.text(sortie.title, area.x, first.centery, 15, bold=True, width=area.width)
             ui.button(second, "Call off", self._call_off, "danger")
-            ui.button(main, "Continue the battle", self._resume, "primary", size=16)
+            ui.button(main, "Continue the battle", partial(self.app.slowly, self._resume), "primary", size=16)
             return
-        dialogs.select(self.app, first, "Scenario", self.scenarios, self.scenario, partial(setattr, self, "scenario"))
+        dialogs.select(self.app, first, "Scenario", self.scenarios, self.scenario, self._choose)
         dialogs.select(self.app, second, "Opponent", OPPONENTS, self.opponent, partial(setattr, self, "opponent"))
-        tip = "Those who fight take the place of Blue's force" if self.going else "Nobody is picked to fight"
-        ui.button(main, "Fight", self._fight if self.going else None, "primary", tip=tip, size=16)
+        ruleset, going = self.campaign.ruleset, self.going
+        points = sum(ruleset.sheet(self.campaign.members[place].design).points for place in going)
+        odds = f"Your {points} points against {self.enemy}" if going else "Nobody is picked to fight"
+        ui.text(odds, area.x, second.bottom + 19, 13, theme.MUTED, width=area.width)
+        ui.button(main, "Fight", partial(self.app.slowly, self._fight) if going else None, "primary", size=16)
 
     def _dossier(self, ui: Ui, area: FRect, member: Member) -> None:
         sheet, x, width = self.campaign.ruleset.sheet(member.design), area.x, area.width - 8
@@ -198,12 +229,15 @@ class CampaignScreen(Scene):
                 scroll.y += 26
 
     def _shop(self, ui: Ui, area: FRect, member: Member) -> None:
-        closed = (
-            "This pilot is dead." if member.lost else "Finish the battle under way first." * bool(self.campaign.sortie)
-        )
-        if closed:
-            ui.paragraph(closed, area.x, area.y + 10, area.width, 15, theme.MUTED)
+        if self.campaign.sortie:
+            ui.paragraph("Finish the battle under way first.", area.x, area.y + 10, area.width, 15, theme.MUTED)
             return
+        rebuild, dismiss = columns(FRect(area.x, area.bottom - 42, area.width, 36), 2, 8)
+        ui.button(dismiss, "Dismiss", partial(self._dismiss, member))
+        if member.lost:
+            ui.paragraph("This pilot is dead.", area.x, area.y + 10, area.width, 15, theme.MUTED)
+            return
+        ui.button(rebuild, "Rebuild", self._refit)
         width = area.width - 8
         with ui.scrolling("shop", FRect(area.topleft, (area.width, area.height - 50))) as scroll:
             for section, offers in groupby(self.offers, lambda offer: offer.section):
@@ -215,4 +249,3 @@ class CampaignScreen(Scene):
                     scroll.y += 33
         if scroll.offset > max(scroll.content - area.height + 50, 0) + 1:  # the list has just grown shorter
             self.app.dirty = True
-        ui.button(FRect(area.x, area.bottom - 42, area.width, 36), "Rebuild", self._refit)

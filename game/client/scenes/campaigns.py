@@ -45,12 +45,12 @@ class Campaigns(Scene):
             except InputError as error:
                 self.shelf[path] = str(error)
 
-    def _open(self, path: Path) -> None:
-        self.app.open(CampaignScreen(self.app, campaigns.read(path)))
+    def _open(self, campaign: campaigns.Campaign) -> None:
+        self.app.open(CampaignScreen(self.app, campaign))
 
     def _name(self, ruleset: Ruleset) -> None:
         def accept(name: str) -> None:
-            self._open(campaigns.create(name, ruleset).path)
+            self._open(campaigns.create(name, ruleset))
 
         self.app.open(dialogs.Typing(self.app, "Name the campaign", "First tour", accept, ruleset.rules.name))
 
@@ -78,14 +78,14 @@ class Campaigns(Scene):
         else:
             facts = [campaign.ruleset.rules.name, campaign.progress, *["one under way"] * bool(campaign.sortie)]
             ui.text(" · ".join(facts), row.x + 18, row.y + 52, 13, theme.MUTED, width=width)
-            ui.button(FRect(row.right - 236, row.y + 20, 106, 36), "Open", partial(self._open, path), "primary")
+            ui.button(FRect(row.right - 236, row.y + 20, 106, 36), "Open", partial(self._open, campaign), "primary")
         ui.button(FRect(row.right - 122, row.y + 20, 106, 36), "Delete", partial(self._delete, path, title), "danger")
 
     def draw(self, ui: Ui) -> None:
         ui.fill(ui.rect, theme.BACKDROP)
         page = FRect(0, 0, min(ui.rect.width - 40, 900), ui.rect.height - 150)
         page.midtop = (ui.rect.centerx, 140)
-        words = "A campaign keeps its pilots and their suits from battle to battle, and pays them experience to spend."
+        words = "Keep your pilots and their suits from battle to battle, and spend the experience they earn."
         ui.paragraph(words, page.x, 78, page.width - 220, 15, theme.MUTED)
         ui.button(FRect(page.right - 192, 76, 180, 44), "New campaign", self._new, "primary")
         with ui.scrolling("campaigns", page) as scroll:
