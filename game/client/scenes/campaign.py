@@ -204,7 +204,7 @@ class CampaignScreen(Scene):
         if sortie:
             ui.text(sortie.title, area.x, first.centery, 15, bold=True, width=area.width)
             ui.button(second, "Call off", self._call_off, "danger")
-            ui.button(main, "Continue the battle", partial(self.app.slowly, self._resume), "primary", size=16)
+            ui.button(main, "Continue the battle", self._resume, "primary", size=16)
             return
         dialogs.select(self.app, first, "Scenario", self.scenarios, self.scenario, self._choose)
         dialogs.select(self.app, second, "Opponent", OPPONENTS, self.opponent, partial(setattr, self, "opponent"))
@@ -212,7 +212,7 @@ class CampaignScreen(Scene):
         points = sum(ruleset.sheet(self.campaign.members[place].design).points for place in going)
         odds = f"Your {points} points against {self.enemy}" if going else "Nobody is picked to fight"
         ui.text(odds, area.x, second.bottom + 19, 13, theme.MUTED, width=area.width)
-        ui.button(main, "Fight", partial(self.app.slowly, self._fight) if going else None, "primary", size=16)
+        ui.button(main, "Fight", self._fight if going else None, "primary", size=16)
 
     def _dossier(self, ui: Ui, area: FRect, member: Member) -> None:
         sheet, x, width = self.campaign.ruleset.sheet(member.design), area.x, area.width - 8

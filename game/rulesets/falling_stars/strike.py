@@ -1,6 +1,6 @@
 """An attack from declaration to damage: the defender chooses, then any helper, and then all roll together."""
 
-from game.engine.components import BATTLE, Disabled, Facing
+from game.engine.components import BATTLE, SIDES, Disabled, Facing
 from game.engine.orders import Decision, Option, Order
 from game.engine.views import percent
 from game.engine.world import World
@@ -142,7 +142,8 @@ def _threat(world: World, rules: Numbers, strike: Strike, amount: int) -> str:
         stake = f"to knock away its {rules.gear[strike.disarm].name}"
     else:
         stake = "to seize it" if rules.gear[strike.key].damage is None else f"for {amount} damage"
-    attacker, target = suits.name(world, strike.attacker), suits.name(world, strike.target)
+    attacker = f"{SIDES[world.side(strike.attacker)]} {suits.name(world, strike.attacker)}"
+    target = suits.name(world, strike.target)
     return f"{attacker} attacks {target}: {strike.label}, {stake}." + " Another shot follows." * (strike.shots > 1)
 
 
