@@ -6,9 +6,12 @@ from tests.falling_stars.ring import (
     arms,
     blow,
     duel,
+    fight,
     hp,
     markers,
     option,
+    referee,
+    suit,
 )
 from tests.staging import refused
 
@@ -26,3 +29,9 @@ def test_only_what_is_in_a_hand():
     battle = duel(theirs={"weapons": ["bazooka", "heat-blade", "gatling"], "equipment": ["shield"]})
     assert [choice.key for choice in option(battle, "Punch").choices] == ["disarm-bazooka", "disarm-shield"]
     refused(battle, blow("punch", "disarm-heat-blade"), "not open")
+
+
+def test_a_fallen_suit_is_not_disarmed():
+    battle = fight([suit(10)], [suit(12, weapons=["bazooka"]), suit(30)])
+    referee(battle, "b1", "hp", 0)
+    refused(battle, blow("punch", "disarm-bazooka"), "not open")

@@ -56,3 +56,10 @@ def test_like_weapons_share_a_button_and_a_gun_shows_its_ammo():
     referee(battle, "b1", "hp", 0)
     details = [option.detail for option in battle.options if option.label.startswith("Take")]
     assert details == ["5 AP · 100%", "5 AP · 100% · 0 left", "5 AP · 100% · 4 left"]
+
+
+@pytest.mark.parametrize(("gap", "ways"), [(20, ["Snare"]), (2, ["Snare", "Pick"])])
+def test_a_rod_owner_is_offered_its_hand_only_when_that_is_likelier(gap, ways):
+    battle = duel(gap=gap, ours={"weapons": ["bazooka", "heat-rod"], "precision": 3})
+    choose(battle, "Drop")
+    assert [label.split()[0] for label in offered(battle) if label.endswith(" Bazooka")] == ways

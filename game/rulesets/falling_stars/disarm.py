@@ -19,7 +19,8 @@ PICK = "disarm-"
 def choices(world: World, rules: Numbers, key: str, targets: Iterable[str]) -> list[Choice]:
     if key in ("grapple", "head-squeeze"):
         return []
-    prizes = dict.fromkeys(prize for target in targets for prize in hands.held(world, target))
+    fighting = [target for target in targets if suits.active(world, target)]
+    prizes = dict.fromkeys(prize for target in fighting for prize in hands.held(world, target))
     detail = f"acc {rules.hands.disarm:+d}, no damage"
     return [Choice(PICK + prize, f"Disarm: {rules.gear[prize].name}", detail) for prize in prizes]
 

@@ -74,8 +74,8 @@ class Prices:
         """What the blow costs its target if it lands."""
         uid, foe = blow.attacker, blow.target
         if blow.disarm:
-            if blow.disarm not in self.rules.weapons or world.has(foe, Disabled):
-                return 1.0 * suits.active(world, foe)
+            if blow.disarm not in self.rules.weapons:
+                return 1.0
             return min((self.rate(world, foe, uid) - self.rate(world, foe, uid, blow.disarm)) * 12, 5.0)
         amount = float(damage.of_strike(world, self.rules, blow, foe))
         if blow.key == "grapple":

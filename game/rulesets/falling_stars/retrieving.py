@@ -67,14 +67,17 @@ def _refusal(world: World, uid: str, gear: Gear) -> str:
 
 
 def offers(world: World, rules: Numbers, uid: str) -> Iterator[tuple[Option, Prize]]:
-    here, means = world.get(uid, Figure), _means(world, rules, uid)
+    """A dearer way to the same weapon is offered only if it is likelier."""
+    here, means = world.get(uid, Figure), sorted(_means(world, rules, uid).items(), key=lambda way: way[1])
     for prize in prizes(world, rules):
-        gear, gap = rules.gear[prize.arm.key], distance(here, prize.figure)
-        for way, (ap, accuracy, reach) in means.items():
-            if gap <= reach + EPSILON and world.table.sight(here, prize.figure).visible:
+        gear, gap, best = rules.gear[prize.arm.key], distance(here, prize.figure), -1.0
+        for way, (ap, accuracy, reach) in means:
+            if gap > reach + EPSILON or not world.table.sight(here, prize.figure).visible:
+                continue
+            if (odds := chance(world, rules, uid, accuracy)) > best:
+                best, order = odds, Order(way, uid, prize.source, str(prize.place))
                 label = f"{'Snare' if way == BY_ROD else 'Take' if prize.source else 'Pick up'} {gear.name}"
-                detail = percent(chance(world, rules, uid, accuracy)) + hands.ammo_note(world, rules, [prize.arm])
-                order = Order(way, uid, prize.source, str(prize.place))
+                detail = percent(odds) + hands.ammo_note(world, rules, [prize.arm])
                 yield suits.action(world, order, label, ap, detail, _refusal(world, uid, gear)), prize
 
 
