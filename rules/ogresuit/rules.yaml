@@ -1,7 +1,7 @@
 # Marks: [S] in the source article, [O] a published rule of Ogre, [H] our house rule. Moves and ranges are in hexes.
 id: ogresuit
 name: Ogresuit
-about: One Year War suits against each other, tanks and infantry, on Ogre's odds table. On the ground or in space.
+about: One Year War suits, tanks and infantry on Ogre's odds table.
 family: ogresuit
 usual-scenario: three-suits
 melee-and-shooting: [gouf-team, fire-support]

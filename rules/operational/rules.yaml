@@ -1,7 +1,7 @@
 # Marks: [S] in the source article, [H] our house rule. Moves and ranges are in hexes.
 id: operational
 name: One Year War operations
-about: Squadrons and battalions as rated counters, forty to a side, at Odessa, Jaburo and Solomon.
+about: Squadrons and battalions as counters, forty to a side.
 family: operational
 usual-scenario: meeting-engagement
 melee-and-shooting: [assault-group, artillery-group]

@@ -1,6 +1,7 @@
 import pytest
 
 from game.engine.orders import Order
+from game.lab.debrief import debrief, luck
 from tests.ogresuit.field import FAR, column, fire, firing, health, moving, referee, until
 from tests.staging import at, refused
 
@@ -70,3 +71,10 @@ def test_it_is_destroyed_only_with_no_weapons_and_no_treads():
     assert meters(battle) == [0, 1, 0]
     until(battle, "fire", round=2).apply(fire("howitzer"))
     assert battle.result.winner == 0
+
+
+def test_luck_expects_no_more_treads_than_are_left():
+    battle = firing([at("gundam", 10, 10)], [at("guntank", 18, 10)], 6)
+    referee(battle, "b1", "treads", 2)
+    battle.apply(fire("beam-rifle", part="treads"))
+    assert luck(debrief(battle.steps), 0) == (2, pytest.approx(2 / 3))

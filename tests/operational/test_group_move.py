@@ -66,3 +66,10 @@ def test_forty_counters_deploy_and_advance_in_three_orders():
     after = [battle.state[f"a{n}"][Figure] for n in range(1, 41)]
     assert all(abs(figure.y - y - 8) < 0.01 for figure, (_, y) in zip(after, before, strict=True))
     assert not any(intersect(a, b) for i, a in enumerate(after) for b in after[:i])
+
+
+def test_a_force_too_large_for_its_ranks_still_deploys_with_no_bases_overlapping():
+    battle = moving([{"unit": "tank", "count": 45}, {"unit": "gm-squadron", "count": 10}], [FAR])
+    battle.apply(Order("formation"))
+    placed = [battle.state[f"a{n}"][Figure] for n in range(1, 56)]
+    assert not any(intersect(a, b) for i, a in enumerate(placed) for b in placed[:i])

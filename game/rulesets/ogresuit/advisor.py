@@ -24,6 +24,7 @@ FINISH = 0.5  # more, for destroying it
 DISABLE = 0.45
 WEAPON = 0.35  # for each weapon of a tracked unit
 THRIFT = 0.1  # points that a limited shot must be worth, for each point of its attack value
+MOST_COMBINED = 6
 BIG_HIT = 4  # damage that is worth a shield
 
 
@@ -87,9 +88,12 @@ class OgresuitAdvisor(Commander):
         weapon = self.rules.weapons[gun.weapon]
         return THRIFT * weapon.armor if weapon.ammo else 0.0
 
-    def _combined(self, world: World, target: str, alone: dict[Gun, float]) -> list[tuple[float, Order]]:
+    def _combined(
+        self, world: World, target: str, bearing: list[Gun], alone: dict[Gun, float]
+    ) -> list[tuple[float, Order]]:
         """Guns combine when together they are worth more than each would be at its own best target."""
-        guns = sorted(combined_fire.joiners(world, self.rules, target), key=lambda gun: alone.get(gun, 0))[:6]
+        joiners = [gun for gun in bearing if self.rules.weapons[gun.weapon].attacks == 1]
+        guns = sorted(joiners, key=lambda gun: alone.get(gun, 0))[:MOST_COMBINED]
         found = []
         for part in combined_fire.open_parts(world, self.rules, target):
             for count in range(2, len(guns) + 1):
@@ -109,14 +113,16 @@ class OgresuitAdvisor(Commander):
                 Advice(0, Order("take-hit", blow.target), "the shield is better kept for a heavier hit"),
             ]
         side, alone, found = world.get(BATTLE, Phase).side, dict[Gun, float](), []
+        bearing: dict[str, list[Gun]] = {target: [] for target, _ in world.figures(other(side))}
         for gun in [gun for uid, _ in world.figures(side) for gun in ready_guns(world, uid)]:
             for target in targets(world, self.rules, gun):
+                bearing[target].append(gun)
                 for part in guntank.parts_of(world, self.rules, target):
                     if (worth := self.worth(world, [gun], target, part) - self._cost(gun)) > 0:
                         alone[gun] = max(alone.get(gun, 0), worth)
                         found.append((worth, Order("fire", gun.unit, target, gun.weapon, picks=(part,) * bool(part))))
-        for target, _ in world.figures(other(side)):
-            found += self._combined(world, target, alone)
+        for target, guns in bearing.items():
+            found += self._combined(world, target, guns, alone)
         if not found and world.has(BATTLE, Aiming):
             return [Advice(0, Order("cancel"), "no attack is worth making")]
         return [Advice(worth / 30, order, f"it should be worth {worth:.1f} points") for worth, order in found]

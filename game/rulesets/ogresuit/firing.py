@@ -74,6 +74,8 @@ class Firing:
 
     def fire(self, world: World, attack: Attack) -> None:
         chances = odds_table.chances(self.rules, attack, attack.rolls)
+        # Damage to a part stops at what is left of it.
+        expected = sum(min(n, attack.left) * p for n, p in chances.damage) if attack.part else chances.mean_damage
         for index, (uid, key) in enumerate(attack.guns):
             weapon, spent = self.rules.weapons[key], world.get(uid, Spent)
             act(world, uid, attack.target)
@@ -87,7 +89,7 @@ class Firing:
                 style=weapon.style,
                 hit=round(chances.hit, 6),
                 destroy=round(chances.destroy, 6),
-                expected=0 if index else round(chances.mean_damage, 6),
+                expected=0 if index else round(expected, 6),
                 modifiers=[self.sum_of(attack)],
                 advantages=["Combined fire"] * (index == 1),
                 part=guntank.part_name(self.rules, attack.part),

@@ -15,6 +15,8 @@ def articles(rules: Numbers) -> list[Article]:
     found = [
         Article("The turn", "Phases", "A side recovers, moves (stepping and ramming as it goes), fires, and then moves "
                 "its GEVs again.", "published"),
+        Article("Firing", "Weapons", "Atk is the attack value, and ×2 rolls twice. Inf is the value against infantry, "
+                "where that differs; a dash means that it cannot attack them.", "source"),
         Article("Firing", "The odds table", "Divide attack by defense, round in the defender's favor and roll a d6. "
                 f"{' '.join(columns)} Worse odds do nothing.", "published", ("odds",)),
         Article("Firing", "Results", "X destroys. D removes one infantry squad, disables a vehicle, or destroys one "

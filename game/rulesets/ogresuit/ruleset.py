@@ -40,7 +40,7 @@ class Ogresuit(Wargame):
     log = LOG
     stages: ClassVar[Mapping[str, Stage]] = {
         "move": Stage("move your units", "End movement", moving=True),
-        "fire": Stage("fire your weapons", "End firing"),
+        "fire": Stage("click an enemy to fire", "End firing"),
         "second-move": Stage("move your GEVs again", "End the turn", moving=True),
     }
 

@@ -86,18 +86,29 @@ def _place(world: World, space: Space, order: Order, level: int) -> None:
         altitude.lift(world, space, order.unit, min(max(level, 0), space.levels - 1))
 
 
+def _squeeze_in(world: World, uid: str, rooms: dict[float, "BaseGeometry"]) -> Point:
+    """Any gap, for a unit that the ranks have no place for. `rooms` keeps the gaps by base: they are slow to find."""
+    base = world.get(uid, Unit).base
+    if base not in rooms or rooms[base].area < deployment.CROWDED:
+        rooms[base] = room(world, uid).buffer(-0.005)
+    spot = rooms[base].representative_point()
+    if spot.is_empty:
+        raise Refusal(f"There is no room on the table for {name(world, uid)}")
+    rooms.update({size: area.difference(spot.buffer((size + base) / 2 + 0.025)) for size, area in rooms.items()})
+    return spot.x, spot.y
+
+
+def _form_up(world: World, space: Space, phase: Phase) -> None:
+    places, rooms = free_places(world, phase.side), dict[float, "BaseGeometry"]()
+    for index, uid in enumerate(due(world, phase.side)):
+        at = places[index] if index < len(places) else _squeeze_in(world, uid, rooms)
+        _place(world, space, Order("deploy", uid, at=at), phase.level + STAGGER[index % len(STAGGER)])
+
+
 def apply(world: World, space: Space, order: Order) -> None:
     phase = world.get(BATTLE, Phase)
     if order.action == "formation":
-        places = free_places(world, phase.side)
-        units = due(world, phase.side)
-        for index, uid in enumerate(units):
-            if index >= len(places):
-                spot = room(world, uid).buffer(-0.005).representative_point()
-                if spot.is_empty:
-                    raise Refusal(f"There is no room on the table for {name(world, uid)}")
-                places.append((spot.x, spot.y))
-            _place(world, space, Order("deploy", uid, at=places[index]), phase.level + STAGGER[index % len(STAGGER)])
+        _form_up(world, space, phase)
     elif order.action == "deploy-level" and world.table.space:
         if not 0 <= order.count < space.levels:
             raise Refusal(f"The levels are 0 to {space.levels - 1}")

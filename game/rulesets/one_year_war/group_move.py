@@ -111,8 +111,8 @@ def march(game: "Wargame", world: World, order: Order) -> None:
         raise Refusal(lead.refusal)
     steps = [(x - lead.start.x, y - lead.start.y) for x, y, _ in movement.legs_in(lead)]
     dx, dy = steps[-1] if steps else (0, 0)
-    ahead_first = {uid: -(f.x * dx + f.y * dy) for uid in phase.group for f in [world.get(uid, Figure)]}
-    for uid in sorted(phase.group, key=ahead_first.__getitem__):
+    figures = {uid: world.get(uid, Figure) for uid in phase.group}
+    for uid in sorted(figures, key=lambda uid: -(figures[uid].x * dx + figures[uid].y * dy)):  # the foremost makes room
         _follow(game, world, uid, steps, order.facing)
     if not any(event.kind == "move" for event in world.events):
         raise Refusal("None of the group can go that way")

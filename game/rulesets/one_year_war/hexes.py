@@ -2,7 +2,7 @@
 
 import math
 
-from game.engine.components import BATTLE, Clock, Facing, Unit, other
+from game.engine.components import BATTLE, Clock, Facing, Unit
 from game.engine.orders import Refusal
 from game.engine.views import inches
 from game.engine.world import World
@@ -21,8 +21,15 @@ def range_between(world: World, a: str, b: str) -> float:
 
 
 def enemies_within(world: World, uid: str, reach: float) -> list[str]:
-    here = world.get(uid, Figure)
-    return [key for key, there in world.figures(other(world.side(uid))) if span(world, here, there) <= reach + ROUNDING]
+    """From the snapshot, since esper rebuilds its query after every change."""
+    here, side, reach = world.get(uid, Figure), world.side(uid), reach + ROUNDING
+    south, north = here.y - reach, here.y + reach
+    return [
+        key
+        for key, parts in world.state.items()
+        if (there := parts.get(Figure)) and south <= there.y <= north
+        if parts[Unit].side != side and span(world, here, there) <= reach
+    ]
 
 
 def out_of_range(distance: float, reach: float) -> str:

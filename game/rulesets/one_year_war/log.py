@@ -1,5 +1,8 @@
 """Words for the events that both games have."""
 
+from collections.abc import Sequence
+from itertools import groupby
+
 from game.engine.components import SIDES
 from game.engine.log import Data, Describe, Names
 from game.engine.views import LogLine
@@ -10,12 +13,14 @@ def _level(data: Data, names: Names) -> list[LogLine]:
     return [LogLine(text, data["unit"], flash=f"Level {data['level']}", over=data["unit"])]
 
 
-def faces(results: list[str]) -> str:
+def faces(results: Sequence[str]) -> str:
     """A d6 table in a line: `1–2: holds · 3–5: retreats · 6: halved`."""
-    runs: list[tuple[int, int, str]] = []
-    for face, result in enumerate(results, 1):
-        runs.append((runs.pop()[0] if runs and runs[-1][2] == result else face, face, result))
-    return " · ".join(f"{first}{f'–{last}' * (last > first)}: {result}" for first, last, result in runs)
+    runs, first = [], 1
+    for result, alike in groupby(results):
+        last = first + len(list(alike)) - 1
+        runs.append(f"{first}–{last}: {result}" if last > first else f"{first}: {result}")
+        first = last + 1
+    return " · ".join(runs)
 
 
 TURNS: dict[str, Describe] = {

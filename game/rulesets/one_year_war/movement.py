@@ -14,7 +14,7 @@ from game.rulesets.one_year_war.altitude import Layer
 from game.rulesets.one_year_war.components import Moved
 from game.rulesets.one_year_war.hexes import ROUNDING, act
 from game.rulesets.one_year_war.numbers import Body
-from game.table.figure import Figure, Mover, snap
+from game.table.figure import Figure, Mover, intersect, snap
 from game.table.layout import Point
 
 if TYPE_CHECKING:
@@ -61,15 +61,22 @@ class Movement:
             move.refuse(f"That costs {inches(max(move.cost, budget + 0.1))}{why}, and it has {inches(budget)}")
         return move
 
+    def _taken(self, point: Point) -> bool:
+        """Whether terrain or a base is on a place, which is far quicker to learn than whether a route leads there."""
+        feet, fault = self.layer.table.footing(point, self.mover)
+        there = Figure(*point, feet, self.figure.base, self.figure.height)
+        return bool(fault) or any(intersect(there, figure) for key, figure in self.layer.flat if key != self.uid)
+
     def to(self, goal: Point, budget: float | None = None, search: bool = True) -> Move | None:
         """A legal move to a point: straight there, or else with `search` by the cheapest route."""
-        move = self.assess([Leg(*snap(goal))], None, budget)
-        if move.refusal and search and move.refusal != "Another figure is standing there":
+        goal, budget, table = snap(goal), self.left if budget is None else budget, self.layer.table
+        if goal != self.figure.at and self._taken(goal):
+            return None
+        move = self.assess([Leg(*goal)], None, budget)
+        if move.refusal and search:
             avoid = [figure for _, figure in self.layer.figures(other(self.world.side(self.uid)))]
-            route = self.layer.table.route(
-                self.figure, goal, avoid, self.mover, self.left if budget is None else budget
-            )
-            move = self.assess([Leg(*point) for point in route.points[1:]], None, budget) if route else move
+            if route := table.route(self.figure, goal, avoid, self.mover, budget):
+                move = self.assess([Leg(*point) for point in route.points[1:]], None, budget)
         return None if move.refusal else move
 
 

@@ -1,5 +1,6 @@
 """Routes on a unit's own level, for one unit or for a group."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -62,11 +63,8 @@ class HexPlanner(Planner):
             return plan._replace(reasons=plan.reasons + self._in_range(plan.after))
         start, end = self.battle.state, plan.after.state
         x, y = order.legs[-1][:2] if order.legs else self.figure.at
-        short = sum(
-            abs(end[uid][Figure].x - start[uid][Figure].x - x + self.figure.x)
-            + abs(end[uid][Figure].y - start[uid][Figure].y - y + self.figure.y)
-            > 0.01
-            for uid in self.group
-        )
+        dx, dy = x - self.figure.x, y - self.figure.y
+        pairs = ((start[uid][Figure], end[uid][Figure]) for uid in self.group)
+        short = sum(math.dist((was.x + dx, was.y + dy), now.at) > 0.01 for was, now in pairs)
         summary = f"{len(self.group)} units, up to {inches(self.budget)}"
         return plan._replace(summary=summary, reasons=(f"{short} cannot keep formation",) if short else ())

@@ -29,6 +29,7 @@ class Stage(NamedTuple):
 
 
 class Wargame(Ruleset):
+    revision = 2
     sight_lines = False
     stages: ClassVar[Mapping[str, Stage]]
     fallen: ClassVar[str] = "destroyed"

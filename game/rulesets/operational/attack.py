@@ -15,7 +15,7 @@ class Attack(Assessment):
         super().__init__()
         self.unit, self.target, self.mode = unit, target, mode
         self.ours, self.theirs = world.get(unit, Rating), world.get(target, Rating)
-        self.letter = self.ours.artillery if mode == "artillery" else self.ours.attack
+        self.letter = self.ours.letter(mode)
         self.left = world.get(target, Health).left
         self.needs = self.bonus = 0
         self.distance = 0.0

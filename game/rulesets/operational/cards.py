@@ -20,10 +20,9 @@ def needs(rules: Numbers, letter: str) -> str:
 
 
 def mode_line(rules: Numbers, rating: Rating, mode: str) -> Choice:
-    letter = rating.artillery if mode == "artillery" else rating.attack
-    return Choice(
-        mode, f"{mode.capitalize()} {letter.upper()}", f"{inches(reach(rules, mode))} · {needs(rules, letter)}"
-    )
+    letter = rating.letter(mode)
+    detail = f"{inches(reach(rules, mode))} · {needs(rules, letter)}"
+    return Choice(mode, f"{mode.capitalize()} {letter.upper()}", detail)
 
 
 def _terms(rules: Numbers, rating: Rating) -> list[tuple[float, str]]:
@@ -41,18 +40,15 @@ def _terms(rules: Numbers, rating: Rating) -> list[tuple[float, str]]:
 
 
 def card(rules: Numbers, name: str, points: int, rating: Rating, left: int = WHOLE) -> Card:
+    attack, morale = rating.attack.upper(), rating.morale.upper()
     stats = [
-        Stat("attack", "Attack", rating.attack.upper(), rating.attack.upper(), needs(rules, rating.attack)),
+        Stat("attack", "Attack", attack, attack, needs(rules, rating.attack)),
         Stat("armor", "Armor", rating.armor, str(rating.armor)),
-        Stat(
-            "morale", "Morale", rating.morale.upper(), rating.morale.upper(), faces(list(rules.morale[rating.morale]))
-        ),
+        Stat("morale", "Morale", morale, morale, faces(rules.morale[rating.morale])),
         Stat("move", "Move", rating.move, inches(rating.move * rules.hex), hexes(rating.move)),
     ]
-    if rating.artillery != NONE:
-        stats.insert(
-            0, Stat("artillery", "Artillery", rating.artillery, rating.artillery, needs(rules, rating.artillery))
-        )
+    if (artillery := rating.artillery) != NONE:
+        stats.insert(0, Stat("artillery", "Artillery", artillery, artillery, needs(rules, artillery)))
     notes = (f"Halved: attacks at {rules.success.halved:+d}",) * (0 < left < WHOLE)
     weapons = tuple(mode_line(rules, rating, mode) for mode in rating.modes)
     subtitle = f"{rating.text} · {rules.arms[rating.arm].name}"
@@ -62,9 +58,10 @@ def card(rules: Numbers, name: str, points: int, rating: Rating, left: int = WHO
 def sheet(rules: Numbers, design: CounterDesign) -> Sheet:
     rating, arm = rating_of(design), rules.arms[design.arm]
     terms = _terms(rules, rating)
-    points = round(sum(value for value, _ in terms))
+    total = sum(value for value, _ in terms)
+    points, working = round(total), " + ".join(f"{value:g} {what}" for value, what in terms)
     made = card(rules, design.name, points, rating)
-    cost = Stat("points", "Points", points, str(points), " + ".join(f"{value:g} {what}" for value, what in terms))
+    cost = Stat("points", "Points", points, str(points), working if points == total else f"{working}, rounded")
     figures = (cost, Stat("rating", "Rating", rating.text, rating.text), *made.stats)
     build = arm.build if design.build == CounterDesign.model_fields["build"].default else design.build
     return Sheet(made, points, figures, Look(build, design.paint, design.gear), (), arm.base, arm.height)
@@ -72,7 +69,7 @@ def sheet(rules: Numbers, design: CounterDesign) -> Sheet:
 
 def form(rules: Numbers) -> list[FormField]:
     letters = tuple(Choice(letter, letter.upper(), needs(rules, letter)) for letter in rules.success.letters)
-    morales = tuple(Choice(key, key.upper(), faces(list(outcomes))) for key, outcomes in rules.morale.items())
+    morales = tuple(Choice(key, key.upper(), faces(outcomes)) for key, outcomes in rules.morale.items())
     arms = tuple(Choice(key, arm.name, f"{inches(arm.base)} base") for key, arm in rules.arms.items())
     return [
         FormField("arm", "Arm", "choice", arms),

@@ -26,6 +26,9 @@ class Rating(NamedTuple):
     def modes(self) -> tuple[str, ...]:
         return ("attack",) if self.artillery == NONE else ("artillery", "attack")
 
+    def letter(self, mode: str) -> str:
+        return self.artillery if mode == "artillery" else self.attack
+
 
 @component("operational-fought")
 class Fought(NamedTuple):

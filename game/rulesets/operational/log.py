@@ -1,8 +1,9 @@
 """Words for the operational game's events."""
 
-from game.engine.log import SHARED, Data, Describe, Names
+from game.engine.log import SHARED, Data, Describe, Names, attack_lines
 from game.engine.views import Die, LogLine, Pool, inches
 from game.rulesets.one_year_war.log import TURNS
+from game.rulesets.operational.morale import VERB
 
 
 def _success(data: Data, names: Names) -> list[LogLine]:
@@ -29,8 +30,10 @@ def _move(data: Data, names: Names) -> list[LogLine]:
 
 LOG: dict[str, Describe] = {
     **TURNS,
+    "attack": lambda data, names: attack_lines(data, names, VERB),
     "success-roll": _success,
     "morale-roll": _morale,
     "move": _move,
     "damage": lambda data, names: [],  # the morale roll has said it
+    "destroyed": lambda data, names: [LogLine(f"{names[data['unit']]} is eliminated", data["unit"])],
 }

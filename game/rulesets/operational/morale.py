@@ -7,12 +7,15 @@ from game.rulesets.operational import success
 from game.rulesets.operational.attack import Attack
 from game.rulesets.operational.numbers import Numbers
 
+VERB = "eliminate"
+
 
 def loss(outcome: str, left: int, cornered: bool) -> int:
     """The steps of strength that an outcome takes."""
-    return (
-        left if outcome == "eliminated" else min(int(outcome == "halved" or (outcome == "retreats" and cornered)), left)
-    )
+    if outcome == "eliminated":
+        return left
+    halved = outcome == "halved" or (outcome == "retreats" and cornered)
+    return min(left, 1) if halved else 0
 
 
 def words(outcome: str, left: int, cornered: bool) -> str:
@@ -29,9 +32,8 @@ def chances(rules: Numbers, attack: Attack, shots: int = 1) -> Odds:
         for total, chance in totals.items():
             following[total] += chance * (1 - succeeds)
             for outcome in rules.morale[attack.theirs.morale]:
-                following[total + loss(outcome, attack.left - total, attack.cornered)] += (
-                    chance * succeeds / success.DIE
-                )
+                lost = loss(outcome, attack.left - total, attack.cornered)
+                following[total + lost] += chance * succeeds / success.DIE
         totals = following
     damage = tuple((total, chance) for total, chance in sorted(totals.items()) if chance)
-    return Odds(1 - (1 - succeeds) ** shots, min(totals.get(attack.left, 0.0), 1.0), damage)
+    return Odds(1 - (1 - succeeds) ** shots, min(totals.get(attack.left, 0.0), 1.0), damage, VERB)

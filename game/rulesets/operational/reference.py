@@ -10,13 +10,15 @@ from game.rulesets.operational.success import needed
 def articles(rules: Numbers) -> list[Article]:
     armors, roll = range(1, rules.best_armor + 1), rules.success
     rows = [f"{key.upper()}: {', '.join(str(needed(rules, key, armor)) for armor in armors)}." for key in roll.letters]
-    morale = [f"{key.upper()}: {faces(list(outcomes))}." for key, outcomes in rules.morale.items()]
+    morale = [f"{key.upper()}: {faces(outcomes)}." for key, outcomes in rules.morale.items()]
     bases = ", ".join(f"{arm.name} {inches(arm.base)}" for arm in rules.arms.values())
+    crossings = [f"{arm.name}: {', '.join(arm.crosses)}." for arm in rules.arms.values() if arm.crosses]
     return [
         Article("Counters", "Ratings", "eC-2-Y is artillery e, attack C, armor 2 and morale Y. Early letters and high "
                 "armor are better. There are no leaders and no demoralization.", "source"),
         Article("Counters", "Stacking", f"Small bases let several suit counters fight side by side: {bases}.", "house",
                 ("arms",)),
+        Article("Counters", "Terrain", f"What each arm crosses unhindered. {' '.join(crossings)}", "house", ("arms",)),
         Article("The turn", "Phases", f"A side moves, fires artillery at up to {hexes(rules.artillery_range)}, and "
                 f"then each counter attacks one enemy within {hexes(rules.attack_range)}. A counter can be attacked "
                 f"{rules.most_attacks} times a turn at most.", "house",
@@ -30,6 +32,6 @@ def articles(rules: Numbers) -> list[Article]:
         Article("Combat", "Halving", f"A halved counter attacks at {roll.halved:+d}, and a second halving eliminates "
                 "it.", "house", ("success.halved",)),
         Article("Combat", "Retreat", f"{hexes(rules.retreat)} in a straight line toward the side's own edge, up to "
-                f"{rules.retreat_swerve}° to either side. A counter that cannot make it is halved.", "house",
-                ("retreat", "retreat-swerve")),
+                f"{rules.retreat_swerve}° to either side. It must end on free ground, and a counter that cannot make "
+                "it is halved.", "house", ("retreat", "retreat-swerve")),
     ]  # fmt: skip

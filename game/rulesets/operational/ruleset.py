@@ -29,11 +29,12 @@ class Operational(Wargame):
     rules_schema = Numbers
     design_schema = CounterDesign
     situations = ("halved", "target-halved", "cornered")
+    fallen = "eliminated"
     log = LOG
     stages: ClassVar[Mapping[str, Stage]] = {
         "move": Stage("move your counters", "End movement", moving=True),
-        "artillery": Stage("fire your artillery", "End artillery fire"),
-        "attack": Stage("attack", "End the turn"),
+        "artillery": Stage("click an enemy to fire artillery", "End artillery fire"),
+        "attack": Stage("click an enemy to attack", "End the turn"),
     }
 
     def __init__(self, rules: Rules) -> None:
@@ -113,7 +114,7 @@ class Operational(Wargame):
 
     def blank(self) -> dict[str, Any]:
         rules = self.numbers
-        arm, (*_, attack), (*_, nerve) = next(iter(rules.arms)), rules.success.letters, rules.morale
+        arm, attack, nerve = next(iter(rules.arms)), list(rules.success.letters)[-1], list(rules.morale)[-1]
         return {"arm": arm, "attack": attack, "artillery": NONE, "armor": 1, "morale": nerve, "move": 3}
 
     def threat(self, design: Any) -> tuple[float, float]:
