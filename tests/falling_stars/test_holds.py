@@ -38,3 +38,11 @@ def test_a_heat_rod_shocks_through_armor_and_can_be_cut():
     assert hp(battle, "b1") == 23 and offered(battle) == ["Struggle", "Cut free: Heat blade"]
     choose(battle, "Cut")
     assert Hold not in battle.state[BATTLE] and ap(battle, "b1") == 8
+
+
+def test_a_held_suit_is_not_asked_to_pay_for_a_cut_that_is_no_likelier():
+    theirs = {"weapons": ["heat-blade"], "precision": 5}
+    battle = duel(*HIT, 1, 6, gap=2, ours={"weapons": ["heat-rod"]}, theirs=theirs)
+    battle.apply(blow("heat-rod"))
+    choose(battle, "Shock")
+    assert battle.decision.topic == "act"

@@ -28,7 +28,6 @@ from game.files.scenarios import fresh_seed, load_scenario
 from game.schema import InputError
 
 OPPONENTS = [*[Choice(name, f"Bot: {name}") for name in NAMES], Choice(PERSON, "Another person")]
-TOLD = 3  # the most members whose pay fits in a notice
 OUTCOMES = {"won": theme.GREEN, "lost": theme.RED, "drawn": theme.MUTED}
 
 
@@ -50,9 +49,8 @@ class CampaignScreen(Scene):
         if fault := self.app.attempt(lambda: self._show(campaigns.collect(self.campaign.path, self.elsewhere))):
             self.app.say(fault, alarm=True)
         elif len(self.campaign.history) > fought:
-            self.chapter, last = -1, self.campaign.history[-1]
-            news = last.lines if len(last.lines) <= TOLD else (last.verdict, f"{len(last.lines)} members are paid")
-            self.app.say(" ".join(f"{line.rstrip('.')}." for line in news))
+            self.chapter = -1
+            self.app.say("The battle's pay is listed under Battles.")
         if not self.enemy:
             self.app.attempt(partial(self._choose, self.scenario))  # Fight reports a broken scenario
 

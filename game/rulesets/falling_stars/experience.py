@@ -191,7 +191,7 @@ class Career(Campaigning):
             *[f"{kills} kill{'s' * (kills > 1)}"] * bool(kills),
             *["now an ace"] * (design.kills < rules.experience.ace <= design.kills + kills),
             *[f"keeps the {rules.gear[key].name}" for key in taken],
-            *[f"the {rules.gear[key].name} is empty for the next battle" for key in dict.fromkeys(empty)],
+            *[f"no ammo for the {rules.gear[key].name} in the next battle" for key in dict.fromkeys(empty)],
             *["exploded, so sits out one battle"] * (Wreck in parts),
         ]
         after = _changed(member, changes, pilot=pilot, upgrade=pay.upgrade)

@@ -47,6 +47,7 @@ def sheet(built: Built) -> Sheet:
     meters = [Meter("Tolerance", built.tolerance, built.tolerance), Meter("AP", built.ap, built.ap)]
     arms = [Choice(key, rules.gear[key].name, effects(rules.gear[key])) for key in design.weapons or ("punch",)]
     notes = [rules.gear[key].name for key in design.equipment]
+    notes += [f"No ammo for the {rules.gear[key].name}" for key in dict.fromkeys(design.empty) if key in design.weapons]
     gear = hands.models(rules, hands.issue(rules, "", built.keys, ()), suit.fittings)
     shown = suit_card(design.name, built.points, suit, meters, arms, notes)
     return Sheet(shown, built.points, _figures(built), Look(design.build, design.paint, gear), tuple(built.faults()))

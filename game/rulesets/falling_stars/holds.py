@@ -43,17 +43,18 @@ def _release(world: World, hold: Hold) -> None:
 
 
 def escapes(world: World, rules: Numbers, hold: Hold) -> list[tuple[Answer, int]]:
-    """Each way out, with the holder's bonus against it. A rod can also be attacked with a blade."""
-    uid = hold.held
-    found = [(Answer(uid, "struggle", "Struggle", world.get(uid, Suit).output), world.get(hold.holder, Suit).output)]
+    """Each way out, with the holder's bonus against it. A rod can be cut at instead, if that is likelier."""
+    uid, dodge = hold.held, defense.evasion(world, rules, hold.holder)
+    ours, theirs = world.get(uid, Suit).output, world.get(hold.holder, Suit).output
+    found = [(Answer(uid, "struggle", "Struggle", ours), theirs)]
     for key in hands.owned(world, uid) if _grip(rules, hold).cuttable else ():
         gear = rules.gear[key]
         usable = key in rules.weapons and gear.melee and not hands.hampered(world, rules, uid, key)
         if usable and (ready := hands.loaded(world, rules, uid, key)[:1]):
             ap = gear.ap + hands.swaps(world, rules, uid, ready) * rules.hands.swap_ap
-            if not suits.short_of(world, uid, ap):
-                cut = Answer(uid, "cut", f"Cut free: {gear.name}", defense.aim(world, uid) + gear.accuracy, ap, key)
-                found.append((cut, defense.evasion(world, rules, hold.holder)))
+            bonus = defense.aim(world, uid) + gear.accuracy
+            if contest.beats(dodge, bonus) < keeps(world, hold) and not suits.short_of(world, uid, ap):
+                found.append((Answer(uid, "cut", f"Cut free: {gear.name}", bonus, ap, key), dodge))
     return found
 
 
