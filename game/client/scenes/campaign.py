@@ -21,7 +21,7 @@ from game.engine.battle import Battle
 from game.engine.campaign import Member, Offer
 from game.engine.orders import Choice
 from game.files import campaigns
-from game.files.campaigns import Campaign
+from game.files.campaigns import Campaign, Sortie
 from game.files.catalog import roster
 from game.files.records import Journal
 from game.files.scenarios import fresh_seed, load_scenario
@@ -124,11 +124,12 @@ class CampaignScreen(Scene):
             raise
         self.journal = opening.begin(self.app, battle, (PERSON, self.opponent), campaign=ticket).journal
 
-    def _resume(self) -> None:
-        self._show(campaigns.collect(self.campaign.path, self.elsewhere))
-        if sortie := self.campaign.sortie:
-            if not (record := campaigns.record_of(sortie, self.elsewhere)):
-                raise InputError("That battle's record is missing or damaged. Call it off to go on.")
+    def _resume(self, sortie: Sortie) -> None:
+        if not (record := campaigns.record_of(sortie, self.elsewhere)):
+            raise InputError("That battle's record is missing or damaged. Call it off to go on.")
+        if record.battle().result:  # finished in another window
+            self.shown()
+        else:
             self.journal = opening.resume(self.app, record).journal
 
     def _call_off(self) -> None:
@@ -202,7 +203,7 @@ class CampaignScreen(Scene):
         if sortie:
             ui.text(sortie.title, area.x, first.centery, 15, bold=True, width=area.width)
             ui.button(second, "Call off", self._call_off, "danger")
-            ui.button(main, "Continue the battle", self._resume, "primary", size=16)
+            ui.button(main, "Continue the battle", partial(self._resume, sortie), "primary", size=16)
             return
         dialogs.select(self.app, first, "Scenario", self.scenarios, self.scenario, self._choose)
         dialogs.select(self.app, second, "Opponent", OPPONENTS, self.opponent, partial(setattr, self, "opponent"))
