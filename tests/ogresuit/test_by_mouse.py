@@ -52,6 +52,13 @@ def test_climbing(driver):
     assert battle.state["a1"][Figure].feet == 6
 
 
+def test_deploying_at_another_level(driver):
+    battle = sit(driver, moving([{"unit": "dom"}], [FAR], layout=SPACE))
+    driver.press("Deploy higher", "Deploy higher", "Deploy lower")
+    driver.click(driver.ground(24, 3))
+    assert battle.state["a1"][Figure].feet == 6
+
+
 def test_picking_a_group_and_moving_it(driver):
     battle = sit(driver, moving([at("gm", x, 20) for x in (20, 24, 28)], [FAR]))
     driver.press("Pick a group")

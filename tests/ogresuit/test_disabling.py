@@ -1,4 +1,5 @@
 from game.engine.orders import Order
+from game.lab.debrief import debrief
 from tests.ogresuit.field import FAR, fire, firing, go, health, until
 from tests.staging import at, events, refused
 
@@ -20,3 +21,10 @@ def test_a_second_d_destroys_it_even_in_the_next_turn():
     battle.apply(Order("end"))
     until(battle, "fire", round=2).apply(fire("gev-gun"))
     assert health(battle) == 0
+
+
+def test_a_vehicle_that_was_disabled_first_still_counts_as_a_kill():
+    battle = firing([at("gev", 10, 10), at("gev", 10, 13)], [at("gev", 13, 10), FAR], 3, 3)
+    battle.apply(fire("gev-gun"))
+    battle.apply(fire("gev-gun", unit="a2"))
+    assert [debrief(battle.steps)[uid].kills for uid in ("a1", "a2")] == [0, 1]

@@ -16,7 +16,7 @@ def treads(battle, uid):
 def test_a_mobile_vehicle_is_disabled_on_one_to_three_and_otherwise_destroyed(die, victim, left):
     battle = moving([at("guntank", 10, 10)], [at(victim, 11.5, 10), FAR], die)
     battle.apply(RAM)
-    assert (health(battle), len(events(battle, "disabled"))) == ((1, 1) if die <= 3 else (0, 0))
+    assert (health(battle), len(events(battle, "vehicle-disabled"))) == ((1, 1) if die <= 3 else (0, 0))
     assert treads(battle, "a1") == left
 
 
@@ -58,3 +58,10 @@ def test_a_vehicle_that_rams_it_is_destroyed(vehicle, left):
 )
 def test_nothing_else_rams_or_is_rammed(unit, victim):
     refused(moving([at(unit, 10, 10)], [at(victim, 11.5, 10)]), RAM, "between a Guntank and a vehicle")
+
+
+def test_the_log_says_whose_treads_a_ram_cost_and_how_many_are_left():
+    battle = moving([at("guntank", 10, 10)], [at("heavy-tank", 11.5, 10), FAR], 1)
+    names = {"a1": "A", "b1": "B"}
+    lines = [line.text for event in battle.apply(RAM) for line in battle.ruleset.describe(event, names)]
+    assert lines == ["A rams B: d6 1", "B is disabled", "A loses 2 treads, and has 8"]

@@ -1,4 +1,5 @@
 from game.engine.orders import Order
+from game.lab.debrief import debrief, luck
 from tests.ogresuit.field import fire, firing, health, referee
 from tests.staging import at, refused
 
@@ -30,3 +31,11 @@ def test_it_negates_only_one_of_two_linked_shots():
     battle.apply(fire("cannons"))
     battle.apply(Order("shield", "b1"))
     assert health(battle) == 17
+
+
+def test_a_hit_on_the_shield_is_not_bad_luck_for_the_attacker():
+    battle = firing([at("zaku-ii", 10, 10)], [at("gundam", 13, 10)], 6)
+    battle.apply(fire("missile-pods"))
+    battle.apply(Order("shield", "b1"))
+    dealt, expected = luck(debrief(battle.steps), 0)
+    assert dealt - expected == 4 - 2  # it rolled a hit for 4, at even odds

@@ -9,7 +9,7 @@ def test_a_conventional_unit_attacks_a_suit_at_one_to_one_and_only_x_counts(die,
     battle = firing([at("howitzer", 10, 10)], [at("zaku-ii", 30, 10)], die)
     assert column(battle, fire("howitzer")) == "1-1"
     battle.apply(fire("howitzer"))
-    assert health(battle) == armor and not events(battle, "disabled")
+    assert health(battle) == armor and not events(battle, "vehicle-disabled")
 
 
 def test_suit_on_suit_meets_defense_two_and_armor_zero_destroys():

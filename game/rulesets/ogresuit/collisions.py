@@ -8,7 +8,7 @@ from game.engine.views import Preview, inches
 from game.engine.world import World
 from game.rulesets.ogresuit import ramming, stepping
 from game.rulesets.one_year_war import movement, turn
-from game.rulesets.one_year_war.hexes import ROUNDING, act, check_enemy, check_own, enemies_within, hexes, range_between
+from game.rulesets.one_year_war.hexes import ROUNDING, act, check_enemy, check_own, enemies_within, range_between
 from game.rulesets.one_year_war.movement import Movement
 from game.table.figure import Figure, ahead, bearing, distance
 
@@ -53,7 +53,8 @@ def options(game: "Ogresuit", world: World, uid: str) -> list[Option]:
         if rule.able(world, rules, uid):
             near = enemies_within(world, uid, movement.left(game, world, uid) + 2 * rules.hex)
             if victims := tuple(key for key in near if not game.preview(world, Order(action, uid, key)).refusal):
-                detail = f"go up to it, then pay {hexes(rules.ramming.cost)}"
+                fatal = game.body(world, uid).kind == "vehicle"
+                detail = "destroys your own vehicle" if fatal else f"go up to it, then pay {inches(_cost(game))}"
                 found.append(Option(Kind.AIM, Order(action, uid), rule.LABEL, detail, targets=victims))
     return found
 

@@ -6,7 +6,7 @@ from game.rulesets.ogresuit.components import Disabled
 
 def disable(world: World, uid: str) -> None:
     world.set(uid, Disabled())
-    world.emit("disabled", unit=uid)
+    world.emit("vehicle-disabled", unit=uid)  # the shared `disabled` is for a unit that is out of the fight
 
 
 def recover(world: World, uid: str) -> None:

@@ -39,6 +39,10 @@ def part_name(rules: Numbers, part: str) -> str:
     return rules.weapons[part].name if part in rules.weapons else part.capitalize()
 
 
+def tread_count(count: int) -> str:
+    return f"{count} tread{'s' * (count != 1)}"
+
+
 def pace(world: World, rules: Numbers, uid: str) -> float:
     """The share of its move that its treads still give it."""
     left = left_of(world, uid, TREADS)

@@ -1,7 +1,8 @@
 """Words for Ogresuit's events."""
 
-from game.engine.log import Data, Describe, Names, attack_lines
+from game.engine.log import SHARED, Data, Describe, Names, attack_lines
 from game.engine.views import Die, LogLine, Pool
+from game.rulesets.ogresuit.guntank import TREADS, tread_count
 from game.rulesets.one_year_war.log import TURNS
 
 
@@ -26,6 +27,15 @@ def _ram(data: Data, names: Names) -> list[LogLine]:
     return [LogLine(f"{names[data['unit']]} rams {names[data['target']]}{roll}", data["unit"])]
 
 
+def _damage(data: Data, names: Names) -> list[LogLine]:
+    """A tracked unit's health mixes treads with weapons, so the part is told and not the total."""
+    if "part" not in data:
+        return SHARED["damage"](data, names)
+    treads = f"{tread_count(data['amount'])}, and has {data['treads']}"
+    lost = treads if data["part"] == TREADS.capitalize() else f"its {data['part']}"
+    return [LogLine(f"{names[data['unit']]} loses {lost}", data["unit"], flash=f"−{data['amount']}", over=data["unit"])]
+
+
 def _befalls(words: str, flash: str) -> Describe:
     def describe(data: Data, names: Names) -> list[LogLine]:
         return [LogLine(f"{names[data['unit']]} {words.format(**data)}", data["unit"], flash=flash, over=data["unit"])]
@@ -39,9 +49,11 @@ LOG: dict[str, Describe] = {
     "odds-roll": _roll,
     "ram": _ram,
     "step": lambda data, names: [LogLine(f"{names[data['unit']]} steps on {names[data['target']]}", data["unit"])],
-    "disabled": _befalls("is disabled", "Disabled"),
+    "damage": _damage,
+    "vehicle-disabled": _befalls("is disabled", "Disabled"),
+    "disabled": _befalls("is disabled", "Disabled"),  # in records of revision 1
     "recovered": _befalls("recovers", "Recovers"),
     "shielded": _befalls("takes the hit on its shield", "Shield"),
-    "weapon-lost": _befalls("loses its {weapon}", ""),
+    "weapon-lost": _befalls("loses its {weapon}", ""),  # in records of revision 1
     "recharge": _befalls("recharges its {weapon} to {shots}", "+1 shot"),
 }

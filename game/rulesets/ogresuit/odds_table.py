@@ -55,7 +55,7 @@ def outcome(attack: Attack, result: str, left: int, disabled: bool) -> str:
     if not damage:
         return "disables" if now != disabled else "no effect"
     if attack.part:
-        return f"{damage} off the treads" if attack.part == TREADS else "destroys the weapon"
+        return f"{min(damage, left)} off the treads" if attack.part == TREADS else "destroys the weapon"
     if damage >= left:
         return "destroys"
     return "one squad" if attack.kind == "infantry" else f"{damage} damage"

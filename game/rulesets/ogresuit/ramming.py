@@ -6,7 +6,7 @@ from game.engine.world import World
 from game.rulesets.ogresuit import disabling
 from game.rulesets.ogresuit.components import Disabled, Spent
 from game.rulesets.ogresuit.design import chassis_of
-from game.rulesets.ogresuit.guntank import TREADS, left_of
+from game.rulesets.ogresuit.guntank import TREADS, left_of, tread_count
 from game.rulesets.ogresuit.harm import harm
 from game.rulesets.ogresuit.numbers import Numbers
 from game.rulesets.ogresuit.odds_table import DIE
@@ -21,7 +21,7 @@ def able(world: World, rules: Numbers, uid: str) -> bool:
 
 def fault(world: World, rules: Numbers, uid: str, victim: str) -> str:
     if {chassis_of(world, rules, key).kind for key in (uid, victim)} != {"tracked", "vehicle"}:
-        return "A ram is between a Guntank and a vehicle"
+        return "Cannot ram: that is only between a Guntank and a vehicle"
     if chassis_of(world, rules, uid).kind == "vehicle" and not left_of(world, victim, TREADS):
         return "It has no treads left to ram"
     most = rules.ramming.most
@@ -34,20 +34,16 @@ def _wrecks(world: World, rules: Numbers, vehicle: str) -> list[bool]:
     return [helpless or face >= rules.ramming.destroys_on for face in range(1, DIE + 1)]
 
 
-def _treads(count: int) -> str:
-    return f"{count} tread{'s' * (count != 1)}"
-
-
 def forecast(world: World, rules: Numbers, uid: str, victim: str) -> tuple[Odds, list[str]]:
     if chassis_of(world, rules, uid).kind == "vehicle":
         cost = min(chassis_of(world, rules, uid).treads_rammed, left_of(world, victim, TREADS))
         odds = Odds(1.0, float(cost >= world.get(victim, Health).left), ((cost, 1.0),))
-        return odds, [f"No roll: takes off {_treads(cost)}", "Your vehicle is destroyed"]
+        return odds, [f"No roll: takes off {tread_count(cost)}", "Your vehicle is destroyed"]
     wrecks = _wrecks(world, rules, victim)
     chance = sum(wrecks) / DIE
     roll = "No roll: destroys" if all(wrecks) else "On " + faces(["destroys" if w else "disables" for w in wrecks])
     odds = Odds(1.0, chance, tuple(pair for pair in ((0, 1 - chance), (1, chance)) if pair[1]))
-    return odds, [roll, f"Costs you {_treads(chassis_of(world, rules, victim).treads_rammed)}"]
+    return odds, [roll, f"Costs you {tread_count(chassis_of(world, rules, victim).treads_rammed)}"]
 
 
 def resolve(world: World, rules: Numbers, uid: str, victim: str) -> None:

@@ -28,4 +28,4 @@ def answer(world: World, rules: Numbers, blow: Blow, order: Order) -> None:
     else:
         world.remove(blow.target, Shield)
         redress(world, rules, blow.target)
-        world.emit("shielded", unit=blow.target)
+        world.emit("shielded", unit=blow.target, by=blow.unit, expected=-blow.damage)

@@ -52,10 +52,14 @@ def level(world: World, uid: str) -> int:
     return world.get(uid, Altitude).level
 
 
+def no_such_level(space: Space, to: int) -> str:
+    return "" if 0 <= to < space.levels else f"The levels are 0 to {space.levels - 1}"
+
+
 def barred(world: World, space: Space, uid: str, to: int) -> str:
     """Why a unit cannot be at a level where it is, or nothing."""
-    if not 0 <= to < space.levels:
-        return f"The levels are 0 to {space.levels - 1}"
+    if fault := no_such_level(space, to):
+        return fault
     layer = Layer(world, world.get(uid, Figure)._replace(feet=to * space.apart), 0, (uid,))
     return layer.table.obstruction(world.get(uid, Figure)._replace(feet=0.0), [f for _, f in layer.figures()])
 

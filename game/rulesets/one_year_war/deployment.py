@@ -70,13 +70,18 @@ def free_places(world: World, side: int) -> list[Point]:
     return [point for point in ranks if all(math.dist(point, f.at) >= (base + f.base) / 2 for f in taken)]
 
 
+def _level_option(space: Space, label: str, level: int) -> Option:
+    order = Order("deploy-level", count=level)
+    return Option(Kind.PICK, order, label, f"at level {level}", refusal=altitude.no_such_level(space, level))
+
+
 def options(world: World, space: Space) -> list[Option]:
     phase = world.get(BATTLE, Phase)
     units = due(world, phase.side)
     found = [Option(Kind.PLACE, Order("deploy", uid), name(world, uid)) for uid in units]
     if world.table.space:
-        order, now = Order("deploy-level", count=phase.level), f"now {phase.level}"
-        found.insert(0, Option(Kind.NUMBER, order, "Deploy at level", now, least=0, most=space.levels - 1))
+        changes = (("Deploy higher", 1), ("Deploy lower", -1))
+        found = [*(_level_option(space, label, phase.level + by) for label, by in changes), *found]
     return [*found, Option(Kind.PICK, Order("formation"), "Deploy the rest in formation", role="end")]
 
 
@@ -110,8 +115,8 @@ def apply(world: World, space: Space, order: Order) -> None:
     if order.action == "formation":
         _form_up(world, space, phase)
     elif order.action == "deploy-level" and world.table.space:
-        if not 0 <= order.count < space.levels:
-            raise Refusal(f"The levels are 0 to {space.levels - 1}")
+        if fault := altitude.no_such_level(space, order.count):
+            raise Refusal(fault)
         world.set(BATTLE, phase._replace(level=order.count))
     elif order.action != "deploy":
         raise Refusal("Deploy every unit first")

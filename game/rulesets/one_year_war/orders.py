@@ -8,7 +8,7 @@ from game.engine.views import inches
 from game.engine.world import World
 from game.rulesets.one_year_war import deployment, group_move, movement, turn
 from game.rulesets.one_year_war.components import Moved, Phase
-from game.rulesets.one_year_war.hexes import hexes, name
+from game.rulesets.one_year_war.hexes import name
 
 if TYPE_CHECKING:
     from game.rulesets.one_year_war.wargame import Wargame
@@ -20,7 +20,8 @@ MOVES = ("move", "march", "group", "pick-group", *LEVEL_CHANGES)
 def decision(game: "Wargame", world: World) -> Decision:
     phase = world.get(BATTLE, Phase)
     if phase.name == "deploy":
-        return Decision(phase.side, "deploy", "deploy your units")
+        level = f", at level {phase.level}" if world.table.space else ""
+        return Decision(phase.side, "deploy", f"deploy your units{level}")
     if waiting := game.interruption(world):
         return waiting[0]
     if phase.picking:
@@ -36,7 +37,7 @@ def _move_options(game: "Wargame", world: World, phase: Phase) -> list[Option]:
     action, label = ("march", "Move the group") if phase.group else ("move", "Move")
     found = [Option(Kind.MOVE, Order(action, phase.unit), label, inches(group_move.pace(game, world, units)))]
     if world.table.space:
-        detail = f"one level, for {hexes(game.scale.space.climb)}"
+        detail = f"one level, for {inches(game.scale.space.climb * game.scale.hex)}"
         for action, by in LEVEL_CHANGES.items():
             refusal = movement.none_can_change_level(game, world, units, by)
             found.append(Option(Kind.PICK, Order(action, phase.unit), action.capitalize(), detail, refusal=refusal))
