@@ -1,9 +1,10 @@
 """Turning "go there" into a move order: the cheapest route, and the region that the unit can reach."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from game.engine.battle import Battle
@@ -59,15 +60,21 @@ class Planner:
     def reach(self) -> Reach:
         return Reach(self.table, self.figure.at, self.mover, self.avoid, self.budget)
 
-    def area(self, budget: float) -> BaseGeometry:
-        fans = region.fans(self.reach, budget)
+    def fans(self, budget: float) -> Iterator[Polygon]:
+        yield from region.fans(self.reach, budget)
         if self.mover.jumps and budget > 0:
-            fans.append(region.jump_fan(self.table, self.figure.at, budget))
-        return region.merge(self.table, fans, self.mover, self.others)
+            yield region.jump_fan(self.table, self.figure.at, budget)
 
-    def regions(self) -> Iterator[Region]:
-        """One at a time, so that the screen can show the first before the rest are worked out."""
-        yield Region(0, "In reach", self.area(self.budget))
+    def merged(self, fans: Iterable[Polygon]) -> Generator[None, None, BaseGeometry]:
+        found = []
+        for fan in fans:
+            found.append(fan)
+            yield
+        return region.merge(self.table, found, self.mover, self.others)
+
+    def regions(self) -> Iterator[Region | None]:
+        """Nearest first, with None between small pieces of work, so that a window can stay live."""
+        yield Region(0, "In reach", (yield from self.merged(self.fans(self.budget))))
 
     def between(self, start: Point, goal: Point, gait: str) -> tuple[Leg, ...] | None:
         jumped = leap(self.table, start, goal, self.mover) if self.mover.jumps and gait != "back" else None

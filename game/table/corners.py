@@ -1,7 +1,8 @@
 """The only places where a cheapest route ever bends."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -21,16 +22,21 @@ Floats = NDArray[np.float64]
 ARC = math.pi / 8  # a corner is rounded in steps of at most this
 MARGIN = 0.003  # survives rounding to 0.001"
 EDGE_SPACING = 1.1
+INSIDE = 0.02  # how far from an edge its bends are
 
 
 class Corner(NamedTuple):
-    """A bend. A taut route passes it only with |heading · normal| <= slack; a zero normal allows any heading."""
+    """A bend. A taut route passes it only with |heading · normal| <= slack; a zero normal allows any heading.
+
+    `climb` is the least that it costs to get up to it from the ground.
+    """
 
     x: float
     y: float
     nx: float = 0.0
     ny: float = 0.0
     slack: float = 1.0
+    climb: float = 0.0
 
 
 def _rounded(at: Point, first: float, sweep: float, clearance: float) -> list[Corner]:
@@ -55,37 +61,67 @@ def _around_piece(piece: Piece, clearance: float) -> list[Corner]:
     return found
 
 
-def _along_edges(area: BaseGeometry) -> list[Corner]:
-    edges = shapely.segmentize(area.simplify(0.04), EDGE_SPACING)
-    return [Corner(*snap((x, y))) for x, y in shapely.get_coordinates(edges).tolist()]
+def _along_edges(area: BaseGeometry, where: BaseGeometry | None = None, climb: float = 0.0) -> list[Corner]:
+    points = shapely.get_coordinates(shapely.segmentize(area.simplify(INSIDE * 0.9), EDGE_SPACING))
+    points = points if where is None else points[shapely.intersects_xy(where, *points.T)]
+    return [Corner(*snap((x, y)), climb=climb) for x, y in points.tolist()]
+
+
+def _grown(pieces: Iterable[Piece], by: float) -> BaseGeometry:
+    return shapely.union_all([piece.polygon.buffer(by, join_style="mitre", mitre_limit=1.1) for piece in pieces])
+
+
+def _hemmed(table: "Table", cliffs: Sequence[Piece], base: float) -> BaseGeometry:
+    """The ground about cliffs that other terrain comes close to, where it matters from which side they are climbed."""
+    others = [piece for piece in table.pieces if not piece.road]
+    tree, found = shapely.STRtree([piece.polygon for piece in others]), []
+    for cliff in cliffs:
+        near = [others[index] for index in tree.query(cliff.polygon, "dwithin", base) if others[index] is not cliff]
+        concave = cliff.polygon.convex_hull.area > cliff.polygon.area + 0.01
+        if near or concave:
+            found.append(_grown([cliff], base).intersection(_grown([*near, *[cliff] * concave], 2 * base)))
+    return shapely.union_all(found)
+
+
+def _on_cliffs(table: "Table", pieces: Sequence[Piece], blocks: Sequence[Piece], base: float) -> list[Corner]:
+    """Round the rim of each level that could spare a climb, and at the top and foot of any climb that is hemmed in."""
+    tops, cliffs = [piece for piece in pieces if piece.stand], [piece for piece in blocks if piece.stand]
+    if not cliffs:
+        return []
+    hemmed, clearance = _hemmed(table, cliffs, base), base / 2 + INSIDE
+    found = _along_edges(_grown(blocks, clearance), hemmed)
+    for whole in polygons(shapely.union_all([top.polygon for top in tops])):
+        if shapely.intersects(whole, [cliff.polygon for cliff in cliffs]).any():
+            members = [top for top in tops if whole.intersects(top.polygon)]
+            near = [block for block in blocks if whole.dwithin(block.polygon, clearance)]
+            heights, climb = sorted({top.height for top in members}), 0.0
+            for below, height in pairwise([0.0, *heights]):
+                climb += height - below if height - below > table.rules.step + EPSILON else 0.0
+                level = shapely.union_all([top.polygon for top in members if top.height >= height])
+                spares = height < heights[-1] or level.convex_hull.area > level.area + 0.01
+                over = _grown([b for b in near if b.impassable or b.height > height + table.rules.step], clearance)
+                room = level.buffer(-INSIDE, join_style="mitre").difference(over)
+                found += _along_edges(room, None if spares else hemmed, climb)
+    return found
 
 
 def terrain_corners(table: "Table", mover: Mover, clearance: float) -> Floats:
-    """Bends round obstacles, at the edge of difficult ground, and on tops that spare a climb."""
+    """Bends round obstacles, at the edge of difficult ground, and at the top and foot of climbs."""
     pieces = [piece for piece in table.pieces if piece.kind not in mover.ignores]
     step = table.rules.step + EPSILON
     found: list[Corner] = []
-    cliffs = []
+    blocks = []
     for piece in pieces:
         if piece.impassable or (piece.solid and piece.height > step):
             bends = _around_piece(piece, clearance)
             bends = [c for c in bends if piece.impassable or piece.height > table.floor((c.x, c.y)) + step]
             found += bends
-            if bends and piece.stand:
-                cliffs.append(piece)
+            blocks += [piece] * bool(bends)
     if rough := [piece.polygon for piece in pieces if piece.difficult]:
         roads = shapely.union_all([piece.polygon for piece in pieces if piece.road])
-        found += _along_edges(shapely.union_all(rough).difference(roads).buffer(0.045, join_style="mitre"))
-    tops = [piece for piece in pieces if piece.stand]
-    for whole in polygons(shapely.union_all([top.polygon for top in tops])) if cliffs else ():
-        if any(whole.intersects(cliff.polygon) for cliff in cliffs):
-            members = [top for top in tops if whole.intersects(top.polygon)]
-            heights = sorted({top.height for top in members})
-            for height in heights:
-                level = shapely.union_all([top.polygon for top in members if top.height >= height])
-                if height < heights[-1] or level.convex_hull.area > level.area + 0.01:
-                    found += _along_edges(level.buffer(-0.045, join_style="mitre"))
-    return np.array([c for c in dict.fromkeys(found) if passable(table, (c.x, c.y), mover)], dtype=float).reshape(-1, 5)
+        found += _along_edges(shapely.union_all(rough).difference(roads).buffer(INSIDE, join_style="mitre"))
+    found += _on_cliffs(table, pieces, blocks, mover.base)
+    return np.array([c for c in dict.fromkeys(found) if passable(table, (c.x, c.y), mover)], dtype=float).reshape(-1, 6)
 
 
 def passable(table: "Table", point: Point, mover: Mover) -> bool:

@@ -47,7 +47,7 @@ def standing_room(table: "Table", mover: Mover, passing: bool = False) -> BaseGe
     return inside.difference(shapely.union_all(barred))
 
 
-def _fan(apex: Point, first: float, last: float, budget: float, ray: Ray) -> Polygon:
+def _fan(apex: Point, first: float, last: float, budget: float, ray: Ray, fineness: float = 1) -> Polygon:
     def tip(heading: float) -> tuple[float, float]:
         return heading, ray(heading).extent(budget)
 
@@ -58,7 +58,7 @@ def _fan(apex: Point, first: float, last: float, budget: float, ray: Ray) -> Pol
         middle = tip((a[0] + b[0]) / 2)
         return between(a, middle) + between(middle, b)
 
-    count = max(1, math.ceil((last - first) / min(12.0, math.degrees(RAY_GAP / budget))))
+    count = max(1, math.ceil((last - first) * fineness / min(12.0, math.degrees(RAY_GAP / budget))))
     tips = [tip(first)]
     for i in range(1, count + 1):
         tips += between(tips[-1], tip(first + (last - first) * i / count))
@@ -66,14 +66,13 @@ def _fan(apex: Point, first: float, last: float, budget: float, ray: Ray) -> Pol
     return Polygon(rim[:-1] if last - first >= 360 else [apex, *rim])
 
 
-def fans(reach: Reach, budget: float, headings: Headings | None = None) -> list[Polygon]:
+def fans(reach: Reach, budget: float, headings: Headings | None = None) -> Iterator[Polygon]:
     """`headings` narrows the first and last heading that may follow a path, or rules the path out."""
-    found = []
-    for node in np.flatnonzero(reach.costs < budget - 0.05).tolist():
+    for node in reach.within(budget - 0.05):
         apex, left = reach.points[node], budget - float(reach.costs[node])
         first, last = 0.0, 360.0
         if node:
-            _, _, nx, ny, slack = reach.nodes[node].tolist()
+            nx, ny, slack = reach.nodes[node, 2:5].tolist()
             middle, half = bearing(reach.points[reach.parents[node]], apex), 60.0
             if nx or ny:
                 normal = math.degrees(math.atan2(ny, nx))
@@ -85,8 +84,7 @@ def fans(reach: Reach, budget: float, headings: Headings | None = None) -> list[
             shift = turn(sum(allowed) / 2, (first + last) / 2) + sum(allowed) / 2 - (first + last) / 2
             first, last = (max(first + shift, allowed[0]), min(last + shift, allowed[1])) if node else allowed
         if last - first > 0.5:
-            found.append(_fan(apex, first, last, left, _walker(reach, apex, left)))
-    return found
+            yield _fan(apex, first, last, left, _walker(reach, apex, left), 0.6 if node else 1)  # bends' fans overlap
 
 
 def _walker(reach: Reach, apex: Point, inches: float) -> Ray:

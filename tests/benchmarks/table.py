@@ -1,5 +1,6 @@
 """Sight, routes, regions and heat maps: python -m tests.benchmarks.table"""
 
+import time
 from random import Random
 
 import numpy as np
@@ -54,10 +55,11 @@ def sight_and_routes(name, tables, targets):
             if battle.refusal(order):
                 continue
             battle.apply(order)
-            picked = []
-            regions.append(seconds(lambda: (picked.append(battle.planner(move())), next(picked[0].regions()))))  # noqa: B023
+            began, planner = time.perf_counter(), battle.planner(move())
+            next(filter(None, planner.regions()))
+            regions.append(time.perf_counter() - began)
             routes += [
-                seconds(picked[0].plan, ahead(start.at, rng.uniform(0, 360), rng.uniform(8, 10))) for _ in range(20)
+                seconds(planner.plan, ahead(start.at, rng.uniform(0, 360), rng.uniform(8, 10))) for _ in range(20)
             ]
     show(f"{name}: sight with cover, mean", np.mean(sights) * 1e6, "µs", targets and 50)
     show(f"{name}: that, in bare pymunk segment queries", np.mean(sights) / np.mean(bare), "", targets and 10)

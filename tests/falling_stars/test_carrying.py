@@ -31,7 +31,7 @@ def test_a_carrier_sheathes_its_weapons_loses_its_arms_and_takes_its_load_along(
     assert (ap(battle, "a1"), held(battle, "a1"), status(battle, "a2").badge) == (13, [], "carried")
     assert offered(battle)[:4] == ["Move", "Vulcans", "Kick", "Body slam"]
     refused(battle, Order("move", "a1", legs=(Leg(4.9, 10),)), "it has 5″")
-    assert battle.planner(Order("move", "a1")).area(5).contains(Point(9.5, 10))
+    assert next(filter(None, battle.planner(Order("move", "a1")).regions())).area.contains(Point(9.5, 10))
     battle.apply(Order("move", "a1", legs=(Leg(5, 10),)))
     assert battle.state["a2"][Figure][:3] == (5, 10, 2)
     choose(battle, "Put down")

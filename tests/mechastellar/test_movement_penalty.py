@@ -68,7 +68,7 @@ def test_the_planner_swings_wide_only_when_that_saves_inches():
 def test_the_regions_show_where_it_bites():
     import shapely
 
-    free, paid, boosted = (region.area for region in duel((24, 24, 0), (46, 46, 0)).planner(move()).regions())
+    free, paid, boosted = (region.area for region in duel((24, 24, 0), (46, 46, 0)).planner(move()).regions() if region)
     assert shapely.contains_xy(free, 33.8, 24) and not shapely.contains_xy(free, 34.2, 24)
     assert not shapely.contains_xy(free, 16.2, 24) and shapely.contains_xy(paid, 16.2, 24)
     assert not shapely.contains_xy(paid, 15.8, 24) and shapely.contains_xy(boosted, 39.8, 24)

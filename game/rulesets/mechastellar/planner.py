@@ -1,10 +1,11 @@
 """Routes with the movement penalty counted: they swing wide when that saves inches."""
 
 import math
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Generator, Iterator, Sequence
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from game.engine.battle import Battle
@@ -47,8 +48,8 @@ class SuitPlanner(Planner):
         ap = movement.ap_needed(self.edition.numbers, self.activation, cost)
         return f"{inches(cost)} of {inches(self.activation.move)}" + (f" + {ap} AP" if ap else "")
 
-    def _headings(self, path: Sequence[Point]) -> tuple[float, float] | None:
-        return free_headings(self.rule, self.activation.trail, path)
+    def _headings(self, path: Sequence[Point], before: Sequence[Point] = ()) -> tuple[float, float] | None:
+        return free_headings(self.rule, self.activation.trail, (*before, *path))
 
     def _swings(self, path: tuple[Point, ...]) -> list[tuple[tuple[Point, ...], float]]:
         """The hardest turn each way that is not sharp, walked just far enough to be forgotten."""
@@ -103,16 +104,14 @@ class SuitPlanner(Planner):
                         best, order = move, order._replace(legs=legs)
         return order
 
-    def _without_penalty(self, budget: float) -> BaseGeometry:
-        fans = []
+    def _without_penalty(self, budget: float) -> Iterator[Polygon]:
         for opening, spent in self._starts:
             before = (self.figure.at, *opening[:-1]) if opening else ()
             if spent < budget:
                 reach = self._reach(opening, spent, 0.0)
-                fans += region.fans(reach, budget - spent, lambda path, b=before: self._headings((*b, *path)))  # type: ignore[misc]
+                yield from region.fans(reach, budget - spent, partial(self._headings, before=before))
         if self.mover.jumps and budget > 0 and (headings := self._headings((self.figure.at,))):
-            fans.append(region.jump_fan(self.table, self.figure.at, budget, *headings))
-        return region.merge(self.table, fans, self.mover, self.others)
+            yield region.jump_fan(self.table, self.figure.at, budget, *headings)
 
     def _in_sight_of_targets(self, area: BaseGeometry) -> BaseGeometry:
         """Less the ground on which a move would be popping back out of sight."""
@@ -124,17 +123,19 @@ class SuitPlanner(Planner):
                 lambda x, y: not pops_back(world, self.activation, self.table.place(x, y, *self.figure[3:])),
             )
 
-    def _tiers(self, budget: float) -> Iterator[BaseGeometry]:
+    def _free(self, budget: float) -> Generator[None, None, BaseGeometry]:
+        """The ground that it reaches with no new penalty."""
         if self.activation.paid:
-            yield self.area(budget)
-        else:
-            yield self.area(0) if self.engaged else self._in_sight_of_targets(self._without_penalty(budget))
-            yield self.area(budget - self.rule.penalty)
+            return (yield from self.merged(self.fans(budget)))
+        area = yield from self.merged(() if self.engaged else self._without_penalty(budget))
+        return self._in_sight_of_targets(area)
 
-    def regions(self) -> Iterator[Region]:
-        labels = ("In reach", f"With the {inches(self.rule.penalty)} penalty")
-        for tier, area in enumerate(self._tiers(self.activation.move)):
-            yield Region(tier, labels[tier], area)
-        if self.budget > self.activation.move:
-            first, *rest = self._tiers(self.budget)
-            yield Region(2, "By spending AP", first.union(rest[0]) if rest else first)
+    def regions(self) -> Iterator[Region | None]:
+        move, penalty, unpaid = self.activation.move, self.rule.penalty, not self.activation.paid
+        yield Region(0, "In reach", (yield from self._free(move)))
+        if unpaid:
+            yield Region(1, f"With the {inches(penalty)} penalty", (yield from self.merged(self.fans(move - penalty))))
+        if self.budget > move:
+            free = yield from self._free(self.budget)
+            paying = yield from self.merged(self.fans(self.budget - penalty) if unpaid else ())
+            yield Region(2, "By spending AP", free.union(paying))

@@ -1,11 +1,12 @@
 """Routes on a unit's own level, for one unit or for a group."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Generator, Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import shapely
+from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from game.engine.battle import Battle
@@ -38,10 +39,11 @@ class HexPlanner(Planner):
             self.others = [figure for _, figure in own.layer.figures()]
             self.avoid = [figure for _, figure in own.layer.figures(other(world.side(order.unit)))]
 
-    def area(self, budget: float) -> BaseGeometry:
+    def merged(self, fans: Iterable[Polygon]) -> Generator[None, None, BaseGeometry]:
         """A ridge can be crossed, but not stopped on."""
         crests = [p.polygon for p in self.table.pieces if p.kind in self.mover.ignores and p.solid and not p.stand]
-        return super().area(budget).difference(shapely.union_all(crests)) if crests else super().area(budget)
+        area = yield from super().merged(fans)
+        return area.difference(shapely.union_all(crests))
 
     def plan(self, goal: Point, via: Sequence[Point] = (), facing: float | None = None, gait: str = "walk") -> MovePlan:
         """A large group is slow to plan, so its moves go by quarter inches, and each is planned once."""
