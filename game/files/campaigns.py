@@ -4,7 +4,6 @@ A battle is entered with a ticket, which its record carries as a note. Paying it
 atomic write, so it is paid exactly once, however and whenever it is finished.
 """
 
-import json
 import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -22,7 +21,7 @@ from game.engine.ruleset import Ruleset
 from game.engine.setup import Design, Entry, Force, Setup
 from game.files import library, records
 from game.files.catalog import read_design, ruleset_of
-from game.files.document import Document, read_bytes, text_of
+from game.files.document import Document, load_json, text_of
 from game.files.folders import claim, marked, user_folder, write_atomically
 from game.schema import Count, Id, InputError, Model, Name, Text
 
@@ -112,14 +111,7 @@ def is_campaign(path: Path) -> bool:
 
 
 def _parsed(path: Path) -> Document:
-    try:
-        data = json.loads(read_bytes(path))
-    except json.JSONDecodeError as error:
-        raise InputError(
-            f"{path}, line {error.lineno}: the campaign is damaged: it is not JSON ({error.msg})"
-        ) from None
-    except (ValueError, RecursionError):
-        data = None
+    data = load_json(path).data
     if not isinstance(data, dict) or data.get("format") != MAGIC:
         raise InputError(f"{path}: this is not a Blindside campaign")
     version = Document({"version": data.get("version")}, path).read(Stamp).version

@@ -16,7 +16,7 @@ Keys = tuple[str | int, ...]
 MOST_BYTES = 10_000_000
 MOST_DEPTH = 30
 MOST_VALUES = 300_000  # with aliases expanded
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {
     "int_parsing": "'{input}' is not a whole number",
     "int_from_float": "'{input}' is not a whole number",
@@ -144,36 +144,39 @@ class _Builder:
         return found
 
 
-def _shallow(content: bytes, path: Path) -> None:
+def _shallow(text: str, path: Path) -> None:
     """Composing recurses, so nesting is measured first."""
-    if (
-        content.count(b"[") + content.count(b"{") + content.count(b"-") + content.count(b":") + content.count(b"?")
-        < 400
-    ):
+    if sum(map(text.count, "[{-:?")) < 400:
         return
     depth = 0
-    for count, event in enumerate(yaml.parse(content, _LOADER)):
+    for count, event in enumerate(yaml.parse(text, LOADER)):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > MOST_DEPTH or count > 2 * MOST_VALUES:
             line = event.start_mark.line + 1 if event.start_mark else 1
             raise InputError(f"{path}, line {line}: it is over {MOST_VALUES:,} values or {MOST_DEPTH} levels deep")
 
 
+def spaced(text: str) -> str:
+    """Text pasted from a page often has no-break spaces, which YAML takes for letters."""
+    return text.replace("\u00a0", " ")
+
+
 def parse(content: bytes, path: Path) -> Document:
     try:
-        _shallow(content, path)
-        node = yaml.compose(content, _LOADER)
+        text = spaced(content.decode(json.detect_encoding(content)))
+        _shallow(text, path)
+        node = yaml.compose(text, LOADER)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         began = error.context_mark
         cause = f"{error.problem} ({error.context} from line {began.line + 1})" if began else error.problem
-        if (space := content.find("\u00a0".encode())) >= 0:
-            line = content.count(b"\n", 0, space) + 1
-            cause = f"{cause}; line {line} has a no-break space, as pasted text often does"
         raise InputError(f"{path}, line {mark.line + 1 if mark else 1}: this is not valid YAML: {cause}") from None
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise InputError(f"{path}, line {line}: this is not UTF-8 text; save the file as UTF-8") from None
     except yaml.reader.ReaderError as error:
-        line = content.count(b"\n", 0, error.position) + 1
-        raise InputError(f"{path}, line {line}: {error.reason}; save the file as UTF-8") from None
+        line = text.encode().count(b"\n", 0, error.position) + 1
+        raise InputError(f"{path}, line {line}: {error.reason}") from None
     if not isinstance(node, yaml.MappingNode):
         raise InputError(f"{path}, line 1: the file {'is empty' if node is None else 'needs keys and values'}")
     builder = _Builder(path)
@@ -189,6 +192,15 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     if len(content) > most:
         raise InputError(f"{path}: the file is over {most // 1_000_000} MB")
     return content
+
+
+def load_json(path: Path, most: int = MOST_BYTES) -> Document:
+    try:
+        return Document(json.loads(read_bytes(path, most)), path)
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path}, line {error.lineno}: it is not JSON: {error.msg}") from None
+    except (ValueError, RecursionError):
+        raise InputError(f"{path}: it is not JSON") from None
 
 
 def text_of(content: bytes) -> str:

@@ -13,7 +13,7 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.error import YAMLError
 
 from game.files.catalog import Content, own_folder
-from game.files.document import Document, parse, read_bytes, text_of
+from game.files.document import LOADER, Document, parse, read_bytes, spaced, text_of
 from game.files.folders import claim, is_shipped, write_atomically
 from game.schema import InputError, slug
 from game.table.layout import Layout
@@ -58,7 +58,10 @@ def _styled(value: Any, depth: int) -> Any:
         flow = depth > 1 or not any(isinstance(item, dict) for item in value)
     else:
         return int(value) if isinstance(value, float) and value.is_integer() else value
-    node.fa.set_flow_style() if flow else node.fa.set_block_style()
+    if flow:
+        node.fa.set_flow_style()
+    else:
+        node.fa.set_block_style()
     return node
 
 
@@ -78,22 +81,18 @@ def _last_line(node: Any) -> int:
     return int(node.end_mark.line)
 
 
-def _splice(text: str, after: Plain, origins: Origins) -> tuple[str, dict[str, list[int | None]], int]:
+def _splice(text: str, after: Plain, origins: Origins, shared: bool) -> tuple[str, dict[str, list[int | None]], int]:
     """Delete and add whole entries as lines, since ruamel would take a neighbor's comment along with them.
 
     Returns the text, the origins of the entries that its lists now hold, and how far its dashes are indented.
     """
     lines, spliced, indent = text.removesuffix("\n").split("\n"), {}, 2
-    root: Any = yaml.compose(text, yaml.SafeLoader)
+    root: Any = yaml.compose(text, LOADER)
     for key_node, node in reversed(root.value):
         if not isinstance(node, yaml.SequenceNode) or node.flow_style:
             continue
         key, indent = slug(key_node.value), node.start_mark.column
-        if (
-            not origins.get(key)
-            or any(item.start_mark.line < node.start_mark.line for item in node.value)
-            or "*" in text
-        ):
+        if shared or not origins.get(key):
             continue
         added: dict[int, list[str]] = {}  # by the old entry that they follow
         previous = -1
@@ -153,8 +152,10 @@ def _with_comments(old: str, new: str) -> str:
 def edited_text(text: str, before: Plain, after: Plain, origins: Origins) -> str:
     """`text` changed to say `after`, where it said `before`."""
     newline = "\r\n" if "\r\n" in text else "\n"
-    text, spliced, indent = _splice(text.replace("\r\n", "\n"), after, origins)
-    root, shared, before = _writer().load(text), "*" in text and "&" in text, dict(before)
+    text = spaced(text.replace("\r\n", "\n"))
+    shared = any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(text, LOADER))
+    text, spliced, indent = _splice(text, after, origins, shared)
+    root, before = _writer().load(text), dict(before)
     typed = {slug(str(key)): key for key in root}
     for key, indexes in origins.items():
         entries = root.get(typed.get(key))

@@ -2,14 +2,13 @@
 
 import base64
 import io
-import json
 from pathlib import Path
 from typing import Annotated, Any
 
 import shapely
 from pydantic import BaseModel, ConfigDict, Field
 
-from game.files.document import Document, read_bytes
+from game.files.document import Document, load_json
 from game.schema import InputError, Number
 from game.table.layout import Layout, Point
 from game.table.plan import convex_parts, corners, polygons
@@ -69,12 +68,7 @@ def _pieces(area: Any, kind: str, name: str, height: float) -> list[dict[str, An
 
 def read_vtt(path: Path, scale: float = 1.5, wall_height: float = 3.0, object_height: float = 1.5) -> Layout:
     """`scale` is inches to a grid square. Open doors are left out, and a closed outline of an object is filled."""
-    try:
-        vtt = Document(json.loads(read_bytes(path, 200_000_000)), path).read(_Vtt)
-    except json.JSONDecodeError as error:
-        raise InputError(f"{path}, line {error.lineno}: this is not JSON: {error.msg}") from None
-    except (ValueError, RecursionError):
-        raise InputError(f"{path}: this is not a Universal VTT file") from None
+    vtt = load_json(path, 200_000_000).read(_Vtt)
     origin, squares = vtt.resolution.map_origin, vtt.resolution.map_size
 
     def points(line: Any) -> list[Point]:

@@ -43,6 +43,8 @@ def write(tmp_path):
         ("terrain:", "objectives:\nterrain:", "utf-8"),
         ("kind: rock", "<<: {kind: rock}", "utf-8"),
         ("angle: 30", "angle: 030", "utf-8"),
+        (" ", "\u00a0", "utf-8"),
+        (": ", ":\u00a0", "utf-16"),
     ],
 )
 def test_a_map_as_people_save_it(write, old, new, encoding):

@@ -8,7 +8,7 @@ from game.table import shapes
 from tests.table.terrain import RULES
 
 TYPED = """\
-# top
+# top *starred* & so on
 size: [48, 48]
 terrain:
 # about one
