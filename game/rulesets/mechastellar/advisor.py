@@ -173,8 +173,12 @@ class SuitAdvisor(Advisor):
 
     def _endangers_friends(self, world: World, attack: Attack) -> bool:
         near = [*blast.caught(world, attack), *engagement.bystanders(world, self.edition.numbers, attack)]
-        ours = world.side(attack.attacker)
-        return sum(self.worth(world, u) for u in near if world.side(u) == ours) > self.worth(world, attack.target) * 0.6
+        friends = [uid for uid in near if world.side(uid) == world.side(attack.attacker)]
+        return self.too_dear(world, friends, self.worth(world, attack.target))
+
+    def too_dear(self, world: World, friends: Sequence[str], prize: float) -> bool:
+        """Whether a target is not worth putting those friends at risk."""
+        return sum(self.worth(world, uid) for uid in friends) > prize * 0.6
 
     def _hop(self, world: World, activation: Activation) -> list[Advice]:
         if not activation.ap or "jump" not in world.get(activation.unit, Suit).traits:

@@ -50,10 +50,16 @@ class Positioning:
         self.codes = world.table.derived(Codes, ground, advisor.bands)
         self.side = world.side(uid)
         self.temperament = nerve(world, self.side, temperament)
+        self.friends = [(key, figure) for key, figure in world.figures(self.side) if key != uid]
         self.enemies = [
             Enemy(key, figure, ground.nearest(figure), advisor.worth(world, key), advisor.forecast(world, uid, key))
             for key, figure in world.figures(other(self.side))
         ]
+
+    def _among_friends(self, enemy: Figure, worth: float) -> bool:
+        """Whether a shot at an enemy would be held for the sake of those that it is fighting."""
+        near = [uid for uid, friend in self.friends if in_contact(self.world, self.rules, friend, enemy)]
+        return bool(near) and self.advisor.too_dear(self.world, near, worth)
 
     def rate(self, places: Ints, ap: Ints | int, activation: Activation | None, rng: Random) -> tuple[Floats, Floats]:
         """Each place's score, and what it offers against each enemy."""
@@ -62,13 +68,15 @@ class Positioning:
         offense = np.zeros((len(where), len(places)), np.float32)
         danger = np.zeros(len(ground.points), np.float32)
         armed = activation is None or activation.ap > 0
-        for row, (uid, _, place, worth, ours) in enumerate(self.enemies):
+        for row, (uid, figure, place, worth, ours) in enumerate(self.enemies):
             if armed:
                 code = codes.against[place].take(places)
                 if activation and not activation.ambush and unwatched(world, activation, uid):
                     off = ground.bearing[place].take(places) - world.get(uid, Facing).degrees
                     code = code + (np.abs(off % 360 - 180) < 85) * ours.codes
                 offense[row] = ours.gain[ap, code] * worth
+                if self._among_friends(figure, worth):
+                    offense[row] *= code % ours.codes < 6  # in base contact, where no blow strays
             theirs = advisor.forecast(world, uid, self.uid).gain[-1]
             theirs = theirs * ACTED if world.get(uid, Acted).round == now else theirs
             danger += theirs.take(codes.after_moving(place, world.get(uid, Suit).move)) * FAR_THREAT
