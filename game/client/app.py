@@ -15,8 +15,9 @@ from pygame import FRect
 from game.client import theme
 from game.client.hush import hushed
 from game.client.scene import Scene
-from game.client.settings import load_settings
+from game.client.settings import Settings, load_settings
 from game.client.sound import Speaker
+from game.client.stalls import Stalls
 from game.client.widgets.ui import LEADING, Action, Ui
 from game.engine.orders import Refusal
 from game.files.folders import trouble, user_folder, write_atomically
@@ -50,15 +51,19 @@ class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         self.window = _window(size)
         self.window.get_surface()
-        # Each frame makes thousands of short-lived lists; collecting after every few hundred costs whole frames.
-        gc.set_threshold(50_000, 20, 20)
-        self.settings = load_settings()
-        self.ui, self.speaker = Ui(), Speaker()
+        # Each frame makes thousands of short-lived lists; by default, they bring on a full collection mid-drag.
+        gc.set_threshold(10_000, 3, 100)
+        self.settings = Settings()
+        self.ui, self.speaker, self.stalls = Ui(), Speaker(), Stalls(self.window)
         self.scenes: list[Scene] = []
         self.running = self.dirty = True
         self.mods = 0
         self.notice, self._notice_left, self._alarm = "", 0.0, False
         self._still: pygame.Surface | None = None
+        try:
+            self.settings = load_settings()
+        except InputError as error:
+            self.say(f"{error}. The usual settings are in use.")
         if self.settings.full_screen:
             self.window.set_fullscreen(desktop=True)
 
@@ -97,10 +102,12 @@ class App:
 
     def configure(self, **changes: Any) -> None:
         self.settings = self.settings.model_copy(update=changes)
-        if "full_screen" in changes:
-            self.window.set_fullscreen(desktop=True) if self.settings.full_screen else self.window.set_windowed()
-        else:
+        if "full_screen" not in changes:
             self._still = None
+        elif self.settings.full_screen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
         self.settings.save()
 
     def sound(self, name: str) -> None:
@@ -110,13 +117,6 @@ class App:
         self.notice, self._notice_left, self._alarm, self.dirty = text, 2.5 + len(text) / 22, alarm, True
         if alarm:
             self.sound("refused")
-
-    def slowly(self, action: Action) -> None:
-        """Show that something is happening, and then do what takes a noticeable moment."""
-        self.say("Opening…")
-        self.draw()
-        self.notice, self.dirty = "", True
-        action()
 
     def attempt(self, action: Action) -> str:
         """Do something, and return what the player should be told if it could not be done."""
@@ -171,6 +171,7 @@ class App:
         if self.notice:
             self._draw_notice(ui)
         ui.tooltip()
+        self.stalls.turn()
         self.window.flip()
 
     def _draw_notice(self, ui: Ui) -> None:
@@ -182,6 +183,7 @@ class App:
 
     def step(self, seconds: float) -> bool:
         """One turn of the loop. Says whether anything was drawn."""
+        self.stalls.turn()
         for event in pygame.event.get():
             if (
                 self.running
@@ -222,9 +224,10 @@ def launch(start: Callable[[App], object]) -> None:
 
     app = App()
     try:
-        app.open(MainMenu(app))
-        start(app)
-        app.run()
+        with app.stalls.shown():
+            app.open(MainMenu(app))
+            start(app)
+            app.run()
     except InputError:
         raise
     except Exception as error:

@@ -1,6 +1,5 @@
 """The player's preferences, kept between runs."""
 
-import contextlib
 from typing import Annotated
 
 import yaml
@@ -8,7 +7,7 @@ from pydantic import Field
 
 from game.files.document import load
 from game.files.folders import user_folder, write_atomically
-from game.schema import InputError, Model
+from game.schema import Model
 
 
 class Settings(Model):
@@ -23,6 +22,5 @@ class Settings(Model):
 
 
 def load_settings() -> Settings:
-    with contextlib.suppress(InputError):
-        return load(user_folder("settings.yaml")).read(Settings)
-    return Settings()
+    path = user_folder("settings.yaml")
+    return load(path).read(Settings) if path.exists() else Settings()

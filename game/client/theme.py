@@ -2,10 +2,11 @@
 
 import math
 from functools import lru_cache
+from pathlib import Path
 
 import pygame
 
-from game.files.folders import SHIPPED
+from game.files.fonts import font_file
 from game.schema import printable
 
 Color = tuple[int, ...]
@@ -25,8 +26,6 @@ RED = (255, 128, 118)
 GREEN = (126, 217, 160)
 WHITE = (255, 255, 255)
 SIDE = (BLUE, ORANGE)
-# Inter has no Japanese, and suits are often named in it.
-_WIDE_FONTS = "notosanscjkjp,notosansjp,yugothic,meiryo,hiraginosans,msgothic,droidsansfallback,arialunicodems"
 
 
 def mix(a: Color, b: Color, share: float) -> Color:
@@ -38,16 +37,13 @@ def shade(color: Color, light: float) -> Color:
 
 
 @lru_cache(64)
-def font(pixels: int, bold: bool = False, wide: bool = False) -> pygame.Font:
+def _font(file: Path, pixels: int) -> pygame.Font:
     pygame.font.init()
-    system = pygame.font.match_font(_WIDE_FONTS, bold) if wide else None
-    return pygame.Font(
-        system or SHIPPED / "assets" / "fonts" / f"Inter-{'SemiBold' if bold else 'Regular'}.otf", pixels
-    )
+    return pygame.Font(file, pixels)
 
 
 def font_for(text: str, pixels: int, bold: bool) -> pygame.Font:
-    return font(pixels, bold, not text.isascii() and max(text) >= "\u2e80")
+    return _font(font_file(text, bold), pixels)
 
 
 @lru_cache(4000)

@@ -71,7 +71,7 @@ class Choice(NamedTuple):
 
 
 class Option(NamedTuple):
-    """Something on offer. With a `refusal` it is shown but cannot be taken.
+    """Something on offer. With a `refusal` it is shown but cannot be taken; a `warning` is confirmed first.
 
     A `select` is picked by clicking its unit, an `end` is the main button, and standing orders answer `yes` or `no`.
     """
@@ -86,3 +86,4 @@ class Option(NamedTuple):
     least: int = 1
     most: int = 1
     refusal: str = ""
+    warning: str = ""

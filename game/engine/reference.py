@@ -27,6 +27,7 @@ def _table(ruleset: Ruleset) -> list[Article]:
     }
     for name, kind in rules.kinds.items():
         traits = [key for key, value in kind.model_dump().items() if value is True]
+        traits = [trait for trait in traits if trait != "screen" or ruleset.sight_lines]
         words = {"stand": "can be stood on", "screen": "gives cover", "road": "cancels difficult ground"}
         text = ", ".join(words.get(trait, trait) for trait in traits) or "open ground"
         texts[name.capitalize()] = (

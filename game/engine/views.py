@@ -93,6 +93,10 @@ class Odds(NamedTuple):
     def mean_damage(self) -> float:
         return sum(amount * chance for amount, chance in self.damage)
 
+    @property
+    def mean_words(self) -> str:
+        return f"{self.mean_damage:.{0 if self.mean_damage >= 20 else 1}f}"
+
 
 class Preview(NamedTuple):
     """An attack assessed with no dice rolled."""

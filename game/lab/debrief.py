@@ -99,7 +99,7 @@ def report(battle: Battle, title: str) -> str:
                 f"{deeds.damage} damage",
                 f"kills {deeds.kills}",
                 advantage_words(deeds),
-                "destroyed" * bool(deeds.fell_at),
+                "out of the fight" * bool(deeds.fell_at),
             ]
             lines.append(f"  {deeds.name}: {'; '.join(filter(None, facts))}")
     return "\n".join([*lines, "", *log_text(battle)]) + "\n"

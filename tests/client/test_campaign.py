@@ -136,7 +136,7 @@ def test_scrapping_buying_and_rebuilding(game):
         game.step()
     game.press("Verniers", "Rebuild", "Precision +")
     assert "Rebuild it" not in game.labels()
-    game.press("Armor −", "Add weapons", "Bazooka", "Verniers", "Rebuild it")
+    game.press("Armor −", "+ Add to weapons", "Bazooka", "Remove Verniers", "Rebuild it")
     design = campaigns.read(path).members[0].design
     assert (design.armor, design.precision, design.weapons, design.equipment) == (
         6,

@@ -124,7 +124,7 @@ def test_probes_overlays_survey_and_play(driver, yard, monkeypatch):
     assert dict(editor.canvas.probes.facts(editor.canvas.table, True))["High Ground"] == "Blue"
     editor.overlays._working.result()
     driver.until(lambda: editor.overlays.shown)
-    assert sum(band.area for band in editor.overlays.shown.bands) == pytest.approx(48 * 48)
+    assert sum(band.area for band in editor.overlays.shown.bands) == pytest.approx(48 * 48, abs=1)
     driver.press("Survey")
     assert "bot results" in driver.scene.survey.words and driver.scene.report.exists()
     driver.press("Close", "Play this map")

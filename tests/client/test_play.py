@@ -1,5 +1,8 @@
 import errno
+import math
+import time
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -9,7 +12,7 @@ from game.bots.players import seat
 from game.client import opening, theme
 from game.client.battle.debrief import Debrief
 from game.client.view.camera import Camera
-from game.client.view.table_view import scenery_of
+from game.client.view.scenery import scenery_of
 from game.engine.components import Facing
 from game.engine.orders import Kind
 from game.files import library, records
@@ -83,9 +86,48 @@ def test_a_drag_sets_the_facing_shift_lays_a_waypoint_and_undo_takes_it_back(dri
 
 
 def test_a_refused_order_says_why(driver):
-    show(driver, duel((20, 20, 180), (30, 20, 180)))
+    screen = show(driver, duel((4, 4, 0), (44, 44, 180), attacker=suit(["heat-hawk"])))
+    driver.press("Fit")
     driver.click(driver.unit("b1"))
-    assert "front arc" in driver.app.notice
+    assert "Out of reach" in driver.app.notice and screen.battle.steps[-1].order.action == "activate"
+
+
+@pytest.mark.parametrize(
+    ("ours", "weapons", "terrain", "most"),
+    [
+        ((20, 20, 180), ["machine-gun"], [], 0),
+        ((22, 20, 0), ["heat-hawk"], [], 6.5),
+        ((20, 20, 0), ["machine-gun"], [block(25, 20, 1, 3, 5, "rock")], 4),
+    ],
+    ids=["turning", "charging", "stepping out"],
+)
+def test_an_enemy_that_cannot_be_attacked_yet_is_closed_on_by_one_click_and_attacked_by_the_next(
+    driver, ours, weapons, terrain, most
+):
+    screen = show(driver, duel(ours, (30, 20, 180), attacker=suit(weapons), terrain=terrain))
+    battle = screen.battle
+    driver.point(driver.unit("b1"))
+    driver.until(lambda: screen.tool.planned is not battle)
+    promised = screen.aiming.focused(screen.tool.planned)
+    driver.click(driver.unit("b1"))
+    assert math.dist(battle.state["a1"][Figure].at, ours[:2]) <= most and not events(battle, "attack")
+    assert battle.can_undo and battle.preview(promised.order) == promised.preview
+    driver.click(driver.unit("b1"))
+    assert battle.steps[-1].order == promised.order
+
+
+def test_a_long_turn_of_the_loop_shows_progress_and_leaves_the_frame_as_it_was(driver):
+    app, seen = driver.app, []
+    surface = app.window.get_surface()
+    before = pygame.image.tobytes(surface, "RGB")
+    app.stalls.window = SimpleNamespace(
+        get_surface=lambda: surface, flip=lambda: seen.append(pygame.image.tobytes(surface, "RGB"))
+    )
+    with app.stalls.shown():
+        for _ in range(10_000):
+            if len(seen) < 2:
+                time.sleep(0.002)
+    assert len({before, *seen[:2]}) == 3 and pygame.image.tobytes(surface, "RGB") == before
 
 
 def test_the_ghost_s_preview_is_what_happens(driver):

@@ -67,5 +67,8 @@ def test_a_self_destruct_and_a_head_on_charge(table):
     for uid in ("a1", "b1"):
         referee(battle, uid, "hp", 4)
     table.sit(battle)
-    table.do("Self-destruct", "Head-on to destroy", "Charge")
+    table.do("Self-destruct")
+    assert Fuse not in battle.state["a1"]
+    table.press("Do it")
+    table.do("Head-on to destroy", "Charge")
     assert Fuse in battle.state["a1"] and Wreck in battle.state["a1"] and battle.result.winner == 1

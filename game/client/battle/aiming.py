@@ -26,10 +26,11 @@ class Aim(NamedTuple):
     preview: Preview
 
     @property
-    def merit(self) -> tuple[bool, float, float]:
+    def merit(self) -> tuple[bool, int, float, float]:
         odds = self.preview.odds
         return (
             not self.preview.refusal,
+            len(self.order.picks),  # a switch that is on must not be dropped for a weapon that has no such choice
             odds.destroy if odds else 0,
             odds.mean_damage if odds else -self.preview.distance,
         )
@@ -49,28 +50,40 @@ class Aiming:
     def choose(self, option: Option) -> None:
         self.weapon, self.count = None if self.weapon == option.order else option.order, None
 
-    def _aim(self, battle: Battle, options: list[Option], target: str) -> Aim:
-        aims = []
-        for option in [option for option in options if target in option.targets] or options[:1]:
-            count = max(min(self.count or option.most, option.most), option.least)
-            picks = tuple(choice.key for choice in option.choices if choice.key in self.picks)
+    @property
+    def wishes(self) -> tuple[object, ...]:
+        return self.weapon, self.count, frozenset(self.picks)
+
+    def _options(self, battle: Battle) -> list[Option]:
+        options = [option for option in battle.options if option.kind is Kind.AIM]
+        return [option for option in options if option.order == self.weapon and not option.refusal] or options
+
+    def _with(self, battle: Battle, option: Option, target: str) -> Aim:
+        """Unless a count was asked for, the most attacks that go with the switches that are on."""
+        picks = tuple(choice.key for choice in option.choices if choice.key in self.picks)
+        most = max(min(self.count or option.most, option.most), option.least)
+        fewest = option.least if picks and not self.count else most
+        for count in range(most, fewest - 1, -1):
             order = option.order._replace(target=target, count=count, picks=picks)
-            aims.append(Aim(option, order, battle.preview(order)))
-        return max(aims, key=lambda aim: aim.merit)
+            if not (preview := battle.preview(order)).refusal:
+                break
+        return Aim(option, order, preview)
+
+    def aim(self, battle: Battle, target: str) -> Aim | None:
+        """The best attack on a target, or else the one whose refusal says most."""
+        options = self._options(battle)
+        able = [option for option in options if target in option.targets]
+        tried = able or sorted(options, key=lambda option: bool(option.refusal))[:1]
+        return max((self._with(battle, option, target) for option in tried), key=lambda aim: aim.merit, default=None)
 
     def aims(self, battle: Battle) -> dict[str, Aim]:
         """By target, as things stand in a battle or in the fork of a planned move."""
-        asked = (battle, len(battle.steps), self.weapon, self.count, frozenset(self.picks))
-        if asked != self._asked:
-            options = [option for option in battle.options if option.kind is Kind.AIM]
-            options = [option for option in options if option.order == self.weapon and not option.refusal] or options
+        if (asked := (battle, len(battle.steps), self.wishes)) != self._asked:
             side = battle.decision.side if battle.decision else 0
-            targets = [
-                uid
-                for uid, parts in battle.state.items()
-                if Figure in parts and (parts[Unit].side != side or any(uid in option.targets for option in options))
-            ]
-            self._asked, self._aims = asked, {uid: self._aim(battle, options, uid) for uid in targets if options}
+            offered = {uid for option in self._options(battle) for uid in option.targets}
+            units = {uid: parts[Unit] for uid, parts in battle.state.items() if Figure in parts}
+            targets = [uid for uid, unit in units.items() if unit.side != side or uid in offered]
+            self._asked, self._aims = asked, {uid: aim for uid in targets if (aim := self.aim(battle, uid))}
         return self._aims
 
     def focused(self, battle: Battle) -> Aim | None:

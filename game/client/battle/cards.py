@@ -1,5 +1,6 @@
 """Unit cards, attack previews and dice, as the side panel draws them. Each function returns the height it took."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -7,7 +8,9 @@ from pygame import FRect
 from game.client import theme
 from game.client.widgets import controls
 from game.client.widgets.ui import Ui, columns
-from game.engine.views import Card, Meter, Pool, Preview, percent
+from game.engine.views import Card, Die, Meter, Pool, Preview, percent
+
+ACROSS, BESIDE = 14, 2  # dice in a row of the tray, and the most that go beside their label
 
 
 def meter(ui: Ui, right: float, y: float, gauge: Meter, pips: int = 10) -> float:
@@ -53,8 +56,9 @@ def card(ui: Ui, x: float, top: float, width: float, shown: Card, side: int | No
     if shown.notes:
         y += ui.paragraph(" · ".join(shown.notes), x, y, width, 12, theme.MUTED) + 4
     for weapon in shown.weapons if weapons else ():
-        ui.row(FRect(x, y, width, 27), weapon.label, weapon.detail, None)
-        y += 30
+        fits = ui.measure(weapon.label, 14, True) + ui.measure(weapon.detail, 12) + 32 <= width
+        ui.row(FRect(x, y, width, 27), weapon.label, weapon.detail if fits else "", None)
+        y += 30 if fits else 32 + ui.paragraph(weapon.detail, x + 10, y + 28, width - 20, 12, theme.MUTED)
     return y - top + 2
 
 
@@ -81,36 +85,41 @@ def preview(ui: Ui, x: float, top: float, width: float, title: str, shown: Previ
         ui.text(note, x + width, y + 9, 12, theme.TEXT if applies else theme.MUTED, align="right", width=width - taken)
         y += 19
     y += 4
-    mean = (
-        [f"{shown.odds.mean_damage:.{0 if shown.odds.mean_damage >= 20 else 1}f} damage on average"]
-        if shown.odds
-        else []
-    )
+    mean = [f"{shown.odds.mean_words} damage on average"] if shown.odds else []
     for line in (*shown.lines, *mean):
         y += ui.paragraph(line, x, y, width, 12.5)
     return y - top + 6
 
 
+def _pool_height(pool: Pool) -> float:
+    return 36 if len(pool.dice) <= BESIDE else 28 + 34 * math.ceil(len(pool.dice) / ACROSS)
+
+
 def tray_height(pools: Sequence[Pool]) -> float:
-    return sum(28 + 34 * -(-max(len(pool.dice), 1) // 14) for pool in pools)
+    return sum(map(_pool_height, pools))
 
 
 def tray(ui: Ui, x: float, top: float, width: float, pools: Sequence[Pool]) -> float:
     """A die that counts is filled, and one that counts more than once carries its worth."""
     y = top
-    for label, side, dice, total in pools:
-        ui.emblem(side, x + 6, y + 11)
-        taken = ui.text(total, x + width, y + 11, 14, bold=True, align="right", width=width * 0.6)
-        ui.text(label, x + 18, y + 11, 13, theme.MUTED, width=width - taken - 26)
-        for index, (face, counts) in enumerate(dice):
-            cell = FRect(x + index % 14 * 34, y + 26 + index // 14 * 34, 30, 30)
-            ui.box(
-                cell, (theme.GOLD if counts > 1 else theme.TEXT) if counts else None, 6, None if counts else theme.FAINT
-            )
-            ui.text(
-                str(face), cell.centerx, cell.centery, 15, theme.INK if counts else theme.MUTED, bool(counts), "center"
-            )
-            if counts > 1:
-                ui.pill(f"×{counts}", cell.right - 4, cell.y + 1, size=8)
-        y += 28 + 34 * -(-max(len(dice), 1) // 14)
+    for pool in pools:
+        label, side, dice, total = pool
+        indent = 34 * len(dice) + 2 if len(dice) <= BESIDE else 0
+        middle, down = (y + 16, 1) if len(dice) <= BESIDE else (y + 11, 26)
+        ui.emblem(side, x + indent + 6, middle)
+        taken = ui.text(total, x + width, middle, 14, bold=True, align="right", width=width * 0.6)
+        ui.text(label, x + indent + 18, middle, 13, theme.MUTED, width=width - indent - taken - 26)
+        for index, die in enumerate(dice):
+            _die(ui, FRect(x + index % ACROSS * 34, y + down + index // ACROSS * 34, 30, 30), die)
+        y += _pool_height(pool)
     return y - top
+
+
+def _die(ui: Ui, cell: FRect, die: Die) -> None:
+    if die.counts:
+        ui.box(cell, theme.GOLD if die.counts > 1 else theme.TEXT, 6)
+    else:
+        ui.box(cell, None, 6, theme.FAINT)
+    ui.text(str(die.face), *cell.center, 15, theme.INK if die.counts else theme.MUTED, bool(die.counts), "center")
+    if die.counts > 1:
+        ui.pill(f"×{die.counts}", cell.right - 4, cell.y + 1, size=8)

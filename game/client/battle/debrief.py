@@ -81,6 +81,7 @@ class Debrief(Dialog):
 
     def _units(self, ui: Ui, rect: FRect) -> None:
         self.hovered = ""
+        last = "ADVANTAGES" if any(deeds.advantages for deeds in self.units.values()) else ""
         most = max(1, *luck(self.units, 0), *luck(self.units, 1))
         with ui.scrolling("debrief", rect) as scroll:
             for side in (0, 1):
@@ -101,7 +102,7 @@ class Debrief(Dialog):
                 )
                 controls.bar(ui, track := FRect(rect.x, y + 30, rect.width - 14, 8), dealt / most, theme.SIDE[side])
                 ui.fill(FRect(track.x + track.width * max(expected, 0) / most - 2, y + 26, 2, 16), theme.WHITE)
-                self._row(ui, rect, y + 58, ("UNIT", "DAMAGE", "KILLS", "TAKEN", "ADVANTAGES"), 10.5, theme.MUTED)
+                self._row(ui, rect, y + 58, ("UNIT", "DAMAGE", "KILLS", "TAKEN", last), 10.5, theme.MUTED)
                 scroll.y += 70
                 for uid, deeds in ((uid, deeds) for uid, deeds in self.units.items() if deeds.side == side):
                     if ui.hot(row := FRect(rect.x, scroll.y, rect.width - 12, 26), uid, tip=advantage_words(deeds)):
@@ -118,7 +119,11 @@ class Debrief(Dialog):
                     scroll.y += 26
                 scroll.y += 18
             ui.text(
-                "† destroyed. The white mark on each bar is the damage expected.", rect.x, scroll.y + 4, 12, theme.MUTED
+                "† out of the fight. The white mark on each bar is the damage expected.",
+                rect.x,
+                scroll.y + 4,
+                12,
+                theme.MUTED,
             )
             scroll.y += 16
 

@@ -9,16 +9,19 @@ from pygame import FRect
 
 from game.client import theme
 from game.client.battle import cards
-from game.client.battle.aiming import Aiming
+from game.client.battle.aiming import Aim, Aiming
+from game.client.battle.closing import ClosingIn
 from game.client.battle.moving import Moving, Placing
 from game.client.battle.tool import Tool, pressed, released
 from game.client.view.camera import Pixel
 from game.client.view.drape import Drape
 from game.client.view.marks import Marks
-from game.client.view.table_view import CLICK, Actor
-from game.client.widgets import controls
-from game.client.widgets.ui import Ui
+from game.client.view.table_view import Actor
+from game.client.view.viewport import CLICK
+from game.client.widgets import controls, dialogs
+from game.client.widgets.ui import Action, Ui
 from game.engine.battle import Battle
+from game.engine.components import Unit
 from game.engine.orders import Kind, Option, Order
 from game.table.figure import Figure
 
@@ -39,6 +42,8 @@ class Deciding(Tool):
         self.numbers: dict[Order, int] = {}
         self.spatial: Moving | Placing | None = None
         self._corner: Pixel | None = None  # where a box round units was begun
+        self.prompt_place = 0
+        self._closing: ClosingIn | None = None
         self._armed = ""  # the unit that the button went down on
         spatial = [option for option in self.options if option.kind in (Kind.MOVE, Kind.PLACE) and not option.refusal]
         if spatial and not (self.selects and spatial[0].kind is Kind.PLACE):
@@ -67,6 +72,12 @@ class Deciding(Tool):
         return decision.prompt + " · or drag a box round them" * bool(self._boxable) if decision else ""
 
     @property
+    def in_foot(self) -> bool:
+        """Whether the main button confirms the picks."""
+        decision, ends = self.battle.decision, any(option.role == "end" for option in self.options)
+        return bool(self.several and decision and not decision.reaction and not ends)
+
+    @property
     def _boxable(self) -> list[str]:
         """The units that a box dragged on the table can pick."""
         choices = self.several.choices if self.several and self.several.most > 2 and not self.spatial else ()
@@ -82,11 +93,41 @@ class Deciding(Tool):
         picks = self.picks.get(option.order, [])
         return option.order._replace(picks=tuple(choice.key for choice in option.choices if choice.key in picks))
 
+    def _closing_on(self, uid: str) -> ClosingIn | None:
+        """For an enemy that cannot be attacked from here, the search for a move that would allow it."""
+        if not (self._closing and self._closing.asked == (uid, self.aiming.wishes)):
+            aim = self.aiming.aim(self.battle, uid) if Figure in self.battle.state.get(uid, ()) else None
+            self._closing = None
+            if aim and aim.preview.refusal and not aim.option.refusal and isinstance(self.spatial, Moving):
+                hostile = self.battle.state[uid][Unit].side != self.battle.state[aim.order.unit][Unit].side
+                self._closing = ClosingIn(self.spatial.planner, self.aiming, uid) if hostile else None
+        return self._closing
+
+    def _attack(self, aim: Aim) -> None:
+        if closing := self._closing_on(aim.order.target):
+            closing.finish()
+        if closing and closing.plan:
+            self.screen.give(closing.plan.order)
+            self.screen.app.say("Click it again to attack, or Undo the move")
+        else:
+            self.screen.give(aim.order)
+            self.aiming.picks.clear()
+
+    def choose(self, option: Option, order: Order | None = None) -> None:
+        give = partial(self.screen.give, order or option.order)
+        if option.warning:
+            dialogs.confirm(self.screen.app, f"{option.label}?", option.warning, "Do it", give)
+        else:
+            give()
+
     def _point(self) -> None:
         """Bring the tools up to date with what the mouse is over."""
         hovered = "" if self.spatial and self.spatial.gesture.anchor else self.screen.hovered
         if self.spatial:
             self.spatial.pointing = not (hovered or self.screen.app.ui.covered or self.view.dragging)
+        if isinstance(self.spatial, Moving):
+            closing = self._closing_on(hovered)
+            self.spatial.suggested = closing.plan if closing else None
         if hovered in self.aiming.aims(self.planned):
             self.aiming.focus = hovered
         elif not self.aiming.held:
@@ -102,7 +143,10 @@ class Deciding(Tool):
         return plan.after if plan and plan.after and after and after.unit == plan.order.unit else self.battle
 
     def tick(self) -> bool:
-        return bool(self.spatial and self.spatial.tick())
+        searching = self._closing is not None and not self._closing.ready
+        if self._closing:
+            self._closing.proceed()
+        return bool(self.spatial and self.spatial.tick()) or searching
 
     def drapes(self) -> Sequence[Drape]:
         self._point()
@@ -147,7 +191,7 @@ class Deciding(Tool):
         elif option := next((o for o in self.options if o.kind is Kind.PLACE and o.order.unit == uid), None):
             self.take_up(option)
         elif aim := self.aiming.aims(self.battle).get(uid):
-            self.screen.give(aim.order)
+            self._attack(aim)
         else:
             return self.screen.switch_to(uid)
         return True
@@ -188,7 +232,7 @@ class Deciding(Tool):
 
     def _toggle(self, option: Option, key: str) -> None:
         self.several, picks = option, self.picks.setdefault(option.order, [])
-        picks.remove(key) if key in picks else picks.append(key)
+        picks[:] = [other for other in picks if other != key] if key in picks else [*picks, key]
         del picks[: max(len(picks) - option.most, 0)]
 
     def rows(self, ui: Ui, x: float, top: float, width: float, options: Sequence[Option], tall: float = 30) -> float:
@@ -196,10 +240,10 @@ class Deciding(Tool):
         y = top
         for option in options:
             order, row = option.order, FRect(x, y, width, tall)
-            action = (
+            action: Action | None = (
                 partial(self.take_up, option)
                 if option.kind in (Kind.MOVE, Kind.PLACE)
-                else partial(self.screen.give, order)
+                else partial(self.choose, option)
             )
             if option.kind is Kind.NUMBER and not option.refusal:
                 value = self.numbers.get(order, min(max(order.count, option.least), option.most))
@@ -219,7 +263,9 @@ class Deciding(Tool):
                 preview = self.battle.preview(order) if len(picks) >= option.least else None
                 if preview and (preview.odds or preview.lines or preview.refusal):
                     y += cards.preview(ui, x, y, width, option.label, preview)
-                row.y, action = y, partial(self.screen.give, order)
+                if option is self.several and self.in_foot:
+                    continue
+                row.y, action = y, partial(self.choose, option, order) if len(picks) >= option.least else None
             chosen = bool(self.spatial and self.spatial.order == option.order)
             if ui.visible(row):
                 ui.row(
@@ -244,14 +290,13 @@ class Deciding(Tool):
         ]
         if self.lists_weapons or len(listed) > 8:
             listed = [option for option in listed if option.role != "select"]  # the force list has them
-        details = partial(
-            self.aiming.details, ui, x, width=width, planned=self.planned, ghost=self.planned is not self.battle
-        )
-        # Buttons come before the preview, which changes size as the mouse moves.
         if listed and decision and not decision.reaction:
             y += 0 if self.lists_weapons else ui.heading(decision.prompt, x, y, width)
             y += self.rows(ui, x, y, width, listed)
-        return y + details(y=y) - top
+        return y - top
+
+    def pinned(self, ui: Ui, x: float, y: float, width: float) -> float:
+        return self.aiming.details(ui, x, y, width, self.planned, self.planned is not self.battle)
 
     def gaits(self, ui: Ui, area: FRect) -> None:
         """The ways of moving and the regions' legend, at the table's lower left."""

@@ -1,6 +1,5 @@
 """What the veteran would do, and why."""
 
-import time
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,6 +9,7 @@ from game.bots.bot import Bot
 from game.client import theme
 from game.client.battle.moving import facing_arrow
 from game.client.battle.playback import actors_of
+from game.client.pacing import advance
 from game.client.view.marks import Marks, over_terrain
 from game.client.widgets.ui import LEADING, Ui
 from game.engine.advice import Advice
@@ -28,9 +28,8 @@ class Hint:
         self.advice: Advice | None = None
 
     def tick(self, seconds: float) -> bool:
-        until, waiting = time.perf_counter() + seconds, self.advice is None
-        while self.advice is None and time.perf_counter() < until:
-            self.advice = next(self._thinking)
+        waiting = self.advice is None
+        self.advice = self.advice or advance(self._thinking, seconds)
         return waiting
 
     def words(self, advice: Advice) -> str:

@@ -1,7 +1,6 @@
 """Measuring at any moment: the ruler, sight lines from a unit, and everything that a unit can see."""
 
 import math
-import time
 from collections.abc import Iterator, Sequence
 
 import pygame
@@ -11,9 +10,11 @@ from shapely.geometry.base import BaseGeometry
 from game.client import theme
 from game.client.battle.stage import Stage
 from game.client.battle.tool import Tool, pressed, released
+from game.client.pacing import Gradual
 from game.client.view.drape import Drape, Tint
 from game.client.view.marks import Marks
-from game.client.view.table_view import Actor, scenery_of
+from game.client.view.scenery import scenery_of
+from game.client.view.table_view import Actor
 from game.engine.views import inches
 from game.table.figure import Figure
 from game.table.region import strips
@@ -61,15 +62,15 @@ def sight_lines(marks: Marks, viewer: Actor, actors: Sequence[Actor], hovered: s
             marks.measure(viewer.figure, actor.figure, actor.uid == hovered)
 
 
-class SightOverlay:
+class SightOverlay(Gradual):
     """Where a suit would be in the open, in cover or hidden from a figure, by the table's exact sight."""
 
     def __init__(self, table: Table, viewer: Figure) -> None:
+        super().__init__()
         self.table, self.viewer = table, viewer
         self.drape: Drape | None = None
-        self._work: Iterator[None] = self._survey()
 
-    def _survey(self) -> Iterator[None]:
+    def _make(self) -> Iterator[None]:
         table, (width, height) = self.table, self.table.size
         size = math.sqrt(width * height / CELLS)
         found: list[list[BaseGeometry]] = [[], [], []]
@@ -84,13 +85,12 @@ class SightOverlay:
         hidden, cover = (shapely.union_all(boxes).simplify(size * 0.8) for boxes in found[:2])
         yield
         tints = [Tint(cover, (*theme.GOLD, 70), (*theme.GOLD, 220), dashed=True), Tint(hidden, (8, 10, 20, 150))]
-        self.drape = Drape(scenery_of(table), tints)
+        drape = Drape(scenery_of(table), tints)
+        while not drape.proceed():
+            yield
+        self.drape = drape
 
     def tick(self) -> bool:
-        if self.drape:
-            return False
-        until = time.perf_counter() + 0.01
-        for _ in self._work:
-            if time.perf_counter() > until:
-                break
-        return True
+        waiting = not self.ready
+        self.proceed(0.01)
+        return waiting

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 
 import pygame
-import shapely
 
 from game.client import theme
 from game.client.battle.playback import actors_of
 from game.client.battle.tool import Gesture, Tool, pressed, released
+from game.client.pacing import SLICE, advance
 from game.client.view.drape import Drape, Tint
 from game.client.view.marks import Marks, over_terrain
 from game.client.view.table_view import Actor, TableView
@@ -16,7 +16,7 @@ from game.engine.components import Facing, Unit
 from game.engine.deployment import facing_the_enemy
 from game.engine.orders import Order, Refusal
 from game.engine.planning import MovePlan, Region
-from game.table.figure import ahead
+from game.table.figure import Figure, ahead
 from game.table.layout import Point
 
 Give = Callable[[Order], object]
@@ -91,9 +91,9 @@ class Moving(Tool):
         self.gait = self.planner.gaits[0].key
         self.waypoints: list[Point] = []
         self.pointing = False
+        self.suggested: MovePlan | None = None  # shown while the mouse is on an enemy and not on the ground
         self.regions: list[Region] = []
-        self._pending: Iterator[Region] | None = self.planner.regions()
-        self._announced = False
+        self._pending, self._working = self._find_regions(), True
         self._drapes: list[Drape] = []
         self._asked: object = None
         self._plan: MovePlan | None = None
@@ -105,33 +105,28 @@ class Moving(Tool):
 
     @property
     def working(self) -> bool:
-        return self._pending is not None and not self.regions
+        return self._working and not self.regions
 
     def tick(self) -> bool:
-        """One region a frame, so that picking a unit never stalls."""
-        if self._pending is None or not self._announced:
-            self._announced = True  # on a crowded table the first region takes a moment, so say so first
-            return self._pending is not None
-        if region := next(self._pending, None):
-            self.regions.append(region)
-            tints = []
-            inner: shapely.geometry.base.BaseGeometry = shapely.Polygon()
-            for tier, _, area in self.regions:
-                beyond = (
-                    area.difference(inner.buffer(0.02, quad_segs=1))
-                    .buffer(-0.12, quad_segs=1)
-                    .buffer(0.12, quad_segs=1)
-                    if tier == 1
-                    else area
-                )
-                if tier > 1:  # one outline, not one round every wall
-                    beyond = area.buffer(0.8, quad_segs=2).buffer(-0.8, quad_segs=2).simplify(0.05)
-                tints.append(Tint(beyond, *self.style(tier)))
-                inner = area
-            self._drapes = [Drape(self.view.scenery, tints[::-1])]
-        else:
-            self._pending = None
-        return True
+        """A little work each frame. The first region gets more, since the player is waiting for it."""
+        working = self._working
+        if region := advance(self._pending, SLICE if self.regions else 0.04):
+            self._add(region)
+        return working
+
+    def _find_regions(self) -> Iterator[Region | None]:
+        yield from self.planner.regions()
+        self._working = False
+
+    def _add(self, region: Region) -> None:
+        shown = region.area
+        if region.tier == 1:
+            beyond = shown.difference(self.regions[-1].area.buffer(0.02, quad_segs=1))
+            shown = beyond.buffer(-0.12, quad_segs=1).buffer(0.12, quad_segs=1)
+        elif region.tier > 1:  # one outline, not one round every wall
+            shown = shown.buffer(0.8, quad_segs=2).buffer(-0.8, quad_segs=2).simplify(0.05)
+        self.regions.append(region)
+        self._drapes.insert(0, Drape(self.view.scenery, [Tint(shown, *self.style(region.tier))]))
 
     def drapes(self) -> Sequence[Drape]:
         return self._drapes
@@ -139,7 +134,7 @@ class Moving(Tool):
     @property
     def plan(self) -> MovePlan | None:
         if not (self.gesture.anchor or (self.pointing and self.view.table.on_table(self.gesture.at, 0))):
-            return None
+            return self.suggested
         asked = (self.gesture.at, tuple(self.waypoints), self.gesture.facing, self.gait)
         if asked != self._asked:
             self._asked, self._plan = asked, self.planner.plan(*asked)
@@ -166,11 +161,14 @@ class Moving(Tool):
         if not (plan := self.plan):
             return
         there = self.view.table.place(*self.gesture.at, self.planner.figure.base)
+        if plan.after and plan is self.suggested:
+            there = plan.after.state[self.order.unit][Figure]
         if plan.refusal:
             marks.ring(there.at, there.feet, there.base / 2, theme.RED, dashed=True)
             marks.below(plan.refusal, there, theme.RED, theme.INK)
             return
-        marks.below(" · ".join([plan.summary, *plan.reasons]), there, theme.WHITE, theme.INK)
+        lead = ["Click to close in" if plan.order.legs else "Click to face it"] if plan is self.suggested else []
+        marks.below(" · ".join([*lead, plan.summary, *plan.reasons]), there, theme.WHITE, theme.INK)
         for ghost in self.ghosts()[:1] if self.battle.ruleset.arcs else ():
             marks.rear_arc(ghost.figure, ghost.facing, theme.WHITE, 1.7, filled=False)
             if self.gesture.facing is not None:

@@ -1,7 +1,6 @@
 """Playing a battle: people's orders, bots' turns, hints, undo, and the record that is kept as it goes."""
 
 import math
-import time
 from collections.abc import Iterator
 from functools import partial
 
@@ -20,6 +19,7 @@ from game.client.battle.playback import CROWD, Beat
 from game.client.battle.refereeing import Referee
 from game.client.battle.screen import BattleScreen, Button
 from game.client.battle.tool import Tool
+from game.client.pacing import advance
 from game.client.widgets import dialogs
 from game.client.widgets.ui import Action, Ui, columns
 from game.engine.advice import Advice
@@ -82,7 +82,7 @@ class PlayScreen(BattleScreen):
         index = len(self.battle.steps) - 1
         if not unasked:
             self.app.notice = ""  # whatever was refused before no longer matters
-        self._unasked.add(index) if unasked else self._unasked.discard(index)
+        self._unasked = self._unasked | {index} if unasked else self._unasked - {index}
         self.playback.add(self.battle.steps[-1])
         self.playback.tick(0)
         self._refresh()
@@ -90,6 +90,12 @@ class PlayScreen(BattleScreen):
     def began(self, beat: Beat) -> None:
         super().began(beat)
         self.log.add(len(self.battle.steps) - 1, beat.lines)
+
+    @property
+    def fighters(self) -> set[str]:
+        """Who a prompt is about: the unit that must answer, the one that is acting, and its target."""
+        aimed = next((step.order for step in reversed(self.battle.steps[-20:]) if step.order.target), Order(""))
+        return {self.acting, self._unit, aimed.unit, aimed.target}
 
     def _undoable(self) -> int:
         """How many steps go back to a person's last order, or 0 if dice have been rolled since."""
@@ -166,11 +172,8 @@ class PlayScreen(BattleScreen):
 
     def _think(self, side: int) -> None:
         self._thinking = self._thinking or self.bots[side].think(self.battle)
-        until = time.perf_counter() + THINKING
-        while time.perf_counter() < until:
-            if advice := next(self._thinking):
-                self.give(advice.order, unasked=True)
-                return
+        if advice := advance(self._thinking, THINKING):
+            self.give(advice.order, unasked=True)
 
     def ask_hint(self) -> None:
         def start() -> None:
@@ -207,7 +210,10 @@ class PlayScreen(BattleScreen):
         menus.main(self)
 
     def leaving(self, proceed: Action) -> None:
-        menus.warn_unsaved(self, proceed) if self.journal.error else proceed()
+        if self.journal.error:
+            menus.warn_unsaved(self, proceed)
+        else:
+            proceed()
 
     def rescue(self) -> str:
         return "" if self.journal.error else f"The battle is saved in {self.journal.path}."
@@ -293,7 +299,7 @@ class PlayScreen(BattleScreen):
                     size=15,
                     accent=theme.SIDE[decision.side],
                 )
-        elif isinstance(tool := self.active, Deciding) and tool.several and not decision.reaction:
+        elif isinstance(tool := self.active, Deciding) and tool.several and tool.in_foot:
             order = tool.picked(tool.several)
             action = partial(self.give, order) if len(order.picks) >= tool.several.least else None
             ui.button(

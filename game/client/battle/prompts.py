@@ -1,5 +1,6 @@
 """A defender's choice: the prompt, and the standing orders that answer it unasked."""
 
+import math
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
@@ -45,19 +46,25 @@ def standing_answer(battle: Battle, orders: dict[str, str]) -> Order | None:
     return fitting[0] if fitting else None
 
 
+def _clear_of_the_fight(ui: Ui, screen: "PlayScreen", deciding: Deciding, height: float) -> FRect:
+    """At the foot of the table if that hides neither fighter. It moves only when it has to."""
+    area, boxes = screen.area, screen.view.boxes
+    lefts = (area.centerx - WIDTH / 2, area.right - WIDTH - 10, area.x + 10)
+    places = [FRect(x, y, WIDTH, height) for y in (area.bottom - 58 - height, area.y + 52) for x in lefts]
+    fighters = [boxes[uid].inflate(40, 70) for uid in screen.fighters if uid in boxes]
+    hidden = [sum(math.prod(ui.pixels(place).clip(box).size) for box in fighters) for place in places]
+    if hidden[deciding.prompt_place] > min(hidden):
+        deciding.prompt_place = hidden.index(min(hidden))
+    return places[deciding.prompt_place]
+
+
 def draw(ui: Ui, screen: "PlayScreen", deciding: Deciding, decision: Decision) -> None:
     area, inner, tray = screen.area, WIDTH - 36, screen.stage.facts.tray
     options = [option for option in deciding.options if option.kind is not Kind.AIM]
     head = len(ui.lines(decision.prompt, inner - 24, 15, True)) * 15 * LEADING + 26 + cards.tray_height(tray)
     rows = ui.scrolls["prompt"].content if "prompt" in ui.scrolls else 0
     body = min(rows or len(options) * 39, area.height * 0.55)
-    rect = FRect(area.centerx - WIDTH / 2, 0, WIDTH, round(head + body + 12 + 36 * bool(decision.standing)))
-    rect.bottom = area.bottom - 58
-    # Keep clear of the unit in question.
-    if (actor := screen.playback.actors.get(decision.unit)) and rect.inflate(60, 90).collidepoint(
-        [v / ui.scale for v in screen.view.pixel(*actor.figure[:3])]
-    ):
-        rect.top = area.y + 52
+    rect = _clear_of_the_fight(ui, screen, deciding, round(head + body + 12 + 36 * bool(decision.standing)))
     ui.hot(rect)
     ui.box(rect, theme.PANEL, 11, theme.SIDE[decision.side])
     x = rect.x + 18

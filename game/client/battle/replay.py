@@ -142,7 +142,8 @@ class ReplayScreen(BattleScreen):
         side = self.steps[self.index].side
         who = "the opening" if self.index == 0 else "the referee" if side is None else SIDES[side]
         entries = self.log.entries[self.log.count(self.index - 1) : self.log.count(self.index)]
-        what = entries[0].line.text if entries and self.index else f"{who} · click a unit for its card and sight lines"
+        shows = "card and sight lines" if self.setup.ruleset.sight_lines else "card"
+        what = entries[0].line.text if entries and self.index else f"{who} · click a unit for its {shows}"
         return side, f"Order {self.index} of {self.last}: {what}"
 
     def draw_log(self, ui: Ui, rect: FRect) -> None:

@@ -25,7 +25,7 @@ from game.engine.battle import Battle
 from game.engine.setup import MISSIONS
 from game.engine.views import Pool
 
-PANEL = 348
+PANEL, LEAST_LOG = 348, 106
 Button = tuple[str, Action | None, str]
 
 
@@ -46,6 +46,7 @@ class BattleScreen(Scene):
         self.area = FRect()
         self.pools: tuple[Pool, ...] = ()
         self._listed = ""
+        self._pinned = (self.tool, 0.0)  # whose pinned part was last drawn, and its height
         self._sight: measuring.SightOverlay | None = None
 
     # What a subclass fills in
@@ -160,8 +161,10 @@ class BattleScreen(Scene):
             overlays = {pygame.K_v: "What a unit sees", pygame.K_c: "Every unit's arcs", pygame.K_l: "Force list"}
             if event.key in overlays:
                 self.toggle(overlays[event.key])
-            elif event.key in (pygame.K_r, pygame.K_F1):
-                self.help() if event.key == pygame.K_F1 else self.toggle_ruler()
+            elif event.key == pygame.K_F1:
+                self.help()
+            elif event.key == pygame.K_r:
+                self.toggle_ruler()
             else:
                 self.key(event.key)
                 self.active.event(event)
@@ -258,9 +261,10 @@ class BattleScreen(Scene):
     def _draw_panel(self, ui: Ui, rect: FRect, tool: Tool) -> None:
         ui.panel(rect)
         x, width, facts = rect.x + 16, rect.width - 32, self.stage.facts
-        # The log takes what the card leaves, in steps, so that it does not jitter as previews come and go.
+        # The pinned part only grows within a decision, so that nothing jitters as previews come and go.
         content = ui.scrolls["panel"].content if "panel" in ui.scrolls else 0
-        top = FRect(rect.x, rect.y + 8, rect.width, min(max(math.ceil(content / 90) * 90, 240), rect.height - 180))
+        pinned, room = self._pinned[1] * (self._pinned[0] is tool), rect.height - 74
+        top = FRect(rect.x, rect.y + 8, rect.width, min(max(content, 240), room - max(pinned, LEAST_LOG)))
         with ui.scrolling("panel", top) as scroll:
             if (uid := self.carded()) in facts.units:
                 armed = uid == self.acting and tool.lists_weapons
@@ -269,8 +273,11 @@ class BattleScreen(Scene):
                 scroll.y += ui.heading(self.setup.name, x, scroll.y, width)
                 scroll.y += ui.paragraph(MISSIONS[self.setup.mission.victory], x, scroll.y, width, 13.5) + 10
             scroll.y += tool.panel(ui, x, scroll.y, width)
-        self.app.dirty |= scroll.content != content  # the next frame makes room for it
-        ui.fill(FRect(x, top.bottom + 2, width, 1), theme.LINE)
-        ui.heading("Battle log", x, top.bottom + 4, width)
-        self.draw_log(ui, FRect(x, top.bottom + 30, width, rect.bottom - top.bottom - 94))
+        self._pinned = (tool, max(pinned, tool.pinned(ui, x, top.bottom, width)))
+        self.app.dirty |= (scroll.content, self._pinned[1]) != (content, pinned)  # the next frame makes room
+        y = top.bottom + self._pinned[1]
+        if (spare := top.y + room - y) >= LEAST_LOG / 2:
+            ui.fill(FRect(x, y + 2, width, 1), theme.LINE)
+            ui.heading("Battle log", x, y + 4, width)
+            self.draw_log(ui, FRect(x, y + 30, width, spare - 28))
         self.draw_foot(ui, FRect(x, rect.bottom - 56, width, 44))

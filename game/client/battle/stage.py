@@ -132,6 +132,7 @@ class Stage:
             FRect(track.x + 1, track.y + 1, (width - 2) * max(health.left, 0) / health.full, 5), theme.SIDE[unit.side]
         )
         ui.emblem(unit.side, track.x - 7, y, 13, actor.style == "done")
+        marks.taken.append(track)
         if badge := " ".join(filter(None, ("★" * unit.leader, self.facts.status[actor.uid].badge))):
             marks.label(
                 badge,

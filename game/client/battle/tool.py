@@ -33,6 +33,10 @@ class Tool:
         """Draw in the side panel, and return the height taken."""
         return 0
 
+    def pinned(self, ui: Ui, x: float, y: float, width: float) -> float:
+        """The same, for what must stay in view however long the panel is."""
+        return 0
+
     def tick(self) -> bool:
         return False
 

@@ -1,7 +1,7 @@
 """The editor's table: selecting, dragging, stamping and drawing by mouse."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -17,7 +17,9 @@ from game.client.editor.handles import Changes, Handle
 from game.client.editor.probes import Probes
 from game.client.view.furniture import furniture
 from game.client.view.marks import Marks
-from game.client.view.table_view import CLICK, TableView, scenery_of
+from game.client.view.scenery import Scenery, scenery_of
+from game.client.view.table_view import TableView
+from game.client.view.viewport import CLICK
 from game.client.widgets.ui import Ui
 from game.lab.stamps import STAMPS
 from game.table import shapes
@@ -41,7 +43,9 @@ class Canvas:
         self.stamp: list[Shape] = []
         self.corners: list[Point] = []
         self.proposed: Version | None = None  # the map as the drag in progress would leave it
-        self._table, self._rng = self.view.table, Random(0)
+        self._table = self._proposed_table = self._hand = self.view.table
+        self._rest: Table | None = None  # the table without what is being dragged
+        self._rng = Random(0)
         self._drag: Callable[[Point], Changes] | None = None
         self._changes: Changes = {}
         self._twins: dict[Item, Item] = {}
@@ -57,9 +61,16 @@ class Canvas:
 
     @property
     def table(self) -> Table:
-        if self._table.layout is not self.layout:
-            self._table = Table(self.layout, self.draft.rules)
+        """As it was before any drag in progress."""
+        if self._table.layout is not self.draft.layout:
+            self._table = Table(self.draft.layout, self.draft.rules)
         return self._table
+
+    @property
+    def proposed_table(self) -> Table:
+        if self._proposed_table.layout is not self.layout:
+            self._proposed_table = Table(self.layout, self.draft.rules) if self.proposed else self.table
+        return self._proposed_table
 
     @property
     def holding(self) -> bool:
@@ -178,6 +189,8 @@ class Canvas:
             self._down = (view.mouse, at, self.table.floor(at) if under else 0)
             self._drag = handles.mover(self.chosen(), at, self.snap) if under and self.selection else None
         self._twins = self.draft.twins(self.selection) if self._drag else {}
+        if self._drag and (lifted := self._lifted()):
+            self._rest = self._with(piece for index, piece in enumerate(self.layout.terrain) if index not in lifted)
 
     def _stamped(self) -> list[Shape]:
         return [shapes.shifted(shape, *handles.snapped(self.snap, self.view.pick())) for shape in self.stamp]
@@ -186,7 +199,10 @@ class Canvas:
         ends = [
             math.dist(self.view.pixel(*corner), self.view.mouse) < 12 for corner in self.corners[:1] + self.corners[-1:]
         ]
-        self.close_polygon() if any(ends) else self.corners.append(handles.snapped(self.snap, self.view.pick_at(0)))
+        if any(ends):
+            self.close_polygon()
+        else:
+            self.corners.append(handles.snapped(self.snap, self.view.pick_at(0)))
 
     def close_polygon(self) -> None:
         if self.tool == POLYGON and self.corners:
@@ -209,7 +225,7 @@ class Canvas:
         return self.view.box_from(self._down[0]) if self._down and not self._drag else None
 
     def _release(self) -> None:
-        self._down = self._drag = self.proposed = None
+        self._down = self._drag = self.proposed = self._rest = None
         self._changes, self._probe, self._narrow_to = {}, "", ()
 
     def event(self, event: pygame.Event) -> None:
@@ -233,18 +249,35 @@ class Canvas:
                 self.selection = list(narrow)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == 3:
             handle = self._handle_at()
-            self.change(handle.remove()) if handle and handle.remove else self.cancel()
+            if handle and handle.remove:
+                self.change(handle.remove())
+            else:
+                self.cancel()
 
     # Drawing
+
+    def tick(self, seconds: float) -> bool:
+        """While terrain is in the hand, the table without it is built a little at a time, and then shown."""
+        lifting = self._rest is not None and self.view.table is not self._rest
+        if self._rest and lifting:
+            if not (scenery := self._rest.derived(Scenery)).ready:
+                scenery.proceed()
+            elif not (zones := furniture(self._rest, True, True)).ready:
+                zones.proceed()
+            elif self.proposed:
+                self.view.table = self._rest
+        return self.view.tick(seconds) or (lifting and self.proposed is not None)
+
+    def _lifted(self) -> list[int]:
+        return [index for section, index in (*self.selection, *self._twins.values()) if section == "terrain"]
+
+    def _with(self, terrain: Iterable[PieceSpec], **more: str) -> Table:
+        return Table(self.layout.model_copy(update={"terrain": tuple(terrain), **more}), self.draft.rules)
 
     def _floating(self) -> list[PieceSpec]:
         """The terrain that is in the hand. It is drawn by itself, over a table that need not be built again."""
         if self.proposed:
-            lifted = [index for section, index in (*self._changes, *self._twins.values()) if section == "terrain"]
-            if self.view.table.layout is self.draft.layout and lifted:
-                rest = tuple(piece for index, piece in enumerate(self.layout.terrain) if index not in lifted)
-                self.view.table = Table(self.layout.model_copy(update={"terrain": rest}), self.draft.rules)
-            return [self.layout.terrain[index] for index in lifted]
+            return [self.layout.terrain[index] for index in self._lifted()]
         self.view.table = self.table
         if not self.stamp or self.editor.app.ui.covered:
             return []
@@ -255,15 +288,16 @@ class Canvas:
         view, overlays, floating = self.view, self.editor.overlays, self._floating()
         view.resize(ui.pixels(area))
         view.hasty = self.proposed is not None
-        view.draw_ground(ui.surface, [furniture(view.table, True, True), *overlays.drapes(view.scenery)])
+        view.draw_ground(ui.surface, [furniture(view.table, True, True), *overlays.drapes])
         with ui.clipped(area):
             if floating:
-                hand = Table(self.layout.model_copy(update={"terrain": tuple(floating), "image": ""}), self.draft.rules)
-                scenery_of(hand).paint_loose(ui.surface.subsurface(view.rect), view.camera)
+                if self._hand.layout.terrain != tuple(floating):
+                    self._hand = self._with(floating, image="")
+                scenery_of(self._hand).paint_loose(ui.surface.subsurface(view.rect), view.camera)
             marks = Marks(ui, view)
-            view.draw_actors(ui.surface, self.probes.actors(self.table) if self.probes else [])
+            view.draw_actors(ui.surface, self.probes.actors(self.proposed_table) if self.probes else [])
             if self.probes:
-                self.probes.draw(marks, self.table, self.proposed is None)
+                self.probes.draw(marks, self.proposed_table, self.proposed is None)
             self._draw_selection(marks)
             overlays.draw(marks)
             for zone, color in zip(view.table.zones, theme.SIDE, strict=True):

@@ -126,7 +126,8 @@ class Draft:
             ]
             if new_here or any(key[0] == section for key in changes):
                 old = [item for item in self.items() if item[0] == section]
-                kept = [(changes.get(item, self.shape(item)), (*origins[section], None, None)[item[1]]) for item in old]
+                sources = (*origins[section], None, None)  # the default zones are in no file
+                kept = [(changes.get(item, self.shape(item)), sources[item[1]]) for item in old]
                 entries = [(shape, origin) for shape, origin in kept if shape] + [(shape, None) for shape in new_here]
                 update[section] = tuple(_stored(section, shape) for shape, _ in entries)
                 origins[section] = tuple(origin for _, origin in entries)

@@ -22,19 +22,21 @@ class Overlays:
         self._pool: ProcessPoolExecutor | None = None
         self._working: Future[Overlay] | None = None
         self._asked: tuple[str, Layout, bool] | None = None
-        self._drape: Drape | None = None
-        self._fresh = self._owed = False
+        self.drapes: list[Drape] = []
+        self._cutting: Drape | None = None
+        self._cut_for: tuple[Overlay, Scenery] | None = None
 
     @property
     def busy(self) -> bool:
         return self._working is not None
 
     def choose(self, key: str) -> None:
-        self.key, self.shown, self._drape = key, None, None
+        self.key, self.shown, self.drapes = key, None, []
+        self._asked = self._cutting = self._cut_for = None
 
-    def tick(self, layout: Layout, dragging: bool) -> bool:
+    def tick(self, layout: Layout, scenery: Scenery, dragging: bool) -> bool:
         """Ask for the latest layout whenever the worker is free, coarsely during a drag. Says if anything changed."""
-        changed, self._owed = self._owed, False
+        changed = self._cut(scenery) or self._cutting is not None
         if self._working and self._working.done():
             working, self._working, changed = self._working, None, True
             try:
@@ -43,12 +45,9 @@ class Overlays:
                 self.close()
                 raise InputError("The overlay's worker stopped; choose the overlay again") from None
             if self._asked and self._asked[0] == self.key:
-                self.shown, self._fresh = found, True
-        if not self.key:
-            self._asked = None
-        elif not self._working and not (
-            self._asked and self._asked[::2] == (self.key, dragging) and self._asked[1] is layout
-        ):
+                self.shown = found
+        current = self._asked and self._asked[::2] == (self.key, dragging) and self._asked[1] is layout
+        if self.key and not self._working and not current:
             self._pool = self._pool or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
             self._asked, changed = (self.key, layout, dragging), True
             self._working = self._pool.submit(
@@ -56,16 +55,17 @@ class Overlays:
             )
         return changed
 
-    def drapes(self, scenery: Scenery) -> list[Drape]:
-        if not self.shown or not self.shown.bands:
-            return []
-        last = self._drape
-        if self._fresh or not last or last.scenery is not scenery:
+    def _cut(self, scenery: Scenery) -> bool:
+        """A little of the next drape; the last one shows meanwhile. Says if the new one is ready."""
+        if self.shown and self.shown.bands and not self._cutting and self._cut_for != (self.shown, scenery):
             tints = [Tint(area, (*color, 175)) for area, color in zip(self.shown.bands, BAND_COLORS, strict=True)]
-            self._drape, self._fresh = Drape(scenery, tints), False
-        # Cutting a drape and painting it each take half a frame, so a new one is painted on the next.
-        self._owed = last is not None and last is not self._drape and last.scenery is scenery
-        return [drape for drape in (last if self._owed else self._drape,) if drape]
+            self._cutting, self._cut_for = Drape(scenery, tints), (self.shown, scenery)
+        if self._cutting and self._cutting.ready:
+            self.drapes, self._cutting = [self._cutting], None
+            return True
+        if self._cutting:
+            self._cutting.proceed()
+        return False
 
     def draw(self, marks: Marks) -> None:
         floor = marks.view.table.floor

@@ -174,7 +174,7 @@ def details(editor: "Editor", ui: Ui, rect: FRect) -> None:
         form = Form(editor.app, rect.x + 14, scroll.y, rect.width - 28)
         if canvas.probes:
             form.heading("Probes")
-            for label, value in canvas.probes.facts(canvas.table, canvas.proposed is None):
+            for label, value in canvas.probes.facts(canvas.proposed_table, canvas.proposed is None):
                 ui.text(label, form.x, form.y + 9, 13, theme.MUTED)
                 ui.text(value, form.x + form.width, form.y + 9, 13, align="right", width=form.width - 90)
                 form.y += 21

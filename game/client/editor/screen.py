@@ -68,7 +68,7 @@ class Editor(Scene):
             self._use(Draft.open(source_of(path), self.rules))
 
     def _ask_first(self, proceed: Action) -> None:
-        dialogs.ask_to_save(self.app, "map", self.save, proceed) if self.canvas.draft.changed else proceed()
+        dialogs.ask_to_save(self.app, "map", self.canvas.draft.changed, self.save, proceed)
 
     def _choose(self) -> None:
         def pick(key: str) -> None:
@@ -89,7 +89,10 @@ class Editor(Scene):
         self.app.open(dialogs.Typing(self.app, "Save a new map named", self.canvas.layout.name, accept))
 
     def _save(self) -> None:
-        self.save() if self.canvas.draft.source or self.canvas.layout.name != "Untitled" else self._save_as()
+        if self.canvas.draft.source or self.canvas.layout.name != "Untitled":
+            self.save()
+        else:
+            self._save_as()
 
     def _sheet(self) -> None:
         table = self.canvas.table
@@ -140,13 +143,16 @@ class Editor(Scene):
     def tick(self, seconds: float) -> bool:
         if self._left_behind:
             self._offer(self._left_behind.pop())
-        return any(
-            [self.canvas.view.tick(seconds), self.overlays.tick(self.canvas.layout, self.canvas.proposed is not None)]
-        )
+        canvas = self.canvas
+        lifting = canvas.tick(seconds)
+        return self.overlays.tick(canvas.layout, canvas.view.scenery, canvas.proposed is not None) or lifting
 
     def _travel(self, forward: bool) -> None:
         self.canvas.selection = []
-        self.canvas.draft.redo() if forward else self.canvas.draft.undo()
+        if forward:
+            self.canvas.draft.redo()
+        else:
+            self.canvas.draft.undo()
 
     def event(self, event: pygame.Event) -> None:
         canvas, mods = self.canvas, self.app.mods
@@ -175,7 +181,8 @@ class Editor(Scene):
                 pygame.K_RIGHTBRACKET: partial(canvas.turn, -15),
                 pygame.K_F1: lambda: self.app.open(Help(self.app)),
             }
-            (commands if mods & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else keys).get(event.key, str)()
+            if action := (commands if mods & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else keys).get(event.key):
+                action()
 
     def _hint(self) -> str:
         canvas = self.canvas

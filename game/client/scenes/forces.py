@@ -19,7 +19,7 @@ from game.client.widgets.ui import Ui
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Design, Entry, Force
 from game.files import saving
-from game.files.catalog import load_rules, roster, rules_for
+from game.files.catalog import roster, rules_for
 from game.files.document import Document, load
 from game.files.folders import write_atomically
 from game.files.scenarios import MOST_UNITS, ForceFile, force_data, force_faults, read_entries, read_force
@@ -42,7 +42,7 @@ class ForceBuilder(Workbench):
         self.lines: list[Line] = []
         self.head: dict[str, Any] = {}
         self.carded: Design | None = None
-        self.open(path) if path else self.new(load_rules())
+        self.begin(path)
 
     def new(self, ruleset: Ruleset) -> None:
         self.ruleset, self.roster, self.carded = ruleset, roster(ruleset), None
@@ -81,7 +81,10 @@ class ForceBuilder(Workbench):
 
     def add(self, design: Design) -> None:
         index = next((i for i, (entry, _, _) in enumerate(self.lines) if entry == Entry(design)), None)
-        self.lines.append((Entry(design), 1, None)) if index is None else self.recount(index, self.lines[index][1] + 1)
+        if index is None:
+            self.lines.append((Entry(design), 1, None))
+        else:
+            self.recount(index, self.lines[index][1] + 1)
 
     def recount(self, index: int, count: int) -> None:
         entry, _, origin = self.lines[index]

@@ -12,15 +12,13 @@ from game.client.battle import cards
 from game.client.scenes.trial import Trial
 from game.client.scenes.workbench import Workbench
 from game.client.view import miniatures
-from game.client.widgets import controls
-from game.client.widgets.dialogs import Popup, field, select
+from game.client.widgets.dialogs import field, select
 from game.client.widgets.form import Form
 from game.client.widgets.ui import Ui, columns
 from game.engine.orders import Choice
 from game.engine.ruleset import Ruleset
 from game.engine.setup import PAINTS, Design
-from game.engine.views import FormField
-from game.files.catalog import load_rules, read_design, rules_for
+from game.files.catalog import read_design, rules_for
 from game.files.document import Document, load
 from game.schema import InputError
 
@@ -32,11 +30,12 @@ class Hangar(Workbench):
         super().__init__(app)
         self.facing = -50.0
         self.design: Design
-        self.open(path) if path else self.new(load_rules())
+        self.begin(path)
 
     def _show(self, ruleset: Ruleset, document: Document, path: Path | None) -> None:
         self.design = document.read(ruleset.design_schema, ruleset.rules)
         self.ruleset, self.trial = ruleset, Trial(self.app, ruleset)
+        self.builds = miniatures.builds_like(ruleset.sheet(each).look.build for each in self.trial.roster.values())
         self.opened(path)
 
     def new(self, ruleset: Ruleset) -> None:
@@ -74,37 +73,20 @@ class Hangar(Workbench):
             raise InputError("A unit needs a name")
         self.set("name", text)
 
-    def _list(self, form: Form, spec: FormField, items: list[str]) -> None:
-        ui, known = form.ui, {choice.key: choice for choice in spec.choices}
-        form.heading(spec.label)
-        for index, key in enumerate(items):
-            row, choice = form.row(), known.get(key, Choice(key, key))
-            remove = partial(self.set, spec.key, items[:index] + items[index + 1 :])
-            ui.row(FRect(row.x, row.y, row.width - 34, 30), choice.label, choice.detail, None)
-            ui.button(cross := FRect(row.right - 30, row.y, 30, 30), "×", remove, size=16)
-            ui.hot(cross, f"Remove {choice.label}", remove)
-        row = form.row()
-        popup = Popup(self.app, row, spec.choices, lambda key: self.set(spec.key, [*items, key]))
-        ui.button(
-            row, f"+ Add to {spec.label.lower()}", partial(self.app.open, popup) if spec.choices else None, size=13
-        )
-
     def _fields(self, form: Form) -> None:
         ui, values = form.ui, self.design.plain()
         field(self.app, form.row("Name"), "Name", self.design.name, self._rename)
-        for spec in self.ruleset.form(values):
-            value, change = values.get(spec.key), partial(self.set, spec.key)
-            if spec.kind == "number":
-                controls.stepper(ui, form.row(spec.label), spec.label, int(value or 0), spec.least, spec.most, change)
-            elif spec.kind == "choice":
-                select(self.app, form.row(spec.label), spec.label, spec.choices, str(value or ""), change)
-            elif spec.kind == "flag":
-                controls.switch(ui, form.row(), spec.label, bool(value), partial(change, not value))
-            else:
-                self._list(form, spec, list(value or ()))
+        form.fields(self.ruleset.form(values), values, self.set)
         form.heading("Miniature")
-        builds = [Choice(key, key.replace("-", " ").capitalize()) for key in miniatures.kit()["builds"]]
-        select(self.app, form.row("Build"), "Build", builds, self.design.build, partial(self.set, "build"))
+        builds = [Choice(key, key.replace("-", " ").capitalize()) for key in self.builds]
+        select(
+            self.app,
+            form.row("Build"),
+            "Build",
+            builds,
+            self.ruleset.sheet(self.design).look.build,
+            partial(self.set, "build"),
+        )
         for cell, paint in zip(columns(form.row("Paint"), len(PAINTS), 3), PAINTS, strict=True):
             ui.hot(cell, paint, partial(self.set, "paint", paint), paint.capitalize())
             ui.box(cell, miniatures.paint_colors(paint)[0], 5)

@@ -1,7 +1,6 @@
 """The main menu."""
 
 from dataclasses import replace
-from functools import partial
 from importlib import import_module
 from pathlib import Path
 
@@ -34,10 +33,11 @@ class MainMenu(Scene):
         self.view = TableView(table)
         self.cast = [Actor("", table.place(x, y), facing, look, side) for x, y, facing, look, side in CAST]
         self.unfinished: Path | None = None
+        self.newcomer = True
 
     def shown(self) -> None:
         if self.app.scene is self:
-            self.unfinished = library.unfinished()
+            self.unfinished, self.newcomer = library.unfinished(), not library.saved()
 
     def back(self) -> None:
         pass
@@ -46,6 +46,11 @@ class MainMenu(Scene):
         from game.client.opening import begin
 
         begin(self.app, new_battle())
+
+    def _learn(self) -> None:
+        from game.client.battle import lesson
+
+        lesson.start(self.app)
 
     def _continue(self) -> None:
         from game.client.opening import resume
@@ -69,34 +74,23 @@ class MainMenu(Scene):
         ui.text("BLINDSIDE", x - 2, y + 20, 46, bold=True)
         ui.text("Tabletop mech skirmishes", x, y + 62, 16, theme.MUTED)
         y += 100
-        ui.button(
-            FRect(x, y, width, 50),
-            "Quick battle",
-            partial(self.app.slowly, self._quick),
-            "primary",
-            tip="Two players on this screen",
-            size=17,
-        )
+        entries: dict[str, tuple[str, Action | None]] = {
+            "Quick battle": ("two players on this screen", self._quick),
+            "Continue": (self.unfinished.stem, self._continue) if self.unfinished else ("nothing unfinished", None),
+            "New battle": ("forces, map, opponent", self._opens("scenes.setup", "SetupScreen")),
+            "Learn to play": ("a guided first battle", self._learn),
+            "Replays": ("every saved battle", self._opens("scenes.library", "Library")),
+            "Terrain editor": ("build and test layouts", self._opens("editor.screen", "Editor")),
+            "Hangar": ("design a unit", self._opens("scenes.hangar", "Hangar")),
+            "Forces": ("build to a points limit", self._opens("scenes.forces", "ForceBuilder")),
+            "Campaigns": ("pilots who last", self._opens("scenes.campaigns", "Campaigns")),
+        }
+        first = "Learn to play" if self.newcomer else "Quick battle"
+        hint, action = entries.pop(first)
+        ui.button(FRect(x, y, width, 50), first, action, "primary", tip=hint.capitalize(), size=17)
         y += 58
-        for label, hint, action in (
-            (
-                "Continue",
-                self.unfinished.stem if self.unfinished else "nothing unfinished",
-                self._continue if self.unfinished else None,
-            ),
-            ("New battle", "forces, map, opponent", self._opens("scenes.setup", "SetupScreen")),
-            (
-                "Learn to play",
-                "a guided first battle",
-                lambda: import_module("game.client.battle.lesson").start(self.app),
-            ),
-            ("Replays", "every saved battle", self._opens("scenes.library", "Library")),
-            ("Terrain editor", "build and test layouts", self._opens("editor.screen", "Editor")),
-            ("Hangar", "design a unit", self._opens("scenes.hangar", "Hangar")),
-            ("Forces", "build to a points limit", self._opens("scenes.forces", "ForceBuilder")),
-            ("Campaigns", "pilots who last", self._opens("scenes.campaigns", "Campaigns")),
-        ):
-            ui.row(FRect(x, y, width, 40), label, hint, partial(self.app.slowly, action) if action else None)
+        for label, (hint, action) in entries.items():
+            ui.row(FRect(x, y, width, 40), label, hint, action)
             y += 46
         small = (("Rules", self._opens("scenes.reference", "Reference")), ("Help", self._opens("scenes.help", "Help")))
         others = (("Settings", self._opens("scenes.preferences", "Preferences")), ("Quit", self.app.quit))

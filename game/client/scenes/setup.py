@@ -129,7 +129,7 @@ class SetupScreen(Scene):
             "Rules",
             self.systems,
             self.rules if not Path(self.rules).suffix else setup.ruleset.rules.name,
-            lambda key: self.app.slowly(partial(self.use_rules, key)),
+            self.use_rules,
         )
         form.note(setup.ruleset.rules.about)
         select(self.app, form.row("Scenario"), "Scenario", self.scenarios, setup.name, self.use_scenario)
@@ -168,7 +168,7 @@ class SetupScreen(Scene):
         ui.button(
             FRect(20, left.bottom - 66, 360, 48),
             "Start the battle",
-            None if fault else partial(self.app.slowly, self.start),
+            None if fault else self.start,
             "primary",
             size=16,
         )

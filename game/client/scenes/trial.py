@@ -11,21 +11,24 @@ from game.client.widgets.ui import columns
 from game.engine.orders import Choice
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Design
-from game.engine.views import percent
+from game.engine.views import Odds, percent
 from game.files.catalog import roster
 from game.lab.odds import odds
 from game.schema import InputError
 
 
 @lru_cache(200)
-def _cells(
+def _odds(
     ruleset: Ruleset, attacker: Design, target: Design, weapon: str, shots: int, given: frozenset[str]
-) -> tuple[str, ...]:
+) -> Odds | None:
     try:
-        found = odds(ruleset, attacker, target, weapon, shots, given)
+        return odds(ruleset, attacker, target, weapon, shots, given)
     except InputError:
-        return "–", "–", "–"
-    return percent(found.hit), percent(found.destroy), f"{found.mean_damage:.{0 if found.mean_damage >= 20 else 1}f}"
+        return None
+
+
+def _cells(found: Odds | None) -> tuple[str, ...]:
+    return (percent(found.hit), percent(found.destroy), found.mean_words) if found else ("–",) * 3
 
 
 class Trial:
@@ -46,9 +49,11 @@ class Trial:
                 flip = partial(self.given.symmetric_difference_update, {key})
                 ui.button(cell, key.replace("-", " ").title(), flip, chosen=key in self.given, size=12)
         for title, attacker, target in (("Its attacks", design, rival), ("In return", rival, design)):
-            rows = [(title.upper(), "HIT", "DESTROY", "DAMAGE")]
-            for key, label, _ in self.ruleset.sheet(attacker).card.weapons:
-                rows.append((label, *_cells(self.ruleset, attacker, target, key, self.shots, frozenset(self.given))))  # type: ignore[arg-type]
+            weapons, given = self.ruleset.sheet(attacker).card.weapons, frozenset(self.given)
+            found = {label: _odds(self.ruleset, attacker, target, key, self.shots, given) for key, label, _ in weapons}
+            verb = next((each.verb for each in found.values() if each), "destroy")
+            rows: list[tuple[str, ...]] = [(title.upper(), "HIT", verb.upper(), "DAMAGE")]
+            rows += [(label, *_cells(each)) for label, each in found.items()]
             form.y += 8
             for index, (label, *cells) in enumerate(rows):
                 size, color = (13, theme.TEXT) if index else (10.5, theme.MUTED)

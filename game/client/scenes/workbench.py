@@ -42,6 +42,12 @@ class Workbench(Scene):
     @abstractmethod
     def reread(self, document: Document) -> dict[str, Any]: ...
 
+    def begin(self, path: Path | None) -> None:
+        if path:
+            self.open(path)
+        else:
+            self.new(load_rules())
+
     def origins(self) -> saving.Origins:
         return {}
 
@@ -62,7 +68,7 @@ class Workbench(Scene):
         self.app.say(f"Saved as {self.source.path}")
 
     def leaving(self, proceed: Action) -> None:
-        proceed() if self.data() == self.saved else dialogs.ask_to_save(self.app, self.content, self.save, proceed)
+        dialogs.ask_to_save(self.app, self.content, self.data() != self.saved, self.save, proceed)
 
     def _choose(self) -> None:
         def pick(key: str) -> None:

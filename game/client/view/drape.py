@@ -1,6 +1,6 @@
 """Tinted areas that lie over the ground, up the hills and across the roofs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +8,7 @@ import pygame
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.client.pacing import Gradual
 from game.client.theme import Color
 from game.client.view.camera import Camera
 from game.client.view.mesh import rings
@@ -34,15 +35,19 @@ class Stroke(NamedTuple):
     dashed: bool
 
 
-class Drape:
+class Drape(Gradual):
     """Cut once to the terrain's tops, and then painted for any camera."""
 
     def __init__(self, scenery: Scenery, tints: Sequence[Tint]) -> None:
-        self.scenery = scenery
+        super().__init__()
+        self.scenery, self.tints = scenery, tints
         self.strokes: dict[int, list[Stroke]] = {}  # by prop; -1 is the ground
+
+    def _make(self) -> Iterator[None]:
+        scenery = self.scenery
         points: list[Floats] = []
         count = 0
-        for area, fill, edge, dashed in [tint for tint in tints if not tint.area.is_empty]:
+        for area, fill, edge, dashed in [tint for tint in self.tints if not tint.area.is_empty]:
             border = shapely.segmentize(area.boundary, 0.4) if dashed else area.boundary
             touched = [i for i in scenery.tree.query(area, "intersects").tolist() if i < scenery.solids]
             for index in (-1, *touched):
@@ -55,9 +60,11 @@ class Drape:
                     points.append(np.column_stack([plan, np.full(len(plan), scenery.tops[index] if index >= 0 else 0)]))
                     self.strokes.setdefault(index, []).append(Stroke(color, count, count + len(plan), filled, dashed))
                     count += len(plan)
+                yield
         self.points = np.concatenate(points) if points else np.zeros((0, 3))
 
     def paint(self, surface: pygame.Surface, camera: Camera, smooth: bool = True) -> None:
+        self.finish()
         if not len(self.points):
             return
         pixels = camera.project_all(self.points)

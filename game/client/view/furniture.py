@@ -4,7 +4,7 @@ import shapely
 
 from game.client import theme
 from game.client.view.drape import Drape, Tint
-from game.client.view.table_view import scenery_of
+from game.client.view.scenery import scenery_of
 from game.table.table import Table
 
 

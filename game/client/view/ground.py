@@ -57,19 +57,25 @@ def scatter(area: BaseGeometry, spacing: float, rng: Random, most: int = 400) ->
     return [point for point in points if shapely.contains_xy(area, *point)]
 
 
-def cloth(table: Table) -> list[Face]:
-    (width, height), rng, palette = table.size, Random(1), palette_of(table)
+def grain_of(piece: Piece) -> Random:
+    """The chance in a piece's looks. It follows from its size, so that moving or deleting pieces changes none."""
+    return Random(round(piece.polygon.area * 7 + piece.height * 3))
+
+
+def cloth(size: tuple[float, float], palette: Palette, space: bool) -> list[Face]:
+    (width, height), rng = size, Random(1)
     whole = shapely.box(0, 0, width, height)
     faces = [wall(a, b, n, -0.9, 0, lit((70, 62, 58), n)) for a, b, n in edges(corners(whole))]
     faces += flat(whole, 0, palette.ground)
-    if table.space:
+    if space:
         for x, y in scatter(whole, 2.2, rng):
             star = mix(palette.ground, (225, 232, 255), rng.uniform(0.2, 0.9))
             faces.append(Face(star, [(u, v, 0) for u, v in ngon(x, y, rng.uniform(0.03, 0.09), 4)]))
-    for x, y in [] if table.space else scatter(whole, 3.4, rng, 220):
-        size = rng.uniform(0.7, 2.2)
+    for x, y in [] if space else scatter(whole, 3.4, rng, 220):
+        radius = rng.uniform(0.7, 2.2)
         blot = [
-            (x + (u - x) * (k := rng.uniform(0.6, 1.2)), y + (v - y) * k) for u, v in ngon(x, y, size, 9, rng.random())
+            (x + (u - x) * (k := rng.uniform(0.6, 1.2)), y + (v - y) * k)
+            for u, v in ngon(x, y, radius, 9, rng.random())
         ]
         points = [(min(max(u, 0), width), min(max(v, 0), height), 0.0) for u, v in blot]
         faces.append(Face(shade(palette.ground, rng.uniform(0.955, 1.045)), points))
@@ -96,7 +102,7 @@ def _center_line(road: Polygon, clear: BaseGeometry, z: float, color: Color) -> 
 
 def surface(table: Table, piece: Piece, area: BaseGeometry, z: float) -> list[Face]:
     """A piece that is not solid, where it covers `area`."""
-    palette, rng = palette_of(table), Random(piece.index)
+    palette, rng = palette_of(table), grain_of(piece)
 
     def inner(inset: float, color: Color) -> list[Face]:
         return flat(piece.polygon.buffer(-inset, quad_segs=2).intersection(area), z, color)

@@ -152,9 +152,9 @@ class Marks:
 
     def finish(self) -> None:
         figures = [FRect(*(side / self.ui.scale for side in box)) for box in self.view.boxes.values()]
-        for text, x, y, fill, ink, size, clear in self._labels:
-            rect, taken = self.ui.pill_rect(text, x, y, size), self.taken + figures * clear
+        for text, x, y, fill, ink, size, downward in self._labels:
+            rect, taken = self.ui.pill_rect(text, x, y, size), self.taken + figures
             for _ in range(3):
                 if (clash := rect.collidelist(taken)) >= 0:
-                    rect.top = taken[clash].bottom + 2
+                    rect.top = taken[clash].bottom + 2 if downward else taken[clash].top - 2 - rect.height
             self.taken.append(self.ui.pill(text, *rect.center, fill, ink, size))

@@ -1,7 +1,7 @@
 """Shaded low-polygon miniatures, built from the part lists in assets/."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -51,6 +51,12 @@ def kit() -> dict[str, Any]:
         for section, entries in load(path).data.items():
             merged.setdefault(section, {}).update(entries)
     return merged
+
+
+def builds_like(used: Iterable[str]) -> list[str]:
+    """Those builds, and with any of the plain suits all of them."""
+    wanted, suits = dict.fromkeys(used), load(SHIPPED / "assets" / "miniatures.yaml").data["builds"]
+    return list((suits | wanted) if wanted.keys() & suits.keys() else wanted)
 
 
 def paint_colors(paint: str) -> list[Color]:
@@ -115,6 +121,11 @@ class Sprite(NamedTuple):
     image: pygame.Surface
     anchor: tuple[float, float]  # where the middle of the base's underside is
 
+    def scaled(self, factor: float) -> "Sprite":
+        if factor == 1:
+            return self
+        return Sprite(pygame.transform.scale_by(self.image, factor), (self.anchor[0] * factor, self.anchor[1] * factor))
+
 
 def _base(surface: pygame.Surface, camera: Camera, radius: float, side: int | None, dim: float) -> None:
     """Blue stands on a round base and Orange on an eight-sided one. The bright half and its point are the front."""
@@ -132,7 +143,7 @@ def _base(surface: pygame.Surface, camera: Camera, radius: float, side: int | No
     pygame.draw.polygon(surface, (40, 44, 54), ring(radius * 0.8, PLINTH))
 
 
-@lru_cache(1500)
+@lru_cache(200)
 def sprite(
     look: Look, side: int | None, base: float, height: float, facing: int, zoom: float, pitch: float, style: str = ""
 ) -> Sprite:

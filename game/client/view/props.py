@@ -82,7 +82,7 @@ def vents(prop: Prop, color: Color) -> list[Face]:
 
 def solid_props(table: Table, piece: Piece, visible: BaseGeometry) -> list[Prop]:
     """A solid as convex columns, where nothing higher covers it."""
-    palette, rng = ground.palette_of(table), Random(piece.index)
+    palette, rng = ground.palette_of(table), ground.grain_of(piece)
     if piece.kind == "building":
         side = top = MASONRY[round(piece.polygon.area * 7 + piece.height * 3) % len(MASONRY)]
     elif piece.kind == "hill":
@@ -125,7 +125,7 @@ def loose_props(table: Table, piece: Piece, crowding: float) -> list[Prop]:
     """The trees of a wood, or the stones of rubble. `crowding` thins them out on a very full table."""
     if not piece.screen and not (piece.difficult and piece.kind != "water"):
         return []
-    palette, rng, props = ground.palette_of(table), Random(piece.index), []
+    palette, rng, props = ground.palette_of(table), ground.grain_of(piece), []
     area = piece.polygon.buffer(-0.35).intersection(shapely.box(0, 0, *table.size))
     for x, y in ground.scatter(area, (1.55 if piece.screen else 0.85) * crowding, rng):
         near = [p for p, _ in table.plan.around((x, y), 0.3)]

@@ -4,7 +4,7 @@ import base64
 import contextlib
 import io
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -14,6 +14,7 @@ import shapely
 from shapely import Polygon
 
 from game.client import theme
+from game.client.pacing import Gradual
 from game.client.view import ground, props
 from game.client.view.camera import RELIEF, TILTED, Camera, Pixel
 from game.client.view.mesh import SHADE, Face, Prop, cast_shadow, flat
@@ -22,6 +23,7 @@ from game.table.layout import Point
 from game.table.table import Table
 
 LEAN = RELIEF / math.tan(math.radians(TILTED))  # how far behind it an inch of height hides the table
+BUSY = 4000  # faces; with more, the small ones wait until the camera stops
 
 
 class Batch:
@@ -35,25 +37,33 @@ class Batch:
         self.normals = np.array([face.normal or (0, 0) for face in faces], float).reshape(-1, 2)
         self.detail = np.array([face.detail for face in faces], bool)
 
-    def paint(self, surface: pygame.Surface, camera: Camera, order: Any = None, rough: bool = False) -> None:
+    def paint(
+        self,
+        surface: pygame.Surface,
+        camera: Camera,
+        order: Any = None,
+        rough: bool = False,
+        color: theme.Color | None = None,
+    ) -> None:
         if not self.colors:
             return
         pixels = camera.project_all(self.points)
         low, high = np.minimum.reduceat(pixels, self.starts), np.maximum.reduceat(pixels, self.starts)
         shown = (self.normals @ camera.away <= 0) & (high > 0).all(axis=1) & (low < camera.size).all(axis=1)
-        shown &= (high - low).max(axis=1) > (3 if rough else 1)
+        shown &= (high - low).max(axis=1) > (1 if not rough else 3 if len(self.colors) < BUSY else 10)
         if rough:
             shown &= ~self.detail
         # Making Python lists is the dear part, so only of the corners that will be drawn.
         listed, polygon = np.rint(pixels[shown.repeat(self.counts)]).astype(int).tolist(), pygame.draw.polygon
-        ends, counts, colors = np.cumsum(self.counts * shown).tolist(), self.counts.tolist(), self.colors
+        ends, counts = np.cumsum(self.counts * shown).tolist(), self.counts.tolist()
+        colors = [color] * len(counts) if color else self.colors
         thickness = max(round(camera.zoom / 26), 1)
         for index in (np.flatnonzero(shown) if order is None else order[shown[order]]).tolist():
-            color, start, end = colors[index], ends[index] - counts[index], ends[index]
+            start, end = ends[index] - counts[index], ends[index]
             if end - start == 2:
-                pygame.draw.line(surface, color, listed[start], listed[start + 1], thickness)
+                pygame.draw.line(surface, colors[index], listed[start], listed[start + 1], thickness)
             else:
-                polygon(surface, color, listed[start:end])
+                polygon(surface, colors[index], listed[start:end])
 
 
 @lru_cache(2)
@@ -65,10 +75,19 @@ def _picture(encoded: str) -> Any:
     return None
 
 
-class Scenery:
+class Scenery(Gradual):
     def __init__(self, table: Table) -> None:
+        super().__init__()
         self.table = table
         self.props: list[Prop] = []
+        self.order = lru_cache(4)(self._order)
+        self.silhouette = lru_cache(1500)(self._silhouette)
+        self.pick = lru_cache(4)(self._pick)
+        self._outside = lru_cache(None)(self._exposed_from)
+        self._neighbors = lru_cache(400)(self._near)
+
+    def _make(self) -> Iterator[None]:
+        table = self.table
         solids = sorted((p for p in table.pieces if p.solid and p.height > 0), key=lambda p: (p.height, p.index))
         tree = shapely.STRtree([piece.polygon for piece in solids])
         owners = []
@@ -78,28 +97,29 @@ class Scenery:
             made = props.solid_props(table, piece, visible)
             self.props += made
             owners += [piece] * len(made)
+            yield
         self.solids = len(self.props)
         crowding = max(1.0, math.sqrt(sum(p.polygon.area for p in table.pieces if p.difficult) / 500))
-        self.props += [prop for piece in table.pieces for prop in props.loose_props(table, piece, crowding)]
+        for piece in table.pieces:
+            self.props += props.loose_props(table, piece, crowding)
+            yield
         self.shapes = np.array([Polygon(prop.ring) for prop in self.props], object)
         self.tops = np.array([prop.top for prop in self.props])
         self.tree = shapely.STRtree(self.shapes)
         shadows = np.array([cast_shadow(prop, 0) for prop in self.props], object)
-        self._dress_tops(owners, shapely.STRtree(shadows))
+        yield from self._dress_tops(owners, shapely.STRtree(shadows))
         self.flats = Batch(ground.flat_faces(table))
         whole = shapely.box(0, 0, *table.size)
         cast = [] if table.space else shapely.intersection(shadows[self.tops > 0.4], whole).tolist()
         self.shadows = Batch([f for area in cast for f in flat(area, 0, theme.shade((245, 250, 275), SHADE))])
+        yield
         self.standing = Batch([face for prop in self.props for face in prop.faces])
         ends = np.cumsum([len(prop.faces) for prop in self.props]).tolist()
         self._faces = [np.arange(end - len(prop.faces), end) for prop, end in zip(self.props, ends, strict=True)]
-        self.order = lru_cache(4)(self._order)
-        self.silhouette = lru_cache(600)(self._silhouette)
-        self.pick = lru_cache(4)(self._pick)
-        self._outside = lru_cache(None)(self._exposed_from)
-        self._neighbors = lru_cache(200)(self._near)
+        yield
+        self._pairs = self._pair_up()
 
-    def _dress_tops(self, owners: Sequence[Any], shadows: shapely.STRtree) -> None:
+    def _dress_tops(self, owners: Sequence[Any], shadows: shapely.STRtree) -> Iterator[None]:
         flats = ground.flat_pieces(self.table)
         for prop, shape, piece in zip(self.props, self.shapes, owners, strict=False):
             color = next(face.color for face in reversed(prop.faces) if face.normal is None)
@@ -112,13 +132,9 @@ class Scenery:
                     prop.faces += flat(area, prop.top, theme.shade(color, SHADE + 0.06))
             if piece.kind == "building":
                 prop.faces += props.vents(prop, theme.shade(color, 1.12))
+            yield
 
-    @cached_property
-    def cloth(self) -> Batch:
-        return Batch(ground.cloth(self.table))
-
-    @cached_property
-    def _pairs(self) -> tuple[Any, Any, Any, Any]:
+    def _pair_up(self) -> tuple[Any, Any, Any, Any]:
         """Props near enough to hide each other, with the way from the first to the second."""
         reach = np.minimum(self.tops * LEAN + 1.5, 25)
         a, b = self.tree.query(self.shapes, "dwithin", reach) if self.props else np.zeros((2, 0), int)
@@ -166,11 +182,14 @@ class Scenery:
 
     def paint(self, surface: pygame.Surface, camera: Camera, rough: bool = False) -> None:
         surface.fill(theme.BACKDROP)
-        self.cloth.paint(surface, camera, rough=rough)
+        palette = ground.palette_of(self.table)
+        _cloth(self.table.size, palette, self.table.space).paint(surface, camera, rough=rough)
         if self.table.layout.image and (picture := _picture(self.table.layout.image)):
             self._paint_picture(surface, camera, picture, 3 if rough else 1)
+        elif rough:  # opaque, and so only on bare ground, which spares two passes over every pixel
+            self.shadows.paint(surface, camera, rough=rough, color=theme.shade(palette.ground, SHADE))
         self.flats.paint(surface, camera, rough=rough)
-        if self.shadows.colors:
+        if self.shadows.colors and not rough:
             shade = _scratch(surface.size)
             shade.fill(theme.WHITE)
             self.shadows.paint(shade, camera)
@@ -244,6 +263,17 @@ class Scenery:
             if self.table.floor(point := camera.unproject(pixel, z)) == z:
                 return point, z
         return camera.unproject(pixel), 0.0
+
+
+@lru_cache(8)
+def _cloth(size: tuple[float, float], palette: ground.Palette, space: bool) -> Batch:
+    return Batch(ground.cloth(size, palette, space))
+
+
+def scenery_of(table: Table) -> Scenery:
+    scenery = table.derived(Scenery)
+    scenery.finish()
+    return scenery
 
 
 @lru_cache(3)

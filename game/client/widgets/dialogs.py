@@ -13,6 +13,7 @@ from game.client.scene import Scene
 from game.client.widgets import controls
 from game.client.widgets.ui import LEADING, Action, Style, Ui, columns
 from game.engine.orders import Choice
+from game.files.fonts import font_file
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -60,7 +61,11 @@ def confirm(app: "App", title: str, text: str, verb: str, action: Action) -> Non
     app.open(Question(app, title, text, ("Cancel", None, "plain"), (verb, action, "danger")))
 
 
-def ask_to_save(app: "App", what: str, save: Action, proceed: Action) -> None:
+def ask_to_save(app: "App", what: str, changed: bool, save: Action, proceed: Action) -> None:
+    if not changed:
+        proceed()
+        return
+
     def save_and_proceed() -> None:
         save()
         proceed()
@@ -146,10 +151,9 @@ class Typing(Dialog):
 
         body = self.frame(ui, self.title, 560, 228)
         area = ui.pixels(FRect(body.x, body.y, body.width, 40))
-        if not self.entry or self.entry.area != area:
-            self.entry = TextEntry(
-                area, ui.surface.size, round(16 * ui.scale), self.entry.text if self.entry else self.text
-            )
+        text = self.entry.text if self.entry else self.text
+        if not self.entry or (self.entry.area, self.entry.font) != (area, font_file(text)):
+            self.entry = TextEntry(area, ui.surface.size, round(16 * ui.scale), text, selected=not self.entry)
         self.entry.draw(ui.surface, self.elapsed)
         self.elapsed = 0.0
         with ui.clipped(FRect(body.x, body.y + 46, body.width, 58)):

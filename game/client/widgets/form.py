@@ -1,15 +1,17 @@
 """Labelled rows of controls."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pydantic import TypeAdapter, ValidationError
 from pygame import FRect
 
 from game.client import theme
-from game.client.widgets import dialogs
+from game.client.widgets import controls, dialogs
 from game.client.widgets.ui import columns
+from game.engine.orders import Choice
+from game.engine.views import FormField
 from game.files.document import explain
 from game.schema import InputError, Number
 
@@ -49,3 +51,29 @@ class Form:
 
         for cell, (name, value) in zip(columns(self.row(label), len(values), 4), values.items(), strict=True):
             dialogs.field(self.app, cell, name, f"{round(value, 2):g}", partial(accept, name))
+
+    def _list(self, field: FormField, items: list[str], change: Callable[[list[str]], object]) -> None:
+        ui, known = self.ui, {choice.key: choice for choice in field.choices}
+        self.heading(field.label)
+        for index, key in enumerate(items):
+            row, choice = self.row(), known.get(key, Choice(key, key))
+            remove = partial(change, items[:index] + items[index + 1 :])
+            ui.row(FRect(row.x, row.y, row.width - 34, 30), choice.label, choice.detail, None)
+            ui.button(cross := FRect(row.right - 30, row.y, 30, 30), "×", remove, size=16)
+            ui.hot(cross, f"Remove {choice.label}", remove)
+        row = self.row()
+        popup = dialogs.Popup(self.app, row, field.choices, lambda key: change([*items, key]))
+        ui.button(row, f"+ Add to {field.label.lower()}", partial(self.app.open, popup) if known else None, size=13)
+
+    def fields(self, fields: Iterable[FormField], values: Mapping[str, Any], put: Callable[[str, Any], object]) -> None:
+        """A design's keys, as its rule system asks for them."""
+        for field in fields:
+            label, value, change = field.label, values.get(field.key), partial(put, field.key)
+            if field.kind == "number":
+                controls.stepper(self.ui, self.row(label), label, int(value or 0), field.least, field.most, change)
+            elif field.kind == "choice":
+                dialogs.select(self.app, self.row(label), label, field.choices, str(value or ""), change)
+            elif field.kind == "flag":
+                controls.switch(self.ui, self.row(), label, bool(value), partial(change, not value))
+            else:
+                self._list(field, list(value or ()), change)

@@ -260,8 +260,9 @@ class Ui:
             yield scroll
         scroll.content = scroll.y - top
         if scroll.content > rect.height + 1 > 1:
-            share = rect.height / scroll.content
-            self.box(FRect(rect.right - 5, rect.y + scroll.offset * share, 4, rect.height * share), theme.FAINT, 2)
+            thumb = max(rect.height**2 / scroll.content, 24)
+            down = min(scroll.offset / (scroll.content - rect.height), 1) * (rect.height - thumb)
+            self.box(FRect(rect.right - 5, rect.y + down, 4, thumb), theme.FAINT, 2)
             self.hot(FRect(rect.right - 10, rect.y, 10, rect.height), "scrollbar", drag=grab)
 
     def visible(self, rect: FRect) -> bool:

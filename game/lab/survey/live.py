@@ -1,16 +1,21 @@
 """One survey measure at a time, as shapes for the editor to lay over its table."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
+from contourpy import contour_generator
+from numpy.lib.stride_tricks import sliding_window_view
 from shapely.geometry.base import BaseGeometry
 
 from game.lab.survey import ways
 from game.lab.survey.faults import Needs, faults
 from game.lab.survey.sightmaps import SightMaps
 from game.table.layout import Layout, Point, TableRules
-from game.table.region import strips
+from game.table.plan import polygons
+from game.table.scan import Floats
 from game.table.table import Table
 
 BANDS = 6
@@ -43,15 +48,43 @@ def names(table: Table) -> dict[str, str]:
     }
 
 
+def _spread_out(values: Floats) -> Floats:
+    """A cell wider all round, with each gap beside a value given the mean of its neighbors."""
+    padded = np.pad(values, 2, constant_values=np.nan)
+    near = sliding_window_view(padded, (3, 3))
+    with np.errstate(invalid="ignore"):
+        means = np.nansum(near, axis=(2, 3)) / np.isfinite(near).sum(axis=(2, 3))
+    return np.where(np.isnan(padded[1:-1, 1:-1]), means, padded[1:-1, 1:-1])
+
+
+def _contours(maps: SightMaps, values: Floats) -> Iterator[BaseGeometry]:
+    wide = _spread_out(_spread_out(values))
+    ys, xs = (
+        start + (np.arange(n) - 1.5) * maps.spacing for start, n in zip(maps.origin[::-1], wide.shape, strict=True)
+    )
+    contours = contour_generator(xs, ys, np.ma.masked_invalid(wide), fill_type="OuterOffset")
+    for low, high in pairwise([-1.0, *[band / BANDS + 1e-6 for band in range(1, BANDS)], 2.0]):
+        filled: Any = contours.filled(low, high)
+        parts = [np.split(points, offsets[1:-1]) for points, offsets in zip(*filled, strict=True)]
+        band = shapely.MultiPolygon([(outer, holes) for outer, *holes in parts])
+        yield shapely.make_valid(band.simplify(0.05), method="structure", keep_collapsed=False)
+
+
 def _heat(table: Table, key: str, coarse: bool) -> Overlay:
+    """Each height has contours of its own, cut to its outline, so that a roof's value never bleeds into the street."""
     maps = SightMaps(table, 2.0 if coarse else 1.0)
-    heat = maps.named(key)
-    levels = np.where(np.isnan(heat.values), -1, np.nan_to_num(heat.values) * BANDS).astype(int).clip(max=BANDS - 1)
-    boxes: list[list[BaseGeometry]] = [[] for _ in range(BANDS + 1)]
-    for row, cells in enumerate(levels.tolist()):
-        for level, box in strips(cells, row, maps.origin, maps.spacing):
-            boxes[level].append(box)
-    return Overlay(heat.legend, tuple(shapely.union_all(band).simplify(0) for band in boxes[:BANDS]))
+    heat, feet, whole = maps.named(key), maps.as_grid(maps.places[:, 2]), shapely.box(0, 0, *table.size)
+    tree = shapely.STRtree([piece.polygon for piece in table.pieces])
+    bands: list[list[BaseGeometry]] = [[] for _ in range(BANDS)]
+    for height in np.unique(maps.places[:, 2]).tolist():
+        tops = shapely.union_all([piece.polygon for piece in table.pieces if piece.stand and piece.height == height])
+        level = whole.intersection(tops) if height else whole
+        near = [table.pieces[index] for index in tree.query(level)]
+        covered = [piece.polygon for piece in near if piece.impassable or (piece.solid and piece.height > height)]
+        level = level.difference(shapely.union_all(covered))
+        for parts, band in zip(bands, _contours(maps, np.where(feet == height, heat.values, np.nan)), strict=True):
+            parts += polygons(band.intersection(level))
+    return Overlay(heat.legend, tuple(shapely.union_all(parts) for parts in bands))
 
 
 def overlay(layout: Layout, rules: TableRules, key: str, coarse: bool = False) -> Overlay:

@@ -2,12 +2,12 @@
 
 import io
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from game.files.folders import SHIPPED
+from game.files.fonts import font_file
 from game.lab.survey.sightmaps import HeatMap, SightMaps
 from game.table.layout import Point
 from game.table.plan import corners
@@ -34,9 +34,9 @@ def colors(shares: Floats) -> Floats:
     )
 
 
-@cache
-def _font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(SHIPPED / "assets/fonts/Inter-SemiBold.otf", size * SMOOTH)
+@lru_cache(200)
+def _font(text: str, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(font_file(text, bold=True), size * SMOOTH)
 
 
 class PlanView:
@@ -78,16 +78,16 @@ class PlanView:
         return self.terrain(filled=False)
 
     def label(self, text: str, point: Point, color: tuple[int, ...] = INK) -> None:
-        (x, y), half = self.at(point), _font(13).getlength(text) / 2 + 4 * SMOOTH
+        (x, y), half = self.at(point), _font(text, 13).getlength(text) / 2 + 4 * SMOOTH
         x = min(max(x, half), self.width - half)
         while any(abs(x - u) < half + other and abs(y - v) < 15 * SMOOTH for u, v, other in self._labels):
             y -= 15 * SMOOTH
         self._labels.append((x, y, half))
-        self.pen.text((x, y), text, color, _font(13), "mm", stroke_width=2 * SMOOTH, stroke_fill=PAPER)
+        self.pen.text((x, y), text, color, _font(text, 13), "mm", stroke_width=2 * SMOOTH, stroke_fill=PAPER)
 
     def pin(self, text: str, point: Point) -> None:
         self.pen.circle(self.at(point), 10 * SMOOTH, INK, PAPER, SMOOTH)
-        self.pen.text(self.at(point), text, PAPER, _font(11), "mm")
+        self.pen.text(self.at(point), text, PAPER, _font(text, 11), "mm")
 
     def line(self, points: Sequence[Point], color: tuple[int, ...], text: str) -> None:
         self.pen.line([self.at(point) for point in points], color, 3 * SMOOTH, "curve")
@@ -106,11 +106,11 @@ class PlanView:
         if self.caption:
             top = self.height + 1
             self.pen.rectangle((0, top, self.width, self.image.height), PAPER)
-            self.pen.text((8 * SMOOTH, top + 13 * SMOOTH), self.caption, INK, _font(12), "lm")
+            self.pen.text((8 * SMOOTH, top + 13 * SMOOTH), self.caption, INK, _font(self.caption, 12), "lm")
         if scale:
             ramp = Image.fromarray(colors(np.linspace(0, 1, 200 * SMOOTH)[None].repeat(10 * SMOOTH, 0)))
             self.image.paste(ramp, (34 * SMOOTH, self.height + 28 * SMOOTH))
             for text, x in (("0%", 8), ("100%", 240)):
-                self.pen.text((x * SMOOTH, self.height + 33 * SMOOTH), text, INK, _font(11), "lm")
+                self.pen.text((x * SMOOTH, self.height + 33 * SMOOTH), text, INK, _font(text, 11), "lm")
         self.image.reduce(SMOOTH).save(packed := io.BytesIO(), "PNG")
         return packed.getvalue()

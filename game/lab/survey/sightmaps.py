@@ -58,7 +58,7 @@ class SightMaps:
         self.places = np.column_stack([np.array(points), [feet for feet, _ in footings]])[self.open]
         self.scan = table.derived(ScanLines)
 
-    def _grid(self, values: Floats) -> Floats:
+    def as_grid(self, values: Floats) -> Floats:
         full = np.full(len(self.open), np.nan)
         full[self.open] = values
         return full.reshape(self.shape)
@@ -70,7 +70,7 @@ class SightMaps:
     def exposure(self) -> HeatMap:
         sight = self.scan.sight(spread(self.places, VIEWERS), self.places)
         shares = (sight > 0).sum(axis=0) / max(len(sight), 1)
-        return HeatMap("exposure", "Exposure", "The share of the table that sees each spot", self._grid(shares))
+        return HeatMap("exposure", "Exposure", "The share of the table that sees each spot", self.as_grid(shares))
 
     @cached_property
     def _from_zones(self) -> list[Floats]:
@@ -86,14 +86,14 @@ class SightMaps:
             f"sight-{zone + 1}",
             f"What {name} sees",
             f"The share of {name}'s zone that sees each spot",
-            self._grid(shares),
+            self.as_grid(shares),
         )
 
     def cover_from(self, zone: int) -> HeatMap:
         name, sight = self.table.zones[zone].name, self._from_zones[zone]
         shares = (sight < 2).sum(axis=0) / max(len(sight), 1)
         legend = f"The share of {name}'s zone from which each spot is hidden or in cover"
-        return HeatMap(f"cover-{zone + 1}", f"Cover from {name}", legend, self._grid(shares))
+        return HeatMap(f"cover-{zone + 1}", f"Cover from {name}", legend, self.as_grid(shares))
 
     @cached_property
     def perches(self) -> list[Perch]:
@@ -112,7 +112,7 @@ class SightMaps:
                 held = seen & above(piece.height, self.places[:, 2] + SUIT.height)
                 south, north = (float(seen[zone].sum() / max(zone.sum(), 1)) for zone in zones)
                 middle = piece.polygon.representative_point()
-                found.append(Perch(piece, (middle.x, middle.y), float(held.mean()), (south, north), self._grid(held)))
+                found.append(Perch(piece, (middle.x, middle.y), float(held.mean()), (south, north), self.as_grid(held)))
         return sorted(found, key=lambda perch: -perch.commands)
 
     @property
@@ -120,7 +120,7 @@ class SightMaps:
         values = (
             np.mean([perch.values for perch in self.perches], axis=0)
             if self.perches
-            else self._grid(np.zeros(len(self.places)))
+            else self.as_grid(np.zeros(len(self.places)))
         )
         return HeatMap("high-ground", "High Ground", "The share of perches that have High Ground on each spot", values)
 

@@ -16,7 +16,8 @@ def _due(world: World, rules: Numbers) -> int:
 
 def options(world: World, rules: Numbers, uid: str) -> list[Option]:
     detail, refusal = f"after round {_due(world, rules)}", "It is already counting down" * world.has(uid, Fuse)
-    return [suits.action(world, Order("self-destruct", uid), "Self-destruct", rules.self_destruct.ap, detail, refusal)]
+    option = suits.action(world, Order("self-destruct", uid), "Self-destruct", rules.self_destruct.ap, detail, refusal)
+    return [option._replace(warning=f"It cannot be stopped. The suit explodes {detail}, and its pilot dies.")]
 
 
 def apply(world: World, rules: Numbers, order: Order) -> bool:
