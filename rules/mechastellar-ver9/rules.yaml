@@ -12,11 +12,16 @@ dodge:
   always: 10           # [H] this face dodges whatever the number needed
 
 bonuses:   # [H] before the role's VER10 bonus; `melee` is the pool
-  shooting: {base: 6, per-performance: 2}
+  shooting: {base: 5, per-performance: 2}
   evade: {base: 2, per-performance: 2}
   melee: {base: 5}
+roles:     # [H] a point of Evade is worth more here than in VER10
+  versatile: {evade: 1}
 dice-per-point: 2      # [H] this many VER10 defense dice are worth 1 Evade, or 1 die of the melee pool
 hp-scale: 0.9          # [H] so that a mirror match lasts about as long as in VER10
+
+classes:   # [H] and a kaiju's poor defense costs it less
+  kaiju: {hp: 1.6}
 
 weapons:   # a weapon's dice are its shots
   beam-rifle: {dice: 4}   # [S], as are the machine gun's 7

@@ -34,10 +34,14 @@ def exchange(ruleset, gap):
     return odds(ruleset, old, new, "machine-gun", shots), odds(ruleset, new, old, "machine-gun", shots)
 
 
+def meeting(ruleset, forces, table="crossroads", rounds=12):
+    return read_scenario(Document({"map": table, "rounds": rounds, "forces": forces}, Path("trial")), ruleset)
+
+
 def cross_era(ruleset, gap):
     """Four new suits, and as many old ones as the same points buy."""
     forces = [{"units": [{"unit": suit(p), "count": n}]} for p, n in ((0, 4 + gap // 2), (gap, 4))]
-    setup = read_scenario(Document({"map": "crossroads", "rounds": 12, "forces": forces}, Path("gap")), ruleset)
+    setup = meeting(ruleset, forces)
     assert ruleset.points(setup.forces[0]) == ruleset.points(setup.forces[1])
     return setup
 
@@ -76,6 +80,21 @@ def bots(ruleset, args):
     yield "quick beats random", [share(won, 2 * args.battles)]
 
 
+def squad(**change):
+    plain = {"name": "Suit", "performance": 3, "pilot": 1, "role": "versatile", "weapons": ["beam-rifle", "beam-saber"]}
+    return {"units": [{"unit": plain | {"frame": frame} | change} for frame in (2, 2, 3, 3)]}
+
+
+def balance(ruleset, args):
+    """Each role and class against Versatile mobile suits, and a melee force against a shooting one."""
+    trials = {role: [squad(role=role), squad()] for role in ("battler", "gunner", "hi-mobility")}
+    trials |= {kind: [squad(**{"class": kind}), squad()] for kind in ("super-robot", "kaiju")}
+    trials["blade-pack against gun-line"] = ["blade-pack", "gun-line"]
+    for name, forces in trials.items() if hasattr(ruleset.rules, "classes") else ():
+        won = sum(o.winner == 0 for o in outcomes(meeting(ruleset, forces), args))
+        yield f"{name} wins", [share(won, args.battles)]
+
+
 class Habit(Quick):
     """`quick`, but with a standing order for Momentum: always its best purchase, or never any."""
 
@@ -105,7 +124,7 @@ def momentum(ruleset, args):
 
 
 def main():
-    parts = {part.__name__: part for part in (damage, wins, mirror, bots, momentum)}
+    parts = {part.__name__: part for part in (damage, wins, mirror, bots, balance, momentum)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; all by default")
     parser.add_argument("--battles", type=int, default=100)

@@ -1,18 +1,21 @@
 """Two suits face to face, under VER10 or VER9."""
 
+from pathlib import Path
+
 from game.engine.components import BATTLE, Health
 from game.engine.orders import Order
 from game.rulesets.mechastellar.ver10.components import Momentum
 from tests.staging import at, stage
 
 VER10, VER9 = "mechastellar-ver10", "mechastellar-ver9"
+SPARRING = Path(__file__).with_name("sparring.yaml")
 
 
 def suit(*weapons, **more):
     return {"name": "Suit", "frame": 2, "role": "versatile", "weapons": list(weapons or ["machine-gun"]), **more}
 
 
-def begin(blue, orange, dice=None, rules=VER10, momentum=(0, 0), **more):
+def begin(blue, orange, dice=None, rules=SPARRING, momentum=(0, 0), **more):
     """Blue's first unit is acting."""
     battle = stage(blue, orange, dice=dice, rules=rules, **more)
     if Momentum in battle.state[BATTLE]:

@@ -11,7 +11,7 @@ from game.engine.orders import Kind
 from game.files.scenarios import new_battle
 from tests.client.driver import Driver
 from tests.staging import events
-from tests.ver10.duel import VER9, VER10, duel, lost, momentum, suit
+from tests.ver10.duel import VER9, VER10, duel, fire, lost, momentum, suit
 
 
 @pytest.fixture
@@ -53,6 +53,16 @@ def test_a_battle_to_its_end(driver, rules):
     battle = new_battle("kaiju-landfall", 2, rules)
     play(driver, battle)
     assert any(event["unit"].startswith("a") for event in events(battle, "attack"))
+
+
+def test_a_split_by_the_stepper(driver):
+    battle = duel(suit("heat-hawk"), gap=1, rules=VER9)
+    battle.apply(fire("heat-hawk"))
+    begin(driver.app, battle)
+    driver.until(lambda: "Another split" in driver.labels())
+    driver.press("Another split −")
+    driver.press("Another split")
+    assert (events(battle, "split")[0]["attack"], battle.decision.side) == (2, 1)
 
 
 def test_a_pick_a_purchase_and_a_standing_order(driver):

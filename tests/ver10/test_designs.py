@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 
 from game.files.catalog import load_rules, load_unit, roster
@@ -13,11 +15,32 @@ def figures(rules=VER10, **more):
 
 
 @pytest.mark.parametrize(
-    ("kind", "evade", "melee", "hp"), [("mobile-suit", 8, 4, 2500), ("super-robot", 6, 6, 3125), ("kaiju", 4, 8, 3750)]
+    ("kind", "evade", "melee", "hp"), [("mobile-suit", 8, 4, 2500), ("super-robot", 6, 6, 3125), ("kaiju", 4, 8, 4750)]
 )
 def test_classes(kind, evade, melee, hp):
     found = figures(**{"class": kind})
     assert (found["evade_dice"], found["melee_def_dice"], found["hp"]) == (evade, melee, hp)
+
+
+@pytest.mark.parametrize("rules", [VER10, VER9])
+@pytest.mark.parametrize(
+    ("profile", "points"),
+    [
+        ({"class": "kaiju"}, 20),
+        ({"evade-dice": 2}, 20),
+        ({"evade-dice": 10, "melee-def-dice": 2}, 24),
+        ({"class": "kaiju", "evade-dice": 8, "melee-def-dice": 9}, 30),
+    ],
+)
+def test_each_defense_die_over_the_classs_costs_a_tenth(rules, profile, points):
+    assert figures(rules, **profile)["points"] == points
+
+
+@pytest.mark.parametrize("rules", [VER10, VER9])
+def test_no_role_is_as_good_as_another_at_everything(rules):
+    keys, roles = ("shooting", "melee", "evade", "melee_def", "move"), rules_named(rules).rules.roles
+    for one, other in permutations(roles.values(), 2):
+        assert any(getattr(one, key) > getattr(other, key) for key in keys), f"{other.name} outdoes {one.name}"
 
 
 def test_the_guntank_has_a_profile_of_its_own():
@@ -37,7 +60,7 @@ def test_a_battlers_flat_bonuses(frame, performance, bonuses):
 
 def test_a_printed_profile_keeps_only_what_the_editions_share():
     found = figures(printed={"hp": 300, "evade": 14, "ap": 9, "move": 11})
-    assert (found["hp"], found["evade"], found["move"]) == (2500, 1, 11)
+    assert (found["hp"], found["evade"], found["move"]) == (2500, 2, 11)
 
 
 @pytest.mark.parametrize("rules", [VER10, VER9])

@@ -6,15 +6,15 @@ from game.lab.odds import odds
 from game.schema import InputError
 from tests.benchmarks.editions import GAPS, design, exchange
 from tests.staging import events, rules_named
-from tests.ver10.duel import VER9, VER10, duel, fire, lost, suit
+from tests.ver10.duel import SPARRING, VER9, VER10, duel, fire, lost, suit
 
 
 def mirror_odds(weapon, shots=1, given=()):
-    ruleset = rules_named(VER10)
+    ruleset = rules_named(SPARRING)
     return odds(ruleset, design(ruleset, 0), design(ruleset, 0), weapon, shots, given)
 
 
-@pytest.mark.parametrize("shots", [1, 2])
+@pytest.mark.parametrize("shots", [1, 3])
 def test_against_an_independent_calculation(shots):
     die = icepool.Die([0, 0, 0, 0, 1, 1, 1, 1, 1, 2])
     hits = ((5 @ die + 3) - (8 @ die + 1)).clip(0)

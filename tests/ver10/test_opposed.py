@@ -62,6 +62,11 @@ def test_the_defense_that_is_rolled(item, gap, facing, weapon, defense):
     assert defense in lines(battle, fire(weapon))[0]
 
 
+def test_the_preview_says_when_a_melee_shield_is_bypassed():
+    battle = duel(suit("heat-hawk"), suit(equipment=["melee-shield"]), 1, facing=0)
+    assert "Its shield is no help from behind" in lines(battle, fire("heat-hawk"))
+
+
 def test_cover_is_one_def_and_indirect_fire_trades_it_for_a_hit():
     battle = duel(suit("cannon"), terrain=[block(22, 24, 0.5, 8, 1.2, "wall")])
     assert lines(battle, fire("cannon"))[0].startswith("5d10 +3 against Evade 8d10 +2")
@@ -77,10 +82,11 @@ def test_a_defender_turns_to_face_a_blow():
 @pytest.mark.parametrize("rules", [VER10, VER9])
 def test_one_combat_action_that_buys_no_inches(rules):
     battle = duel(suit(frame=4, type="assault", role="gunner"), suit(frame=5), rules=rules)
-    refused(battle, fire()._replace(count=2), "one attack")
+    refused(battle, fire()._replace(count=2), "1 at most")
     refused(battle, Order("move", "a1", legs=(Leg(13.1, 24),)), "it has 3″")
     battle.apply(fire())
     refused(battle, fire(), "used its combat action")
+    assert {option.refusal for option in battle.options} == {"", "It has used its combat action"}
     battle.apply(Order("move", "a1", legs=(Leg(13, 24),)))
 
 

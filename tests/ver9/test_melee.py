@@ -23,12 +23,14 @@ def split(battle, ours, theirs):
 
 def test_the_attacker_declares_first_and_must_attack():
     battle = melee()
-    assert battle.decision.side == 0 and len(offered(battle)) == 8
+    assert battle.decision.side == 0
+    assert offered(battle) == ["8 attack, 0 defend", "6 attack, 2 defend", "4 attack, 4 defend", "Another split"]
+    assert (battle.options[-1].least, battle.options[-1].most) == (1, 8)
     for order in (Order("split", "b1", count=3), Order("split", "a1", count=0), Order("split", "a1", count=9)):
         refused(battle, order, "Answer the prompt")
     battle.apply(Order("split", "a1", count=6))
     assert battle.decision.side == 1 and "attacks with 6 of its 8" in battle.decision.prompt
-    assert offered(battle)[::8] == ["0 attack, 8 defend", "8 attack, 0 defend"]
+    assert offered(battle) == ["0 attack, 8 defend", "4 attack, 4 defend", "8 attack, 0 defend", "Another split"]
 
 
 def test_both_strike_against_what_the_other_held_back():

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.engine.orders import Choice
 from game.engine.views import FormField, Stat, inches
-from game.rulesets.mechastellar import hangar, points
+from game.rulesets.mechastellar import hangar
 from game.rulesets.mechastellar.design import Derived, working
 from game.rulesets.mechastellar.numbers import Bonus
 from game.rulesets.mechastellar.pools.numbers import PoolItem, PoolNumbers
@@ -46,8 +46,8 @@ def class_fields(rules: PoolNumbers, details: Mapping[str, str]) -> list[FormFie
 
 
 def figures(derived: Derived, labels: Labels) -> tuple[Stat, ...]:
-    stats = {**derived.stats, "points": points.points(derived), "slots_used": derived.used, "weight": derived.weight}
-    sums = {**derived.terms, "points": points.terms(derived), "weight": derived.weight_terms}
+    stats = {**derived.stats, "slots_used": derived.used, "weight": derived.weight}
+    sums = {**derived.terms, "weight": derived.weight_terms}
     texts = {key: working(terms) for key, terms in sums.items()} | {"slots_used": " + ".join(map(str, derived.sizes))}
     shown = {"points": ("Points", "{}"), "hp": PLAIN["hp"], **labels, **PLAIN}
     shown |= {"slots_used": ("Slots used", "{}"), "weight": ("Weight", "{}")}

@@ -6,10 +6,10 @@ from functools import lru_cache
 from typing import Any, ClassVar
 
 from game.engine.components import BATTLE, Health, Unit, Wreck
-from game.engine.orders import Choice, Option, Order, Refusal
+from game.engine.orders import Choice, Order
 from game.engine.views import Article, Card, FormField, Meter, Odds, Sheet, Stat
 from game.engine.world import World
-from game.rulesets.mechastellar import blast, engagement, hangar, points, reference, stray
+from game.rulesets.mechastellar import blast, engagement, hangar, reference, stray
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.blindside import turn_to_face
 from game.rulesets.mechastellar.components import Activation, Suit
@@ -25,7 +25,6 @@ from game.rulesets.mechastellar.pools.reference import shared
 from game.schema import InputError
 
 MOST_ACTIONS = 12
-SPENT = "It has used its combat action"
 
 
 class PoolEdition(Edition):
@@ -56,7 +55,7 @@ class PoolEdition(Edition):
 
     @abstractmethod
     def answer(self, world: World, order: Order) -> None:
-        """Take one of the reaction options."""
+        """Take one of the reaction options, or refuse."""
 
     @abstractmethod
     def waiting(self, world: World) -> bool:
@@ -86,20 +85,12 @@ class PoolEdition(Edition):
     def shots(self, activation: Activation, weapon: str) -> int:
         return activation.ap
 
+    def cannot_pay(self, activation: Activation, weapon: str) -> str:
+        return "It has used its combat action"
+
     def near(self, weapon: str) -> dict[str, float]:
         rapid = {"rapid-fire": rapid_fire.reach(self.pools, weapon)} if self.pools.weapons[weapon].rapid_fire else {}
         return super().near(weapon) | rapid
-
-    def declare(self, world: World, order: Order) -> Attack:
-        attack = super().declare(world, order)
-        if not attack.activation.ap:
-            attack.refusal = SPENT
-        elif order.count != 1:
-            attack.refusal = "A combat action is one attack"
-        return attack
-
-    def _attack_options(self, world: World, activation: Activation) -> list[Option]:
-        return [o._replace(refusal=o.refusal and SPENT) for o in super()._attack_options(world, activation)]
 
     def attack(self, world: World, order: Order, attack: Attack) -> None:
         self.note_attack(world, attack, 1)
@@ -129,9 +120,6 @@ class PoolEdition(Edition):
                 self.open(world, self.present(world))
 
     def react(self, world: World, order: Order) -> None:
-        option = next((option for option in self.reaction_options(world) if option.order == order), None)
-        if option is None or option.refusal:
-            raise Refusal(option.refusal if option else "Answer the prompt first")
         self.answer(world, order)
         self._carry_on(world)
 
@@ -180,7 +168,7 @@ class PoolEdition(Edition):
 
     def make_sheet(self, derived: Derived) -> Sheet:
         assert isinstance(derived, PoolDerived)
-        design, cost, hp = derived.design, points.points(derived), derived.stats["hp"]
+        design, cost, hp = derived.design, derived.stats["points"], derived.stats["hp"]
         card = self._card(design.name, cost, self.suit(derived), derived.profile(), Health(hp, hp), 1)
         look = hangar.look(self.pools, design)
         return Sheet(card, cost, cards.figures(derived, self.labels), look, tuple(derived.faults()))

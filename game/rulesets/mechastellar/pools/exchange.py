@@ -9,7 +9,7 @@ from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.pools import rapid_fire
 from game.rulesets.mechastellar.pools.dice import Hand, Spread, gathered, through
-from game.rulesets.mechastellar.pools.pen import Harm, wounds
+from game.rulesets.mechastellar.pools.pen import Harm, wounds, wounds_over
 
 
 class Exchange(NamedTuple):
@@ -29,11 +29,9 @@ class Exchange(NamedTuple):
         return odds_of(world, self.target, hits, self.harm)
 
     def repeated(self, world: World, times: int) -> Odds:
-        once = self.odds(world)
-        total, left = once.damage, world.get(self.target, Health).left
-        for _ in range(times - 1):
-            total = gathered([(a + b, p * q) for a, p in total for b, q in once.damage])
-        return Odds(1 - (1 - once.hit) ** times, min(sum(p for amount, p in total if amount >= left), 1.0), total)
+        total, left = wounds_over(self.hits, self.harm, times), world.get(self.target, Health).left
+        destroy = sum(p for amount, p in total if amount >= left)
+        return Odds(1 - (1 - self.odds(world).hit) ** times, min(destroy, 1.0), total)
 
 
 def odds_of(world: World, target: str, hits: Spread, harm: Harm) -> Odds:

@@ -19,7 +19,7 @@ def _dice(data: Data, names: Names) -> list[LogLine]:
 def _hits(data: Data, names: Names) -> list[LogLine]:
     if not data["hits"]:
         return [LogLine("nothing gets through", detail=True, flash="Miss", over=data["unit"])]
-    return [LogLine(f"{plural(data['hits'], 'hit')} through, at {data['each']}", detail=True)]
+    return [LogLine(f"{plural(data['hits'], 'hit')} through, {data['each']} damage a hit", detail=True)]
 
 
 def _saves(data: Data, names: Names) -> list[LogLine]:

@@ -112,6 +112,7 @@ class PoolNumbers(Numbers):
     types: Annotated[Mapping[Id, PoolBonus], Field(min_length=1)]
     weapons: Mapping[Id, PoolWeapon]
     equipment: Mapping[Id, PoolItem]
+    own_die: Annotated[Number, Field(ge=0, le=10)] = 0
     hp_scale: Scale
     most_dice: Annotated[Dice, Field(ge=1)]
     success: Face

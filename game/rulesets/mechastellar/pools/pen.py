@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
 from game.engine.casualties import damage
 from game.engine.views import percent
 from game.engine.world import World
@@ -34,12 +36,26 @@ def harm_of(world: World, rules: PoolNumbers, attack: Attack) -> Harm:
     return Harm(attack.weapon.damage, pen, rules.saves.most, rules.saves.damage)
 
 
+def _outcomes(hits: Spread, harm: Harm) -> list[tuple[int, int, float]]:
+    """Each number of hits and of failed saves, with its chance."""
+    return [(n, failed, p * q) for n, p in hits for failed, q in counted(*harm.saves(n)[:2])]
+
+
 @lru_cache(20_000)
 def wounds(hits: Spread, harm: Harm) -> Spread:
     """The damage that those hits come to."""
-    return gathered(
-        [(n * harm.damage + failed * harm.breach, p * q) for n, p in hits for failed, q in counted(*harm.saves(n)[:2])]
-    )
+    return gathered([(n * harm.damage + failed * harm.breach, p) for n, failed, p in _outcomes(hits, harm)])
+
+
+def wounds_over(hits: Spread, harm: Harm, rolls: int) -> Spread:
+    """The damage of several such rolls, summed on a grid of hits by failed saves, which stays small."""
+    outcomes, grid = _outcomes(hits, harm), np.ones((1, 1))
+    for _ in range(rolls):
+        (rows, columns), before = grid.shape, grid
+        grid = np.zeros((rows + hits[-1][0], columns + harm.most_saves))
+        for n, failed, p in outcomes:
+            grid[n : n + rows, failed : failed + columns] += p * before
+    return gathered([(n * harm.damage + failed * harm.breach, float(p)) for (n, failed), p in np.ndenumerate(grid)])
 
 
 def land(world: World, by: str, target: str, hits: int, harm: Harm) -> None:

@@ -2,6 +2,7 @@
 
 import math
 
+from game.rulesets.mechastellar import points
 from game.rulesets.mechastellar.design import Derived, Printed, SuitDesign
 from game.rulesets.mechastellar.pools.components import Profile
 from game.rulesets.mechastellar.pools.numbers import Bonuses, PoolNumbers
@@ -22,10 +23,14 @@ class PoolDerived(Derived):
                 *[(getattr(part, stat), part.name) for part in parts],
             ]:
                 self.add(stat, value, name)
+        extra_dice = 0
         for stat in ("evade_dice", "melee_def_dice"):
             own = getattr(design, stat)
             self.stats[stat] = min(own or getattr(kind, stat), rules.most_dice)
             self.terms[stat] = [(self.stats[stat], "its own profile" if own else kind.name)]
+            extra_dice += max(self.stats[stat] - getattr(kind, stat), 0)
+        self.terms["points"], self.stats["points"] = points.terms(self), points.points(self)
+        self.add("points", math.ceil(self.stats["points"] * extra_dice * rules.own_die - 1e-9), "extra defense dice")
         for scale, name in ((kind.hp, kind.name), (rules.hp_scale, "for this edition")):
             self.add("hp", max(math.floor(self.stats["hp"] * scale + 1e-9), 1) - self.stats["hp"], name)
 
@@ -35,6 +40,6 @@ class PoolDerived(Derived):
             self.stats[stat] += int(value)
 
     def profile(self) -> Profile:
-        shields = (sum(item.shield for item in self.items), sum(item.melee_shield for item in self.items))
-        stats = {stat: self.stats[stat] for stat in Profile._fields[1:-2]}
-        return Profile(self.design.class_, **stats, shield=shields[0], melee_shield=shields[1])
+        stats = {stat: self.stats[stat] for stat in Profile._fields if stat in self.stats}
+        shield, melee_shield = sum(item.shield for item in self.items), sum(item.melee_shield for item in self.items)
+        return Profile(self.design.class_, **stats, shield=shield, melee_shield=melee_shield)

@@ -28,6 +28,8 @@ def shared(rules: PoolNumbers, labels: Labels, class_line: Callable[[UnitClass],
           for key, kind in rules.classes.items()],
         Article("Classes", "A profile of its own", "A unit file's evade-dice and melee-def-dice replace its class's, "
                 "as the Guntank's treads do.", "source"),
+        Article("Classes", "Extra defense dice", f"Each die over its class's adds {percent(rules.own_die)} to a unit's "
+                "points. Fewer dice save nothing.", "house", ("own-die",)),
         Article("Building", "HP", f"{rules.stats.hp.text()}, plus frame type and equipment, times the class's "
                 f"share{scaled}.", "house", ("stats.hp", "hp-scale")),
         *[Article("Building", labels[key][0], getattr(rules.bonuses, key).text() + ", each part rounded down.",

@@ -6,9 +6,13 @@ from game.rulesets.mechastellar.pools.components import Profile
 from game.rulesets.mechastellar.pools.numbers import PoolNumbers
 
 
-def shield(world: World, attack: Attack) -> int:
+def _carried(world: World, attack: Attack) -> int:
     profile = world.get(attack.target, Profile)
-    return 0 if attack.blindsided else profile.shield + profile.melee_shield * attack.melee
+    return profile.shield + profile.melee_shield * attack.melee
+
+
+def shield(world: World, attack: Attack) -> int:
+    return 0 if attack.blindsided else _carried(world, attack)
 
 
 def shelter(world: World, rules: PoolNumbers, attack: Attack) -> int:
@@ -18,4 +22,4 @@ def shelter(world: World, rules: PoolNumbers, attack: Attack) -> int:
 def lines(world: World, attack: Attack, shielding: str) -> list[str]:
     if stopped := shield(world, attack):
         return [f"With its shield ({shielding.format(stopped)})"]
-    return ["Its shield is no help from behind"] * bool(attack.blindsided and world.get(attack.target, Profile).shield)
+    return ["Its shield is no help from behind"] * bool(_carried(world, attack))

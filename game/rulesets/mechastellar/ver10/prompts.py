@@ -33,7 +33,7 @@ def decision(world: World, edition: "Ver10") -> Decision | None:
     if world.has(BATTLE, Bracing):
         attack = edition.present(world)
         uid, attacker = attack.target, world.get(attack.attacker, Unit).name
-        prompt = f"{attacker} attacks {world.get(uid, Unit).name}. Dodge or Guard?"
+        prompt = f"{attacker} attacks {world.get(uid, Unit).name}: {attack.weapon.name}. Dodge or Guard?"
         lethal = rolling.braced(world, edition, attack, "").odds(world).destroy > 0
         return Decision(world.side(uid), "pilot-pick", prompt, uid, True, "Dodge", lethal)
     roll = world.maybe(BATTLE, Roll)
@@ -41,7 +41,7 @@ def decision(world: World, edition: "Ver10") -> Decision | None:
         return None
     side, target = world.side(roll.buyer), roll.exchange.target
     facing = f"{world.get(target, Unit).name} ({world.get(target, Health).left} HP)"
-    prompt = f"{plural(roll.hits, 'hit')} on {facing}. Spend Momentum? You have {momentum.left(world, side)}."
+    prompt = f"{plural(roll.hits, 'hit')} on {facing}. Spend Momentum ({momentum.left(world, side)} left)?"
     if roll.defending:
         standing, lethal = "Focus/Flash", rolling.outcome(world, roll).destroy > 0
     else:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from game.engine.components import BATTLE, Wreck
-from game.engine.orders import Order
+from game.engine.orders import Order, Refusal
 from game.engine.views import Odds
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
@@ -61,19 +61,26 @@ def _move_on(world: World, edition: "Ver10", roll: Roll) -> None:
     edition.close(world)
 
 
+def _spend(world: World, edition: "Ver10", roll: Roll, order: Order) -> Roll:
+    offers = purchases.offers(world, edition.ver10, roll)
+    offer = next((offer for offer in offers if order == Order("spend", roll.buyer, picks=offer.picks)), None)
+    if offer is None or offer.refusal:
+        raise Refusal(offer.refusal if offer else "Answer the prompt first")
+    side, (by, target, *_) = world.side(roll.buyer), roll.exchange
+    momentum.put(world, side, momentum.left(world, side) - offer.cost)
+    # What Momentum changes is not luck, so it goes into what was expected.
+    shift = round(outcome(world, offer.after).mean_damage - outcome(world, roll).mean_damage, 3)
+    facts = {"picks": list(offer.picks), "cost": offer.cost, "left": momentum.left(world, side), "side": side}
+    world.emit("spend", unit=roll.buyer, by=by, target=target, expected=shift, pools=pools(world, offer.after), **facts)
+    return offer.after
+
+
 def answer(world: World, edition: "Ver10", order: Order) -> None:
-    if world.has(BATTLE, Bracing):
-        world.remove(BATTLE, Bracing)
-        throw(world, edition, edition.present(world), order.action)
+    if roll := world.maybe(BATTLE, Roll):
+        _move_on(world, edition, roll if order == Order("keep", roll.buyer) else _spend(world, edition, roll, order))
         return
-    roll = world.get(BATTLE, Roll)
-    if order.action == "spend":
-        offer = next(offer for offer in purchases.offers(world, edition.ver10, roll) if offer.picks == order.picks)
-        side, (by, target, *_) = world.side(roll.buyer), roll.exchange
-        momentum.put(world, side, momentum.left(world, side) - offer.cost)
-        # What Momentum changes is not luck, so it goes into what was expected.
-        shift = round(outcome(world, offer.after).mean_damage - outcome(world, roll).mean_damage, 3)
-        roll = offer.after
-        facts = {"picks": list(offer.picks), "cost": offer.cost, "left": momentum.left(world, side), "side": side}
-        world.emit("spend", unit=roll.buyer, by=by, target=target, expected=shift, pools=pools(world, roll), **facts)
-    _move_on(world, edition, roll)
+    attack = edition.present(world)
+    if order not in [Order(reply, attack.target) for reply in pilot_picks.DEFENDING]:
+        raise Refusal("Answer the prompt first")
+    world.remove(BATTLE, Bracing)
+    throw(world, edition, attack, order.action)

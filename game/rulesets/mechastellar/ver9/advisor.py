@@ -35,12 +35,11 @@ class Ver9Advisor(PoolAdvisor):
 
     def reactions(self, world: World, temperament: Temperament) -> list[Advice]:
         declared, duel = world.get(BATTLE, Split).declared, melee.duel(world, self.edition, self.edition.present(world))
-        replies = range(duel.counter.attack.dice + 1)
+        uid, splits = duel.choice(declared)
         if declared is None:
-            uid, why = duel.blow.by, "it does best against the best reply"
-            splits = range(1, duel.blow.attack.dice + 1)
-            scores = {n: min(self._edge(world, duel, n, reply) for reply in replies) for n in splits}
+            why = "it does best against the best reply"
+            scores = {n: min(self._edge(world, duel, n, reply) for reply in duel.choice(n)[1]) for n in splits}
         else:
-            uid, why = duel.blow.target, "it is the better exchange"
-            scores = {n: -self._edge(world, duel, declared, n) for n in replies}
+            why = "it is the better exchange"
+            scores = {n: -self._edge(world, duel, declared, n) for n in splits}
         return [Advice(round(score, 9), Order("split", uid, count=n), why) for n, score in scores.items()]

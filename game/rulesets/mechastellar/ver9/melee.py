@@ -44,6 +44,12 @@ class Duel(NamedTuple):
     blow: Exchange
     counter: Exchange
 
+    def choice(self, declared: int | None) -> tuple[str, range]:
+        """Who splits next, and how many dice it may put in attack."""
+        if declared is None:
+            return self.blow.by, range(1, self.blow.attack.dice + 1)
+        return self.blow.target, range(self.counter.attack.dice + 1)
+
     def split(self, ours: int, theirs: int) -> tuple[Exchange, Exchange]:
         """The blow and the counterattack, given each side's attack dice."""
         return _with(self.blow, ours, theirs), _with(self.counter, theirs, ours)

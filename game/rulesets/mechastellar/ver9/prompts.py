@@ -38,7 +38,7 @@ def decision(world: World, edition: "Ver9") -> Decision | None:
     ours, theirs = duel.blow.attack.dice, duel.counter.attack.dice
     names = world.get(attacker, Unit).name, world.get(defender, Unit).name
     if split.declared is None:
-        prompt = f"{names[0]} has {ours} dice, and {names[1]} has {theirs}. How many attack? Damage is on average."
+        prompt = f"{names[0]} has {ours} dice, and {names[1]} has {theirs}. How many attack?"
         lethal = duel.split(ours, theirs)[1].odds(world).destroy > 0
         return Decision(world.side(attacker), "split", prompt, attacker, True, "Hold back", lethal)
     prompt = f"{names[0]} attacks with {split.declared} of its {ours} dice. How many of {names[1]}'s strike back?"
@@ -52,19 +52,26 @@ def _stake(world: World, exchange: Exchange, share: float = 1.0) -> str:
     return f"{round(odds.mean_damage * share, -1):.0f}{kill}"
 
 
+def _stakes(world: World, duel: melee.Duel, declared: int | None, dice: int) -> str:
+    """Average damage both ways. The attacker does not yet know the reply, so it is given the extremes."""
+    if declared is None:
+        parried, (unopposed, risk) = duel.split(dice, 0)[0], duel.split(dice, duel.counter.attack.dice)
+        least = round(parried.odds(world).mean_damage, -1)
+        return f"deals about {least:.0f} to {_stake(world, unopposed)}, takes up to {_stake(world, risk)}"
+    blow, counter = duel.split(declared, dice)
+    return f"takes about {_stake(world, blow)}, deals {_stake(world, counter, 1 - blow.odds(world).destroy)}"
+
+
 def options(world: World, edition: "Ver9") -> list[Option]:
+    """Three splits with their stakes, the plainest first, and a stepper for the rest."""
     declared, duel = world.get(BATTLE, Split).declared, melee.duel(world, edition, edition.present(world))
-    ours, theirs, found = duel.blow.attack.dice, duel.counter.attack.dice, []
-    uid, whole = (duel.blow.by, ours) if declared is None else (duel.blow.target, theirs)
-    for dice in range(whole, 0, -1) if declared is None else range(whole + 1):
-        if declared is None:
-            least, (most, risk) = duel.split(dice, 0)[0].odds(world).mean_damage, duel.split(dice, theirs)
-            detail = f"deals {round(least, -1):.0f} to {_stake(world, most)}, takes up to {_stake(world, risk)}"
-            plain = dice == whole
-        else:
-            blow, counter = duel.split(declared, dice)
-            deals = _stake(world, counter, 1 - blow.odds(world).destroy)
-            detail, plain = f"takes {_stake(world, blow)}, deals {deals}", dice == 0
-        label = f"{dice} attack, {whole - dice} defend"
-        found.append(Option(Kind.PICK, Order("split", uid, count=dice), label, detail, "no" if plain else "yes"))
+    uid, splits = duel.choice(declared)
+    whole, found = splits[-1], []
+    usual = (whole, whole - whole // 4, whole - whole // 2) if declared is None else (0, whole // 2, whole)
+    for dice in dict.fromkeys(usual):
+        label, detail = f"{dice} attack, {whole - dice} defend", _stakes(world, duel, declared, dice)
+        found.append(Option(Kind.PICK, Order("split", uid, count=dice), label, detail, "yes" if found else "no"))
+    if others := [dice for dice in splits if dice not in usual]:
+        order = Order("split", uid, count=others[len(others) // 2])
+        found.append(Option(Kind.NUMBER, order, "Another split", "dice in attack", least=splits[0], most=whole))
     return found

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from game.engine.components import BATTLE
 from game.engine.log import Data, Names
-from game.engine.orders import Choice, Decision, Option, Order
+from game.engine.orders import Choice, Decision, Option, Order, Refusal
 from game.engine.setup import Rules
 from game.engine.views import Article, LogLine, Stat
 from game.engine.world import World
@@ -76,13 +76,16 @@ class Ver9(PoolEdition):
         return prompts.options(world, self)
 
     def answer(self, world: World, order: Order) -> None:
-        declared, whole = world.get(BATTLE, Split).declared, melee.pool(self.ver9, world.get(order.unit, Profile))
-        world.emit("split", unit=order.unit, attack=order.count, defend=whole - order.count)
+        declared, duel = world.get(BATTLE, Split).declared, melee.duel(world, self, self.present(world))
+        uid, splits = duel.choice(declared)
+        if order != Order("split", uid, count=order.count) or order.count not in splits:
+            raise Refusal(f"Answer the prompt first: from {splits[0]} to {splits[-1]} dice may attack")
+        world.emit("split", unit=uid, attack=order.count, defend=splits[-1] - order.count)
         if declared is None:
             world.set(BATTLE, Split(order.count))
         else:
             world.remove(BATTLE, Split)
-            melee.fight(world, melee.duel(world, self, self.present(world)), declared, order.count)
+            melee.fight(world, duel, declared, order.count)
             self.close(world)
 
     def make_advisor(self) -> "Advisor":
