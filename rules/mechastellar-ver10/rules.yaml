@@ -40,15 +40,15 @@ bonuses:   # [H] +1 for each so many levels. Defense grows slowly, so that an ol
 
 classes:   # the dice are [S], the HP [H]
   mobile-suit: {name: Mobile suit, evade-dice: 8, melee-def-dice: 4, hp: 1}
-  super-robot: {name: Super robot, evade-dice: 6, melee-def-dice: 6, hp: 1.25}
-  kaiju: {name: Kaiju, evade-dice: 4, melee-def-dice: 8, hp: 1.9}
+  super-robot: {name: Super robot, evade-dice: 6, melee-def-dice: 6, hp: 1.35}
+  kaiju: {name: Kaiju, evade-dice: 4, melee-def-dice: 8, hp: 2}
 own-die: 0.1   # [H] the share of its points that a unit pays for each defense die over its class's
 
 roles:   # [H], but for the Battler's first three
   battler: {shooting: 3, melee: 4, evade: 2, melee-def: 2}
   versatile: {origin: house, shooting: 4, melee: 3, evade: 2, melee-def: 2}
   gunner: {origin: house, shooting: 6, melee: 1, evade: 1, melee-def: 2}
-  hi-mobility: {origin: house, shooting: 3, melee: 3, evade: 3, melee-def: 1}
+  hi-mobility: {origin: house, shooting: 3, melee: 3, evade: 3, melee-def: 2}
 
 types:   # [H]
   indomitable: {origin: house, hp: 800}

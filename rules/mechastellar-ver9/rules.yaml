@@ -1,5 +1,5 @@
 # Marks: [S] in the game's design posts, [H] our house rule.
-# Weapons, damage, PEN saves, roles and classes come from VER10. There is no Momentum, and no pilot picks.
+# Weapons, damage, PEN saves, roles and classes start from VER10's. There is no Momentum, and no pilot picks.
 extends: mechastellar-ver10
 id: mechastellar-ver9
 name: MechaStellar VER9
@@ -18,10 +18,10 @@ bonuses:   # [H] before the role's VER10 bonus; `melee` is the pool
 roles:     # [H] a point of Evade is worth more here than in VER10
   versatile: {evade: 1}
 dice-per-point: 2      # [H] this many VER10 defense dice are worth 1 Evade, or 1 die of the melee pool
-hp-scale: 0.9          # [H] so that a mirror match lasts about as long as in VER10
 
-classes:   # [H] and a kaiju's poor defense costs it less
-  kaiju: {hp: 1.6}
+classes:   # [H] less HP than in VER10, since a poor defense profile costs less here
+  super-robot: {hp: 1.25}
+  kaiju: {hp: 1.5}
 
 weapons:   # a weapon's dice are its shots
   beam-rifle: {dice: 4}   # [S], as are the machine gun's 7

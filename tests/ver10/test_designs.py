@@ -15,7 +15,7 @@ def figures(rules=VER10, **more):
 
 
 @pytest.mark.parametrize(
-    ("kind", "evade", "melee", "hp"), [("mobile-suit", 8, 4, 2500), ("super-robot", 6, 6, 3125), ("kaiju", 4, 8, 4750)]
+    ("kind", "evade", "melee", "hp"), [("mobile-suit", 8, 4, 2500), ("super-robot", 6, 6, 3375), ("kaiju", 4, 8, 5000)]
 )
 def test_classes(kind, evade, melee, hp):
     found = figures(**{"class": kind})

@@ -88,6 +88,8 @@ def test_one_combat_action_that_buys_no_inches(rules):
     refused(battle, fire(), "used its combat action")
     assert {option.refusal for option in battle.options} == {"", "It has used its combat action"}
     battle.apply(Order("move", "a1", legs=(Leg(13, 24),)))
+    battle.apply(Order("end", "a1"))
+    assert [battle.card(uid).meters[1][1] for uid in ("a1", "b1")] == [0, 1]
 
 
 def test_a_blast_rolls_against_each_unit_and_momentum_is_never_spent_on_a_friend():

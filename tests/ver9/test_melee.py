@@ -3,7 +3,7 @@ import pytest
 from game.bots.players import make_bot
 from game.engine.components import Facing
 from game.engine.orders import Order
-from tests.staging import events, refused
+from tests.staging import events, refused, rules_named
 from tests.ver10.duel import VER9, duel, fire, lost, offered, suit
 
 
@@ -59,6 +59,13 @@ def test_a_blindside_is_a_hit_past_the_shield_and_only_for_the_attacker():
 @pytest.mark.parametrize(("more", "pool"), [({"role": "gunner"}, 6), ({"role": "battler", "performance": 9}, 10)])
 def test_the_pool_is_five_and_the_melee_bonus_up_to_ten(more, pool):
     assert offered(melee(ours=suit(**more)))[0] == f"{pool} attack, 0 defend"
+
+
+@pytest.mark.parametrize(("more", "pool"), [({}, "9d10"), ({"role": "battler", "performance": 9}, "10d10")])
+def test_the_hangar_counts_an_assault_frames_die_in_the_pool(more, pool):
+    ruleset = rules_named(VER9)
+    sheet = ruleset.sheet(ruleset.design_schema.model_validate(suit(type="assault", **more)))
+    assert [stat.text for stat in (*sheet.figures, *sheet.card.stats) if stat.key == "melee"] == [pool, pool]
 
 
 def test_a_bot_with_an_axe_strikes_back_at_fists_unless_that_would_kill_it():

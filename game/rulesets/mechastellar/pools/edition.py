@@ -164,7 +164,8 @@ class PoolEdition(Edition):
     def card(self, world: World, uid: str) -> Card:
         unit, acting = world.get(uid, Unit), world.maybe(BATTLE, Activation)
         parts = (world.get(uid, Suit), world.get(uid, Profile), world.get(uid, Health))
-        return self._card(unit.name, unit.points, *parts, acting.ap if acting and acting.unit == uid else 1)
+        ready = not self.status(world, uid).done
+        return self._card(unit.name, unit.points, *parts, acting.ap if acting and acting.unit == uid else int(ready))
 
     def make_sheet(self, derived: Derived) -> Sheet:
         assert isinstance(derived, PoolDerived)

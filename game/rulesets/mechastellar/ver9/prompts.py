@@ -66,7 +66,7 @@ def options(world: World, edition: "Ver9") -> list[Option]:
     """Three splits with their stakes, the plainest first, and a stepper for the rest."""
     declared, duel = world.get(BATTLE, Split).declared, melee.duel(world, edition, edition.present(world))
     uid, splits = duel.choice(declared)
-    whole, found = splits[-1], []
+    whole, found = splits[-1], list[Option]()
     usual = (whole, whole - whole // 4, whole - whole // 2) if declared is None else (0, whole // 2, whole)
     for dice in dict.fromkeys(usual):
         label, detail = f"{dice} attack, {whole - dice} defend", _stakes(world, duel, declared, dice)

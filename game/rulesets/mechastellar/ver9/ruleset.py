@@ -6,10 +6,10 @@ from game.engine.components import BATTLE
 from game.engine.log import Data, Names
 from game.engine.orders import Choice, Decision, Option, Order, Refusal
 from game.engine.setup import Rules
-from game.engine.views import Article, LogLine, Stat
+from game.engine.views import Article, LogLine, Sheet, Stat
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
-from game.rulesets.mechastellar.design import SuitDesign
+from game.rulesets.mechastellar.design import Derived, SuitDesign, working
 from game.rulesets.mechastellar.pools import cards
 from game.rulesets.mechastellar.pools.components import Profile
 from game.rulesets.mechastellar.pools.edition import PoolEdition
@@ -97,6 +97,15 @@ class Ver9(PoolEdition):
         arm = self.ver9.weapons[weapon]
         pooled = arm.melee and "reach" not in arm.traits
         return cards.weapon_line(self.ver9, weapon, "" if pooled else plural(arm.dice, "shot"))
+
+    def make_sheet(self, derived: Derived) -> Sheet:
+        """Dice that are added to every attack are shown as part of the melee pool, as on the card."""
+        sheet = super().make_sheet(derived)
+        pool = next(stat for stat in sheet.card.stats if stat.key == "melee")
+        terms = [*derived.terms["melee"], *derived.terms["dice"]]
+        capped = f", and {pool.value} at most" * (sum(value for value, _ in terms) > self.ver9.most_dice)
+        pool = pool._replace(working=working(terms) + capped)
+        return sheet._replace(figures=tuple(pool if stat.key == "melee" else stat for stat in sheet.figures))
 
     def stat_row(self, profile: Profile) -> list[Stat]:
         values = profile._asdict() | {"melee": melee.pool(self.ver9, profile)}
