@@ -76,7 +76,8 @@ def draw(ui: Ui, screen: "PlayScreen", deciding: Deciding, decision: Decision) -
     screen.app.dirty |= scroll.content != rows
     if decision.standing:
         key = standing_key(decision)
-        ui.text(f"{decision.standing} from now on", x, rect.bottom - 25, 12, theme.MUTED, width=inner - 352)
+        ui.text(decision.standing, x, rect.bottom - 25, 12, theme.MUTED, width=inner - 352)
+        ui.hot(FRect(x, rect.bottom - 38, inner - 352, 26), "Standing order", tip="How to answer this from now on")
         choose = partial(screen.set_standing, key)
         controls.segments(
             ui, FRect(x + inner - 348, rect.bottom - 38, 348, 26), STANDING, screen.standing.get(key, "ask"), choose, 11

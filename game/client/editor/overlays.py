@@ -79,6 +79,6 @@ class Overlays:
 
     def close(self) -> None:
         if self._pool:
-            self._pool.shutdown(wait=not self.busy, cancel_futures=True)
+            self._pool.shutdown(wait=False, cancel_futures=True)
         self._pool = self._working = None
         self.choose("")

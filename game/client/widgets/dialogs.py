@@ -203,7 +203,7 @@ class Work(Dialog):
         super().__init__(app)
         self.title, self.done = title, done
         self.share: float | None = None
-        self.cancelled, self.elapsed = False, 0.0
+        self.cancelled, self._drawn, self.elapsed = False, False, 0.0
         self.outcome: Any = None
         self.error: Exception | None = None
         self.thread = threading.Thread(target=self._run, args=(job,), daemon=True)
@@ -230,8 +230,10 @@ class Work(Dialog):
 
     def tick(self, seconds: float) -> bool:
         self.elapsed += seconds
-        if self.thread.ident is None:
+        if not self._drawn:  # the still of the screen beneath must be taken first
             return True
+        if self.thread.ident is None:
+            self.thread.start()
         self.thread.join(0.03)
         if not self.thread.is_alive():
             self.close()
@@ -242,8 +244,7 @@ class Work(Dialog):
         return True
 
     def draw(self, ui: Ui) -> None:
-        if self.thread.ident is None:  # only now, since the still of the screen beneath has been taken
-            self.thread.start()
+        self._drawn = True
         body = self.frame(ui, self.title, 440, 104 if self.share is None else 156)
         track = FRect(body.x, body.y + 6, body.width, 8)
         controls.bar(ui, track, self.share or 0, theme.BLUE)

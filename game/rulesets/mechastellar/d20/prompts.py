@@ -8,6 +8,7 @@ from game.engine.views import percent
 from game.engine.world import World
 from game.rulesets.mechastellar import engagement
 from game.rulesets.mechastellar.attack import Attack
+from game.rulesets.mechastellar.components import Activation
 from game.rulesets.mechastellar.d20 import blows, melee, saves, to_hit
 from game.rulesets.mechastellar.d20.blows import Blow
 from game.rulesets.mechastellar.d20.components import Challenge, Hit, Skill, Stats, Volley
@@ -65,8 +66,10 @@ def decision(world: World, edition: "D20") -> Decision | None:
         )
     if world.has(BATTLE, Challenge):
         defender = world.get(BATTLE, Volley).target
-        prompt = f"{world.get(defender, Unit).name} is attacked in melee. How does it answer?"
-        lethal = edition.d20.weapons[world.get(BATTLE, Volley).weapon].damage >= world.get(defender, Health).left
+        weapon = edition.d20.weapons[world.get(BATTLE, Volley).weapon]
+        ours, theirs = (world.get(uid, Unit).name for uid in (defender, world.get(BATTLE, Activation).unit))
+        prompt = f"{theirs} strikes at {ours} ({weapon.name}). How does {ours} answer?"
+        lethal = weapon.damage >= world.get(defender, Health).left
         return Decision(world.side(defender), "melee", prompt, defender, True, "Defensive fire", lethal)
     return None
 
