@@ -17,6 +17,7 @@ bonuses:   # [H] before the role's VER10 bonus; `melee` is the pool
   melee: {base: 5}
 roles:     # [H] a point of Evade is worth more here than in VER10
   versatile: {evade: 1}
+  hi-mobility: {melee: 2}
 dice-per-point: 2      # [H] this many VER10 defense dice are worth 1 Evade, or 1 die of the melee pool
 
 classes:   # [H] less HP than in VER10, since a poor defense profile costs less here

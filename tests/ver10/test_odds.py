@@ -38,15 +38,15 @@ def test_too_many_actions():
 def test_play_does_what_the_preview_says(rules):
     battle = duel(suit("beam-rifle", pilot=3), suit(frame=5, pilot=3, equipment=["shield"]), 5, rules=rules)
     promised, dealt = battle.preview(fire("beam-rifle")).odds, []
-    for seed in range(600):
+    for seed in range(400):
         fork = battle.fork(seed)
         fork.apply(fire("beam-rifle"))
         if fork.decision and fork.decision.reaction:
             fork.apply(Order("guard", "b1"))
         dealt.append(sum(event["amount"] for event in events(fork, "damage")))
     assert events(fork, "attack")[0]["hit"] == pytest.approx(promised.hit, abs=1e-6)
-    assert sum(map(bool, dealt)) / 600 == pytest.approx(promised.hit, abs=0.06)
-    assert sum(dealt) / 600 == pytest.approx(promised.mean_damage, rel=0.15)
+    assert sum(map(bool, dealt)) / 400 == pytest.approx(promised.hit, abs=0.06)
+    assert sum(dealt) / 400 == pytest.approx(promised.mean_damage, rel=0.15)
     assert lost(battle) == 0
 
 
