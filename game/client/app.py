@@ -6,6 +6,7 @@ import os
 import time
 import traceback
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -70,6 +71,10 @@ class App:
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def shifted(self) -> bool:
+        return bool(self.mods & pygame.KMOD_SHIFT)
 
     def open(self, scene: Scene) -> None:
         self.scenes.append(scene)
@@ -192,7 +197,7 @@ class App:
             ):
                 self.draw()  # a click must meet the widgets as they now are
             if self.running:
-                self._guarded(lambda event=event: self.handle(event))  # type: ignore[misc]
+                self._guarded(partial(self.handle, event))
         if not self.running:
             return False
         self._guarded(lambda: self._tick(seconds))

@@ -19,6 +19,12 @@ def user_folder(*parts: str) -> Path:
     return Path(os.environ.get("BLINDSIDE_HOME") or platformdirs.user_data_dir("blindside", False)).joinpath(*parts)
 
 
+def newest_first(folder: str, suffix: str) -> list[Path]:
+    """The user's files of one kind."""
+    paths = [path for path in user_folder(folder).glob(f"*{suffix}") if path.is_file()]
+    return sorted(paths, key=lambda path: -path.stat().st_mtime_ns)
+
+
 def is_shipped(path: Path) -> bool:
     return any(path.resolve().is_relative_to(SHIPPED / folder) for folder in ("maps", "rules"))
 

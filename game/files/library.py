@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.engine.log import verdict
 from game.files import records
-from game.files.folders import user_folder
+from game.files.folders import newest_first
 from game.files.records import SUFFIX, Journal, Record
 from game.schema import InputError, one_line
 
@@ -24,10 +24,7 @@ class Summary(NamedTuple):
 
 
 def saved() -> list[Path]:
-    """The most recently played first."""
-    folder = user_folder("battles")
-    paths = [path for path in folder.glob(f"*{SUFFIX}") if path.is_file()] if folder.is_dir() else []
-    return sorted(paths, key=lambda path: -path.stat().st_mtime_ns)
+    return newest_first("battles", SUFFIX)
 
 
 def summary(record: Record) -> Summary:

@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from game.client.widgets.dialogs import Work
+from game.client.widgets.work import Work
 
 from tests.benchmarks.measure import seconds  # isort: skip
 

@@ -4,7 +4,7 @@ import pygame
 
 from game.client.app import App
 from game.client.scenes.menu import MainMenu
-from game.client.widgets.dialogs import Work
+from game.client.widgets.work import Work
 from game.table.figure import Figure, ahead
 
 

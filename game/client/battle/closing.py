@@ -17,7 +17,6 @@ class ClosingIn(Gradual):
     def __init__(self, planner: Planner, aiming: Aiming, target: str) -> None:
         super().__init__()
         self.planner, self.aiming, self.target = planner, aiming, target
-        self.asked = (target, aiming.wishes)
         self.plan: MovePlan | None = None
 
     def _places(self, mark: Figure) -> list[Point]:

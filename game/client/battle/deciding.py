@@ -5,21 +5,21 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import FRect
 
 from game.client import theme
-from game.client.battle import cards
+from game.client.battle import option_rows
 from game.client.battle.aiming import Aim, Aiming
 from game.client.battle.closing import ClosingIn
-from game.client.battle.moving import Moving, Placing
+from game.client.battle.moving import Moving
+from game.client.battle.placing import Placing
 from game.client.battle.tool import Tool, pressed, released
 from game.client.view.camera import Pixel
 from game.client.view.drape import Drape
 from game.client.view.marks import Marks
 from game.client.view.table_view import Actor
 from game.client.view.viewport import CLICK
-from game.client.widgets import controls, dialogs
-from game.client.widgets.ui import Action, Ui
+from game.client.widgets import dialogs
+from game.client.widgets.ui import Ui
 from game.engine.battle import Battle
 from game.engine.components import Unit
 from game.engine.orders import Kind, Option, Order
@@ -44,6 +44,7 @@ class Deciding(Tool):
         self._corner: Pixel | None = None  # where a box round units was begun
         self.prompt_place = 0
         self._closing: ClosingIn | None = None
+        self._closing_asked: object = None
         self._armed = ""  # the unit that the button went down on
         spatial = [option for option in self.options if option.kind in (Kind.MOVE, Kind.PLACE) and not option.refusal]
         if spatial and not (self.selects and spatial[0].kind is Kind.PLACE):
@@ -53,8 +54,9 @@ class Deciding(Tool):
         if option.kind is Kind.PLACE:
             self.spatial = Placing(self.view, self.battle, option.order, self.screen.give)
         else:
-            shifted = lambda: bool(self.screen.app.mods & pygame.KMOD_SHIFT)  # noqa: E731
-            self.spatial = Moving(self.view, self.battle, option.order, self.screen.give, shifted)
+            self.spatial = Moving(
+                self.view, self.battle, option.order, self.screen.give, lambda: self.screen.app.shifted
+            )
 
     @property
     def words(self) -> str:
@@ -87,7 +89,7 @@ class Deciding(Tool):
         for uid in self._boxable if max(box.size) > CLICK else ():
             inside = uid in self.view.boxes and box.collidepoint(self.view.boxes[uid].center)
             if self.several and inside and uid not in self.picked(self.several).picks:
-                self._toggle(self.several, uid)
+                self.toggle(self.several, uid)
 
     def picked(self, option: Option) -> Order:
         picks = self.picks.get(option.order, [])
@@ -95,9 +97,9 @@ class Deciding(Tool):
 
     def _closing_on(self, uid: str) -> ClosingIn | None:
         """For an enemy that cannot be attacked from here, the search for a move that would allow it."""
-        if not (self._closing and self._closing.asked == (uid, self.aiming.wishes)):
+        if (asked := (uid, self.aiming.wishes)) != self._closing_asked:
             aim = self.aiming.aim(self.battle, uid) if Figure in self.battle.state.get(uid, ()) else None
-            self._closing = None
+            self._closing, self._closing_asked = None, asked
             if aim and aim.preview.refusal and not aim.option.refusal and isinstance(self.spatial, Moving):
                 hostile = self.battle.state[uid][Unit].side != self.battle.state[aim.order.unit][Unit].side
                 self._closing = ClosingIn(self.spatial.planner, self.aiming, uid) if hostile else None
@@ -185,7 +187,7 @@ class Deciding(Tool):
     def use(self, uid: str) -> bool:
         """Do what a click on a unit means, and say whether it meant anything."""
         if self.several and any(choice.key == uid for choice in self.several.choices):
-            self._toggle(self.several, uid)
+            self.toggle(self.several, uid)
         elif uid in self.selects:
             self.screen.give(self.selects[uid].order)
         elif option := next((o for o in self.options if o.kind is Kind.PLACE and o.order.unit == uid), None):
@@ -230,95 +232,14 @@ class Deciding(Tool):
             gaits = [gait.key for gait in self.spatial.planner.gaits]
             self.spatial.gait = gaits[(gaits.index(self.spatial.gait) + 1) % len(gaits)]
 
-    def _toggle(self, option: Option, key: str) -> None:
+    def toggle(self, option: Option, key: str) -> None:
         self.several, picks = option, self.picks.setdefault(option.order, [])
         picks[:] = [other for other in picks if other != key] if key in picks else [*picks, key]
         del picks[: max(len(picks) - option.most, 0)]
 
-    def rows(self, ui: Ui, x: float, top: float, width: float, options: Sequence[Option], tall: float = 30) -> float:
-        """Every option but an attack, as rows of controls."""
-        y = top
-        for option in options:
-            order, row = option.order, FRect(x, y, width, tall)
-            action: Action | None = (
-                partial(self.take_up, option)
-                if option.kind in (Kind.MOVE, Kind.PLACE)
-                else partial(self.choose, option)
-            )
-            if option.kind is Kind.NUMBER and not option.refusal:
-                value = self.numbers.get(order, min(max(order.count, option.least), option.most))
-                row.width -= 108
-                change = partial(self.numbers.__setitem__, order)
-                controls.stepper(
-                    ui, FRect(row.right + 4, y, 104, tall), option.label, value, option.least, option.most, change
-                )
-                action = partial(self.screen.give, order._replace(count=value))
-            elif option.kind is Kind.SEVERAL and not option.refusal:
-                picks = self.picks.get(order, [])
-                for key, label, detail in option.choices:
-                    if ui.visible(line := FRect(x, y, width, 24)):
-                        controls.switch(ui, line, label, key in picks, partial(self._toggle, option, key), detail)
-                    y += 26
-                order = self.picked(option)
-                preview = self.battle.preview(order) if len(picks) >= option.least else None
-                if preview and (preview.odds or preview.lines or preview.refusal):
-                    y += cards.preview(ui, x, y, width, option.label, preview)
-                if option is self.several and self.in_foot:
-                    continue
-                row.y, action = y, partial(self.choose, option, order) if len(picks) >= option.least else None
-            chosen = bool(self.spatial and self.spatial.order == option.order)
-            if ui.visible(row):
-                ui.row(
-                    row,
-                    option.label,
-                    option.refusal or option.detail,
-                    None if option.refusal else action,
-                    chosen,
-                    option.refusal,
-                )
-            y += tall + 3
-        return y - top
-
     def panel(self, ui: Ui, x: float, top: float, width: float) -> float:
-        y, decision = top, self.battle.decision
-        y += self.aiming.weapons(ui, x, y, width, self.battle, self.planned)
-        lone_move = sum(option.kind in (Kind.MOVE, Kind.PLACE) for option in self.options) == 1
-        listed = [
-            o
-            for o in self.options
-            if o.kind is not Kind.AIM and o.role != "end" and not (o.kind is Kind.MOVE and lone_move)
-        ]
-        if self.lists_weapons or len(listed) > 8:
-            listed = [option for option in listed if option.role != "select"]  # the force list has them
-        if listed and decision and not decision.reaction:
-            y += 0 if self.lists_weapons else ui.heading(decision.prompt, x, y, width)
-            y += self.rows(ui, x, y, width, listed)
-        return y - top
+        taken = self.aiming.weapons(ui, x, top, width, self.battle, self.planned)
+        return taken + option_rows.panel(ui, self, x, top + taken, width)
 
     def pinned(self, ui: Ui, x: float, y: float, width: float) -> float:
         return self.aiming.details(ui, x, y, width, self.planned, self.planned is not self.battle)
-
-    def gaits(self, ui: Ui, area: FRect) -> None:
-        """The ways of moving and the regions' legend, at the table's lower left."""
-        if not isinstance(moving := self.spatial, Moving):
-            return
-        gaits, regions = moving.planner.gaits, [region for region in moving.regions if not region.area.is_empty]
-        rect = FRect(area.x + 10, 0, 212, 12 + 20 * (len(regions) + moving.working) + 32 * (len(gaits) > 1))
-        rect.bottom = area.bottom - 58
-        if rect.height > 12:
-            ui.panel(rect, 9)
-        if moving.working:
-            ui.text("Working out the reach…", rect.x + 10, rect.y + 16, 12, theme.MUTED)
-        for index, (tier, label, _) in enumerate(regions):
-            fill, edge, _ = moving.style(tier)
-            ui.box(FRect(rect.x + 10, rect.y + 10 + index * 20, 16, 12), fill, 3, edge[:3])
-            ui.text(label, rect.x + 34, rect.y + 16 + index * 20, 12, theme.MUTED, width=170)
-        if len(gaits) > 1:
-            controls.segments(
-                ui,
-                FRect(rect.x + 6, rect.bottom - 32, 200, 26),
-                gaits,
-                moving.gait,
-                partial(setattr, moving, "gait"),
-                12,
-            )

@@ -14,6 +14,7 @@ from game.client.battle.playback import Beat, Playback
 from game.client.battle.stage import Stage
 from game.client.widgets import dialogs
 from game.client.widgets.ui import Ui
+from game.client.widgets.work import Work
 from game.engine.battle import Battle
 from game.files.folders import claim, user_folder, write_atomically
 from game.files.records import SUFFIX, Journal
@@ -101,7 +102,7 @@ def export(app: App, name: str, suffix: str, write: Callable[[Path, Callable[[fl
             raise
         return path.resolve()
 
-    app.open(dialogs.Work(app, "Exporting", job, lambda path: announce(app, path)))
+    app.open(Work(app, "Exporting", job, lambda path: announce(app, path)))
 
 
 def menu(app: App, battle: Battle, journal: Journal, moment: Battle | None = None) -> None:

@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game.bots.bot import Bot
 from game.client import theme
-from game.client.battle.moving import facing_arrow
 from game.client.battle.playback import actors_of
 from game.client.pacing import advance
 from game.client.view.marks import Marks, over_terrain
@@ -62,7 +61,7 @@ class Hint:
             if moves:
                 marks.below(f"{inches(actor.figure.feet)} up" if actor.figure.feet else "on the ground", actor.figure)
             if moves and self.battle.ruleset.arcs:
-                facing_arrow(marks, actor)
+                marks.facing_arrow(actor.figure, actor.facing)
         if order.legs and (start := self.battle.state[order.unit].get(Figure)):
             marks.line(over_terrain(self.battle.table, start, [(), *order.legs]), theme.GOLD, 3)
 

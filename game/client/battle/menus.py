@@ -4,13 +4,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pygame import FRect
+
 from game.bots.players import PERSON
+from game.client import theme
 from game.client.battle.prompts import STANDING
 from game.client.battle.replay import ReplayScreen
 from game.client.scenes.preferences import Preferences
 from game.client.widgets import dialogs
 from game.client.widgets.files import FilePicker
-from game.client.widgets.ui import Action
+from game.client.widgets.ui import Action, Ui
 from game.engine.components import SIDES
 from game.engine.orders import Order
 
@@ -36,6 +39,15 @@ def warn_unsaved(screen: "PlayScreen", leave: Action) -> None:
     ]
     text = f"This battle could not be saved: {screen.journal.error}."
     screen.app.open(dialogs.Question(screen.app, "Not saved", text, *answers))
+
+
+def unsaved_banner(ui: Ui, screen: "PlayScreen") -> None:
+    rect = FRect(screen.area.centerx - 290, screen.area.y + 50, 580, 46)
+    ui.box(rect, theme.INK, 9, theme.RED)
+    ui.text(f"Not saved: {screen.journal.error}", rect.x + 16, rect.centery, color=theme.RED, width=410)
+    ui.button(
+        FRect(rect.right - 146, rect.y + 7, 138, 32), "Save elsewhere", partial(save_elsewhere, screen), "primary"
+    )
 
 
 def _concede(screen: "PlayScreen") -> None:

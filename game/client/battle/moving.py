@@ -1,85 +1,25 @@
-"""Placing and moving a unit by mouse."""
+"""Moving a unit by mouse."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 import pygame
+from pygame import FRect
 
 from game.client import theme
 from game.client.battle.playback import actors_of
-from game.client.battle.tool import Gesture, Tool, pressed, released
+from game.client.battle.tool import Gesture, Give, Tool, pressed, released
 from game.client.pacing import SLICE, advance
 from game.client.view.drape import Drape, Tint
 from game.client.view.marks import Marks, over_terrain
 from game.client.view.table_view import Actor, TableView
+from game.client.widgets import controls
+from game.client.widgets.ui import Ui
 from game.engine.battle import Battle
-from game.engine.components import Facing, Unit
-from game.engine.deployment import facing_the_enemy
 from game.engine.orders import Order, Refusal
 from game.engine.planning import MovePlan, Region
-from game.table.figure import Figure, ahead
+from game.table.figure import Figure
 from game.table.layout import Point
-
-Give = Callable[[Order], object]
-
-
-def facing_arrow(marks: Marks, actor: Actor) -> None:
-    figure = actor.figure
-    tip = ahead(figure.at, actor.facing, figure.base + 1.6)
-    barbs = [(*ahead(tip, actor.facing + turn, 0.6), figure.feet) for turn in (150, -150)]
-    marks.line([(*ahead(figure.at, actor.facing, figure.base * 0.7), figure.feet), (*tip, figure.feet)], theme.WHITE, 2)
-    marks.line([barbs[0], (*tip, figure.feet), barbs[1]], theme.WHITE, 2)
-
-
-class Placing(Tool):
-    """A PLACE option, or the referee's move, which may go anywhere."""
-
-    def __init__(self, view: TableView, battle: Battle, order: Order, give: Give) -> None:
-        self.view, self.battle, self.order, self.give = view, battle, order, give
-        self.gesture, self.unit = Gesture(view), battle.state[order.unit][Unit]
-        self.hint = f"click to place {self.unit.name}" + " · drag to set its facing" * battle.ruleset.arcs
-        self.pointing = False
-        self._drapes = []
-        with battle.world() as world:
-            self._facing = facing_the_enemy(world, self.unit.side)
-            if order.refereed:
-                self._facing = world.get(order.unit, Facing).degrees
-            else:
-                color = theme.SIDE[self.unit.side]
-                self._drapes = [
-                    Drape(view.scenery, [Tint(battle.ruleset.area(world, order), (*color, 60), (*color, 255))])
-                ]
-
-    def drapes(self) -> Sequence[Drape]:
-        return self._drapes
-
-    def _whole(self) -> Order:
-        facing = self.gesture.facing
-        return self.order._replace(at=self.gesture.at, facing=self._facing if facing is None else facing)
-
-    def ghosts(self) -> Sequence[Actor]:
-        order, unit = self._whole(), self.unit
-        if not (self.pointing or self.gesture.anchor) or not self.view.table.on_table(self.gesture.at, 0):
-            return ()
-        figure = self.view.table.place(*self.gesture.at, unit.base, unit.height)
-        return [Actor("", figure, order.facing or 0, unit.look, unit.side, "ghost")]
-
-    def over(self, marks: Marks) -> None:
-        for ghost in self.ghosts():
-            if refusal := self.battle.refusal(self._whole()):
-                marks.below(refusal, ghost.figure, theme.RED, theme.INK)
-            elif self.gesture.facing is not None:
-                facing_arrow(marks, ghost)
-
-    def event(self, event: pygame.Event) -> None:
-        if pressed(event):
-            self.gesture.press()
-        elif released(event) and self.gesture.anchor:
-            order = self._whole()
-            self.gesture.cancel()
-            self.give(order)
-
-    def cancel(self) -> bool:
-        return self.gesture.cancel()
 
 
 class Moving(Tool):
@@ -102,10 +42,6 @@ class Moving(Tool):
         # Blue for either side, since orange is too like the gold beyond it.
         styles = [((*theme.BLUE, 78), (*theme.BLUE, 255), False), ((*theme.GOLD, 56), (*theme.GOLD, 235), True)]
         return styles[tier] if tier < 2 else (None, (*theme.WHITE, 150), True)
-
-    @property
-    def working(self) -> bool:
-        return self._working and not self.regions
 
     def tick(self) -> bool:
         """A little work each frame. The first region gets more, since the player is waiting for it."""
@@ -172,7 +108,7 @@ class Moving(Tool):
         for ghost in self.ghosts()[:1] if self.battle.ruleset.arcs else ():
             marks.rear_arc(ghost.figure, ghost.facing, theme.WHITE, 1.7, filled=False)
             if self.gesture.facing is not None:
-                facing_arrow(marks, ghost)
+                marks.facing_arrow(ghost.figure, ghost.facing)
 
     def event(self, event: pygame.Event) -> None:
         if pressed(event):
@@ -189,3 +125,21 @@ class Moving(Tool):
 
     def cancel(self) -> bool:
         return self.gesture.cancel() or bool(self.waypoints and self.waypoints.pop())
+
+    def legend(self, ui: Ui, area: FRect) -> None:
+        """The regions and the ways of moving, at the table's lower left."""
+        gaits, regions = self.planner.gaits, [region for region in self.regions if not region.area.is_empty]
+        waiting = self._working and not self.regions
+        rect = FRect(area.x + 10, 0, 212, 12 + 20 * (len(regions) + waiting) + 32 * (len(gaits) > 1))
+        rect.bottom = area.bottom - 58
+        if rect.height > 12:
+            ui.panel(rect, 9)
+        if waiting:
+            ui.text("Working out the reach…", rect.x + 10, rect.y + 16, 12, theme.MUTED)
+        for index, (tier, label, _) in enumerate(regions):
+            fill, edge, _ = self.style(tier)
+            ui.box(FRect(rect.x + 10, rect.y + 10 + index * 20, 16, 12), fill, 3, edge[:3])
+            ui.text(label, rect.x + 34, rect.y + 16 + index * 20, 12, theme.MUTED, width=170)
+        if len(gaits) > 1:
+            row = FRect(rect.x + 6, rect.bottom - 32, 200, 26)
+            controls.segments(ui, row, gaits, self.gait, partial(setattr, self, "gait"), 12)

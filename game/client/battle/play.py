@@ -8,25 +8,25 @@ import pygame
 from pygame import FRect
 
 from game.bots.players import PERSON, make_bot, seat
-from game.client import theme
 from game.client.app import App
-from game.client.battle import menus, prompts
+from game.client.battle import menus, option_rows, prompts
 from game.client.battle.aiming import Aiming
 from game.client.battle.debrief import Debrief
 from game.client.battle.deciding import Deciding
 from game.client.battle.hint import Hint
+from game.client.battle.moving import Moving
 from game.client.battle.playback import CROWD, Beat
 from game.client.battle.refereeing import Referee
 from game.client.battle.screen import BattleScreen, Button
 from game.client.battle.tool import Tool
 from game.client.pacing import advance
-from game.client.widgets import dialogs
-from game.client.widgets.ui import Action, Ui, columns
+from game.client.widgets.ui import Action, Ui
+from game.client.widgets.work import Work
 from game.engine.advice import Advice
 from game.engine.battle import Battle
 from game.engine.components import SIDES
 from game.engine.log import verdict
-from game.engine.orders import Kind, Order, Refusal
+from game.engine.orders import Order, Refusal
 from game.files.records import Journal
 
 THINKING = 0.008  # seconds of a frame that a bot may have
@@ -165,9 +165,7 @@ class PlayScreen(BattleScreen):
             proceed()
         else:
             self.app.open(
-                dialogs.Work(
-                    self.app, "Studying the ground", lambda _: self.battle.ruleset.advisor.prepare(self.battle), done
-                )
+                Work(self.app, "Studying the ground", lambda _: self.battle.ruleset.advisor.prepare(self.battle), done)
             )
 
     def _think(self, side: int) -> None:
@@ -269,45 +267,13 @@ class PlayScreen(BattleScreen):
             prompts.draw(ui, self, tool, decision)
         else:
             self.draw_tray(ui, self.stage.facts.tray or self.pools, self.area.bottom - 58)
-        if isinstance(tool, Deciding):
-            tool.gaits(ui, self.area)
+        if isinstance(tool, Deciding) and isinstance(tool.spatial, Moving):
+            tool.spatial.legend(ui, self.area)
         if self.journal.error:
-            rect = FRect(self.area.centerx - 290, self.area.y + 50, 580, 46)
-            ui.box(rect, theme.INK, 9, theme.RED)
-            ui.text(f"Not saved: {self.journal.error}", rect.x + 16, rect.centery, color=theme.RED, width=410)
-            ui.button(
-                FRect(rect.right - 146, rect.y + 7, 138, 32),
-                "Save elsewhere",
-                partial(menus.save_elsewhere, self),
-                "primary",
-            )
+            menus.unsaved_banner(ui, self)
 
     def draw_foot(self, ui: Ui, rect: FRect) -> None:
-        decision, deciding = self.battle.decision, isinstance(self.active, Deciding)
-        ends = [option for option in self.battle.options if option.role == "end"] if deciding else []
-        if decision is None:
+        if not (decision := self.battle.decision):
             ui.button(rect, "Battle report", self.debrief, "primary")
-        elif ends and not decision.reaction:
-            for cell, option in zip(columns(rect, len(ends)), ends, strict=True):
-                action = None if option.refusal else partial(self.give, option.order)
-                ui.button(
-                    cell,
-                    option.label,
-                    action,
-                    "primary",
-                    tip=option.refusal or option.detail or "Space",
-                    size=15,
-                    accent=theme.SIDE[decision.side],
-                )
-        elif isinstance(tool := self.active, Deciding) and tool.several and tool.in_foot:
-            order = tool.picked(tool.several)
-            action = partial(self.give, order) if len(order.picks) >= tool.several.least else None
-            ui.button(
-                rect, tool.several.label, action, "primary", tip="Enter", size=15, accent=theme.SIDE[decision.side]
-            )
-        elif deciding and self.battle.round == 0 and any(option.kind is Kind.PLACE for option in self.battle.options):
-            own, both = columns(rect, 2)
-            ui.button(
-                own, f"Auto-deploy {SIDES[decision.side]}", partial(self.deploy_automatically, decision.side), size=13
-            )
-            ui.button(both, "Auto-deploy both", partial(self.deploy_automatically, 0, 1), size=13)
+        elif isinstance(tool := self.active, Deciding):
+            option_rows.foot(ui, tool, rect, decision)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.client import theme
-from game.client.battle import cards
+from game.client.battle import cards, option_rows
 from game.client.battle.deciding import Deciding
 from game.client.widgets import controls
 from game.client.widgets.ui import LEADING, Ui
@@ -72,7 +72,7 @@ def draw(ui: Ui, screen: "PlayScreen", deciding: Deciding, decision: Decision) -
     y = rect.y + 22 + ui.paragraph(decision.prompt, x + 24, rect.y + 14, inner - 24, 15, bold=True)
     cards.tray(ui, x, y, inner, tray)
     with ui.scrolling("prompt", FRect(rect.x, rect.y + head, WIDTH - 4, body)) as scroll:
-        scroll.y += deciding.rows(ui, x, scroll.y, inner, options, 36)
+        scroll.y += option_rows.rows(ui, deciding, x, scroll.y, inner, options, 36)
     screen.app.dirty |= scroll.content != rows
     if decision.standing:
         key = standing_key(decision)

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from game.client import theme
-from game.client.battle.moving import Placing
+from game.client.battle.placing import Placing
 from game.client.battle.tool import Tool, released
 from game.client.view.marks import Marks
 from game.client.view.table_view import Actor

@@ -1,7 +1,7 @@
 """What the mouse does on the table."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 
@@ -9,8 +9,11 @@ from game.client.view.drape import Drape
 from game.client.view.marks import Marks
 from game.client.view.table_view import Actor, TableView
 from game.client.widgets.ui import Ui
+from game.engine.orders import Order
 from game.table.figure import bearing, snap
 from game.table.layout import Point
+
+Give = Callable[[Order], object]
 
 
 class Tool:

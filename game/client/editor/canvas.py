@@ -7,20 +7,14 @@ from typing import TYPE_CHECKING
 
 import pygame
 import shapely
-from pygame import FRect
 
-from game.client import theme
 from game.client.battle.tool import pressed, released
 from game.client.editor import handles
 from game.client.editor.draft import Draft, Item, Version
 from game.client.editor.handles import Changes, Handle
 from game.client.editor.probes import Probes
-from game.client.view.furniture import furniture
-from game.client.view.marks import Marks
-from game.client.view.scenery import Scenery, scenery_of
 from game.client.view.table_view import TableView
 from game.client.view.viewport import CLICK
-from game.client.widgets.ui import Ui
 from game.lab.stamps import STAMPS
 from game.table import shapes
 from game.table.layout import Circle, Layout, PieceSpec, Point, Shape
@@ -30,7 +24,6 @@ if TYPE_CHECKING:
     from game.client.editor.screen import Editor
 
 OBJECTIVE, POLYGON = "Objective", "Draw a polygon"
-GLYPHS = {"turn": "↻", "scale": "↔"}
 
 
 class Canvas:
@@ -43,8 +36,8 @@ class Canvas:
         self.stamp: list[Shape] = []
         self.corners: list[Point] = []
         self.proposed: Version | None = None  # the map as the drag in progress would leave it
-        self._table = self._proposed_table = self._hand = self.view.table
-        self._rest: Table | None = None  # the table without what is being dragged
+        self._table = self._proposed_table = self.view.table
+        self.rest: Table | None = None  # the table without what is being dragged
         self._rng = Random(0)
         self._drag: Callable[[Point], Changes] | None = None
         self._changes: Changes = {}
@@ -75,6 +68,13 @@ class Canvas:
     @property
     def holding(self) -> bool:
         return self._down is not None
+
+    def table_of(self, terrain: Iterable[PieceSpec]) -> Table:
+        return Table(self.layout.model_copy(update={"terrain": tuple(terrain)}), self.draft.rules)
+
+    def lifted(self) -> list[int]:
+        """The terrain that a drag would move."""
+        return [index for section, index in (*self.selection, *self._twins.values()) if section == "terrain"]
 
     def chosen(self) -> Changes:
         items = set(self.draft.items())
@@ -126,13 +126,13 @@ class Canvas:
 
     # The mouse
 
-    def _height(self) -> float:
+    def height(self) -> float:
         pieces = [self.table.pieces[index] for section, index in self.selection if section == "terrain"]
         goals = [self.layout.objectives[index].at for section, index in self.selection if section == "objectives"]
         return min([piece.height * piece.solid for piece in pieces] or map(self.table.floor, goals), default=0)
 
     def _handle_at(self) -> Handle | None:
-        z, reach = self._height(), 11 * self.editor.app.ui.scale
+        z, reach = self.height(), 11 * self.editor.app.ui.scale
         near = [
             (math.dist(self.view.pixel(*h.at, z), self.view.mouse), h)
             for h in handles.handles(self.chosen(), self.snap)
@@ -164,18 +164,18 @@ class Canvas:
         return [("terrain", piece.index) for piece in (top, *stack)]
 
     def _press(self) -> None:
-        view, shift = self.view, bool(self.editor.app.mods & pygame.KMOD_SHIFT)
+        view, shift = self.view, self.editor.app.shifted
         at = view.pick()
         if self.probes and (probe := view.actor_at()):
             self._probe = probe
         elif self.stamp:
-            self.change({}, self._stamped())
+            self.change({}, self.stamped())
             self.tool *= shift
             self._restock()
         elif self.tool == POLYGON:
             self._corner()
         elif handle := self._handle_at():
-            self._down, self._drag = (view.mouse, handle.at, self._height()), handle.drag
+            self._down, self._drag = (view.mouse, handle.at, self.height()), handle.drag
         else:
             under = self._under(at)
             if shift:
@@ -189,10 +189,10 @@ class Canvas:
             self._down = (view.mouse, at, self.table.floor(at) if under else 0)
             self._drag = handles.mover(self.chosen(), at, self.snap) if under and self.selection else None
         self._twins = self.draft.twins(self.selection) if self._drag else {}
-        if self._drag and (lifted := self._lifted()):
-            self._rest = self._with(piece for index, piece in enumerate(self.layout.terrain) if index not in lifted)
+        if self._drag and (lifted := self.lifted()):
+            self.rest = self.table_of(piece for index, piece in enumerate(self.layout.terrain) if index not in lifted)
 
-    def _stamped(self) -> list[Shape]:
+    def stamped(self) -> list[Shape]:
         return [shapes.shifted(shape, *handles.snapped(self.snap, self.view.pick())) for shape in self.stamp]
 
     def _corner(self) -> None:
@@ -221,11 +221,11 @@ class Canvas:
             if sound and changes != self._changes:
                 self._changes, self.proposed = changes, self.draft.proposal(changes, twins=self._twins)
 
-    def _box(self) -> pygame.Rect | None:
+    def box(self) -> pygame.Rect | None:
         return self.view.box_from(self._down[0]) if self._down and not self._drag else None
 
     def _release(self) -> None:
-        self._down = self._drag = self.proposed = self._rest = None
+        self._down = self._drag = self.proposed = self.rest = None
         self._changes, self._probe, self._narrow_to = {}, "", ()
 
     def event(self, event: pygame.Event) -> None:
@@ -234,7 +234,7 @@ class Canvas:
         elif event.type == pygame.MOUSEMOTION:
             self._motion()
         elif released(event):
-            proposed, box, narrow = self.proposed, self._box(), self._narrow_to
+            proposed, box, narrow = self.proposed, self.box(), self._narrow_to
             self._release()
             if proposed:
                 self.draft.commit(proposed)
@@ -253,84 +253,3 @@ class Canvas:
                 self.change(handle.remove())
             else:
                 self.cancel()
-
-    # Drawing
-
-    def tick(self, seconds: float) -> bool:
-        """While terrain is in the hand, the table without it is built a little at a time, and then shown."""
-        lifting = self._rest is not None and self.view.table is not self._rest
-        if self._rest and lifting:
-            if not (scenery := self._rest.derived(Scenery)).ready:
-                scenery.proceed()
-            elif not (zones := furniture(self._rest, True, True)).ready:
-                zones.proceed()
-            elif self.proposed:
-                self.view.table = self._rest
-        return self.view.tick(seconds) or (lifting and self.proposed is not None)
-
-    def _lifted(self) -> list[int]:
-        return [index for section, index in (*self.selection, *self._twins.values()) if section == "terrain"]
-
-    def _with(self, terrain: Iterable[PieceSpec], **more: str) -> Table:
-        return Table(self.layout.model_copy(update={"terrain": tuple(terrain), **more}), self.draft.rules)
-
-    def _floating(self) -> list[PieceSpec]:
-        """The terrain that is in the hand. It is drawn by itself, over a table that need not be built again."""
-        if self.proposed:
-            return [self.layout.terrain[index] for index in self._lifted()]
-        self.view.table = self.table
-        if not self.stamp or self.editor.app.ui.covered:
-            return []
-        terrain = self.draft.proposal({}, self._stamped()).layout.terrain
-        return list(terrain[len(self.layout.terrain) :])
-
-    def draw(self, ui: Ui, area: FRect) -> None:
-        view, overlays, floating = self.view, self.editor.overlays, self._floating()
-        view.resize(ui.pixels(area))
-        view.hasty = self.proposed is not None
-        view.draw_ground(ui.surface, [furniture(view.table, True, True), *overlays.drapes])
-        with ui.clipped(area):
-            if floating:
-                if self._hand.layout.terrain != tuple(floating):
-                    self._hand = self._with(floating, image="")
-                scenery_of(self._hand).paint_loose(ui.surface.subsurface(view.rect), view.camera)
-            marks = Marks(ui, view)
-            view.draw_actors(ui.surface, self.probes.actors(self.proposed_table) if self.probes else [])
-            if self.probes:
-                self.probes.draw(marks, self.proposed_table, self.proposed is None)
-            self._draw_selection(marks)
-            overlays.draw(marks)
-            for zone, color in zip(view.table.zones, theme.SIDE, strict=True):
-                inside = zone.polygon.representative_point()
-                marks.label(zone.name, (inside.x, inside.y, 0), 0, color, theme.INK, 11)
-            for objective in self.layout.objectives if overlays.key != "walks" else ():
-                marks.label(objective.name, (*objective.at, view.table.floor(objective.at)), size=11)
-            marks.finish()
-
-    def _draw_selection(self, marks: Marks) -> None:
-        ui, chosen, z = marks.ui, self.chosen(), self._height()
-        held = [(shape, 0.0) for shape in self._stamped()] if self.tool == OBJECTIVE and not ui.covered else []
-        for (section, index), shape in chosen.items():
-            piece = self.table.pieces[index] if section == "terrain" else None
-            held.append((shape, piece.height * piece.solid if piece else z))
-        for shape, top in held:
-            outline = [(x, y, top) for x, y in (*shape.outline(), shape.outline()[0])]
-            marks.line(outline, theme.INK, 4)  # so that it shows on a yellow heat map
-            marks.line(outline, theme.GOLD, 2)
-        for handle in handles.handles(chosen, self.snap) if not self.proposed else ():
-            (x, y), size = marks.spot(*handle.at, z), {"corner": 11, "edge": 8}.get(handle.look, 22)
-            ui.box(
-                FRect(x - size / 2, y - size / 2, size, size),
-                theme.GOLD,
-                2 if handle.look == "corner" else size / 2,
-                theme.INK,
-            )
-            if handle.look in GLYPHS:
-                ui.text(GLYPHS[handle.look], x, y, 13, theme.INK, True, "center")
-        if self.corners:
-            marks.line(
-                [(x, y, 0) for x, y in (*self.corners, handles.snapped(self.snap, self.view.pick_at(0)))], theme.GOLD, 2
-            )
-            marks.ring(self.corners[0], 0, 0.35, theme.GOLD)
-        if box := self._box():
-            pygame.draw.rect(ui.surface, theme.WHITE, box, 1)

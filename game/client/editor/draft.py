@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 from game.files import saving
 from game.files.catalog import read_layout
 from game.files.document import Document, parse
-from game.files.folders import claim, trouble, user_folder, write_atomically
+from game.files.folders import claim, newest_first, trouble, user_folder, write_atomically
 from game.files.saving import Source, layout_data
 from game.schema import InputError
 from game.table import shapes
@@ -35,7 +35,7 @@ def unsourced(layout: Layout) -> Version:
 
 
 def abandoned() -> list[Path]:
-    return sorted(user_folder("drafts").glob("*.json"), key=lambda path: -path.stat().st_mtime)
+    return newest_first("drafts", ".json")
 
 
 class Draft:

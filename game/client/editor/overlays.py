@@ -9,6 +9,7 @@ from game.client.view.marks import Marks
 from game.client.view.scenery import Scenery
 from game.lab.survey.live import Overlay, overlay
 from game.lab.survey.pictures import SCALE
+from game.lab.survey.ways import label_spot
 from game.schema import InputError
 from game.table.layout import Layout, TableRules
 
@@ -72,8 +73,7 @@ class Overlays:
         for points, text, zone in self.shown.lines if self.shown else ():
             color = theme.GOLD if zone is None else theme.SIDE[zone]
             marks.line([(x, y, floor((x, y)) + 0.1) for x, y in points], color, 3, dashed=zone == 1)
-            (ax, ay), (bx, by) = points[(len(points) - 1) // 3], points[(len(points) - 1) // 3 + 1]
-            marks.label(text, (ax + (bx - ax) * 0.3, ay + (by - ay) * 0.3, 0), 0, color, theme.INK)
+            marks.label(text, (*label_spot(points), 0), 0, color, theme.INK)
         for (x, y), text in self.shown.pins if self.shown else ():
             marks.label(text, (x, y, floor((x, y))), 0, theme.GOLD, theme.INK)
 

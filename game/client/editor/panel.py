@@ -105,8 +105,12 @@ def _one(editor: "Editor", form: Form, item: Item, shape: Shape) -> None:
         )
     if shape.polygon:
         ring = shape.outline()
+
+        def move_corner(index: int, *point: float) -> None:
+            update(polygon=(*ring[:index], point, *ring[index + 1 :]))
+
         for index, (u, v) in enumerate(ring[:40]):
-            change = lambda *point, i=index: update(polygon=(*ring[:i], point, *ring[i + 1 :]))  # noqa: E731
+            change = partial(move_corner, index)
             form.numbers(f"Corner {index + 1}", {f"Corner {index + 1} east": u, f"Corner {index + 1} north": v}, change)
     elif item[0] != "objectives":
         outline = tuple(map(shapes.tidy, shape.outline()[:: 2 if shape.circle else 1]))

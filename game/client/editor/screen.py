@@ -12,9 +12,12 @@ from game.client.app import App
 from game.client.battle.export import export
 from game.client.editor import panel
 from game.client.editor.canvas import POLYGON, Canvas
-from game.client.editor.dialogs import Generating, Importing, Surveying
 from game.client.editor.draft import Draft, abandoned, unsourced
+from game.client.editor.generating import Generating
+from game.client.editor.importing import Importing
 from game.client.editor.overlays import Overlays
+from game.client.editor.painter import Painter
+from game.client.editor.surveying import Surveying
 from game.client.scene import Scene
 from game.client.scenes.choices import choices
 from game.client.scenes.help import Help
@@ -44,6 +47,7 @@ class Editor(Scene):
         self.rules = table_rules()
         self.overlays = Overlays(self.rules)
         self.canvas = Canvas(self, draft or Draft(Layout(size=(48, 48)), self.rules))
+        self.painter = Painter(self.canvas, self.overlays)
         self._left_behind = abandoned()[:1]
 
     @property
@@ -55,6 +59,7 @@ class Editor(Scene):
     def _use(self, draft: Draft) -> None:
         self.canvas.draft.discard()
         self.canvas = Canvas(self, draft)
+        self.painter = Painter(self.canvas, self.overlays)
 
     def start(self, layout: Layout) -> None:
         """A map that has no file yet."""
@@ -111,11 +116,10 @@ class Editor(Scene):
         return f"The map is kept in {copy}, and the editor will offer it back." if copy else ""
 
     def _offer(self, copy: Path) -> None:
-        restore = lambda: self._use(Draft.recover(copy, self.rules))  # noqa: E731
         answers: tuple[dialogs.Answer, ...] = (
             ("Not now", None, "plain"),
             ("Discard it", partial(copy.unlink, True), "danger"),
-            ("Restore it", restore, "primary"),
+            ("Restore it", lambda: self._use(Draft.recover(copy, self.rules)), "primary"),
         )
         self.app.open(
             dialogs.Question(
@@ -144,7 +148,7 @@ class Editor(Scene):
         if self._left_behind:
             self._offer(self._left_behind.pop())
         canvas = self.canvas
-        lifting = canvas.tick(seconds)
+        lifting = self.painter.tick(seconds)
         return self.overlays.tick(canvas.layout, canvas.view.scenery, canvas.proposed is not None) or lifting
 
     def _travel(self, forward: bool) -> None:
@@ -165,7 +169,7 @@ class Editor(Scene):
                 self.back()
         elif not canvas.holding:
             commands: dict[int, Action] = {
-                pygame.K_z: partial(self._travel, bool(mods & pygame.KMOD_SHIFT)),
+                pygame.K_z: partial(self._travel, self.app.shifted),
                 pygame.K_y: partial(self._travel, True),
                 pygame.K_s: self._save,
                 pygame.K_d: canvas.duplicate,
@@ -200,7 +204,7 @@ class Editor(Scene):
     def draw(self, ui: Ui) -> None:
         draft, height = self.canvas.draft, ui.rect.height - 48
         area = FRect(LEFT, 48, ui.rect.width - LEFT - RIGHT, height)
-        self.canvas.draw(ui, area)
+        self.painter.draw(ui, area)
         self.canvas.view.buttons(ui, area.right - 10, area.y + 10)
         ui.pill(self._hint(), area.centerx, area.bottom - 28, theme.PANEL)
         panel.palette(self, ui, FRect(0, 48, LEFT, height))

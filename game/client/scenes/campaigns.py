@@ -15,6 +15,7 @@ from game.engine.campaign import Campaigning
 from game.engine.ruleset import Ruleset
 from game.files import campaigns
 from game.files.catalog import listing, load_rules
+from game.files.folders import newest_first
 from game.schema import InputError
 
 ROW = 76
@@ -38,8 +39,7 @@ class Campaigns(Scene):
 
     def shown(self) -> None:
         self.shelf = {}
-        paths = [path for path in campaigns.folder().glob(f"*{campaigns.SUFFIX}") if path.is_file()]
-        for path in sorted(paths, key=lambda path: -path.stat().st_mtime_ns):
+        for path in newest_first("campaigns", campaigns.SUFFIX):
             try:
                 self.shelf[path] = campaigns.read(path)
             except InputError as error:

@@ -22,6 +22,7 @@ from game.files import saving
 from game.files.catalog import roster, rules_for
 from game.files.document import Document, load
 from game.files.folders import write_atomically
+from game.files.patching import Origins
 from game.files.scenarios import MOST_UNITS, ForceFile, force_data, force_faults, read_entries, read_force
 from game.lab.pages import unit_cards
 
@@ -70,7 +71,7 @@ class ForceBuilder(Workbench):
         head, lines = self._read(document, self.ruleset)
         return head | {"units": [_entry_data(entry, count) for entry, count, _ in lines]}
 
-    def origins(self) -> saving.Origins:
+    def origins(self) -> Origins:
         return {"units": [origin for _, _, origin in self.lines]}
 
     @property

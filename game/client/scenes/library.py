@@ -115,9 +115,8 @@ class Library(Scene):
                 width=width,
             )
             resume = None if summary.finished else lambda: opening.resume(self.app, records.read(path))
-            watch: Action = lambda: opening.watch(self.app, records.read(path))  # noqa: E731
             actions[:0] = [
-                ("Watch", watch, "primary"),
+                ("Watch", lambda: opening.watch(self.app, records.read(path)), "primary"),
                 ("Continue", resume, "plain"),
                 ("Rename", partial(self._rename, path, title), "plain"),
             ]

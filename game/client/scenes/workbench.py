@@ -16,6 +16,7 @@ from game.files import saving
 from game.files.catalog import Content, find, load_rules
 from game.files.document import Document
 from game.files.folders import is_shipped
+from game.files.patching import Origins
 
 
 class Workbench(Scene):
@@ -48,7 +49,7 @@ class Workbench(Scene):
         else:
             self.new(load_rules())
 
-    def origins(self) -> saving.Origins:
+    def origins(self) -> Origins:
         return {}
 
     def rules_name(self) -> str:
@@ -69,6 +70,9 @@ class Workbench(Scene):
 
     def leaving(self, proceed: Action) -> None:
         dialogs.ask_to_save(self.app, self.content, self.data() != self.saved, self.save, proceed)
+
+    def _change_rules(self, key: str) -> None:
+        self.leaving(lambda: self.new(load_rules(key)))
 
     def _choose(self) -> None:
         def pick(key: str) -> None:
@@ -91,5 +95,6 @@ class Workbench(Scene):
             ("Close", self.back, ""),
         ]
         room = controls.top_bar(ui, self.title, "", buttons)
-        change = lambda key: self.leaving(lambda: self.new(load_rules(key)))  # noqa: E731
-        dialogs.select(self.app, FRect(room.x, 8, 260, 32), "Rules", self.systems, self.rules_name(), change)
+        dialogs.select(
+            self.app, FRect(room.x, 8, 260, 32), "Rules", self.systems, self.rules_name(), self._change_rules
+        )

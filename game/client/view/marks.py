@@ -110,6 +110,12 @@ class Marks:
             self.ui.surface.blit(layer, box)
         self.line([*rim, rim[0]] if filled else rim, color, 1)
 
+    def facing_arrow(self, figure: Figure, facing: float) -> None:
+        tail, tip = (ahead(figure.at, facing, inches) for inches in (figure.base * 0.7, figure.base + 1.6))
+        left, right = (ahead(tip, facing + turn, 0.6) for turn in (150, -150))
+        for points in ((tail, tip), (left, tip, right)):
+            self.line([(*point, figure.feet) for point in points], theme.WHITE, 2)
+
     def sight_line(self, viewer: Figure, target: Figure, sight: Sight, strong: bool) -> None:
         """Solid where there is sight and broken where there is none. A strong one outlines what is in the way."""
         ends = [

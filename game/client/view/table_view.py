@@ -91,7 +91,7 @@ class TableView(Viewport):
             if made and self._renders < 0:
                 near = min(made, key=lambda key: abs(turn(key[0], facing)) + abs(math.log(key[1] / zoom)) * 100)
                 return made[near].scaled(zoom / near[1])
-            if len(made) > 120:
+            if len(made) > 64:
                 del made[next(iter(made))]
             made[facing, zoom] = miniatures.sprite(*kind, facing, zoom, camera.pitch, style)
         return made[facing, zoom]

@@ -95,10 +95,7 @@ def overlay(layout: Layout, rules: TableRules, key: str, coarse: bool = False) -
         return Overlay("Clear shots at ground level" if lanes else "There are none", lines=lines)
     if key == "approaches":
         found = [(zone, way) for zone in (0, 1) if (way := ways.hidden_approach(table, zone)) and way.points[1:]]
-        paths = tuple(
-            (way.points, f"{table.zones[zone].name}: {way.exposed:g}″ of {way.length:g}″ exposed", zone)
-            for zone, way in found
-        )
+        paths = tuple((way.points, f"{table.zones[zone].name}: {way.words}", zone) for zone, way in found)
         return Overlay("Exposed is seen from a quarter or more of the enemy's zone", lines=paths)
     if key == "walks":
         walks = [(o.at, [(table.zones[z].name, ways.walk_to(table, z, o)) for z in (0, 1)]) for o in table.objectives]

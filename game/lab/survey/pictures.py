@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from game.files.fonts import font_file
 from game.lab.survey.sightmaps import HeatMap, SightMaps
+from game.lab.survey.ways import label_spot
 from game.table.layout import Point
 from game.table.plan import corners
 from game.table.scan import Floats
@@ -91,8 +92,7 @@ class PlanView:
 
     def line(self, points: Sequence[Point], color: tuple[int, ...], text: str) -> None:
         self.pen.line([self.at(point) for point in points], color, 3 * SMOOTH, "curve")
-        (ax, ay), (bx, by) = points[(len(points) - 1) // 3], points[min((len(points) - 1) // 3 + 1, len(points) - 1)]
-        self.label(text, (ax + (bx - ax) * 0.3, ay + (by - ay) * 0.3), color)
+        self.label(text, label_spot(points), color)
 
     def mark(self, side: int, point: Point) -> None:
         """A dot for the first zone and a cross for the second."""

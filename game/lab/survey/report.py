@@ -47,7 +47,7 @@ def pictures(survey: Survey) -> list[Picture]:
     view = PlanView(table, "Exposed means seen from a quarter or more of the enemy's zone").terrain()
     for color, zone, way in zip(SIDES, table.zones, survey.approaches, strict=True):
         if way and len(way.points) > 1:
-            view.line(way.points, color, f"{zone.name}: {way.exposed:g}″ of {way.length:g}″ exposed")
+            view.line(way.points, color, f"{zone.name}: {way.words}")
     found.append(Picture("approaches", "The most hidden approaches", view.png()))
     return found + [
         Picture(h.key, h.title, PlanView(table, h.legend).heat(survey.maps, h).png(scale=True))

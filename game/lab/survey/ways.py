@@ -1,6 +1,7 @@
 """Fire lanes, hidden approaches, walks to objectives, and terrain density."""
 
 import math
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -31,6 +32,16 @@ class Approach(NamedTuple):
     points: tuple[Point, ...]
     length: float
     exposed: float  # inches
+
+    @property
+    def words(self) -> str:
+        return f"{self.exposed:g}″ of {self.length:g}″ exposed"
+
+
+def label_spot(points: Sequence[Point]) -> Point:
+    """A third of the way along a line, clear of the labels of others that cross it in the middle."""
+    spot = shapely.LineString(points).interpolate(0.3, normalized=True)
+    return spot.x, spot.y
 
 
 def zone_places(table: Table, zone: int) -> Ints:

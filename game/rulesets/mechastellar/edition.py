@@ -6,14 +6,14 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from game.engine import victory
-from game.engine.components import BATTLE, Clock, Unit, Wreck, other
-from game.engine.orders import Choice, Decision, Kind, Option, Order, Refusal
+from game.engine.components import BATTLE, Clock, Unit, Wreck
+from game.engine.orders import Choice, Decision, Option, Order, Refusal
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Force, Rules
 from game.engine.systems import System, assess
 from game.engine.views import FormField, Odds, Preview, Sheet, Status
 from game.engine.world import World
-from game.rulesets.mechastellar import deployment, hangar, hop, infiltration, movement, stray, turn_order
+from game.rulesets.mechastellar import deployment, hangar, hop, infiltration, movement, offers, stray, turn_order
 from game.rulesets.mechastellar.attack import Attack, Targeting
 from game.rulesets.mechastellar.blindside import Blindside
 from game.rulesets.mechastellar.components import Acted, Activation, Suit, Turn, Waiting
@@ -26,7 +26,7 @@ from game.rulesets.mechastellar.movement_penalty import MovementPenalty, SuitMov
 from game.rulesets.mechastellar.numbers import Numbers
 from game.rulesets.mechastellar.point_blank import PointBlank
 from game.schema import InputError, slug, unknown
-from game.table.figure import Figure, distance
+from game.table.figure import Figure
 
 if TYPE_CHECKING:
     from shapely.geometry.base import BaseGeometry
@@ -206,42 +206,13 @@ class Edition(Ruleset):
             return Decision(side, "deploy", "deploy a unit")
         return Decision(side, "activate", "pick a unit to activate")
 
-    def _attack_options(self, world: World, activation: Activation) -> list[Option]:
-        uid, found = activation.unit, []
-        figure = world.get(uid, Figure)
-        gaps = {key: distance(figure, mark) for key, mark in world.figures(other(world.side(uid)))}
-        weapons = world.get(uid, Suit).weapons
-        armed = sum(self.numbers.weapons[key].melee for key in weapons) > 1
-        for key in weapons:
-            line, most = self.weapon_line(key), self.shots(activation, key)
-            enemies = [enemy for enemy, gap in gaps.items() if most and gap <= self.numbers.weapons[key].range + 1]
-            for action in ("attack", "lob")[: 1 + ("indirect" in self.numbers.weapons[key].traits)]:
-                order = Order(action, uid, choice=key)
-                targets = tuple(t for t in enemies if not self.declare(world, order._replace(target=t)).refusal)
-                if key == "fists" and armed and not targets:
-                    continue
-                label = line.label + " (indirect)" * (action == "lob")
-                choices = self.attack_choices(world, uid, key)
-                refusal = "" if most else self.cannot_pay(activation, key)
-                found.append(
-                    Option(Kind.AIM, order, label, line.detail, "", targets, choices, 1, max(most, 1), refusal)
-                )
-        return found
-
     def options(self, world: World) -> list[Option]:
         activation = world.maybe(BATTLE, Activation)
         if activation is None:
             return turn_order.options(world) if world.get(BATTLE, Clock).round else deployment.options(world)
         if self.reaction(world):
             return self.reaction_options(world)
-        uid = activation.unit
-        hops = [hop.option(world, self.numbers)] if "jump" in world.get(uid, Suit).traits else []
-        return [
-            Option(Kind.MOVE, Order("move", uid), "Move"),
-            *self._attack_options(world, activation),
-            *hops,
-            Option(Kind.PICK, Order("end", uid), "End activation", role="end"),
-        ]
+        return offers.options(self, world, activation)
 
     def apply(self, world: World, order: Order) -> None:
         activation = world.maybe(BATTLE, Activation)
