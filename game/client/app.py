@@ -236,10 +236,13 @@ def launch(start: Callable[[App], object]) -> None:
     except InputError:
         raise
     except Exception as error:
-        report = user_folder("last-error.txt")
-        kept = [where for scene in app.scenes if (where := scene.rescue())]
+        report, words = user_folder("last-error.txt"), [f"Blindside met an error ({error!r})."]
+        for scene in app.scenes:
+            with contextlib.suppress(OSError):
+                words.append(scene.rescue())
         with contextlib.suppress(OSError):
             write_atomically(report, traceback.format_exc())
-        raise InputError(" ".join([f"Blindside met an error ({error!r}); details are in {report}.", *kept])) from None
+            words.append(f"The details are in {report}.")
+        raise InputError(" ".join(filter(None, words))) from None
     finally:
         pygame.quit()

@@ -42,7 +42,7 @@ class Scene:
         proceed()
 
     def rescue(self) -> str:
-        """After an error: say where the player's work is."""
+        """After an error: make sure that the player's work is kept, and say where."""
         return ""
 
     def close(self) -> None:

@@ -59,7 +59,7 @@ class Kind(Enum):
     MOVE = "legs and facing"
     AIM = "a target, a count from least to most, and any of its choices as picks"
     SEVERAL = "from least to most of its choices as picks"
-    NUMBER = "a count from least to most"
+    NUMBER = "a count from least to most; a choice whose key is a count gives its words"
 
 
 class Choice(NamedTuple):

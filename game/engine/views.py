@@ -51,7 +51,10 @@ class Sheet(NamedTuple):
 
 
 class FormField(NamedTuple):
-    """One key of a unit file, as the hangar asks for it. A `list` may repeat its choices."""
+    """One key of a unit file, as the hangar asks for it. A `list` may repeat its choices.
+
+    A `number`'s choices are words for some of its values.
+    """
 
     key: str
     label: str

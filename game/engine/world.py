@@ -24,6 +24,7 @@ _entities: dict[str, int] = {}
 _ids: dict[int, str] = {}
 _loaded: Snapshot = {}
 _open: list["World"] = []
+_figures: dict[int | None, list[tuple[str, Figure]]] = {}  # esper forgets its queries at any change at all
 
 
 def _create(uid: str, *components: object) -> None:
@@ -35,6 +36,7 @@ def _load(state: Snapshot) -> None:
     global _loaded
     if state is _loaded:
         return
+    _figures.clear()
     if list(state) != list(_loaded):
         # Entities are made in the snapshot's order, so sorting by entity number never depends on history.
         esper.clear_database()
@@ -97,6 +99,8 @@ class World:
 
     def _mirror(self, uid: str, parts: dict[type, Any]) -> None:
         global _loaded
+        if parts.get(Figure) is not self.state.get(uid, {}).get(Figure):
+            _figures.clear()
         _loaded = self.state = {**self.state, uid: parts}
 
     def spawn(self, uid: str, *components: object) -> None:
@@ -121,8 +125,10 @@ class World:
 
     def figures(self, side: int | None = None) -> list[tuple[str, Figure]]:
         """The units on the table, of one side or of both."""
-        found = sorted(esper.get_components(Figure, Unit))
-        return [(_ids[entity], figure) for entity, (figure, unit) in found if side is None or unit.side == side]
+        if side not in _figures:
+            found = sorted(esper.get_components(Figure, Unit))
+            _figures[side] = [(_ids[entity], figure) for entity, (figure, unit) in found if side in (None, unit.side)]
+        return _figures[side].copy()
 
     def emit(self, kind: str, /, **data: Any) -> None:
         self.events.append(Event(kind, data))

@@ -62,7 +62,8 @@ def mangled_files(count, systems):
         *SHIPPED.glob("tests/data/records/*"),
         *(p for s in systems for p in SHIPPED.glob(f"rules/{s}/**/*.yaml")),
     ]
-    samples += list(SHIPPED.glob("rules/*/rules.yaml")) * 3
+    samples += [*SHIPPED.glob("rules/*/rules.yaml"), *SHIPPED.glob("tests/data/*.yaml")] * 3
+    samples += [*SHIPPED.glob("tests/*/*.campaign"), *SHIPPED.glob("tests/data/*.dd2vtt")] * 6
 
     def opens(path):
         try:

@@ -1,5 +1,17 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from game import new_battle
+from game.client import opening
+from game.client.app import launch
+from game.client.editor.screen import Editor
+from game.client.scenes.hangar import Hangar
+from game.files import records
 from game.files.catalog import find, load_unit
 from game.files.scenarios import load_force
+from game.schema import InputError
 
 
 def test_design_a_suit_field_it_in_a_force_and_play(driver, home):
@@ -39,3 +51,19 @@ def test_broken_files_in_the_user_s_folder_stop_no_screen(driver, home):
     (home / "settings.yaml").write_text("volume: loud")
     driver.press("Hangar", "Close", "Forces", "Close", "Replays", "Back", "New battle", "Map", "broken")
     assert "broken.yaml, line 1" in driver.app.notice
+
+
+def test_an_error_that_escapes_says_where_the_battle_the_map_and_the_unit_are(home):
+    def start(app):
+        opening.begin(app, new_battle(seed=1))
+        app.open(editor := Editor(app))
+        editor.canvas.draft.configure(name="Half done")
+        app.open(hangar := Hangar(app))
+        hangar.set("name", "Prototype")
+        raise RuntimeError("a fault")
+
+    with pytest.raises(InputError) as message:
+        launch(start)
+    battle, draft, unit, report = map(Path, re.findall(rf"{re.escape(str(home))}\S+\w", str(message.value)))
+    assert records.read(battle).steps and "Half done" in draft.read_text()
+    assert load_unit(unit)[1].name == "Prototype" and "a fault" in report.read_text()

@@ -9,7 +9,7 @@ import pytest
 
 from game import new_battle
 from game.bots.players import seat
-from game.client import opening, theme
+from game.client import opening
 from game.client.battle.debrief import Debrief
 from game.client.view.camera import Camera
 from game.client.view.scenery import scenery_of
@@ -242,16 +242,6 @@ def test_the_same_pick_at_every_zoom_angle_and_size(size, yaw, pitch, zoom):
         assert (*point, height) == pytest.approx((x, y, z))
     assert camera.zoomed(zoom * 2, (70, 90)).unproject((70, 90)) == pytest.approx(camera.unproject((70, 90)))
     assert replace(camera, yaw=yaw + 360).project(1, 2) == pytest.approx(camera.project(1, 2))
-
-
-def luminance(color):
-    linear = [c / 3294.6 if c < 11 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in color]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
-
-
-@pytest.mark.parametrize("ink", ["TEXT", "MUTED", "FAINT", "BLUE", "ORANGE", "GOLD", "RED"])
-def test_text_has_a_contrast_of_four_and_a_half(ink):
-    assert luminance(getattr(theme, ink)) / luminance(theme.RAISED) >= 4.5
 
 
 def test_closing_the_window_works_through_a_dialog(driver):

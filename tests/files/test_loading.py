@@ -153,6 +153,7 @@ def test_names_make_safe_file_names(name, stem):
 
 
 SAMPLES = [SHIPPED / "maps/frost-pass.yaml", *sorted(SHIPPED.glob("rules/*/rules.yaml"))]
+SAMPLES += [SHIPPED / "tests/data/club.yaml", SHIPPED / "tests/data/room.dd2vtt"]
 SAMPLES += [
     sorted(folder.iterdir())[0]
     for folder in sorted(SHIPPED.glob("rules/*/*"))
@@ -164,7 +165,7 @@ SAMPLES += [
 def test_a_mangled_file_loads_or_gets_one_message(sample, tmp_path):
     rng, refused = Random(sample.name), 0
     for _ in range(25):
-        (path := tmp_path / "mangled.yaml").write_bytes(mangle(sample.read_bytes(), rng))
+        (path := tmp_path / f"mangled{sample.suffix}").write_bytes(mangle(sample.read_bytes(), rng))
         try:
             check(path)
         except InputError as error:

@@ -1,10 +1,14 @@
+from random import Random
+
 import pytest
 
 from game.client.editor.draft import Draft
 from game.files.catalog import load_layout
 from game.files.saving import source_of
 from game.lab.stamps import box
+from game.schema import InputError
 from game.table import shapes
+from tests.fuzzing import mangle
 from tests.table.terrain import RULES
 
 TYPED = """\
@@ -77,3 +81,20 @@ def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(OSError, match="full"):
         draft.save()
     assert path.read_text() == TYPED and [p.name for p in tmp_path.glob("*.*")] == ["typed.yaml"] and draft.changed
+
+
+def test_a_mangled_crash_copy_is_restored_and_saved_or_gets_one_message(tmp_path):
+    draft, _ = opened(tmp_path, TYPED)
+    draft.commit(EDITS["add one"](draft))
+    content, rng, outcomes = draft.copy.read_bytes(), Random(1), set()
+    for _ in range(150):
+        (copy := tmp_path / "copy.json").write_bytes(mangle(content, rng))
+        try:
+            again = Draft.recover(copy, RULES)
+        except InputError:
+            outcomes.add("refused")
+            assert copy.exists()
+        else:
+            outcomes.add("restored")
+            assert load_layout(again.save(as_new=True)).terrain == again.layout.terrain
+    assert outcomes == {"refused", "restored"}

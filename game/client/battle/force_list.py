@@ -27,6 +27,7 @@ def draw(ui: Ui, area: FRect, stage: Stage, chosen: str, click: Callable[[str], 
             score = f"{facts.state[BATTLE][Score].sides[side]} scored" if facts.objectives else ""
             taken = ui.text(score, rect.right - 12, scroll.y + 16, 12, theme.GOLD, True, "right")
             title = f"{SIDES[side]} · {stage.setup.forces[side].name}"
+            ui.hot(FRect(rect.x, scroll.y + 4, WIDTH, 24), title, tip=title)
             ui.text(title, rect.x + 28, scroll.y + 16, 13, theme.SIDE[side], True, width=WIDTH - 44 - taken)
             scroll.y += 30
             for gauge in facts.gauges[side]:

@@ -19,13 +19,14 @@ if TYPE_CHECKING:
 SPATIAL = (Kind.MOVE, Kind.PLACE)
 
 
-def _stepper(ui: Ui, deciding: "Deciding", rect: FRect, option: Option) -> Action:
+def _stepper(ui: Ui, deciding: "Deciding", rect: FRect, option: Option) -> tuple[Action, str]:
     order = option.order
     value = deciding.numbers.get(order, min(max(order.count, option.least), option.most))
     controls.stepper(
         ui, rect, option.label, value, option.least, option.most, partial(deciding.numbers.__setitem__, order)
     )
-    return partial(deciding.choose, option, order._replace(count=value))
+    words = next((choice.label for choice in option.choices if choice.key == str(value)), option.detail)
+    return partial(deciding.choose, option, order._replace(count=value)), words
 
 
 def _switches(ui: Ui, deciding: "Deciding", x: float, top: float, width: float, option: Option) -> float:
@@ -51,11 +52,12 @@ def rows(
     y = top
     for option in options:
         action: Action | None = partial(deciding.take_up if option.kind in SPATIAL else deciding.choose, option)
-        room = width
+        room, detail = width, option.refusal or option.detail
         if option.refusal:
             action = None
         elif option.kind is Kind.NUMBER:
-            action, room = _stepper(ui, deciding, FRect(x + width - 104, y, 104, tall), option), width - 108
+            room = width - 108
+            action, detail = _stepper(ui, deciding, FRect(x + width - 104, y, 104, tall), option)
         elif option.kind is Kind.SEVERAL:
             y += _switches(ui, deciding, x, y, width, option)
             action = _confirming(deciding, option)
@@ -63,7 +65,7 @@ def rows(
                 continue
         if ui.visible(row := FRect(x, y, room, tall)):
             chosen = bool(deciding.spatial and deciding.spatial.order == option.order)
-            ui.row(row, option.label, option.refusal or option.detail, action, chosen, option.refusal)
+            ui.row(row, option.label, detail, action, chosen, option.refusal)
         y += tall + 3
     return y - top
 

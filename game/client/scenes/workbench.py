@@ -15,7 +15,7 @@ from game.engine.ruleset import Ruleset
 from game.files import saving
 from game.files.catalog import Content, find, load_rules
 from game.files.document import Document
-from game.files.folders import is_shipped
+from game.files.folders import claim, is_shipped, user_folder, write_atomically
 from game.files.patching import Origins
 
 
@@ -70,6 +70,13 @@ class Workbench(Scene):
 
     def leaving(self, proceed: Action) -> None:
         dialogs.ask_to_save(self.app, self.content, self.data() != self.saved, self.save, proceed)
+
+    def rescue(self) -> str:
+        if self.data() == self.saved:
+            return ""
+        path = claim(user_folder("drafts"), str(self.data().get("name")), ".yaml")
+        write_atomically(path, saving.fresh_text(self.data()))
+        return f"The {self.content} is kept in {path}."
 
     def _change_rules(self, key: str) -> None:
         self.leaving(lambda: self.new(load_rules(key)))

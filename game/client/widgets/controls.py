@@ -13,18 +13,18 @@ from game.engine.orders import Choice
 
 
 def stepper(
-    ui: Ui, rect: FRect, name: str, value: int, least: int, most: int, change: Callable[[int], object], step: int = 1
+    ui: Ui, rect: FRect, name: str, value: int, least: int, most: int, change: Callable[[int], object], words: str = ""
 ) -> None:
     ui.box(rect, theme.INK)
     for x, sign, new in (
-        (rect.x, "−", max(value - step, least)),
-        (rect.right - rect.height, "+", min(value + step, most)),
+        (rect.x, "−", max(value - 1, least)),
+        (rect.right - rect.height, "+", min(value + 1, most)),
     ):
         button = FRect(x, rect.y, rect.height, rect.height)
         action = partial(change, new) if new != value else None
         ui.button(button, sign, action, size=16)
         ui.hot(button, f"{name} {sign}", action)
-    ui.text(str(value), rect.centerx, rect.centery, 15, bold=True, align="center")
+    ui.text(words or str(value), rect.centerx, rect.centery, 15, bold=True, align="center")
 
 
 def segments(

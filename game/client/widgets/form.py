@@ -70,7 +70,9 @@ class Form:
         for field in fields:
             label, value, change = field.label, values.get(field.key), partial(put, field.key)
             if field.kind == "number":
-                controls.stepper(self.ui, self.row(label), label, int(value or 0), field.least, field.most, change)
+                count = int(value or 0)
+                words = next((choice.label for choice in field.choices if choice.key == str(count)), "")
+                controls.stepper(self.ui, self.row(label), label, count, field.least, field.most, change, words)
             elif field.kind == "choice":
                 dialogs.select(self.app, self.row(label), label, field.choices, str(value or ""), change)
             elif field.kind == "flag":

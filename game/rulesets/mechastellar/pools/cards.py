@@ -38,10 +38,11 @@ def weapon_line(rules: PoolNumbers, key: str, dice: str) -> Choice:
 
 def class_fields(rules: PoolNumbers, details: Mapping[str, str]) -> list[FormField]:
     classes = tuple(Choice(key, kind.name, details[key]) for key, kind in rules.classes.items())
+    usual = (Choice("0", "As its class"),)
     return [
         FormField("class", "Class", "choice", classes),
-        FormField("evade-dice", "Own Evade", "number"),
-        FormField("melee-def-dice", "Own M.DEF", "number"),
+        FormField("evade-dice", "Evade dice", "number", usual),
+        FormField("melee-def-dice", "M.DEF dice", "number", usual),
     ]
 
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.engine.components import BATTLE, Unit
-from game.engine.orders import Decision, Kind, Option, Order
+from game.engine.orders import Choice, Decision, Kind, Option, Order
 from game.engine.views import percent
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
@@ -73,5 +73,6 @@ def options(world: World, edition: "Ver9") -> list[Option]:
         found.append(Option(Kind.PICK, Order("split", uid, count=dice), label, detail, "yes" if found else "no"))
     if others := [dice for dice in splits if dice not in usual]:
         order = Order("split", uid, count=others[len(others) // 2])
-        found.append(Option(Kind.NUMBER, order, "Another split", "dice in attack", least=splits[0], most=whole))
+        rests = tuple(Choice(str(dice), f"{dice} attack, {whole - dice} defend") for dice in splits)
+        found.append(Option(Kind.NUMBER, order, "Another split", choices=rests, least=splits[0], most=whole))
     return found
