@@ -65,9 +65,7 @@ def odds(
 
 
 def cards(
-    force: Named,
-    out: Annotated[Path, typer.Option(metavar="FILE", help="The page to write.")],
-    rules: Rules = None,
+    force: Named, out: Annotated[Path, typer.Option(metavar="FILE", help="The page to write.")], rules: Rules = None
 ) -> None:
     """Write a force's unit cards as a page to print."""
     from game.files.folders import write_atomically

@@ -2,19 +2,7 @@ import pytest
 from pytest import approx
 
 from game.lab.odds import odds
-from tests.falling_stars.ring import (
-    HIT,
-    MISS,
-    ap,
-    blow,
-    choose,
-    design,
-    duel,
-    hp,
-    offered,
-    option,
-    ruleset,
-)
+from tests.falling_stars.ring import HIT, MISS, ap, blow, choose, design, duel, hp, offered, option, ruleset
 from tests.staging import block, refused
 
 

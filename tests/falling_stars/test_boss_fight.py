@@ -1,15 +1,7 @@
 import pytest
 
 from game.engine.components import Health, Wreck
-from tests.falling_stars.ring import (
-    HIT,
-    ap,
-    blow,
-    duel,
-    hp,
-    offered,
-    referee,
-)
+from tests.falling_stars.ring import HIT, ap, blow, duel, hp, offered, referee
 
 BOSS = {"billing": "boss"}
 SENSITIVE = {"newtype": True, "equipment": ["bio-sensor"]}

@@ -1,13 +1,7 @@
 import pytest
 
 from game.schema import InputError
-from tests.falling_stars.ring import (
-    PLAIN,
-    built,
-    design,
-    faults,
-    ruleset,
-)
+from tests.falling_stars.ring import PLAIN, built, design, faults, ruleset
 
 DRACHE = {"armor": 7, "output": 7, "precision": 5, "maneuverability": 6}
 

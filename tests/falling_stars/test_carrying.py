@@ -4,18 +4,7 @@ from shapely import Point
 from game.engine.orders import Leg, Order
 from game.rulesets.falling_stars.components import Carried, Carrying
 from game.table.figure import Figure
-from tests.falling_stars.ring import (
-    ap,
-    blow,
-    choose,
-    fight,
-    held,
-    hp,
-    offered,
-    referee,
-    status,
-    suit,
-)
+from tests.falling_stars.ring import ap, blow, choose, fight, held, hp, offered, referee, status, suit
 from tests.staging import refused
 
 

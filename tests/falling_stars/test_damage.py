@@ -1,17 +1,7 @@
 import pytest
 
 from game.engine.components import Disabled, Wreck
-from tests.falling_stars.ring import (
-    HIT,
-    blow,
-    duel,
-    fight,
-    hp,
-    logged,
-    referee,
-    status,
-    suit,
-)
+from tests.falling_stars.ring import HIT, blow, duel, fight, hp, logged, referee, status, suit
 
 
 def test_soak_never_heals():

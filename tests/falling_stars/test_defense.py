@@ -1,15 +1,6 @@
 import pytest
 
-from tests.falling_stars.ring import (
-    HIT,
-    ap,
-    blow,
-    choose,
-    duel,
-    hp,
-    offered,
-    referee,
-)
+from tests.falling_stars.ring import HIT, ap, blow, choose, duel, hp, offered, referee
 
 
 @pytest.mark.parametrize(("dice", "left"), [((4, 4), 21), ((5, 4), 19)])

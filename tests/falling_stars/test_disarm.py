@@ -1,18 +1,7 @@
 from pytest import approx
 
 from game.engine.components import Unit
-from tests.falling_stars.ring import (
-    HIT,
-    arms,
-    blow,
-    duel,
-    fight,
-    hp,
-    markers,
-    option,
-    referee,
-    suit,
-)
+from tests.falling_stars.ring import HIT, arms, blow, duel, fight, hp, markers, option, referee, suit
 from tests.staging import refused
 
 

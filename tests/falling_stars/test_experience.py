@@ -2,19 +2,7 @@ import pytest
 
 from game.engine.orders import Order, Refusal
 from game.rulesets.falling_stars.experience import level_cost, stat_cost
-from tests.falling_stars.ring import (
-    HIT,
-    MISS,
-    arms,
-    blow,
-    choose,
-    design,
-    duel,
-    fight,
-    referee,
-    ruleset,
-    suit,
-)
+from tests.falling_stars.ring import HIT, MISS, arms, blow, choose, design, duel, fight, referee, ruleset, suit
 
 GM = {"stock": "gm", "armor": 5, "output": 6}
 

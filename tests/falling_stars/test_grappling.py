@@ -2,20 +2,7 @@ import pytest
 from pytest import approx
 
 from game.rulesets.falling_stars.components import Grappling, Prone
-from tests.falling_stars.ring import (
-    HIT,
-    ap,
-    blow,
-    choose,
-    duel,
-    fight,
-    hp,
-    markers,
-    offered,
-    option,
-    status,
-    suit,
-)
+from tests.falling_stars.ring import HIT, ap, blow, choose, duel, fight, hp, markers, offered, option, status, suit
 from tests.staging import refused
 
 

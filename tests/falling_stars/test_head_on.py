@@ -1,13 +1,7 @@
 import pytest
 
 from game.engine.orders import Order
-from tests.falling_stars.ring import (
-    ap,
-    choose,
-    duel,
-    option,
-    referee,
-)
+from tests.falling_stars.ring import ap, choose, duel, option, referee
 from tests.staging import events, refused
 
 BLADE = {"weapons": ["heat-blade"], "output": 6}  # tolerance 20

@@ -1,14 +1,6 @@
 import pytest
 
-from tests.falling_stars.ring import (
-    HIT,
-    ap,
-    blow,
-    choose,
-    fight,
-    hp,
-    suit,
-)
+from tests.falling_stars.ring import HIT, ap, blow, choose, fight, hp, suit
 
 
 def shot_at(*dice, target=None, helper=None, gap=3):

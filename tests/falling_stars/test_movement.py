@@ -2,11 +2,7 @@ import pytest
 
 from game.engine.orders import Leg, Order
 from game.rulesets.falling_stars.components import Suit
-from tests.falling_stars.ring import (
-    ap,
-    duel,
-    offered,
-)
+from tests.falling_stars.ring import ap, duel, offered
 from tests.staging import block, refused
 
 

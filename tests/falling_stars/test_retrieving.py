@@ -1,19 +1,7 @@
 import pytest
 
 from game.engine.orders import Leg, Order
-from tests.falling_stars.ring import (
-    ap,
-    arms,
-    choose,
-    duel,
-    fight,
-    held,
-    markers,
-    offered,
-    option,
-    referee,
-    suit,
-)
+from tests.falling_stars.ring import ap, arms, choose, duel, fight, held, markers, offered, option, referee, suit
 
 CLUMSY = {"weapons": ["bazooka"], "precision": 3}
 

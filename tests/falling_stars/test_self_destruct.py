@@ -2,15 +2,7 @@ import pytest
 
 from game.engine.components import Wreck
 from game.table.figure import Figure
-from tests.falling_stars.ring import (
-    ap,
-    choose,
-    fight,
-    hp,
-    markers,
-    referee,
-    suit,
-)
+from tests.falling_stars.ring import ap, choose, fight, hp, markers, referee, suit
 
 
 def detonated(victim, left=21, friends=()):

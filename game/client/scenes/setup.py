@@ -166,11 +166,7 @@ class SetupScreen(Scene):
             partial(setattr, self, "automatic", not self.automatic),
         )
         ui.button(
-            FRect(20, left.bottom - 66, 360, 48),
-            "Start the battle",
-            None if fault else self.start,
-            "primary",
-            size=16,
+            FRect(20, left.bottom - 66, 360, 48), "Start the battle", None if fault else self.start, "primary", size=16
         )
         frame = FRect(left.right, 48, ui.rect.width - left.right, ui.rect.height - 220)
         if not self._preview or self._preview[0] is not setup or self._preview[1].size != ui.pixels(frame).size:

@@ -16,10 +16,7 @@ def stepper(
     ui: Ui, rect: FRect, name: str, value: int, least: int, most: int, change: Callable[[int], object], words: str = ""
 ) -> None:
     ui.box(rect, theme.INK)
-    for x, sign, new in (
-        (rect.x, "−", max(value - 1, least)),
-        (rect.right - rect.height, "+", min(value + 1, most)),
-    ):
+    for x, sign, new in ((rect.x, "−", max(value - 1, least)), (rect.right - rect.height, "+", min(value + 1, most))):
         button = FRect(x, rect.y, rect.height, rect.height)
         action = partial(change, new) if new != value else None
         ui.button(button, sign, action, size=16)

@@ -119,8 +119,7 @@ class SuitPlanner(Planner):
             return area
         with self.battle.world() as world:
             return region.where(
-                area,
-                lambda x, y: not pops_back(world, self.activation, self.table.place(x, y, *self.figure[3:])),
+                area, lambda x, y: not pops_back(world, self.activation, self.table.place(x, y, *self.figure[3:]))
             )
 
     def _free(self, budget: float) -> Generator[None, None, BaseGeometry]:

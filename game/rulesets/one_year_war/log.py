@@ -23,7 +23,4 @@ def faces(results: Sequence[str]) -> str:
     return " · ".join(runs)
 
 
-TURNS: dict[str, Describe] = {
-    "turn": lambda data, names: [LogLine(f"{SIDES[data['side']]}'s turn")],
-    "level": _level,
-}
+TURNS: dict[str, Describe] = {"turn": lambda data, names: [LogLine(f"{SIDES[data['side']]}'s turn")], "level": _level}
