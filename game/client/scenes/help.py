@@ -14,7 +14,7 @@ CONTROLS: tuple[dict[str, tuple[tuple[str, str], ...]], ...] = (
             ("Press and drag", "move, and choose the facing"),
             ("Drag from your unit", "turn on the spot"),
             ("Shift-click", "lay a waypoint; Esc lifts it"),
-            ("Click an enemy", "attack with the whole volley"),
+            ("Click an enemy", "attack, or first close in"),
             ("1 to 9", "keep to one weapon"),
             ("Tab", "preview the next enemy"),
             ("B", "walk, jump or back up"),
