@@ -2,7 +2,7 @@
 # when an event of the kind `until` mentions the words `showing`.
 scenario:
   name: First steps
-  rounds: 60
+  rounds: 500
   map:
     name: Proving ground
     size: [30, 26]
@@ -77,7 +77,7 @@ steps:
     ring: [22, 5]
     until: clash
   - title: For real
-    text: The drone is damaged, and now it fights back. Finish it. Press End activation when you have done what you can.
+    text: The drone is damaged, and now it fights back. Finish it. Do what you can, then press End activation to let it act.
     you: [5, 6, 0]
     foe: [26, 21, 200]
     foe-hp: 1200

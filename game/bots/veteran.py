@@ -53,5 +53,5 @@ class Veteran(Bot):
                     yield None
             running = sorted(running, key=lambda index: -totals[index])[: (len(running) + 1) // 2]
         best = options[running[0]]
-        tried = f"best of {len(options)} choices over {samples} look-aheads through the enemy's reply"
+        tried = f"the best of {len(options)} choices, once the enemy has replied"
         yield best._replace(why=f"{best.why or 'it comes out ahead'} ({tried})") if samples else best

@@ -59,6 +59,7 @@ class App:
         self.scenes: list[Scene] = []
         self.running = self.dirty = True
         self.mods = 0
+        self.largest_size = 1.0  # of the interface, in this window
         self.notice, self._notice_left, self._alarm = "", 0.0, False
         self._still: pygame.Surface | None = None
         try:
@@ -77,6 +78,7 @@ class App:
         return bool(self.mods & pygame.KMOD_SHIFT)
 
     def open(self, scene: Scene) -> None:
+        self.notice = "" if self.scenes else self.notice
         self.scenes.append(scene)
         if scene.dims is None:
             self.ui.scrolls.clear()
@@ -144,6 +146,8 @@ class App:
             event = pygame.Event(event.type, event.dict | {"pos": (event.pos[0] * ratio, event.pos[1] * ratio)})
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self.mods = getattr(event, "mod", 0)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self.notice = ""
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type == pygame.DROPFILE:
@@ -158,8 +162,9 @@ class App:
     def draw(self) -> None:
         surface, ui = self.window.get_surface(), self.ui
         width, height = surface.size
-        wanted = max(min(width / 1600, height / 900), 0.9) * self.settings.interface_size
-        scale = round(min(wanted, width / SMALLEST[0], height / SMALLEST[1]), 2)
+        usual = max(min(width / 1600, height / 900), 0.9)
+        self.largest_size = min(width / SMALLEST[0], height / SMALLEST[1]) / usual
+        scale = round(usual * min(self.settings.interface_size, self.largest_size), 2)
         self.dirty = False
         if self.scene.dims is not None:
             if self._still is None or (self._still.size != surface.size and not self.scene.freezes):
@@ -245,4 +250,4 @@ def launch(start: Callable[[App], object]) -> None:
             words.append(f"The details are in {report}.")
         raise InputError(" ".join(filter(None, words))) from None
     finally:
-        pygame.quit()
+        app.window.destroy()

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from game.files.document import load
 from game.files.folders import user_folder, write_atomically
-from game.schema import Model
+from game.schema import Id, Model
 
 
 class Settings(Model):
@@ -16,6 +16,7 @@ class Settings(Model):
     full_screen: bool = False
     volume: Annotated[float, Field(ge=0, le=1)] = 0.6
     muted: bool = False
+    players: tuple[Id, Id] = ("person", "person")  # as last chosen for a new battle
 
     def save(self) -> None:
         write_atomically(user_folder("settings.yaml"), yaml.safe_dump(self.plain()))

@@ -1,6 +1,7 @@
 """Colors, and text and shapes rendered once and kept."""
 
 import math
+import re
 from functools import lru_cache
 from pathlib import Path
 
@@ -52,9 +53,11 @@ def rendered(text: str, pixels: int, color: Color, bold: bool = False, width: in
     text = printable(text[:400])
     face = font_for(text, pixels, bold)
     if face.size(text)[0] > width:
-        while text and face.size(text + "…")[0] > width:
+        number = re.search(r" \d{1,3}$", text)  # all that tells two like units apart
+        text, end = (text[: number.start()], f"…{number[0]}") if number else (text, "…")
+        while text and face.size(text + end)[0] > width:
             text = text[: -1 - len(text) // 40].rstrip()
-        text += "…"
+        text += end
     return face.render(text if face.size(text)[0] else " ", True, color)
 
 

@@ -1,5 +1,6 @@
 """Words for the events that every rule system shares."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -12,7 +13,9 @@ Describe = Callable[[Data, Names], list[LogLine]]
 
 
 def verdict(winner: int | None, reason: str) -> str:
-    return f"A draw: {reason}" if winner is None else f"{SIDES[winner]} wins: {reason}"
+    if winner is None:
+        return f"A draw: {reason}"
+    return f"{SIDES[winner]} wins: {re.sub('^the (enemy|other side)', SIDES[1 - winner], reason)}"
 
 
 def _move(data: Data, names: Names) -> list[LogLine]:

@@ -98,11 +98,12 @@ class Odds(NamedTuple):
 
     @property
     def mean_words(self) -> str:
-        return f"{self.mean_damage:.{0 if self.mean_damage >= 20 else 1}f}"
+        """With a decimal only where damage comes in small numbers."""
+        return f"{self.mean_damage:.{int(0 < max(self.damage)[0] < 50)}f}"
 
 
 class Preview(NamedTuple):
-    """An attack assessed with no dice rolled."""
+    """An attack assessed with no dice rolled. A `caveat` says what the defender could make of the odds."""
 
     refusal: str = ""
     odds: Odds | None = None
@@ -110,6 +111,7 @@ class Preview(NamedTuple):
     lines: tuple[str, ...] = ()
     distance: float = 0.0
     sight: "Sight | None" = None
+    caveat: str = ""
 
 
 class Die(NamedTuple):

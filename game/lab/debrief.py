@@ -23,7 +23,7 @@ class Deeds:
     kills: int = 0
     activations: int = 0
     advantages: Counter[str] = field(default_factory=Counter)
-    trail: list[Point] = field(default_factory=list)
+    trails: list[list[Point]] = field(default_factory=list)
     fell_at: Point | None = None
 
 
@@ -58,7 +58,7 @@ def debrief(steps: Sequence[Step]) -> dict[str, Deeds]:
             elif kind == "activate":
                 deeds.activations += 1
             elif kind == "move":
-                deeds.trail += [(point[0], point[1]) for point in data["path"]]
+                deeds.trails.append([(point[0], point[1]) for point in data["path"]])
     for uid, deeds in units.items():
         if Wreck in last[uid] or Disabled in last[uid]:
             figure = last[uid][Wreck].figure if Wreck in last[uid] else last[uid].get(Figure)

@@ -125,10 +125,10 @@ def test_probes_overlays_survey_and_play(driver, yard, monkeypatch):
     editor.overlays._working.result()
     driver.until(lambda: editor.overlays.shown)
     assert sum(band.area for band in editor.overlays.shown.bands) == pytest.approx(48 * 48, abs=1)
-    driver.press("Survey")
+    driver.press("Survey", "Run the survey")
     assert "bot results" in driver.scene.survey.words and driver.scene.report.exists()
-    driver.press("Close", "Play this map")
-    assert driver.scene.battle.table.name == "Yard"
+    driver.press("Close", "Play this map", "Against a bot")
+    assert driver.scene.battle.table.name == "Yard" and driver.scene.seats == ("person", "quick")
 
 
 def test_generate_and_import(driver, tmp_path):
@@ -141,3 +141,21 @@ def test_generate_and_import(driver, tmp_path):
     driver.post(pygame.DROPFILE, file=str(path))
     driver.press("Import", "Save")
     assert load_map("crypt").layout.image
+
+
+def test_pairing_up_twins_only_the_pieces_that_have_none(driver):
+    driver.press("Terrain editor", "Building")
+    driver.click(driver.ground(10, 20))
+    driver.press("Symmetry", "Half turn", "Wall")
+    driver.click(driver.ground(20, 14))
+    driver.press("Pair up the rest", "Pair up the rest")
+    assert [piece.rect.at for piece in terrain(driver)] == [(10, 20), (20, 14), (28, 34), (38, 28)]
+
+
+def test_tab_goes_on_to_the_next_number(driver):
+    driver.press("Terrain editor", "Table's width")
+    driver.step()
+    driver.post(pygame.TEXTINPUT, text="36")
+    driver.key(pygame.K_TAB)
+    driver.type("30")
+    assert driver.scene.canvas.layout.size == (36, 30)

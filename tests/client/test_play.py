@@ -2,6 +2,7 @@ import errno
 import math
 import time
 from dataclasses import replace
+from itertools import combinations
 from types import SimpleNamespace
 
 import pygame
@@ -14,7 +15,7 @@ from game.client.battle.debrief import Debrief
 from game.client.view.camera import Camera
 from game.client.view.scenery import scenery_of
 from game.engine.components import Facing
-from game.engine.orders import Kind
+from game.engine.orders import Kind, Order
 from game.files import library, records
 from game.files.verify import verify
 from game.table.figure import Figure
@@ -116,6 +117,22 @@ def test_an_enemy_that_cannot_be_attacked_yet_is_closed_on_by_one_click_and_atta
     assert battle.steps[-1].order == promised.order
 
 
+def test_closing_in_keeps_to_the_chosen_weapon(driver):
+    """A gun could be brought to bear after a boosted move, but the axe cannot."""
+    screen = show(driver, duel((10, 20, 0), (27, 20, 180)))
+    driver.key(pygame.K_2)
+    driver.click(driver.unit("b1"))
+    assert "Out of reach" in driver.app.notice and not events(screen.battle, "move")
+
+
+def test_labels_in_a_huddle_never_cover_each_other(driver):
+    foes = [at(suit(), 22 + n % 2 * 1.6, 18.4 + n // 2 * 1.6, 180) for n in range(1, 6)]
+    screen = show(driver, duel((17, 20, 0), (22, 18.4, 180), foes=foes))
+    driver.point(driver.ground(19.5, 20))
+    pills = [rect for rect in screen.stage.labels if rect.height > 15]
+    assert len(pills) >= 3 and not any(a.colliderect(b) for a, b in combinations(pills, 2))
+
+
 def test_a_long_turn_of_the_loop_shows_progress_and_leaves_the_frame_as_it_was(driver):
     app, seen = driver.app, []
     surface = app.window.get_surface()
@@ -186,7 +203,7 @@ def test_a_bot_plays_its_side_and_a_hint_can_be_followed(driver):
     count = len(screen.battle.steps)
     driver.press("Hint")
     driver.until(lambda: "Do it" in driver.labels())
-    assert "look-aheads" in screen.hint.advice.why
+    assert "once the enemy has replied" in screen.hint.advice.why
     driver.press("Do it")
     assert len(screen.battle.steps) == count + 1
 
@@ -231,6 +248,14 @@ def test_the_lesson_can_be_done_as_it_says(driver):
     assert again.scene.number == 7
     again.close()
     assert hp(lesson.battle) == 1200 and lesson.battle.decision.unit == "a1"
+    began = len(lesson.battle.steps)
+    driver.press("End activation")
+    driver.until(lambda: len(lesson.battle.steps) > began + 1)
+    assert lesson.battle.steps[began + 1].order.unit == "b1"
+    lesson.give(Order("concede", choice="orange"))
+    driver.until(lambda: "Play a bot" in driver.labels())
+    driver.press("Play a bot")
+    assert driver.scene.seats == ("person", "quick") and lesson not in driver.app.scenes
 
 
 @pytest.mark.parametrize("size", [(900, 600), (3840, 2160)])

@@ -43,3 +43,10 @@ def test_odds_away_from_a_battle_are_the_preview_s():
     assert found == battle.preview(shot(count=3)).odds and found.mean_damage == pytest.approx(300)
     plain = odds(battle.ruleset, ours, theirs, "machine-gun", 2)
     assert (plain.hit, plain.mean_damage) == pytest.approx((1 - 0.3**2, 2 * 0.7 * 0.625 * 100))
+
+
+def test_the_caveat_gives_the_odds_against_a_pilot_who_cancels_every_hit_that_it_can():
+    """One Skill cancels the first hit, so all three shots must hit and the last two get through."""
+    battle = duel(target=suit(hp=200, skill=1))
+    assert battle.preview(shot(count=3)).caveat.startswith(f"If it uses Skill Defense: {0.7**3 * 0.625**2:.0%} to")
+    assert not duel(target=suit(hp=200)).preview(shot(count=3)).caveat

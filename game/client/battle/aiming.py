@@ -8,6 +8,7 @@ from pygame import FRect
 from game.client import theme
 from game.client.battle import cards
 from game.client.battle.playback import crowded
+from game.client.view.labels import Need
 from game.client.view.marks import Marks
 from game.client.widgets import controls
 from game.client.widgets.ui import Ui
@@ -115,19 +116,21 @@ class Aiming:
                     2.6 if strong else 1.5,
                     strong,
                 )
-            if preview.odds and (strong or not crowd):
-                edges = "".join(f" · {m.name}" for m in preview.modifiers if m.applies)
-                chances = f"{percent(preview.odds.hit)} hit · {percent(preview.odds.destroy)} {preview.odds.verb}"
-                fill, ink = (theme.GOLD, theme.INK) if strong else (theme.INK, theme.GOLD)
-                marks.below(
-                    f"{inches(preview.distance)} · {chances}" if strong else chances + edges * (len(aims) <= LABELLED),
-                    mark,
-                    fill,
-                    ink,
-                )
-            elif strong or (len(aims) <= LABELLED and preview.refusal):
-                words = preview.refusal or aim.option.label
-                marks.below(words if strong else words.split(":")[0].split(",")[0], mark, theme.INK, theme.MUTED)
+            if strong or not crowd or len(aims) <= LABELLED:
+                self._label(marks, aim, mark, strong, len(aims) <= LABELLED)
+
+    def _label(self, marks: Marks, aim: Aim, mark: Figure, strong: bool, few: bool) -> None:
+        preview, need = aim.preview, Need.FIRST if strong else Need.SPARE
+        if odds := preview.odds:
+            words = [f"{percent(odds.hit)} hit", *[f"{percent(odds.destroy)} {odds.verb}"] * (odds.destroy > 0)]
+            if strong:
+                marks.below(" · ".join([inches(preview.distance), *words]), mark, theme.GOLD, theme.INK)
+            else:
+                words += [modifier.name for modifier in preview.modifiers if modifier.applies and few]
+                marks.below(" · ".join(words), mark, theme.INK, theme.GOLD, need)
+        elif not aim.option.refusal and (strong or (few and preview.refusal)):
+            why = preview.refusal or aim.option.label
+            marks.below(why if strong else why.split(":")[0].split(",")[0], mark, theme.INK, theme.MUTED, need)
 
     def weapons(self, ui: Ui, x: float, top: float, width: float, battle: Battle, planned: Battle) -> float:
         y, focus = top, self.focused(planned)

@@ -17,6 +17,8 @@ class ClosingIn(Gradual):
     def __init__(self, planner: Planner, aiming: Aiming, target: str) -> None:
         super().__init__()
         self.planner, self.aiming, self.target = planner, aiming, target
+        usable = [option.order for option in planner.battle.options if not option.refusal]
+        self.weapon = aiming.weapon if aiming.weapon in usable else None
         self.plan: MovePlan | None = None
 
     def _places(self, mark: Figure) -> list[Point]:
@@ -27,10 +29,12 @@ class ClosingIn(Gradual):
         rings.append((mark.at, (own.base + mark.base) / 2 + BESIDE))
         places = [ahead(middle, toward + heading, radius) for middle, radius in rings for heading in HEADINGS]
         near = [place for place in places if math.dist(own.at, place) <= budget]
-        return [
-            own.at,
-            *sorted(near, key=lambda place: (round(math.dist(own.at, place), 2), math.dist(place, mark.at))),
-        ]
+
+        def effort(place: Point) -> tuple[float, float]:
+            rise = max(self.planner.table.floor(place) - own.feet, 0)
+            return round(math.dist(own.at, place) + rise, 2), math.dist(place, mark.at)
+
+        return [own.at, *sorted(near, key=effort)]
 
     def _make(self) -> Iterator[None]:
         planner, ruleset = self.planner, self.planner.battle.ruleset
@@ -44,7 +48,7 @@ class ClosingIn(Gradual):
             plan = planner.plan(place, facing=bearing(place, mark.at) if ruleset.arcs else None)
             if plan.after and plan.after.decision and plan.after.decision.unit == plan.order.unit:
                 aim = self.aiming.aim(plan.after, self.target)
-                if aim and not aim.preview.refusal:
+                if aim and not aim.preview.refusal and self.weapon in (None, aim.option.order):
                     self.plan = plan
                     return
                 too_far = gap - 0.01

@@ -141,12 +141,10 @@ class Debrief(Dialog):
             ui.surface.fill((185, 185, 185), self.view.rect, pygame.BLEND_MULT)
             for uid, deeds in self.units.items():
                 color = theme.WHITE if uid == self.hovered else theme.SIDE[deeds.side]
-                marks.line(
-                    [(x, y, 0) for x, y in deeds.trail],
-                    color,
-                    3.5 if uid == self.hovered else 2,
-                    dashed=bool(deeds.side),
-                )
+                for trail in deeds.trails:
+                    marks.line(
+                        [(x, y, 0) for x, y in trail], color, 3.5 if uid == self.hovered else 2, bool(deeds.side)
+                    )
             self.view.draw_actors(ui.surface, list(actors_of(self.battle.state).values()))
             for uid, deeds in self.units.items():
                 if figure := self.battle.state[uid].get(Figure):

@@ -69,7 +69,7 @@ class Deciding(Tool):
             label = next(option.label for option in self.options if option.order == self.spatial.order)
             return (
                 f"click to {label.lower()}{facing} · Shift-click for a waypoint"
-                + " · click an enemy to attack" * self.lists_weapons
+                + " · click an enemy to attack" * any(o.kind is Kind.AIM and not o.refusal for o in self.options)
             )
         return decision.prompt + " · or drag a box round them" * bool(self._boxable) if decision else ""
 
@@ -110,7 +110,7 @@ class Deciding(Tool):
             closing.finish()
         if closing and closing.plan:
             self.screen.give(closing.plan.order)
-            self.screen.app.say("Click it again to attack, or Undo the move")
+            self.screen.app.say("In position: click the enemy again to attack, or Undo")
         else:
             self.screen.give(aim.order)
             self.aiming.picks.clear()

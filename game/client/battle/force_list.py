@@ -20,7 +20,7 @@ def draw(ui: Ui, area: FRect, stage: Stage, chosen: str, click: Callable[[str], 
     wanted = len(facts.units) * ROW + 2 * 30 + sum(map(len, facts.gauges)) * 20 + 10
     rect = FRect(area.x + 10, area.y + 10, WIDTH, min(wanted, area.height * 0.62))
     ui.panel(rect, 9)
-    stage.view.covered = ui.pixels(rect.inflate(24, 24))
+    stage.view.covered["forces"] = ui.pixels(rect.inflate(24, 24))
     with ui.scrolling("forces", rect.inflate(-2, -8)) as scroll:
         for side in (0, 1):
             ui.emblem(side, rect.x + 16, scroll.y + 16)

@@ -13,7 +13,7 @@ from game.client.view.marks import Marks, over_terrain
 from game.client.widgets.ui import LEADING, Ui
 from game.engine.advice import Advice
 from game.engine.battle import Battle
-from game.engine.components import Unit
+from game.engine.components import unit_names
 from game.engine.views import inches
 from game.table.figure import Figure
 
@@ -47,7 +47,7 @@ class Hint:
         elif order.facing is not None:
             what = "Turn as the arrow shows"
         elif order.target in state:
-            what = f"{f'{order.count} × ' * (order.count > 1)}{what} at {state[order.target][Unit].name}"
+            what = f"{f'{order.count} × ' * (order.count > 1)}{what} at {unit_names(state)[order.target]}"
         elif option and option.role == "select":
             what = f"Pick {what}"
         return f"{what}: {advice.why}." if advice.why else f"{what}."
@@ -71,7 +71,7 @@ class Hint:
         rect.bottom = screen.area.bottom - 58
         if self.advice:
             with ui.clipped(screen.area):
-                self._mark(marks := Marks(ui, screen.view), self.advice)
+                self._mark(marks := Marks(ui, screen.view, screen.stage.labels), self.advice)
                 marks.finish()
         ui.hot(rect)
         ui.box(rect, theme.PANEL, 9, theme.GOLD)

@@ -11,6 +11,7 @@ from game.client import opening, theme
 from game.client.app import App
 from game.client.battle.play import PlayScreen
 from game.client.view.marks import Marks
+from game.client.widgets.dialogs import Answer, Question
 from game.client.widgets.ui import LEADING, Ui, columns
 from game.engine.battle import Battle
 from game.engine.orders import Order
@@ -18,7 +19,7 @@ from game.files.catalog import load_rules
 from game.files.document import Document, load
 from game.files.folders import SHIPPED
 from game.files.records import Journal
-from game.files.scenarios import read_scenario
+from game.files.scenarios import new_battle, read_scenario
 from game.schema import Model, Number, Text
 
 YOU, FOE = "a1", "b1"
@@ -55,9 +56,15 @@ class Lesson(PlayScreen):
         options = [option for option in self.battle.options if not option.refusal]
         self.give(next((o for o in options if o.role in ("end", "no")), options[0]).order, unasked=True)
 
+    @property
+    def _foe_must_wait(self) -> bool:
+        """In the last step the drone is to answer the player's first activation."""
+        with self.battle.world() as world:
+            return self.number == len(self.tasks) - 1 and self.battle.ruleset.status(world, FOE).done
+
     def begin(self, number: int) -> None:
         self.number, task = number, self.tasks[number]
-        while (decision := self.battle.decision) and (decision.unit or decision.side):
+        while (decision := self.battle.decision) and (decision.unit or decision.side or self._foe_must_wait):
             self._pass()
         if decision:
             for uid, (x, y, facing) in ((YOU, (1, 25, 0)), (FOE, task.foe), (YOU, task.you)):
@@ -90,6 +97,16 @@ class Lesson(PlayScreen):
             self._pass()
             return True
         return super().tick(seconds)
+
+    def debrief(self) -> None:
+        def onward() -> None:
+            self.close()
+            opening.begin(self.app, new_battle(), (PERSON, "quick"))
+
+        won = self.battle.result and self.battle.result.winner == 0
+        text = "That is the whole game: move, find an advantage, and fire. Next, try four suits a side against a bot."
+        answers: tuple[Answer, ...] = (("Main menu", self.close, "plain"), ("Play a bot", onward, "primary"))
+        self.app.open(Question(self.app, "Well fought" if won else "The drone won this time", text, *answers))
 
     def draw_over(self, ui: Ui) -> None:
         task, done = self.tasks[self.number], self.done and not self.playback.busy

@@ -261,6 +261,7 @@ class PlayScreen(BattleScreen):
 
     def draw_over(self, ui: Ui) -> None:
         tool, decision = self.active, self.battle.decision
+        self.view.covered["legend"] = ui.pixels(FRect(self.area.x, self.area.bottom - 180, 250, 180))
         if self.hint:
             self.hint.draw(ui, self)
         if isinstance(tool, Deciding) and decision and decision.reaction:

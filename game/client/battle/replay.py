@@ -167,7 +167,7 @@ class ReplayScreen(BattleScreen):
         )
         for cell, (label, action, tip) in zip(columns(FRect(20, y, 316, 30), 5, 4), transport, strict=True):
             ui.button(cell, label, action, "primary" if tip == "Space" else "plain", tip=tip, size=13)
-        ui.text("Lines are strength, and marks kills", 636, y + 15, 11.5, theme.MUTED, width=rect.right - 854)
+        ui.text("Lines show strength; marks show kills", 636, y + 15, 11.5, theme.MUTED, width=rect.right - 854)
         ui.text("by", 350, y + 15, 13, theme.MUTED)
         controls.segments(ui, FRect(372, y, 250, 30), GRAINS, self.grain, partial(setattr, self, "grain"))
         controls.segments(ui, FRect(rect.right - 210, y, 190, 30), SPEEDS, self.pace, partial(setattr, self, "pace"))

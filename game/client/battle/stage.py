@@ -49,6 +49,7 @@ class Stage:
         self.playback, self.setup = playback, playback.setup
         self.view = TableView(self.setup.table, closeness)
         self._facts = Facts(self.setup, playback.state)
+        self.labels: list[FRect] = []
 
     @property
     def facts(self) -> Facts:
@@ -90,6 +91,7 @@ class Stage:
                     (self._plate if plain else self._tag)(marks, actor)
             effects.draw(marks, self.playback)
             marks.finish()
+            self.labels = marks.taken
 
     def _markers(self, marks: Marks) -> None:
         for objective, side in self.facts.objectives:
@@ -132,7 +134,7 @@ class Stage:
             FRect(track.x + 1, track.y + 1, (width - 2) * max(health.left, 0) / health.full, 5), theme.SIDE[unit.side]
         )
         ui.emblem(unit.side, track.x - 7, y, 13, actor.style == "done")
-        marks.taken.append(track)
+        marks.taken.append(track.union(track.move(-13, 0)))
         if badge := " ".join(filter(None, ("★" * unit.leader, self.facts.status[actor.uid].badge))):
             marks.label(
                 badge,

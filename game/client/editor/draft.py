@@ -3,6 +3,7 @@
 import contextlib
 import json
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -32,6 +33,16 @@ def _as_saved(layout: Layout) -> Version:
 
 def unsourced(layout: Layout) -> Version:
     return Version(layout, {section: (None,) * len(getattr(layout, section)) for section in SECTIONS})
+
+
+def _alike(a: Shape, b: Shape) -> bool:
+    """Of one kind, and in one place."""
+    if getattr(a, "kind", "") != getattr(b, "kind", ""):
+        return False
+    return bool(_outline(a).hausdorff_distance(_outline(b)) < 0.06)
+
+
+_outline = lru_cache(8000)(shapes.area_of)
 
 
 def abandoned() -> list[Path]:
@@ -91,17 +102,22 @@ class Draft:
         return shapes.twin(shape, self.symmetry, self.layout.size)
 
     def _twin_of(self, item: Item) -> Item | None:
-        shape = self.shape(item)
-        image, kind = shapes.area_of(self._twin(shape)), getattr(shape, "kind", "")
-        for other in (other for other in self.items() if other[0] == item[0] and other != item):
-            candidate = self.shape(other)
-            if getattr(candidate, "kind", "") == kind and image.hausdorff_distance(shapes.area_of(candidate)) < 0.06:
-                return other
-        return None
+        image, others = self._twin(self.shape(item)), (o for o in self.items() if o[0] == item[0] and o != item)
+        return next((other for other in others if _alike(image, self.shape(other))), None)
 
     def twins(self, items: Sequence[Item]) -> dict[Item, Item]:
         found = {item: self._twin_of(item) for item in items} if self.symmetry else {}
         return {item: twin for item, twin in found.items() if twin and twin not in items}
+
+    def pair_up(self) -> int:
+        """Give a twin to each piece that has none, and say how many that was."""
+        twins = [self._twin(piece) for index, piece in enumerate(self.layout.terrain) if self._lone(("terrain", index))]
+        origins = self.version.origins | {"terrain": self.version.origins["terrain"] + (None,) * len(twins)}
+        self.commit(Version(self.layout.model_copy(update={"terrain": (*self.layout.terrain, *twins)}), origins))
+        return len(twins)
+
+    def _lone(self, item: Item) -> bool:
+        return not _alike(self._twin(self.shape(item)), self.shape(item)) and not self._twin_of(item)
 
     def proposal(
         self,
@@ -116,8 +132,8 @@ class Draft:
             keeps = new is not None and (item[0] != "terrain" or new.name == self.shape(item).name)
             changes[twin] = new and self._twin(new).model_copy(update={"name": name} if keeps else {})
         for shape in list(added) if self.symmetry else ():
-            if shapes.area_of(twin_shape := self._twin(shape)).hausdorff_distance(shapes.area_of(shape)) > 0.06:
-                added.append(twin_shape)
+            if not _alike(image := self._twin(shape), shape):
+                added.append(image)
         update: dict[str, Any] = {}
         origins = dict(self.version.origins)
         for section in SECTIONS:

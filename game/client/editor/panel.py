@@ -68,6 +68,9 @@ def palette(editor: "Editor", ui: Ui, rect: FRect) -> None:
             canvas.draft.symmetry,
             partial(setattr, canvas.draft, "symmetry"),
         )
+        if canvas.draft.symmetry:
+            tip = "New pieces get a twin by themselves. This gives one to those that were here before."
+            ui.button(form.row(), "Pair up the rest", editor.pair_up, tip=tip, size=13)
         form.heading("Overlay")
         choices = [Choice("", "None"), *(Choice(*pair) for pair in live.names(canvas.view.table).items())]
         dialogs.select(editor.app, form.row(), "Overlay", choices, editor.overlays.key, editor.overlays.choose)

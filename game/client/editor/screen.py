@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
+from game.bots.players import PERSON
 from game.client import opening, theme
 from game.client.app import App
 from game.client.battle.export import export
@@ -134,13 +135,17 @@ class Editor(Scene):
         self.canvas.view.table = self.canvas.table
         self.canvas.view.fit()
 
+    def pair_up(self) -> None:
+        added = self.canvas.draft.pair_up()
+        self.app.say(f"Twins added: {added}" if added else "Every piece has its twin already")
+
     def play(self) -> None:
         setup = replace(load_scenario(None), table=self.canvas.table, name=self.canvas.layout.name, seed=fresh_seed())
-        opening.begin(self.app, Battle(setup))
+        start = partial(opening.begin, self.app, Battle(setup))
+        dialogs.menu(self.app, [("Against a bot", "", partial(start, (PERSON, "quick"))), ("Two players", "", start)])
 
     def survey(self) -> None:
-        self.app.open(dialog := Surveying(self))
-        dialog.run()
+        self.app.open(Surveying(self))
 
     # The screen
 
@@ -152,11 +157,13 @@ class Editor(Scene):
         return self.overlays.tick(canvas.layout, canvas.view.scenery, canvas.proposed is not None) or lifting
 
     def _travel(self, forward: bool) -> None:
-        self.canvas.selection = []
+        before = self.canvas.draft.items()
         if forward:
             self.canvas.draft.redo()
         else:
             self.canvas.draft.undo()
+        if self.canvas.draft.items() != before:  # the numbers may now mean other pieces
+            self.canvas.selection = []
 
     def event(self, event: pygame.Event) -> None:
         canvas, mods = self.canvas, self.app.mods

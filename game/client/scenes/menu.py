@@ -1,6 +1,7 @@
 """The main menu."""
 
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
@@ -42,10 +43,10 @@ class MainMenu(Scene):
     def back(self) -> None:
         pass
 
-    def _quick(self) -> None:
+    def _quick(self, opponent: str = "person") -> None:
         from game.client.opening import begin
 
-        begin(self.app, new_battle())
+        begin(self.app, new_battle(), ("person", opponent))
 
     def _learn(self) -> None:
         from game.client.battle import lesson
@@ -70,12 +71,13 @@ class MainMenu(Scene):
         self.view.draw_ground(ui.surface)
         self.view.draw_actors(ui.surface, self.cast)
         ui.panel(FRect(0, 0, WIDTH, ui.rect.height))
-        x, width, y = 44, WIDTH - 88, max(ui.rect.centery - 300, 44)
+        x, width, y = 44, WIDTH - 88, max(ui.rect.centery - 320, 30)
         ui.text("BLINDSIDE", x - 2, y + 20, 46, bold=True)
         ui.text("Tabletop mech skirmishes", x, y + 62, 16, theme.MUTED)
         y += 100
         entries: dict[str, tuple[str, Action | None]] = {
             "Quick battle": ("two players on this screen", self._quick),
+            "Play a bot": ("four suits a side", partial(self._quick, "quick")),
             "Continue": (self.unfinished.stem, self._continue) if self.unfinished else ("nothing unfinished", None),
             "New battle": ("forces, map, opponent", self._opens("scenes.setup", "SetupScreen")),
             "Learn to play": ("a guided first battle", self._learn),

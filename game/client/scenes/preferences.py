@@ -37,6 +37,15 @@ class Preferences(Dialog):
             lambda: app.configure(full_screen=not settings.full_screen),
             "F11",
         )
+        if settings.interface_size > app.largest_size + 0.02:
+            ui.text(
+                f"This window has room for {app.largest_size:.0%}",
+                body.right,
+                body.y - 14,
+                12,
+                theme.GOLD,
+                align="right",
+            )
         ui.paragraph(
             f"Your battles, maps and units are in {user_folder()}",
             body.x,

@@ -45,19 +45,23 @@ RANDOM = "?"
 class SetupScreen(Scene):
     def __init__(self, app: App, rules: str = DEFAULT_RULES) -> None:
         super().__init__(app)
-        self.systems, self.seats, self.automatic = rules_choices(), [PERSON, PERSON], False
+        self.systems, self.seats, self.automatic = (
+            rules_choices(),
+            list(opening.seats_of({"seats": list(app.settings.players)})),
+            False,
+        )
         self.seed = fresh_seed()
         self._preview: tuple[Setup, pygame.Surface] | None = None
         self.use_rules(rules)
 
     def use_rules(self, key: str) -> None:
         ruleset = load_rules(key)
-        self.setup, self.rules = load_scenario(None, ruleset), key
+        self.setup, self.rules, self.altered = load_scenario(None, ruleset), key, False
         self.scenarios, self.forces = choices("scenario", ruleset), choices("force", ruleset)
         self.maps = [Choice(RANDOM, "Random map", "a new one each time you pick it"), *choices("map")]
 
     def use_scenario(self, key: str) -> None:
-        self.setup = load_scenario(key, self.setup.ruleset)
+        self.setup, self.altered = load_scenario(key, self.setup.ruleset), False
 
     def use_map(self, key: str) -> None:
         rules, seed = self.setup.ruleset.rules.table, fresh_seed()
@@ -68,11 +72,12 @@ class SetupScreen(Scene):
             else load_map(key, rules)
         )
         blue, orange = map(undeployed, self.setup.forces)
-        self.setup = replace(self.setup, table=table, forces=(blue, orange))
+        self.setup, self.altered = replace(self.setup, table=table, forces=(blue, orange)), True
 
     def use_force(self, side: int, key: str) -> None:
         force, (blue, orange) = undeployed(load_force(key, self.setup.ruleset)[1]), self.setup.forces
         self.setup = replace(self.setup, forces=(blue, force) if side else (force, orange))
+        self.altered = True
 
     def _mission(self, key: str, value: Any) -> None:
         self.setup = replace(self.setup, mission=self.setup.mission.model_copy(update={key: value}))
@@ -87,6 +92,7 @@ class SetupScreen(Scene):
         if self.automatic:
             screen.deploy_automatically(0, 1)
         self.close()
+        self.app.configure(players=screen.seats)
 
     def _side(self, ui: Ui, rect: FRect, side: int) -> None:
         force, ruleset = self.setup.forces[side], self.setup.ruleset
@@ -133,7 +139,8 @@ class SetupScreen(Scene):
         )
         form.note(setup.ruleset.rules.about)
         select(self.app, form.row("Scenario"), "Scenario", self.scenarios, setup.name, self.use_scenario)
-        form.note(next((choice.detail for choice in self.scenarios if choice.label == setup.name), ""))
+        about = next((choice.detail for choice in self.scenarios if choice.label == setup.name), "")
+        form.note("With your own map or forces." if self.altered else about)
         form.heading("Change anything")
         select(self.app, form.row("Map"), "Map", self.maps, setup.table.name, self.use_map)
         form.note(setup.table.layout.about)

@@ -9,6 +9,8 @@ from pygame import FRect
 
 from game.client import theme
 from game.client.theme import Color
+from game.client.view import labels
+from game.client.view.labels import Label, Need
 from game.client.view.mesh import Vertex, ngon
 from game.client.view.table_view import TableView
 from game.client.widgets.ui import Ui
@@ -49,12 +51,12 @@ def sight_words(sight: Sight) -> str:
 
 
 class Marks:
-    """One frame's marks. Labels wait for `finish`, to lie over everything but clear of figures and each other."""
+    """One frame's marks. Labels wait for `finish`, to lie over everything."""
 
-    def __init__(self, ui: Ui, view: TableView) -> None:
+    def __init__(self, ui: Ui, view: TableView, taken: Sequence[FRect] = ()) -> None:
         self.ui, self.view = ui, view
-        self._labels: list[tuple[str, float, float, Color, Color, float, bool]] = []
-        self.taken: list[FRect] = []
+        self._labels: list[Label] = []
+        self.taken = list(taken)
 
     def spot(self, x: float, y: float, z: float) -> Point:
         """A table position in interface units."""
@@ -142,25 +144,28 @@ class Marks:
         words += [f"{sight.exposure:.0%} exposed"] * (0 < sight.exposure < 1)
         words += ["High Ground"] * (sight.visible and above(viewer.feet, target.head))
         if strong or sight.visible:
-            self.below(" · ".join(words if strong else words[:2]), target)
+            self.below(" · ".join(words if strong else words[:2]), target, need=Need.FIRST if strong else Need.SPARE)
 
     def label(
-        self, text: str, at: Vertex, dy: float = 0, fill: Color = theme.INK, ink: Color = theme.TEXT, size: float = 12
+        self,
+        text: str,
+        at: Vertex,
+        drop: float = 0,
+        fill: Color = theme.INK,
+        ink: Color = theme.TEXT,
+        size: float = 12,
+        need: Need = Need.PLAIN,
     ) -> None:
         if self.view.rect.collidepoint(self.view.pixel(*at)):
-            x, y = self.spot(*at)
-            self._labels.append((text, x, y + dy, fill, ink, size, dy >= 0))
+            self._labels.append(Label(text, self.spot(*at), drop, fill, ink, size, need))
 
-    def below(self, text: str, figure: Figure, fill: Color = theme.INK, ink: Color = theme.TEXT) -> None:
+    def below(
+        self, text: str, figure: Figure, fill: Color = theme.INK, ink: Color = theme.TEXT, need: Need = Need.FIRST
+    ) -> None:
         camera = self.view.camera
         drop = figure.base / 2 * camera.zoom * camera.axes[2] / self.ui.scale + 16
-        self.label(text, (figure.x, figure.y, figure.feet), drop, fill, ink)
+        self.label(text, (figure.x, figure.y, figure.feet), drop, fill, ink, need=need)
 
     def finish(self) -> None:
         figures = [FRect(*(side / self.ui.scale for side in box)) for box in self.view.boxes.values()]
-        for text, x, y, fill, ink, size, downward in self._labels:
-            rect, taken = self.ui.pill_rect(text, x, y, size), self.taken + figures
-            for _ in range(3):
-                if (clash := rect.collidelist(taken)) >= 0:
-                    rect.top = taken[clash].bottom + 2 if downward else taken[clash].top - 2 - rect.height
-            self.taken.append(self.ui.pill(text, *rect.center, fill, ink, size))
+        labels.draw(self.ui, self._labels, self.taken, figures)

@@ -23,7 +23,7 @@ class Viewport:
     def __init__(self, table: Table, closeness: float = 1.0) -> None:
         self.table, self.closeness = table, closeness
         self.rect = pygame.Rect(0, 0, 0, 0)
-        self.covered = pygame.Rect(0, 0, 0, 0)  # by a panel at the left
+        self.covered: dict[str, pygame.Rect] = {}  # by panels at the left
         self.camera = Camera((0, 0))
         self.mouse: Pixel = (-1, -1)
         self.untouched = True
@@ -97,8 +97,8 @@ class Viewport:
         """Glide just far enough to bring a figure clear of the picture's edge."""
         x, y = self.pixel(figure.x, figure.y, figure.feet)
         inner = self.rect.inflate(-self.rect.width * 0.12, -self.rect.height * 0.24)
-        if self.rect and self.covered.collidepoint(x, y):
-            self._goal = self.camera.panned(self.covered.right + 40 - x, 0).focus
+        if panel := next((rect for rect in self.covered.values() if rect.collidepoint(x, y)), None):
+            self._goal = self.camera.panned(panel.right + 40 - x, 0).focus
         elif self.rect and not inner.collidepoint(x, y):
             spot = pygame.Rect(x, y, 0, 0).clamp(inner.inflate(-40, -40))
             self._goal = self.camera.panned(spot.x - x, spot.y - y).focus

@@ -136,6 +136,7 @@ class Typing(Dialog):
         super().__init__(app)
         self.title, self.text, self.accept, self.hint = title, text, accept, hint
         self.entry: TextEntry | None = None
+        self.onward: Action | None = None  # what Tab leads to
         self.fault, self.elapsed = "", 0.0
 
     def submit(self) -> None:
@@ -169,6 +170,10 @@ class Typing(Dialog):
     def event(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             self.submit()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_TAB:
+            self.submit()
+            if self.onward and not self.fault:
+                self.onward()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
             self.close()
         elif self.entry:
@@ -177,7 +182,10 @@ class Typing(Dialog):
 
 def field(app: "App", rect: FRect, name: str, text: str, accept: Callable[[str], object], hint: str = "") -> None:
     """A value that is typed after a click."""
-    ui = app.ui
-    over = ui.hot(rect, name, lambda: app.open(Typing(app, name, text, accept, hint)))
+    value_box(app.ui, rect, name, text, lambda: app.open(Typing(app, name, text, accept, hint)))
+
+
+def value_box(ui: Ui, rect: FRect, name: str, text: str, ask: Action) -> None:
+    over = ui.hot(rect, name, ask)
     ui.box(rect, theme.INK, edge=theme.FAINT if over else theme.LINE)
     ui.text(text, rect.x + 10, rect.centery, width=rect.width - 16)

@@ -46,11 +46,20 @@ class Form:
         self.y += self.ui.paragraph(text, self.x, self.y, self.width, 12.5, color) + 6 if text else 0
 
     def numbers(self, label: str, values: dict[str, float], change: Callable[..., object]) -> None:
-        def accept(name: str, text: str) -> None:
-            change(*(values | {name: number(text)}).values())
+        """Tab goes from one to the next."""
+        names, now = list(values), dict(values)
 
-        for cell, (name, value) in zip(columns(self.row(label), len(values), 4), values.items(), strict=True):
-            dialogs.field(self.app, cell, name, f"{round(value, 2):g}", partial(accept, name))
+        def accept(name: str, text: str) -> None:
+            change(*(now | {name: number(text)}).values())
+            now[name] = number(text)
+
+        def ask(index: int) -> None:
+            name = names[index]
+            self.app.open(typing := dialogs.Typing(self.app, name, f"{round(now[name], 2):g}", partial(accept, name)))
+            typing.onward = partial(ask, index + 1) if names[index + 1 :] else None
+
+        for index, cell in enumerate(columns(self.row(label), len(names), 4)):
+            dialogs.value_box(self.ui, cell, names[index], f"{round(now[names[index]], 2):g}", partial(ask, index))
 
     def _list(self, field: FormField, items: list[str], change: Callable[[list[str]], object]) -> None:
         ui, known = self.ui, {choice.key: choice for choice in field.choices}

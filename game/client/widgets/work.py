@@ -1,5 +1,6 @@
 """A dialog that shows the progress of slow work."""
 
+import math
 import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -81,6 +82,11 @@ class Work(Dialog):
         if self.share is None:
             ui.box(FRect(track.x + abs(self.elapsed % 2 - 1) * (track.width - 90), track.y, 90, 8), theme.BLUE, 4)
         else:
+            left = self.elapsed * (1 - self.share) / max(self.share, 1e-3)
+            words = f"{self.share:.0%}" + f", about {math.ceil(left / 5) * 5} s left" * (
+                self.elapsed > 4 and self.share > 0.03
+            )
+            ui.text(words, body.x, body.bottom - 18, 13, theme.MUTED)
             ui.button(
                 FRect(body.right - 120, body.bottom - 36, 120, 36), "Cancel", None if self.cancelled else self.back
             )

@@ -57,6 +57,7 @@ def narrow_gaps(table: Table, base: float) -> Iterator[Fault]:
             if walled and edge.contains(gap.centroid) and all(math.dist(at, other) > base for other in pinned):
                 pinned.append(at)
                 names = [f"the {piece.name}" for piece in sides] + ["the table's edge"]
+                names[1] = "another" if names[0] == names[1] else names[1]
                 yield Fault(
                     "narrow gap",
                     at,

@@ -95,7 +95,9 @@ class Survey:
             return f"Its {perch.piece.name} sees {perch.sees[1 - zone]:.0%} of {theirs.name}'s zone."
         if cover(zone) > cover(1 - zone) + 0.05:
             return f"Its half is {cover(zone):.0%} sheltered from the far zone, and the other {cover(1 - zone):.0%}."
-        return ""
+        if (seen := self.zone_seen(zone)) < (rival_seen := self.zone_seen(1 - zone)) - 0.05:
+            return f"Its zone is {seen:.0%} exposed to the far zone, and the other {rival_seen:.0%}."
+        return "No one measure explains it: see where units died."
 
     @property
     def verdict(self) -> str:

@@ -135,7 +135,7 @@ class SuitAdvisor(Advisor):
             if not advice.order.legs and advice.order.facing is None:
                 advice = (self._attacks(world, activation, 1) or [end])[0]._replace(score=advice.score)
             else:
-                aim = f"to attack {world.get(advice.why, Unit).name} from there" if advice.why else ""
+                aim = f"to attack the enemy {world.get(advice.why, Unit).name} from there" if advice.why else ""
                 advice = advice._replace(why=aim or "it is the best mix of shelter and progress")
             found.setdefault(advice.order, advice)
         return list(found.values())

@@ -90,6 +90,10 @@ class Edition(Ruleset):
     def foretell(self, world: World, order: Order, attack: Attack) -> tuple[Odds, tuple[str, ...]]:
         """A legal attack's odds, and its rolls in words."""
 
+    def caveat(self, world: World, order: Order, attack: Attack) -> str:
+        """What the defender's optional play could make of a legal attack's odds."""
+        return ""
+
     def attack_choices(self, world: World, uid: str, weapon: str) -> tuple[Choice, ...]:
         return ()
 
@@ -182,7 +186,8 @@ class Edition(Ruleset):
         if attack.refusal:
             return preview
         odds, lines = self.foretell(world, order, attack)
-        return preview._replace(odds=odds, lines=(*lines, *stray.warnings(world, self.numbers, attack)))
+        lines += tuple(stray.warnings(world, self.numbers, attack))
+        return preview._replace(odds=odds, lines=lines, caveat=self.caveat(world, order, attack))
 
     def note_attack(self, world: World, attack: Attack, ap: int) -> None:
         """Pay for an attack, and remember what popping out needs to know of it."""

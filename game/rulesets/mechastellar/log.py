@@ -12,7 +12,9 @@ def _stray(data: Data, names: Names) -> list[LogLine]:
 
 MOVES: dict[str, Describe] = {
     "stray": _stray,
-    "wait": lambda data, names: [LogLine(f"{names[data['unit']]} waits in ambush", data["unit"])],
+    "wait": lambda data, names: [
+        LogLine(f"{names[data['unit']]} waits in ambush, to be placed on a later turn", data["unit"])
+    ],
     "boost": lambda data, names: [LogLine(f"spends {data['ap']} AP on inches", detail=True)],
     "hop": lambda data, names: [
         LogLine(f"{names[data['unit']]} hops {inches(data['height'])} up, for {inches(data['cost'])}", data["unit"])

@@ -19,17 +19,23 @@ def _save(data: Data, names: Names) -> list[LogLine]:
     if data["die"] is None:
         return [LogLine(save_line(data["save"], data["pen"]), detail=True)]
     need = save_line(data["save"], data["pen"]).removeprefix("Saves on ")
-    text = f"save d8 {data['die']} against {need}: {'saved' if data['saved'] else 'fails'}"
+    text = f"save d8 {data['die']}, needing {need}: {'saved' if data['saved'] else 'fails'}"
     return [LogLine(text, detail=True, flash="Saved" * data["saved"], over=data["unit"])]
 
 
 def _clash(data: Data, names: Names) -> list[LogLine]:
-    ours = ", rerolled ".join(_sum(die, data["bonus"]) for die in data["dice"])
+    ours = ", behind, so rerolled: ".join(_sum(die, data["bonus"]) for die in data["dice"])
     winner = data["attacker"] if data["won"] else data["unit"]
+    tied = data["dice"][-1] + data["bonus"] == data["parry"] + data["parry_bonus"]
     return [
         LogLine(f"Clash: d20 {ours}", detail=True),
         LogLine(f"against {data['weapon']}: d20 {_sum(data['parry'], data['parry_bonus'])}", detail=True),
-        LogLine(f"{names[winner]} wins the Clash", detail=True, flash="Wins Clash", over=winner),
+        LogLine(
+            f"{names[winner]} wins the Clash" + ": ties go to the attacker" * tied,
+            detail=True,
+            flash="Wins Clash",
+            over=winner,
+        ),
     ]
 
 

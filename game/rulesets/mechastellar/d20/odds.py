@@ -1,4 +1,4 @@
-"""Exact odds of a volley, from the same blows that play rolls. They assume no Skill Defense."""
+"""Exact odds of a volley, from the same blows that play rolls. They assume no Skill Defense unless asked."""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -26,12 +26,14 @@ class Chance(NamedTuple):
     hits: float
     wounds: float
     damage: int
+    cost: int  # of Skill Defense
 
 
 class Tally(NamedTuple):
     hit: bool
     bought: int  # automatic hits left
     health: tuple[int, ...]
+    skill: int = 0  # that the target will spend on the first hits
 
 
 class Shot(NamedTuple):
@@ -45,8 +47,11 @@ class Shot(NamedTuple):
 
 def _outcomes(tally: Tally, chances: tuple[Chance, ...], share: float = 1.0) -> list[tuple[Tally, float]]:
     found = [(tally, share * (1 - sum(chance.hits for chance in chances)))]
-    for on, hits, wounds, damage in chances:
+    for on, hits, wounds, damage, cost in chances:
         struck = tally._replace(hit=tally.hit or on == 0)
+        if on == 0 and 0 < tally.skill >= cost:
+            found.append((struck._replace(skill=tally.skill - cost), share * hits))
+            continue
         # Only the target's damage is counted past zero.
         health = tuple(
             left if i != on else max(left - damage, 0) if i else left - damage for i, left in enumerate(tally.health)
@@ -101,12 +106,14 @@ def _faced(world: World, edition: "D20", attack: Attack) -> Attack:
         return edition.assess(later, attack.attacker, attack.target, attack.key)
 
 
-def odds(world: World, edition: "D20", attack: Attack, count: int, auto_hit: bool = False) -> Odds:
+def odds(
+    world: World, edition: "D20", attack: Attack, count: int, auto_hit: bool = False, defended: bool = False
+) -> Odds:
     rules, near = edition.d20, engagement.bystanders(world, edition.d20, attack)
     units = [attack.target, attack.attacker, *near]
 
     def chance(blow: Blow) -> Chance:
-        return Chance(units.index(blow.hit.target), blow.chance, blow.wounds, blow.hit.damage)
+        return Chance(units.index(blow.hit.target), blow.chance, blow.wounds, blow.hit.damage, blow.hit.cost)
 
     def against(uid: str) -> Chance:
         return chance(
@@ -122,4 +129,5 @@ def odds(world: World, edition: "D20", attack: Attack, count: int, auto_hit: boo
     later = shot(_faced(world, edition, attack)) if attack.melee and attack.blindsided and count > 1 else first
     bought = min(world.get(attack.attacker, Skill).left // (rules.skill.auto_hit or 1), count) if auto_hit else 0
     start = Tally(False, bought, tuple(world.get(uid, Health).left for uid in units))
+    start = start._replace(skill=world.get(attack.target, Skill).left * defended)
     return _chain((first, *[later] * (count - 1)), start, rules.stray_on / 6)

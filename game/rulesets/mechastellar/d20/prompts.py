@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 
 def save_line(save: int, pen: int) -> str:
     if save + pen > saves.DIE:
-        return f"No save ({save}+ with PEN {pen} needs {save + pen} on a d8)"
-    return f"Saves on {save + pen}+" + (f" ({save}+ with PEN {pen})" if pen else "")
+        return f"No save: PEN {pen} raises its {save}+ beyond a d8"
+    return f"Saves on {save + pen}+" + (f" (its {save}+, raised by PEN {pen})" if pen else "")
 
 
 def _roll_lines(world: World, edition: "D20", attack: Attack) -> list[str]:
@@ -50,9 +50,7 @@ def preview_lines(world: World, edition: "D20", attack: Attack, auto_hit: bool) 
     lines = ["Hits automatically while Skill lasts"] if auto_hit else _roll_lines(world, edition, attack)
     lines.append(save_line(hit.save, hit.pen))
     if left:
-        lines.append(
-            f"Skill Defense costs {hit.cost}; its pilot has {left}" + " (not in the odds)" * (left >= hit.cost)
-        )
+        lines.append(f"Skill Defense costs {hit.cost}; its pilot has {left}")
     return tuple(lines)
 
 

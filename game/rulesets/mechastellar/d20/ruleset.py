@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from game.engine.components import BATTLE, Health, Unit
 from game.engine.orders import Choice, Decision, Option, Order
 from game.engine.setup import Rules
-from game.engine.views import Article, Card, Meter, Odds, Sheet, Stat, inches
+from game.engine.views import Article, Card, Meter, Odds, Sheet, Stat, inches, percent
 from game.engine.world import World
 from game.rulesets.mechastellar import hangar, points, reference
 from game.rulesets.mechastellar.attack import Attack
@@ -90,6 +90,12 @@ class D20(Edition):
     def foretell(self, world: World, order: Order, attack: Attack) -> tuple[Odds, tuple[str, ...]]:
         chances = odds.odds(world, self, attack, order.count, bool(order.picks))
         return chances, prompts.preview_lines(world, self, attack, bool(order.picks))
+
+    def caveat(self, world: World, order: Order, attack: Attack) -> str:
+        if not 0 < world.get(order.target, Skill).left >= skill.defense_cost(self.d20, attack):
+            return ""
+        worst = odds.odds(world, self, attack, order.count, bool(order.picks), defended=True)
+        return f"If it uses Skill Defense: {percent(worst.destroy)} to destroy, {worst.mean_words} damage"
 
     def odds(self, world: World, attacker: str, target: str, weapon: str, shots: int, given: Collection[str]) -> Odds:
         return odds.odds(world, self, self.assume(world, attacker, target, weapon, given), shots)
