@@ -115,11 +115,11 @@ class Reach:
     def path(self, node: int) -> tuple[Point, ...]:
         return (*self.path(self.parents[node]), self.points[node]) if node else (self.start,)
 
-    def route(self, goal: Point) -> Route | None:
+    def route(self, goal: Point, within: float = math.inf) -> Route | None:
         _, _, length, taut = self._taut(goal)
-        best, last, tried = self.budget + EPSILON, None, 0
+        best, last, tried = min(self.budget, within) + EPSILON, None, 0
         # Each pass tries the nodes that are new, the likeliest first, and what it finds bounds the next.
-        while tried < len(self._settled) or sum(self._settle_next(best * GAIN) for _ in range(8)):
+        while tried < len(self._settled) or sum(self._settle_next(best * GAIN) for _ in range(min(tried + 1, 8))):
             fresh, tried = np.array(self._settled[tried:]), len(self._settled)
             least = np.where(taut[fresh], self.costs[fresh] + length[fresh], np.inf)
             for rank in np.argsort(least, kind="stable").tolist():
@@ -128,6 +128,8 @@ class Reach:
                 node = int(fresh[rank])
                 if (total := float(self.costs[node]) + self._cost(self.points[node], goal)) < best:
                     best, last = total, node
+            if best * GAIN <= length[0]:  # nothing beats a straight line
+                break
         if last is None:
             return None
         return self._eased(Route((*self.path(last), goal), best))

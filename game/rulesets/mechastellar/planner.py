@@ -79,7 +79,7 @@ class SuitPlanner(Planner):
         for opening, spent in self._starts:
             if spent + math.dist(opening[-1] if opening else self.figure.at, goal) < least:
                 for berth in (0.0, self._berth):
-                    if route := self._reach(opening, spent, berth).route(goal):
+                    if route := self._reach(opening, spent, berth).route(goal, least - spent):
                         yield (*[Leg(*point) for point in opening], *legs_of(route))
                         if len(route.points) == 2:
                             break
@@ -91,7 +91,7 @@ class SuitPlanner(Planner):
                 entry = snap(
                     ahead(goal, order.facing + side * (self.rule.sharp_turn - SPARE), -self.rule.within - 0.01)
                 )
-                if route := self.reach.route(entry):
+                if route := self.reach.route(entry, least):
                     yield (*legs_of(route), Leg(*goal))
 
     def improve(self, order: Order) -> Order:
