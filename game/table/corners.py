@@ -85,10 +85,13 @@ def _hemmed(table: "Table", cliffs: Sequence[Piece], base: float) -> BaseGeometr
 
 def _on_cliffs(table: "Table", pieces: Sequence[Piece], blocks: Sequence[Piece], base: float) -> list[Corner]:
     """Round the rim of each level that could spare a climb, and at the top and foot of any climb that is hemmed in."""
-    tops, cliffs = [piece for piece in pieces if piece.stand], [piece for piece in blocks if piece.stand]
+    tops, clearance = [piece for piece in pieces if piece.stand], base / 2 + INSIDE
+    # A mere step counts too beside an obstacle, which may bar the way from below it and not from on it.
+    obstacles = shapely.STRtree([block.polygon for block in blocks if not block.stand])
+    cliffs = [top for top in tops if top in blocks or len(obstacles.query(top.polygon, "dwithin", clearance))]
     if not cliffs:
         return []
-    hemmed, clearance = _hemmed(table, cliffs, base), base / 2 + INSIDE
+    hemmed = _hemmed(table, cliffs, base)
     found = _along_edges(_grown(blocks, clearance), hemmed)
     for whole in polygons(shapely.union_all([top.polygon for top in tops])):
         if shapely.intersects(whole, [cliff.polygon for cliff in cliffs]).any():
@@ -114,7 +117,7 @@ def terrain_corners(table: "Table", mover: Mover, clearance: float) -> Floats:
     for piece in pieces:
         if piece.impassable or (piece.solid and piece.height > step):
             bends = _around_piece(piece, clearance)
-            bends = [c for c in bends if piece.impassable or piece.height > table.floor((c.x, c.y)) + step]
+            bends = [c for c in bends if not piece.stand or piece.height > table.floor((c.x, c.y)) + step]
             found += bends
             blocks += [piece] * bool(bends)
     if rough := [piece.polygon for piece in pieces if piece.difficult]:

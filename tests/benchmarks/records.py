@@ -3,6 +3,8 @@
 from dataclasses import replace
 from random import Random
 
+import pygame
+
 from tests.benchmarks.measure import seconds, show, show_times  # isort: skip
 
 from game import load_map, new_battle
@@ -41,7 +43,9 @@ if __name__ == "__main__":
         "s",
         0.5,
     )
-    rng = Random(1)
-    seeks = [seconds(lambda: (driver.scene.seek(rng.randrange(2001)), driver.app.draw())) for _ in range(300)]
-    show_times("seeking anywhere, with the frame", seeks, mean=16, p95=16)
+    rng, line = Random(1), driver.find("Timeline")
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=line.midleft, button=1)
+    seeks = [seconds(driver.point, (rng.uniform(line.left, line.right), line.centery)) for _ in range(300)]
+    assert driver.scene.index
+    show_times("seeking anywhere, with the frame", seeks, mean=16, p95=16, worst=16)
     show("verifying them", seconds(verify, records.read(path)), "s")

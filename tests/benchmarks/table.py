@@ -94,7 +94,7 @@ def exposure(name, table, targets):
 if __name__ == "__main__":
     usual = [table_of_25(style, 71) for style in ("city", "wilderness", "ruins")]
     sight_and_routes("25 pieces", usual, True)
-    ratios = np.concatenate([lattice_ratios(seed) for seed in range(60, 120)])
+    ratios = np.concatenate([lattice_ratios(seed) for seed in range(180, 330)])
     show(f"routes over 2% dearer than a lattice search, of {len(ratios)}", (ratios > 1.02).sum())
     show("the worst of them is dearer by", (ratios.max() - 1) * 100, "%", 2)
     for table in usual:

@@ -59,5 +59,6 @@ def lattice_ratios(seed):
     for start in rng.sample(range(len(points)), 10):
         lengths = rustworkx.dijkstra_shortest_path_lengths(graph, start, float)
         for goal in rng.sample(sorted(lengths), min(8, len(lengths))):
-            ratios.append(table.route(table.place(*points[start]), points[goal]).cost / lengths[goal])
+            route = table.route(table.place(*points[start]), points[goal])
+            ratios.append(route.cost / lengths[goal] if route else math.inf)
     return ratios

@@ -153,8 +153,8 @@ class Editor(Scene):
         if self._left_behind:
             self._offer(self._left_behind.pop())
         canvas = self.canvas
-        lifting = self.painter.tick(seconds)
-        return self.overlays.tick(canvas.layout, canvas.view.scenery, canvas.proposed is not None) or lifting
+        # One or the other in a frame: there is not time for both.
+        return self.painter.tick(seconds) or self.overlays.tick(canvas.layout, self.view.scenery, bool(canvas.proposed))
 
     def _travel(self, forward: bool) -> None:
         before = self.canvas.draft.items()

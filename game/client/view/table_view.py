@@ -18,7 +18,7 @@ from game.engine.components import Look
 from game.table.figure import Figure, turn
 from game.table.table import Table
 
-RENDERS = 4  # new pictures of miniatures in a frame; the rest make do with a near one until a later frame
+RENDERS = 2  # new pictures of miniatures in a frame; the rest make do with a near one until a later frame
 
 
 class Actor(NamedTuple):
