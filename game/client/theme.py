@@ -77,14 +77,20 @@ def wrapped(text: str, pixels: int, bold: bool, width: int) -> tuple[str, ...]:
 @lru_cache(600)
 def rounded(width: int, height: int, radius: int, fill: Color | None, edge: Color | None = None) -> pygame.Surface:
     """A smooth rounded box."""
-    k = 3 if width * height < 60_000 else 1
-    big = pygame.Surface((max(width, 1) * k, max(height, 1) * k), pygame.SRCALPHA)
+    big = pygame.Surface((width * 3, height * 3), pygame.SRCALPHA)
     big.fill((*(edge or fill or INK)[:3], 0))
+    draw_box(big, big.get_rect(), radius, fill, edge, 3)
+    return pygame.transform.smoothscale(big, (width, height))
+
+
+def draw_box(
+    surface: pygame.Surface, rect: pygame.Rect, radius: int, fill: Color | None, edge: Color | None, k: int = 1
+) -> None:
+    """With `k` pixels to each that will be shown."""
     if fill:
-        pygame.draw.rect(big, fill, big.get_rect(), border_radius=radius * k)
+        pygame.draw.rect(surface, fill, rect, border_radius=radius * k)
     if edge:
-        pygame.draw.rect(big, edge, big.get_rect(), max(k, radius * k // 5 if radius < 12 else k), radius * k)
-    return pygame.transform.smoothscale_by(big, 1 / k) if k > 1 else big
+        pygame.draw.rect(surface, edge, rect, max(k, radius * k // 5 if radius < 12 else k), radius * k)
 
 
 @lru_cache(100)

@@ -189,13 +189,14 @@ class BattleScreen(Scene):
             self.back()
 
     def _rings(self, marks: Marks) -> None:
-        for actor in self.stage.actors():
-            figure, special = actor.figure, actor.uid in (self.acting, self.selected, self.hovered)
+        acting = self.acting
+        for actor in self.playback.actors.values():
+            figure, special = actor.figure, actor.uid in (acting, self.selected, self.hovered)
             if actor.style != "wreck" and actor.side is not None:
                 if special:
-                    marks.ring(figure.at, figure.feet, figure.base / 2 + 0.22, theme.WHITE, 2, actor.uid != self.acting)
+                    marks.ring(figure.at, figure.feet, figure.base / 2 + 0.22, theme.WHITE, 2, actor.uid != acting)
                 wanted = "Every unit's arcs" in self.overlays or actor.uid in (self.selected, self.hovered)
-                if self.setup.ruleset.arcs and wanted and actor.uid != self.acting:
+                if self.setup.ruleset.arcs and wanted and actor.uid != acting:
                     marks.rear_arc(figure, actor.facing, theme.SIDE[actor.side])
 
     def _sight_lines(self, marks: Marks) -> None:

@@ -65,17 +65,19 @@ class Marks:
 
     def line(self, points: Sequence[Vertex], color: Color, width: float = 2, dashed: bool = False) -> None:
         surface, thick, dash = self.ui.surface, max(round(width * self.ui.scale), 1), 7 * self.ui.scale
-        walked = 0.0
-        for a, b in pairwise([self.view.pixel(*point) for point in points]):
-            if not self.view.rect.contains((*a, 0, 0)) or not self.view.rect.contains((*b, 0, 0)):
-                if not (inside := self.view.rect.clipline(a, b)):
+        walked, frame, pixel = 0.0, self.view.rect, self.view.pixel
+        for a, b in pairwise([pixel(*point) for point in points]):
+            if not (frame.collidepoint(a) and frame.collidepoint(b)):
+                if not (inside := frame.clipline(a, b)):
                     continue
                 a, b = inside
             length = math.dist(a, b)
             if not dashed:
                 pygame.draw.aaline(surface, color, a, b, thick)
             elif length:
-                dash = max(dash, length / 26)  # a long line in few dashes is as clear, and quicker
+                dash = max(
+                    dash, length / (26 if width > 1 else 14)
+                )  # a long line in few dashes is as clear, and quicker
                 ux, uy = (b[0] - a[0]) / length, (b[1] - a[1]) / length
                 start = -(walked % (dash * 1.8))
                 while start < length:

@@ -117,9 +117,11 @@ class Ui:
         self.surface.fill(color, self.pixels(rect).clip(self.surface.get_clip()))
 
     def box(self, rect: FRect, fill: Color | None, radius: float = 7, edge: Color | None = None) -> None:
-        area = self.pixels(rect)
-        if area.width > 0 and area.height > 0:
-            self.surface.blit(theme.rounded(area.width, area.height, round(radius * self.scale), fill, edge), area)
+        area, bend = self.pixels(rect), round(radius * self.scale)
+        if area.width * area.height > 60_000:  # blending so many pixels is slow, and its corners hardly show
+            theme.draw_box(self.surface, area, bend, fill, edge)
+        elif area.width > 0 and area.height > 0:
+            self.surface.blit(theme.rounded(area.width, area.height, bend, fill, edge), area)
 
     def panel(self, rect: FRect, radius: float = 0, fill: Color = theme.PANEL) -> None:
         """A background that keeps the mouse from what is beneath it."""
