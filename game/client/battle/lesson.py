@@ -98,7 +98,7 @@ class Lesson(PlayScreen):
             return True
         return super().tick(seconds)
 
-    def debrief(self) -> None:
+    def ended(self) -> None:
         def onward() -> None:
             self.close()
             opening.begin(self.app, new_battle(), (PERSON, "quick"))

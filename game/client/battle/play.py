@@ -190,7 +190,7 @@ class PlayScreen(BattleScreen):
                 self.view.reveal(actor.figure)
         if decision is None and not self._debriefed and not self.playback.flashes:
             self._debriefed = True
-            self.debrief()
+            self.ended()
         elif decision and self.automatic(decision.side):
             self._when_prepared(partial(self._think, decision.side))
         elif order := prompts.standing_answer(self.battle, self.standing):
@@ -200,6 +200,9 @@ class PlayScreen(BattleScreen):
         return True
 
     # Menus
+
+    def ended(self) -> None:
+        self.debrief()
 
     def debrief(self) -> None:
         self.app.open(Debrief(self.app, self.battle, self.journal, self))

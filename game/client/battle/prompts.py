@@ -26,7 +26,7 @@ STANDING = (
     Choice("lethal", "Only if lethal"),
     Choice("never", "Never"),
 )
-WIDTH = 540
+WIDTH = 600
 
 
 def standing_key(decision: Decision) -> str:
