@@ -1,5 +1,6 @@
 """How a battle talks to its players: decisions and options out, orders in, events or a refusal back."""
 
+from collections.abc import Iterable
 from enum import Enum
 from typing import Any, Literal, NamedTuple
 
@@ -68,6 +69,10 @@ class Choice(NamedTuple):
     key: str
     label: str
     detail: str = ""
+
+
+def label_of(choices: Iterable[Choice], key: str, otherwise: str = "") -> str:
+    return next((choice.label for choice in choices if choice.key == key), otherwise)
 
 
 class Option(NamedTuple):

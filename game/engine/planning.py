@@ -35,6 +35,12 @@ class MovePlan(NamedTuple):
     summary: str = ""
     reasons: tuple[str, ...] = ()
 
+    @property
+    def continued(self) -> Battle | None:
+        """`after`, if the unit is still acting there: a move may pass play to another, with other attacks."""
+        decision = self.after.decision if self.after else None
+        return self.after if decision and decision.unit == self.order.unit else None
+
 
 def legs_of(route: Route, gait: str = "walk") -> tuple[Leg, ...]:
     return tuple(Leg(x, y, "jump" if route.jump else gait) for x, y in route.points[1:])

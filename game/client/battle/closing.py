@@ -46,8 +46,8 @@ class ClosingIn(Gradual):
             if gap >= too_far or (ruleset.sight_lines and not planner.table.sight(there, mark).visible):
                 continue
             plan = planner.plan(place, facing=bearing(place, mark.at) if ruleset.arcs else None)
-            if plan.after and plan.after.decision and plan.after.decision.unit == plan.order.unit:
-                aim = self.aiming.aim(plan.after, self.target)
+            if after := plan.continued:
+                aim = self.aiming.aim(after, self.target)
                 if aim and not aim.preview.refusal and self.weapon in (None, aim.option.order):
                     self.plan = plan
                     return

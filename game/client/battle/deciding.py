@@ -140,9 +140,7 @@ class Deciding(Tool):
     @property
     def planned(self) -> Battle:
         plan = self.spatial.plan if isinstance(self.spatial, Moving) else None
-        after = plan.after.decision if plan and plan.after else None
-        # A move may pass play to another unit, whose attacks are not this one's prospects.
-        return plan.after if plan and plan.after and after and after.unit == plan.order.unit else self.battle
+        return (plan.continued if plan else None) or self.battle
 
     def tick(self) -> bool:
         searching = self._closing is not None and not self._closing.ready
@@ -225,7 +223,7 @@ class Deciding(Tool):
         elif key == pygame.K_TAB and targets and (focus := self.aiming.focused(self.planned)):
             self.aiming.focus, self.aiming.held = targets[(targets.index(focus.order.target) + 1) % len(targets)], True
         elif key == pygame.K_RETURN and self.several:
-            self.screen.give(self.picked(self.several))
+            self.choose(self.several, self.picked(self.several))
         elif key == pygame.K_n:
             self.screen.next_unit()
         elif key == pygame.K_b and isinstance(self.spatial, Moving):

@@ -11,7 +11,7 @@ from game.client.battle import cards
 from game.client.widgets import controls
 from game.client.widgets.ui import Action, Ui, columns
 from game.engine.components import SIDES
-from game.engine.orders import Decision, Kind, Option
+from game.engine.orders import Decision, Kind, Option, label_of
 
 if TYPE_CHECKING:
     from game.client.battle.deciding import Deciding
@@ -25,7 +25,7 @@ def _stepper(ui: Ui, deciding: "Deciding", rect: FRect, option: Option) -> tuple
     controls.stepper(
         ui, rect, option.label, value, option.least, option.most, partial(deciding.numbers.__setitem__, order)
     )
-    words = next((choice.label for choice in option.choices if choice.key == str(value)), option.detail)
+    words = label_of(option.choices, str(value), option.detail)
     return partial(deciding.choose, option, order._replace(count=value)), words
 
 

@@ -233,8 +233,8 @@ class PlayScreen(BattleScreen):
 
     def key(self, key: int) -> None:
         end = next((option for option in self.battle.options if option.role == "end" and not option.refusal), None)
-        if key == pygame.K_SPACE and end and isinstance(self.active, Deciding):
-            self.give(end.order)
+        if key == pygame.K_SPACE and end and isinstance(tool := self.active, Deciding):
+            tool.choose(end)
         elif key == pygame.K_z:
             self.undo()
         elif key == pygame.K_h:

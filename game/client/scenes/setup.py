@@ -45,11 +45,8 @@ RANDOM = "?"
 class SetupScreen(Scene):
     def __init__(self, app: App, rules: str = DEFAULT_RULES) -> None:
         super().__init__(app)
-        self.systems, self.seats, self.automatic = (
-            rules_choices(),
-            list(opening.seats_of({"seats": list(app.settings.players)})),
-            False,
-        )
+        self.systems, self.automatic = rules_choices(), False
+        self.seats = list(opening.seats_of({"seats": list(app.settings.players)}))
         self.seed = fresh_seed()
         self._preview: tuple[Setup, pygame.Surface] | None = None
         self.use_rules(rules)
@@ -92,7 +89,8 @@ class SetupScreen(Scene):
         if self.automatic:
             screen.deploy_automatically(0, 1)
         self.close()
-        self.app.configure(players=screen.seats)
+        if screen.seats != self.app.settings.players:
+            self.app.configure(players=screen.seats)
 
     def _side(self, ui: Ui, rect: FRect, side: int) -> None:
         force, ruleset = self.setup.forces[side], self.setup.ruleset

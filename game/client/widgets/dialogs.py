@@ -10,7 +10,7 @@ from pygame import FRect
 from game.client import theme
 from game.client.scene import Scene
 from game.client.widgets.ui import LEADING, Action, Style, Ui, columns
-from game.engine.orders import Choice
+from game.engine.orders import Choice, label_of
 from game.files.fonts import font_file
 
 if TYPE_CHECKING:
@@ -120,7 +120,7 @@ def menu(app: "App", items: Sequence[tuple[str, str, Action]], chosen: Sequence[
 def select(
     app: "App", rect: FRect, name: str, choices: Sequence[Choice], chosen: str, change: Callable[[str], object]
 ) -> None:
-    ui, label = app.ui, next((choice.label for choice in choices if choice.key == chosen), chosen)
+    ui, label = app.ui, label_of(choices, chosen, chosen)
     over = ui.hot(
         rect, name, lambda: app.open(Popup(app, rect, choices, change, [c.key for c in choices if chosen in c[:2]]))
     )

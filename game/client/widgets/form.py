@@ -10,7 +10,7 @@ from pygame import FRect
 from game.client import theme
 from game.client.widgets import controls, dialogs
 from game.client.widgets.ui import columns
-from game.engine.orders import Choice
+from game.engine.orders import Choice, label_of
 from game.engine.views import FormField
 from game.files.document import explain
 from game.schema import InputError, Number
@@ -80,7 +80,7 @@ class Form:
             label, value, change = field.label, values.get(field.key), partial(put, field.key)
             if field.kind == "number":
                 count = int(value or 0)
-                words = next((choice.label for choice in field.choices if choice.key == str(count)), "")
+                words = label_of(field.choices, str(count))
                 controls.stepper(self.ui, self.row(label), label, count, field.least, field.most, change, words)
             elif field.kind == "choice":
                 dialogs.select(self.app, self.row(label), label, field.choices, str(value or ""), change)
