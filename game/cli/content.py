@@ -42,7 +42,7 @@ def odds(
     rules: Rules = None,
     json: Json = False,
 ) -> None:
-    """Exact odds of an attack, with no Skill or other optional play."""
+    """Exact odds of an attack, when both sides play it as well as they can, and with no optional play."""
     from game.engine.views import percent
     from game.files.catalog import load_unit
     from game.lab.odds import odds as exact
@@ -54,13 +54,15 @@ def odds(
     given = [flag for flag, holds in flags.items() if holds] + [slug(word) for word in assume or ()]
     found = exact(ruleset, ours, theirs, weapon, shots, given)
     if json:
-        print_json(
-            {"hit": found.hit, "destroy": found.destroy, "mean_damage": found.mean_damage, "damage": dict(found.damage)}
-        )
+        bare = found.undefended
+        figures = {"hit": bare.hit, "destroy": bare.destroy, "mean_damage": bare.mean_damage}
+        defended = {"destroy": found.destroy, "mean_damage": found.mean_damage}
+        print_json(figures | {"damage": dict(bare.damage), "defended": defended})
         return
     say(f"{ours.name} against {theirs.name}: {', '.join([f'{shots} × {weapon}', *given])}")
     chances = f"{percent(found.hit)} to hit, {percent(found.destroy)} to {found.verb}"
-    say(f"{chances}, {found.mean_damage:.1f} damage on average\n")
+    say(f"{chances}, {found.mean_damage:.1f} damage on average")
+    say(f"{found.caveat}\n" if found.caveat else "")
     print_table(("Damage", "Chance"), [(amount, f"{chance:.2%}") for amount, chance in found.damage])
 
 

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from game.cli import content, layouts, playing, simulate, survey
+from game.cli import content, layouts, playing, rules, simulate, survey
 from game.cli.common import say
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -14,7 +14,7 @@ app.callback(invoke_without_command=True)(playing.menu)
 for command in (playing.play, playing.replay, layouts.edit, survey.survey, layouts.generate, layouts.sheet):
     app.command()(command)
 app.command("import")(layouts.import_map)
-for other in (simulate.simulate, content.odds, content.unit, content.cards, content.check):
+for other in (simulate.simulate, content.odds, content.unit, content.cards, content.check, rules.rules):
     app.command()(other)
 app.command("list")(content.list_content)
 

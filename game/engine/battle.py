@@ -11,6 +11,7 @@ from game.engine.deployment import facing_the_enemy, put
 from game.engine.dice import Source, seeded
 from game.engine.orders import Decision, Event, Option, Order, Refusal
 from game.engine.setup import Setup
+from game.engine.standing_orders import NO_STANDING_ORDERS, StandingOrders
 from game.engine.views import Card, Preview
 from game.engine.world import World
 from game.schema import InputError
@@ -163,9 +164,10 @@ class Battle:
         """The battle as it stood after that step."""
         return Battle(self.setup, self._dice, self.steps[: index + 1])
 
-    def preview(self, order: Order) -> Preview:
+    def preview(self, order: Order, standing: StandingOrders = NO_STANDING_ORDERS) -> Preview:
+        """An attack's odds, with no dice rolled. A side that has `standing` orders is taken to follow them."""
         with self.world() as world:
-            return self.ruleset.preview(world, order)
+            return self.ruleset.preview(world, order, standing)
 
     def planner(self, order: Order) -> "Planner":
         return self.ruleset.planner(self, order)

@@ -5,13 +5,15 @@ from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from game.engine.articles import Article
 from game.engine.casualties import destroy
 from game.engine.components import Health
 from game.engine.deployment import zone_room
 from game.engine.log import SHARED, Describe, Names
 from game.engine.orders import Decision, Event, Option, Order, Refusal
 from game.engine.setup import Design, Force, Rules
-from game.engine.views import Article, Card, FormField, LogLine, Marker, Meter, Odds, Pool, Preview, Sheet, Status
+from game.engine.standing_orders import NO_STANDING_ORDERS, StandingOrders
+from game.engine.views import Card, FormField, LogLine, Marker, Meter, Odds, Pool, Preview, Sheet, Status
 from game.engine.world import World
 
 if TYPE_CHECKING:
@@ -80,7 +82,7 @@ class Ruleset(ABC):
         """The planner for a MOVE option."""
 
     @abstractmethod
-    def preview(self, world: World, order: Order) -> Preview:
+    def preview(self, world: World, order: Order, standing: StandingOrders = NO_STANDING_ORDERS) -> Preview:
         """An AIM or SEVERAL order, assessed with no dice."""
 
     @abstractmethod

@@ -84,13 +84,35 @@ class Modifier(NamedTuple):
 class Odds(NamedTuple):
     """Exact chances: of at least one hit, of destroying, and of each total of damage, not capped by health.
 
-    `verb` is the rule system's word for what `destroy` is the chance to do.
+    They are the chances when both sides play the exchange as well as they can. Where that differs from the roll
+    alone, `bare` is the roll with no optional play and `cost` says what the difference spends, such as "defending
+    spends its last 2 Skill". `verb` is the rule system's word for what `destroy` is the chance to do.
     """
 
     hit: float
     destroy: float
     damage: tuple[tuple[int, float], ...]
     verb: str = "destroy"
+    bare: "Odds | None" = None
+    cost: str = ""
+
+    @property
+    def undefended(self) -> "Odds":
+        """The roll alone, with no optional play by either side."""
+        return self.bare or self
+
+    @property
+    def caveat(self) -> str:
+        """One line on the bare roll and what defending would cost, or nothing if play changes nothing."""
+        if self.bare is None:
+            return ""
+        if percent(self.bare.destroy) != percent(self.destroy):
+            figure = percent(self.bare.destroy)
+        elif self.bare.mean_words != self.mean_words:
+            figure = f"{self.bare.mean_words} damage"
+        else:
+            return ""
+        return " · ".join(filter(None, (f"{figure} if undefended", self.cost)))
 
     @property
     def mean_damage(self) -> float:
@@ -103,7 +125,7 @@ class Odds(NamedTuple):
 
 
 class Preview(NamedTuple):
-    """An attack assessed with no dice rolled. A `caveat` says what the defender could make of the odds."""
+    """An attack assessed with no dice rolled."""
 
     refusal: str = ""
     odds: Odds | None = None
@@ -111,7 +133,6 @@ class Preview(NamedTuple):
     lines: tuple[str, ...] = ()
     distance: float = 0.0
     sight: "Sight | None" = None
-    caveat: str = ""
 
 
 class Die(NamedTuple):
@@ -147,16 +168,6 @@ class Marker(NamedTuple):
     radius: float = 0.0
     to: tuple[float, float, float] | None = None
     side: int | None = None
-
-
-class Article(NamedTuple):
-    """An entry in the rules reference. `keys` are the rules file's keys that it quotes."""
-
-    section: str
-    title: str
-    text: str
-    origin: Literal["source", "published", "house"]
-    keys: tuple[str, ...] = ()
 
 
 def inches(length: float) -> str:

@@ -23,7 +23,7 @@ def _empty_table(ruleset: Ruleset) -> Table:
 def odds(
     ruleset: Ruleset, attacker: Design, target: Design, weapon: str, shots: int = 1, given: Collection[str] = ()
 ) -> Odds:
-    """With no optional play, and only the `given` situations."""
+    """Between fresh units, under the `given` situations only. `Odds.undefended` has the roll with no optional play."""
     if not 1 <= shots <= MOST_SHOTS:
         raise InputError(f"shots must be from 1 to {MOST_SHOTS}")
     if missing := sorted(set(given) - set(ruleset.situations)):

@@ -125,7 +125,7 @@ def test_house_rules_take_effect_and_are_marked(write):
     ruleset, dom = catalog.load_unit("dom", catalog.load_rules(path))
     assert ruleset.sheet(dom).card.meters[0].full == 700 and odds(ruleset, dom, dom, "machine-gun").damage[-1][0] == 150
     assert edges(duel(rules=path)) == {"Point Blank"} and edges(duel()) == set()
-    assert [a.title for a in articles(ruleset) if "your" in mark(a, ruleset.rules)] == [
+    assert [a.title for a in articles(ruleset) if any("your" in mark(r, ruleset.rules) for r in a.rulings)] == [
         "Point Blank",
         "HP",
         "Machine gun",

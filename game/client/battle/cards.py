@@ -74,7 +74,7 @@ def preview(ui: Ui, x: float, top: float, width: float, title: str, shown: Previ
                 ui.text("at least once", left + taken + 6, y + 24, 10.5, theme.MUTED)
             ui.text(words, left + taken + 6, y + 20 - 10 * (column and several), 12.5, theme.MUTED)
         y += 38
-        y += ui.paragraph(shown.caveat, x, y - 3, width, 12.5, theme.GOLD) if shown.caveat else 0
+        y += ui.paragraph(odds.caveat, x, y - 3, width, 12.5, theme.GOLD) if odds.caveat else 0
     for name, applies, why, effect in shown.modifiers:
         color = theme.GOLD if applies else theme.MUTED
         ui.text("✓" if applies else "–", x, y + 9, 13, color, True)

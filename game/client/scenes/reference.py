@@ -13,6 +13,8 @@ from game.engine.reference import articles, mark
 from game.engine.ruleset import Ruleset
 from game.files.catalog import load_rules
 
+MARK_WIDTH = 185
+
 
 class Reference(Dialog):
     def __init__(self, app: App, ruleset: Ruleset | None = None) -> None:
@@ -54,15 +56,11 @@ class Reference(Dialog):
         page = FRect(body.x + 216, body.y, body.width - 216, body.height)
         with ui.scrolling("articles", page) as scroll:
             for article in (article for article in self.articles if article.section == self.section):
-                taken = ui.text(article.title, page.x, scroll.y + 14, 16, bold=True, width=page.width - 220)
-                words = mark(article, rules)
-                ui.text(
-                    words,
-                    page.x + taken + 12,
-                    scroll.y + 15,
-                    12,
-                    theme.GOLD if "house" in words.lower() else theme.MUTED,
-                )
-                scroll.y += (
-                    28 + ui.paragraph(article.text, page.x, scroll.y + 28, page.width - 20, 14, theme.MUTED) + 14
-                )
+                ui.text(article.title, page.x, scroll.y + 14, 16, bold=True, width=page.width - 20)
+                scroll.y += 28
+                for ruling in article.rulings:
+                    words = mark(ruling, rules)
+                    color = theme.GOLD if "house" in words.lower() else theme.MUTED
+                    ui.text(words, page.right - MARK_WIDTH, scroll.y + 10, 12, color)
+                    scroll.y += ui.paragraph(ruling.text, page.x, scroll.y, page.width - MARK_WIDTH - 16, 14) + 6
+                scroll.y += 10

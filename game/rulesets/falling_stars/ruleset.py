@@ -5,11 +5,13 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Protocol
 
 from game.engine import victory
+from game.engine.articles import Article
 from game.engine.components import BATTLE, Clock, Disabled, Health
 from game.engine.orders import Decision, Kind, Option, Order, Refusal
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Force, Rules
-from game.engine.views import Article, Card, FormField, Marker, Odds, Preview, Sheet, Status
+from game.engine.standing_orders import NO_STANDING_ORDERS, StandingOrders
+from game.engine.views import Card, FormField, Marker, Odds, Preview, Sheet, Status
 from game.engine.world import World
 from game.rulesets.falling_stars import (
     cards,
@@ -215,7 +217,7 @@ class FallingStars(Ruleset, Career):
                 planner.others.remove(world.get(burden.load, Figure))
         return planner
 
-    def preview(self, world: World, order: Order) -> Preview:
+    def preview(self, world: World, order: Order, standing: StandingOrders = NO_STANDING_ORDERS) -> Preview:
         if _exchange(world) or not order.unit or order.unit != world.get(BATTLE, Turn).unit:
             return Preview("It is not that suit's action")
         return self.attacks.preview(world, order)

@@ -10,6 +10,7 @@ from game.engine.components import BATTLE, Clock, Unit, Wreck
 from game.engine.orders import Choice, Decision, Option, Order, Refusal
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Force, Rules
+from game.engine.standing_orders import NO_STANDING_ORDERS, StandingOrders
 from game.engine.systems import System, assess
 from game.engine.views import FormField, Odds, Preview, Sheet, Status
 from game.engine.world import World
@@ -177,7 +178,7 @@ class Edition(Ruleset):
             attack.refuse("That is not open to this attack")
         return assess(world, attack, self.aiming)
 
-    def preview(self, world: World, order: Order) -> Preview:
+    def preview(self, world: World, order: Order, standing: StandingOrders = NO_STANDING_ORDERS) -> Preview:
         try:
             attack = self.declare(world, order)
         except Refusal as refusal:
@@ -187,7 +188,7 @@ class Edition(Ruleset):
             return preview
         odds, lines = self.foretell(world, order, attack)
         lines += tuple(stray.warnings(world, self.numbers, attack))
-        return preview._replace(odds=odds, lines=lines, caveat=self.caveat(world, order, attack))
+        return preview._replace(odds=odds, lines=lines)
 
     def note_attack(self, world: World, attack: Attack, ap: int) -> None:
         """Pay for an attack, and remember what popping out needs to know of it."""

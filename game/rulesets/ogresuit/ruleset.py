@@ -3,10 +3,11 @@
 from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from game.engine.articles import Article
 from game.engine.components import BATTLE, Unit
 from game.engine.orders import Decision, Option, Order, Refusal
 from game.engine.setup import Rules
-from game.engine.views import Article, Card, FormField, Marker, Odds, Preview, Sheet
+from game.engine.views import Card, FormField, Marker, Odds, Preview, Sheet
 from game.engine.world import World
 from game.rulesets.ogresuit import aiming, ammo, cards, collisions, disabling, guntank, reference, shield, what_if
 from game.rulesets.ogresuit.attack import Gun, limits, ready_guns, targets

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 from game.engine.orders import Decision, Option, Order, Refusal
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Rules
+from game.engine.standing_orders import NO_STANDING_ORDERS, StandingOrders
 from game.engine.views import Card, Marker, Meter, Preview, Status
 from game.engine.world import World
 from game.rulesets.one_year_war import altitude, deployment, group_move, orders, showing, turn
@@ -117,7 +118,7 @@ class Wargame(Ruleset):
 
         return HexPlanner(self, battle, order)
 
-    def preview(self, world: World, order: Order) -> Preview:
+    def preview(self, world: World, order: Order, standing: StandingOrders = NO_STANDING_ORDERS) -> Preview:
         try:
             if order.action == "group":
                 return group_move.preview(self, world, order)

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from game.engine.articles import Article
 from game.engine.components import BATTLE, Health, Unit
 from game.engine.orders import Kind, Option, Order, Refusal
 from game.engine.setup import Rules
-from game.engine.views import Article, Card, FormField, Odds, Preview, Sheet
+from game.engine.views import Card, FormField, Odds, Preview, Sheet
 from game.engine.world import World
 from game.rulesets.one_year_war import turn
 from game.rulesets.one_year_war.components import Phase

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from typing import TYPE_CHECKING, Any
 
+from game.engine.articles import Article
 from game.engine.components import BATTLE, Health, Unit
 from game.engine.orders import Choice, Decision, Option, Order
 from game.engine.setup import Rules
-from game.engine.views import Article, Card, Meter, Odds, Sheet, Stat, inches, percent
+from game.engine.views import Card, Meter, Odds, Sheet, Stat, inches, percent
 from game.engine.world import World
 from game.rulesets.mechastellar import hangar, points, reference
 from game.rulesets.mechastellar.attack import Attack

@@ -5,9 +5,10 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import Any, ClassVar
 
+from game.engine.articles import Article
 from game.engine.components import BATTLE, Health, Unit, Wreck
 from game.engine.orders import Choice, Order
-from game.engine.views import Article, Card, FormField, Meter, Odds, Sheet, Stat
+from game.engine.views import Card, FormField, Meter, Odds, Sheet, Stat
 from game.engine.world import World
 from game.rulesets.mechastellar import blast, engagement, hangar, reference, stray
 from game.rulesets.mechastellar.attack import Attack

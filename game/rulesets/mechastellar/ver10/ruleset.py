@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
+from game.engine.articles import Article
 from game.engine.components import BATTLE
 from game.engine.orders import Choice, Decision, Option, Order
 from game.engine.setup import Rules
-from game.engine.views import Article, Card, Meter, Pool, Stat
+from game.engine.views import Card, Meter, Pool, Stat
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.pools.cards import Labels

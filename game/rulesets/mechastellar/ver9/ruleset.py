@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
+from game.engine.articles import Article
 from game.engine.components import BATTLE
 from game.engine.log import Data, Names
 from game.engine.orders import Choice, Decision, Option, Order, Refusal
 from game.engine.setup import Rules
-from game.engine.views import Article, LogLine, Sheet, Stat
+from game.engine.views import LogLine, Sheet, Stat
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.design import Derived, SuitDesign, working

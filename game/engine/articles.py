@@ -1,0 +1,37 @@
+"""The rules as a player reads them. Each ruling says whose it is, once, for both the Rules screen and the manual."""
+
+from typing import Literal, NamedTuple
+
+Origin = Literal["source", "published", "house"]
+
+
+class Ruling(NamedTuple):
+    """A few sentences with one origin. `keys` are the rules file's keys that they quote."""
+
+    origin: Origin
+    text: str
+    keys: tuple[str, ...] = ()
+
+
+class Article:
+    """The rulings on one topic, in reading order."""
+
+    def __init__(self, section: str, title: str, *rulings: Ruling) -> None:
+        self.section = section
+        self.title = title
+        self.rulings = rulings
+
+
+def source(text: str, *keys: str) -> Ruling:
+    """A ruling that the game's own rule text makes."""
+    return Ruling("source", text, keys)
+
+
+def published(text: str, *keys: str) -> Ruling:
+    """A ruling that the game's author published elsewhere."""
+    return Ruling("published", text, keys)
+
+
+def house(text: str, *keys: str) -> Ruling:
+    """A ruling of ours."""
+    return Ruling("house", text, keys)
