@@ -70,11 +70,14 @@ def cards(
     force: Named, out: Annotated[Path, typer.Option(metavar="FILE", help="The page to write.")], rules: Rules = None
 ) -> None:
     """Write a force's unit cards as a page to print."""
-    from game.files.folders import write_atomically
+    from game.files.catalog import find
+    from game.files.folders import check_output, write_atomically
     from game.files.scenarios import load_force
     from game.lab.pages import unit_cards
 
-    write_atomically(out, unit_cards(*load_force(force, chosen_rules(rules))))
+    chosen = chosen_rules(rules)
+    check_output(out, find("force", force, chosen))
+    write_atomically(out, unit_cards(*load_force(force, chosen)))
     say(str(out))
 
 

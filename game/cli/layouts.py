@@ -88,8 +88,11 @@ def sheet(
     rules: Rules = None,
 ) -> None:
     """Write a set-up sheet to print, for laying a map out on a real table."""
-    from game.files.catalog import load_map
+    from game.files.catalog import find, load_map
+    from game.files.folders import check_output
     from game.lab.survey.report import setup_sheet
 
+    if out:
+        check_output(out, find("map", map))
     chosen = chosen_rules(rules)
     _put(setup_sheet(load_map(map, chosen.rules.table if chosen else None)), out)

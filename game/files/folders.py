@@ -3,15 +3,19 @@
 import contextlib
 import os
 import re
-import tempfile
+import secrets
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
 import platformdirs
 
+from game.schema import InputError
+
 _PACKAGE = Path(__file__).resolve().parent.parent
 # The checkout first: an editable install also holds a copy of the data, which goes stale.
 SHIPPED = _PACKAGE.parent if (_PACKAGE.parent / "rules" / "table.yaml").exists() else _PACKAGE / "data"
+_READ_BY_US = (".yaml", ".yml", ".jsonl", ".campaign", ".dd2vtt", ".uvtt", ".df2vtt")
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
@@ -46,30 +50,90 @@ def file_stem(name: str) -> str:
 def claim(folder: Path, name: str, suffix: str) -> Path:
     """Create an empty file that nobody else has, even another running copy of the game."""
     folder.mkdir(parents=True, exist_ok=True)
-    for number in count(1):
-        path = folder / f"{file_stem(name)}{f'-{number}' * (number > 1)}{suffix}"
-        try:
-            path.touch(exist_ok=False)
-        except FileExistsError:
+    for path in _numbered(folder, name, suffix):
+        if path.is_dir():  # Windows would report this as a lack of permission
             continue
-        return path
+        with contextlib.suppress(FileExistsError):
+            path.touch(exist_ok=False)
+            return path
     raise AssertionError
 
 
+def _numbered(folder: Path, name: str, suffix: str) -> Iterator[Path]:
+    stem = file_stem(name)
+    yield folder / f"{stem}{suffix}"
+    for number in count(2):
+        yield folder / f"{stem}-{number}{suffix}"
+
+
+@contextlib.contextmanager
+def claimed(folder: Path, name: str, suffix: str) -> Iterator[Path]:
+    """A new file to fill inside the block. If that fails, the name is free again."""
+    path = claim(folder, name, suffix)
+    try:
+        yield path
+    except BaseException:
+        path.unlink(missing_ok=True)
+        raise
+
+
+def new_folder(parent: Path, name: str) -> Path:
+    """Create a folder that nobody else has."""
+    parent.mkdir(parents=True, exist_ok=True)
+    for path in _numbered(parent, name, ""):
+        with contextlib.suppress(FileExistsError):
+            path.mkdir()
+            return path
+    raise AssertionError
+
+
+def write_new(folder: Path, name: str, suffix: str, content: str | bytes) -> Path:
+    """Write a file under a name that nobody else has, and return its path."""
+    with claimed(folder, name, suffix) as path:
+        write_atomically(path, content)
+    return path
+
+
 def write_atomically(path: Path, content: str | bytes) -> None:
-    """Either the whole new file is there, or the old one still is."""
+    """Either the whole new file is there, or the old one still is. It blocks until the disk has it."""
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".part")
+    # Not mkstemp, which on Windows takes a read-only folder for a clash of names and tries for ever.
+    draft = path.with_name(f".{secrets.token_hex(8)}.part")
     try:
-        with os.fdopen(handle, "wb") as file:
+        with draft.open("xb") as file:
             file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
-        os.chmod(draft, path.stat().st_mode if path.exists() else 0o644)
-        os.replace(draft, path)
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
-        Path(draft).unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            draft.unlink()
+    force_folder_to_disk(path.parent)
+
+
+def force_folder_to_disk(folder: Path) -> None:
+    """A file's name is part of its folder. Windows and some network drives cannot force one, and need not."""
+    with contextlib.suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def check_output(out: Path, *inputs: Path) -> None:
+    """Raise InputError if writing `out` would destroy one of the `inputs`, or any file that they might name."""
+    if not out.is_file() or not out.stat().st_size:
+        return
+    if any(path.exists() and out.samefile(path) for path in inputs):
+        raise InputError(f"{out} is an input, and would be overwritten; choose another name")
+    if out.resolve().suffix.lower() in _READ_BY_US:
+        raise InputError(f"{out} may hold your own work, and would be overwritten; choose another name")
 
 
 def trouble(error: OSError) -> str:

@@ -62,6 +62,8 @@ def rename(path: Path, title: str) -> None:
     if not (title := one_line(title)[:80]):
         raise InputError("A battle needs a name")
     journal = Journal.resume(records.read(path))
+    journal.force_to_disk()
     journal.note(title=title)
+    journal.wait_for_disk()
     if journal.error:
         raise InputError(f"{path}: {journal.error}")

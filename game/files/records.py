@@ -1,7 +1,6 @@
 """A battle's record: JSON Lines, only ever appended to, and complete in itself."""
 
 import json
-import os
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -14,7 +13,8 @@ from game.engine.components import BATTLE, Clock, Dice, Facing, Health, Score, S
 from game.engine.setup import Setup
 from game.files import codec
 from game.files.document import explain, read_bytes, text_of
-from game.files.folders import claim, marked, user_folder, write_atomically
+from game.files.folders import marked, user_folder
+from game.files.record_file import RecordFile
 from game.schema import InputError, one_line
 from game.table.figure import Figure
 
@@ -148,12 +148,10 @@ class Journal:
     """Keeps a battle's record as it is played. A failed write sets `error` and loses nothing: all is still here."""
 
     def __init__(self, lines: list[bytes], notes: dict[str, Any]) -> None:
-        self.lines, self.notes = lines, notes
-        self.path: Path | None = None
-        self.error = ""
-        self._home: tuple[Path, str] | None = None  # the folder and name for a file, whenever one is needed
-        self._saved = 0  # lines
-        self._size = 0  # bytes that the file should hold
+        self.lines = lines
+        self.notes = notes
+        self._file: RecordFile | None = None
+        self._forced = False
 
     @classmethod
     def of(cls, battle: Battle, **notes: Any) -> Self:
@@ -174,9 +172,10 @@ class Journal:
     def resume(cls, record: Record, battle: Battle | None = None) -> Self:
         """Go on with an opened record, in its own file."""
         journal = cls([_line(record.header), *[_line(data) for _, data in record.lines]], dict(record.notes))
-        journal.path, journal._size, journal._home = record.path, record.size, (record.path.parent, record.path.stem)
         # A torn or re-encoded file cannot be appended to, so its whole lines are written afresh first.
-        journal._saved = len(journal.lines) if not record.notice and sum(map(len, journal.lines)) == record.size else 0
+        intact = not record.notice and sum(map(len, journal.lines)) == record.size
+        journal._file = RecordFile(record.path.parent, record.path.stem, SUFFIX)
+        journal._file.adopt(record.path, record.size, len(journal.lines) if intact else 0)
         if battle:
             battle.recorder = journal
         return journal
@@ -200,29 +199,39 @@ class Journal:
         self.lines.append(_line(data))
         self._flush()
 
-    def _taken(self, path: Path) -> bool:
-        """Whether another window has written to the file, as against a failed write of ours."""
-        return path.stat().st_size != self._size and not b"".join(self.lines).startswith(path.read_bytes())
-
     def _flush(self) -> None:
-        if self._home is None:
-            return
-        try:
-            if self.path is None or not self.path.exists() or self._taken(self.path):
-                self.path, self._saved, self._size = claim(*self._home, SUFFIX), 0, 0
-            if self._saved and self.path.stat().st_size == self._size:
-                with self.path.open("ab") as file:
-                    written = file.write(b"".join(self.lines[self._saved :]))
-                self._size += written
-            else:
-                write_atomically(self.path, content := b"".join(self.lines))
-                self._size = len(content)
-            self._saved, self.error = len(self.lines), ""
-        except OSError as error:
-            self.error = os.strerror(error.errno) if error.errno else str(error)
+        if self._file:
+            self._file.write(self.lines)
+            if self._forced:
+                self._file.force_to_disk()
 
     def save_in(self, folder: Path | None = None, name: str = "battle") -> Path | None:
-        """Keep the record in a new file of a folder, the user's battles by default."""
-        self._home, self.path = (folder or user_folder("battles"), name), None
+        """Keep the record in a new file of a folder, the user's battles by default. None means that it failed."""
+        self._file = RecordFile(folder or user_folder("battles"), name, SUFFIX)
         self._flush()
         return None if self.error else self.path
+
+    @property
+    def path(self) -> Path | None:
+        return self._file.path if self._file else None
+
+    @property
+    def error(self) -> str:
+        """Why the file is behind the battle, or nothing."""
+        return self._file.error if self._file else ""
+
+    def force_to_disk(self) -> None:
+        """From now on, put each line beyond the reach of a power cut. That is done on another thread."""
+        self._forced = True
+        if self._file:
+            self._file.force_to_disk()
+
+    @property
+    def on_disk(self) -> bool:
+        """Whether nothing is still on its way to the disk."""
+        return not (self._file and self._file.busy)
+
+    def wait_for_disk(self) -> None:
+        """Block until the record is `on_disk`."""
+        if self._file:
+            self._file.wait()

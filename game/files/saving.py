@@ -9,7 +9,7 @@ from ruamel.yaml.error import YAMLError
 
 from game.files.catalog import Content, own_folder
 from game.files.document import Document, parse, read_bytes, text_of
-from game.files.folders import claim, is_shipped, write_atomically
+from game.files.folders import is_shipped, write_atomically, write_new
 from game.files.patching import Origins, edited_text
 from game.files.styling import Plain, dump, styled
 from game.schema import InputError
@@ -66,6 +66,7 @@ def save(
         and not is_shipped(source.path)
         and (not source.path.exists() or source_of(source.path) == source)
     )
-    path = source.path if source and ours else claim(own_folder(content), str(after.get("name")), ".yaml")
-    write_atomically(path, text)
-    return Source(path, text)
+    if source and ours:
+        write_atomically(source.path, text)
+        return Source(source.path, text)
+    return Source(write_new(own_folder(content), str(after.get("name")), ".yaml", text), text)
