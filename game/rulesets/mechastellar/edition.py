@@ -87,13 +87,14 @@ class Edition(Ruleset):
     @abstractmethod
     def make_sheet(self, derived: Derived) -> Sheet: ...
 
-    @abstractmethod
     def foretell(self, world: World, order: Order, attack: Attack) -> tuple[Odds, tuple[str, ...]]:
-        """A legal attack's odds, and its rolls in words."""
+        raise NotImplementedError
 
-    def caveat(self, world: World, order: Order, attack: Attack) -> str:
-        """What the defender's optional play could make of a legal attack's odds."""
-        return ""
+    def predict(
+        self, world: World, order: Order, attack: Attack, standing: StandingOrders
+    ) -> tuple[Odds, tuple[str, ...]]:
+        """A legal attack's best-play odds, given either side's `standing` orders, and its rolls in words."""
+        return self.foretell(world, order, attack)
 
     def attack_choices(self, world: World, uid: str, weapon: str) -> tuple[Choice, ...]:
         return ()
@@ -186,7 +187,7 @@ class Edition(Ruleset):
         preview = Preview(attack.refusal, None, tuple(attack.modifiers), (), attack.distance, attack.sight)
         if attack.refusal:
             return preview
-        odds, lines = self.foretell(world, order, attack)
+        odds, lines = self.predict(world, order, attack, standing)
         lines += tuple(stray.warnings(world, self.numbers, attack))
         return preview._replace(odds=odds, lines=lines)
 
