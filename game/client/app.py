@@ -1,67 +1,82 @@
-"""The window, its loop, and the stack of screens."""
+"""The window's loop, and the stack of screens."""
 
-import contextlib
 import gc
-import os
+import sys
 import time
-import traceback
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import pygame
-from pygame import FRect
 
-from game.client import theme
-from game.client.hush import hushed
-from game.client.scene import Scene
+from game.client import destinations as to
+from game.client.jobs import Jobs, Lane
+from game.client.keyboard import Keyboard
+from game.client.notice import Notice
 from game.client.settings import Settings, load_settings
 from game.client.sound import Speaker
-from game.client.stalls import Stalls
-from game.client.widgets.ui import LEADING, Action, Ui
+from game.client.widgets.ui import Action, Ui
+from game.client.window import USUAL_SIZE, open_window
 from game.engine.orders import Refusal
-from game.files.folders import trouble, user_folder, write_atomically
+from game.files.folders import trouble
 from game.schema import InputError
 
 SMALLEST = (1200, 690)  # interface units that every screen fits in
 FRAME = 1 / 60
 NAP = 0.03  # seconds between looks at an empty event queue
-POINTED = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+DIMMING = (105, 105, 115)
+MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
 
 
-def _window(size: tuple[int, int] | None) -> pygame.Window:
-    with contextlib.suppress(pygame.error), hushed():
-        pygame.display.init()
-    asked = os.environ.get("SDL_VIDEODRIVER")
-    if not pygame.display.get_init() or (pygame.display.get_driver() in ("offscreen", "dummy") and not asked):
-        raise InputError("There is no display to open a window on. `blindside --help` lists what works without one.")
-    if pygame.display.get_driver() == "x11":
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # software OpenGL takes 15 ms a frame
-    width, height = pygame.display.get_desktop_sizes()[0]
-    fitted = (min(max(1600, width * 3 // 4), width), min(max(900, height * 3 // 4), height))
-    window = pygame.Window("Blindside", size or fitted, resizable=True, allow_high_dpi=True)
-    window.minimum_size = (800, 480)
-    window.set_icon(theme.emblem(1, 64))
-    pygame.key.set_repeat(350, 40)
-    pygame.key.start_text_input()
-    return window
+class Screen(Protocol):
+    """What the loop needs of a screen. `Scene` describes each part, and is the class to inherit."""
+
+    dims: bool | None
+    freezes: bool
+
+    @property
+    def kept_in(self) -> Path | None: ...
+    def draw(self, ui: Ui) -> None: ...
+    def event(self, event: pygame.Event) -> None: ...
+    def tick(self, seconds: float) -> bool: ...
+    def shown(self) -> None: ...
+    def closed(self) -> None: ...
+    def leaving(self, proceed: Action) -> None: ...
+    def rescue(self) -> str: ...
+
+
+def message_for(error: Exception) -> str:
+    """What to tell the player of bad input, a refused order or a failing disk. Any other error is raised again."""
+    if isinstance(error, InputError | Refusal):
+        return str(error)
+    if isinstance(error, OSError):
+        return trouble(error)
+    raise error
 
 
 class App:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
-        self.window = _window(size)
-        self.window.get_surface()
+    """The window, and what all screens share. `navigate` opens the screen for a destination."""
+
+    def __init__(self, navigate: Callable[["App", to.Destination], None], size: tuple[int, int] | None = None) -> None:
+        self.window = open_window(size)
         # Each frame makes thousands of short-lived lists; by default, they bring on a full collection mid-drag.
         gc.set_threshold(10_000, 3, 100)
+        sys.setswitchinterval(0.0002)  # how long the drawing thread waits, each time, for a job to let it run
+        self.ui = Ui()
+        self.jobs = Jobs()
+        self.keyboard = Keyboard()
+        self.speaker = Speaker()
         self.settings = Settings()
-        self.ui, self.speaker, self.stalls = Ui(), Speaker(), Stalls(self.window)
-        self.scenes: list[Scene] = []
-        self.running = self.dirty = True
-        self.mods = 0
+        self.scenes: list[Screen] = []
+        self.running = True
+        self.dirty = True  # whether the picture must be drawn again
         self.largest_size = 1.0  # of the interface, in this window
-        self.notice, self._notice_left, self._alarm = "", 0.0, False
-        self._still: pygame.Surface | None = None
+        self._navigate = navigate
+        self._notice = Notice("")
+        self._backdrop: pygame.Surface | None = None  # the still picture beneath a dialog
         try:
             self.settings = load_settings()
         except InputError as error:
@@ -70,184 +85,237 @@ class App:
             self.window.set_fullscreen(desktop=True)
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> Screen:
+        """The screen or dialog on top."""
         return self.scenes[-1]
+
+    @property
+    def mods(self) -> int:
+        return self.keyboard.mods
 
     @property
     def shifted(self) -> bool:
         return bool(self.mods & pygame.KMOD_SHIFT)
 
-    def open(self, scene: Scene) -> None:
-        self.notice = "" if self.scenes else self.notice
+    # Screens
+
+    def go(self, destination: to.Destination) -> Screen:
+        """Open a destination over the present screen, and return what is then on top."""
+        self._navigate(self, destination)
+        return self.scene
+
+    def open(self, scene: Screen) -> None:
+        """Put a screen or dialog on top. A screen opens its own dialogs so, and reaches other screens by `go`."""
+        if self.scenes:
+            self.clear_notice()
         self.scenes.append(scene)
         if scene.dims is None:
             self.ui.scrolls.clear()
         self._restack()
 
-    def close(self, scene: Scene) -> None:
+    def close(self, scene: Screen) -> None:
         if scene in self.scenes:
-            self.scenes.remove(scene)
-            self.running = bool(self.scenes)
+            self._remove(scene)
             self._restack()
 
+    def _remove(self, scene: Screen) -> None:
+        self.scenes.remove(scene)
+        self.running = bool(self.scenes)
+        self._backdrop = None
+        scene.closed()
+
     def _restack(self) -> None:
-        self._still, self.dirty = None, True
+        self._backdrop = None
+        self.dirty = True
         if self.scenes:
             self.scene.shown()
 
     def quit(self) -> None:
         """Close screen after screen, letting each ask about unsaved work."""
-        if self.scenes:
-            scene = self.scene
+        if not self.scenes:
+            return
+        scene = self.scene
 
-            def proceed() -> None:
-                self.scenes[:] = [other for other in self.scenes if other is not scene]
-                self.running, self._still = bool(self.scenes), None
-                self.quit()
+        def proceed() -> None:
+            if scene in self.scenes:
+                self._remove(scene)
+            self.quit()
 
-            scene.leaving(proceed)
+        scene.leaving(proceed)
+
+    def shut_down(self) -> None:
+        """Finish every save, stop all other work, and close the window."""
+        self.jobs.close()
+        self.window.destroy()
+
+    # What screens share
 
     def configure(self, **changes: Any) -> None:
-        self.settings = self.settings.model_copy(update=changes)
+        """Change settings, and keep them for the next run."""
+        settings = self.settings = self.settings.model_copy(update=changes)
         if "full_screen" not in changes:
-            self._still = None
-        elif self.settings.full_screen:
+            self._backdrop = None
+        elif settings.full_screen:
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
-        self.settings.save()
+        self.jobs.start(lambda _: settings.save(), lane=Lane.DISK)
 
     def sound(self, name: str) -> None:
         self.speaker.play(name, 0 if self.settings.muted else self.settings.volume)
 
-    def say(self, text: str, alarm: bool = False) -> None:
-        self.notice, self._notice_left, self._alarm, self.dirty = text, 2.5 + len(text) / 22, alarm, True
+    @property
+    def notice(self) -> str:
+        """The words that `say` is showing."""
+        return self._notice.text
+
+    @notice.setter
+    def notice(self, text: str) -> None:
+        self._notice = Notice(text)
+
+    def say(self, text: str, alarm: bool = False, lasting: bool = False) -> None:
+        """Show a few words over the screen. Lasting ones stay until the player's next click."""
+        self._notice = Notice(text, alarm, lasting)
+        self.dirty = True
         if alarm:
             self.sound("refused")
+
+    def clear_notice(self) -> None:
+        """Take down words that no longer matter, unless they are lasting."""
+        if not self._notice.lasting:
+            self._notice = Notice("")
 
     def attempt(self, action: Action) -> str:
         """Do something, and return what the player should be told if it could not be done."""
         try:
             action()
-        except (InputError, Refusal) as error:
-            return str(error)
-        except OSError as error:
-            return trouble(error)
+        except Exception as error:
+            return message_for(error)
         return ""
 
     def _guarded(self, action: Action) -> None:
         if fault := self.attempt(action):
             self.say(fault, alarm=True)
 
+    # Input
+
+    @property
+    def _density(self) -> float:
+        """On a high-density screen the system counts in points, and the picture has this many pixels to each."""
+        return self.window.get_surface().width / self.window.size[0]
+
     def handle(self, event: pygame.Event) -> None:
-        self.dirty = True
-        if event.type in POINTED and (ratio := self.window.get_surface().width / self.window.size[0]) != 1:
-            # On a high-density screen the mouse is in points and the picture in pixels.
-            event = pygame.Event(event.type, event.dict | {"pos": (event.pos[0] * ratio, event.pos[1] * ratio)})
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            self.mods = getattr(event, "mod", 0)
+            if not (key_event := self.keyboard.read(event)):
+                return
+            event = key_event
+        elif event.type in MOUSE_EVENTS and self._density != 1:
+            x, y = event.pos
+            event = pygame.Event(event.type, event.dict | {"pos": (x * self._density, y * self._density)})
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.keyboard.release_all()
+        self.dirty = True
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self.notice = ""
+            self._notice = Notice("")
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type == pygame.DROPFILE:
-            from game.client.opening import open_file
-
-            open_file(self, Path(event.file))
+            self._open_dropped(Path(event.file))
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.configure(full_screen=not self.settings.full_screen)
         elif not self.ui.event(event):
             self.scene.event(event)
 
+    def _open_dropped(self, path: Path) -> None:
+        if self.scene.dims is None:
+            self.go(to.File(path))
+        else:
+            self.say("Close the dialog first, then drop the file again.")
+
+    # Drawing
+
+    def _scale(self, surface: pygame.Surface) -> float:
+        """Pixels to an interface unit."""
+
+        def room_for(width: int, height: int) -> float:
+            return min(surface.width / width, surface.height / height)
+
+        usual = max(room_for(*USUAL_SIZE), 0.9)
+        self.largest_size = room_for(*SMALLEST) / usual
+        return round(usual * min(self.settings.interface_size, self.largest_size), 2)
+
     def draw(self) -> None:
-        surface, ui = self.window.get_surface(), self.ui
-        width, height = surface.size
-        usual = max(min(width / 1600, height / 900), 0.9)
-        self.largest_size = min(width / SMALLEST[0], height / SMALLEST[1]) / usual
-        scale = round(usual * min(self.settings.interface_size, self.largest_size), 2)
+        surface = self.window.get_surface()
+        scale = self._scale(surface)
         self.dirty = False
         if self.scene.dims is not None:
-            if self._still is None or (self._still.size != surface.size and not self.scene.freezes):
-                whole = max((i for i, scene in enumerate(self.scenes) if scene.dims is None), default=0)
-                for beneath, above in zip(self.scenes[whole:], self.scenes[whole + 1 :], strict=False):
-                    ui.begin(surface, scale)
-                    beneath.draw(ui)
-                    if above.dims:
-                        surface.fill((105, 105, 115), special_flags=pygame.BLEND_MULT)
-                self._still = surface.copy()
-            surface.blit(self._still)
-        ui.begin(surface, scale)
-        self.scene.draw(ui)
-        if self.notice:
-            self._draw_notice(ui)
-        ui.tooltip()
-        self.stalls.turn()
+            self._draw_backdrop(surface, scale)
+        self.ui.begin(surface, scale)
+        self.scene.draw(self.ui)
+        self._notice.draw(self.ui)
+        self.ui.tooltip()
         self.window.flip()
+        box = self.ui.typing_in
+        self.keyboard.type_in(box and pygame.Rect([side / self._density for side in box]))
 
-    def _draw_notice(self, ui: Ui) -> None:
-        lines = ui.lines(self.notice, 620)
-        rect = FRect(0, 96, max(map(ui.measure, lines)) + 36, len(lines) * 14 * LEADING + 20)
-        rect.centerx = ui.rect.centerx
-        ui.box(rect, theme.INK, 9, theme.RED if self._alarm else theme.BLUE)
-        ui.paragraph(self.notice, rect.x + 18, rect.y + 10, 620)
+    def _draw_backdrop(self, surface: pygame.Surface, scale: float) -> None:
+        if self._backdrop and (self._backdrop.size == surface.size or self.scene.freezes):
+            surface.blit(self._backdrop)
+            return
+        whole = max((depth for depth, scene in enumerate(self.scenes) if scene.dims is None), default=0)
+        for beneath, above in pairwise(self.scenes[whole:]):
+            self.ui.begin(surface, scale)
+            beneath.draw(self.ui)
+            if above.dims:
+                surface.fill(DIMMING, special_flags=pygame.BLEND_MULT)
+        self._backdrop = surface.copy()
+
+    # The loop
 
     def step(self, seconds: float) -> bool:
-        """One turn of the loop. Says whether anything was drawn."""
-        self.stalls.turn()
-        for event in pygame.event.get():
-            if (
-                self.running
-                and self.dirty
-                and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
-            ):
-                self.draw()  # a click must meet the widgets as they now are
+        """One turn of the loop, `seconds` after the last. Says whether anything was drawn."""
+        with self.jobs.turn():
+            for event in pygame.event.get():
+                if self.running and self.dirty and event.type in PRESSES:
+                    self.draw()  # a click must meet the widgets as they now are
+                if self.running:
+                    self._guarded(partial(self.handle, event))
+            for tell in self.jobs.news():
+                self.dirty = True
+                if self.running:
+                    self._guarded(tell)
             if self.running:
-                self._guarded(partial(self.handle, event))
-        if not self.running:
-            return False
-        self._guarded(lambda: self._tick(seconds))
-        drew = self.dirty and self.running
-        if drew:
-            self.draw()
-        return drew
+                self._guarded(partial(self._tick, seconds))
+            draws = self.dirty and self.running
+            if draws:
+                self.draw()
+            return draws
 
     def _tick(self, seconds: float) -> None:
-        self._notice_left -= seconds
-        if self.notice and self._notice_left <= 0:
-            self.notice, self.dirty = "", True
-        busy = self.scene.tick(seconds)
-        self.dirty = self.dirty or busy
+        if self._notice.tick(seconds):
+            self.dirty = True
+        if self.scene.tick(seconds):
+            self.dirty = True
 
     def run(self) -> None:
-        last = active = time.perf_counter()
+        """Take turns until the last screen is closed, and rest while nothing happens."""
+        last_turn = last_drawn = time.perf_counter()
         while self.running:
             began = time.perf_counter()
-            if self.step(min(began - last, 0.1)):
-                active = began
-            last = began
-            time.sleep(max((FRAME if began - active < 0.5 else NAP) - (time.perf_counter() - began), 0))
+            if self.step(min(began - last_turn, 0.1)):
+                last_drawn = began
+            last_turn = began
+            interval = FRAME if began - last_drawn < 0.5 else NAP
+            self.jobs.sleep(max(interval - (time.perf_counter() - began), 0))
 
 
 def launch(start: Callable[[App], object]) -> None:
-    """Open the window on the main menu, let `start` put something over it, and run until it is closed."""
-    from game.client.scenes.menu import MainMenu
+    from game.client.navigator import navigate
 
-    app = App()
+    app = App(navigate)
     try:
-        with app.stalls.shown():
-            app.open(MainMenu(app))
-            start(app)
-            app.run()
-    except InputError:
-        raise
-    except Exception as error:
-        report, words = user_folder("last-error.txt"), [f"Blindside met an error ({error!r})."]
-        for scene in app.scenes:
-            with contextlib.suppress(OSError):
-                words.append(scene.rescue())
-        with contextlib.suppress(OSError):
-            write_atomically(report, traceback.format_exc())
-            words.append(f"The details are in {report}.")
-        raise InputError(" ".join(filter(None, words))) from None
+        app.go(to.Menu())
+        start(app)
+        app.run()
     finally:
-        app.window.destroy()
+        app.shut_down()

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 from game.bots.players import NAMES, PERSON
@@ -10,8 +9,6 @@ from game.client.app import App
 from game.client.battle.play import PlayScreen
 from game.client.battle.replay import ReplayScreen
 from game.engine.battle import Battle
-from game.files import campaigns, catalog, checking, records, scenarios
-from game.files.document import load
 from game.files.records import Journal, Record
 
 Seats = tuple[str, str]
@@ -46,41 +43,11 @@ def resume(app: App, record: Record, seats: Seats | None = None) -> PlayScreen:
     screen = Lesson if "lesson" in journal.notes else PlayScreen
     app.open(playing := screen(app, battle, journal, seats_of(journal.notes)))
     if record.notice:
-        app.say(record.notice)
+        app.say(record.notice, lasting=True)
     return playing
 
 
 def watch(app: App, record: Record) -> None:
     app.open(ReplayScreen(app, record.battle(), Journal.resume(record)))
     if record.notice:
-        app.say(record.notice)
-
-
-def open_file(app: App, path: Path) -> None:
-    """Whatever kind of file it is, in the screen that is for it."""
-    if app.scene.dims is not None:
-        app.say("Close the dialog first, then drop the file again.")
-    elif campaigns.is_campaign(path):
-        from game.client.scenes.campaign import CampaignScreen
-
-        app.open(CampaignScreen(app, campaigns.read(path)))
-    elif records.is_record(path) or path.suffix.lower() not in (*catalog.SUFFIXES, *checking.VTT_SUFFIXES):
-        watch(app, records.read(path))
-    elif path.suffix.lower() not in catalog.SUFFIXES or (kind := checking.kind_of(load(path))) == "map":
-        from game.client.editor.screen import open_editor
-
-        open_editor(app, path)
-    elif kind == "scenario":
-        begin(app, scenarios.new_battle(path))
-    elif kind == "unit":
-        from game.client.scenes.hangar import Hangar
-
-        app.open(Hangar(app, path))
-    elif kind == "force":
-        from game.client.scenes.forces import ForceBuilder
-
-        app.open(ForceBuilder(app, path=path))
-    else:
-        from game.client.scenes.setup import SetupScreen
-
-        app.open(SetupScreen(app, str(path)))
+        app.say(record.notice, lasting=True)

@@ -1,23 +1,28 @@
 """One screen of the game."""
 
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 import pygame
 
+from game.client.app import App
 from game.client.widgets.ui import Action, Ui
-
-if TYPE_CHECKING:
-    from game.client.app import App
 
 
 class Scene:
+    """A screen or a dialog. The app draws the one on top, and gives it the input."""
+
     dims: bool | None = None
     """None for a whole screen. A dialog shows the screen beneath it, dimmed or not."""
     freezes = False
     """Whether the screen beneath must not be drawn again, even for a new window size."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
+
+    @property
+    def kept_in(self) -> Path | None:
+        """The file that this screen's work is saved in, for the screen that opened it."""
+        return None
 
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
@@ -33,6 +38,9 @@ class Scene:
 
     def shown(self) -> None:
         """The screen has come to the top."""
+
+    def closed(self) -> None:
+        """The screen has gone, and should cancel its jobs."""
 
     def back(self) -> None:
         self.leaving(self.close)

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.client.hush import hushed
+from game.client.system_errors import system_errors_hidden
 
 RATE = 22050
 # seconds, first and last pitch, share of noise, smoothing in samples, pulses, loudness
@@ -44,7 +44,7 @@ class Speaker:
             return
         if self._sounds is None:
             self._sounds = {}
-            with contextlib.suppress(pygame.error), hushed():
+            with contextlib.suppress(pygame.error), system_errors_hidden():
                 pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
                 self._sounds = {key: pygame.mixer.Sound(buffer=samples(key).tobytes()) for key in VOICES}
         if sound := self._sounds.get(name):

@@ -22,8 +22,8 @@ from tests.benchmarks.table import crowded_layout, table_of_25
 from tests.client.driver import Driver
 
 MENU = (
-    "from game.client.app import App; from game.client.scenes.menu import MainMenu; "
-    "import game.cli.main; a = App(); a.open(MainMenu(a)); a.step(0); print(flush=True)"
+    "from game.client.launching import App, navigate, to; "
+    "import game.cli.main; a = App(navigate); a.go(to.Menu()); a.step(0); print(flush=True)"
 )
 
 

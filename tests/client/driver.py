@@ -2,24 +2,31 @@
 
 import pygame
 
+from game.client import destinations as to
 from game.client.app import App
-from game.client.scenes.menu import MainMenu
-from game.client.widgets.work import Work
+from game.client.jobs import Lane
+from game.client.navigator import navigate
+from game.client.widgets.work import Waiting
 from game.table.figure import Figure, ahead
 
 
 class Driver:
-    def __init__(self, size=(1280, 720), animate=False):
-        self.app = App(size)
+    """A `patient` driver lets every job on a thread end before its next move, so that tests are repeatable."""
+
+    def __init__(self, size=(1280, 720), animate=False, patient=True):
+        self.patient = patient
+        self.app = App(navigate, size)
         self.app.settings = self.app.settings.model_copy(update={"animation_speed": float(animate)})
         pygame.event.clear()
-        self.app.open(MainMenu(self.app))
+        self.app.go(to.Menu())
         self.position, self.posted = (0, 0), 0
         self.step()
 
     def close(self):
         for scene in self.app.scenes:
             getattr(getattr(scene, "overlays", None), "close", str)()
+        self.app.jobs.close()
+        self.app.jobs.wait(Lane.THREAD)
         self.app.window.destroy()
 
     @property
@@ -29,8 +36,20 @@ class Driver:
     def step(self, frames=1):
         for _ in range(frames):
             self.app.step(1 / 30)
-            while self.app.running and isinstance(self.scene, Work):
-                self.app.step(1 / 30)
+            if self.patient:
+                self._await_jobs()
+
+    def _await_jobs(self):
+        """Only the jobs under way now: one that ends may start the next, as two bots do for a whole battle."""
+        jobs = self.app.jobs
+        awaited = jobs.pending(Lane.THREAD, Lane.DISK)
+        while self.app.running:
+            unheard = set(awaited) & set(jobs.pending(Lane.THREAD, Lane.DISK))
+            if not unheard and not isinstance(self.scene, Waiting):
+                return
+            jobs.wait(Lane.THREAD, Lane.DISK)
+            jobs.sleep(0.01)
+            self.app.step(0)
 
     def until(self, condition, frames=5000):
         for _ in range(frames):

@@ -5,8 +5,9 @@ import pytest
 
 from game import new_battle
 from game.client import opening
-from game.client.app import launch
+from game.client.app import App
 from game.client.editor.screen import Editor
+from game.client.launching import launch
 from game.client.scenes.hangar import Hangar
 from game.files import records
 from game.files.catalog import find, load_unit
@@ -53,7 +54,7 @@ def test_broken_files_in_the_user_s_folder_stop_no_screen(driver, home):
     assert "broken.yaml, line 1" in driver.app.notice
 
 
-def test_an_error_that_escapes_says_where_the_battle_the_map_and_the_unit_are(home):
+def test_an_error_that_escapes_says_where_the_battle_the_map_and_the_unit_are(home, monkeypatch):
     def start(app):
         opening.begin(app, new_battle(seed=1))
         app.open(editor := Editor(app))
@@ -62,8 +63,9 @@ def test_an_error_that_escapes_says_where_the_battle_the_map_and_the_unit_are(ho
         hangar.set("name", "Prototype")
         raise RuntimeError("a fault")
 
+    monkeypatch.setattr(App, "run", start)
     with pytest.raises(InputError) as message:
-        launch(start)
+        launch()
     battle, draft, unit, report = map(Path, re.findall(rf"{re.escape(str(home))}\S+\w", str(message.value)))
     assert records.read(battle).steps and "Half done" in draft.read_text()
     assert load_unit(unit)[1].name == "Prototype" and "a fault" in report.read_text()

@@ -1,9 +1,7 @@
 import errno
 import math
-import time
 from dataclasses import replace
 from itertools import combinations
-from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -131,20 +129,6 @@ def test_labels_in_a_huddle_never_cover_each_other(driver):
     driver.point(driver.ground(19.5, 20))
     pills = [rect for rect in screen.stage.labels if rect.height > 15]
     assert len(pills) >= 3 and not any(a.colliderect(b) for a, b in combinations(pills, 2))
-
-
-def test_a_long_turn_of_the_loop_shows_progress_and_leaves_the_frame_as_it_was(driver):
-    app, seen = driver.app, []
-    surface = app.window.get_surface()
-    before = pygame.image.tobytes(surface, "RGB")
-    app.stalls.window = SimpleNamespace(
-        get_surface=lambda: surface, flip=lambda: seen.append(pygame.image.tobytes(surface, "RGB"))
-    )
-    with app.stalls.shown():
-        for _ in range(10_000):
-            if len(seen) < 2:
-                time.sleep(0.002)
-    assert len({before, *seen[:2]}) == 3 and pygame.image.tobytes(surface, "RGB") == before
 
 
 def test_the_ghost_s_preview_is_what_happens(driver):

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.client.widgets.dialogs import Dialog
 from game.client.widgets.form import Form
 from game.client.widgets.ui import Ui, columns
-from game.client.widgets.work import Work
+from game.client.widgets.work import Waiting
 from game.files.vtt import read_vtt
 from game.table.layout import Layout
 
@@ -28,7 +28,7 @@ class Importing(Dialog):
             self.close()
             self.editor.start(layout)
 
-        self.app.open(Work(self.app, "Importing", lambda _: read_vtt(self.path, *self.values.values()), done))
+        self.app.open(Waiting(self.app, "Importing", lambda _: read_vtt(self.path, *self.values.values()), done))
 
     def draw(self, ui: Ui) -> None:
         body = self.frame(ui, f"Import {self.path.name}", 480, 280)

@@ -8,7 +8,8 @@ import pygame
 from pygame import FRect
 
 from game.bots.players import PERSON
-from game.client import opening, theme
+from game.client import destinations as to
+from game.client import theme
 from game.client.app import App
 from game.client.battle.export import export
 from game.client.editor import panel
@@ -21,7 +22,6 @@ from game.client.editor.painter import Painter
 from game.client.editor.surveying import Surveying
 from game.client.scene import Scene
 from game.client.scenes.choices import choices
-from game.client.scenes.help import Help
 from game.client.view.table_view import TableView
 from game.client.widgets import controls, dialogs
 from game.client.widgets.files import FilePicker
@@ -141,8 +141,14 @@ class Editor(Scene):
 
     def play(self) -> None:
         setup = replace(load_scenario(None), table=self.canvas.table, name=self.canvas.layout.name, seed=fresh_seed())
-        start = partial(opening.begin, self.app, Battle(setup))
-        dialogs.menu(self.app, [("Against a bot", "", partial(start, (PERSON, "quick"))), ("Two players", "", start)])
+        battle = Battle(setup)
+
+        def start(opponent: str) -> None:
+            self.app.go(to.Play(battle, (PERSON, opponent)))
+
+        dialogs.menu(
+            self.app, [("Against a bot", "", partial(start, "quick")), ("Two players", "", partial(start, PERSON))]
+        )
 
     def survey(self) -> None:
         self.app.open(Surveying(self))
@@ -190,7 +196,7 @@ class Editor(Scene):
                 pygame.K_RETURN: canvas.close_polygon,
                 pygame.K_LEFTBRACKET: partial(canvas.turn, 15),
                 pygame.K_RIGHTBRACKET: partial(canvas.turn, -15),
-                pygame.K_F1: lambda: self.app.open(Help(self.app)),
+                pygame.K_F1: lambda: self.app.go(to.Help()),
             }
             if action := (commands if mods & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else keys).get(event.key):
                 action()
@@ -225,14 +231,16 @@ class Editor(Scene):
             ("Save", self._save, "Ctrl+S"),
             ("Save as", self._save_as, ""),
             ("Set-up sheet", self._sheet, "Measurements to print, for a real table"),
-            ("Help", lambda: self.app.open(Help(self.app)), "F1"),
+            ("Help", lambda: self.app.go(to.Help()), "F1"),
             ("Close", self.back, ""),
         ]
         controls.top_bar(ui, "Terrain editor", draft.layout.name + " (unsaved)" * draft.changed, buttons)
 
 
-def open_editor(app: App, path: Path) -> None:
-    editor = Editor(app, None if path.suffix.lower() in VTT_SUFFIXES else Draft.open(source_of(path), table_rules()))
-    app.open(editor)
-    if path.suffix.lower() in VTT_SUFFIXES:
+def open_editor(app: App, path: Path | None) -> None:
+    """Edit a map, import a Universal VTT file or, with no path, start on an empty table."""
+    if path and path.suffix.lower() in VTT_SUFFIXES:
+        app.open(editor := Editor(app))
         editor.open(path)
+    else:
+        app.open(Editor(app, Draft.open(source_of(path), table_rules()) if path else None))

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.client import destinations as to
 from game.client import theme
 from game.client.app import App
 from game.client.scene import Scene
-from game.client.scenes.campaign import CampaignScreen
 from game.client.widgets import controls, dialogs
 from game.client.widgets.ui import Ui
 from game.engine.campaign import Campaigning
@@ -46,7 +46,7 @@ class Campaigns(Scene):
                 self.shelf[path] = str(error)
 
     def _open(self, campaign: campaigns.Campaign) -> None:
-        self.app.open(CampaignScreen(self.app, campaign))
+        self.app.go(to.Campaign(campaign.path))
 
     def _name(self, ruleset: Ruleset) -> None:
         def accept(name: str) -> None:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.client import opening, theme
+from game.client import destinations as to
+from game.client import theme
 from game.client.app import App
 from game.client.battle.playback import actors_of
 from game.client.scene import Scene
@@ -68,7 +69,7 @@ class Library(Scene):
         dialogs.confirm(self.app, "Delete this battle?", f"“{title}” will be gone for good.", "Delete it", delete)
 
     def _browse(self) -> None:
-        self.app.open(FilePicker(self.app, "Open a record", partial(opening.open_file, self.app), (records.SUFFIX,)))
+        self.app.open(FilePicker(self.app, "Open a record", lambda path: self.app.go(to.File(path)), (records.SUFFIX,)))
 
     def draw(self, ui: Ui) -> None:
         ui.fill(ui.rect, theme.BACKDROP)
@@ -114,9 +115,9 @@ class Library(Scene):
                 True,
                 width=width,
             )
-            resume = None if summary.finished else lambda: opening.resume(self.app, records.read(path))
+            resume = None if summary.finished else lambda: self.app.go(to.Resume(records.read(path)))
             actions[:0] = [
-                ("Watch", lambda: opening.watch(self.app, records.read(path)), "primary"),
+                ("Watch", lambda: self.app.go(to.Watch(records.read(path))), "primary"),
                 ("Continue", resume, "plain"),
                 ("Rename", partial(self._rename, path, title), "plain"),
             ]

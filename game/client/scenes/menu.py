@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 
 from pygame import FRect
 
+from game.client import destinations as to
 from game.client import theme
 from game.client.app import App
 from game.client.scene import Scene
@@ -44,24 +44,14 @@ class MainMenu(Scene):
         pass
 
     def _quick(self, opponent: str = "person") -> None:
-        from game.client.opening import begin
-
-        begin(self.app, new_battle(), ("person", opponent))
-
-    def _learn(self) -> None:
-        from game.client.battle import lesson
-
-        lesson.start(self.app)
+        self.app.go(to.Play(new_battle(), ("person", opponent)))
 
     def _continue(self) -> None:
-        from game.client.opening import resume
-
         if self.unfinished:
-            resume(self.app, records.read(self.unfinished))
+            self.app.go(to.Resume(records.read(self.unfinished)))
 
-    def _opens(self, module: str, name: str) -> Action:
-        """Screens are imported when they are first wanted, so that the menu is up quickly."""
-        return lambda: self.app.open(getattr(import_module(f"game.client.{module}"), name)(self.app))
+    def _opens(self, destination: to.Destination) -> Action:
+        return partial(self.app.go, destination)
 
     def draw(self, ui: Ui) -> None:
         self.view.resize(ui.pixels(FRect(WIDTH, 0, ui.rect.width - WIDTH, ui.rect.height)))
@@ -79,13 +69,13 @@ class MainMenu(Scene):
             "Quick battle": ("two players on this screen", self._quick),
             "Play a bot": ("four suits a side", partial(self._quick, "quick")),
             "Continue": (self.unfinished.stem, self._continue) if self.unfinished else ("nothing unfinished", None),
-            "New battle": ("forces, map, opponent", self._opens("scenes.setup", "SetupScreen")),
-            "Learn to play": ("a guided first battle", self._learn),
-            "Replays": ("every saved battle", self._opens("scenes.library", "Library")),
-            "Terrain editor": ("build and test layouts", self._opens("editor.screen", "Editor")),
-            "Hangar": ("design a unit", self._opens("scenes.hangar", "Hangar")),
-            "Forces": ("build to a points limit", self._opens("scenes.forces", "ForceBuilder")),
-            "Campaigns": ("pilots who last", self._opens("scenes.campaigns", "Campaigns")),
+            "New battle": ("forces, map, opponent", self._opens(to.NewBattle())),
+            "Learn to play": ("a guided first battle", self._opens(to.Lesson())),
+            "Replays": ("every saved battle", self._opens(to.Library())),
+            "Terrain editor": ("build and test layouts", self._opens(to.Editor())),
+            "Hangar": ("design a unit", self._opens(to.Hangar())),
+            "Forces": ("build to a points limit", self._opens(to.Forces())),
+            "Campaigns": ("pilots who last", self._opens(to.Campaigns())),
         }
         first = "Learn to play" if self.newcomer else "Quick battle"
         hint, action = entries.pop(first)
@@ -94,7 +84,7 @@ class MainMenu(Scene):
         for label, (hint, action) in entries.items():
             ui.row(FRect(x, y, width, 40), label, hint, action)
             y += 46
-        small = (("Rules", self._opens("scenes.reference", "Reference")), ("Help", self._opens("scenes.help", "Help")))
-        others = (("Settings", self._opens("scenes.preferences", "Preferences")), ("Quit", self.app.quit))
+        small = (("Rules", self._opens(to.Rules())), ("Help", self._opens(to.Help())))
+        others = (("Settings", self._opens(to.Settings())), ("Quit", self.app.quit))
         for cell, (label, pick) in zip(columns(FRect(x, y + 8, width, 34), 4, 4), (*small, *others), strict=True):
             ui.button(cell, label, pick, "ghost")

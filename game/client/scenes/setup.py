@@ -9,8 +9,9 @@ from typing import Any
 import pygame
 from pygame import FRect
 
-from game.bots.players import PERSON
-from game.client import opening, theme
+from game.bots.players import NAMES, PERSON
+from game.client import destinations as to
+from game.client import theme
 from game.client.app import App
 from game.client.scene import Scene
 from game.client.scenes.choices import choices, rules_choices
@@ -46,7 +47,7 @@ class SetupScreen(Scene):
     def __init__(self, app: App, rules: str = DEFAULT_RULES) -> None:
         super().__init__(app)
         self.systems, self.automatic = rules_choices(), False
-        self.seats = list(opening.seats_of({"seats": list(app.settings.players)}))
+        self.seats = [name if name in (PERSON, *NAMES) else PERSON for name in app.settings.players]
         self.seed = fresh_seed()
         self._preview: tuple[Setup, pygame.Surface] | None = None
         self.use_rules(rules)
@@ -85,12 +86,12 @@ class SetupScreen(Scene):
         self.seed = int(text)
 
     def start(self) -> None:
-        screen = opening.begin(self.app, Battle(replace(self.setup, seed=self.seed)), (self.seats[0], self.seats[1]))
-        if self.automatic:
-            screen.deploy_automatically(0, 1)
+        seats = tuple(self.seats)
+        battle = Battle(replace(self.setup, seed=self.seed))
+        self.app.go(to.Play(battle, seats, deploy_automatically=self.automatic))
         self.close()
-        if screen.seats != self.app.settings.players:
-            self.app.configure(players=screen.seats)
+        if seats != self.app.settings.players:
+            self.app.configure(players=seats)
 
     def _side(self, ui: Ui, rect: FRect, side: int) -> None:
         force, ruleset = self.setup.forces[side], self.setup.ruleset

@@ -8,13 +8,13 @@ import pygame
 from pygame import FRect
 
 from game.client import theme
+from game.client.app import App
 from game.client.scene import Scene
 from game.client.widgets.ui import LEADING, Action, Style, Ui, columns
 from game.engine.orders import Choice, label_of
 from game.files.fonts import font_file
 
 if TYPE_CHECKING:
-    from game.client.app import App
     from game.client.widgets.text_entry import TextEntry
 
 
@@ -43,7 +43,7 @@ class Dialog(Scene):
 
 
 class Question(Dialog):
-    def __init__(self, app: "App", title: str, text: str, *answers: Answer) -> None:
+    def __init__(self, app: App, title: str, text: str, *answers: Answer) -> None:
         super().__init__(app)
         self.title, self.text, self.answers = title, text, answers or (("OK", None, "primary"),)
 
@@ -55,11 +55,11 @@ class Question(Dialog):
             ui.button(cell, label, self.then(action), style)
 
 
-def confirm(app: "App", title: str, text: str, verb: str, action: Action) -> None:
+def confirm(app: App, title: str, text: str, verb: str, action: Action) -> None:
     app.open(Question(app, title, text, ("Cancel", None, "plain"), (verb, action, "danger")))
 
 
-def ask_to_save(app: "App", what: str, changed: bool, save: Action, proceed: Action) -> None:
+def ask_to_save(app: App, what: str, changed: bool, save: Action, proceed: Action) -> None:
     if not changed:
         proceed()
         return
@@ -83,7 +83,7 @@ class Popup(Dialog):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         under: FRect,
         choices: Sequence[Choice],
         pick: Callable[[str], object],
@@ -108,7 +108,7 @@ class Popup(Dialog):
                 scroll.y += 34
 
 
-def menu(app: "App", items: Sequence[tuple[str, str, Action]], chosen: Sequence[str] = ()) -> None:
+def menu(app: App, items: Sequence[tuple[str, str, Action]], chosen: Sequence[str] = ()) -> None:
     """Named actions, dropped under the mouse."""
     actions = {label: action for label, _, action in items}
     under = FRect(app.ui.mouse[0] - 40, app.ui.mouse[1] + 18, 0, 0)
@@ -118,7 +118,7 @@ def menu(app: "App", items: Sequence[tuple[str, str, Action]], chosen: Sequence[
 
 
 def select(
-    app: "App", rect: FRect, name: str, choices: Sequence[Choice], chosen: str, change: Callable[[str], object]
+    app: App, rect: FRect, name: str, choices: Sequence[Choice], chosen: str, change: Callable[[str], object]
 ) -> None:
     ui, label = app.ui, label_of(choices, chosen, chosen)
     over = ui.hot(
@@ -132,7 +132,7 @@ def select(
 class Typing(Dialog):
     """Asks for a line of text. If `accept` raises an InputError, the dialog shows it and stays."""
 
-    def __init__(self, app: "App", title: str, text: str, accept: Callable[[str], object], hint: str = "") -> None:
+    def __init__(self, app: App, title: str, text: str, accept: Callable[[str], object], hint: str = "") -> None:
         super().__init__(app)
         self.title, self.text, self.accept, self.hint = title, text, accept, hint
         self.entry: TextEntry | None = None
@@ -154,6 +154,7 @@ class Typing(Dialog):
         if not self.entry or (self.entry.area, self.entry.font) != (area, font_file(text)):
             self.entry = TextEntry(area, ui.surface.size, round(16 * ui.scale), text, selected=not self.entry)
         self.entry.draw(ui.surface, self.elapsed)
+        ui.typing_in = area
         self.elapsed = 0.0
         with ui.clipped(FRect(body.x, body.y + 46, body.width, 58)):
             ui.paragraph(
@@ -180,7 +181,7 @@ class Typing(Dialog):
             self.entry.event(event)
 
 
-def field(app: "App", rect: FRect, name: str, text: str, accept: Callable[[str], object], hint: str = "") -> None:
+def field(app: App, rect: FRect, name: str, text: str, accept: Callable[[str], object], hint: str = "") -> None:
     """A value that is typed after a click."""
     value_box(app.ui, rect, name, text, lambda: app.open(Typing(app, name, text, accept, hint)))
 

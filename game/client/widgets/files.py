@@ -3,21 +3,18 @@
 from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.client.app import App
 from game.client.widgets.dialogs import Dialog, field
 from game.client.widgets.ui import Ui, columns
-
-if TYPE_CHECKING:
-    from game.client.app import App
 
 
 class FilePicker(Dialog):
     """With no `suffixes` it picks a folder."""
 
-    def __init__(self, app: "App", title: str, pick: Callable[[Path], object], suffixes: Collection[str] = ()) -> None:
+    def __init__(self, app: App, title: str, pick: Callable[[Path], object], suffixes: Collection[str] = ()) -> None:
         super().__init__(app)
         self.title, self.pick, self.suffixes = title, pick, suffixes
         self.folder = Path.home()

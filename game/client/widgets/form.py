@@ -2,21 +2,19 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 from pygame import FRect
 
 from game.client import theme
+from game.client.app import App
 from game.client.widgets import controls, dialogs
 from game.client.widgets.ui import columns
 from game.engine.orders import Choice, label_of
 from game.engine.views import FormField
 from game.files.document import explain
 from game.schema import InputError, Number
-
-if TYPE_CHECKING:
-    from game.client.app import App
 
 
 def number(text: str) -> float:
@@ -29,7 +27,7 @@ def number(text: str) -> float:
 class Form:
     """Labelled rows, one under another."""
 
-    def __init__(self, app: "App", x: float, y: float, width: float, indent: float = 88) -> None:
+    def __init__(self, app: App, x: float, y: float, width: float, indent: float = 88) -> None:
         self.app, self.ui, self.x, self.y, self.width = app, app.ui, x, y, width
         self.indent = indent
 

@@ -46,6 +46,7 @@ class Ui:
         self.mouse = (-1.0, -1.0)
         self.hots: list[Hot] = []
         self.scrolls: dict[str, Scroll] = {}
+        self.typing_in: pygame.Rect | None = None  # the box that takes text, in pixels
         self._under: Hot | None = None
         self._pressed: Hot | None = None
         self._clip = self.rect
@@ -53,6 +54,7 @@ class Ui:
     def begin(self, surface: pygame.Surface, scale: float) -> None:
         self._under = self._at_mouse()
         self.surface, self.scale, self.hots = surface, scale, []
+        self.typing_in = None
         self._clip = self.rect = FRect(0, 0, surface.width / scale, surface.height / scale)
 
     def pixels(self, rect: FRect) -> pygame.Rect:

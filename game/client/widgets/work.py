@@ -1,92 +1,84 @@
-"""A dialog that shows the progress of slow work."""
+"""A dialog that shows the progress of a job which the player must wait for."""
 
 import math
-import threading
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Generic, TypeVar
 
 from pygame import FRect
 
 from game.client import theme
+from game.client.app import App
+from game.client.jobs import Job, Lane, Progress
 from game.client.widgets import controls
 from game.client.widgets.dialogs import Dialog
 from game.client.widgets.ui import Action, Ui
 
-if TYPE_CHECKING:
-    from game.client.app import App
+T = TypeVar("T")
+PATIENCE = 0.15  # seconds: a job that is quicker than this shows no dialog
 
 
-class Cancelled(Exception):
-    pass
+class Waiting(Dialog, Generic[T]):
+    """Starts `work` as a job, and closes when it ends. Its outcome goes to `done`, and its error to the player.
 
-
-class Work(Dialog):
-    """Slow work in a thread. The screen beneath is a still, so nothing else touches the table meanwhile.
-
-    The job is handed a function to report its share done; that function raises if the player has cancelled.
+    The screen beneath is a still picture meanwhile, so the work may use that screen's objects. Anything but a save
+    can be cancelled.
     """
 
+    dims = False
     freezes = True
 
     def __init__(
-        self, app: "App", title: str, job: Callable[[Callable[[float], None]], Any], done: Callable[[Any], object]
+        self, app: App, title: str, work: Callable[[Progress], T], done: Callable[[T], object], lane: Lane = Lane.THREAD
     ) -> None:
         super().__init__(app)
-        self.title, self.done = title, done
-        self.share: float | None = None
-        self.cancelled, self._drawn, self.elapsed = False, False, 0.0
-        self.outcome: Any = None
-        self.error: Exception | None = None
-        self.thread = threading.Thread(target=self._run, args=(job,), daemon=True)
-
-    def _report(self, share: float) -> None:
-        self.share = share
-        if self.cancelled:
-            raise Cancelled
-
-    def _run(self, job: Callable[[Callable[[float], None]], Any]) -> None:
-        try:
-            self.outcome = job(self._report)
-        except Exception as error:
-            self.error = error
+        self.title = title
+        self.work = work
+        self.done = done
+        self.lane = lane
+        self.job: Job[T] | None = None
+        self.elapsed = 0.0
+        self._afterwards: Action | None = None
 
     def back(self) -> None:
-        self.cancelled = True
+        if self.job and self.lane is not Lane.DISK:
+            self.job.cancel()
 
     def leaving(self, proceed: Action) -> None:
-        self.cancelled = True
-        if self.thread.is_alive():
-            self.thread.join()
-        proceed()
+        self.back()
+        self._afterwards = proceed
 
     def tick(self, seconds: float) -> bool:
         self.elapsed += seconds
-        if not self._drawn:  # the still of the screen beneath must be taken first
-            return True
-        if self.thread.ident is None:
-            self.thread.start()
-        self.thread.join(0.03)
-        if not self.thread.is_alive():
+        if self.job and self.job.done:
             self.close()
-            if self.error is None:
-                self.done(self.outcome)
-            elif not isinstance(self.error, Cancelled):
-                raise self.error
+            if not self.job.cancelled:
+                self.done(self.job.result())
+            if self._afterwards:
+                self._afterwards()
         return True
 
     def draw(self, ui: Ui) -> None:
-        self._drawn = True
-        body = self.frame(ui, self.title, 440, 104 if self.share is None else 156)
+        if self.job is None:  # only now has the still picture been taken
+            self.job = self.app.jobs.start(self.work, failed=lambda _: None, lane=self.lane)
+        if self.elapsed < PATIENCE:
+            return
+        share = self.job.share
+        body = self.frame(ui, self.title, 440, 104 if share is None else 156)
         track = FRect(body.x, body.y + 6, body.width, 8)
-        controls.bar(ui, track, self.share or 0, theme.BLUE)
-        if self.share is None:
-            ui.box(FRect(track.x + abs(self.elapsed % 2 - 1) * (track.width - 90), track.y, 90, 8), theme.BLUE, 4)
+        controls.bar(ui, track, share or 0, theme.BLUE)
+        if share is None:
+            swing = abs(self.elapsed % 2 - 1)
+            ui.box(FRect(track.x + swing * (track.width - 90), track.y, 90, 8), theme.BLUE, 4)
         else:
-            left = self.elapsed * (1 - self.share) / max(self.share, 1e-3)
-            words = f"{self.share:.0%}" + f", about {math.ceil(left / 5) * 5} s left" * (
-                self.elapsed > 4 and self.share > 0.03
-            )
-            ui.text(words, body.x, body.bottom - 18, 13, theme.MUTED)
-            ui.button(
-                FRect(body.right - 120, body.bottom - 36, 120, 36), "Cancel", None if self.cancelled else self.back
-            )
+            ui.text(self._words(share), body.x, body.bottom - 18, 13, theme.MUTED)
+            cancel = None if self.job.cancelled else self.back
+            ui.button(FRect(body.right - 120, body.bottom - 36, 120, 36), "Cancel", cancel)
+
+    def _words(self, share: float) -> str:
+        if self.elapsed < 4 or share < 0.03:
+            return f"{share:.0%}"
+        seconds_left = self.elapsed * (1 - share) / share
+        return f"{share:.0%}, about {math.ceil(seconds_left / 5) * 5} s left"
+
+
+Work = Waiting

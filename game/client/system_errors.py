@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 
 @contextlib.contextmanager
-def hushed() -> Iterator[None]:
+def system_errors_hidden() -> Iterator[None]:
     """With no sound card or no display, they write straight to the process's error stream."""
     sys.stderr.flush()
     kept = os.dup(2)

@@ -1,0 +1,206 @@
+"""Slow work, done beside the window so that it keeps drawing.
+
+A piece of work is a function that is handed a `Progress`, and calls it every so often. Its outcome comes back on the
+drawing thread, so a screen never needs a lock.
+"""
+
+import contextlib
+import multiprocessing
+import queue
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor, wait
+from enum import Enum, auto
+from functools import partial
+from typing import Any, Generic, Protocol, TypeVar
+
+from game.client import worker
+from game.schema import InputError
+
+T = TypeVar("T")
+THREADS = 4
+LONGEST_PAUSE = 0.05  # seconds, in case the work holds a lock that the drawing thread is waiting for
+
+
+class Progress(Protocol):
+    """What work calls between its steps, with the share done if it knows. It raises once the job is cancelled."""
+
+    def __call__(self, share: float | None = None, /) -> None: ...
+
+
+class Lane(Enum):
+    """Where work is done."""
+
+    THREAD = auto()
+    """Shares the window's objects. It must not change what a screen reads, nor report from inside an open `World`."""
+    DISK = auto()
+    """One job after another, in order. Each is finished even if the window closes."""
+    PROCESS = auto()
+    """One job after another, on a core of their own. The work and its outcome must be picklable."""
+
+
+class Job(Generic[T]):
+    """Work that has been started. A screen may be told of its outcome, or may look at `done` as time passes."""
+
+    def __init__(self, future: Future[T], gauge: worker.Gauge, lane: Lane) -> None:
+        self.future = future
+        self.lane = lane
+        self.cancelled = False
+        self._gauge = gauge
+
+    @property
+    def share(self) -> float | None:
+        """How much is done, from 0 to 1, or None if the work has not said."""
+        return self._gauge.share
+
+    @property
+    def done(self) -> bool:
+        return self.future.done()
+
+    def result(self) -> T:
+        """The outcome, waiting for it if need be. Raises what the work raised."""
+        try:
+            return self.future.result()
+        except BrokenExecutor:
+            raise InputError("The process that was working on this has stopped; try again") from None
+
+    def cancel(self) -> None:
+        """Stop the work when it next reports. Nothing more is heard of it."""
+        self.cancelled = True
+        self._gauge.cancel()
+        self.future.cancel()
+
+
+class Jobs:
+    """Starts jobs, and hands their outcomes to the drawing thread."""
+
+    def __init__(self) -> None:
+        self._threads = ThreadPoolExecutor(THREADS, "job")
+        self._disk = ThreadPoolExecutor(1, "disk")
+        self._process: tuple[ProcessPoolExecutor, worker.SharedGauges] | None = None
+        self._running: list[Job[Any]] = []
+        self._news: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
+        self._has_news = threading.Event()
+        self._between_turns = threading.Event()
+        self._between_turns.set()
+
+    def start(
+        self,
+        work: Callable[[Progress], T],
+        done: Callable[[T], object] | None = None,
+        failed: Callable[[Exception], object] | None = None,
+        lane: Lane = Lane.THREAD,
+    ) -> Job[T]:
+        """Begin `work`. Its outcome goes to `done`, and its error to `failed` or else to the player."""
+        if lane is Lane.PROCESS:
+            job = self._in_process(work)
+        else:
+            gauge = worker.Gauge()
+            if lane is Lane.DISK:
+                future = self._disk.submit(work, gauge.report)
+            else:
+                future = self._threads.submit(work, partial(self._give_way, gauge))
+            job = Job(future, gauge, lane)
+        self._running.append(job)
+        job.future.add_done_callback(lambda _: self._announce(partial(self._finish, job, done, failed)))
+        return job
+
+    def follow(self, steps: Iterable[T | None], each: Callable[[T], object] | None = None) -> Job[None]:
+        """Run a generator on a thread. What it yields goes to `each`, and a None only lets it be paused or stopped."""
+
+        def hand_over(found: T) -> None:
+            if each and not job.cancelled:
+                each(found)
+
+        def work(progress: Progress) -> None:
+            for found in steps:
+                if found is not None:
+                    self._announce(partial(hand_over, found))
+                progress()
+
+        job = self.start(work)
+        return job
+
+    def _in_process(self, work: Callable[[Progress], T]) -> Job[T]:
+        if self._process is None:
+            context = multiprocessing.get_context("spawn")
+            gauges = worker.SharedGauges(context)
+            self._process = ProcessPoolExecutor(1, context, worker.begin, (gauges,)), gauges
+        pool, gauges = self._process
+        gauge = gauges.next_gauge()
+        try:
+            return Job(pool.submit(worker.run, work, gauge.slot), gauge, Lane.PROCESS)
+        except BrokenExecutor:
+            self._process = None
+            return self._in_process(work)
+
+    def _give_way(self, gauge: worker.Gauge, share: float | None = None) -> None:
+        """Python runs one thread at a time, so work that went on during a frame would make the frame late."""
+        self._between_turns.wait(LONGEST_PAUSE)
+        gauge.report(share)
+
+    def _announce(self, news: Callable[[], object]) -> None:
+        self._news.put(news)
+        self._has_news.set()
+
+    def _finish(
+        self, job: Job[T], done: Callable[[T], object] | None, failed: Callable[[Exception], object] | None
+    ) -> None:
+        self._running.remove(job)
+        if job.cancelled:
+            return
+        try:
+            outcome = job.result()
+        except Exception as error:
+            if failed is None:
+                raise
+            failed(error)
+            return
+        if done:
+            done(outcome)
+
+    # For the window's loop
+
+    @contextlib.contextmanager
+    def turn(self) -> Iterator[None]:
+        """While the loop takes a turn, work on threads pauses where it reports."""
+        self._between_turns.clear()
+        try:
+            yield
+        finally:
+            self._between_turns.set()
+
+    def news(self) -> list[Callable[[], object]]:
+        """The calls that tell screens what has been done since the last time. Each may raise its job's error."""
+        self._has_news.clear()
+        return [self._news.get() for _ in range(self._news.qsize())]
+
+    def sleep(self, seconds: float) -> None:
+        """Rest, but wake as soon as there is news."""
+        self._has_news.wait(seconds)
+
+    def pending(self, *lanes: Lane) -> list[Job[Any]]:
+        """The jobs in these lanes whose end has not been handed over yet."""
+        return [job for job in self._running if job.lane in lanes]
+
+    def wait(self, *lanes: Lane) -> None:
+        """Block until the work in these lanes has ended."""
+        wait([job.future for job in self.pending(*lanes) if not job.future.cancelled()])
+
+    def close(self) -> None:
+        """Finish what is bound for the disk, and stop everything else."""
+        for job in self.pending(Lane.THREAD, Lane.PROCESS):
+            job.cancel()
+        self._disk.shutdown()
+        self._threads.shutdown(wait=False)
+        if self._process:
+            self._process[0].shutdown(wait=False)
+
+
+def first_result(steps: Iterable[T | None], progress: Progress) -> T:
+    """Work that runs a generator, such as a bot's thinking, until it yields something other than None."""
+    for found in steps:
+        if found is not None:
+            return found
+        progress()
+    raise LookupError("the steps ended with no result")
