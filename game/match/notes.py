@@ -1,0 +1,40 @@
+"""What a match keeps in its record's notes. Notes can be edited by hand, so anything unknown in them is left out."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.bots.players import NAMES, PERSON
+from game.engine.components import SIDES
+from game.engine.standing_orders import Answer, StandingOrders
+
+Seats = tuple[str, ...]
+"""Who plays each side: `PERSON`, or the name of a bot."""
+
+ALL_PEOPLE: Seats = (PERSON,) * len(SIDES)
+
+
+def seats_in(notes: Mapping[str, Any]) -> Seats:
+    """The players that a record names, or else people."""
+    stored = notes.get("seats")
+    if not isinstance(stored, list) or len(stored) != len(SIDES):
+        return ALL_PEOPLE
+    known = all(name in (PERSON, *NAMES) for name in stored)
+    return tuple(stored) if known else ALL_PEOPLE
+
+
+def standing_orders_in(notes: Mapping[str, Any]) -> StandingOrders:
+    """The standing orders that a record holds, each under a key such as "Blue: Skill Defense"."""
+    stored = notes.get("standing")
+    if not isinstance(stored, dict):
+        return StandingOrders()
+    answers = {}
+    for key, answer in stored.items():
+        side_name, _, name = key.partition(": ")
+        if side_name in SIDES and answer in list(Answer):
+            answers[SIDES.index(side_name), name] = Answer(answer)
+    return StandingOrders(answers)
+
+
+def as_note(standing: StandingOrders) -> dict[str, str]:
+    """Standing orders as `standing_orders_in` reads them."""
+    return {f"{SIDES[side]}: {name}": answer.value for (side, name), answer in standing.answers.items()}
