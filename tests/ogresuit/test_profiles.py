@@ -92,7 +92,7 @@ def test_a_bad_loadout_is_refused(game, tmp_path, data, words):
     ],
 )
 def test_exact_odds(game, attacker, target, weapon, shots, given, expected):
-    found = odds(game, design(game, attacker), design(game, target), weapon, shots, given)
+    found = odds(game, design(game, attacker), design(game, target), weapon, shots, given).undefended
     assert (found.hit, found.destroy, found.mean_damage) == pytest.approx(expected)
 
 

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from game.engine.components import BATTLE
 from game.engine.orders import Order, Refusal
+from game.engine.standing_orders import NO_STANDING_ORDERS, StandingOrders
 from game.engine.systems import System, assess
-from game.engine.views import Preview
+from game.engine.views import Odds, Preview
 from game.engine.world import World
-from game.rulesets.ogresuit import ammo, combined_fire, disabling, guntank, odds_table
+from game.rulesets.ogresuit import ammo, best_play, combined_fire, disabling, guntank, odds_table, shield
 from game.rulesets.ogresuit.attack import Attack, Gun, Range, Readiness
-from game.rulesets.ogresuit.components import Blow, Shield, Spent
+from game.rulesets.ogresuit.components import Blow, Spent
 from game.rulesets.ogresuit.harm import harm
 from game.rulesets.ogresuit.numbers import Numbers
 from game.rulesets.ogresuit.strength import Defense, Strength
@@ -58,24 +59,32 @@ class Firing:
         words = [odds_table.outcome(attack, result, attack.left, attack.disabled) for result in self.column(attack)[1]]
         return f"On {faces(words)}" if len(set(words)) > 1 else f"No roll: {words[0]}"
 
-    def preview(self, world: World, order: Order) -> Preview:
+    def odds(self, world: World, attack: Attack, standing: StandingOrders = NO_STANDING_ORDERS) -> Odds:
+        """An attack's odds at best play, or with its target's side following its `standing` orders."""
+        if not shield.covers(world, attack.target, attack.part):
+            return odds_table.chances(self.rules, attack, attack.rolls)
+        answer = standing.answer(world.side(attack.target), shield.STANDING)
+        return best_play.against_shield(self.rules, attack, attack.rolls, answer)
+
+    def preview(self, world: World, order: Order, standing: StandingOrders) -> Preview:
         attack, *others = attacks = self.declare(world, order)
         if attack.refusal:
             return Preview(attack.refusal, distance=attack.distance)
         if others:
             parts = [f"{guntank.part_name(self.rules, at.part)}: {self.sum_of(at)}" for at in attacks]
-            each = (odds_table.chances(self.rules, option, option.rolls) for option in attacks)
-            best = max(each, key=lambda odds: odds.hit)
-            return Preview("", best, (), ("At the easiest part. You pick one next:", *parts), attack.distance)
+            each = (self.odds(world, option) for option in attacks)
+            best = max(each, key=lambda odds: (odds.destroy, odds.mean_damage))
+            return Preview("", best, (), ("At its weakest part. You pick one next:", *parts), attack.distance)
         lines = [self.sum_of(attack), self.results(attack), *[f"Rolled {attack.rolls} times"] * (attack.rolls > 1)]
-        lines += ["Its shield can negate a hit (not in the odds)"] * world.has(attack.target, Shield)
-        chances = odds_table.chances(self.rules, attack, attack.rolls)
+        chances = self.odds(world, attack, standing)
         return Preview("", chances, tuple(attack.modifiers), tuple(lines), attack.distance)
 
     def fire(self, world: World, attack: Attack) -> None:
-        chances = odds_table.chances(self.rules, attack, attack.rolls)
-        # Damage to a part stops at what is left of it.
-        expected = sum(min(n, attack.left) * p for n, p in chances.damage) if attack.part else chances.mean_damage
+        chances = self.odds(world, attack)
+        # Luck is measured against the roll alone, and a shield takes off what it saves when it is used.
+        expected = chances.undefended.mean_damage
+        if attack.part:  # damage to a part stops at what is left of it
+            expected = sum(min(amount, attack.left) * chance for amount, chance in chances.damage)
         for index, (uid, key) in enumerate(attack.guns):
             weapon, spent = self.rules.weapons[key], world.get(uid, Spent)
             act(world, uid, attack.target)
@@ -89,6 +98,7 @@ class Firing:
                 style=weapon.style,
                 hit=round(chances.hit, 6),
                 destroy=round(chances.destroy, 6),
+                caveat=chances.caveat,
                 expected=0 if index else round(expected, 6),
                 modifiers=[self.sum_of(attack)],
                 advantages=["Combined fire"] * (index == 1),
@@ -96,6 +106,16 @@ class Firing:
                 last=index == len(attack.guns) - 1,
             )
         self.roll(world, attack.guns, attack.target, attack.part, attack.rolls)
+
+    def spared(self, world: World, blow: Blow) -> float:
+        """The damage that a shield saves on average. A target that survives by it must face the remaining rolls."""
+        if not blow.rolls:
+            return blow.damage
+        attack = self.weigh(world, [Gun(blow.unit, blow.weapon)], blow.target)
+        shielded = odds_table.chances(self.rules, attack, blow.rolls).mean_damage
+        attack.left = max(attack.left - blow.damage, 0)
+        unshielded = blow.damage + odds_table.chances(self.rules, attack, blow.rolls).mean_damage
+        return round(unshielded - shielded, 6)
 
     def roll(self, world: World, guns: Sequence[Gun], target: str, part: str, rolls: int) -> None:
         """Roll until the target falls, or until a hit has to wait for a shield."""
@@ -110,7 +130,7 @@ class Firing:
             words = odds_table.outcome(attack, result, attack.left, attack.disabled)
             side = world.side(uid)
             world.emit("odds-roll", side=side, target=target, column=column, die=die, result=result, outcome=words)
-            if damage and not part and world.has(target, Shield):
+            if damage and shield.covers(world, target, part):
                 world.set(BATTLE, Blow(uid, guns[0].weapon, target, damage, still))
                 return
             if damage:

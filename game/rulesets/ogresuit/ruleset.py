@@ -7,6 +7,7 @@ from game.engine.articles import Article
 from game.engine.components import BATTLE, Unit
 from game.engine.orders import Decision, Option, Order, Refusal
 from game.engine.setup import Rules
+from game.engine.standing_orders import StandingOrders
 from game.engine.views import Card, FormField, Marker, Odds, Preview, Sheet
 from game.engine.world import World
 from game.rulesets.ogresuit import aiming, ammo, cards, collisions, disabling, guntank, reference, shield, what_if
@@ -84,17 +85,17 @@ class Ogresuit(Wargame):
             return aiming.weapon_options(world, self.numbers, uid)
         return collisions.options(self, world, uid) if phase == "move" else []
 
-    def attack_preview(self, world: World, order: Order) -> Preview:
+    def attack_preview(self, world: World, order: Order, standing: StandingOrders) -> Preview:
         _check_phase(world, order)
         if order.action in collisions.RULES:
             return collisions.preview(self, world, order)
         if order.action == "gather":
             return aiming.gather(world, self.firing, order)
-        return self.firing.preview(world, order)
+        return self.firing.preview(world, order, standing)
 
     def attack(self, world: World, order: Order) -> None:
         if blow := world.maybe(BATTLE, Blow):
-            shield.answer(world, self.numbers, blow, order)
+            shield.answer(world, self.numbers, blow, order, self.firing.spared(world, blow))
             self.firing.roll(world, [Gun(blow.unit, blow.weapon)], blow.target, "", blow.rolls)
         elif world.has(BATTLE, Aiming):
             aiming.answer(self, world, order)

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
+from game.engine.standing_orders import Answer
 from game.engine.views import Odds
 from game.engine.world import World
-from game.rulesets.ogresuit import guntank, odds_table
+from game.rulesets.ogresuit import best_play, guntank, odds_table, shield
 from game.rulesets.ogresuit.attack import Gun
 from game.rulesets.ogresuit.components import Disabled
 from game.rulesets.ogresuit.design import chassis_of
@@ -29,4 +30,6 @@ def odds(world: World, firing: Firing, gun: Gun, target: str, shots: int, given:
     attack = firing.weigh(world, [Gun(gun.unit, weapon)], target, (named or parts)[-1])
     if attack.refusal:
         raise InputError(attack.refusal)
+    if shield.covers(world, target, attack.part):
+        return best_play.against_shield(rules, attack, shots * attack.rolls, Answer.ASK, stop=False)
     return odds_table.chances(rules, attack, shots * attack.rolls, stop=False)

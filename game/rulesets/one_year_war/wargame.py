@@ -30,7 +30,7 @@ class Stage(NamedTuple):
 
 
 class Wargame(Ruleset):
-    revision = 2
+    revision = 3
     sight_lines = False
     stages: ClassVar[Mapping[str, Stage]]
     fallen: ClassVar[str] = "destroyed"
@@ -65,7 +65,7 @@ class Wargame(Ruleset):
         """Carry out any order that is the game's own."""
 
     @abstractmethod
-    def attack_preview(self, world: World, order: Order) -> Preview: ...
+    def attack_preview(self, world: World, order: Order, standing: StandingOrders) -> Preview: ...
 
     @abstractmethod
     def ranges(self, world: World, uid: str) -> set[float]:
@@ -122,7 +122,7 @@ class Wargame(Ruleset):
         try:
             if order.action == "group":
                 return group_move.preview(self, world, order)
-            return self.attack_preview(world, order)
+            return self.attack_preview(world, order, standing)
         except Refusal as refusal:
             return Preview(str(refusal))
 

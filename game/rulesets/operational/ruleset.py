@@ -7,6 +7,7 @@ from game.engine.articles import Article
 from game.engine.components import BATTLE, Health, Unit
 from game.engine.orders import Kind, Option, Order, Refusal
 from game.engine.setup import Rules
+from game.engine.standing_orders import StandingOrders
 from game.engine.views import Card, FormField, Odds, Preview, Sheet
 from game.engine.world import World
 from game.rulesets.one_year_war import turn
@@ -75,7 +76,7 @@ class Operational(Wargame):
         turn.take_in_hand(self, world, order.unit)
         self.combat.resolve(world, attack)
 
-    def attack_preview(self, world: World, order: Order) -> Preview:
+    def attack_preview(self, world: World, order: Order, standing: StandingOrders) -> Preview:
         return self.combat.preview(world, order)
 
     def odds(self, world: World, attacker: str, target: str, weapon: str, shots: int, given: Collection[str]) -> Odds:
