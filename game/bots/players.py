@@ -1,16 +1,25 @@
 """The bots by name, and playing a battle out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.bots.bot import Bot
 from game.bots.quick import Quick
 from game.bots.random import RandomBot
+from game.bots.temperaments import AGGRESSIVE, CAUTIOUS
 from game.bots.veteran import Veteran
 from game.engine.battle import Battle
 from game.schema import InputError, slug, unknown
 
 PERSON = "person"
-NAMES = ("random", "quick", "cautious", "aggressive", "veteran")
+BOTS: dict[str, Callable[[int], Bot]] = {
+    "random": RandomBot,
+    "quick": Quick,
+    "cautious": partial(Quick, temperament=CAUTIOUS),
+    "aggressive": partial(Quick, temperament=AGGRESSIVE),
+    "veteran": Veteran,
+}
+NAMES = tuple(BOTS)
 
 
 def read_seats(text: str, *others: str) -> tuple[str, str]:
@@ -25,18 +34,18 @@ def read_seats(text: str, *others: str) -> tuple[str, str]:
 
 
 def make_bot(name: str, seed: int = 0) -> Bot:
-    """`cautious` and `aggressive` are `quick` in another temperament."""
-    name = read_seats(name)[0]
-    if name in ("random", "veteran"):
-        return RandomBot(seed) if name == "random" else Veteran(seed)
-    return Quick(seed, "steady" if name == "quick" else name)
+    """The bot of that name, whose choices follow from the seed. Raises InputError for an unknown name."""
+    name, _ = read_seats(name)
+    return BOTS[name](seed)
 
 
 def seat(names: Sequence[str], seed: int) -> list[Bot]:
-    return [make_bot(name, seed * 2 + side) for side, name in enumerate(names)]
+    """One bot for each side, each with a seed of its own."""
+    return [make_bot(name, seed * len(names) + side) for side, name in enumerate(names)]
 
 
 def play_out(battle: Battle, bots: Sequence[Bot]) -> Battle:
+    """Let the bots, one for each side, play a battle to its end."""
     while decision := battle.decision:
         battle.apply(bots[decision.side].choose(battle))
     return battle

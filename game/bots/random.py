@@ -5,7 +5,8 @@ from random import Random
 from typing import TypeVar
 
 from game.bots.bot import Bot
-from game.engine.advice import Advice, anywhere
+from game.bots.deploying import anywhere
+from game.engine.advice import Advice
 from game.engine.battle import Battle
 from game.engine.orders import Kind, Option, Order
 from game.table.figure import ahead

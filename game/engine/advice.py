@@ -1,25 +1,27 @@
-"""What a rule system tells the bots: scores for its options, and the value of a state."""
+"""What a rule system tells the bots: what its attacks, answers and positions are worth. The bots do the choosing."""
 
-import math
-from abc import ABC, abstractmethod
-from random import Random
+from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-import numpy as np
-import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.engine.battle import Battle
-from game.engine.components import BATTLE, Score, Unit, strength
-from game.engine.deployment import inset
-from game.engine.orders import Order
+from game.engine.components import BATTLE, Health, Score, Unit, strength
+from game.engine.orders import Kind, Option, Order
+from game.engine.outlook import Destination, Foe, Outlook
+from game.engine.planning import Planner
+from game.engine.setup import Design
+from game.engine.threats import Shot, Threat
+from game.engine.victory import fighting
 from game.engine.world import World
-from game.table.figure import Mover, intersect, snap
-from game.table.ground import Ground, ground_of
+from game.table.figure import Figure, Mover, distance
 from game.table.layout import Point
-from game.table.plan import polygons
-from game.table.scan import Floats, Ints
-from game.table.table import Table, Zone
+
+REMEMBERED = 20_000  # threats
+WATCHED = 8  # the nearest enemies, which are all that a moving unit thinks about
+FINISH = 0.35  # the part of a unit's worth that only its destruction takes
+OBJECTIVE = 0.15  # what a point scored is worth, where a whole force is worth 1
+TRIALS = 4  # the futures in which an order with no preview is tried
 
 
 class Temperament(NamedTuple):
@@ -29,80 +31,205 @@ class Temperament(NamedTuple):
     drive: float
 
 
-TEMPERAMENTS = {
-    "steady": Temperament(0.4, 1.0),
-    "cautious": Temperament(0.8, 0.7),
-    "aggressive": Temperament(0.15, 1.5),
-}
-
-
 class Advice(NamedTuple):
+    """An order, how good it is, and a reason that a hint can give."""
+
     score: float
     order: Order
     why: str = ""
 
 
-class Advisor(ABC):
-    @abstractmethod
-    def advise(self, battle: Battle, temperament: Temperament, rng: Random, breadth: int = 1) -> list[Advice]:
-        """Up to `breadth` legal orders for the present decision, best first, and at least one.
+class Placing(NamedTuple):
+    """A unit that waits to be set on the table, by an `order` that lacks only its place and facing."""
 
-        Draw only `rng.random()`, which is the same in every Python, and never read the battle's dice.
-        """
+    order: Order
+    area: BaseGeometry | None = None  # where it may go, if that is not simply its side's zone
+    outlook: Outlook | None = None  # for a unit that arrives among the enemy
+    ranks: Sequence[Point] = ()  # the places of a formation, the best first
+    form_up: Order | None = None  # puts every waiting unit on the first of the `ranks`
 
-    def prepare(self, battle: Battle) -> None:
-        """Work out whatever depends only on the map, so that the first decision is not slow."""
-        for parts in battle.state.values():
-            if unit := parts.get(Unit):
-                ground_of(battle.table, Mover(unit.base, unit.height))
+
+def loss(health: Health, damage: int) -> float:
+    """The share of a unit's worth that some damage takes."""
+    share = (1 - FINISH) * min(damage, health.left) / health.full
+    return share + FINISH if damage >= health.left else share
+
+
+class Advisor:
+    """A rule system's advice. As it stands it plays any system, from that system's options, previews and planner.
+
+    A bot asks in turn for `placings`, `activations`, `urgent`, `movers` and `choices`, and acts on the first that
+    offers something. Override `shots` to sharpen where it stands, and others for speed or what previews do not show.
+    Every `world` is the battle's own, open. No answer may depend on the dice to come, or on earlier questions.
+    """
+
+    def __init__(self) -> None:
+        self._threats: dict[Hashable, Threat] = {}
+
+    # The present decision
+
+    def placings(self, battle: Battle, world: World) -> list[Placing]:
+        """The units that may be set on the table now."""
+        orders = [option.order for option in _open(battle, Kind.PLACE)]
+        return [Placing(order, battle.ruleset.area(world, order)) for order in orders[:1]]
+
+    def activations(self, battle: Battle, world: World) -> list[Order]:
+        """If the decision is which unit acts next, the order that picks each."""
+        if battle.decision and battle.decision.unit:
+            return []
+        options = _open(battle, Kind.PICK)
+        return [option.order for option in options if option.role == "select" and world.has(option.order.unit, Figure)]
+
+    def urgent(self, battle: Battle, world: World, temperament: Temperament, breadth: int) -> list[Advice]:
+        """Orders that come before any thought of moving."""
+        return []
+
+    def movers(self, battle: Battle, world: World) -> Iterator[Outlook]:
+        """The units that should think of moving now. A bot asks for the next only if one is best left where it is."""
+        for option in _open(battle, Kind.MOVE):
+            planner = battle.planner(option.order)
+            can_attack = any(aim.targets for aim in _open(battle, Kind.AIM))
+            if not can_attack or planner.trial(option.order).continued:
+                yield PlannedOutlook(world, planner, self.foes(world, option.order.unit))
+
+    def choices(self, battle: Battle, world: World, temperament: Temperament, breadth: int) -> list[Advice]:
+        """Every other legal order that is worth a thought, and at least one. The bot keeps the best `breadth`."""
+        found = []
+        for option in _open(battle, Kind.AIM):
+            for target in option.targets:
+                order = option.order._replace(target=target, count=option.most)
+                if odds := battle.preview(order).odds:
+                    health = world.get(target, Health)
+                    taken = sum(chance * loss(health, damage) for damage, chance in odds.damage)
+                    found.append(Advice(taken * self.worth(world, target), order, "it is the best target"))
+        for option in _open(battle, Kind.PICK, Kind.NUMBER, Kind.SEVERAL):
+            found += [self._tried(battle, option, order) for order in _completions(option)]
+        return found or [Advice(0, option.order, "it is best where it is") for option in _open(battle, Kind.MOVE)]
+
+    def _tried(self, battle: Battle, option: Option, order: Order) -> Advice:
+        """What comes of an order at once. Where nothing does, ending is preferred, so that a turn always ends."""
+        if option.role == "end":
+            return Advice(1e-6, order, "nothing more is worth doing")
+        assert battle.decision
+        side = battle.decision.side
+        total = 0.0
+        for seed in range(TRIALS):
+            future = battle.fork(seed)
+            future.apply(order)
+            total += self.value(future, side)
+        return Advice(total / TRIALS - self.value(battle, side), order, "it comes out best")
+
+    # Units
+
+    def worth(self, world: World, uid: str) -> float:
+        """What a unit is worth to either side. An ordinary one is worth about 1."""
+        points = [max(unit.points, 1) for _, unit in world.each(Unit)]
+        unit = world.get(uid, Unit)
+        return max(unit.points, 1) * len(points) / sum(points) * (2.5 if unit.leader else 1)
+
+    def speed(self, world: World, uid: str) -> float:
+        """The inches that a unit could move and still attack."""
+        move, _ = world.setup.ruleset.threat(_design(world, uid))
+        return move
+
+    def stride(self, world: World, uid: str) -> float:
+        """The most inches that a unit can cover in one turn, which limits what it can climb."""
+        return self.speed(world, uid)
+
+    def walker(self, world: World, uid: str) -> Mover:
+        """How a unit gets about, for planning beyond this turn. Each different answer costs a study of the map."""
+        unit = world.get(uid, Unit)
+        return Mover(unit.base, unit.height)
+
+    def shots(self, world: World, attacker: str, target: str) -> Sequence[Shot]:
+        """The ways in which one unit could attack another, wherever they stand."""
+        ruleset = world.setup.ruleset
+        _, reach = ruleset.threat(_design(world, attacker))
+        return [Shot(reach, 0.3, 0.2) if ruleset.sight_lines else Shot(reach, 0.3, 0.3, 0.3)]
+
+    def matchup(self, world: World, attacker: str, target: str) -> Hashable:
+        """Everything that `make_threat` depends on."""
+        return tuple(self.shots(world, attacker, target))
+
+    def make_threat(self, world: World, attacker: str, target: str) -> Threat:
+        """What `threat` remembers."""
+        return Threat.of(self.shots(world, attacker, target))
+
+    def threat(self, world: World, attacker: str, target: str) -> Threat:
+        """What one unit could do to another, in every situation."""
+        key = self.matchup(world, attacker, target)
+        found = self._threats.get(key)
+        if found is None:
+            if len(self._threats) > REMEMBERED:
+                self._threats.clear()
+            found = self._threats[key] = self.make_threat(world, attacker, target)
+        return found
+
+    def enemies(self, world: World, uid: str) -> list[tuple[str, Figure]]:
+        """The enemies that a unit keeps in mind."""
+        side = world.side(uid)
+        found = [(key, figure) for key, figure in fighting(world) if world.side(key) != side]
+        here = world.maybe(uid, Figure)
+        if here and len(found) > WATCHED:
+            gaps = {key: distance(here, figure) for key, figure in found}
+            return [(key, world.get(key, Figure)) for key in sorted(gaps, key=gaps.__getitem__)[:WATCHED]]
+        return found
+
+    def foes(self, world: World, uid: str) -> list[Foe]:
+        """Those enemies, each with what the unit could do to it and suffer from it."""
+        found = []
+        for key, figure in self.enemies(world, uid):
+            ours = self.threat(world, uid, key)
+            theirs = self.threat(world, key, uid)
+            found.append(Foe(key, figure, ours, theirs, self.speed(world, key), self.worth(world, key)))
+        return found
+
+    # Battles
 
     def value(self, battle: Battle, side: int) -> float:
         """How well a side stands: about -1 to 1, and beyond that once the battle is decided."""
-        first, scores = battle.state, battle.state[BATTLE][Score].sides
-        total = sum(max(unit.points, 1) for parts in first.values() if (unit := parts.get(Unit))) / 2
-        worth: float = (strength(first, side) - strength(first, 1 - side)) / total + 0.15 * (
-            scores[side] - scores[1 - side]
-        )
-        if (result := battle.result) and result.winner is not None:
-            return worth + (1 if result.winner == side else -1)
-        return worth
+        state = battle.state
+        scores = state[BATTLE][Score].sides
+        points = sum(max(unit.points, 1) for parts in state.values() if (unit := parts.get(Unit)))
+        force = points / len(scores)
+        standings = [strength(state, each) / force + OBJECTIVE * score for each, score in enumerate(scores)]
+        lead = float(standings.pop(side) - max(standings))
+        if battle.result and battle.result.winner is not None:
+            return lead + (1 if battle.result.winner == side else -1)
+        return lead
 
 
-def anywhere(area: BaseGeometry, rng: Random) -> Point:
-    """A random point well inside an area."""
-    inner = area.buffer(-0.04)  # clear of the chords that stand for a base's arcs
-    parts = polygons(inner) or polygons(area)
-    if not parts:
-        return (0.0, 0.0)
-    part = parts[int(rng.random() * len(parts))]
-    west, south, east, north = part.bounds
-    for _ in range(20):
-        x, y = west + rng.random() * (east - west), south + rng.random() * (north - south)
-        if shapely.contains_xy(part, x, y):
-            return snap((x, y))
-    point = part.representative_point()
-    return snap((point.x, point.y))
+class PlannedOutlook(Outlook):
+    """The outlook under any rules, taken from their planner."""
+
+    def __init__(self, world: World, planner: Planner, foes: list[Foe]) -> None:
+        super().__init__(world, planner.order.unit, planner.figure, planner.mover, planner.budget, foes)
+        self.planner = planner
+
+    def order(self, destination: Destination) -> Order | None:
+        if not destination.legs:
+            return None
+        plan = self.planner.trial(self.planner.order._replace(legs=destination.legs, facing=destination.facing))
+        return None if plan.refusal else plan.order
 
 
-def _zone_places(table: Table, ground: Ground, zone: Zone, enemy: Zone) -> tuple[Ints, Floats, Floats]:
-    """A zone's places, with how open each is to the enemy's zone and how far from the middle of the table."""
-    own = np.flatnonzero(shapely.contains_xy(table.derived(inset, zone, ground.mover.base), ground.x, ground.y))
-    theirs = np.flatnonzero(shapely.contains_xy(enemy.polygon, ground.x, ground.y))
-    exposed = ground.sight[np.ix_(theirs, own)].mean(axis=0) / 2 if len(theirs) else np.zeros(len(own))
-    return own, exposed, np.hypot(ground.x[own] - table.size[0] / 2, ground.y[own] - table.size[1] / 2)
+def _open(battle: Battle, *kinds: Kind) -> list[Option]:
+    return [option for option in battle.options if option.kind in kinds and not option.refusal]
 
 
-def deployment_spot(world: World, order: Order, temperament: Temperament, rng: Random) -> Point:
-    """A sheltered, forward place in the unit's zone that differs from seed to seed."""
-    unit, setup = world.get(order.unit, Unit), world.setup
-    ground = ground_of(world.table, Mover(unit.base, unit.height))
-    own, exposed, far = world.table.derived(_zone_places, ground, setup.zone(unit.side), setup.zone(1 - unit.side))
-    scores = ground.noise(rng)[own] * 0.8 - exposed * (0.5 + temperament.caution) - far * 0.04 * temperament.drive
-    others = [figure for _, figure in world.figures()]
-    for other in others:  # a huddle blocks its own lanes and invites a blast
-        scores -= 0.4 * (ground.gap[ground.nearest(other)][own] < 2.5)
-    for index in own[np.argsort(-scores, kind="stable")].tolist():
-        figure = ground.figure(index)
-        if not any(intersect(figure, other) or math.dist(figure.at, other.at) < unit.base for other in others):
-            return figure.at
-    return anywhere(setup.ruleset.area(world, order), rng)
+def _completions(option: Option) -> list[Order]:
+    """Some whole orders for an option that is not aimed, placed or moved."""
+    counts = range(option.least, option.most + 1)
+    if option.kind is Kind.NUMBER:
+        return [option.order._replace(count=count) for count in counts]
+    if option.kind is Kind.SEVERAL:
+        keys = tuple(choice.key for choice in option.choices)
+        return [option.order._replace(picks=keys[:count]) for count in counts]
+    return [option.order]
+
+
+def _design(world: World, uid: str) -> Design:
+    """Units are enlisted in their force's order."""
+    side = world.side(uid)
+    force = [key for key, unit in world.each(Unit) if unit.side == side]
+    return world.setup.forces[side].entries[force.index(uid)].design

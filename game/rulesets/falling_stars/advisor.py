@@ -1,14 +1,13 @@
 """Advice for bots. Everything is priced in damage: what an order deals or prevents, less what its AP could deal."""
 
-from collections.abc import Iterator
-from itertools import islice
-from random import Random
+from collections.abc import Iterator, Sequence
 
-from game.engine.advice import Advice, Advisor, Temperament, deployment_spot
+from game.engine.advice import Advice, Advisor, Placing, Temperament
 from game.engine.battle import Battle
 from game.engine.components import BATTLE, Health, other
-from game.engine.goals import nerve
 from game.engine.orders import Order
+from game.engine.outlook import Foe, Lure, Outlook
+from game.engine.threats import Shot
 from game.engine.world import World
 from game.rulesets.falling_stars import (
     contest,
@@ -27,9 +26,10 @@ from game.rulesets.falling_stars import (
     twin_attack,
 )
 from game.rulesets.falling_stars.attacking import Attacks
-from game.rulesets.falling_stars.components import Carrying, Challenge, Grappling, Hold, Leap, Pace, Strike, Turn
-from game.rulesets.falling_stars.positioning import Positioning
+from game.rulesets.falling_stars.components import Carrying, Challenge, Grappling, Hold, Leap, Pace, Strike, Suit, Turn
+from game.rulesets.falling_stars.outlook import SUIT, DuelOutlook
 from game.rulesets.falling_stars.prices import TOPPLE, Prices
+from game.table.figure import Figure
 
 WORTH_STAYING = 2.0  # something at hand that is worth this much comes before a move
 SCALE = 0.02  # from damage to the scale of `value`
@@ -37,29 +37,78 @@ SCALE = 0.02  # from damage to the scale of `value`
 
 class DuelAdvisor(Advisor):
     def __init__(self, attacks: Attacks) -> None:
-        self.attacks, self.rules = attacks, attacks.rules
+        super().__init__()
+        self.attacks = attacks
+        self.rules = attacks.rules
         self.prices = Prices(self.rules)
 
-    def advise(self, battle: Battle, temperament: Temperament, rng: Random, breadth: int = 1) -> list[Advice]:
+    def placings(self, battle: Battle, world: World) -> list[Placing]:
+        decision = battle.decision
+        if not decision or decision.topic != "deploy":
+            return []
+        return [Placing(Order("deploy", uid)) for uid in deployment.waiting(world, decision.side)]
+
+    def activations(self, battle: Battle, world: World) -> list[Order]:
+        return []
+
+    def movers(self, battle: Battle, world: World) -> Iterator[Outlook]:
+        """A suit moves before its action, unless it has something better at hand."""
+        decision = battle.decision
+        if not decision or decision.topic != "act" or world.get(BATTLE, Turn).moved:
+            return
+        uid = decision.unit
+        if movement.budget(world, self.rules, uid) < 1 or movement.stuck(world, self.rules, uid):
+            return
+        if all(advice.score <= WORTH_STAYING for advice in self._at_hand(world, uid)):
+            yield DuelOutlook(world, self.rules, uid, self.foes(world, uid), self._lures(world, uid))
+
+    def choices(self, battle: Battle, world: World, temperament: Temperament, breadth: int) -> list[Advice]:
         decision = battle.decision
         assert decision
-        with battle.world() as world:
-            match decision.topic:
-                case "deploy":
-                    order = Order("deploy", deployment.waiting(world, decision.side)[0])
-                    return [Advice(0, order._replace(at=deployment_spot(world, order, temperament, rng)))]
-                case "act":
-                    found = self._act(world, decision.unit, temperament, rng, breadth)
-                case "defend" | "help":
-                    found = self._answers(world, temperament)
-                case "catch":
-                    found = self._catch(world)
-                case "head-on":
-                    found = self._charge(world)
-                case _:
-                    found = self._hold(world)
-        ranked = sorted(found, key=lambda advice: -advice.score)[:breadth]
-        return [advice._replace(score=advice.score * SCALE) for advice in ranked]
+        match decision.topic:
+            case "act":
+                found = self._actions(world, decision.unit, temperament)
+            case "defend" | "help":
+                found = self._answers(world, temperament)
+            case "catch":
+                found = self._catch(world)
+            case "head-on":
+                found = self._charge(world)
+            case _:
+                found = self._hold(world)
+        return [advice._replace(score=advice.score * SCALE) for advice in found]
+
+    # Positions
+
+    def speed(self, world: World, uid: str) -> float:
+        return world.get(uid, Suit).move
+
+    def shots(self, world: World, attacker: str, target: str) -> Sequence[Shot]:
+        """In damage for each AP."""
+        return list(self.prices.lines(world, attacker, target).values())
+
+    def enemies(self, world: World, uid: str) -> list[tuple[str, Figure]]:
+        return [(key, world.get(key, Figure)) for key in suits.fighters(world, other(world.side(uid)))]
+
+    def foes(self, world: World, uid: str) -> list[Foe]:
+        prize = world.get(uid, Pace).ap / SUIT
+        return [
+            foe._replace(prize=prize, menace=world.get(foe.uid, Suit).ap / SUIT) for foe in super().foes(world, uid)
+        ]
+
+    def worth(self, world: World, uid: str) -> float:
+        return 1.0
+
+    def _lures(self, world: World, uid: str) -> list[Lure]:
+        """The dropped weapons that are worth going for."""
+        foes = suits.fighters(world, other(world.side(uid)))
+        found = []
+        for prize in retrieving.prizes(world, self.rules):
+            if hands.rounds_left(world, self.rules, prize.arm) != 0:
+                worth = self.prices.prize_worth(world, uid, prize.arm.key, foes)
+                if worth > 1:
+                    found.append(Lure(prize.figure, self.rules.reach.melee, worth / SUIT))
+        return found
 
     # Acting
 
@@ -122,33 +171,14 @@ class DuelAdvisor(Advisor):
             if not option.refusal and toll > full:
                 yield Advice(toll / 4, option.order, "it can take more with it than it has left")
 
-    def _moves(self, world: World, uid: str, foes: list[str], mood: Temperament, rng: Random) -> Iterator[Advice]:
-        ours = {foe: list(self.prices.lines(world, uid, foe).values()) for foe in foes}
-        theirs = {foe: list(self.prices.lines(world, foe, uid).values()) for foe in foes}
-        lures = [
-            (prize, worth)
-            for prize in retrieving.prizes(world, self.rules)
-            if hands.rounds_left(world, self.rules, prize.arm) != 0
-            and (worth := self.prices.prize_worth(world, uid, prize.arm.key, foes)) > 1
-        ]
-        return Positioning(world, self.rules, uid).moves(ours, theirs, lures, nerve(world, world.side(uid), mood), rng)
+    def _at_hand(self, world: World, uid: str) -> list[Advice]:
+        """What a suit can do where it stands, besides attack."""
+        foes = suits.fighters(world, other(world.side(uid)))
+        return [*self._grapple(world, uid), *self._hands(world, uid, foes), *self._last_resorts(world, uid, foes)]
 
-    def _act(self, world: World, uid: str, temperament: Temperament, rng: Random, breadth: int) -> list[Advice]:
-        foes, found = suits.fighters(world, other(world.side(uid))), []
-        roams = movement.budget(world, self.rules, uid) >= 1 and not movement.stuck(world, self.rules, uid)
-        buttons = [*self._grapple(world, uid), *self._hands(world, uid, foes), *self._last_resorts(world, uid, foes)]
-        stays = any(advice.score > WORTH_STAYING for advice in buttons)
-        if roams and not stays and not world.get(BATTLE, Turn).moved:
-            found = list(islice(self._moves(world, uid, foes, temperament, rng), (breadth + 1) // 2))
-            if found and breadth == 1:
-                return found
-        actions = [
-            Advice(0.01, Order("pass", uid), "nothing more is worth its AP"),
-            *buttons,
-            *self._attacks(world, uid, temperament),
-        ]
-        best = max(advice.score for advice in actions)
-        return [move._replace(score=move.score + best) for move in found] + actions
+    def _actions(self, world: World, uid: str, temperament: Temperament) -> list[Advice]:
+        passing = Advice(0.01, Order("pass", uid), "nothing more is worth its AP")
+        return [passing, *self._at_hand(world, uid), *self._attacks(world, uid, temperament)]
 
     # Reacting
 

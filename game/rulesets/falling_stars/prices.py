@@ -4,12 +4,12 @@ from collections.abc import Hashable
 
 from game.engine.components import Disabled, Health, Unit, other
 from game.engine.orders import Order
+from game.engine.threats import Shot
 from game.engine.world import World
 from game.rulesets.falling_stars import contest, damage, defense, hands, head_on, holds, rage, strike, suits
 from game.rulesets.falling_stars.attack import Attack
 from game.rulesets.falling_stars.components import Challenge, Hold, Pace, Strike, Suit
 from game.rulesets.falling_stars.numbers import Numbers
-from game.rulesets.falling_stars.positioning import Line
 from game.table.figure import Figure, distance
 
 KILL = 6.0  # what putting a suit out is worth, beyond the damage
@@ -20,9 +20,9 @@ REMEMBERED = 4000
 class Prices:
     def __init__(self, rules: Numbers) -> None:
         self.rules = rules
-        self._lines: dict[Hashable, dict[str, Line]] = {}
+        self._lines: dict[Hashable, dict[str, Shot]] = {}
 
-    def line(self, world: World, uid: str, foe: str, key: str) -> Line:
+    def line(self, world: World, uid: str, foe: str, key: str) -> Shot:
         attack = Attack(world, self.rules, Order("attack", uid, foe, key), ())
         each, cost = float(damage.soaked(world, foe, attack.damage, attack.gear.unsoakable)), float(attack.ap)
         if grip := attack.gear.hold:
@@ -33,9 +33,9 @@ class Prices:
             each -= attack.gear.recoil
         dodge, cover = defense.evasion(world, self.rules, foe), self.rules.cover * (not attack.gear.melee)
         hidden, exposed = (max(each, 0) * contest.beats(attack.accuracy, dodge + n) / cost for n in (cover, 0))
-        return Line(self.rules.range_of(key), (0, hidden, exposed))
+        return Shot(self.rules.range_of(key), exposed, hidden)
 
-    def lines(self, world: World, uid: str, foe: str) -> dict[str, Line]:
+    def lines(self, world: World, uid: str, foe: str) -> dict[str, Shot]:
         """Each attack that the suit has the limbs and ammo for."""
         rules, suit = self.rules, world.get(uid, Suit)
         armed, fury = hands.armed(world, rules, uid), bool(rage.enraged(world, rules, uid))
@@ -50,7 +50,7 @@ class Prices:
     def rate(self, world: World, uid: str, foe: str, without: str = "", gap: float = 0) -> float:
         """The most damage per AP that one suit can deal to another."""
         lines = self.lines(world, uid, foe).items()
-        return max((line.rates[2] for key, line in lines if key != without and line.reach >= gap), default=0.0)
+        return max((line.in_the_open for key, line in lines if key != without and line.reach >= gap), default=0.0)
 
     def ap_worth(self, world: World, uid: str, spent: int) -> float:
         """The damage given up by spending AP on something other than an attack."""
@@ -113,7 +113,7 @@ class Prices:
         if key not in self.rules.weapons:
             return 0.8
         new = self.line(world, uid, foes[0], key)
-        return (new.rates[2] - self.rate(world, uid, foes[0], gap=new.reach / 2)) * 20
+        return (new.in_the_open - self.rate(world, uid, foes[0], gap=new.reach / 2)) * 20
 
     def charge_edge(self, world: World, challenge: Challenge) -> float:
         """How much better the challenger's chances are in a charge than in fighting on."""

@@ -1,172 +1,204 @@
 """Advice for bots under any edition. An edition adds what its dice make of an attack, and its reactions."""
 
-import math
-from abc import abstractmethod
-from bisect import bisect_left
-from collections.abc import Hashable, Sequence
-from itertools import islice
-from random import Random
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterator, Sequence
+from typing import NamedTuple, cast
 
-import numpy as np
-
-from game.engine.advice import Advice, Advisor, Temperament, anywhere, deployment_spot
+from game.engine.advice import Advice, Advisor, Placing, Temperament, loss
 from game.engine.battle import Battle
-from game.engine.components import BATTLE, Facing, Health, Unit, other
+from game.engine.components import BATTLE, Clock, Facing, Unit, other
 from game.engine.orders import Order
+from game.engine.outlook import Foe, Outlook
+from game.engine.threats import Situation, sight_grade
 from game.engine.world import World
-from game.rulesets.mechastellar import blast, deployment, engagement, hop, infiltration, movement, turn_order
+from game.rulesets.mechastellar import blast, deployment, engagement, hop, infiltration, turn_order
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.blindside import unwatched
-from game.rulesets.mechastellar.components import Activation, Suit
+from game.rulesets.mechastellar.components import Acted, Activation, Suit, Turn
 from game.rulesets.mechastellar.edition import Edition
-from game.rulesets.mechastellar.forecast import Forecast, bands_of
-from game.rulesets.mechastellar.positioning import Positioning
-from game.table.figure import EPSILON, Figure, Mover, above, distance, in_front, intersect
+from game.rulesets.mechastellar.forecast import Forecast, Forecaster, Pick
+from game.rulesets.mechastellar.outlook import ArrivalOutlook, SuitOutlook
+from game.table.figure import Figure, Mover, above, distance, in_front
 
-REMEMBERED = 4000
-KILL = 0.35  # the part of a unit's worth that only its destruction takes
+__all__ = ["SuitAdvisor", "loss"]
+
+ACTED = 0.6  # the part of its menace that an enemy keeps once it has acted, since it strikes no sooner than next round
+LEADER = 2.5  # how many times its points a leader is worth
+DEAR = 0.6  # friends that are worth more than this share of a target are not put at risk for it
+HASTE = 0.6  # how strongly an attack that leaves AP for another is preferred
+HIGHEST_HOP = 6  # inches
 
 
-def loss(health: Health, damage: int) -> float:
-    """The share of a unit's worth that some damage takes."""
-    return (1 - KILL) * min(damage, health.left) / health.full + KILL * (damage >= health.left)
+class Opening(NamedTuple):
+    """An attack that seems to be on offer."""
+
+    score: float
+    target: str
+    pick: Pick
 
 
-class SuitAdvisor(Advisor):
+class SuitAdvisor(Advisor, ABC):
+    """A suit moves, attacks while there is anything to attack, and then moves again with what is left."""
+
     def __init__(self, edition: Edition) -> None:
+        super().__init__()
         self.edition = edition
-        self.bands = tuple(bands_of(edition))
-        self._forecasts: dict[Hashable, Forecast] = {}
+        self._forecaster = Forecaster(edition, self.prospects)
+
+    # What an edition supplies
 
     @abstractmethod
     def matchup(self, world: World, attacker: str, target: str) -> Hashable:
         """Everything that `prospects` reads."""
 
     @abstractmethod
-    def prospects(self, world: World, attack: Attack, most: int) -> Sequence[tuple[float, float]]: ...
+    def prospects(self, world: World, attack: Attack, most: int) -> Sequence[tuple[float, float]]:
+        """For 1 to `most` attacks: the share of the target's worth that they take, and how many would be made."""
 
     @abstractmethod
-    def reactions(self, world: World, temperament: Temperament) -> list[Advice]: ...
+    def reactions(self, world: World, temperament: Temperament) -> list[Advice]:
+        """The answers to the present prompt, in any order."""
 
     def refine(self, world: World, order: Order, attack: Attack) -> Order:
         """A chance to add the edition's picks to an attack order."""
         return order
 
+    # Units
+
     def worth(self, world: World, uid: str) -> float:
         unit = world.get(uid, Unit)
-        return (unit.points + 15) / 60 * (2.5 if unit.leader else 1)
+        return (unit.points + 15) / 60 * (LEADER if unit.leader else 1)
 
-    def forecast(self, world: World, attacker: str, target: str) -> Forecast:
-        key = self.matchup(world, attacker, target)
-        found = self._forecasts.get(key)
-        if found is None:
-            if len(self._forecasts) > REMEMBERED:
-                self._forecasts.clear()
-            found = Forecast(self.edition, list(self.bands), self.prospects, world, attacker, target)
-            self._forecasts[key] = found
+    def speed(self, world: World, uid: str) -> float:
+        return world.get(uid, Suit).move
+
+    def stride(self, world: World, uid: str) -> float:
+        suit = world.get(uid, Suit)
+        return suit.move + suit.ap * self.edition.numbers.movement.inches_per_ap
+
+    def make_threat(self, world: World, attacker: str, target: str) -> Forecast:
+        return self._forecaster.forecast(world, attacker, target)
+
+    def foes(self, world: World, uid: str) -> list[Foe]:
+        activation = world.maybe(BATTLE, Activation)
+        now = world.get(BATTLE, Clock).round
+        found = []
+        for key, figure in self.enemies(world, uid):
+            exposed = activation and activation.ap and not activation.ambush and unwatched(world, activation, key)
+            foe = Foe(
+                key,
+                figure,
+                ours=self.threat(world, uid, key),
+                theirs=self.threat(world, key, uid),
+                speed=self.speed(world, key),
+                prize=self.worth(world, key),
+                menace=ACTED if world.get(key, Acted).round == now else 1.0,
+                facing=world.get(key, Facing).degrees if exposed else None,
+                # In base contact no blow strays.
+                only_within=self.edition.numbers.engagement.range if self._among_friends(world, uid, key) else None,
+            )
+            found.append(foe)
         return found
 
-    def advise(self, battle: Battle, temperament: Temperament, rng: Random, breadth: int = 1) -> list[Advice]:
-        decision = battle.decision
-        assert decision
-        with battle.world() as world:
-            if decision.reaction:
-                found = self.reactions(world, temperament)
-            elif decision.topic == "act":
-                return self._act(world, temperament, rng, breadth)
-            elif decision.topic == "deploy":
-                found = [self._deploy(world, decision.side, temperament, rng)]
-            else:
-                found = self._activate(world, decision.side, temperament, rng)
-        return sorted(found, key=lambda advice: -advice.score)[:breadth]
+    def _among_friends(self, world: World, uid: str, enemy: str) -> bool:
+        """Whether a shot at an enemy would be held for the sake of those that it is fighting."""
+        friends = [key for key in engagement.engaged(world, self.edition.numbers, enemy) if key != uid]
+        return bool(friends) and self._too_dear(world, friends, enemy)
 
-    def _deploy(self, world: World, side: int, temperament: Temperament, rng: Random) -> Advice:
-        uid = min(deployment.due(world, side), key=lambda uid: world.get(uid, Unit).points + rng.random())
-        traits, order = world.get(uid, Suit).traits, Order("deploy", uid)
-        if "ambush" in traits and not infiltration.cannot_wait(world, uid):
-            return Advice(0, Order("ambush", uid), "it can arrive where it is needed")
-        if "scout" in traits and world.figures(other(side)):
-            return self._infiltrate(world, order, temperament, rng)
-        if "scout" in traits:
-            return Advice(0, order._replace(at=anywhere(self.edition.area(world, order), rng)))
-        return Advice(0, order._replace(at=deployment_spot(world, order, temperament, rng)), "a sheltered way forward")
+    def _too_dear(self, world: World, friends: Sequence[str], target: str) -> bool:
+        """Whether a target is not worth putting those friends at risk."""
+        return sum(self.worth(world, uid) for uid in friends) > self.worth(world, target) * DEAR
 
-    def _infiltrate(self, world: World, order: Order, temperament: Temperament, rng: Random) -> Advice:
+    # The present decision
+
+    def placings(self, battle: Battle, world: World) -> list[Placing]:
+        if world.has(BATTLE, Activation):
+            return []
+        side = world.get(BATTLE, Turn).side
+        if world.get(BATTLE, Clock).round:
+            arriving = [] if turn_order.ready(world, side) else turn_order.arriving(world, side)
+            return [self._infiltrating(world, Order("arrive", uid)) for uid in arriving[:1]]
+        if self._ambushes(world, side):
+            return []
+        orders = [Order("deploy", uid) for uid in deployment.due(world, side)]
+        if "scout" in world.get(orders[0].unit, Suit).traits:
+            return [self._infiltrating(world, orders[0])]
+        return [Placing(order) for order in orders]
+
+    def _ambushes(self, world: World, side: int) -> list[Advice]:
+        able = [uid for uid in deployment.due(world, side) if not infiltration.cannot_wait(world, uid)]
+        return [Advice(0, Order("ambush", uid), "it can arrive where it is needed") for uid in able]
+
+    def _infiltrating(self, world: World, order: Order) -> Placing:
         unit = world.get(order.unit, Unit)
-        judge = Positioning(self, world, order.unit, Mover(unit.base, unit.height), temperament)
-        ground, others = judge.ground, [figure for _, figure in world.figures()]
-        scores, _ = judge.rate(np.arange(len(ground.points)), world.get(order.unit, Suit).ap, None, rng)
-        for place in np.argsort(-scores, kind="stable").tolist():
-            figure = ground.figure(place)
-            clear = not world.table.obstruction(figure) and not any(intersect(figure, f) for f in others)
-            if clear and not infiltration.too_near(world, order.unit, figure.at):
-                return Advice(
-                    0, order._replace(at=figure.at, facing=judge.guard(figure.at)), "the best ground on offer"
-                )
-        return Advice(0, order._replace(at=anywhere(self.edition.area(world, order), rng)))
+        figure = Figure(0, 0, 0, unit.base, unit.height)
+        foes = self.foes(world, order.unit)
+        outlook = ArrivalOutlook(world, order.unit, figure, Mover(unit.base, unit.height), 0, foes)
+        outlook.stake = self.worth(world, order.unit)
+        return Placing(order, self.edition.area(world, order), outlook)
 
-    def _activate(self, world: World, side: int, temperament: Temperament, rng: Random) -> list[Advice]:
-        """Whoever is in the thick of it goes first, before it can be shot; the rest wait to see."""
-        enemies, found = [figure.at for _, figure in world.figures(other(side))], []
-        for uid in turn_order.ready(world, side):
-            at = world.get(uid, Figure).at
-            gap, worth = min([math.dist(at, enemy) for enemy in enemies]), self.worth(world, uid)
-            urgency = worth * (1 - gap / 30) + rng.random() * 0.1
-            found.append(Advice(urgency * 0.1, Order("activate", uid), "it has most to gain by acting now"))
-        if not found:
-            arrival = Order("arrive", turn_order.arriving(world, side)[0])
-            found.append(self._infiltrate(world, arrival, temperament, rng))
-        return found
+    def activations(self, battle: Battle, world: World) -> list[Order]:
+        if world.has(BATTLE, Activation) or not world.get(BATTLE, Clock).round:
+            return []
+        return [Order("activate", uid) for uid in turn_order.ready(world, world.get(BATTLE, Turn).side)]
 
-    def _act(self, world: World, temperament: Temperament, rng: Random, breadth: int) -> list[Advice]:
-        """Move, attack while there is anything to attack, then move again with what is left."""
-        activation = world.get(BATTLE, Activation)
-        uid, end = activation.unit, Advice(0, Order("end", activation.unit), "nothing more is worth doing")
-        attacks = self._attacks(world, activation, breadth) if activation.last else []
-        if attacks:
-            return attacks
+    def urgent(self, battle: Battle, world: World, temperament: Temperament, breadth: int) -> list[Advice]:
+        activation = world.maybe(BATTLE, Activation)
+        if activation is None:
+            return self._ambushes(world, world.get(BATTLE, Turn).side)
+        if battle.decision and battle.decision.reaction:
+            return self.reactions(world, temperament)
+        if not activation.last:
+            return []
+        attacks = self._attacks(world, activation, breadth)
         if activation.last == "move":
-            return self._hop(world, activation) or [end]
-        if activation.last and movement.budget(self.edition.numbers, activation) < 2 and not activation.ap:
-            return [end]
-        mover = movement.mover_of(world.get(uid, Figure), world.get(uid, Suit))
-        found: dict[Order, Advice] = {}
-        for advice in islice(Positioning(self, world, uid, mover, temperament).moves(activation, rng), breadth):
-            if not advice.order.legs and advice.order.facing is None:
-                advice = (self._attacks(world, activation, 1) or [end])[0]._replace(score=advice.score)
-            else:
-                aim = f"to attack the enemy {world.get(advice.why, Unit).name} from there" if advice.why else ""
-                advice = advice._replace(why=aim or "it is the best mix of shelter and progress")
-            found.setdefault(advice.order, advice)
-        return list(found.values())
+            return attacks or self._hop(world, activation) or [_end(activation)]
+        return attacks
+
+    def movers(self, battle: Battle, world: World) -> Iterator[Outlook]:
+        activation = world.get(BATTLE, Activation)
+        if activation.ap or activation.move >= 2:
+            outlook = SuitOutlook(self.edition, world, activation, self.foes(world, activation.unit))
+            outlook.stake = self.worth(world, activation.unit)
+            yield outlook
+
+    def choices(self, battle: Battle, world: World, temperament: Temperament, breadth: int) -> list[Advice]:
+        activation = world.get(BATTLE, Activation)
+        return self._attacks(world, activation, 1) or [_end(activation)]
+
+    # Attacking
+
+    def _openings(self, world: World, activation: Activation) -> Iterator[Opening]:
+        uid = activation.unit
+        figure = world.get(uid, Figure)
+        facing = world.get(uid, Facing).degrees
+        for target, mark in world.figures(other(world.side(uid))):
+            if not in_front(figure, facing, mark):
+                continue
+            forecast = cast(Forecast, self.threat(world, uid, target))
+            band = int(forecast.bands.searchsorted(distance(figure, mark)))
+            if not forecast.worth[activation.ap, band].any():
+                continue
+            in_rear_arc = not in_front(mark, world.get(target, Facing).degrees, figure)
+            situation = Situation(
+                band,
+                from_behind=int(in_rear_arc and unwatched(world, activation, target)),
+                from_above=int(above(figure.feet, mark.head)),
+                sight=sight_grade(world.table.sight(figure, mark)),
+            )
+            if pick := forecast.pick(activation.ap, situation):
+                yield Opening(pick.gain * self.worth(world, target) / pick.effort**HASTE, target, pick)
 
     def _attacks(self, world: World, activation: Activation, breadth: int) -> list[Advice]:
         if not activation.ap:
             return []
-        uid, edition, sight_of = activation.unit, self.edition, world.table.sight
-        figure, facing = world.get(uid, Figure), world.get(uid, Facing).degrees
-        rated = []
-        for key, mark in world.figures(other(world.side(uid))):
-            if not in_front(figure, facing, mark):
-                continue
-            forecast = self.forecast(world, uid, key)
-            picks, code = forecast.picks[activation.ap], bisect_left(self.bands, distance(figure, mark) - EPSILON) * 6
-            if code + 2 not in picks and code not in picks:
-                continue
-            sight = sight_of(figure, mark)
-            code += sight.visible * (2 - sight.cover) + 3 * above(figure.feet, mark.head)
-            if not in_front(mark, world.get(key, Facing).degrees, figure) and unwatched(world, activation, key):
-                code += forecast.codes
-            if (pick := picks.get(code)) and pick.gain > 0:
-                rated.append((pick.gain * self.worth(world, key) / pick.effort**0.6, key, pick))
         found = []
-        for score, key, pick in sorted(rated, reverse=True):
-            count = edition.shots(activation, pick.weapon)
-            order = Order("lob" if pick.indirect else "attack", uid, key, pick.weapon, count)
-            attack = edition.declare(world, order)
+        for score, target, pick in sorted(self._openings(world, activation), reverse=True):
+            count = self.edition.shots(activation, pick.weapon)
+            order = Order("lob" if pick.indirect else "attack", activation.unit, target, pick.weapon, count)
+            attack = self.edition.declare(world, order)
             if not attack.refusal and not self._endangers_friends(world, attack):
-                edge = " with " + " and ".join(a) if (a := [n for n in attack.applied() if n != "Cover"]) else ""
-                found.append(Advice(score, self.refine(world, order, attack), f"it is the best target{edge}"))
+                found.append(Advice(score, self.refine(world, order, attack), _why(attack)))
                 if len(found) == breadth:
                     break
         return found
@@ -174,19 +206,27 @@ class SuitAdvisor(Advisor):
     def _endangers_friends(self, world: World, attack: Attack) -> bool:
         near = [*blast.caught(world, attack), *engagement.bystanders(world, self.edition.numbers, attack)]
         friends = [uid for uid in near if world.side(uid) == world.side(attack.attacker)]
-        return self.too_dear(world, friends, self.worth(world, attack.target))
-
-    def too_dear(self, world: World, friends: Sequence[str], prize: float) -> bool:
-        """Whether a target is not worth putting those friends at risk."""
-        return sum(self.worth(world, uid) for uid in friends) > prize * 0.6
+        return self._too_dear(world, friends, attack.target)
 
     def _hop(self, world: World, activation: Activation) -> list[Advice]:
+        """The lowest hop that gives a shot."""
         if not activation.ap or "jump" not in world.get(activation.unit, Suit).traits:
             return []
         offer = hop.option(world, self.edition.numbers)
-        for height in () if offer.refusal else range(1, min(offer.most, 6) + 1):
+        if offer.refusal:
+            return []
+        for height in range(1, min(offer.most, HIGHEST_HOP) + 1):
             with World(world.setup, world.state) as aloft:
                 hop.rise(aloft, self.edition.numbers, height)
                 if self._attacks(aloft, aloft.get(BATTLE, Activation), 1):
                     return [Advice(0, offer.order._replace(count=height), "it has a shot from up there")]
         return []
+
+
+def _end(activation: Activation) -> Advice:
+    return Advice(0, Order("end", activation.unit), "nothing more is worth doing")
+
+
+def _why(attack: Attack) -> str:
+    advantages = " and ".join(name for name in attack.applied() if name != "Cover")
+    return f"it is the best target with {advantages}" if advantages else "it is the best target"

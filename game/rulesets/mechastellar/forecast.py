@@ -1,99 +1,130 @@
-"""What one suit could do to another in every situation, as a table that a bot can index by place.
-
-A situation's code is `band * 6 + high ground * 3 + sight`, where sight is 0 unseen, 1 in cover or 2 in the open.
-"""
+"""What one suit could do to another in every situation, and with which weapon."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from itertools import product
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
+from game.engine.threats import IN_COVER, UNSEEN, Situation, Threat
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.components import Activation, Suit
 from game.rulesets.mechastellar.edition import Edition
-from game.table.figure import EPSILON, Figure, above
-from game.table.ground import Ground
+from game.table.figure import Figure
 from game.table.scan import Floats, Ints
-from game.table.table import Table
 
 Prospects = Callable[[World, Attack, int], Sequence[tuple[float, float]]]
 """For 1 to n attacks: the share of the target's worth that they take, and how many would be made on average."""
 SPOTTED = 0.7  # indirect fire needs a friend's eyes, which a place alone does not promise
+THRIFT = 0.2  # how strongly a weapon that needs fewer attacks is preferred
+CANNOT = -1
 
 
 class Pick(NamedTuple):
+    """The best weapon for a situation, and the share of the target's worth that it should take."""
+
     gain: float
     effort: float  # the share of a whole activation's attacks
     weapon: str
     indirect: bool
 
 
-class Forecast:
-    """`gain[ap]` is indexed by a code, plus `codes` more for a Blindside; `picks` says how it is had."""
+class Uses(NamedTuple):
+    """The different sets of conditions under which a weapon can be used, and by situation which holds, or `CANNOT`."""
 
-    def __init__(
-        self, edition: Edition, bands: list[float], prospects: Prospects, world: World, a: str, b: str
-    ) -> None:
-        rules, suit = edition.numbers, world.get(a, Suit)
-        self.codes = (len(bands) + 1) * 6
-        self.picks: list[dict[int, Pick]] = [{} for _ in range(suit.ap + 1)]
-        for key in suit.weapons:
-            weapon, near = rules.weapons[key], edition.near(key).items()
-            counts = [edition.shots(Activation(a, Figure(0, 0), ap, 0), key) for ap in range(suit.ap + 1)]
-            known: dict[frozenset[str], Sequence[tuple[float, float]]] = {}
-            for (band, reach), blind, high, sight in product(enumerate(bands), (0, 1), (0, 1), (0, 1, 2)):
-                lobbed = not sight and "indirect" in weapon.traits and reach > rules.indirect.beyond
-                engaged = band == 0 and not weapon.melee and "defensive" not in weapon.traits
-                if reach > weapon.range or not (sight or lobbed) or engaged or not counts[-1]:
-                    continue
-                flags = {"blindside": blind, "high-ground": high, "cover": sight == 1, "indirect": lobbed}
-                flags |= {"reach": band and weapon.melee} | {flag: reach <= within for flag, within in near}
-                given = frozenset(flag for flag, holds in flags.items() if holds)
-                if given not in known:
-                    known[given] = prospects(world, edition.assume(world, a, b, key, given), counts[-1])
-                code = blind * self.codes + band * 6 + high * 3 + sight
-                for picks, count in zip(self.picks, counts, strict=True):
-                    if count:
-                        gain, made = known[given][count - 1]
-                        pick = Pick(gain * (SPOTTED if lobbed else 1), made / counts[-1], key, lobbed)
-                        if (
-                            code not in picks
-                            or pick.gain / pick.effort**0.2 > picks[code].gain / picks[code].effort ** 0.2
-                        ):
-                            picks[code] = pick
-        self.gain: Floats = np.zeros((suit.ap + 1, 2 * self.codes), np.float32)
-        for ap, picks in enumerate(self.picks):
-            self.gain[ap, list(picks)] = [max(pick.gain, 0) for pick in picks.values()]
+    conditions: list[frozenset[str]]
+    which: Ints
 
 
-def bands_of(edition: Edition) -> list[float]:
-    """The distances at which anything changes, from base contact outward."""
-    rules = edition.numbers
-    ranges = {rules.indirect.beyond, *(weapon.range for weapon in rules.weapons.values())}
-    ranges |= {within for key in rules.weapons for within in edition.near(key).values()}
-    return [rules.engagement.range, *sorted(r for r in ranges if r > rules.engagement.range)]
+class Forecast(Threat):
+    """A threat whose effort is the AP in hand, and which knows the weapon behind each figure."""
+
+    def __init__(self, bands: Sequence[float], weapons: Sequence[str], gains: Floats, efforts: Floats) -> None:
+        """`gains` and `efforts` are by weapon, AP and situation."""
+        best = (gains / efforts**THRIFT).argmax(axis=0)[None]
+        super().__init__(bands, np.take_along_axis(gains, best, axis=0)[0])
+        self._weapons = weapons
+        self._best = best[0].astype(np.int8)
+        self._efforts = np.take_along_axis(efforts, best, axis=0)[0]
+
+    def pick(self, ap: int, situation: Situation) -> Pick | None:
+        """What to attack with, if anything is worth it."""
+        index = (ap, *situation)
+        gain = float(self.worth[index])
+        if gain <= 0:
+            return None
+        return Pick(gain, float(self._efforts[index]), self._weapons[self._best[index]], situation.sight == UNSEEN)
 
 
-class Codes:
-    """The situation between every two places: `against[target]` and `by[attacker]` are rows over all places."""
+class Forecaster:
+    """Makes one edition's forecasts, from what its dice make of an attack."""
 
-    def __init__(self, table: Table, ground: Ground, bands: tuple[float, ...]) -> None:
-        self.ground, self.bands = ground, np.array(bands) + EPSILON
-        # A neighboring place counts as contact; the mover closes the last inch.
-        band = np.where(ground.gap <= ground.spacing * 0.75, 0, np.searchsorted(self.bands, ground.gap))
-        high = above(ground.feet[:, None], ground.feet[None] + ground.mover.height)
-        self.by: Ints = (band * 6 + high * 3 + ground.sight).astype(np.int16)
-        self.against: Ints = self.by.T.copy()
-        self.after_moving = lru_cache(5000)(self._after_moving)
+    def __init__(self, edition: Edition, prospects: Prospects) -> None:
+        self.edition = edition
+        self.prospects = prospects
+        self._bands = cache(self._bands_of)
+        self._uses = cache(self._uses_of)
 
-    def _after_moving(self, place: int, move: int) -> Ints:
-        """Roughly the best situation against each place that a unit here could move into."""
-        ground = self.ground
-        near = np.flatnonzero(ground.cost[place] <= move)
-        sight = ground.sight[near]
-        gap = np.where(sight > 0, ground.gap[near], np.float32(1e4)).min(axis=0)
-        band = np.searchsorted(self.bands, np.where(gap < 1e4, gap, ground.gap[place])).clip(1)
-        return np.asarray(band * 6 + sight.max(axis=0), np.int16)
+    def _bands_of(self, weapons: tuple[str, ...]) -> tuple[float, ...]:
+        """The distances at which anything changes for those weapons, from base contact outward."""
+        rules = self.edition.numbers
+        ranges = {rules.indirect.beyond}
+        for key in weapons:
+            ranges |= {rules.weapons[key].range, *self.edition.near(key).values()}
+        contact = rules.engagement.range
+        return (contact, *sorted(reach for reach in ranges if reach > contact))
+
+    def _conditions(self, key: str, reach: float, situation: Situation) -> frozenset[str] | None:
+        """What an attack from up to that distance may assume, or None if it cannot be made."""
+        rules = self.edition.numbers
+        weapon = rules.weapons[key]
+        in_contact = situation.band == 0
+        unseen = situation.sight == UNSEEN
+        can_lob = "indirect" in weapon.traits and reach > rules.indirect.beyond
+        works_in_contact = weapon.melee or "defensive" in weapon.traits
+        if reach > weapon.range or (unseen and not can_lob) or (in_contact and not works_in_contact):
+            return None
+        holds = {
+            "blindside": situation.from_behind,
+            "high-ground": situation.from_above,
+            "cover": situation.sight == IN_COVER,
+            "indirect": unseen,
+            "reach": weapon.melee and not in_contact,
+        }
+        holds |= {name: reach <= within for name, within in self.edition.near(key).items()}
+        return frozenset(name for name in holds if holds[name])
+
+    def _uses_of(self, key: str, bands: tuple[float, ...]) -> Uses:
+        known: dict[frozenset[str], int] = {}
+        which = np.full(Threat.shape(bands), CANNOT)
+        for index in np.ndindex(which[:-1].shape):
+            situation = Situation(*index)
+            conditions = self._conditions(key, bands[situation.band], situation)
+            if conditions is not None:
+                which[index] = known.setdefault(conditions, len(known))
+        return Uses(list(known), which)
+
+    def _with(self, world: World, attacker: str, target: str, key: str, uses: Uses) -> tuple[Floats, Floats]:
+        """One weapon's gain and effort, by AP and situation."""
+        most_ap = world.get(attacker, Suit).ap
+        counts = [self.edition.shots(Activation(attacker, Figure(0, 0), ap, 0), key) for ap in range(most_ap + 1)]
+        most = counts[-1]
+        # By number of attacks and conditions. The spare last column is the one that CANNOT picks.
+        gains = np.zeros((most + 1, len(uses.conditions) + 1), np.float32)
+        made = np.ones_like(gains)
+        for column, conditions in enumerate(uses.conditions if most else ()):
+            attack = self.edition.assume(world, attacker, target, key, conditions)
+            prospects = self.prospects(world, attack, most)
+            gains[1:, column], made[1:, column] = zip(*prospects, strict=True)
+            if "indirect" in conditions:
+                gains[:, column] *= SPOTTED
+        return gains.clip(0)[counts][:, uses.which], made[counts][:, uses.which] / max(most, 1)
+
+    def forecast(self, world: World, attacker: str, target: str) -> Forecast:
+        """What one suit could do to another, wherever they stand."""
+        weapons = world.get(attacker, Suit).weapons
+        bands = self._bands(weapons)
+        tables = [self._with(world, attacker, target, key, self._uses(key, bands)) for key in weapons]
+        gains, efforts = zip(*tables, strict=True)
+        return Forecast(bands, weapons, np.array(gains), np.array(efforts))

@@ -1,22 +1,29 @@
-"""How a bot deploys and moves in either game. Each game says what attacks are worth, and chooses among them."""
+"""Advice for bots in either game. Each game says what attacks are worth, and chooses among them."""
 
-from abc import abstractmethod
-from collections.abc import Hashable
-from random import Random
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from game.engine.advice import Advice, Advisor, Temperament
+from game.engine.advice import REMEMBERED, WATCHED, Advice, Advisor, Placing, Temperament
 from game.engine.battle import Battle
-from game.engine.components import BATTLE, Unit
-from game.engine.goals import nerve
+from game.engine.components import BATTLE, Unit, other
 from game.engine.orders import Order
+from game.engine.outlook import Foe, Outlook
+from game.engine.threats import Shot, Threat
 from game.engine.world import World
-from game.rulesets.one_year_war import deployment, positioning, turn
+from game.rulesets.one_year_war import deployment, turn
 from game.rulesets.one_year_war.components import Moved, Phase
+from game.rulesets.one_year_war.hexes import span
+from game.rulesets.one_year_war.movement import Movement
+from game.rulesets.one_year_war.outlook import HexOutlook
 from game.rulesets.one_year_war.wargame import Wargame
+from game.table.figure import Figure, Mover
 
-FEW = 8  # units; a larger force deploys in formation, and a look-ahead is offered fewer choices for it
-REMEMBERED = 20_000
+__all__ = ["REMEMBERED", "Commander", "Prospect"]
+
+FEW = 8  # units; a larger force deploys in formation
+COMPANY = 4  # hexes within which friends share the enemy's fire
 
 
 class Prospect(NamedTuple):
@@ -28,17 +35,23 @@ class Prospect(NamedTuple):
     worth: float
 
 
-class Commander(Advisor):
+class Commander(Advisor, ABC):
+    """Threats are in points."""
+
     def __init__(self, game: Wargame) -> None:
+        super().__init__()
         self.game = game
         self._known: dict[Hashable, list[Prospect]] = {}
+
+    # What each game supplies
 
     @abstractmethod
     def likeness(self, world: World, uid: str) -> Hashable:
         """Everything about a unit that `forecast` depends on."""
 
     @abstractmethod
-    def forecast(self, world: World, uid: str, target: str) -> list[Prospect]: ...
+    def forecast(self, world: World, uid: str, target: str) -> list[Prospect]:
+        """What each of a unit's weapons could do to a target."""
 
     @abstractmethod
     def speed(self, world: World, uid: str) -> float:
@@ -52,46 +65,104 @@ class Commander(Advisor):
         """The attacks worth making by moving."""
         return []
 
+    # Units
+
     def prospects(self, world: World, uid: str, target: str) -> list[Prospect]:
-        key = (self.likeness(world, uid), self.likeness(world, target))
+        """`forecast`, remembered."""
+        key = self.matchup(world, uid, target)
         if key not in self._known:
             if len(self._known) > REMEMBERED:
                 self._known.clear()
             self._known[key] = self.forecast(world, uid, target)
         return self._known[key]
 
-    def prepare(self, battle: Battle) -> None:
-        with battle.world() as world:
-            for uid, _ in world.each(Unit):
-                positioning.map_for(world, self.game.body(world, uid))
+    def matchup(self, world: World, attacker: str, target: str) -> Hashable:
+        return (self.likeness(world, attacker), self.likeness(world, target))
 
-    def _deploy(self, world: World, side: int, rng: Random) -> Advice:
-        units, places = deployment.due(world, side), deployment.free_places(world, side)
-        if len(units) > FEW or len(places) < len(units) or world.table.space:
-            return Advice(0, Order("formation"), "a formation keeps the force together")
-        spot = places[int(rng.random() * min(len(places), 7))]
-        return Advice(0, Order("deploy", units[0], at=spot), "it is near the middle of the front")
+    def make_threat(self, world: World, attacker: str, target: str) -> Threat:
+        shots = [
+            Shot(prospect.reach, prospect.worth, least=prospect.least)
+            for prospect in self.prospects(world, attacker, target)
+        ]
+        return Threat.of(shots, together=True)
 
-    def _move(self, world: World, temperament: Temperament, rng: Random, breadth: int) -> list[Advice]:
-        game, phase = self.game, world.get(BATTLE, Phase)
-        if phase.group:
-            return [Advice(0, Order("select", phase.unit), "each unit has a better place of its own")]
-        for uid in filter(None, (phase.unit, *(key for key, _ in world.figures(phase.side)))):
-            if (uid == phase.unit or not world.has(uid, Moved)) and turn.ready(game, world, uid):
-                found = self.tramples(world, uid) or positioning.moves(self, world, uid, temperament, rng, breadth)
-                if found:
-                    return found
+    def stride(self, world: World, uid: str) -> float:
+        """No unit climbs, so no cliff is too high."""
+        return math.inf
+
+    def walker(self, world: World, uid: str) -> Mover:
+        """Units of one base share a map unless ridges divide them, since each map is slow to make."""
+        body = self.game.body(world, uid)
+        table = world.table
+        crosses = "wall" in body.crosses and not table.space and any(piece.kind == "wall" for piece in table.pieces)
+        return Mover(body.base, climbs=False, ignores=frozenset(["wall"] if crosses else []))
+
+    def enemies(self, world: World, uid: str) -> list[tuple[str, Figure]]:
+        """The nearest first."""
+        here = world.get(uid, Figure)
+        gaps = {key: span(world, here, figure) for key, figure in world.figures(other(world.side(uid)))}
+        return [(key, world.get(key, Figure)) for key in sorted(gaps, key=gaps.__getitem__)[:WATCHED]]
+
+    def foes(self, world: World, uid: str) -> list[Foe]:
+        inches = self.game.scale.hex
+        here = world.get(uid, Figure)
+        points = max(world.get(uid, Unit).points, 1)
+        company = sum(span(world, here, figure) <= COMPANY * inches for _, figure in world.figures(world.side(uid)))
+        prize = 1 / points if world.get(BATTLE, Phase).name == "move" else 0.0
+        menace = 1 / points / math.sqrt(company)
+        found = []
+        for key, figure in self.enemies(world, uid):
+            ours = self.threat(world, uid, key)
+            theirs = self.threat(world, key, uid)
+            found.append(Foe(key, figure, ours, theirs, self.speed(world, key) * inches, prize, menace))
+        return found
+
+    # The present decision
+
+    def placings(self, battle: Battle, world: World) -> list[Placing]:
+        phase = world.get(BATTLE, Phase)
+        if phase.name != "deploy" or world.table.space:
+            return []
+        units = deployment.due(world, phase.side)
+        ranks = deployment.free_places(world, phase.side)
+        if len(ranks) < len(units):
+            return []
+        form_up = Order("formation") if len(units) > FEW else None
+        return [Placing(Order("deploy", units[0]), ranks=ranks, form_up=form_up)]
+
+    def activations(self, battle: Battle, world: World) -> list[Order]:
         return []
 
-    def advise(self, battle: Battle, temperament: Temperament, rng: Random, breadth: int = 1) -> list[Advice]:
-        with battle.world() as world:
-            phase = world.get(BATTLE, Phase)
-            if phase.name == "deploy":
-                return [self._deploy(world, phase.side, rng)]
-            breadth = min(breadth, 2) if len(world.figures(phase.side)) > FEW else breadth
-            if turn.moving(self.game, world):
-                found = self._move(world, nerve(world, phase.side, temperament), rng, breadth)
-            else:
-                found = self.attacks(world, temperament)
-        found.sort(key=lambda advice: -advice.score)
-        return found[:breadth] or [Advice(0, Order("end"), "nothing more is worth doing in this phase")]
+    def _next_to_move(self, world: World) -> Iterator[str]:
+        """The unit in hand while it can go on, and then the first that has not moved."""
+        phase = world.get(BATTLE, Phase)
+        if not turn.moving(self.game, world):
+            return
+        if phase.unit and turn.ready(self.game, world, phase.unit):
+            yield phase.unit
+            if not world.has(phase.unit, Moved):
+                return
+        for uid, _ in world.figures(phase.side):
+            if not world.has(uid, Moved) and turn.ready(self.game, world, uid):
+                yield uid
+                return
+
+    def urgent(self, battle: Battle, world: World, temperament: Temperament, breadth: int) -> list[Advice]:
+        phase = world.get(BATTLE, Phase)
+        if phase.name == "deploy":
+            return [Advice(0, Order("formation"), "a formation keeps the force together")]
+        if not turn.moving(self.game, world):
+            return self.attacks(world, temperament)
+        if phase.group:
+            return [Advice(0, Order("select", phase.unit), "each unit has a better place of its own")]
+        for uid in self._next_to_move(world):
+            if tramples := self.tramples(world, uid):
+                return tramples
+        return []
+
+    def movers(self, battle: Battle, world: World) -> Iterator[Outlook]:
+        for uid in self._next_to_move(world):
+            yield HexOutlook(Movement(self.game, world, uid), self.foes(world, uid))
+
+    def choices(self, battle: Battle, world: World, temperament: Temperament, breadth: int) -> list[Advice]:
+        return [Advice(0, Order("end"), "nothing more is worth doing in this phase")]

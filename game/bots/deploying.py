@@ -1,0 +1,179 @@
+"""Where a unit is set on the table."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.bots import candidates
+from game.bots.appraisal import Appraisal
+from game.bots.goals import goal_of
+from game.bots.places import Places, noise, places_of
+from game.bots.routing import guard
+from game.bots.temperaments import nerve
+from game.bots.ways import FAR, Ways
+from game.engine.advice import Advice, Advisor, Placing, Temperament
+from game.engine.components import Unit, Wreck
+from game.engine.deployment import inset
+from game.engine.outlook import Outlook
+from game.engine.threats import IN_THE_OPEN
+from game.engine.world import World
+from game.table.figure import Figure, snap
+from game.table.layout import Point
+from game.table.plan import polygons
+from game.table.scan import Flags, Floats, Ints
+from game.table.table import Table, Zone
+
+WHIM = 0.8  # so that deployment differs from seed to seed
+FORWARD = 0.04  # for each inch nearer the middle of the table
+HUDDLE = 0.4  # for each unit within ELBOW_ROOM inches, since a huddle blocks its own lanes and invites a blast
+ELBOW_ROOM = 2.5
+SEALED = 100.0  # for a place with no way to the enemy
+FRONT = 7  # the best places of a formation, among which a unit takes any
+SAMPLES = 12  # random points, for an area that has none of the grid's places
+
+
+def anywhere(area: BaseGeometry, rng: Random) -> Point:
+    """A random point well inside an area."""
+    inner = area.buffer(-0.04)  # clear of the chords that stand for a base's arcs
+    parts = polygons(inner) or polygons(area)
+    if not parts:
+        return (0.0, 0.0)
+    part = parts[int(rng.random() * len(parts))]
+    west, south, east, north = part.bounds
+    for _ in range(20):
+        x = west + rng.random() * (east - west)
+        y = south + rng.random() * (north - south)
+        if shapely.contains_xy(part, x, y):
+            return snap((x, y))
+    point = part.representative_point()
+    return snap((point.x, point.y))
+
+
+class Lie(NamedTuple):
+    """How each place lies toward the enemy's zones."""
+
+    exposure: Floats  # from 0, unseen from anywhere in them, to 1
+    from_middle: Floats
+    sealed: Flags  # no walk leads from it to them
+
+
+def _in_zone(table: Table, places: Places, zone: Zone) -> Ints:
+    return np.flatnonzero(shapely.contains_xy(table.derived(inset, zone, places.mover.base), places.x, places.y))
+
+
+def _lie(table: Table, places: Places, ways: Ways, enemy_zones: tuple[Zone, ...], sight_lines: bool) -> Lie:
+    area = shapely.union_all([zone.polygon for zone in enemy_zones])
+    outside = shapely.distance(area, shapely.points(places.x, places.y))
+    theirs = np.flatnonzero(outside <= outside.min())
+    exposure = places.sight[theirs].mean(axis=0) / IN_THE_OPEN if sight_lines else np.zeros(len(places.points))
+    width, depth = table.size
+    return Lie(exposure, places.apart((width / 2, depth / 2)), (ways.cost[:, theirs] >= FAR).all(axis=1))
+
+
+class Deployer:
+    """Chooses the place for one waiting unit."""
+
+    def __init__(self, advisor: Advisor, world: World, placing: Placing, temperament: Temperament, rng: Random) -> None:
+        self.world = world
+        self.placing = placing
+        self.temperament = temperament
+        self.rng = rng
+        self.uid = placing.order.unit
+        self.unit = world.get(self.uid, Unit)
+        self.places = places_of(world.table, advisor.walker(world, self.uid))
+        self.ways = self.places.ways(advisor.stride(world, self.uid))
+        setup = world.setup
+        self.sight_lines = setup.ruleset.sight_lines
+        enemy_zones = tuple(setup.zone(side) for side in range(len(setup.forces)) if side != self.unit.side)
+        self.lie: Lie = world.table.derived(_lie, self.places, self.ways, enemy_zones, self.sight_lines)
+
+    def advice(self) -> Advice:
+        """The whole order."""
+        placing = self.placing
+        if in_formation := self._in_formation():
+            return in_formation
+        allowed = self._allowed()
+        outlook = placing.outlook
+        if outlook and outlook.foes and (at := self._first_free(allowed, self._among_the_enemy(outlook, allowed))):
+            order = placing.order._replace(at=at, facing=guard(at, outlook.foes))
+            return Advice(0, order, "it is the best ground on offer")
+        at = self._first_free(allowed, self._sheltered(allowed))
+        if at is None or self._is_sealed(at):
+            at = self._off_the_grid(at)
+        return Advice(0, placing.order._replace(at=at), "it is a sheltered way forward")
+
+    def _is_sealed(self, point: Point) -> bool:
+        figure = self.world.table.place(*point, self.unit.base, self.unit.height)
+        return bool(self.lie.sealed[self.places.nearest(figure)])
+
+    def _in_formation(self) -> Advice | None:
+        """A place in the ranks, or the whole formation at once if none of it would be shut in."""
+        placing = self.placing
+        if not placing.ranks:
+            return None
+        open_ranks = [point for point in placing.ranks if not self._is_sealed(point)]
+        if placing.form_up:
+            needed = self._waiting()
+            if not open_ranks or open_ranks[:needed] == list(placing.ranks[:needed]):
+                return Advice(0, placing.form_up, "a formation keeps the force together")
+        front = (open_ranks or placing.ranks)[:FRONT]
+        at = front[int(self.rng.random() * len(front))]
+        return Advice(0, placing.order._replace(at=at), "it is near the middle of the front")
+
+    def _waiting(self) -> int:
+        world = self.world
+        force = [uid for uid, unit in world.each(Unit) if unit.side == self.unit.side]
+        return sum(not world.has(uid, Figure) and not world.has(uid, Wreck) for uid in force)
+
+    def _allowed(self) -> Ints:
+        if self.placing.area is None:
+            return self.world.table.derived(_in_zone, self.places, self.world.setup.zone(self.unit.side))
+        return np.flatnonzero(shapely.contains_xy(self.placing.area, self.places.x, self.places.y))
+
+    def _sheltered(self, allowed: Ints) -> Floats:
+        lie = self.lie
+        scores = noise(self.rng, len(allowed)) * WHIM
+        scores -= lie.exposure[allowed] * (0.5 + self.temperament.caution)
+        scores -= lie.from_middle[allowed] * (FORWARD * self.temperament.drive)
+        scores[lie.sealed[allowed]] -= SEALED
+        for _, other in self.world.figures():
+            scores[self.places.gap[self.places.nearest(other)][allowed] < ELBOW_ROOM] -= HUDDLE
+        return scores
+
+    def _among_the_enemy(self, outlook: Outlook, allowed: Ints) -> Floats:
+        appraisal = Appraisal(candidates.everywhere(outlook, self.places, allowed), self.sight_lines)
+        goal = goal_of(self.world, self.uid, self.places, self.ways)
+        temperament = nerve(self.world, self.unit.side, self.temperament)
+        scores = appraisal.fighting(temperament) + appraisal.progress(self.ways, goal, temperament)
+        return np.asarray(scores + noise(self.rng, len(allowed)) * outlook.weights.whim)
+
+    def _first_free(self, allowed: Ints, scores: Floats) -> Point | None:
+        others = [figure for _, figure in self.world.figures()]
+        for place in allowed[np.argsort(-scores, kind="stable")].tolist():
+            point: Point = self.places.points[place]
+            if all(math.dist(point, other.at) >= (self.unit.base + other.base) / 2 for other in others):
+                return point
+        return None
+
+    def _off_the_grid(self, otherwise: Point | None) -> Point:
+        """For an area with no open place of the grid's: the most forward of some random points that is not shut in."""
+        area = self.placing.area
+        if area is None:
+            area = self.world.setup.ruleset.area(self.world, self.placing.order)
+        width, depth = self.world.table.size
+        points = [anywhere(area, self.rng) for _ in range(SAMPLES)]
+        points.sort(key=lambda point: math.dist(point, (width / 2, depth / 2)))
+        return next((point for point in points if not self._is_sealed(point)), otherwise or points[0])
+
+
+def deploy(
+    advisor: Advisor, world: World, placings: Sequence[Placing], temperament: Temperament, rng: Random
+) -> Advice:
+    """The cheapest unit goes down first, so that the best can be placed with the most known."""
+    cheapest = min(placings, key=lambda placing: world.get(placing.order.unit, Unit).points + rng.random())
+    return Deployer(advisor, world, cheapest, temperament, rng).advice()

@@ -1,0 +1,73 @@
+"""What the mission means to a bot, under any rule system."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from game.bots.places import Places
+from game.bots.ways import Ways
+from game.engine.components import Unit
+from game.engine.victory import fighting
+from game.engine.world import World
+from game.table.scan import Floats
+from game.table.table import Table, Zone
+
+HOLDING = 0.5  # for standing on an objective, or in the zone that is to be reached
+SHARING = 0.05  # for standing on an objective that a friend already holds
+TAKEN = 0.35  # how much less such an objective draws
+TOWARD_OBJECTIVE = 0.025  # for each inch nearer
+TOWARD_ZONE = 0.05
+
+
+class Goal(NamedTuple):
+    """What each place is worth to the mission, if any is, and how much the unit should still chase the enemy."""
+
+    pull: Floats | None
+    chase: float
+
+
+def _walks_into(ways: Ways, outside: Floats) -> Floats:
+    """How far each place is from an area, given how far `outside` it each lies. The nearest will do if none is in."""
+    inside = np.flatnonzero(outside <= max(outside.min(), 0))
+    return np.asarray(np.min([ways.approach(place) for place in inside.tolist()], axis=0))
+
+
+def _objective_pulls(table: Table, places: Places, ways: Ways) -> list[tuple[Floats, Floats]]:
+    """For each objective, its pull while it is free and its pull once a friend holds it."""
+    pulls = []
+    for objective in table.objectives:
+        walk = _walks_into(ways, places.apart(objective.at) - objective.radius)
+        trek = walk * TOWARD_OBJECTIVE
+        pulls.append((np.where(walk == 0, HOLDING, -trek), np.where(walk == 0, SHARING, -trek) - TAKEN))
+    return pulls
+
+
+def _zone_pull(table: Table, places: Places, ways: Ways, zone: Zone) -> Floats:
+    walk = _walks_into(ways, np.asarray(shapely.distance(zone.polygon, shapely.points(places.x, places.y))))
+    return np.where(walk == 0, HOLDING, -walk * TOWARD_ZONE)
+
+
+def _objectives(world: World, uid: str, places: Places, ways: Ways) -> Floats:
+    table = world.table
+    friends = [figure.at for key, figure in fighting(world, world.side(uid)) if key != uid]
+    pulls = []
+    for objective, (free, held) in zip(table.objectives, table.derived(_objective_pulls, places, ways), strict=True):
+        is_held = any(math.dist(at, objective.at) <= objective.radius for at in friends)
+        pulls.append(held if is_held else free)
+    return np.asarray(np.max(pulls, axis=0))
+
+
+def goal_of(world: World, uid: str, places: Places, ways: Ways) -> Goal:
+    """What the mission asks of one unit."""
+    victory = world.setup.mission.victory
+    unit = world.get(uid, Unit)
+    if victory == "objectives" and world.table.objectives:
+        return Goal(_objectives(world, uid, places, ways), chase=0.3)
+    if victory == "breakthrough" and unit.side == 0:
+        pull = world.table.derived(_zone_pull, places, ways, world.setup.zone(1))
+        return Goal(pull * (unit.points + 15) / 50, chase=0.0)
+    if victory == "last-stand" and unit.side == 0:
+        return Goal(None, chase=-0.5)
+    return Goal(None, chase=0.5 if unit.leader else 1.0)

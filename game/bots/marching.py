@@ -1,0 +1,62 @@
+"""Steps along the way to a distant goal, for a unit whose move is too short for the grid to guide it."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.bots.goals import Goal
+from game.bots.places import Places
+from game.bots.ways import FAR, Ways
+from game.engine.advice import Temperament
+from game.engine.outlook import Outlook
+from game.table.figure import ahead, bearing, snap
+from game.table.layout import Point
+
+COARSE = 2.5  # a move of fewer grid spacings than this may find no place that is nearer its goal
+SHARES = (0.997, 0.75, 0.5, 0.25)  # of the budget; a turn or a cliff may rule out the longer ones
+
+
+class March(NamedTuple):
+    """The `bends` of a walk, the progress that it makes, and the `most` progress that there is to be had."""
+
+    bends: tuple[Point, ...]
+    gain: float
+    most: float
+
+
+def marches(outlook: Outlook, places: Places, ways: Ways, goal: Goal, temperament: Temperament) -> list[March]:
+    """Walks toward the best place on the whole table, or none if the grid is fine enough to do without."""
+    if not 0 < outlook.budget < places.spacing * COARSE or not outlook.foes:
+        return []
+    weights = outlook.weights
+    to_enemy = np.min([ways.approach(places.nearest(foe.figure)) for foe in outlook.foes], axis=0)
+    progress = to_enemy * (-weights.press * temperament.drive * goal.chase)
+    if goal.pull is not None:
+        progress = progress + goal.pull * weights.mission
+    here = places.nearest(outlook.figure)
+    best = int(np.where(ways.cost[here] < FAR, progress - ways.cost[here] * 1e-4, -np.inf).argmax())
+    if best == here:
+        return []
+    slope = float(progress[best] - progress[here]) / float(ways.cost[here, best])
+    way = places.path(outlook.figure, best, ways)
+    found = []
+    for share in SHARES:
+        bends, walked = _first_part(outlook, way, outlook.budget * share)
+        if bends:
+            found.append(March(bends, walked * slope, float(progress[best])))
+    return found
+
+
+def _first_part(outlook: Outlook, way: tuple[Point, ...], budget: float) -> tuple[tuple[Point, ...], float]:
+    """The bends as far along a way as a budget goes, and about what they cost."""
+    here = outlook.figure.at
+    spent = 0.0
+    for count, bend in enumerate(way):
+        leg = outlook.table.walk(here, bend, outlook.mover)
+        if leg.blocker or spent + leg.cost > budget:
+            inches = leg.extent(budget - spent)
+            end = snap(ahead(here, bearing(here, bend), inches))
+            return (way[:count] if end == here else (*way[:count], end)), spent + inches
+        spent += leg.cost
+        here = bend
+    return way, spent

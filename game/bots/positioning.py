@@ -1,0 +1,123 @@
+"""Where a unit should move, under any rule system."""
+
+import heapq
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from game.bots import candidates
+from game.bots.appraisal import Appraisal
+from game.bots.goals import goal_of
+from game.bots.marching import marches
+from game.bots.places import noise, places_of
+from game.bots.routing import Router, guard
+from game.bots.temperaments import nerve
+from game.engine.advice import Advisor, Temperament
+from game.engine.components import Unit
+from game.engine.orders import Order
+from game.engine.outlook import Destination, Foe, Outlook
+
+STAY = 0  # the spot where the unit stands
+MOST_FAILURES = 30  # spots that turn out to be out of reach, before the unit gives up
+SAME_IDEA = 0.1  # taken off the spots beside one that has been offered, so that the next is a different idea
+
+
+class Position(NamedTuple):
+    """A place to be. Its `score` is how much better it is than staying put, and staying put may need no `order`."""
+
+    score: float
+    order: Order | None
+    why: str
+
+
+class Positioning:
+    """One unit's spots, scored. `scores` is by spot, and minus infinity where the unit cannot go."""
+
+    def __init__(self, advisor: Advisor, outlook: Outlook, temperament: Temperament, rng: Random) -> None:
+        world = outlook.world
+        self.outlook = outlook
+        self.sight_lines = world.setup.ruleset.sight_lines
+        self.places = places = places_of(world.table, advisor.walker(world, outlook.uid))
+        ways = places.ways(advisor.stride(world, outlook.uid))
+        goal = goal_of(world, outlook.uid, places, ways)
+        temperament = nerve(world, world.side(outlook.uid), temperament)
+        self.marches = dict(enumerate(marches(outlook, places, ways, goal, temperament), start=STAY + 1))
+        steps = [march.bends[-1] for march in self.marches.values()]
+        self.spots = candidates.in_reach(outlook, places, steps, self.sight_lines)
+        self.appraisal = Appraisal(self.spots, self.sight_lines)
+        progress = self.appraisal.progress(ways, goal, temperament)
+        for spot, march in self.marches.items():
+            progress[spot] = max(progress[spot], min(progress[STAY] + march.gain, march.most))
+        whims = noise(rng, len(progress)) * outlook.weights.whim
+        self.scores = self.appraisal.fighting(temperament) + progress + whims
+        self.scores[STAY] += outlook.weights.whim - whims[STAY]
+        if self.appraisal.effort is not None:
+            self.scores[self.appraisal.effort < 0] = -np.inf
+        self.router = Router(outlook, places)
+
+    def positions(self) -> Iterator[Position]:
+        """Legal positions, best first. Staying put is always among them."""
+        scores = (self.scores - self.scores[STAY]).round(6)
+        failures = 0
+        has_stayed = False
+        while failures < MOST_FAILURES and scores[spot := int(scores.argmax())] > -np.inf:
+            position = self._position(spot, float(scores[spot]))
+            scores[spot] = -np.inf
+            if position is None:
+                failures += 1
+                continue
+            yield position
+            has_stayed |= spot == STAY
+            apart = np.hypot(self.spots.x - self.spots.x[spot], self.spots.y - self.spots.y[spot])
+            scores[apart < self.outlook.figure.base + 2] -= SAME_IDEA
+        if not has_stayed:
+            yield self._staying(0.0, None)
+
+    def _position(self, spot: int, score: float) -> Position | None:
+        mark = self.appraisal.mark(spot)
+        if mark and self._is_hidden(spot, mark):
+            return None
+        if spot == STAY:
+            return self._staying(score, mark)
+        goal = self.spots.point(spot)
+        bends = self.marches[spot].bends if spot in self.marches else ()
+        legs = self.router.legs(goal, int(self.spots.place[spot]), bends)
+        order = legs and self.outlook.order(Destination(legs, goal, guard(goal, self.outlook.foes, mark), mark))
+        return Position(score, order, self._why(mark)) if order else None
+
+    def _staying(self, score: float, mark: Foe | None) -> Position:
+        here = self.outlook.figure.at
+        order = self.outlook.order(Destination((), here, guard(here, self.outlook.foes, mark), mark))
+        return Position(score, order, self._why(mark))
+
+    def _is_hidden(self, spot: int, mark: Foe) -> bool:
+        """The places' sight is approximate, so ask the table before counting on a shot."""
+        if not self.sight_lines or not self.appraisal.counts_on_sight(spot, mark):
+            return False
+        figure = self.outlook.figure
+        if spot != STAY:
+            figure = self.outlook.table.place(*self.spots.point(spot), figure.base, figure.height)
+        return not self.outlook.table.sight(figure, mark.figure).visible
+
+    def _why(self, mark: Foe | None) -> str:
+        if mark:
+            return f"to attack the enemy {self.outlook.world.get(mark.uid, Unit).name} from there"
+        return "it is the best mix of shelter and progress"
+
+
+def positions(advisor: Advisor, outlook: Outlook, temperament: Temperament, rng: Random) -> Iterator[Position]:
+    """A unit's legal positions, best first, with the first step of each of its alternatives among them."""
+    own = Positioning(advisor, outlook, temperament, rng)
+    steps = []
+    for alternative in outlook.alternatives():
+        best = Positioning(advisor, alternative, temperament, rng).scores.max()
+        score = float(best - own.scores[STAY]) - outlook.weights.whim
+        steps.append(Position(score, alternative.first_step, "it can reach a better place that way"))
+    steps.sort(key=_worst_last)
+    return heapq.merge(own.positions(), steps, key=_worst_last) if steps else own.positions()
+
+
+def _worst_last(position: Position) -> float:
+    return -position.score

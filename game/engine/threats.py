@@ -1,0 +1,85 @@
+"""What one unit's attacks on another are worth in every situation, as a table that a bot can look up by place."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from game.table.figure import EPSILON
+from game.table.scan import Floats
+from game.table.sight import Sight
+
+UNSEEN, IN_COVER, IN_THE_OPEN = range(3)
+
+
+def sight_grade(sight: Sight) -> int:
+    """`UNSEEN`, `IN_COVER` or `IN_THE_OPEN`."""
+    if not sight.visible:
+        return UNSEEN
+    return IN_COVER if sight.cover else IN_THE_OPEN
+
+
+class Shot(NamedTuple):
+    """One way to attack a target that is over `least` and up to `reach` inches away.
+
+    It is worth `in_the_open`, `in_cover` or `unseen`, by how well the target is seen. Unless a rule system weighs
+    them otherwise, these are the share of the target that a turn of such attacks would take.
+    """
+
+    reach: float
+    in_the_open: float
+    in_cover: float = 0.0
+    unseen: float = 0.0
+    least: float = -1.0
+
+
+class Situation(NamedTuple):
+    """Where an attack is made from. `band` counts the `Threat.bands` that the distance exceeds."""
+
+    band: int
+    from_behind: int
+    from_above: int
+    sight: int
+
+
+class Threat:
+    """`worth[effort][situation]` is what the attacker's turn is worth. The last `effort` is a whole turn's.
+
+    `bands` are the distances at which anything changes, in rising order, and beyond the last nothing is worth
+    anything. `favored_range` is the distance from which the attacker would rather fight.
+    """
+
+    def __init__(self, bands: Sequence[float], worth: Floats, favored_range: float = 0.0) -> None:
+        self.bands = np.array(bands, float) + EPSILON
+        self.worth = worth
+        self.favored_range = favored_range
+        head_on = worth[-1, :, 0, 0]
+        self.at_best: Floats = np.maximum.accumulate(head_on[::-1])[::-1]
+        """By band and sight, the most that it is worth from that band or any farther one."""
+        in_the_open = head_on[:, IN_THE_OPEN].tolist()
+        self.edges = [reach for band, reach in enumerate(bands) if in_the_open[band] > in_the_open[band + 1]]
+        """The distances just beyond which it is worth less."""
+        self.harmless = not worth.any()
+
+    @staticmethod
+    def shape(bands: Sequence[float]) -> tuple[int, int, int, int]:
+        """How many values each part of a `Situation` has."""
+        return (len(bands) + 1, 2, 2, 3)
+
+    @classmethod
+    def of(cls, shots: Sequence[Shot], together: bool = False) -> Self:
+        """The threat of the best shot at each distance, or with `together` of all that bear."""
+        bands = sorted({shot.reach for shot in shots} | {shot.least for shot in shots if shot.least >= 0})
+        worth = np.zeros((1, *cls.shape(bands)), np.float32)
+        combine = np.add if together else np.maximum
+        for shot in shots:
+            nearest = bands.index(shot.least) + 1 if shot.least >= 0 else 0
+            covered = worth[0, nearest : bands.index(shot.reach) + 1]
+            combine(covered, (shot.unseen, shot.in_cover, shot.in_the_open), out=covered)
+        favorite = max(shots, key=_appeal, default=Shot(0, 0))
+        return cls(bands, worth, favorite.reach)
+
+
+def _appeal(shot: Shot) -> float:
+    """Of two shots that are about as good, the longer is the better one to stand off with."""
+    return shot.in_the_open * (1 + shot.reach / 40)
