@@ -164,7 +164,7 @@ class SuitAdvisor(Advisor, ABC):
 
     def choices(self, battle: Battle, world: World, temperament: Temperament, breadth: int) -> list[Advice]:
         activation = world.get(BATTLE, Activation)
-        return self._attacks(world, activation, 1) or [_end(activation)]
+        return self._attacks(world, activation, 1) or self._hop(world, activation) or [_end(activation)]
 
     # Attacking
 
