@@ -67,7 +67,7 @@ def replay(
         data = {
             "title": record.title,
             "orders": len(record.steps) - 1,
-            "result": battle.result and battle.result._asdict(),
+            "result": battle.result and battle.result._asdict() | {"reason": battle.result.reason},
         }
         lines = {"log": [line.strip() for line in log_text(battle)]} if log else {}
         print_json(data | lines | (verdict._asdict() if verdict else {}))

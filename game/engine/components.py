@@ -1,7 +1,7 @@
 """The components that every rule system shares. All are frozen, so a snapshot can share them."""
 
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from game.table.figure import Figure
 
@@ -10,8 +10,8 @@ Snapshot = dict[str, dict[type, Any]]
 """Entity id to its components. Never changed once an order is done."""
 
 BATTLE = "battle"  # the entity that holds what belongs to no unit
-SIDES = ("Blue", "Orange")
-Side = Literal[0, 1]
+SIDES = ("Blue", "Orange")  # a side is an index into this, and into a set-up's forces
+Side = int  # TRANSITION
 STORED_AS: dict[type, str] = {}
 
 
@@ -40,7 +40,7 @@ class Look(NamedTuple):
 @component("unit")
 class Unit(NamedTuple):
     name: str
-    side: Side
+    side: int
     points: int
     base: float
     height: float
@@ -87,16 +87,10 @@ class Dice(NamedTuple):
 
 @component("score")
 class Score(NamedTuple):
-    sides: tuple[int, int] = (0, 0)
+    sides: tuple[int, ...] = (0, 0)
 
 
-@component("result")
-class Result(NamedTuple):
-    winner: Side | None
-    reason: str
-
-
-def other(side: int) -> Side:
+def other(side: int) -> int:  # TRANSITION
     return 0 if side else 1
 
 
@@ -106,10 +100,18 @@ def unit_names(state: Snapshot) -> dict[str, str]:
 
 def strength(state: Snapshot, side: int) -> float:
     """A side's points, each unit counted by the share of its health that is left."""
-    return float(
-        sum(
-            max(unit.points, 1) * max(parts[Health].left, 0) / parts[Health].full
-            for parts in state.values()
-            if (unit := parts.get(Unit)) and unit.side == side and Wreck not in parts and Disabled not in parts
-        )
-    )
+    total = 0.0
+    for parts in state.values():
+        unit = parts.get(Unit)
+        if unit and unit.side == side and Wreck not in parts and Disabled not in parts:
+            health = parts[Health]
+            total += max(unit.points, 1) * max(health.left, 0) / health.full
+    return total
+
+
+def __getattr__(name: str) -> Any:  # TRANSITION
+    if name == "Result":
+        from game.engine.result import Result
+
+        return Result
+    raise AttributeError(name)

@@ -2,8 +2,15 @@
 
 from collections.abc import Callable
 from hashlib import blake2b
+from typing import NamedTuple
 
 Source = Callable[[int, int, int], int]
+"""From the seed, the count drawn and a die's sides, to its face."""
+
+
+class Roll(NamedTuple):
+    sides: int
+    face: int
 
 
 def seeded(seed: int, drawn: int, sides: int) -> int:

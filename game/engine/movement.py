@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.components import Facing, other
+from game.engine.components import Facing
+from game.engine.events import Moved
 from game.engine.orders import Leg
-from game.engine.systems import Assessment
+from game.engine.rule import Assessment
 from game.engine.views import inches
 from game.engine.world import World
 from game.table.figure import Figure, Mover, bearing, intersect, snap
+from game.table.layout import Point
+from game.table.table import Table
 
 GAITS = ("walk", "back", "jump")
 MOST_LEGS = 500
@@ -29,50 +32,62 @@ class Move(Assessment):
         self, world: World, uid: str, start: Figure, mover: Mover, legs: Sequence[Leg], facing: float | None
     ) -> None:
         super().__init__()
-        self.unit, self.start = uid, start
-        self.length = self.climb = self.rough = 0.0
+        self.unit = uid
+        self.start = start
+        self.end = start
+        self.length = 0.0
+        self.climb = 0.0
+        self.rough = 0.0
         self.strides: list[Stride] = []
-        self.path: list[list[float | str]] = [[start.x, start.y, "start"]]
+        self.path = [Leg(start.x, start.y, "start")]
         self.facing = world.get(uid, Facing).degrees
-        figures, enemy = world.figures(), other(world.side(uid))
-        avoid = [figure for key, figure in figures if world.side(key) == enemy]
-        here = start.at
         if len(legs) > MOST_LEGS:
             self.refuse(f"A route has at most {MOST_LEGS} legs")
-        for x, y, gait in legs[:MOST_LEGS]:
-            if (there := snap((x, y))) == here:
-                continue
-            crossing, fault = world.table.leg(here, there, mover, avoid, gait == "jump")
-            self.refuse(fault if gait in GAITS else f"There is no gait called '{gait}'")
-            if gait == "jump":
-                landing = world.table.place(*there, start.base, start.height)
-                self.refuse(world.table.obstruction(landing, avoid, mover))
-            self.length += crossing.length
-            self.climb += crossing.climb
-            self.rough += crossing.rough
-            self.facing = self.facing if gait == "back" else bearing(here, there)
-            self.strides.append(Stride(self.facing, crossing.length, gait))
-            self.path.append([*there, gait])
-            here = there
+        enemies = [figure for _, figure in world.enemies(world.side(uid))]
+        here = start.at
+        for leg in legs[:MOST_LEGS]:
+            there = snap((leg.x, leg.y))
+            if there != here:
+                self._take_leg(world.table, mover, enemies, here, there, leg.gait)
+                here = there
         if facing is not None:
             self.facing = round(facing, 3) % 360
-        self.end = start
         if self.strides:
-            feet, fault = world.table.footing(here, mover)
-            self.end = Figure(here[0], here[1], feet, start.base, start.height)
-            self.refuse(fault)
-            if any(key != uid and intersect(self.end, figure) for key, figure in figures):
-                self.refuse("Another figure is standing there")
+            self._stop(world, mover, here)
         self.cost = self.length + self.climb + self.rough
+
+    def _take_leg(
+        self, table: Table, mover: Mover, enemies: list[Figure], here: Point, there: Point, gait: str
+    ) -> None:
+        crossing, fault = table.leg(here, there, mover, enemies, gait == "jump")
+        self.refuse(fault if gait in GAITS else f"There is no gait called '{gait}'")
+        if gait == "jump":
+            landing = table.place(*there, self.start.base, self.start.height)
+            self.refuse(table.obstruction(landing, enemies, mover))
+        self.length += crossing.length
+        self.climb += crossing.climb
+        self.rough += crossing.rough
+        if gait != "back":
+            self.facing = bearing(here, there)
+        self.strides.append(Stride(self.facing, crossing.length, gait))
+        self.path.append(Leg(*there, gait))
+
+    def _stop(self, world: World, mover: Mover, at: Point) -> None:
+        feet, fault = world.table.footing(at, mover)
+        self.end = Figure(*at, feet, self.start.base, self.start.height)
+        self.refuse(fault)
+        if any(uid != self.unit and intersect(self.end, figure) for uid, figure in world.figures()):
+            self.refuse("Another figure is standing there")
 
     def reasons(self) -> list[str]:
         """Why it costs more than its length."""
-        extras = (("climbing", self.climb), ("difficult ground", self.rough))
-        return [f"{what} +{inches(cost)}" for what, cost in extras if cost >= 0.05] + [
-            f"{modifier.why} {modifier.effect}" for modifier in self.modifiers if modifier.applies
-        ]
+        extras = {"climbing": self.climb, "difficult ground": self.rough}
+        terrain = [f"{what} +{inches(cost)}" for what, cost in extras.items() if cost >= 0.05]
+        rules = [f"{modifier.why} {modifier.effect}" for modifier in self.modifiers if modifier.applies]
+        return terrain + rules
 
     def make(self, world: World) -> None:
+        """Move the unit. Whoever calls this has checked `refusal`, and what the unit can pay."""
         world.set(self.unit, self.end)
         world.set(self.unit, Facing(self.facing))
-        world.emit("move", unit=self.unit, path=self.path, cost=round(self.cost, 3), reasons=self.reasons())
+        world.emit(Moved(self.unit, tuple(self.path), round(self.cost, 3), tuple(self.reasons())))

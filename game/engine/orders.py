@@ -1,10 +1,21 @@
-"""How a battle talks to its players: decisions and options out, orders in, events or a refusal back."""
+"""What a player can tell a battle, and the refusal that may come back.
 
-from collections.abc import Iterable
-from enum import Enum
-from typing import Any, Literal, NamedTuple
+`action` is the rule system's word for what is done, and the type says what else that needs. Orders are frozen:
+`dataclasses.replace` completes one that an option offers.
+"""
+
+from dataclasses import dataclass, fields, replace
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.table.layout import Point
+
+if TYPE_CHECKING:  # TRANSITION
+    from game.engine.events import Event as Event
+    from game.engine.options import Choice as Choice
+    from game.engine.options import Decision as Decision
+    from game.engine.options import Kind as Kind
+    from game.engine.options import Option as Option
+    from game.engine.options import label_of as label_of
 
 
 class Refusal(Exception):
@@ -12,83 +23,194 @@ class Refusal(Exception):
 
 
 class Leg(NamedTuple):
+    """One straight part of a route, by where it ends."""
+
     x: float
     y: float
     gait: str = "walk"
 
 
-class Order(NamedTuple):
+class _Old(type):  # TRANSITION
+    def __call__(cls, *given: Any, **named: Any) -> Any:
+        if cls is not Order:
+            return type.__call__(cls, *given, **named)
+        return _typed(dict(zip(_OLD, given, strict=False)) | named)
+
+
+@dataclass(frozen=True)
+class Order(metaclass=_Old):
+    """What every order has. Give one of the types below."""
+
     action: str
     unit: str = ""
-    target: str = ""
-    choice: str = ""
-    count: int = 1  # type: ignore[assignment]
-    picks: tuple[str, ...] = ()
-    at: Point | None = None
-    facing: float | None = None
-    legs: tuple[Leg, ...] = ()
+
+    def __getattr__(self, name: str) -> Any:  # TRANSITION
+        if name not in _OLD:
+            raise AttributeError(name)
+        if name == "choice" and isinstance(self, Concede):
+            return ""
+        renamed = _NEW.get(type(self).__name__, {}).get(name)
+        return getattr(self, renamed) if renamed else _OLD[name]
+
+    def _replace(self, **changes: Any) -> Any:  # TRANSITION
+        names = _NEW.get(type(self).__name__, {})
+        changes = {names.get(key, key): value for key, value in changes.items()}
+        return replace(self, **{key: value for key, value in changes.items() if key in self.__dict__})
 
     @property
-    def refereed(self) -> bool:
-        return self.action.startswith("referee-")
+    def refereed(self) -> bool:  # TRANSITION
+        return isinstance(self, RefereeOrder)
 
 
-class Event(NamedTuple):
-    """Something that happened. `data` is plain JSON; docs/architecture.md lists the kinds that all systems share."""
+@dataclass(frozen=True)
+class PickOrder(Order):
+    """A plain choice, such as ending an activation. Some name a `target`, or a `choice` such as a weapon."""
 
-    kind: str
-    data: dict[str, Any]
-
-
-class Decision(NamedTuple):
-    """Who must decide what. A `reaction` interrupts another's action; `standing` names the standing order for it."""
-
-    side: int
-    topic: str
-    prompt: str
-    unit: str = ""
-    reaction: bool = False
-    standing: str = ""
-    lethal: bool = False
+    target: str = ""
+    choice: str = ""
 
 
-class Kind(Enum):
-    """What an option still needs before it is a whole order."""
+@dataclass(frozen=True)
+class PlaceOrder(Order):
+    """Put a unit on the table. With no `facing`, it faces the enemy's zone."""
 
-    PICK = "nothing"
-    PLACE = "at and facing"
-    MOVE = "legs and facing"
-    AIM = "a target, a count from least to most, and any of its choices as picks"
-    SEVERAL = "from least to most of its choices as picks"
-    NUMBER = "a count from least to most; a choice whose key is a count gives its words"
+    at: Point | None = None
+    facing: float | None = None
 
 
-class Choice(NamedTuple):
-    """One of several. If its key is a unit's id, it can be picked on the table too."""
+@dataclass(frozen=True)
+class MoveOrder(Order):
+    """Follow a route. With no `facing`, the unit ends facing along its last leg."""
 
-    key: str
-    label: str
-    detail: str = ""
-
-
-def label_of(choices: Iterable[Choice], key: str, otherwise: str = "") -> str:
-    return next((choice.label for choice in choices if choice.key == key), otherwise)
+    legs: tuple[Leg, ...] = ()
+    facing: float | None = None
 
 
-class Option(NamedTuple):
-    """Something on offer. With a `refusal` it is shown but cannot be taken; a `warning` is confirmed first.
+@dataclass(frozen=True)
+class AttackOrder(Order):
+    """Attack a target. `picks` are the keys of whichever of the option's choices are switched on."""
 
-    A `select` is picked by clicking its unit, an `end` is the main button, and standing orders answer `yes` or `no`.
-    """
+    target: str = ""
+    weapon: str = ""
+    shots: int = 1
+    picks: tuple[str, ...] = ()
 
-    kind: Kind
-    order: Order
-    label: str
-    detail: str = ""
-    role: Literal["", "select", "end", "yes", "no"] = ""
-    targets: tuple[str, ...] = ()
-    choices: tuple[Choice, ...] = ()
-    least: int = 1
-    most: int = 1
-    refusal: str = ""
-    warning: str = ""
+
+@dataclass(frozen=True)
+class SeveralOrder(Order):
+    """Choose several things at once, such as the units of a group. `picks` are their keys."""
+
+    target: str = ""
+    choice: str = ""
+    picks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class NumberOrder(Order):
+    """Name a number, such as the height of a hop."""
+
+    value: int = 1
+
+
+# The orders that the engine carries out itself, under any rule system.
+
+
+@dataclass(frozen=True)
+class Begin(Order):
+    """The first step of every record. Nobody gives it."""
+
+    action: str = "begin"
+
+
+@dataclass(frozen=True)
+class Concede(Order):
+    """Give up. With no `side`, it is the side that must decide."""
+
+    action: str = "concede"
+    side: int | None = None
+
+
+@dataclass(frozen=True)
+class RefereeOrder(Order):
+    """An order that comes from no side, and is marked so in the record."""
+
+
+@dataclass(frozen=True)
+class RefereeMove(RefereeOrder, PlaceOrder):
+    """Put a figure anywhere that it can stand. With no `facing`, it keeps its own."""
+
+    action: str = "referee-move"
+
+
+@dataclass(frozen=True)
+class RefereeSet(RefereeOrder):
+    """Set the meter of that key on a unit's card."""
+
+    action: str = "referee-set"
+    meter: str = ""
+    value: int = 1
+
+
+@dataclass(frozen=True)
+class TypeDice(RefereeOrder):
+    """Real dice, as they were typed, to be used before any more are drawn."""
+
+    action: str = "referee-dice"
+    faces: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reseed(RefereeOrder):
+    """Go on with fresh dice."""
+
+    action: str = "referee-reseed"
+    seed: int = 1
+
+
+@dataclass(frozen=True)
+class TakeBack(RefereeOrder):
+    """Go back to before the last roll, which then comes out afresh."""
+
+    action: str = "referee-take-back"
+
+
+ENGINE_ORDERS: dict[str, type[Order]] = {
+    kind.action: kind for kind in (Begin, Concede, RefereeMove, RefereeSet, TypeDice, Reseed, TakeBack)
+}
+
+# TRANSITION, to the end
+_OLD = {"action": "", "unit": "", "target": "", "choice": "", "count": 1, "picks": (), "at": None, "facing": None}
+_OLD["legs"] = ()
+_NEW = {
+    "AttackOrder": {"choice": "weapon", "count": "shots"},
+    "NumberOrder": {"count": "value"},
+    "RefereeSet": {"choice": "meter", "count": "value"},
+    "TypeDice": {"picks": "faces"},
+    "Reseed": {"count": "seed"},
+}
+OLD_ACTIONS: dict[str, type[Order]] = {
+    **dict.fromkeys(("deploy", "arrive"), PlaceOrder),
+    **dict.fromkeys(("move", "march"), MoveOrder),
+    **dict.fromkeys(("attack", "lob", "fire", "gather", "ram", "step", "artillery"), AttackOrder),
+    **dict.fromkeys(("spend", "group", "combine"), SeveralOrder),
+    **dict.fromkeys(("hop", "split", "deploy-level"), NumberOrder),
+}
+
+
+def _typed(old: dict[str, Any]) -> Order:
+    kind = ENGINE_ORDERS.get(old["action"]) or OLD_ACTIONS.get(old["action"], PickOrder)
+    if kind is Concede:
+        return Concede(side={"blue": 0, "orange": 1}.get(old.get("choice", "")))
+    names = _NEW.get(kind.__name__, {})
+    new = {names.get(key, key): value for key, value in old.items() if value != _OLD[key] or key == "action"}
+    if extra := new.keys() - {field.name for field in fields(kind)}:
+        raise TypeError(f"{old['action']} is a {kind.__name__}, which has no {extra}: use a typed order")
+    return kind(**new)
+
+
+def __getattr__(name: str) -> Any:
+    if name.startswith("__"):
+        raise AttributeError(name)
+    from game.engine import events, options
+
+    return getattr(events if name == "Event" else options, name)

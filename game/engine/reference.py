@@ -3,8 +3,8 @@
 from itertools import groupby
 
 from game.engine.articles import Article, Ruling, house
-from game.engine.ruleset import Ruleset
-from game.engine.setup import Rules
+from game.engine.assembly import Ruleset
+from game.engine.schemas import Rules
 from game.engine.views import inches, percent
 from game.table.layout import TableRules
 
@@ -48,8 +48,8 @@ def _terrain(rules: TableRules, sight_lines: bool) -> list[Article]:
 def articles(ruleset: Ruleset) -> list[Article]:
     """A rule system's own articles, and then those about the table."""
     table = ruleset.rules.table
-    measuring = _measuring(table) if ruleset.sight_lines else []
-    return [*ruleset.reference(), *measuring, *_terrain(table, ruleset.sight_lines)]
+    measuring = _measuring(table) if ruleset.showing.sight_lines else []
+    return [*ruleset.showing.reference(), *measuring, *_terrain(table, ruleset.showing.sight_lines)]
 
 
 def mark(ruling: Ruling, rules: Rules) -> str:

@@ -1,84 +1,42 @@
-"""Everything that is settled before a battle begins, and the schemas that each rule system extends."""
+"""Everything that is settled before a battle begins."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
+from typing import TYPE_CHECKING
 
-from pydantic import AfterValidator, Field
+import esper
 
-from game.schema import Count, Format, Id, Model, Name, Slugged, Text, one_of
-from game.table.layout import Point, TableRules
+from game.engine.schemas import MISSIONS, PAINTS, Design, Entry, Force, Mission, Rules  # TRANSITION
+from game.table.table import Table, Zone
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # TRANSITION
     from game.engine.ruleset import Ruleset
-    from game.table.table import Table, Zone
 
-MISSIONS = {
-    "wipe-out": "Destroy every enemy unit.",
-    "objectives": "Score each objective that only your units stand on at a round's end.",
-    "assassination": "Destroy the enemy's leader, and keep your own alive.",
-    "breakthrough": "Blue must end a round with half its points in Orange's zone; Orange must stop it.",
-    "last-stand": "Blue wins if any of its units outlasts the round limit.",
-}
-PAINTS = ("olive", "white", "navy", "violet", "crimson", "sand", "slate", "teal", "black", "gold")
-
-
-class Rules(Model):
-    """A rules file, with whatever it extends merged in."""
-
-    format: Format = 1
-    id: Id
-    name: Name
-    about: Text = ""
-    family: Id
-    usual_scenario: Id = "skirmish"  # for Quick battle, and for surveys
-    melee_and_shooting: tuple[Id, Id] = ("blade-pack", "gun-line")  # forces that a survey pits together, if they exist
-    lineage: tuple[Id, ...] = ()  # the files that it extends, nearest first
-    changed: tuple[str, ...] = ()  # the keys that a user's own file changed
-    table: TableRules
-
-
-class Design(Model):
-    """A unit file."""
-
-    format: Format = 1
-    rules: Name = ""
-    name: Name
-    about: Text = ""
-    build: Id = "trooper"
-    paint: Annotated[Id, AfterValidator(lambda paint: one_of("paint", paint, PAINTS))] = "olive"
-
-
-class Mission(Model):
-    victory: Annotated[Literal["wipe-out", "objectives", "assassination", "breakthrough", "last-stand"], Slugged] = (
-        "wipe-out"
-    )
-    rounds: Annotated[Count, Field(ge=1, le=500)] = 6
-
-
-class Entry(NamedTuple):
-    """A unit in a force. With `at` it starts there, and is not deployed."""
-
-    design: Design
-    at: Point | None = None
-    facing: float | None = None
-    leader: bool = False
-
-
-class Force(NamedTuple):
-    name: str
-    entries: tuple[Entry, ...]
+__all__ = ["MISSIONS", "PAINTS", "Design", "Entry", "Force", "Mission", "Rules", "Setup"]  # TRANSITION
 
 
 @dataclass(frozen=True)
 class Setup:
+    """There is a side for each of the `forces`. `first` wins the opening ties; with None they are rolled off."""
+
     ruleset: "Ruleset"
-    table: "Table"
-    forces: tuple[Force, Force]
+    table: Table
+    forces: tuple[Force, ...]
     mission: Mission
     name: str = "Skirmish"
     seed: int = 0
-    first: int | None = None  # who wins the opening ties; None rolls off
+    first: int | None = None
     swap_zones: bool = False
 
-    def zone(self, side: int) -> "Zone":
-        return self.table.zones[side ^ self.swap_zones]
+    @property
+    def sides(self) -> range:
+        return range(len(self.forces))
+
+    @property
+    def processors(self) -> Sequence[esper.Processor]:
+        return self.ruleset.playing.processors
+
+    def zone(self, side: int) -> Zone:
+        """Where a side deploys."""
+        zones = self.table.zones
+        return zones[(side + 1) % len(zones)] if self.swap_zones else zones[side]

@@ -1,27 +1,12 @@
-"""Moves and attacks are assessed by an ordered list of processors, each named after its rule."""
+"""TRANSITION: use engine.rule."""
 
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
 import esper
 
-from game.engine.views import Modifier
+from game.engine.rule import Assessment as Assessment
 from game.engine.world import World
-
-
-class Assessment:
-    """What the processors have found so far. A preview is this with no dice rolled."""
-
-    def __init__(self) -> None:
-        self.refusal = ""
-        self.modifiers: list[Modifier] = []
-
-    def refuse(self, reason: str) -> None:
-        self.refusal = self.refusal or reason
-
-    def applied(self) -> list[str]:
-        return [modifier.name for modifier in self.modifiers if modifier.applies]
-
 
 A = TypeVar("A", bound=Assessment)
 R = TypeVar("R")

@@ -1,38 +1,78 @@
 """Rounds, objectives and who has won."""
 
 import math
+from collections.abc import Sequence
 
-from game.engine.components import BATTLE, Clock, Disabled, Result, Score, Side, Unit, Wreck, other
+import shapely
+
+from game.engine.components import BATTLE, Clock, Disabled, Score, Unit, Wreck
+from game.engine.events import BattleEnded, RolledOff, RoundBegan, Scored
+from game.engine.orders import Refusal
+from game.engine.result import Ending, Result
+from game.engine.rule import Aftermath, Rule
 from game.engine.world import World
 from game.table.figure import EPSILON, Figure
 from game.table.layout import Objective
 
+# In a breakthrough and a last stand the sides have different aims.
+PROTAGONIST = 0  # breaks through, or makes the stand
+ANTAGONIST = 1
 
-def finish(world: World, winner: Side | None, reason: str) -> None:
-    world.set(BATTLE, Result(winner, reason))
-    world.emit("result", winner=winner, reason=reason)
+
+def finish(world: World, winner: int | None, ending: Ending, tally: tuple[int, ...] = ()) -> None:
+    """End the battle. With no `winner` it is a draw."""
+    if ending == "the enemy destroyed itself":  # TRANSITION
+        ending = Ending.SELF_DESTRUCTED
+    world.set(BATTLE, Result(winner, ending, tally))
+    world.emit(BattleEnded(winner, ending, tally))
+
+
+def defeat(world: World, loser: int, ending: Ending) -> None:
+    """End the battle with a win for the side that is left."""
+    (winner,) = world.rivals(loser)
+    finish(world, winner, ending)
+
+
+def concede(world: World, side: int) -> None:
+    if side not in world.sides:
+        raise Refusal("There is no such side")
+    defeat(world, side, Ending.CONCEDED)
 
 
 def fallen(world: World) -> list[Unit]:
+    """The units that are destroyed or out of the fight."""
     return [world.get(uid, Unit) for uid in dict(world.each(Wreck)) | dict(world.each(Disabled))]
 
 
 def fighting(world: World, side: int | None = None) -> list[tuple[str, Figure]]:
-    return [(uid, figure) for uid, figure in world.figures(side) if Disabled not in world.state[uid]]
+    """The units on the table that are still in the fight, of one side or of all."""
+    figures = world.figures(side)
+    disabled = dict(world.each(Disabled))
+    return [(uid, figure) for uid, figure in figures if uid not in disabled] if disabled else figures
 
 
 def decided(world: World) -> bool:
-    """End the battle if a side has nothing left on the table, or has lost its leader."""
+    """End the battle if one side at most still has its leader and something on the table. Say if it is over."""
     if world.has(BATTLE, Result):
         return True
     leaderless = {unit.side for unit in fallen(world) if unit.leader}
-    wiped = {0, 1} - {world.side(uid) for uid, _ in fighting(world)}
-    beaten = wiped | leaderless
-    if len(beaten) == 2:
-        finish(world, None, "both sides fell together")
-    elif beaten:
-        finish(world, other(beaten.pop()), "the enemy was wiped out" if wiped else "the enemy's leader fell")
+    wiped_out = {side for side in world.sides if not fighting(world, side)}
+    unbeaten = [side for side in world.sides if side not in wiped_out | leaderless]
+    if not unbeaten:
+        finish(world, None, Ending.FELL_TOGETHER)
+    elif len(unbeaten) == 1:
+        finish(world, unbeaten[0], Ending.WIPED_OUT if wiped_out else Ending.LEADER_FELL)
     return world.has(BATTLE, Result)
+
+
+class Victory(Rule[Aftermath]):
+    """A battle that is decided ends at once, unless the sides are still deploying."""
+
+    subject = Aftermath
+
+    def apply(self, world: World, aftermath: Aftermath) -> None:
+        if world.get(BATTLE, Clock).round:
+            decided(world)
 
 
 def holder(world: World, objective: Objective) -> int | None:
@@ -43,61 +83,74 @@ def holder(world: World, objective: Objective) -> int | None:
 
 
 def points_destroyed(world: World, side: int) -> int:
+    """The points that a side's enemies have lost."""
     return sum(unit.points for unit in fallen(world) if unit.side != side)
 
 
 def broken_through(world: World) -> float:
     """The share of Blue's points that stands in Orange's zone."""
-    import shapely
-
-    zone = world.setup.zone(1).polygon
-    there = [uid for uid, figure in fighting(world, 0) if shapely.intersects_xy(zone, figure.x, figure.y)]
-    points = {uid: max(unit.points, 1) for uid, unit in world.each(Unit) if unit.side == 0}
+    zone = world.setup.zone(ANTAGONIST).polygon
+    there = [uid for uid, figure in fighting(world, PROTAGONIST) if shapely.intersects_xy(zone, figure.x, figure.y)]
+    points = {uid: max(unit.points, 1) for uid, unit in world.each(Unit) if unit.side == PROTAGONIST}
     return sum(points[uid] for uid in there) / sum(points.values())
+
+
+def leading(counts: Sequence[float]) -> int | None:
+    """The side that alone has the highest of these counts, which are in side order."""
+    best = max(counts)
+    return counts.index(best) if counts.count(best) == 1 else None
 
 
 def _score_objectives(world: World) -> None:
     for objective in world.table.objectives:
-        if (side := holder(world, objective)) is not None:
-            blue, orange = world.get(BATTLE, Score).sides
-            world.set(BATTLE, Score((blue + (side == 0), orange + (side == 1))))
-            world.emit("score", side=side, objective=objective.name)
+        side = holder(world, objective)
+        if side is not None:
+            scores = list(world.get(BATTLE, Score).sides)
+            scores[side] += 1
+            world.set(BATTLE, Score(tuple(scores)))
+            world.emit(Scored(side, objective.name))
 
 
 def _at_the_limit(world: World) -> None:
     victory = world.setup.mission.victory
     if victory in ("breakthrough", "last-stand"):
-        finish(world, 1 if victory == "breakthrough" else 0, "it held out to the last round")
+        finish(world, ANTAGONIST if victory == "breakthrough" else PROTAGONIST, Ending.HELD_OUT)
         return
-    destroyed = (points_destroyed(world, 0), points_destroyed(world, 1))
-    for (blue, orange), measure in ((world.get(BATTLE, Score).sides, "objectives"), (destroyed, "points destroyed")):
-        if blue != orange:
-            finish(world, 0 if blue > orange else 1, f"{max(blue, orange)} to {min(blue, orange)} on {measure}")
+    tie_breaks = {
+        Ending.OBJECTIVES: world.get(BATTLE, Score).sides,
+        Ending.POINTS_DESTROYED: tuple(points_destroyed(world, side) for side in world.sides),
+    }
+    for ending, counts in tie_breaks.items():
+        winner = leading(counts)
+        if winner is not None:
+            finish(world, winner, ending, tuple(sorted(counts, reverse=True)))
             return
-    finish(world, None, "the sides were level at the round limit")
+    finish(world, None, Ending.LEVEL)
 
 
 def next_round(world: World) -> bool:
     """Close the round (or deployment) and open the next. False if the battle is over instead."""
-    mission, ended = world.setup.mission, world.get(BATTLE, Clock).round
+    mission = world.setup.mission
+    ended = world.get(BATTLE, Clock).round
     if ended and mission.victory == "objectives":
         _score_objectives(world)
     if ended and mission.victory == "breakthrough" and broken_through(world) >= 0.5:
-        finish(world, 0, "it broke through")
+        finish(world, PROTAGONIST, Ending.BROKE_THROUGH)
     elif ended >= mission.rounds:
         _at_the_limit(world)
     else:
         world.set(BATTLE, Clock(ended + 1))
-        world.emit("round", round=ended + 1)
+        world.emit(RoundBegan(ended + 1))
     return not world.has(BATTLE, Result)
 
 
-def roll_off(world: World, purpose: str) -> Side:
-    """Who wins a tie. A set-up that names a first side settles those before round 2 without dice."""
+def roll_off(world: World, purpose: str) -> int:
+    """The side that wins a tie. A set-up that names a first side settles those before round 2 without dice."""
     if world.setup.first is not None and world.get(BATTLE, Clock).round <= 1:
-        return 1 if world.setup.first else 0
+        return int(world.setup.first)
     while True:
-        blue, orange = world.roll(20), world.roll(20)
-        world.emit("roll-off", purpose=purpose, dice=[blue, orange])
-        if blue != orange:
-            return 0 if blue > orange else 1
+        faces = tuple(world.roll(20) for _ in world.sides)
+        world.emit(RolledOff(purpose, faces))
+        winner = leading(faces)
+        if winner is not None:
+            return winner

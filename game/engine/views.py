@@ -1,12 +1,10 @@
 """How a rule system describes itself to any screen or report: plain data, with no drawing."""
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from game.engine.components import Look
-from game.engine.orders import Choice
-
-if TYPE_CHECKING:
-    from game.table.sight import Sight
+from game.engine.options import Choice
+from game.table.sight import Sight
 
 
 class Stat(NamedTuple):
@@ -95,6 +93,7 @@ class Odds(NamedTuple):
     verb: str = "destroy"
     bare: "Odds | None" = None
     cost: str = ""
+    bare_words: str = "if undefended"
 
     @property
     def undefended(self) -> "Odds":
@@ -112,7 +111,7 @@ class Odds(NamedTuple):
             figure = f"{self.bare.mean_words} damage"
         else:
             return ""
-        return " · ".join(filter(None, (f"{figure} if undefended", self.cost)))
+        return " · ".join(filter(None, (f"{figure} {self.bare_words}", self.cost)))
 
     @property
     def mean_damage(self) -> float:
@@ -132,7 +131,7 @@ class Preview(NamedTuple):
     modifiers: tuple[Modifier, ...] = ()
     lines: tuple[str, ...] = ()
     distance: float = 0.0
-    sight: "Sight | None" = None
+    sight: Sight | None = None
 
 
 class Die(NamedTuple):

@@ -1,143 +1,184 @@
-"""The esper world that rule systems work in.
+"""The world that rules work in: one battle's entities, held by esper for the length of a `with` block."""
 
-esper keeps its current world in module state, so every battle borrows one working world under a lock: entering
-loads the battle's snapshot (only what differs), and each change is mirrored into a new snapshot.
-"""
-
-import threading
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from collections.abc import Sequence
+from typing import Any, NoReturn, Protocol, TypeVar, cast
 
 import esper
 
 from game.engine.components import BATTLE, Dice, Snapshot, Unit
-from game.engine.dice import Source, seeded
-from game.engine.orders import Event, Refusal
+from game.engine.dice import Roll, Source, seeded
+from game.engine.events import Event, untyped
+from game.engine.loan import Loan, WorldNotOpen
+from game.engine.orders import Refusal
+from game.engine.schemas import Mission
+from game.engine.store import Store
 from game.table.figure import Figure
-
-if TYPE_CHECKING:
-    from game.engine.setup import Setup
+from game.table.table import Table, Zone
 
 C = TypeVar("C")
-_NAME = "blindside"
-_lock = threading.RLock()
-_entities: dict[str, int] = {}
-_ids: dict[int, str] = {}
-_loaded: Snapshot = {}
-_open: list["World"] = []
-_figures: dict[int | None, list[tuple[str, Figure]]] = {}  # esper forgets its queries at any change at all
 
 
-def _create(uid: str, *components: object) -> None:
-    _entities[uid] = entity = esper.create_entity(*components)
-    _ids[entity] = uid
+class Conditions(Protocol):
+    """What a world may know of its battle's set-up."""
+
+    @property
+    def table(self) -> Table: ...
+    @property
+    def mission(self) -> Mission: ...
+    @property
+    def first(self) -> int | None: ...
+    @property
+    def sides(self) -> range: ...
+    @property
+    def processors(self) -> Sequence[esper.Processor]: ...
+    def zone(self, side: int) -> Zone: ...
 
 
-def _load(state: Snapshot) -> None:
-    global _loaded
-    if state is _loaded:
-        return
-    _figures.clear()
-    if list(state) != list(_loaded):
-        # Entities are made in the snapshot's order, so sorting by entity number never depends on history.
-        esper.clear_database()
-        _entities.clear()
-        _ids.clear()
-        for uid, parts in state.items():
-            _create(uid, *parts.values())
-    else:
-        for (uid, parts), old in zip(state.items(), _loaded.values(), strict=True):
-            if parts is not old:
-                for kind in old.keys() - parts.keys():
-                    esper.remove_component(_entities[uid], kind)
-                for kind, part in parts.items():
-                    if old.get(kind) is not part:
-                        esper.add_component(_entities[uid], part)
-    _loaded = state
+class _NotOpen:
+    """Stands in for the store while a world is not the open one, so that the check costs an open world nothing."""
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise WorldNotOpen("This world is not the open one: use it inside its own `with` block")
 
 
-class World:
-    """One battle's entities, inside a `with` block. `state` is the snapshot with every change made so far."""
+_NOT_OPEN = cast(Store, _NotOpen())
 
-    __slots__ = ("_dice", "_outer", "events", "rolls", "setup", "state", "table")
 
-    def __init__(self, setup: "Setup", state: Snapshot, dice: Source = seeded) -> None:
-        self.setup = setup
+class World(Loan):
+    """Entities are named by id: `a1`, `b2`, or `BATTLE`. Using one that is not the open world raises WorldNotOpen.
+
+    `events` and `rolls` collect what happens inside the block, and `snapshot()` gives the state that it leaves.
+    """
+
+    def __init__(self, setup: Conditions, state: Snapshot, dice: Source = seeded) -> None:
+        super().__init__("battle")
+        self.setup: Any = setup  # TRANSITION: Conditions
         self.table = setup.table
-        self.state = state
         self.events: list[Event] = []
-        self.rolls: list[tuple[int, int]] = []
+        self.rolls: list[Roll] = []
         self._dice = dice
+        self._store = _NOT_OPEN
+        self._put_aside = state
+        self._subject: object = None
+        if type(self) is not World:  # TRANSITION
+            self._store = Store.current()
 
-    def __enter__(self) -> Self:
-        _lock.acquire()
-        self._outer = esper.current_world
-        if self._outer != _NAME:
-            esper.switch_world(_NAME)
-        _open.append(self)
-        _load(self.state)
-        return self
+    def resume(self) -> None:
+        self._store = Store.current()
+        self._store.use(self.setup.processors)
+        self._store.load(self._put_aside)
+        self._store.present(self._subject)
 
-    def __exit__(self, *_: object) -> None:
-        _open.pop()
-        if _open:
-            _load(_open[-1].state)
-        elif self._outer != "default":
-            esper.switch_world(self._outer)
-        _lock.release()
+    def suspend(self) -> None:
+        self._put_aside = self._store.snapshot()
+        self._store = _NOT_OPEN
+
+    def snapshot(self) -> Snapshot:
+        """The state with every change made so far. This alone may be asked for after the block too."""
+        return self._put_aside if self._store is _NOT_OPEN else self._store.snapshot()
+
+    @property
+    def state(self) -> Snapshot:  # TRANSITION
+        return self.snapshot()
+
+    def what_if(self) -> "World":
+        """A copy to open inside this one and try something in. Nothing done there is kept."""
+        return World(self.setup, self._store.snapshot())
+
+    # Components
 
     def get(self, uid: str, kind: type[C]) -> C:
-        return esper.component_for_entity(_entities[uid], kind)
+        """An entity's component. Raises KeyError if it has none."""
+        return esper.component_for_entity(self._store.entities[uid], kind)
 
     def maybe(self, uid: str, kind: type[C]) -> C | None:
-        return esper.try_component(_entities.get(uid, 0), kind)
+        """An entity's component, or None, even for an id that names nothing."""
+        return esper.try_component(self._store.entities.get(uid, 0), kind)
 
     def has(self, uid: str, kind: type) -> bool:
-        return uid in _entities and esper.has_component(_entities[uid], kind)
+        entities = self._store.entities
+        return uid in entities and esper.has_component(entities[uid], kind)
 
     def each(self, kind: type[C]) -> list[tuple[str, C]]:
-        return [(_ids[entity], part) for entity, part in sorted(esper.get_component(kind))]
+        """Every entity that has such a component, in the order in which they were spawned."""
+        ids = self._store.ids
+        return [(ids[entity], part) for entity, part in sorted(esper.get_component(kind))]
 
-    def _mirror(self, uid: str, parts: dict[type, Any]) -> None:
-        global _loaded
-        if parts.get(Figure) is not self.state.get(uid, {}).get(Figure):
-            _figures.clear()
-        _loaded = self.state = {**self.state, uid: parts}
+    def parts(self, uid: str) -> dict[type, Any]:
+        """All of an entity's components, by type."""
+        return self._store.parts(uid)
 
     def spawn(self, uid: str, *components: object) -> None:
-        _create(uid, *components)
-        self._mirror(uid, {type(part): part for part in components})
+        self._store.create(uid, *components)
 
     def set(self, uid: str, part: object) -> None:
-        esper.add_component(_entities[uid], part)
-        self._mirror(uid, {**self.state[uid], type(part): part})
+        """Add a component, or replace the one of its type."""
+        esper.add_component(self._store.entities[uid], part)
+        self._changed(uid, type(part))
 
     def remove(self, uid: str, kind: type) -> None:
-        if esper.has_component(_entities[uid], kind):
-            esper.remove_component(_entities[uid], kind)
-            self._mirror(uid, {key: part for key, part in self.state[uid].items() if key is not kind})
+        """Take a component off, if it is there."""
+        if esper.try_remove_component(self._store.entities[uid], kind) is not None:
+            self._changed(uid, kind)
+
+    def _changed(self, uid: str, kind: type) -> None:
+        self._store.changed[uid] = None
+        if kind is Figure:
+            self._store.forget_figures()
 
     def restore(self, state: Snapshot) -> None:
-        _load(state)
-        self.state = state
+        """Go back to an earlier snapshot."""
+        self._store.load(state)
+        self._store.present(self._subject)
+
+    # Sides
+
+    @property
+    def sides(self) -> range:
+        return cast(range, self.setup.sides)
 
     def side(self, uid: str) -> int:
-        return esper.component_for_entity(_entities[uid], Unit).side
+        return esper.component_for_entity(self._store.entities[uid], Unit).side
+
+    def rivals(self, side: int) -> list[int]:
+        """The other sides, starting with the one seated next."""
+        return [*self.sides[side + 1 :], *self.sides[:side]]
 
     def figures(self, side: int | None = None) -> list[tuple[str, Figure]]:
-        """The units on the table, of one side or of both."""
-        if side not in _figures:
-            found = sorted(esper.get_components(Figure, Unit))
-            _figures[side] = [(_ids[entity], figure) for entity, (figure, unit) in found if side in (None, unit.side)]
-        return _figures[side].copy()
+        """The units on the table, of one side or of all."""
+        return self._store.figures(side).copy()
 
-    def emit(self, kind: str, /, **data: Any) -> None:
-        self.events.append(Event(kind, data))
+    def enemies(self, side: int) -> list[tuple[str, Figure]]:
+        """The units on the table that are not that side's."""
+        found = []
+        for rival in self.rivals(side):
+            found += self.figures(rival)
+        return found
+
+    # Rules
+
+    def process(self, subject: C) -> C:
+        """Put `subject` before the processors, and return it. Each rule about its type meets it in turn."""
+        outer = self._subject
+        self._store.present(subject)
+        self._subject = subject
+        try:
+            esper.process(self)
+        finally:
+            self._subject = outer
+            self._store.present(outer)
+        return subject
+
+    def emit(self, event: Event | str, /, **data: Any) -> None:
+        """Say that something has happened."""
+        self.events.append(untyped(event, data) if isinstance(event, str) else event)  # TRANSITION
 
     def roll(self, sides: int) -> int:
+        """Roll a die. Raises Refusal if the referee has typed a face that it does not have."""
         seed, drawn, typed = self.get(BATTLE, Dice)
         if typed and typed[0] > sides:
             raise Refusal(f"The next typed die is {typed[0]}, but this roll is a d{sides}; type the dice again")
         face = typed[0] if typed else self._dice(seed, drawn, sides)
         self.set(BATTLE, Dice(seed, drawn + 1, typed[1:]))
-        self.rolls.append((sides, face))
+        self.rolls.append(Roll(sides, face))
         return face

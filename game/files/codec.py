@@ -1,16 +1,20 @@
 """Set-ups and steps as plain data, under names that do not follow the classes'."""
 
-from dataclasses import replace
-from functools import cache
+import operator
+from dataclasses import fields, replace
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any, cast
 
 from pydantic import ConfigDict, TypeAdapter
 
-from game.engine.battle import Step
+from game.engine.assembly import Ruleset
 from game.engine.components import STORED_AS, Snapshot
-from game.engine.orders import Event, Order
+from game.engine.dice import Roll
+from game.engine.events import Event, untyped
+from game.engine.orders import Order
 from game.engine.setup import Setup
+from game.engine.steps import Step
 from game.files.catalog import ruleset_of
 from game.files.document import Document
 from game.files.scenarios import read_scenario, scenario_data
@@ -18,16 +22,35 @@ from game.files.scenarios import read_scenario, scenario_data
 Plain = dict[str, Any]
 
 
+# The fields of orders that are stored under another name.
+_ORDER_KEYS = {
+    "weapon": "choice",
+    "meter": "choice",
+    "shots": "count",
+    "value": "count",
+    "seed": "count",
+    "faces": "picks",
+}
+
+
 @cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind, config=ConfigDict(allow_inf_nan=False))
+def _adapter(*kinds: type) -> TypeAdapter[Any]:
+    """Checks data as the first of the types that it fits."""
+    # Inside a tuple, since pydantic takes no settings for a bare dataclass.
+    checked: Any = tuple.__class_getitem__(reduce(operator.or_, kinds))
+    return TypeAdapter(checked, config=ConfigDict(allow_inf_nan=False))
+
+
+def _checked(data: Any, *kinds: type) -> Any:
+    (value,) = _adapter(*kinds).validate_python((data,))
+    return value
 
 
 def plain(value: Any) -> Any:
     if not isinstance(value, tuple):
         return value
-    if fields := getattr(value, "_fields", None):
-        return {name: plain(item) for name, item in zip(fields, value, strict=True)}
+    if names := getattr(value, "_fields", None):
+        return {name: plain(item) for name, item in zip(names, value, strict=True)}
     return [plain(item) for item in value]
 
 
@@ -60,17 +83,21 @@ def changes(before: Snapshot, after: Snapshot) -> Plain:
     found: Plain = dict.fromkeys(before.keys() - after.keys())
     for uid, parts in after.items():
         old = before.get(uid, {})
-        if parts is not old:
-            changed: Plain = {STORED_AS[kind]: None for kind in old if kind not in parts}
-            for kind, part in parts.items():
-                if (was := old.get(kind)) is None:
-                    changed[STORED_AS[kind]] = plain(part)
-                elif was != part:
-                    pairs = zip(part._fields, part, was, strict=True)
-                    changed[STORED_AS[kind]] = {name: plain(new) for name, new, then in pairs if new != then}
-            if changed:
-                found[uid] = changed
+        if parts is not old and (changed := _changed_components(old, parts)):
+            found[uid] = changed
     return found
+
+
+def _changed_components(old: dict[type, Any], parts: dict[type, Any]) -> Plain:
+    changed: Plain = {STORED_AS[kind]: None for kind in old if kind not in parts}
+    for kind, part in parts.items():
+        if kind not in old:
+            changed[STORED_AS[kind]] = plain(part)
+        elif old[kind] != part:
+            values = zip(part._fields, part, old[kind], strict=True)
+            changed[STORED_AS[kind]] = {name: plain(now) for name, now, was in values if now != was}
+    # esper's order of components depends on its history, and a record's bytes must not.
+    return dict(sorted(changed.items()))
 
 
 def _apply(before: Snapshot, stored: Plain) -> Snapshot:
@@ -80,15 +107,15 @@ def _apply(before: Snapshot, stored: Plain) -> Snapshot:
         if changed is None:
             del after[uid]
             continue
-        after[uid] = parts = dict(before.get(uid, {}))
-        for name, fields in changed.items():
+        parts = dict(before.get(uid, {}))
+        after[uid] = parts
+        for name, values in changed.items():
             kind = kinds[name]
-            if fields is None:
+            if values is None:
                 del parts[kind]
             else:
-                parts[kind] = _adapter(kind).validate_python(
-                    parts[kind]._asdict() | fields if kind in parts else fields
-                )
+                unchanged = parts[kind]._asdict() if kind in parts else {}
+                parts[kind] = _checked(unchanged | values, kind)
     return after
 
 
@@ -98,24 +125,43 @@ def _kinds(registered: int) -> dict[str, type]:
     return {name: kind for kind, name in STORED_AS.items()}
 
 
+def order_data(order: Order) -> Plain:
+    """Its action, and each field that is not at its default."""
+    data = {"action": order.action}
+    for field in fields(order):
+        value = getattr(order, field.name)
+        if value != field.default:
+            data[_ORDER_KEYS.get(field.name, field.name)] = value
+    return data
+
+
 def step_data(before: Snapshot, step: Step) -> Plain:
-    defaults = Order._field_defaults
-    order = {name: value for name, value in step.order._asdict().items() if defaults.get(name, ...) != value}
-    return {
-        "order": order,
-        "side": step.side,
-        **({"dice": step.dice} if step.dice else {}),
-        "events": [{"event": kind, **data} for kind, data in step.events],
-        "changes": changes(before, step.state),
-    }
+    data: Plain = {"order": order_data(step.order), "side": step.side}
+    if step.dice:
+        data["dice"] = step.dice
+    data["events"] = [{"event": event.kind, **event.data} for event in step.events]
+    data["changes"] = changes(before, step.state)
+    return data
 
 
-def read_order(data: Plain) -> Order:
-    return cast(Order, _adapter(Order).validate_python(data))
+def read_order(ruleset: Ruleset, data: Plain) -> Order:
+    kind = ruleset.order_type(data["action"])
+    keys = {field.name: _ORDER_KEYS.get(field.name, field.name) for field in fields(kind)}
+    return cast(Order, _checked({name: data[key] for name, key in keys.items() if key in data}, kind))
 
 
-def read_step(before: Snapshot, data: Plain) -> Step:
-    order = read_order(data["order"])
-    dice = tuple((int(sides), int(face)) for sides, face in data.get("dice", ()))
-    events = tuple(Event(event["event"], {k: v for k, v in event.items() if k != "event"}) for event in data["events"])
+def read_event(ruleset: Ruleset, data: Plain) -> Event:
+    told = getattr(type(ruleset), "log", None)
+    if told is not None and (
+        data["event"] in (*told, "attack") or data["event"] not in ruleset.event_types
+    ):  # TRANSITION
+        return untyped(data["event"], {key: value for key, value in data.items() if key != "event"})
+    return cast(Event, _checked(data, *ruleset.event_types[data["event"]]))
+
+
+def read_step(ruleset: Ruleset, before: Snapshot, data: Plain) -> Step:
+    """Damaged data raises KeyError, TypeError, ValueError or the like."""
+    order = read_order(ruleset, data["order"])
+    dice = tuple(Roll(int(sides), int(face)) for sides, face in data.get("dice", ()))
+    events = tuple(read_event(ruleset, event) for event in data["events"])
     return Step(order, data["side"], dice, events, _apply(before, data["changes"]))

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from game.engine.battle import Battle, Step
 from game.engine.components import BATTLE, Clock, Dice, Facing, Health, Score, Snapshot, Unit, unit_names
 from game.engine.setup import Setup
-from game.files import codec
+from game.files import codec, migrations
 from game.files.document import explain, read_bytes, text_of
 from game.files.folders import marked, user_folder
 from game.files.record_file import RecordFile
@@ -133,7 +133,7 @@ def read(path: Path) -> Record:
                 steps.pop()
             else:
                 before = steps[-1].state if steps else {}
-                steps.append(step := codec.read_step(before, data))
+                steps.append(step := codec.read_step(record.setup.ruleset, before, migrations.step(data)))
                 names = names if len(before) == len(step.state) else unit_names(step.state)
                 _check(record.setup, step, before, names)
         except _FAULTS as error:

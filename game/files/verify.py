@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 from game.engine.battle import Battle
 from game.engine.components import Snapshot
 from game.engine.orders import Refusal
-from game.files import codec
+from game.files import codec, migrations
 from game.files.records import Record
 
 
@@ -44,8 +44,9 @@ def verify(record: Record) -> Verdict:
             if "undo" in stored:
                 battle.undo()
                 continue
+            stored = migrations.step(stored)
             if count:
-                battle.apply(codec.read_order(stored["order"]))
+                battle.apply(codec.read_order(battle.ruleset, stored["order"]))
             played = json.loads(json.dumps(codec.step_data(before, battle.steps[-1])))
             fault = _difference(stored, played, "")
         except Refusal as refusal:

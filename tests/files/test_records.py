@@ -54,7 +54,8 @@ def test_stored_names_are_pinned():
         rules_named(system)
     now = {name: list(kind._fields) for kind, name in STORED_AS.items()}
     for name, fields in json.loads((DATA / "components.json").read_text()).items():
-        assert set(fields) <= set(now[name])
+        migrated = {"reason"} if name == "result" else set()
+        assert set(fields) - migrated <= set(now[name])
 
 
 def test_a_four_a_side_record_is_under_200_kb(path):

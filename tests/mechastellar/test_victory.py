@@ -40,7 +40,7 @@ def test_a_wipe_out_or_a_concession_ends_it_at_once():
 def test_assassination_breakthrough_and_last_stand():
     battle = duel(target=suit(hp=1, pilot=0), foes=[at(suit(), 40, 40)], dice=[20, 1], victory="assassination")
     battle.apply(shot())
-    assert battle.result == (0, "the enemy's leader fell")
+    assert battle.result.verdict == "Blue wins: Orange's leader fell"
     for y, winner in ((41, 0), (39, 1)):
         assert to_the_end(duel((10, y, 0), victory="breakthrough", rounds=2)).winner == winner
     assert to_the_end(duel(victory="last-stand", rounds=2)).winner == 0

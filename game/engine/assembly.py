@@ -1,0 +1,53 @@
+"""A rule system, assembled from its parts. The client, the bots and the lab know nothing else about one."""
+
+from functools import cached_property
+from typing import Any, ClassVar
+
+from game.engine.designing import Designing
+from game.engine.events import SHARED_EVENTS, Event
+from game.engine.orders import ENGINE_ORDERS, Order, PickOrder
+from game.engine.playing import Playing
+from game.engine.referee_events import REFEREE_EVENTS
+from game.engine.schemas import Rules
+from game.engine.showing import Showing
+
+
+class Ruleset:
+    """A subclass takes its loaded `rules`, makes the parts from them, and passes them all here."""
+
+    revision: ClassVar[int] = 1
+    """Raise it whenever the same orders would now play out differently, so old records are not called altered."""
+    rules_schema: ClassVar[type[Rules]]
+    """The rules file."""
+    events: ClassVar[tuple[type[Event], ...]] = ()
+    """This system's own kinds of event, and its subclasses of shared kinds."""
+
+    def __init__(self, rules: Rules, playing: Playing, showing: Showing, designing: Designing) -> None:
+        self.rules = rules
+        self.playing = playing
+        self.showing = showing
+        self.designing = designing
+
+    def order_type(self, action: str) -> type[Order]:
+        """The type that an order with that action has."""
+        return ENGINE_ORDERS.get(action) or self.playing.actions.get(action, PickOrder)
+
+    @cached_property
+    def event_types(self) -> dict[str, tuple[type[Event], ...]]:
+        """The types that an event of each stored kind may have."""
+        found = {kind.kind: (kind,) for kind in (*SHARED_EVENTS, *self.events)}
+        return {**found, "referee": REFEREE_EVENTS}
+
+    # TRANSITION, to the end
+
+    def describe(self, event: Event, names: Any) -> Any:
+        told = getattr(type(self), "log", {}).get(event.kind)
+        if type(event) is Event and not told:
+            raise KeyError(event.kind)
+        return told(event.data, names) if told else event.lines(names)
+
+    def __getattr__(self, name: str) -> Any:
+        for part in ("playing", "showing", "designing"):
+            if (held := vars(self).get(part, self)) is not self and hasattr(held, name):
+                return getattr(held, name)
+        raise AttributeError(name)

@@ -1,0 +1,252 @@
+"""What happens in a battle. These events are shared: the screen animates them, and the reports count them.
+
+A rule system adds kinds of its own, and may subclass a shared kind to add fields or to tell it differently.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple, TypeVar, dataclass_transform
+
+from game.engine.components import SIDES
+from game.engine.orders import Leg
+from game.engine.result import Ending, Result
+from game.engine.views import LogLine, inches, percent
+from game.table.layout import Point
+
+Names = Mapping[str, str]
+"""Each unit's name as the log gives it, by id."""
+
+
+class Expectation(NamedTuple):
+    """A change to the damage that one unit can expect to do to another, for the luck report."""
+
+    by: str
+    target: str
+    damage: float
+
+
+class Event:
+    """Something that happened. Records store its `kind` and its fields' names, so those never change."""
+
+    kind: ClassVar[str]
+
+    def lines(self, names: Names) -> list[LogLine]:
+        """What the log says of it."""
+        return []
+
+    @property
+    def expectation(self) -> Expectation | None:
+        data = self.data  # TRANSITION: return None
+        if "expected" not in data or "unit" not in data:
+            return None
+        return Expectation(data.get("by", data["unit"]), data.get("target", data["unit"]), data["expected"])
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """Its fields as plain JSON data."""
+        if "_data" in vars(self):  # TRANSITION
+            return dict(vars(self)["_data"])
+        return {name: _plain(value) for name, value in vars(self).items()}
+
+    def __iter__(self) -> Any:  # TRANSITION
+        return iter((self.kind, self.data))
+
+    def __eq__(self, other: object) -> bool:  # TRANSITION
+        return isinstance(other, Event) and (self.kind, self.data) == (other.kind, other.data)
+
+
+def _plain(value: Any) -> Any:
+    """Tuples become lists, and dataclasses become mappings."""
+    if isinstance(value, tuple | list):
+        return [_plain(item) for item in value]
+    if hasattr(value, "__dataclass_fields__"):
+        return {name: _plain(item) for name, item in vars(value).items()}
+    return value
+
+
+E = TypeVar("E", bound=Event)
+
+
+@dataclass_transform(frozen_default=True)
+def event(kind: str) -> Callable[[type[E]], type[E]]:
+    """Make a subclass of Event a frozen dataclass, stored under that name. A field added later needs a default."""
+
+    def make(described: type[E]) -> type[E]:
+        described.kind = kind
+        return dataclass(frozen=True, eq=False)(described)  # TRANSITION: eq
+
+    return make
+
+
+# The course of the battle
+
+
+@event("round")
+class RoundBegan(Event):
+    round: int
+
+    def lines(self, names: Names) -> list[LogLine]:
+        return [LogLine(f"Round {self.round}")]
+
+
+@event("roll-off")
+class RolledOff(Event):
+    purpose: str
+    dice: tuple[int, ...]  # in side order
+
+    def lines(self, names: Names) -> list[LogLine]:
+        faces = ", ".join(f"{side} {face}" for side, face in zip(SIDES, self.dice, strict=True))
+        return [LogLine(f"Roll-off to {self.purpose}: {faces}", detail=True)]
+
+
+@event("score")
+class Scored(Event):
+    side: int
+    objective: str
+
+    def lines(self, names: Names) -> list[LogLine]:
+        return [LogLine(f"{SIDES[self.side]} scores {self.objective}")]
+
+
+@event("result")
+class BattleEnded(Event):
+    winner: int | None
+    ending: Ending
+    tally: tuple[int, ...] = ()
+
+    def lines(self, names: Names) -> list[LogLine]:
+        return [LogLine(Result(self.winner, self.ending, self.tally).verdict)]
+
+
+# What units do
+
+
+@event("place")
+class Placed(Event):
+    unit: str
+    at: Point
+
+    def lines(self, names: Names) -> list[LogLine]:
+        return [LogLine(f"{names[self.unit]} deploys", self.unit)]
+
+
+@event("activate")
+class Activated(Event):
+    unit: str
+
+
+@event("move")
+class Moved(Event):
+    """`path` is the start and then each leg. `reasons` say why it cost more than its length."""
+
+    unit: str
+    path: tuple[Leg, ...]
+    cost: float
+    reasons: tuple[str, ...]
+
+    def lines(self, names: Names) -> list[LogLine]:
+        gaits = {leg.gait for leg in self.path[1:]}
+        if not gaits:
+            did = "turns"
+        elif "jump" in gaits:
+            did = f"jumps {inches(self.cost)}"
+        else:
+            did = f"moves {inches(self.cost)}"
+        details = [LogLine(reason, detail=True) for reason in self.reasons]
+        return [LogLine(f"{names[self.unit]} {did}", self.unit), *details]
+
+
+@event("attack")
+class Attacked(Event):
+    """An attack, with the odds that it had. `style` is bullet, beam, shell, missile or blade.
+
+    `hit` and `destroy` are the chances of all its `shots` together, `expected` is damage, and `caveat` is `Odds.caveat`.
+    """
+
+    unit: str
+    target: str
+    weapon: str
+    style: str
+    hit: float
+    destroy: float
+    expected: float
+    modifiers: tuple[str, ...]
+    advantages: tuple[str, ...]
+    caveat: str = ""
+    shots: int = 1
+
+    @property
+    def outcome(self) -> str:
+        """The rule system's word for what `destroy` is the chance to do."""
+        return "destroy"
+
+    @property
+    def expectation(self) -> Expectation:
+        return Expectation(self.unit, self.target, self.expected)
+
+    def lines(self, names: Names) -> list[LogLine]:
+        verb = "strikes" if self.style == "blade" else "fires at"
+        headline = LogLine(f"{names[self.unit]} {verb} {names[self.target]}: {self.weapon}", self.unit)
+        odds = f"{percent(self.hit)} to hit, {percent(self.destroy)} to {self.outcome}"
+        if self.shots > 1:
+            odds = f"{self.shots} shots: {odds}"
+        details = [LogLine(text, detail=True) for text in (*self.modifiers, odds, self.caveat) if text]
+        return [headline, *details]
+
+
+# What befalls them
+
+
+@event("damage")
+class Damaged(Event):
+    unit: str
+    by: str
+    amount: int
+    left: int
+
+    def lines(self, names: Names) -> list[LogLine]:
+        text = f"{self.amount} damage, {self.left} left"
+        return [LogLine(text, detail=True, flash=f"−{self.amount}", over=self.unit)]
+
+
+@event("destroyed")
+class Destroyed(Event):
+    unit: str
+    by: str
+
+    def lines(self, names: Names) -> list[LogLine]:
+        return [LogLine(f"{names[self.unit]} is destroyed", self.unit)]
+
+
+@event("disabled")
+class PutOutOfAction(Event):
+    """A unit has been given the `Disabled` component: it is out of the fight, but stays on the table."""
+
+    unit: str
+    by: str
+
+    def lines(self, names: Names) -> list[LogLine]:
+        return [LogLine(f"{names[self.unit]} is out of the fight", self.unit)]
+
+
+SHARED_EVENTS: tuple[type[Event], ...] = (
+    RoundBegan,
+    RolledOff,
+    Scored,
+    BattleEnded,
+    Placed,
+    Activated,
+    Moved,
+    Attacked,
+    Damaged,
+    Destroyed,
+    PutOutOfAction,
+)
+
+
+def untyped(kind: str, data: dict[str, Any]) -> Event:  # TRANSITION
+    made = object.__new__(next((shared for shared in SHARED_EVENTS if shared.kind == kind), Event))
+    vars(made).update(data, _data={name: _plain(value) for name, value in data.items()}, kind=kind)
+    if kind == "move":
+        vars(made)["path"] = tuple(Leg(*leg) for leg in data["path"])
+    return made

@@ -1,0 +1,60 @@
+"""The part of a rule system that plays a battle."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+import esper
+from shapely.geometry.base import BaseGeometry
+
+from game.engine.casualties import destroy
+from game.engine.components import Health
+from game.engine.deployment import zone_room
+from game.engine.options import Decision, Option
+from game.engine.orders import AttackOrder, MoveOrder, Order, PlaceOrder, Refusal
+from game.engine.standing_orders import StandingOrders
+from game.engine.views import Preview
+from game.engine.world import World
+
+
+class Playing(ABC):
+    actions: ClassVar[Mapping[str, type[Order]]] = {"deploy": PlaceOrder, "move": MoveOrder, "attack": AttackOrder}
+    """The type of order for each action. An action that is not listed takes a PickOrder."""
+    processors: Sequence[esper.Processor] = ()
+    """The rules, in the order in which they run. No two may be of one class, since esper knows them by class."""
+
+    @abstractmethod
+    def enlist(self, world: World, uid: str, design: Any) -> None:
+        """Give a new unit its Health and this system's components."""
+
+    @abstractmethod
+    def begin(self, world: World) -> None:
+        """Every unit is enlisted: reach the first decision."""
+
+    @abstractmethod
+    def decision(self, world: World) -> Decision:
+        """Who must decide what, in a battle that is not over."""
+
+    @abstractmethod
+    def options(self, world: World) -> list[Option]:
+        """What is on offer for that decision."""
+
+    @abstractmethod
+    def apply(self, world: World, order: Order) -> None:
+        """Carry out an order as far as the next decision, or raise Refusal. It is of the type that `actions` gives."""
+
+    @abstractmethod
+    def preview(self, world: World, order: Order, standing: StandingOrders) -> Preview:
+        """The order of an AIM or SEVERAL option, assessed with no dice. A side follows any `standing` orders."""
+
+    def area(self, world: World, order: PlaceOrder) -> BaseGeometry:
+        """Where a PLACE option's unit may have its center."""
+        return zone_room(world, order.unit)
+
+    def adjust(self, world: World, uid: str, key: str, value: int) -> None:
+        """The referee sets the card's meter of that key. Its range is already checked."""
+        if key != "hp":
+            raise Refusal(f"The referee cannot set {key}")
+        world.set(uid, world.get(uid, Health)._replace(left=value))
+        if value == 0:
+            destroy(world, uid)

@@ -1,0 +1,39 @@
+"""The part of a rule system that describes a battle to any screen or report."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar
+
+from game.engine.articles import Article
+from game.engine.views import Card, Marker, Meter, Pool, Status
+from game.engine.world import World
+
+
+class Showing(ABC):
+    arcs: ClassVar[bool] = False
+    """Whether facing matters, so that the screen draws arcs."""
+    sight_lines: ClassVar[bool] = True
+    """Whether terrain blocks sight, so that the screen draws sight lines."""
+
+    @abstractmethod
+    def card(self, world: World, uid: str) -> Card:
+        """A unit's card as it stands."""
+
+    @abstractmethod
+    def status(self, world: World, uid: str) -> Status:
+        """A unit's line in the force list."""
+
+    @abstractmethod
+    def reference(self) -> list[Article]:
+        """The rules in words, quoting the numbers that are loaded."""
+
+    def markers(self, world: World) -> list[Marker]:
+        """What is on the table besides units."""
+        return []
+
+    def gauges(self, world: World, side: int) -> list[Meter]:
+        """What a whole side has to spend."""
+        return []
+
+    def tray(self, world: World) -> tuple[Pool, ...]:
+        """The dice that the present decision is about."""
+        return ()

@@ -1,0 +1,118 @@
+"""Moving a battle's snapshot into esper, and taking the next snapshot out of it."""
+
+from collections.abc import Sequence
+
+import esper
+
+from game.engine.components import Snapshot, Unit
+from game.table.figure import Figure
+
+_INDEX = 1  # the entity that holds the Store and whatever is being assessed; it is made first
+
+
+class Store:
+    """The index of the current esper world: which entity is which unit, and what has changed since the snapshot.
+
+    It lives in that world, as a component of its first entity, so it is no more module state than the world is.
+    """
+
+    def __init__(self) -> None:
+        self.entities: dict[str, int] = {}
+        self.ids: dict[int, str] = {}
+        self.changed: dict[str, None] = {}  # ordered, since new entities join a snapshot in this order
+        self._snapshot: Snapshot = {}
+        self._subject: object = None
+        self._processors: Sequence[esper.Processor] = ()
+        # esper forgets its queries at any change at all, and this one is asked for far more often than it changes.
+        self._figures: dict[int | None, list[tuple[str, Figure]]] = {}
+
+    @staticmethod
+    def current() -> "Store":
+        store = esper.try_component(_INDEX, Store)
+        if store is None:
+            store = Store()
+            esper.create_entity(store)
+        return store
+
+    def use(self, processors: Sequence[esper.Processor]) -> None:
+        """Make these the world's processors, to run in their order."""
+        if processors is self._processors:
+            return
+        for processor in self._processors:
+            esper.remove_processor(type(processor))
+        for place, processor in enumerate(processors):
+            esper.add_processor(processor, priority=-place)
+        self._processors = processors
+
+    def present(self, subject: object) -> None:
+        """Make this the one thing that is being assessed, or with None, nothing. It is in no snapshot."""
+        if self._subject is not None:
+            esper.remove_component(_INDEX, type(self._subject))
+        if subject is not None:
+            esper.add_component(_INDEX, subject)
+        self._subject = subject
+
+    def load(self, state: Snapshot) -> None:
+        """Make esper hold `state`, touching only what differs."""
+        held = self.snapshot()
+        if state is held:
+            return
+        if list(state) == list(held):
+            for (uid, parts), old in zip(state.items(), held.values(), strict=True):
+                if parts is not old:
+                    self._update(self.entities[uid], old, parts)
+        else:
+            self._rebuild(state)
+        self._snapshot = state
+
+    def _update(self, entity: int, old: dict[type, object], parts: dict[type, object]) -> None:
+        for kind in old.keys() - parts.keys():
+            esper.remove_component(entity, kind)
+        for kind, part in parts.items():
+            if old.get(kind) is not part:
+                esper.add_component(entity, part)
+        if old.get(Figure) is not parts.get(Figure) or old.get(Unit) is not parts.get(Unit):
+            self.forget_figures()
+
+    def _rebuild(self, state: Snapshot) -> None:
+        """Entities are made in the snapshot's order, so sorting by entity number never depends on history."""
+        esper.clear_database()
+        esper.create_entity(self)
+        self._subject = None
+        self.entities.clear()
+        self.ids.clear()
+        for uid, parts in state.items():
+            self.create(uid, *parts.values())
+        self.changed.clear()
+
+    def create(self, uid: str, *components: object) -> None:
+        entity = esper.create_entity(*components)
+        self.entities[uid] = entity
+        self.ids[entity] = uid
+        self.changed[uid] = None
+        self.forget_figures()
+
+    def snapshot(self) -> Snapshot:
+        """What esper holds now. Entities that have not changed are shared with the snapshot before."""
+        if self.changed:
+            self._snapshot = self._snapshot | {uid: self.parts(uid) for uid in self.changed}
+            self.changed.clear()
+        return self._snapshot
+
+    def parts(self, uid: str) -> dict[type, object]:
+        return {type(part): part for part in esper.components_for_entity(self.entities[uid])}
+
+    def figures(self, side: int | None) -> list[tuple[str, Figure]]:
+        if side not in self._figures:
+            if side is None:
+                found = [(self.ids[entity], figure) for entity, figure in sorted(esper.get_component(Figure))]
+            else:
+                found = [(uid, figure) for uid, figure in self.figures(None) if self._side(uid) == side]
+            self._figures[side] = found
+        return self._figures[side]
+
+    def _side(self, uid: str) -> int:
+        return esper.component_for_entity(self.entities[uid], Unit).side
+
+    def forget_figures(self) -> None:
+        self._figures.clear()

@@ -1,0 +1,43 @@
+"""Bringing what earlier releases stored up to date. All knowledge of old files is here, and nowhere else."""
+
+from typing import Any
+
+from game.engine.components import BATTLE
+from game.engine.result import Ending
+
+Plain = dict[str, Any]
+
+# Release 0.1 stored why a battle ended in words.
+_REASONS = {
+    "the enemy was wiped out": Ending.WIPED_OUT,
+    "the enemy's leader fell": Ending.LEADER_FELL,
+    "the enemy destroyed itself": Ending.SELF_DESTRUCTED,
+    "the other side conceded": Ending.CONCEDED,
+    "it broke through": Ending.BROKE_THROUGH,
+    "it held out to the last round": Ending.HELD_OUT,
+    "both sides fell together": Ending.FELL_TOGETHER,
+    "the sides were level at the round limit": Ending.LEVEL,
+}
+_COUNTED = {"objectives": Ending.OBJECTIVES, "points destroyed": Ending.POINTS_DESTROYED}
+_CONCEDING = {"blue": 0, "orange": 1}
+
+
+def step(data: Plain) -> Plain:
+    """A record's line for an order, as it would be written today. `data` is not changed."""
+    order = data["order"]
+    if order["action"] == "concede" and "choice" in order:
+        data = data | {"order": {"action": "concede", "side": _CONCEDING[order["choice"]]}}
+    battle = data["changes"].get(BATTLE) or {}
+    if "reason" in (battle.get("result") or {}):
+        events = [_result(event) if event["event"] == "result" else event for event in data["events"]]
+        changes = data["changes"] | {BATTLE: battle | {"result": _result(battle["result"])}}
+        data = data | {"events": events, "changes": changes}
+    return data
+
+
+def _result(old: Plain) -> Plain:
+    kept = {key: value for key, value in old.items() if key != "reason"}
+    if old["reason"] in _REASONS:
+        return kept | {"ending": _REASONS[old["reason"]].value, "tally": []}
+    tally, measure = old["reason"].split(" on ")
+    return kept | {"ending": _COUNTED[measure].value, "tally": [int(count) for count in tally.split(" to ")]}
