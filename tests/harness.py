@@ -1,12 +1,13 @@
 """The random-play harness that every rule system must pass."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 from random import Random
 
 from game.bots.random import RandomBot, complete, open_options
 from game.engine.battle import Battle
 from game.engine.components import Unit, unit_names
-from game.engine.orders import Kind, Leg, Order, Refusal
+from game.engine.options import Kind
+from game.engine.orders import Leg, PickOrder, Refusal
 from game.files import records
 from game.files.verify import verify
 
@@ -14,27 +15,31 @@ LONGEST = 20_000
 
 
 def nonsense(battle, rng):
-    """An offered order with one field spoiled."""
+    """An offered order with a field or two spoiled."""
     order = rng.choice(battle.options).order
     spoiled = {
         "action": rng.choice(["dance", "begin", *[option.order.action for option in battle.options]]),
         "unit": rng.choice([*battle.state, "nobody"]),
         "target": rng.choice([*battle.state, "nobody"]),
         "choice": "nothing",
-        "count": rng.choice([-1, 0, 10**6]),
+        "weapon": "nothing",
+        "shots": rng.choice([-1, 0, 10**6]),
+        "value": rng.choice([-1, 0, 10**6]),
         "picks": ("nothing", *rng.sample(list(battle.state), 2)),
         "at": (rng.uniform(-9, 99), rng.uniform(-9, 99)),
+        "facing": rng.uniform(-999, 999),
         "legs": (Leg(rng.uniform(-9, 99), rng.uniform(-9, 99), rng.choice(["walk", "back", "jump", "swim"])),),
     }
-    return order._replace(**{key: spoiled[key] for key in rng.sample(list(spoiled), rng.choice([1, 2]))})
+    names = rng.sample([field.name for field in fields(order)], rng.choice([1, 2]))
+    return replace(order, **{name: spoiled[name] for name in names})
 
 
 def check_position(battle, rng):
     before = battle.state
-    assert battle.decision.side in (0, 1) and open_options(battle)
+    assert battle.decision.side in battle.setup.sides and open_options(battle)
     for option in battle.options:
         if option.refusal:
-            assert battle.refusal(option.order._replace(target=option.targets[0] if option.targets else ""))
+            assert battle.refusal(replace(option.order, target=option.targets[0]) if option.targets else option.order)
     for option in rng.sample(open_options(battle), min(len(open_options(battle)), 6)):
         order = complete(battle, option, rng)
         assert battle.refusal(order) == "", order
@@ -44,14 +49,15 @@ def check_position(battle, rng):
             assert preview.odds is None or abs(sum(chance for _, chance in preview.odds.damage) - 1) < 1e-6
     battle.refusal(nonsense(battle, rng))  # accepted or refused, but never an error
     try:
-        battle.apply(Order("dance"))
+        battle.apply(PickOrder("dance"))
         raise AssertionError("nonsense was accepted")
     except Refusal as refusal:
         assert str(refusal) and battle.state is before
+    showing = battle.ruleset.showing
     with battle.world() as world:
         for uid in rng.sample([uid for uid, _ in world.each(Unit)], 2):
-            assert battle.ruleset.card(world, uid).name and battle.ruleset.status(world, uid)
-        battle.ruleset.markers(world), battle.ruleset.gauges(world, 0), battle.ruleset.tray(world)
+            assert showing.card(world, uid).name and showing.status(world, uid)
+        showing.markers(world), showing.gauges(world, 0), showing.tray(world)
     assert battle.state is before
 
 

@@ -47,3 +47,8 @@ def refused(battle, order, words):
 
 def events(battle, kind):
     return [event.data for step in battle.steps for event in step.events if event.kind == kind]
+
+
+def happened(battle, kind):
+    """Every event of that type so far."""
+    return [event for step in battle.steps for event in step.events if isinstance(event, kind)]

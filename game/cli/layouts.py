@@ -15,12 +15,12 @@ Out = Annotated[Path | None, typer.Option(metavar="FILE", help="A new file to wr
 
 def edit(map: Annotated[str, typer.Argument(metavar="[MAP]", help="A name or a path.")] = "") -> None:
     """Open the terrain editor."""
-    from game.client.app import launch
-    from game.client.editor.screen import Editor, open_editor
+    from game.client import destinations
+    from game.client.launching import launch
     from game.files.catalog import find
 
     path = find("map", map) if map else None
-    launch(lambda app: open_editor(app, path) if path else app.open(Editor(app)))
+    launch(destinations.Editor(path))
 
 
 def _put(text: str, out: Path | None, replacing: bool = True) -> None:

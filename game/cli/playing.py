@@ -11,9 +11,9 @@ from game.cli.common import Json, Map, Rules, print_json, say
 def menu(context: typer.Context) -> None:
     """Blindside: tabletop mech skirmishes. With no command, open the main menu."""
     if context.invoked_subcommand is None:
-        from game.client.app import launch
+        from game.client.launching import launch
 
-        launch(lambda app: None)
+        launch()
 
 
 def play(
@@ -25,18 +25,18 @@ def play(
 ) -> None:
     """Start a battle, or resume a saved one."""
     from game.bots.players import PERSON, read_seats
-    from game.client import opening
-    from game.client.app import launch
+    from game.client import destinations
+    from game.client.launching import launch
     from game.files import records
     from game.files.scenarios import new_battle
 
     seats = read_seats(bots, PERSON) if bots else None
     if what and records.is_record(Path(what)):
         record = records.read(Path(what))
-        launch(lambda app: opening.resume(app, record, seats))
+        launch(destinations.Resume(record, seats))
     else:
         battle = new_battle(what or None, seed, rules, map)
-        launch(lambda app: opening.begin(app, battle, seats))
+        launch(destinations.Play(battle, seats))
 
 
 def replay(
@@ -52,10 +52,10 @@ def replay(
 
     record = records.read(file)
     if not (verify or log or json):
-        from game.client import opening
-        from game.client.app import launch
+        from game.client import destinations
+        from game.client.launching import launch
 
-        launch(lambda app: opening.watch(app, record))
+        launch(destinations.Watch(record))
         return
     from game.files.verify import verify as run_again
     from game.lab.debrief import log_text, report

@@ -160,7 +160,7 @@ class Moved(Event):
 class Attacked(Event):
     """An attack, with the odds that it had. `style` is bullet, beam, shell, missile or blade.
 
-    `hit` and `destroy` are the chances of all its `shots` together, `expected` is damage, and `caveat` is `Odds.caveat`.
+    `hit` and `destroy` are the chances of all its `shots` together. `expected` is damage; `caveat` is `Odds.caveat`.
     """
 
     unit: str

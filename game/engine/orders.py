@@ -53,6 +53,8 @@ class Order(metaclass=_Old):
         return getattr(self, renamed) if renamed else _OLD[name]
 
     def _replace(self, **changes: Any) -> Any:  # TRANSITION
+        if "action" in changes:
+            return _typed({key: getattr(self, key) for key in _OLD} | changes)
         names = _NEW.get(type(self).__name__, {})
         changes = {names.get(key, key): value for key, value in changes.items()}
         return replace(self, **{key: value for key, value in changes.items() if key in self.__dict__})

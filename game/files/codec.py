@@ -114,8 +114,8 @@ def _apply(before: Snapshot, stored: Plain) -> Snapshot:
             if values is None:
                 del parts[kind]
             else:
-                unchanged = parts[kind]._asdict() if kind in parts else {}
-                parts[kind] = _checked(unchanged | values, kind)
+                whole = parts[kind]._asdict() | values if kind in parts else values
+                parts[kind] = _checked(whole, kind)
     return after
 
 
@@ -152,9 +152,7 @@ def read_order(ruleset: Ruleset, data: Plain) -> Order:
 
 def read_event(ruleset: Ruleset, data: Plain) -> Event:
     told = getattr(type(ruleset), "log", None)
-    if told is not None and (
-        data["event"] in (*told, "attack") or data["event"] not in ruleset.event_types
-    ):  # TRANSITION
+    if told is not None and data["event"] in (*told, "attack"):  # TRANSITION
         return untyped(data["event"], {key: value for key, value in data.items() if key != "event"})
     return cast(Event, _checked(data, *ruleset.event_types[data["event"]]))
 
