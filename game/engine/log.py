@@ -17,7 +17,7 @@ def verdict(*result: Any) -> str:
 
 
 def attack_lines(data: Data, names: Names, outcome: str = "destroy") -> list[LogLine]:
-    made = object.__new__(type("Told", (Attacked,), {"outcome": outcome}))
+    made: Any = object.__new__(type("Told", (Attacked,), {"outcome": outcome}))
     vars(made).update(data)
     return list(made.lines(names))
 

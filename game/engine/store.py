@@ -100,7 +100,8 @@ class Store:
         return self._snapshot
 
     def parts(self, uid: str) -> dict[type, object]:
-        return {type(part): part for part in esper.components_for_entity(self.entities[uid])}
+        parts: tuple[object, ...] = esper.components_for_entity(self.entities[uid])
+        return {type(part): part for part in parts}
 
     def figures(self, side: int | None) -> list[tuple[str, Figure]]:
         if side not in self._figures:
