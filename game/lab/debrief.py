@@ -35,7 +35,7 @@ def debrief(steps: Sequence[Step]) -> dict[str, Deeds]:
     down: set[str] = set()
 
     def hostile(by: str, victim: str) -> bool:
-        return by in units and (victim not in units or victim == by or units[by].side != units[victim].side)
+        return by in units and (victim not in units or units[by].side != units[victim].side)
 
     for index in standing_steps(steps):
         for kind, data in steps[index].events:
@@ -43,17 +43,18 @@ def debrief(steps: Sequence[Step]) -> dict[str, Deeds]:
             if uid not in units:
                 continue
             deeds, by = units[uid], data.get("by", uid)
-            if "expected" in data and hostile(by, data.get("target", uid)):
+            victim = data.get("target", uid if "by" in data else "")
+            if "expected" in data and hostile(by, victim):
                 units[by].expected += data["expected"]
             if kind == "attack":
                 deeds.advantages.update(data.get("advantages", ()))
             elif kind == "damage":
                 deeds.taken += data["amount"]
-                if by != uid and hostile(by, uid):
+                if hostile(by, uid):
                     units[by].damage += data["amount"]
             elif kind in ("destroyed", "disabled") and uid not in down:
                 down.add(uid)
-                if by != uid and hostile(by, uid):
+                if hostile(by, uid):
                     units[by].kills += 1
             elif kind == "activate":
                 deeds.activations += 1

@@ -1,9 +1,13 @@
 import pytest
 
+from game.bots.quick import Quick
 from game.engine.components import Wreck
+from game.engine.orders import Order
+from game.engine.standing_orders import NO_STANDING_ORDERS, Answer
+from game.lab.debrief import log_text
 from game.lab.odds import odds
-from tests.mechastellar.suits import duel, shot, suit
-from tests.staging import at, block
+from tests.mechastellar.suits import duel, move, shot, suit
+from tests.staging import at, block, events, stage
 
 POSITIONS = {
     "a volley at cover": lambda: (
@@ -45,8 +49,75 @@ def test_odds_away_from_a_battle_are_the_preview_s():
     assert (plain.hit, plain.mean_damage) == pytest.approx((1 - 0.3**2, 2 * 0.7 * 0.625 * 100))
 
 
-def test_the_caveat_gives_the_odds_against_a_pilot_who_cancels_every_hit_that_it_can():
-    """One Skill cancels the first hit, so all three shots must hit and the last two get through."""
-    battle = duel(target=suit(hp=200, skill=1))
-    assert battle.preview(shot(count=3)).caveat.startswith(f"If it uses Skill Defense: {0.7**3 * 0.625**2:.0%} to")
-    assert not duel(target=suit(hp=200)).preview(shot(count=3)).caveat
+def gundam_and_veteran():
+    battle = stage([at("gundam", 10, 10)], [at("zaku-ii-veteran", 22, 10, 180)])
+    battle.apply(Order("activate", "a1"))
+    return battle, shot("beam-rifle", 2)
+
+
+def test_a_pilot_who_can_cancel_every_hit_cannot_be_destroyed():
+    battle, order = gundam_and_veteran()
+    shown = battle.preview(order).odds
+    assert (shown.destroy, shown.mean_damage, shown.undefended.destroy) == (0, 0, 0.91)
+    assert shown.caveat == "91% if undefended · defending spends its last 2 Skill"
+    assert shown == odds(battle.ruleset, *(force.entries[0].design for force in battle.setup.forces), "beam-rifle", 2)
+
+
+def test_a_standing_order_changes_the_preview_but_not_the_record():
+    battle, order = gundam_and_veteran()
+    shown = battle.preview(order).odds
+    never = battle.preview(order, NO_STANDING_ORDERS.with_answer(1, "Skill Defense", Answer.NEVER)).odds
+    assert (never.destroy, never.caveat) == (0.91, "")
+    battle.apply(order)
+    first = events(battle, "attack")[0]
+    assert (first["destroy"], first["caveat"]) == (0, shown.caveat)
+    assert f"    {shown.caveat}" in log_text(battle)
+
+
+def test_one_skill_cancels_the_first_hit_so_the_last_two_of_three_must_get_through():
+    shown = duel(target=suit(hp=200, skill=1)).preview(shot(count=3)).odds
+    assert shown.destroy == pytest.approx(0.7**3 * 0.625**2)
+    assert duel(target=suit(hp=200)).preview(shot(count=3)).odds.bare is None
+
+
+def charging(attacker=None, target=None):
+    battle = duel(theirs=(18, 10, 180), attacker=attacker, target=target or suit(hp=300))
+    battle.apply(move((16, 10)))
+    return battle
+
+
+def test_a_charge_is_met_with_whichever_answer_is_safer():
+    hawk = shot("heat-hawk")
+    frail = charging(attacker=suit(hp=100))
+    stopped = 0.7 * 0.625
+    assert frail.preview(hawk).odds.destroy == pytest.approx((1 - stopped) * 0.75)
+    assert frail.preview(hawk).odds.caveat == "52% if undefended · it answers with defensive fire"
+    sturdy = charging()
+    assert sturdy.preview(hawk).odds.destroy == pytest.approx(0.69125 * 0.75)
+    always = NO_STANDING_ORDERS.with_answer(1, "Defensive fire", Answer.ALWAYS)
+    assert sturdy.preview(hawk, always).odds.destroy == 0.75
+    for battle, action in ((frail, "defensive-fire"), (sturdy, "clash")):
+        shown = battle.preview(hawk).odds.destroy
+        battle.apply(hawk)
+        assert events(battle, "attack")[0]["destroy"] == pytest.approx(shown, abs=1e-6)
+        assert Quick(0).choose(battle).action == action
+
+
+def test_odds_away_from_a_battle_can_assume_a_charge():
+    battle = charging(attacker=suit(hp=100))
+    designs = [force.entries[0].design for force in battle.setup.forces]
+    assert odds(battle.ruleset, *designs, "heat-hawk", 1, ["charge"]) == battle.preview(shot("heat-hawk")).odds
+
+
+def test_a_shot_that_strays_is_still_recorded_with_the_odds_that_were_shown():
+    battle = duel(target=suit(hp=100), friends=[at(suit(), 22, 12)], foes=[at(suit(), 40, 40)], dice=[1, 1])
+    shown = battle.preview(shot()).odds
+    battle.apply(shot())
+    declared, astray = events(battle, "attack")
+    assert (declared["target"], declared["destroy"], declared["expected"]) == ("b1", shown.destroy, 0)
+    assert astray["target"] == "a2"
+
+
+def test_the_longest_volley_is_solved():
+    battle = duel(attacker=suit(ap=60), target=suit(hp=2000, skill=10))
+    assert battle.preview(shot(count=60)).odds.mean_damage == pytest.approx((60 * 0.7 - 10) * 0.625 * 100)

@@ -1,7 +1,11 @@
+from game.engine.battle import Battle
 from game.engine.components import Wreck
 from game.engine.orders import Order
+from game.files.scenarios import load_scenario
+from game.rulesets.mechastellar.d20.components import Stats
+from game.rulesets.mechastellar.d20.saves import save
 from tests.mechastellar.suits import acting, shot
-from tests.staging import at, block, events, stage
+from tests.staging import at, block, events, rules_named, stage
 
 
 def test_the_published_play():
@@ -28,3 +32,14 @@ def test_the_published_play():
     assert [roll["hit"] for roll in events(battle, "to-hit")[1:]] == [True, False, False]
     assert events(battle, "save") == [{"unit": "b3", "die": None, "save": 7, "pen": 3, "saved": False}]
     assert Wreck in battle.state["b3"] and acting(battle).ap == 0
+
+
+def test_the_printed_units_carry_their_shields_on_top_of_their_printed_saves():
+    setup = load_scenario("first-contact", rules_named("mechastellar-d20"))
+    gundam, gouf, zaku, _, cannon, _ = (entry.design for force in setup.forces for entry in force.entries)
+    assert [unit.equipment for unit in (gundam, gouf, zaku, cannon)] == [("shield",)] * 2 + [("melee-shield",)] * 2
+    stats = Battle(setup).state
+    saves = [
+        save(setup.ruleset.rules, stats[uid][Stats], melee) for uid in ("a1", "b1", "b2") for melee in (False, True)
+    ]
+    assert saves == [2, 2, 5, 5, 7, 5]

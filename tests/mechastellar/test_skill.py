@@ -2,7 +2,7 @@ import pytest
 
 from game.engine.orders import Order
 from game.rulesets.mechastellar.d20.components import Skill
-from tests.mechastellar.suits import duel, hp, shot, suit
+from tests.mechastellar.suits import duel, hp, move, shot, suit
 from tests.staging import events, refused
 
 
@@ -39,3 +39,26 @@ def test_an_automatic_hit_costs_two_a_shot_while_skill_lasts():
 def test_who_is_open_to_an_automatic_hit(ours, theirs, open_to_it):
     battle = duel(attacker=suit(pilot=ours), target=suit(pilot=theirs))
     assert (not battle.refusal(shot(picks=("auto-hit",)))) == open_to_it
+
+
+BOUGHT = shot("heat-hawk", picks=("auto-hit",))
+
+
+def test_a_hit_bought_in_melee_skips_the_clash():
+    battle = duel(theirs=(12, 10, 180), attacker=suit(pilot=3), dice=[1])
+    assert battle.preview(BOUGHT).odds.hit == 1
+    battle.apply(BOUGHT)
+    assert (hp(battle), battle.state["a1"][Skill].left, events(battle, "clash")) == (700, 1, [])
+
+
+def test_a_hit_bought_in_a_charge_still_meets_defensive_fire():
+    battle = duel(theirs=(18, 10, 180), attacker=suit(pilot=2), dice=[20, 1, 1])
+    battle.apply(move((16, 10)))
+    battle.apply(BOUGHT)
+    assert (hp(battle, "a1"), hp(battle), battle.state["a1"][Skill].left) == (900, 700, 0)
+
+
+def test_nothing_is_paid_for_a_hit_that_is_automatic_anyway():
+    battle = duel(theirs=(12, 10, 180), attacker=suit(pilot=2), target=suit(["bazooka"]), dice=[1])
+    battle.apply(BOUGHT)
+    assert (hp(battle), battle.state["a1"][Skill].left) == (700, 2)

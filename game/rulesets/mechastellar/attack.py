@@ -42,6 +42,16 @@ class Attack(Assessment):
             self.contact = self.melee and "reach" not in given
 
 
+def pay_for(world: World, attack: Attack, ap: int) -> None:
+    """Spend an attack's AP, and remember what popping out needs to know of it."""
+    activation = world.get(BATTLE, Activation)
+    surprised = activation.surprised
+    hidden = not attack.indirect and not world.table.sight(activation.start, attack.mark).visible
+    if hidden and attack.target not in surprised:
+        surprised += (attack.target,)
+    world.set(BATTLE, activation._replace(ap=activation.ap - ap, last="attack", surprised=surprised))
+
+
 class Targeting(System[Numbers, Attack]):
     def process(self, world: World, attack: Attack) -> None:
         if not attack.sight.visible and not attack.indirect:

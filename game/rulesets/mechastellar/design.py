@@ -49,6 +49,7 @@ class SuitDesign(Design):
     # The d20 edition has no use for these, but one file serves every edition. 0 dice means the class's own.
     class_: Annotated[Id, AfterValidator(lambda word: one_of("class", word, CLASSES))] = CLASSES[0]
     evade_dice: DefenseDice = 0
+    evade_reroll: bool = False
     melee_def_dice: DefenseDice = 0
 
 

@@ -15,18 +15,14 @@ from game.engine.systems import System, assess
 from game.engine.views import FormField, Odds, Preview, Sheet, Status
 from game.engine.world import World
 from game.rulesets.mechastellar import deployment, hangar, hop, infiltration, movement, offers, stray, turn_order
-from game.rulesets.mechastellar.attack import Attack, Targeting
-from game.rulesets.mechastellar.blindside import Blindside
+from game.rulesets.mechastellar.assessor import Assessor
+from game.rulesets.mechastellar.attack import Attack, Targeting, pay_for
 from game.rulesets.mechastellar.components import Acted, Activation, Suit, Turn, Waiting
-from game.rulesets.mechastellar.cover import Cover
 from game.rulesets.mechastellar.design import Derived, SuitDesign
 from game.rulesets.mechastellar.engagement import Engagement, LeavingMelee, engaged
-from game.rulesets.mechastellar.high_ground import HighGround
 from game.rulesets.mechastellar.indirect_fire import IndirectFire
 from game.rulesets.mechastellar.movement_penalty import MovementPenalty, SuitMove
 from game.rulesets.mechastellar.numbers import Numbers
-from game.rulesets.mechastellar.point_blank import PointBlank
-from game.schema import InputError, slug, unknown
 from game.table.figure import Figure
 
 if TYPE_CHECKING:
@@ -52,12 +48,8 @@ class Edition(Ruleset):
             movement.ApForInches(rules),
         ]
         self.aiming: list[System[Numbers, Attack]] = [Engagement(rules), IndirectFire(rules), Targeting(rules)]
-        self.modifying: list[System[Numbers, Attack]] = [
-            PointBlank(rules, advantage),
-            Blindside(rules, advantage),
-            HighGround(rules, advantage),
-            Cover(rules, cover),
-        ]
+        self.assessor = Assessor(rules, advantage, cover)
+        self.modifying = self.assessor.modifying
         self.derive = lru_cache(500)(lambda design: Derived(rules, design))
         self._sheet = lru_cache(500)(lambda design: self.make_sheet(self.derive(design)))
 
@@ -150,15 +142,11 @@ class Edition(Ruleset):
         self, world: World, attacker: str, target: str, weapon: str, indirect: bool = False, reaction: bool = False
     ) -> Attack:
         """An attack's modifiers as the figures stand, whether or not it could be declared."""
-        return assess(world, Attack(world, self.numbers, attacker, target, weapon, indirect, reaction), self.modifying)
+        return self.assessor.assess(world, attacker, target, weapon, indirect, reaction)
 
     def assume(self, world: World, attacker: str, target: str, weapon: str, given: Collection[str]) -> Attack:
         """An attack's modifiers under assumed situations, with any weapon in the rules."""
-        if (weapon := slug(weapon)) not in self.numbers.weapons:
-            raise InputError(unknown("weapon", weapon, self.numbers.weapons))
-        indirect = "indirect" in given and "indirect" in self.numbers.weapons[weapon].traits
-        attack = Attack(world, self.numbers, attacker, target, weapon, indirect, given=given)
-        return assess(world, attack, self.modifying)
+        return self.assessor.assume(world, attacker, target, weapon, given)
 
     def declare(self, world: World, order: Order) -> Attack:
         """An attack order assessed in full. One that names no real attack is refused outright."""
@@ -192,13 +180,7 @@ class Edition(Ruleset):
         return preview._replace(odds=odds, lines=lines)
 
     def note_attack(self, world: World, attack: Attack, ap: int) -> None:
-        """Pay for an attack, and remember what popping out needs to know of it."""
-        activation = world.get(BATTLE, Activation)
-        surprised = activation.surprised
-        hidden = not attack.indirect and not world.table.sight(activation.start, attack.mark).visible
-        if hidden and attack.target not in surprised:
-            surprised += (attack.target,)
-        world.set(BATTLE, activation._replace(ap=activation.ap - ap, last="attack", surprised=surprised))
+        pay_for(world, attack, ap)
 
     # Playing
 

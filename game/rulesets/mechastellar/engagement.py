@@ -21,6 +21,8 @@ def engaged(world: World, rules: Numbers, uid: str, figure: Figure | None = None
 
 def charging(world: World, rules: Numbers, attack: Attack) -> bool:
     """Whether this is a charge's first attack: the unit moved into contact, and has not struck this enemy yet."""
+    if attack.given is not None:
+        return "charge" in attack.given
     activation = attack.activation
     began_there = in_contact(world, rules, activation.start, attack.mark) and not activation.left_melee
     return not began_there and attack.target not in activation.fought

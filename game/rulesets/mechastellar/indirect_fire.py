@@ -12,6 +12,11 @@ def spotted(world: World, side: int, mark: Figure) -> bool:
     return any(world.table.sight(friend, mark).visible for _, friend in world.figures(side))
 
 
+def spotters(world: World, side: int, mark: Figure) -> list[str]:
+    """A side's units that see a figure."""
+    return [uid for uid, friend in world.figures(side) if world.table.sight(friend, mark).visible]
+
+
 class IndirectFire(System[Numbers, Attack]):
     def process(self, world: World, attack: Attack) -> None:
         if not attack.indirect:

@@ -1,5 +1,7 @@
 """A shot from outside a melee may go to a unit engaged with its target."""
 
+from typing import NamedTuple
+
 from game.engine.components import Unit
 from game.engine.views import percent
 from game.engine.world import World
@@ -11,16 +13,36 @@ from game.rulesets.mechastellar.numbers import Numbers
 DIE = 6
 
 
-def victim(world: World, rules: Numbers, attack: Attack) -> str:
-    """Roll for who the shot goes to."""
+class Stray(NamedTuple):
+    """A shot strays if its `die` is `on` or less."""
+
+    die: int
+    on: int
+    victim: str
+
+
+def roll(world: World, rules: Numbers, attack: Attack) -> Stray | None:
+    """Roll for who the shot goes to, if there is any doubt."""
     near = bystanders(world, rules, attack)
     if not near:
+        return None
+    face = world.roll(DIE)
+    if face > rules.stray_on:
+        return Stray(face, rules.stray_on, attack.target)
+    return Stray(face, rules.stray_on, near[world.roll(len(near)) - 1] if len(near) > 1 else near[0])
+
+
+def report(world: World, attack: Attack, stray: Stray) -> None:
+    world.emit("stray", unit=attack.attacker, target=attack.target, die=stray.die, on=stray.on, victim=stray.victim)
+
+
+def victim(world: World, rules: Numbers, attack: Attack) -> str:
+    """Roll for who the shot goes to, and report it."""
+    stray = roll(world, rules, attack)
+    if stray is None:
         return attack.target
-    face, struck = world.roll(DIE), attack.target
-    if face <= rules.stray_on:
-        struck = near[world.roll(len(near)) - 1] if len(near) > 1 else near[0]
-    world.emit("stray", unit=attack.attacker, target=attack.target, die=face, on=rules.stray_on, victim=struck)
-    return struck
+    report(world, attack, stray)
+    return stray.victim
 
 
 def warnings(world: World, rules: Numbers, attack: Attack) -> list[str]:

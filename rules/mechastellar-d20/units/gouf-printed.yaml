@@ -6,6 +6,7 @@ performance: 3
 pilot: 7
 role: battler
 weapons: [heat-rod, heat-hawk, vulcans]
+equipment: [shield]
 printed: {hp: 400, save: 6, ap: 4, ranged: 3, melee: 10, evade: 14}
 build: duelist
 paint: navy

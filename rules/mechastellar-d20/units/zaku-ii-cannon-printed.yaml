@@ -6,6 +6,7 @@ performance: 2
 pilot: 0
 role: versatile
 weapons: [cannon, heat-hawk]
+equipment: [melee-shield]
 printed: {hp: 300, save: 7, ap: 2, ranged: 5, melee: 5, evade: 14}
 build: cyclops
 paint: sand

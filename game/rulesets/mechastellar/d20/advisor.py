@@ -11,15 +11,17 @@ from game.engine.world import World
 from game.rulesets.mechastellar.advisor import SuitAdvisor, loss
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.components import Suit
-from game.rulesets.mechastellar.d20 import blows, odds, prompts, skill
+from game.rulesets.mechastellar.d20 import blows, melee, odds, skill
 from game.rulesets.mechastellar.d20.blows import Blow
-from game.rulesets.mechastellar.d20.components import Hit, Skill, Stats
+from game.rulesets.mechastellar.d20.components import Hit, Skill, Stats, Volley
+from game.rulesets.mechastellar.d20.exchange import Fighter
 from game.rulesets.mechastellar.d20.volley import Resolver
 
 if TYPE_CHECKING:
     from game.rulesets.mechastellar.d20.ruleset import D20
 
 DRAIN = 0.06  # for making a pilot spend Skill
+SURVIVAL = 20  # the weight of the chance of being destroyed by this volley, which all but settles a prompt
 
 
 @lru_cache(20_000)
@@ -53,10 +55,11 @@ class D20Advisor(SuitAdvisor):
         return (a[Suit], a[Stats], a[Health].full, b[Suit], b[Stats], b[Health], b[Skill].left)
 
     def prospects(self, world: World, attack: Attack, most: int) -> Sequence[tuple[float, float]]:
-        blow, *counter = odds.blows_of(world, self.d20, attack)
+        blow = melee.aimed(world, self.d20.d20, attack)
+        counter = melee.worst_counter(world, self.d20.combat, attack)
         dodges = world.get(attack.target, Skill).left // max(blow.hit.cost, 1)
         health, full = world.get(attack.target, Health), world.get(attack.attacker, Health).full
-        risk = 0.5 * counter[0].wounds * loss(Health(full, full), counter[0].hit.damage) if counter else 0.0
+        risk = 0.5 * counter.wounds * loss(Health(full, full), counter.hit.damage) if counter else 0.0
         volley = _volley(blow.chance, blows.unsaved(blow.hit), blow.hit.damage, dodges, health, most)
         return [(gain - risk * made, made) for gain, made in volley]
 
@@ -64,30 +67,55 @@ class D20Advisor(SuitAdvisor):
         victim = blow.hit.target
         return blow.wounds * loss(world.get(victim, Health), blow.hit.damage) * self.worth(world, victim)
 
-    def reactions(self, world: World, temperament: Temperament) -> list[Advice]:
-        if hit := world.maybe(BATTLE, Hit):
-            health = world.get(hit.target, Health)
-            # Skill is kept for the hits that matter, unless there is plenty.
-            price = 0.15 * hit.cost / world.get(hit.target, Skill).left
-            harm = blows.unsaved(hit) * loss(health, hit.damage)
-            return [
-                Advice(harm - price, Order("skill-defense", hit.target), "the hit is worth the Skill"),
-                Advice(0, Order("take-hit", hit.target), "the Skill is better kept for a worse hit"),
-            ]
+    def _risk_of_taking(self, world: World, hit: Hit) -> float:
+        """How much likelier the volley's target is to be destroyed if it takes a hit than if it cancels it."""
+        volley = world.get(BATTLE, Volley)
+        if hit.target != volley.target:
+            return 0.0
+        attack = Resolver(self.d20.combat, world).assess()
+
+        def risk(hp: int, points: int) -> float:
+            return odds.risk_to(Fighter(hp, points), world, self.d20.combat, attack, volley.left, volley.auto_hit)
+
+        hp = world.get(hit.target, Health).left
+        points = world.get(hit.target, Skill).left
+        unsaved = blows.unsaved(hit)
+        taken = unsaved * risk(hp - hit.damage, points) + (1 - unsaved) * risk(hp, points)
+        return taken - risk(hp, points - hit.cost)
+
+    def _skill_defense(self, world: World, hit: Hit) -> list[Advice]:
+        # Skill is kept for the hits that matter, unless there is plenty.
+        price = 0.15 * hit.cost / world.get(hit.target, Skill).left
+        harm = blows.unsaved(hit) * loss(world.get(hit.target, Health), hit.damage)
+        score = harm - price + SURVIVAL * self._risk_of_taking(world, hit)
+        return [
+            Advice(score, Order("skill-defense", hit.target), "the hit is worth the Skill"),
+            Advice(0, Order("take-hit", hit.target), "the Skill is better kept for a worse hit"),
+        ]
+
+    def _meet_melee(self, world: World) -> list[Advice]:
+        combat = self.d20.combat
+        resolver = Resolver(combat, world)
+        attack, volley = resolver.assess(), resolver.volley
+        risks = odds.risks_of_answers(world, combat, attack, volley.left + 1, volley.auto_hit)
+        least = min(risks.values())
         found = []
-        for order in Resolver(self.d20, world).answers():
-            theirs, ours = prompts.answer_blows(world, self.d20, order)
-            found.append(
-                Advice(self._harm(world, ours) - self._harm(world, theirs), order, "it is the better exchange")
-            )
+        for answer, risk in risks.items():
+            taken, dealt = melee.traded(world, combat, attack, answer)
+            score = self._harm(world, dealt) - self._harm(world, taken) - SURVIVAL * (risk - least)
+            found.append(Advice(score, answer, "it is the better exchange"))
         return found
+
+    def reactions(self, world: World, temperament: Temperament) -> list[Advice]:
+        hit = world.maybe(BATTLE, Hit)
+        return self._skill_defense(world, hit) if hit else self._meet_melee(world)
 
     def refine(self, world: World, order: Order, attack: Attack) -> Order:
         rules = self.d20.d20
         spare = world.get(order.unit, Skill).left - rules.skill.auto_hit * order.count
-        if attack.melee or spare < 2 or skill.cannot_auto_hit(world, rules, order.unit, order.target):
+        if spare < 2 or skill.cannot_auto_hit(world, rules, order.unit, order.target):
             return order
-        blow = blows.rolled(world, rules, attack)
+        blow = melee.aimed(world, rules, attack)
         gained = self._harm(world, blow._replace(chance=1 - blow.chance))
         dodged = world.get(order.target, Skill).left >= blow.hit.cost
         return order._replace(picks=("auto-hit",)) if gained > 0.12 and not dodged else order

@@ -2,7 +2,7 @@
 
 from game.engine.log import Data, Describe, Names
 from game.engine.views import LogLine
-from game.rulesets.mechastellar.d20.prompts import save_line
+from game.rulesets.mechastellar.d20 import saves
 from game.rulesets.mechastellar.log import MOVES
 
 
@@ -17,8 +17,8 @@ def _to_hit(data: Data, names: Names) -> list[LogLine]:
 
 def _save(data: Data, names: Names) -> list[LogLine]:
     if data["die"] is None:
-        return [LogLine(save_line(data["save"], data["pen"]), detail=True)]
-    need = save_line(data["save"], data["pen"]).removeprefix("Saves on ")
+        return [LogLine(saves.in_words(data["save"], data["pen"]), detail=True)]
+    need = saves.in_words(data["save"], data["pen"]).removeprefix("Saves on ")
     text = f"save d8 {data['die']}, needing {need}: {'saved' if data['saved'] else 'fails'}"
     return [LogLine(text, detail=True, flash="Saved" * data["saved"], over=data["unit"])]
 

@@ -1,33 +1,57 @@
 """In base contact the defender chooses: Clash, or defensive fire against a charge."""
 
 from functools import cache
-from typing import TYPE_CHECKING
 
+from game.engine.components import Health
+from game.engine.orders import Order
 from game.engine.world import World
+from game.rulesets.mechastellar import engagement
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.components import Suit
-from game.rulesets.mechastellar.d20 import blows, to_hit
+from game.rulesets.mechastellar.d20 import blows, skill, to_hit
 from game.rulesets.mechastellar.d20.blows import Blow
 from game.rulesets.mechastellar.d20.components import Hit, Stats
+from game.rulesets.mechastellar.d20.numbers import D20Assessor, D20Numbers
 
-if TYPE_CHECKING:
-    from game.rulesets.mechastellar.d20.ruleset import D20
+STANDING_ORDER = "Defensive fire"
 
 
-def blades(world: World, edition: "D20", uid: str) -> list[str]:
+def blades(world: World, rules: D20Numbers, uid: str) -> list[str]:
     """What a defender can clash with. With nothing but fists it is hit automatically."""
-    return [key for key in world.get(uid, Suit).weapons if edition.d20.weapons[key].melee and key != "fists"]
+    return [key for key in world.get(uid, Suit).weapons if rules.weapons[key].melee and key != "fists"]
 
 
-def guns(world: World, edition: "D20", uid: str) -> list[str]:
-    return [key for key in world.get(uid, Suit).weapons if "defensive" in edition.d20.weapons[key].traits]
+def guns(world: World, rules: D20Numbers, attack: Attack) -> list[str]:
+    """What the defender may fire at a charger. It has no time to when it is blindsided."""
+    if not attack.contact or attack.blindsided or not engagement.charging(world, rules, attack):
+        return []
+    return [key for key in world.get(attack.target, Suit).weapons if "defensive" in rules.weapons[key].traits]
 
 
-def answer(world: World, edition: "D20", attack: Attack, weapon: str) -> Attack:
-    """The defender's own attack, which gets no advantages."""
-    if attack.given is None:
-        return edition.assess(world, attack.target, attack.attacker, weapon, reaction=True)
-    return edition.assume(world, attack.target, attack.attacker, weapon, ())
+def needs_a_roll(world: World, rules: D20Numbers, attack: Attack) -> bool:
+    return not attack.contact or bool(blades(world, rules, attack.target))
+
+
+def buys_hit(world: World, rules: D20Numbers, attack: Attack, wanted: bool) -> bool:
+    """Whether an attacker who wants an automatic hit pays for this one. It never pays for what is automatic anyway."""
+    if not wanted or skill.cannot_auto_hit(world, rules, attack.attacker, attack.target):
+        return False
+    return needs_a_roll(world, rules, attack)
+
+
+def clashes(world: World, rules: D20Numbers, attack: Attack) -> list[Order]:
+    usable = blades(world, rules, attack.target) if attack.contact else []
+    return [Order("clash", attack.target, choice=key) for key in usable]
+
+
+def answers(world: World, rules: D20Numbers, attack: Attack, bought: bool) -> list[Order]:
+    """The ways in which the defender may meet an attack. There is no Clash against a hit that is `bought`."""
+    fire = [Order("defensive-fire", attack.target, choice=key) for key in guns(world, rules, attack)]
+    return fire if bought else [*clashes(world, rules, attack), *fire]
+
+
+def lethal(world: World, attack: Attack) -> bool:
+    return attack.weapon.damage >= world.get(attack.target, Health).left
 
 
 @cache
@@ -37,40 +61,64 @@ def clash_chance(lead: int) -> float:
     return 1 - sum(miss * miss for miss in misses) / to_hit.DIE
 
 
-def clash_blows(world: World, edition: "D20", attack: Attack, blade: str) -> tuple[Blow, Blow]:
-    """The attacker's blow and the defender's. Exactly one of them lands."""
-    rules = edition.d20
-    chance = clash_chance(to_hit.bonus(world, rules, attack) - world.get(attack.target, Stats).melee)
-    counter = blows.hit_of(world, rules, answer(world, edition, attack, blade))
-    return Blow(chance, blows.hit_of(world, rules, attack)), Blow(1 - chance, counter)
+def _lead(world: World, rules: D20Numbers, attack: Attack) -> int:
+    return to_hit.bonus(world, rules, attack) - world.get(attack.target, Stats).melee
 
 
-def best_clash(world: World, edition: "D20", attack: Attack) -> tuple[Blow, ...]:
-    """The Clash if the defender picks the blade that does most harm, or the automatic hit if it has none."""
-    clashes = [clash_blows(world, edition, attack, blade) for blade in blades(world, edition, attack.target)]
-    unopposed = (blows.rolled(world, edition.d20, attack, automatic=True),)
-    return max(clashes, key=lambda pair: pair[1].wounds * pair[1].hit.damage) if clashes else unopposed
+def aimed(world: World, rules: D20Numbers, attack: Attack) -> Blow:
+    """Any attack's blow at its target: rolled against Evade, won in a Clash, or automatic against fists."""
+    if attack.contact and blades(world, rules, attack.target):
+        return Blow(clash_chance(_lead(world, rules, attack)), blows.hit_of(world, rules, attack))
+    return blows.rolled(world, rules, attack, automatic=attack.contact)
 
 
-def clash(world: World, edition: "D20", attack: Attack, blade: str) -> Hit:
+def counter(world: World, assessor: D20Assessor, attack: Attack, blade: str) -> Blow:
+    """The defender's blow in a Clash. Either it or the attacker's lands."""
+    hit = blows.hit_of(world, assessor.rules, assessor.reply(world, attack, blade))
+    return Blow(1 - clash_chance(_lead(world, assessor.rules, attack)), hit)
+
+
+def worst_counter(world: World, assessor: D20Assessor, attack: Attack) -> Blow | None:
+    """The counter-hit of the defender's most harmful blade, if there can be a Clash."""
+    found = [counter(world, assessor, attack, clash.choice) for clash in clashes(world, assessor.rules, attack)]
+    return max(found, key=lambda blow: blow.mean_damage, default=None)
+
+
+def defensive_fire(world: World, assessor: D20Assessor, attack: Attack, gun: str) -> Blow:
+    return blows.rolled(world, assessor.rules, assessor.reply(world, attack, gun))
+
+
+def traded(world: World, assessor: D20Assessor, attack: Attack, answer: Order) -> tuple[Blow, Blow]:
+    """The blow that the defender takes and the one that it deals, if it meets an attack with that answer."""
+    blow = aimed(world, assessor.rules, attack)
+    if answer.action == "clash":
+        return blow, counter(world, assessor, attack, answer.choice)
+    shot = defensive_fire(world, assessor, attack, answer.choice)
+    stops_it = shot.hit.damage >= world.get(attack.attacker, Health).left
+    return blow._replace(chance=1 - shot.wounds if stops_it else 1.0), shot
+
+
+def clash(world: World, assessor: D20Assessor, attack: Attack, blade: str) -> Hit:
     """Roll it, and return the winner's hit."""
-    blow, counter = clash_blows(world, edition, attack, blade)
-    blows.announce(world, edition.d20, attack, blow)
-    ours, theirs = to_hit.bonus(world, edition.d20, attack), world.get(attack.target, Stats).melee
-    dice, parry = [world.roll(to_hit.DIE)], world.roll(to_hit.DIE)
-    if dice[0] + ours < parry + theirs:
+    rules = assessor.rules
+    counter_blow = counter(world, assessor, attack, blade)
+    bonus = to_hit.bonus(world, rules, attack)
+    parry_bonus = world.get(attack.target, Stats).melee
+    dice = [world.roll(to_hit.DIE)]
+    parry = world.roll(to_hit.DIE)
+    if dice[0] + bonus < parry + parry_bonus:
         dice.append(world.roll(to_hit.DIE))
-    won = dice[-1] + ours >= parry + theirs
+    won = dice[-1] + bonus >= parry + parry_bonus
     world.emit(
         "clash",
         unit=attack.target,
         attacker=attack.attacker,
-        weapon=edition.d20.weapons[blade].name,
+        weapon=rules.weapons[blade].name,
         dice=dice,
-        bonus=ours,
+        bonus=bonus,
         parry=parry,
-        parry_bonus=theirs,
+        parry_bonus=parry_bonus,
         won=won,
-        expected=round(counter.wounds * counter.hit.damage, 3),
+        expected=round(counter_blow.mean_damage, 3),
     )
-    return blow.hit if won else counter.hit
+    return blows.hit_of(world, rules, attack) if won else counter_blow.hit

@@ -1,133 +1,198 @@
-"""Exact odds of a volley, from the same blows that play rolls. They assume no Skill Defense unless asked."""
+"""Exact odds of an attack order. Its exchange is made of the same blows that play rolls."""
 
-from fractions import Fraction
+from collections.abc import Collection
 from functools import lru_cache
-from math import lcm
-from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.engine.components import Health
+from game.engine.orders import Order
+from game.engine.standing_orders import NO_STANDING_ORDERS, Answer, StandingOrders
 from game.engine.views import Odds
 from game.engine.world import World
-from game.rulesets.mechastellar import blast, engagement
+from game.rulesets.mechastellar import blast, engagement, indirect_fire, stray
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.blindside import turn_to_face
-from game.rulesets.mechastellar.d20 import blows, melee
+from game.rulesets.mechastellar.d20 import blows, melee, skill
 from game.rulesets.mechastellar.d20.blows import Blow
 from game.rulesets.mechastellar.d20.components import Skill
-
-if TYPE_CHECKING:
-    from game.rulesets.mechastellar.d20.ruleset import D20
-
-
-class Chance(NamedTuple):
-    """A blow by the index of who it falls on: 0 is the target, 1 the attacker, and the rest are bystanders."""
-
-    on: int
-    hits: float
-    wounds: float
-    damage: int
-    cost: int  # of Skill Defense
+from game.rulesets.mechastellar.d20.exchange import ATTACKER, TARGET, Exchange, Fighter, Roll, Shot, Solution, solve
+from game.rulesets.mechastellar.d20.numbers import D20Assessor
 
 
-class Tally(NamedTuple):
-    hit: bool
-    bought: int  # automatic hits left
-    health: tuple[int, ...]
-    skill: int = 0  # that the target will spend on the first hits
+def _fighter(world: World, uid: str) -> Fighter:
+    return Fighter(world.get(uid, Health).left, world.get(uid, Skill).left)
 
 
-class Shot(NamedTuple):
-    """One attack: blows of which at most one lands, where it may stray instead, and what its blast does after."""
-
-    aimed: tuple[Chance, ...]
-    strays: tuple[Chance, ...] = ()
-    backblast: tuple[Chance, ...] = ()
-    bought: Chance | None = None  # the aimed blow as an automatic hit
+def _roll_of(blow: Blow, on: int, skill_defense: Answer) -> Roll:
+    return Roll(on, blow.chance, blows.unsaved(blow.hit), blow.hit.damage, blow.hit.cost, skill_defense)
 
 
-def _outcomes(tally: Tally, chances: tuple[Chance, ...], share: float = 1.0) -> list[tuple[Tally, float]]:
-    found = [(tally, share * (1 - sum(chance.hits for chance in chances)))]
-    for on, hits, wounds, damage, cost in chances:
-        struck = tally._replace(hit=tally.hit or on == 0)
-        if on == 0 and 0 < tally.skill >= cost:
-            found.append((struck._replace(skill=tally.skill - cost), share * hits))
-            continue
-        # Only the target's damage is counted past zero.
-        health = tuple(
-            left if i != on else max(left - damage, 0) if i else left - damage for i, left in enumerate(tally.health)
-        )
-        found += [(struck, share * (hits - wounds)), (struck._replace(health=health), share * wounds)]
-    return found
+class _Framing:
+    """Takes from the table what an exchange needs: who is in it, and each roll that can be made."""
+
+    def __init__(self, world: World, assessor: D20Assessor, attack: Attack, standing: StandingOrders) -> None:
+        self.world = world
+        self.assessor = assessor
+        self.rules = assessor.rules
+        self.standing = standing
+        self.bystanders = engagement.bystanders(world, self.rules, attack)
+        self.caught = blast.caught(world, attack)
+        self.spotters = self._spotters_at_risk(attack)
+        self.units = list(dict.fromkeys((attack.target, attack.attacker, *self.bystanders, *self.spotters)))
+
+    def _spotters_at_risk(self, attack: Attack) -> list[str]:
+        """Those who see the target of indirect fire, if its blast catches every one."""
+        if not (attack.indirect and self.caught):
+            return []
+        spotters = indirect_fire.spotters(self.world, self.world.side(attack.attacker), attack.mark)
+        return spotters if set(spotters) <= set(self.caught) else []
+
+    def _roll(self, blow: Blow, best: Answer) -> Roll:
+        """`best` is the victim's best use of Skill Defense, or `ASK` if that has to be worked out."""
+        victim = blow.hit.target
+        ordered = self.standing.answer(self.world.side(victim), skill.STANDING_ORDER)
+        return _roll_of(blow, self.units.index(victim), best if ordered is Answer.ASK else ordered)
+
+    def _against(self, attack: Attack, uid: str, best: Answer) -> Roll:
+        return self._roll(blows.rolled(self.world, self.rules, self.assessor.against(self.world, attack, uid)), best)
+
+    def answers(self, attack: Attack, bought: bool) -> list[Order]:
+        """The defender's ways of meeting a melee attack, less those that its standing order rules out."""
+        answers = melee.answers(self.world, self.rules, attack, bought)
+        ordered = self.standing.answer(self.world.side(attack.target), melee.STANDING_ORDER)
+        if ordered is Answer.ASK:
+            return answers
+        wanted = "defensive-fire" if ordered.says_yes(melee.lethal(self.world, attack)) else "clash"
+        return [answer for answer in answers if answer.action == wanted] or answers
+
+    def shot(self, attack: Attack, auto_hit: bool, answers: Collection[Order], best_defense: Answer) -> Shot:
+        world, assessor = self.world, self.assessor
+        counters = []
+        fire = []
+        for answer in answers:
+            if answer.action == "clash":
+                counters.append(self._roll(melee.counter(world, assessor, attack, answer.choice), Answer.ASK))
+            elif answer.action == "defensive-fire":
+                fire.append(self._roll(melee.defensive_fire(world, assessor, attack, answer.choice), Answer.ASK))
+        # Later shots gain from the fall of a friend in the way, and need a spotter to stand.
+        strays = [self._against(attack, uid, Answer.NEVER) for uid in self.bystanders]
+        caught = [
+            self._against(attack, uid, Answer.ASK if uid == attack.attacker else Answer.ALWAYS)
+            for uid in self.caught
+            if uid in self.units
+        ]
+        price = self.rules.skill.auto_hit if auto_hit and melee.needs_a_roll(world, self.rules, attack) else None
+        aimed = self._roll(melee.aimed(world, self.rules, attack), best_defense)
+        return Shot(aimed, tuple(counters), tuple(fire), tuple(strays), tuple(caught), price)
+
+    def _faced(self, attack: Attack) -> Attack:
+        """A melee attack again, once its target has turned to face."""
+        world = self.world
+        if attack.given is not None:
+            given = set(attack.given) - {"blindside"}
+            return self.assessor.assume(world, attack.attacker, attack.target, attack.key, given)
+        with World(world.setup, world.state) as later:
+            turn_to_face(later, attack.target)
+            return self.assessor.against(later, attack, attack.target)
+
+    def exchange(self, attack: Attack, count: int, auto_hit: bool, answers: Collection[Order]) -> Exchange:
+        """The whole volley, if its first attack can be met with those `answers`."""
+        turns = attack.melee and attack.blindsided and count > 1
+        # Between hits that are all alike, nothing is gained by keeping Skill for a later one.
+        opening = later = self.shot(attack, auto_hit, answers, Answer.ASK if turns else Answer.ALWAYS)
+        if turns or (attack.contact and count > 1):
+            clashes = melee.clashes(self.world, self.rules, attack)
+            later = self.shot(self._faced(attack) if turns else attack, auto_hit, clashes, Answer.ALWAYS)
+        fighters = [_fighter(self.world, uid) for uid in self.units]
+        if not (attack.contact or auto_hit or self.caught):
+            fighters[ATTACKER] = Fighter(1, 0)  # nothing can touch it, so one solution serves every attacker
+        spotters = tuple(self.units.index(uid) for uid in self.spotters)
+        return Exchange(tuple(fighters), opening, later, count, self.rules.stray_on / stray.DIE, spotters)
 
 
-def _die(outcomes: list[tuple[Tally, float]]) -> Any:
-    import icepool  # here, since batches of battles never need it
+def _undefended(shot: Shot, counters: tuple[Roll, ...]) -> Shot:
+    def taken(*rolls: Roll) -> tuple[Roll, ...]:
+        return tuple(roll._replace(skill_defense=Answer.NEVER) for roll in rolls)
 
-    shares = [Fraction(max(chance, 0.0)).limit_denominator(10**7) for _, chance in outcomes]
-    whole = lcm(*(share.denominator for share in shares))
-    return icepool.Die([tuple(tally) for tally, _ in outcomes], times=[int(share * whole) for share in shares])
-
-
-def _fire(tally: Tally, shot: Shot, stray: float) -> list[tuple[Tally, float]]:
-    if tally.health[1] <= 0:
-        return [(tally, 1.0)]
-    near = [chance for chance in shot.strays if tally.health[chance.on] > 0]
-    outcomes = [outcome for chance in near for outcome in _outcomes(tally, (chance,), stray / len(near))]
-    aimed = shot.aimed
-    if tally.bought and shot.bought:
-        tally, aimed = tally._replace(bought=tally.bought - 1), (shot.bought,)
-    outcomes += _outcomes(tally, aimed, 1 - stray * bool(near))
-    return [after for before, share in outcomes for after in _outcomes(before, shot.backblast, share)]
+    worst = sorted(counters, key=lambda roll: -roll.unsaved * roll.damage)[:1]
+    return Shot(*taken(shot.aimed), taken(*worst), (), taken(*shot.strays), taken(*shot.blast), shot.price)
 
 
-@lru_cache(2000)
-def _chain(shots: tuple[Shot, ...], start: Tally, stray: float) -> Odds:
-    die = _die([(start, 1.0)])
-    for shot in shots:
-        die = die.map(lambda tally, shot=shot: _die(_fire(Tally(*tally), shot, stray)), star=False)
-    damage = die.map(lambda tally: start.health[0] - tally[2][0], star=False)
-    spread = tuple(
-        (int(amount), float(p)) for amount, p in zip(damage.outcomes(), damage.probabilities(), strict=True) if p
+def _bare(exchange: Exchange) -> Exchange:
+    """With no Skill Defense and no defensive fire. A Clash is met with the blade that does most harm."""
+    return exchange._replace(
+        opening=_undefended(exchange.opening, exchange.opening.counters),
+        later=_undefended(exchange.later, exchange.later.counters),
     )
-    hit = float(die.map(lambda tally: tally[0], star=False).probability(True))
-    return Odds(hit, float(damage.probability(">=", start.health[0])), spread)
 
 
-def blows_of(world: World, edition: "D20", attack: Attack) -> tuple[Blow, ...]:
-    return melee.best_clash(world, edition, attack) if attack.contact else (blows.rolled(world, edition.d20, attack),)
+def _skill_words(spent: int, held: int) -> str:
+    return f"its last {held} Skill" if spent == held else f"up to {spent} of its {held} Skill"
 
 
-def _faced(world: World, edition: "D20", attack: Attack) -> Attack:
-    """A melee attack again, once its target has turned to face."""
-    if attack.given is not None:
-        return edition.assume(world, attack.attacker, attack.target, attack.key, set(attack.given) - {"blindside"})
-    with World(world.setup, world.state) as later:
-        turn_to_face(later, attack.target)
-        return edition.assess(later, attack.attacker, attack.target, attack.key)
+def _cost(exchange: Exchange, best: Solution, bare: Solution) -> str:
+    """What makes best play differ from the bare roll."""
+    parts = []
+    if best.target_spends:
+        parts.append(f"defending spends {_skill_words(best.target_spends, exchange.fighters[TARGET].skill)}")
+    guns = len(exchange.opening.defensive_fire)
+    if guns and best.answers.index(min(best.answers)) >= len(best.answers) - guns:
+        parts.append("it answers with defensive fire")
+    if best.attacker_spends > bare.attacker_spends:
+        parts.append(f"the attacker spends {_skill_words(best.attacker_spends, exchange.fighters[ATTACKER].skill)}")
+    return ", and ".join(parts)
 
 
-def odds(
-    world: World, edition: "D20", attack: Attack, count: int, auto_hit: bool = False, defended: bool = False
+@lru_cache(20_000)
+def _headline(played: Exchange, free: Exchange) -> Odds:
+    """`played` obeys standing orders, and `free` is the same exchange with none."""
+    best = solve(played)
+    bare = solve(_bare(free))
+    if best.odds == bare.odds:
+        return best.odds
+    return best.odds._replace(bare=bare.odds, cost=_cost(played, best, bare))
+
+
+def _exchange(
+    world: World, assessor: D20Assessor, attack: Attack, count: int, auto_hit: bool, standing: StandingOrders
+) -> Exchange:
+    framing = _Framing(world, assessor, attack, standing)
+    answers = framing.answers(attack, melee.buys_hit(world, assessor.rules, attack, auto_hit))
+    return framing.exchange(attack, count, auto_hit, answers)
+
+
+def of_volley(
+    world: World,
+    assessor: D20Assessor,
+    attack: Attack,
+    count: int,
+    auto_hit: bool = False,
+    standing: StandingOrders = NO_STANDING_ORDERS,
 ) -> Odds:
-    rules, near = edition.d20, engagement.bystanders(world, edition.d20, attack)
-    units = [attack.target, attack.attacker, *near]
+    """The odds of `count` such attacks under best play, except where a side has `standing` orders."""
+    free = _exchange(world, assessor, attack, count, auto_hit, NO_STANDING_ORDERS)
+    played = _exchange(world, assessor, attack, count, auto_hit, standing) if standing.answers else free
+    return _headline(played, free)
 
-    def chance(blow: Blow) -> Chance:
-        return Chance(units.index(blow.hit.target), blow.chance, blow.wounds, blow.hit.damage, blow.hit.cost)
 
-    def against(uid: str) -> Chance:
-        return chance(
-            blows.rolled(world, rules, edition.assess(world, attack.attacker, uid, attack.key, attack.indirect))
-        )
+def of_blow(world: World, blow: Blow) -> Odds:
+    """The odds of one roll by itself, against a victim that cancels the hit if it can."""
+    shot = Shot(_roll_of(blow, TARGET, Answer.ALWAYS))
+    exchange = Exchange((_fighter(world, blow.hit.target), Fighter(1, 0)), shot, shot, 1)
+    return _headline(exchange, exchange)
 
-    def shot(attack: Attack) -> Shot:
-        own = (against(attack.attacker),) if attack.attacker in blast.caught(world, attack) else ()
-        sure = chance(blows.rolled(world, rules, attack, automatic=True)) if auto_hit else None
-        return Shot(tuple(map(chance, blows_of(world, edition, attack))), tuple(map(against, near)), own, sure)
 
-    first = shot(attack)
-    later = shot(_faced(world, edition, attack)) if attack.melee and attack.blindsided and count > 1 else first
-    bought = min(world.get(attack.attacker, Skill).left // (rules.skill.auto_hit or 1), count) if auto_hit else 0
-    start = Tally(False, bought, tuple(world.get(uid, Health).left for uid in units))
-    start = start._replace(skill=world.get(attack.target, Skill).left * defended)
-    return _chain((first, *[later] * (count - 1)), start, rules.stray_on / 6)
+def risks_of_answers(
+    world: World, assessor: D20Assessor, attack: Attack, count: int, auto_hit: bool
+) -> dict[Order, float]:
+    """For each way of meeting the first of `count` melee attacks, the defender's chance of being destroyed."""
+    answers = melee.answers(world, assessor.rules, attack, melee.buys_hit(world, assessor.rules, attack, auto_hit))
+    solution = solve(_exchange(world, assessor, attack, count, auto_hit, NO_STANDING_ORDERS))
+    return {answer: stakes.destroy for answer, stakes in zip(answers, solution.answers, strict=True)}
+
+
+def risk_to(target: Fighter, world: World, assessor: D20Assessor, attack: Attack, count: int, auto_hit: bool) -> float:
+    """The chance that `count` more attacks would leave the target destroyed, if it had that HP and Skill."""
+    if target.hp <= 0 or not count:
+        return float(target.hp <= 0)
+    exchange = _exchange(world, assessor, attack, count, auto_hit, NO_STANDING_ORDERS)
+    return solve(exchange._replace(fighters=(target, *exchange.fighters[ATTACKER:]))).odds.destroy

@@ -1,13 +1,14 @@
 """MechaStellar d20."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from game.engine.articles import Article
 from game.engine.components import BATTLE, Health, Unit
 from game.engine.orders import Choice, Decision, Option, Order
 from game.engine.setup import Rules
-from game.engine.views import Card, Meter, Odds, Sheet, Stat, inches, percent
+from game.engine.standing_orders import StandingOrders
+from game.engine.views import Card, Meter, Odds, Sheet, Stat, inches
 from game.engine.world import World
 from game.rulesets.mechastellar import hangar, points, reference
 from game.rulesets.mechastellar.attack import Attack
@@ -15,7 +16,7 @@ from game.rulesets.mechastellar.components import Activation, Suit
 from game.rulesets.mechastellar.d20 import odds, prompts, saves, skill
 from game.rulesets.mechastellar.d20.components import Skill, Stats, Volley
 from game.rulesets.mechastellar.d20.log import LOG
-from game.rulesets.mechastellar.d20.numbers import D20Numbers
+from game.rulesets.mechastellar.d20.numbers import D20Assessor, D20Numbers
 from game.rulesets.mechastellar.d20.reference import combat
 from game.rulesets.mechastellar.d20.volley import Resolver
 from game.rulesets.mechastellar.design import STATS, Derived, working
@@ -39,6 +40,8 @@ def _stats(derived: Derived) -> Stats:
 
 class D20(Edition):
     rules_schema = D20Numbers
+    revision = 2
+    situations = (*Edition.situations, "charge")
     log = LOG
 
     def __init__(self, rules: Rules) -> None:
@@ -46,6 +49,7 @@ class D20(Edition):
         self.d20 = rules
         worth = rules.advantage
         super().__init__(rules, f"{worth.attack:+d} ATK {worth.pen:+d} PEN", f"{rules.cover.evade:+d} Evade")
+        self.combat = cast(D20Assessor, self.assessor)
 
     def enlist(self, world: World, uid: str, design: Any) -> None:
         super().enlist(world, uid, design)
@@ -65,9 +69,9 @@ class D20(Edition):
 
     def attack_choices(self, world: World, uid: str, weapon: str) -> tuple[Choice, ...]:
         cost = self.d20.skill.auto_hit
-        if self.d20.weapons[weapon].melee or not 0 < world.get(uid, Skill).left >= cost:
+        if world.get(uid, Skill).left < max(cost, 1):
             return ()
-        return (Choice("auto-hit", "Automatic hit", f"{cost} Skill a shot"),)
+        return (Choice("auto-hit", "Automatic hit", f"{cost} Skill an attack"),)
 
     def declare(self, world: World, order: Order) -> Attack:
         attack = super().declare(world, order)
@@ -77,29 +81,26 @@ class D20(Edition):
 
     def attack(self, world: World, order: Order, attack: Attack) -> None:
         world.set(BATTLE, Volley(order.target, order.choice, order.count, attack.indirect, bool(order.picks)))
-        Resolver(self, world).run(attack)
+        Resolver(self.combat, world).run(attack)
 
     def reaction(self, world: World) -> Decision | None:
-        return prompts.decision(world, self) if world.has(BATTLE, Volley) else None
+        return prompts.decision(world, self.d20) if world.has(BATTLE, Volley) else None
 
     def reaction_options(self, world: World) -> list[Option]:
-        return prompts.options(world, self)
+        return prompts.options(world, self.combat)
 
     def react(self, world: World, order: Order) -> None:
-        Resolver(self, world).react(order)
+        Resolver(self.combat, world).react(order)
 
-    def foretell(self, world: World, order: Order, attack: Attack) -> tuple[Odds, tuple[str, ...]]:
-        chances = odds.odds(world, self, attack, order.count, bool(order.picks))
-        return chances, prompts.preview_lines(world, self, attack, bool(order.picks))
-
-    def caveat(self, world: World, order: Order, attack: Attack) -> str:
-        if not 0 < world.get(order.target, Skill).left >= skill.defense_cost(self.d20, attack):
-            return ""
-        worst = odds.odds(world, self, attack, order.count, bool(order.picks), defended=True)
-        return f"If it uses Skill Defense: {percent(worst.destroy)} to destroy, {worst.mean_words} damage"
+    def predict(
+        self, world: World, order: Order, attack: Attack, standing: StandingOrders
+    ) -> tuple[Odds, tuple[str, ...]]:
+        auto_hit = bool(order.picks)
+        chances = odds.of_volley(world, self.combat, attack, order.count, auto_hit, standing)
+        return chances, prompts.preview_lines(world, self.combat, attack, auto_hit)
 
     def odds(self, world: World, attacker: str, target: str, weapon: str, shots: int, given: Collection[str]) -> Odds:
-        return odds.odds(world, self, self.assume(world, attacker, target, weapon, given), shots)
+        return odds.of_volley(world, self.combat, self.assume(world, attacker, target, weapon, given), shots)
 
     def make_advisor(self) -> "Advisor":
         from game.rulesets.mechastellar.d20.advisor import D20Advisor

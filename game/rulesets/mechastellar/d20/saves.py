@@ -19,6 +19,12 @@ def pen(rules: D20Numbers, attack: Attack) -> int:
     return attack.weapon.pen + attack.advantages * rules.advantage.pen
 
 
+def in_words(save: int, pen: int) -> str:
+    if save + pen > DIE:
+        return f"No save: PEN {pen} raises its {save}+ beyond a d8"
+    return f"Saves on {save + pen}+" + (f" (its {save}+, raised by PEN {pen})" if pen else "")
+
+
 def roll(world: World, hit: Hit) -> None:
     face = world.roll(DIE) if hit.save + hit.pen <= DIE else None
     saved = face is not None and face >= hit.save + hit.pen

@@ -6,6 +6,8 @@ from game.rulesets.mechastellar.components import Suit
 from game.rulesets.mechastellar.d20.components import Skill
 from game.rulesets.mechastellar.d20.numbers import D20Numbers
 
+STANDING_ORDER = "Skill Defense"
+
 
 def defense_cost(rules: D20Numbers, attack: Attack) -> int:
     costs = rules.skill

@@ -1,42 +1,53 @@
 """An attack order, attack by attack, pausing wherever the defender has a real choice."""
 
-from typing import TYPE_CHECKING
-
 from game.engine.components import BATTLE
 from game.engine.orders import Order, Refusal
+from game.engine.views import Odds
 from game.engine.world import World
-from game.rulesets.mechastellar import blast, engagement, stray
-from game.rulesets.mechastellar.attack import Attack
+from game.rulesets.mechastellar import blast, stray
+from game.rulesets.mechastellar.attack import Attack, pay_for
 from game.rulesets.mechastellar.blindside import turn_to_face
 from game.rulesets.mechastellar.components import Activation
-from game.rulesets.mechastellar.d20 import blows, melee, saves, skill, to_hit
+from game.rulesets.mechastellar.d20 import blows, melee, odds, saves, skill, to_hit
 from game.rulesets.mechastellar.d20.components import Challenge, Hit, Skill, Volley
+from game.rulesets.mechastellar.d20.numbers import D20Assessor
 from game.rulesets.mechastellar.indirect_fire import spotted
 from game.table.figure import Figure
 
-if TYPE_CHECKING:
-    from game.rulesets.mechastellar.d20.ruleset import D20
-
 
 class Resolver:
-    def __init__(self, edition: "D20", world: World) -> None:
-        self.edition, self.rules, self.world = edition, edition.d20, world
+    """Plays the acting unit's `Volley`.
+
+    Every event's `expected` is reckoned before the dice that it is about, and a choice that changes the reckoning
+    gives the difference back. So damage dealt less damage expected averages zero, however the players choose.
+    """
+
+    def __init__(self, assessor: D20Assessor, world: World) -> None:
+        self.assessor = assessor
+        self.rules = assessor.rules
+        self.world = world
         self.attacker = world.get(BATTLE, Activation).unit
 
-    def assess(self, volley: Volley, victim: str = "") -> Attack:
-        return self.edition.assess(self.world, self.attacker, victim or volley.target, volley.weapon, volley.indirect)
+    @property
+    def volley(self) -> Volley:
+        return self.world.get(BATTLE, Volley)
+
+    def assess(self, victim: str = "") -> Attack:
+        """The volley's attack as things stand, on its target unless another victim is named."""
+        volley = self.volley
+        return self.assessor.assess(self.world, self.attacker, victim or volley.target, volley.weapon, volley.indirect)
 
     def run(self, assessed: Attack | None = None) -> None:
         """Go on until someone must decide or the volley is over. Attacks that are never made cost no AP."""
         world = self.world
         while not (world.has(BATTLE, Hit) or world.has(BATTLE, Challenge)):
-            volley = world.get(BATTLE, Volley)
+            volley = self.volley
             standing = world.has(self.attacker, Figure)
             if standing and volley.queue:
                 world.set(BATTLE, volley._replace(queue=volley.queue[1:], unopposed=False))
-                self._roll(self.assess(volley, volley.queue[0]), volley.unopposed)
+                self._lone_roll(self.assess(volley.queue[0]), automatic=volley.unopposed)
             elif standing and volley.left and self._still_a_target(volley):
-                self._attack(volley, assessed or self.assess(volley))
+                self._attack(volley, assessed or self.assess())
                 assessed = None
             else:
                 world.remove(BATTLE, Volley)
@@ -48,81 +59,131 @@ class Resolver:
 
     def _attack(self, volley: Volley, attack: Attack) -> None:
         world, rules = self.world, self.rules
-        self.edition.note_attack(world, attack, attack.weapon.ap)
+        chances = odds.of_volley(world, self.assessor, attack, volley.left, volley.auto_hit)
+        pay_for(world, attack, attack.weapon.ap)
         world.set(BATTLE, volley._replace(left=volley.left - 1, queue=tuple(blast.caught(world, attack))))
-        if attack.contact:
-            world.set(BATTLE, Challenge(engagement.charging(world, rules, attack) and not attack.blindsided))
-            if len(answers := self.answers()) == 1:
-                self.meet(answers[0])
-            return
-        bought = volley.auto_hit and not skill.cannot_auto_hit(world, rules, self.attacker, attack.target)
-        if (victim := stray.victim(world, rules, attack)) != attack.target:
-            attack, bought = self.assess(volley, victim), False
-        if bought:
-            skill.spend(world, self.attacker, rules.skill.auto_hit)
-        self._roll(attack, bought, rules.skill.auto_hit * bought)
+        roll = stray.roll(world, rules, attack)
+        strayed = roll is not None and roll.victim != attack.target
+        expected = 0.0 if strayed else self._expected(attack)
+        self._announce(attack, chances, expected, volley.left, strayed)
+        if roll:
+            stray.report(world, attack, roll)
+        if roll and strayed:
+            self._lone_roll(self.assess(roll.victim))
+        elif not attack.contact:
+            bought = self._buy_hit(attack)
+            self._roll(attack, automatic=bought)
+        elif len(answers := self.answers(attack)) > 1:
+            world.set(BATTLE, Challenge(charge=bool(melee.guns(world, rules, attack))))
+        else:
+            self._meet(attack, answers[0] if answers else None)
 
-    def _roll(self, attack: Attack, automatic: bool = False, paid: int = 0) -> None:
+    def buys_hit(self, attack: Attack) -> bool:
+        return melee.buys_hit(self.world, self.rules, attack, self.volley.auto_hit)
+
+    def _buy_hit(self, attack: Attack) -> bool:
+        """Pay for an automatic hit if this attack is to have one, and say whether it did."""
+        bought = self.buys_hit(attack)
+        if bought:
+            skill.spend(self.world, self.attacker, self.rules.skill.auto_hit)
+            self.world.emit("auto-hit", unit=self.attacker, skill=self.rules.skill.auto_hit)
+        return bought
+
+    def _expected(self, attack: Attack) -> float:
+        """The mean damage of an attack on its target, unless the defender fires or uses Skill."""
+        blow = melee.aimed(self.world, self.rules, attack)
+        return (blow._replace(chance=1.0) if self.buys_hit(attack) else blow).mean_damage
+
+    def _announce(self, attack: Attack, chances: Odds, expected: float, shots: int = 1, strayed: bool = False) -> None:
+        """Put an attack in the record, with the odds of the `shots` that begin with it."""
+        applied = [modifier for modifier in attack.modifiers if modifier.applies]
+        modifiers = [f"{modifier.name} {modifier.effect}" for modifier in applied]
+        if attack.indirect:
+            modifiers.append(f"Indirect {self.rules.indirect.attack:+d} ATK")
+        self.world.emit(
+            "attack",
+            unit=attack.attacker,
+            target=attack.target,
+            weapon=attack.weapon.name,
+            style="missile" if attack.indirect else attack.weapon.style,
+            hit=round(chances.hit, 6),
+            destroy=round(chances.destroy, 6),
+            expected=round(expected, 3),
+            modifiers=modifiers,
+            advantages=[] if strayed else [modifier.name for modifier in applied if modifier.name != "Cover"],
+            caveat=chances.caveat,
+            shots=shots,
+            strayed=strayed,
+        )
+
+    def _lone_roll(self, attack: Attack, automatic: bool = False) -> None:
+        """A roll with odds of its own: a stray, a blast's, defensive fire, or the charger's hit after that."""
         blow = blows.rolled(self.world, self.rules, attack, automatic)
-        blows.announce(self.world, self.rules, attack, blow)
+        self._announce(attack, odds.of_blow(self.world, blow), blow.mean_damage)
         if automatic:
-            self.world.emit("auto-hit", unit=attack.attacker, skill=paid)
+            self.world.emit("auto-hit", unit=attack.attacker, skill=0)
+        self._roll(attack, automatic)
+
+    def _roll(self, attack: Attack, automatic: bool) -> None:
         hits = automatic or to_hit.roll(self.world, self.rules, attack)
         if attack.melee:
             turn_to_face(self.world, attack.target)
         if hits:
-            self._land(blow.hit)
+            self._land(blows.hit_of(self.world, self.rules, attack))
 
     def _land(self, hit: Hit) -> None:
         left = self.world.get(hit.target, Skill).left
-        if 0 < left >= hit.cost:
+        if left and left >= hit.cost:
             self.world.set(BATTLE, hit)
             return
         if left:
             self.world.emit("skill-short", unit=hit.target, cost=hit.cost, left=left)
         saves.roll(self.world, hit)
 
-    def answers(self) -> list[Order]:
-        """The ways in which the defender may meet a melee attack."""
-        world, defender = self.world, self.world.get(BATTLE, Volley).target
-        clashes = [Order("clash", defender, choice=key) for key in melee.blades(world, self.edition, defender)]
-        guns = melee.guns(world, self.edition, defender) if world.get(BATTLE, Challenge).charge else []
-        return [*clashes, *(Order("defensive-fire", defender, choice=key) for key in guns)] or [
-            Order("brace", defender)
-        ]
+    def answers(self, attack: Attack) -> list[Order]:
+        """The ways in which the defender may meet the present melee attack."""
+        return melee.answers(self.world, self.rules, attack, self.buys_hit(attack))
 
-    def meet(self, order: Order) -> None:
-        world, volley = self.world, self.world.get(BATTLE, Volley)
-        attack, activation = self.assess(volley), world.get(BATTLE, Activation)
-        world.remove(BATTLE, Challenge)
+    def _meet(self, attack: Attack, answer: Order | None) -> None:
+        world, volley = self.world, self.volley
+        expected = self._expected(attack)
+        activation = world.get(BATTLE, Activation)
         if volley.target not in activation.fought:
             world.set(BATTLE, activation._replace(fought=(*activation.fought, volley.target)))
-        if order.action == "brace":
+        bought = self._buy_hit(attack)
+        if answer is None:
+            if not bought:
+                world.emit("auto-hit", unit=self.attacker, skill=0)
             self._roll(attack, automatic=True)
             return
         turn_to_face(world, volley.target)
-        if order.action == "clash":
-            self._land(melee.clash(world, self.edition, attack, order.choice))
+        if answer.action == "clash":
+            self._land(melee.clash(world, self.assessor, attack, answer.choice))
         else:
             world.set(BATTLE, volley._replace(queue=(volley.target, *volley.queue), unopposed=True))
-            world.emit("defensive-fire", unit=volley.target)
-            self._roll(melee.answer(world, self.edition, attack, order.choice))
+            world.emit("defensive-fire", unit=volley.target, by=self.attacker, expected=round(-expected, 3))
+            self._lone_roll(self.assessor.reply(world, attack, answer.choice))
+
+    def _answer_hit(self, hit: Hit, order: Order) -> None:
+        world = self.world
+        if order.action not in ("skill-defense", "take-hit") or order.unit != hit.target:
+            raise Refusal("The defender must first choose whether to use Skill Defense")
+        world.remove(BATTLE, Hit)
+        if order.action == "take-hit":
+            saves.roll(world, hit)
+        else:
+            skill.spend(world, hit.target, hit.cost)
+            spared = round(-blows.unsaved(hit) * hit.damage, 3)
+            world.emit("skill-defense", unit=hit.target, by=hit.by, cost=hit.cost, expected=spared)
 
     def react(self, order: Order) -> None:
-        world = self.world
-        if hit := world.maybe(BATTLE, Hit):
-            if order.action not in ("skill-defense", "take-hit") or order.unit != hit.target:
-                raise Refusal("The defender must first choose whether to use Skill Defense")
-            world.remove(BATTLE, Hit)
-            if order.action == "take-hit":
-                saves.roll(world, hit)
-            else:
-                skill.spend(world, hit.target, hit.cost)
-                # A hit that Skill cancels is not bad luck, so it comes off what was expected.
-                spared = round(-blows.unsaved(hit) * hit.damage, 3)
-                world.emit("skill-defense", unit=hit.target, by=hit.by, cost=hit.cost, expected=spared)
-        elif order in self.answers():
-            self.meet(order)
+        """Take the answer to a prompt, or raise Refusal, and play on."""
+        if hit := self.world.maybe(BATTLE, Hit):
+            self._answer_hit(hit, order)
         else:
-            raise Refusal("The defender must first choose how to meet the attack")
+            attack = self.assess()
+            if order not in self.answers(attack):
+                raise Refusal("The defender must first choose how to meet the attack")
+            self.world.remove(BATTLE, Challenge)
+            self._meet(attack, order)
         self.run()
