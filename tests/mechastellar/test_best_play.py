@@ -28,9 +28,9 @@ def small_dice(monkeypatch):
     melee.clash_chance.cache_clear()
 
 
-def fighter(rng, weapons, hp=(100, 200, 400, 600), evade=2, skill=None, pilot=0):
+def fighter(rng, weapons, hp=(100, 200, 400, 600), evade=2, skill=None, pilot=0, save=2):
     skill = rng.randrange(5) if skill is None else skill
-    numbers = {"hp": rng.choice(hp), "ranged": 0, "melee": rng.randrange(2), "evade": evade, "save": 2, "skill": skill}
+    numbers = {"hp": rng.choice(hp), "ranged": 0, "melee": rng.randrange(2), "evade": evade, "save": save, "skill": skill}
     return suit(weapons, pilot=pilot, **numbers)
 
 
@@ -71,17 +71,17 @@ def into_a_melee(rng):
 
 
 def own_blast(rng):
-    attacker = fighter(rng, ["missile-pod"], hp=(300,), evade=4, pilot=1, skill=rng.randrange(2, 6))
-    battle = duel(theirs=(13, 10, 180), attacker=attacker, target=fighter(rng, [], hp=(300, 600), evade=4))
+    attacker = fighter(rng, ["missile-pod"], hp=(300,), evade=4, pilot=1, skill=rng.randrange(2, 6), save=9)
+    battle = duel(theirs=(13, 10, 180), attacker=attacker, target=fighter(rng, [], hp=(300, 600), evade=4, save=9))
     return battle, shot("missile-pod", 3, picks=rng.choice([(), ("auto-hit",)]))
 
 
 def blast_on_the_spotter(rng):
-    friend = at(fighter(rng, [], hp=(300,), evade=0, skill=rng.randrange(3)), 25, 10)
+    friend = at(fighter(rng, [], hp=(300,), evade=0, skill=rng.randrange(3), save=9), 25, 10)
     target = fighter(rng, [], hp=(300,), evade=0, skill=rng.randrange(3))
     scene = {"friends": [friend], "foes": [at(suit(), 40, 40)], "terrain": [block(16, 10, 2, 12)]}
     battle = duel(attacker=fighter(rng, ["missile-pod"]), target=target, **scene)
-    return battle, shot("missile-pod", 3)._replace(action="lob")
+    return battle, shot("missile-pod", 2)._replace(action="lob")
 
 
 SCENES = [volley, charge, bought_charge, blindside, into_a_melee, own_blast, blast_on_the_spotter]
