@@ -3,6 +3,7 @@ id: mechastellar-d20
 name: MechaStellar d20
 about: Fast, lethal suit combat with facing, height and three tactical advantages.
 family: mechastellar-d20
+melee-and-shooting: [blade-pack, fire-team]
 
 stats:   # [S]; each is base + coefficient x level, rounded down
   hp: {frame: 200}

@@ -1,7 +1,16 @@
 """Words for the events that every edition shares."""
 
-from game.engine.log import Data, Describe, Names
+from game.engine.log import Data, Describe, Names, attack_lines
 from game.engine.views import LogLine, inches
+
+
+def _attack(data: Data, names: Names) -> list[LogLine]:
+    """The odds are those of all the `shots` that are left of a volley."""
+    *lines, odds = attack_lines(data, names)
+    if (shots := data.get("shots", 1)) > 1:
+        odds = odds._replace(text=f"{shots} shots: {odds.text}")
+    caveat = [LogLine(data["caveat"], detail=True)] if data.get("caveat") else []
+    return [*lines, odds, *caveat]
 
 
 def _stray(data: Data, names: Names) -> list[LogLine]:
@@ -11,6 +20,7 @@ def _stray(data: Data, names: Names) -> list[LogLine]:
 
 
 MOVES: dict[str, Describe] = {
+    "attack": _attack,
     "stray": _stray,
     "wait": lambda data, names: [
         LogLine(f"{names[data['unit']]} waits in ambush, to be placed on a later turn", data["unit"])

@@ -70,18 +70,16 @@ class D20Advisor(SuitAdvisor):
     def _risk_of_taking(self, world: World, hit: Hit) -> float:
         """How much likelier the volley's target is to be destroyed if it takes a hit than if it cancels it."""
         volley = world.get(BATTLE, Volley)
-        if hit.target != volley.target:
-            return 0.0
-        attack = Resolver(self.d20.combat, world).assess()
-
-        def risk(hp: int, points: int) -> float:
-            return odds.risk_to(Fighter(hp, points), world, self.d20.combat, attack, volley.left, volley.auto_hit)
-
         hp = world.get(hit.target, Health).left
+        if hit.target != volley.target or hp > (volley.left + 1) * hit.damage:
+            return 0.0
         points = world.get(hit.target, Skill).left
+        futures = (Fighter(hp - hit.damage, points), Fighter(hp, points), Fighter(hp, points - hit.cost))
+        combat = self.d20.combat
+        attack = Resolver(combat, world).assess()
+        wounded, saved, cancelled = odds.risks_to(futures, world, combat, attack, volley.left, volley.auto_hit)
         unsaved = blows.unsaved(hit)
-        taken = unsaved * risk(hp - hit.damage, points) + (1 - unsaved) * risk(hp, points)
-        return taken - risk(hp, points - hit.cost)
+        return unsaved * wounded + (1 - unsaved) * saved - cancelled
 
     def _skill_defense(self, world: World, hit: Hit) -> list[Advice]:
         # Skill is kept for the hits that matter, unless there is plenty.

@@ -1,6 +1,7 @@
 """Exact odds of an attack order. Its exchange is made of the same blows that play rolls."""
 
-from collections.abc import Collection
+import math
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from game.engine.components import Health
@@ -17,9 +18,18 @@ from game.rulesets.mechastellar.d20.components import Skill
 from game.rulesets.mechastellar.d20.exchange import ATTACKER, TARGET, Exchange, Fighter, Roll, Shot, Solution, solve
 from game.rulesets.mechastellar.d20.numbers import D20Assessor
 
+UNTOUCHED = Fighter(1, 0)  # stands for any attacker that neither takes hits nor buys them, so all share one solution
+
 
 def _fighter(world: World, uid: str) -> Fighter:
     return Fighter(world.get(uid, Health).left, world.get(uid, Skill).left)
+
+
+def _in_whole_hits(target: Fighter, damage: int, count: int) -> Fighter:
+    """Targets that fall to the same number of hits, or to none of so many, share one solution."""
+    if not damage:
+        return target
+    return Fighter(min(math.ceil(target.hp / damage), count + 1) * damage, target.skill)
 
 
 def _roll_of(blow: Blow, on: int, skill_defense: Answer) -> Roll:
@@ -49,8 +59,11 @@ class _Framing:
     def _roll(self, blow: Blow, best: Answer) -> Roll:
         """`best` is the victim's best use of Skill Defense, or `ASK` if that has to be worked out."""
         victim = blow.hit.target
-        ordered = self.standing.answer(self.world.side(victim), skill.STANDING_ORDER)
-        return _roll_of(blow, self.units.index(victim), best if ordered is Answer.ASK else ordered)
+        if not self.world.get(victim, Skill).left:
+            best = Answer.NEVER
+        elif (ordered := self.standing.answer(self.world.side(victim), skill.STANDING_ORDER)) is not Answer.ASK:
+            best = ordered
+        return _roll_of(blow, self.units.index(victim), best)
 
     def _against(self, attack: Attack, uid: str, best: Answer) -> Roll:
         return self._roll(blows.rolled(self.world, self.rules, self.assessor.against(self.world, attack, uid)), best)
@@ -103,8 +116,9 @@ class _Framing:
             clashes = melee.clashes(self.world, self.rules, attack)
             later = self.shot(self._faced(attack) if turns else attack, auto_hit, clashes, Answer.ALWAYS)
         fighters = [_fighter(self.world, uid) for uid in self.units]
+        fighters[TARGET] = _in_whole_hits(fighters[TARGET], attack.weapon.damage, count)
         if not (attack.contact or auto_hit or self.caught):
-            fighters[ATTACKER] = Fighter(1, 0)  # nothing can touch it, so one solution serves every attacker
+            fighters[ATTACKER] = UNTOUCHED
         spotters = tuple(self.units.index(uid) for uid in self.spotters)
         return Exchange(tuple(fighters), opening, later, count, self.rules.stray_on / stray.DIE, spotters)
 
@@ -177,7 +191,8 @@ def of_volley(
 def of_blow(world: World, blow: Blow) -> Odds:
     """The odds of one roll by itself, against a victim that cancels the hit if it can."""
     shot = Shot(_roll_of(blow, TARGET, Answer.ALWAYS))
-    exchange = Exchange((_fighter(world, blow.hit.target), Fighter(1, 0)), shot, shot, 1)
+    target = _in_whole_hits(_fighter(world, blow.hit.target), blow.hit.damage, 1)
+    exchange = Exchange((target, UNTOUCHED), shot, shot, 1)
     return _headline(exchange, exchange)
 
 
@@ -190,9 +205,16 @@ def risks_of_answers(
     return {answer: stakes.destroy for answer, stakes in zip(answers, solution.answers, strict=True)}
 
 
-def risk_to(target: Fighter, world: World, assessor: D20Assessor, attack: Attack, count: int, auto_hit: bool) -> float:
-    """The chance that `count` more attacks would leave the target destroyed, if it had that HP and Skill."""
-    if target.hp <= 0 or not count:
-        return float(target.hp <= 0)
+def risks_to(
+    targets: Iterable[Fighter], world: World, assessor: D20Assessor, attack: Attack, count: int, auto_hit: bool
+) -> list[float]:
+    """The chance that `count` more attacks leave the target destroyed, for each HP and Skill that it might have."""
     exchange = _exchange(world, assessor, attack, count, auto_hit, NO_STANDING_ORDERS)
-    return solve(exchange._replace(fighters=(target, *exchange.fighters[ATTACKER:]))).odds.destroy
+    risks = []
+    for target in targets:
+        if target.hp <= 0 or target.hp > count * attack.weapon.damage:
+            risks.append(float(target.hp <= 0))
+        else:
+            fighters = (_in_whole_hits(target, attack.weapon.damage, count), *exchange.fighters[ATTACKER:])
+            risks.append(solve(exchange._replace(fighters=fighters)).odds.destroy)
+    return risks
