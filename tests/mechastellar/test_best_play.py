@@ -30,8 +30,8 @@ def small_dice(monkeypatch):
 
 def fighter(rng, weapons, hp=(100, 200, 400, 600), evade=2, skill=None, pilot=0, save=2):
     skill = rng.randrange(5) if skill is None else skill
-    numbers = {"hp": rng.choice(hp), "ranged": 0, "melee": rng.randrange(2), "evade": evade, "save": save, "skill": skill}
-    return suit(weapons, pilot=pilot, **numbers)
+    numbers = {"hp": rng.choice(hp), "ranged": 0, "melee": rng.randrange(2), "evade": evade, "save": save}
+    return suit(weapons, pilot=pilot, skill=skill, **numbers)
 
 
 def defender(rng, **more):
