@@ -1,31 +1,29 @@
 """Many bot battles, on every core or on a Dask cluster. Each follows from its own seed, wherever it is played."""
 
 import json
-import multiprocessing
-import os
-import signal
 import time
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from game.bots.players import play_out, seat
+from game.bots.tactics import prepare
 from game.engine.battle import Battle
 from game.engine.setup import Setup
 from game.files import codec
 from game.files.records import Journal
 from game.lab.debrief import debrief
-from game.schema import InputError
+from game.lab.workers import Workers, cluster, cores, processes
 from game.table.layout import Point
 
-CHUNK = 4  # battles to a task
-AHEAD = 4  # tasks waiting for each worker; the rest are not even made, so memory stays flat
+BATTLES_TO_A_CLUSTER_TASK = 4  # each such task carries the set-ups; a local one is a single battle
+TASKS_AHEAD = 8  # for each worker; the rest are not even made, so memory stays flat
 
 
 class Match(NamedTuple):
@@ -37,6 +35,9 @@ class Match(NamedTuple):
     first: int | None = None
     swap_zones: bool = False
 
+    def zone_of(self, side: int) -> int:
+        return side ^ self.swap_zones
+
 
 class UnitOutcome(NamedTuple):
     name: str
@@ -47,6 +48,8 @@ class UnitOutcome(NamedTuple):
 
 
 class Outcome(NamedTuple):
+    """How a match ended. `winner` is a side, or None for a draw, and `record` is empty unless it was asked for."""
+
     match: Match
     winner: int | None
     rounds: int
@@ -56,110 +59,124 @@ class Outcome(NamedTuple):
     record: bytes = b""
 
 
+Play = Callable[[Iterable[Match]], Iterator[Outcome]]
+Task = Callable[[list[Match]], list[Outcome]]
+
+
 def battle_seed(seed: int, index: int) -> int:
+    """The seed of one battle of a batch. Batches with different seeds share none."""
     return seed * 10_000_000 + index
 
 
 def play(setups: Sequence[Setup], match: Match, keep: bool = False) -> Outcome:
+    """Play one match to its end. With `keep`, the outcome holds its record."""
     setup = replace(setups[match.setup], seed=match.seed, first=match.first, swap_zones=match.swap_zones)
     battle = play_out(Battle(setup), seat(match.bots, match.seed))
     assert battle.result
     units = debrief(battle.steps).values()
+    advantages: Counter[str] = Counter()
+    for unit in units:
+        advantages += unit.advantages
     return Outcome(
         match,
-        battle.result.winner,
-        battle.round,
-        sum(deeds.activations for deeds in units),
-        tuple(UnitOutcome(d.name, d.side, d.damage, d.kills, d.fell_at) for d in units),
-        dict(sum((deeds.advantages for deeds in units), Counter[str]())),
-        b"".join(Journal.of(battle, seats=list(match.bots)).lines) if keep else b"",
+        winner=battle.result.winner,
+        rounds=battle.round,
+        activations=sum(unit.activations for unit in units),
+        units=tuple(UnitOutcome(unit.name, unit.side, unit.damage, unit.kills, unit.fell_at) for unit in units),
+        advantages=dict(advantages),
+        record=b"".join(Journal.of(battle, seats=list(match.bots)).lines) if keep else b"",
     )
 
 
-def _prepare(setups: Sequence[Setup]) -> None:
-    for setup in setups:
-        setup.ruleset.advisor.prepare(Battle(setup))
-
-
-@lru_cache(2)
-def _unpack(packed: str) -> list[Setup]:
-    first, *rest = (codec.read_setup(data, Path("batch")) for data in json.loads(packed))
-    setups = [first, *[replace(setup, table=first.table, ruleset=first.ruleset) for setup in rest]]
-    _prepare(setups)
-    return setups
-
-
-def _task(packed: str, matches: list[Match], keep: bool) -> list[Outcome]:
-    setups = _unpack(packed)
-    return [play(setups, match, keep) for match in matches]
-
-
-def _start_worker(packed: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-    _unpack(packed)
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-@contextmanager
-def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
-    try:
-        from distributed import Client
-    except ImportError:
-        raise InputError("--scheduler needs Dask: in the checkout, run pip install '.[cluster]'") from None
-    try:
-        client = Client(address, timeout=10, set_as_default=False)
-    except (OSError, ValueError):
-        raise InputError(f"no Dask scheduler answers at {address}") from None
-    with client:
-        yield client.get_executor(pure=False), max(sum(client.nthreads().values()), 1)
-
-
-@contextmanager
-def _processes(packed: str, jobs: int) -> Iterator[tuple[Executor, int]]:
-    # Spawned, not forked: the window runs batches from a thread.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker, (packed,))
-    try:
-        yield pool, jobs
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
 class Batch:
-    """`seconds` is the time since set-up was done."""
+    """Plays matches of some set-ups: here if `jobs` is 1, in that many processes, or on the cluster at `scheduler`.
+
+    With `keep`, outcomes hold their records. `seconds` is the time that `run` has spent playing, after its set-up.
+    """
 
     def __init__(
         self, setups: Sequence[Setup], jobs: int | None = None, scheduler: str = "", keep: bool = False
     ) -> None:
-        self.setups, self.jobs, self.scheduler, self.keep = setups, jobs or cores(), scheduler, keep
+        self.setups = setups
+        self.jobs = jobs or cores()
+        self.scheduler = scheduler
+        self.keep = keep
         self.seconds = 0.0
-        self._began = 0.0
         for setup in setups:
             Battle(setup)  # a set-up that cannot begin is reported here, not by a worker
 
-    def run(self, matches: Iterable[Match]) -> Iterator[Outcome]:
+    def run(self, matches: Iterable[Match]) -> Generator[Outcome, None, None]:
         """Outcomes, in the order of their matches."""
-        for outcome in self._here(matches) if self.jobs == 1 and not self.scheduler else self._spread(iter(matches)):
-            self.seconds = time.perf_counter() - self._began
-            yield outcome
+        with self.started() as play_all:
+            began = time.perf_counter()
+            for outcome in play_all(matches):
+                self.seconds = time.perf_counter() - began
+                yield outcome
 
-    def _here(self, matches: Iterable[Match]) -> Iterator[Outcome]:
-        _prepare(self.setups)
-        self._began = time.perf_counter()
-        return (play(self.setups, match, self.keep) for match in matches)
+    @contextmanager
+    def started(self) -> Iterator[Play]:
+        """A function like `run`, whose workers stay ready between calls, for matches that depend on earlier ones."""
+        if self.scheduler:
+            task = partial(_cluster_task, _pack(self.setups), self.keep)
+            with cluster(self.scheduler) as workers:
+                yield _spreading(workers, task, BATTLES_TO_A_CLUSTER_TASK)
+        elif self.jobs > 1:
+            with processes(self.jobs, partial(_receive, _pack(self.setups))) as workers:
+                yield _spreading(workers, partial(_process_task, self.keep), 1)
+        else:
+            _prepare(self.setups)
+            yield partial(map, partial(play, self.setups, keep=self.keep))
 
-    def _spread(self, matches: Iterator[Match]) -> Iterator[Outcome]:
-        packed = json.dumps([codec.setup_data(setup) for setup in self.setups])
-        with _cluster(self.scheduler) if self.scheduler else _processes(packed, self.jobs) as (executor, workers):
-            for ready in [executor.submit(_task, packed, [], False) for _ in range(workers)]:
-                ready.result()
-            self._began = time.perf_counter()
-            waiting: deque[Future[list[Outcome]]] = deque()
-            while True:
-                while len(waiting) < workers * AHEAD and (chunk := list(islice(matches, CHUNK))):
-                    waiting.append(executor.submit(_task, packed, chunk, self.keep))
-                if not waiting:
-                    return
+
+def _spreading(workers: Workers, task: Task, battles_to_a_task: int) -> Play:
+    """Waits for the workers to get ready, and gives a function that shares matches among them."""
+    for ready in [workers.executor.submit(task, []) for _ in range(workers.size)]:
+        ready.result()
+
+    def spread(matches: Iterable[Match]) -> Iterator[Outcome]:
+        unsent = iter(matches)
+        waiting: deque[Future[list[Outcome]]] = deque()
+        while some := list(islice(unsent, battles_to_a_task)):
+            waiting.append(workers.executor.submit(task, some))
+            if len(waiting) >= workers.size * TASKS_AHEAD:
                 yield from waiting.popleft().result()
+        while waiting:
+            yield from waiting.popleft().result()
+
+    return spread
+
+
+def _prepare(setups: Sequence[Setup]) -> None:
+    for setup in setups:
+        prepare(Battle(setup))
+
+
+def _pack(setups: Sequence[Setup]) -> str:
+    return json.dumps([codec.setup_data(setup) for setup in setups])
+
+
+# In a worker
+
+_received: list[Setup] = []
+
+
+@lru_cache(2)
+def _unpack(packed: str) -> list[Setup]:
+    """The set-ups share one table and one set of rules again, so what is worked out for one serves them all."""
+    setups = [codec.read_setup(data, Path("batch")) for data in json.loads(packed)]
+    shared = [replace(setup, table=setups[0].table, ruleset=setups[0].ruleset) for setup in setups]
+    _prepare(shared)
+    return shared
+
+
+def _receive(packed: str) -> None:
+    _received[:] = _unpack(packed)
+
+
+def _process_task(keep: bool, matches: list[Match]) -> list[Outcome]:
+    return [play(_received, match, keep) for match in matches]
+
+
+def _cluster_task(packed: str, keep: bool, matches: list[Match]) -> list[Outcome]:
+    setups = _unpack(packed)
+    return [play(setups, match, keep) for match in matches]

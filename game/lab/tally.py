@@ -1,32 +1,50 @@
 """Running totals over bot battles, with their intervals."""
 
 import math
-from collections import Counter
-from typing import Any
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from game.engine.components import SIDES
 from game.lab.batch import Outcome
 
-Z = 1.959964
+Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations
 
 
 def interval(wins: int, battles: int) -> tuple[float, float]:
-    """Wilson's 95% interval."""
+    """Wilson's 95% interval for a win rate. It holds only if the number of battles was not chosen by their results."""
     if not battles:
         return 0.0, 1.0
-    share, weight = wins / battles, Z * Z / battles
-    spread = Z * math.sqrt(share * (1 - share) / battles + weight / (4 * battles))
-    return max((share + weight / 2 - spread) / (1 + weight), 0.0), min(
-        (share + weight / 2 + spread) / (1 + weight), 1.0
-    )
+    share = wins / battles
+    weight = Z * Z / battles
+    middle = (share + weight / 2) / (1 + weight)
+    spread = Z * math.sqrt(share * (1 - share) / battles + weight / (4 * battles)) / (1 + weight)
+    return max(middle - spread, 0.0), min(middle + spread, 1.0)
+
+
+class _UnitKey(NamedTuple):
+    side: int
+    position: int
+    name: str
+
+
+@dataclass
+class _UnitTotals:
+    damage: int = 0
+    kills: int = 0
+    survived: int = 0
 
 
 class Tally:
+    """Totals over the outcomes of one set-up. `wins` is in side order."""
+
     def __init__(self) -> None:
-        self.battles = self.rounds = self.activations = 0
-        self.wins = [0, 0]
+        self.battles = 0
+        self.rounds = 0
+        self.activations = 0
+        self.wins = [0] * len(SIDES)
         self.advantages: Counter[str] = Counter()
-        self._units: dict[tuple[int, int, str], list[int]] = {}
+        self._units: defaultdict[_UnitKey, _UnitTotals] = defaultdict(_UnitTotals)
 
     def add(self, outcome: Outcome) -> None:
         self.battles += 1
@@ -35,13 +53,17 @@ class Tally:
         self.advantages.update(outcome.advantages)
         if outcome.winner is not None:
             self.wins[outcome.winner] += 1
-        for index, unit in enumerate(outcome.units):
-            totals = self._units.setdefault((unit.side, index, unit.name), [0, 0, 0])
-            totals[:] = (totals[0] + unit.damage, totals[1] + unit.kills, totals[2] + (unit.fell_at is None))
+        for position, unit in enumerate(outcome.units):
+            totals = self._units[_UnitKey(unit.side, position, unit.name)]
+            totals.damage += unit.damage
+            totals.kills += unit.kills
+            if unit.fell_at is None:
+                totals.survived += 1
 
     def data(self) -> dict[str, Any]:
         """Win rates and their intervals are among decided battles; the rest are means for one battle."""
-        battles, decided = max(self.battles, 1), sum(self.wins)
+        battles = max(self.battles, 1)
+        decided = sum(self.wins)
         return {
             "battles": self.battles,
             "wins": self.wins,
@@ -53,12 +75,12 @@ class Tally:
             "advantages": {name: count / battles for name, count in sorted(self.advantages.items())},
             "units": [
                 {
-                    "side": SIDES[side],
-                    "name": name,
-                    "damage": damage / battles,
-                    "kills": kills / battles,
-                    "survival": lived / battles,
+                    "side": SIDES[unit.side],
+                    "name": unit.name,
+                    "damage": totals.damage / battles,
+                    "kills": totals.kills / battles,
+                    "survival": totals.survived / battles,
                 }
-                for (side, _, name), (damage, kills, lived) in sorted(self._units.items())
+                for unit, totals in sorted(self._units.items())
             ],
         }

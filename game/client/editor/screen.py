@@ -33,8 +33,8 @@ from game.files.checking import VTT_SUFFIXES
 from game.files.folders import write_atomically
 from game.files.saving import source_of
 from game.files.scenarios import fresh_seed, load_scenario
+from game.lab.survey.fairness import DEFAULT_BATTLES
 from game.lab.survey.report import setup_sheet
-from game.lab.survey.survey import DEFAULT_BATTLES
 from game.table.layout import Layout
 
 LEFT, RIGHT = 236, 300
@@ -151,7 +151,7 @@ class Editor(Scene):
         )
 
     def survey(self) -> None:
-        self.app.open(Surveying(self))
+        self.app.open(Surveying(self.app, self.canvas.layout, self.survey_battles))
 
     # The screen
 

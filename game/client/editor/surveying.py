@@ -1,117 +1,160 @@
-"""Surveying the map in the editor, and showing the verdict."""
+"""The editor's survey dialog: choosing the cases, and having bots play them."""
 
 import webbrowser
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
 
-import pygame
 from pygame import FRect
 
+from game.bots.players import NAMES
 from game.client import theme
+from game.client.app import App
+from game.client.editor.findings import Findings, gather_findings
+from game.client.jobs import Progress
 from game.client.scenes.choices import choices, rules_choices
 from game.client.widgets import controls
 from game.client.widgets.dialogs import Dialog, select
 from game.client.widgets.form import Form
 from game.client.widgets.ui import Ui, columns
-from game.client.widgets.work import Work
+from game.client.widgets.work import Waiting
 from game.engine.orders import Choice
 from game.files.catalog import DEFAULT_RULES, load_rules
-from game.files.folders import claim, user_folder
 from game.files.scenarios import load_force, load_scenario
+from game.lab.survey.cases import FORCE_KINDS, MISSIONS, Plan, Request, forces_by_kind, plan_survey, supported_missions
+from game.lab.survey.fairness import DEFAULT_BATTLES, TEMPERAMENTS
+from game.lab.survey.survey import Survey
+from game.table.layout import Layout
 from game.table.table import Table
 
-if TYPE_CHECKING:
-    from game.client.editor.screen import Editor
-    from game.lab.survey.survey import Survey
-
-
 ABOUT = (
-    "Bots play this map many times, changing zones and first turns, to find whether either zone wins more. "
-    "More battles give a surer verdict; with none, only the geometry is measured."
+    "Bots play this map many times, to find whether either zone wins more.",
+    "Each mission with each kind of force is a case, in which both sides field the same units. "
+    "A case stops as soon as it is decided, and one unfair case makes the table unfair.",
+    f"Showing that a table is fair takes most of {DEFAULT_BATTLES:,} battles; showing that it is not may take far "
+    "fewer. With none, only the geometry is measured.",
 )
-COUNTS = tuple(Choice(str(count), f"{count:,}" if count else "None") for count in (0, 400, 2000, 8000))
+COUNTS = (
+    Choice("0", "None", "Measure only the geometry."),
+    Choice("600", "600", "Enough to find a lopsided table, but not to call one fair."),
+    Choice(str(DEFAULT_BATTLES), f"{DEFAULT_BATTLES:,}", "Enough for most tables."),
+    Choice("10000", "10,000", "For a table that was too close to call."),
+)
+BOTS = (Choice("", "Cautious and aggressive"), *(Choice(name, name.capitalize()) for name in NAMES))
+FORM_WIDTH = 300
+BUTTON_HEIGHT = 40
 
 
 class Surveying(Dialog):
-    def __init__(self, editor: "Editor") -> None:
-        super().__init__(editor.app)
-        self.editor, self.rules, self.battles = editor, DEFAULT_RULES, str(editor.survey_battles)
-        self.forces, self.systems = ["", ""], rules_choices()
-        self.survey: Survey | None = None
-        self.report: Path | None = None
-        self.picture: pygame.Surface | None = None
-        self._use(self.rules)
+    """Surveys `layout` with at most `battles` battles, unless the player chooses another number."""
 
-    def _use(self, rules: str) -> None:
-        self.ruleset, self.rules, self.forces = load_rules(rules), rules, ["", ""]
-        self.force_choices = [Choice("", "The usual force"), *choices("force", self.ruleset)]
+    def __init__(self, app: App, layout: Layout, battles: int = DEFAULT_BATTLES) -> None:
+        super().__init__(app)
+        self.layout = layout
+        self.battles = str(battles)
+        self.bot = ""
+        self.systems = rules_choices()
+        self.findings: Findings | None = None
+        self.own_forces = False
+        self._use_rules(DEFAULT_RULES)
+        self.supported = supported_missions(layout)
+        self.missions = set(self.supported)
+
+    def _use_rules(self, rules: str) -> None:
+        self.scenario = load_scenario(None, load_rules(rules))
+        self.rules = rules
+        self.kinds = forces_by_kind(self.scenario)
+        self.chosen_kinds = set(self.kinds)
+        self.forces = ["", ""]
+        self.force_choices = [Choice("", "The usual force"), *choices("force", self.scenario.ruleset)]
+
+    def _plan(self) -> Plan:
+        ruleset = self.scenario.ruleset
+        scenario = self.scenario
+        request = Request([mission for mission in MISSIONS if mission in self.missions])
+        if self.own_forces:
+            blue, orange = (
+                load_force(name, ruleset)[1] if name else usual
+                for name, usual in zip(self.forces, scenario.forces, strict=True)
+            )
+            scenario = replace(scenario, forces=(blue, orange))
+            request = request._replace(scenario_forces=True)
+        elif self.chosen_kinds != set(self.kinds):
+            request = request._replace(force_kinds=[kind for kind in FORCE_KINDS if kind in self.chosen_kinds])
+        return plan_survey(scenario, Table(self.layout, ruleset.rules.table), request)
 
     def run(self) -> None:
-        from game.lab.survey.report import write_report
-        from game.lab.survey.survey import Survey, trials
+        battles = int(self.battles)
+        lineups = [(self.bot, self.bot)] if self.bot else TEMPERAMENTS
 
-        base, layout = load_scenario(None, self.ruleset), self.editor.canvas.layout
-        blue, orange = (
-            load_force(name, self.ruleset)[1] if name else usual
-            for name, usual in zip(self.forces, base.forces, strict=True)
-        )
-        setups = trials(replace(base, forces=(blue, orange)), Table(layout, self.ruleset.rules.table))
+        def work(progress: Progress) -> Findings:
+            survey = Survey(self._plan(), lineups)
+            survey.fairness.play(battles, None, progress)
+            return gather_findings(survey)
 
-        def job(progress: Callable[[float], None]) -> tuple[Survey, Path]:
-            survey = Survey(setups, int(self.battles), progress=progress)
-            folder = claim(user_folder("surveys"), layout.name, "")
-            folder.unlink()
-            return survey, write_report([survey], folder).resolve()
-
-        self.app.open(Work(self.app, f"Bots are playing {int(self.battles):,} battles", job, self._done))
-
-    def _done(self, outcome: tuple["Survey", Path]) -> None:
-        self.survey, self.report = outcome
-        self.picture = pygame.image.load(
-            self.report.with_name("deaths.png" if self.survey.fairness.battles else "faults.png")
-        )
+        title = f"Bots are playing up to {battles:,} battles" if battles else "Measuring the table"
+        self.app.open(Waiting(self.app, title, work, partial(setattr, self, "findings")))
 
     def draw(self, ui: Ui) -> None:
-        body = self.frame(
-            ui, f"Survey of {self.editor.canvas.layout.name}", *((900, 660) if self.survey else (760, 340))
-        )
-        self._findings(ui, FRect(body.x, body.y, body.width, body.height - 200))
-        form = Form(self.app, body.x, body.bottom - 190, body.width)
-        select(self.app, form.row("Rules"), "Rules", self.systems, self.rules, self._use)
-        for side, cell in enumerate(columns(form.row("Forces"), 2)):
-            select(
-                self.app,
-                cell,
-                f"Force {side + 1}",
-                self.force_choices,
-                self.forces[side],
-                partial(self.forces.__setitem__, side),
-            )
-        controls.segments(ui, form.row("Battles"), COUNTS, self.battles, partial(setattr, self, "battles"))
-        close, again, report = columns(FRect(body.x, body.bottom - 40, body.width, 40), 3)
-        ui.button(close, "Close", self.close)
-        ui.button(
-            again, "Survey again" if self.survey else "Run the survey", self.run, "plain" if self.survey else "primary"
-        )
-        opens = partial(webbrowser.open, self.report.as_uri()) if self.report else None
-        ui.button(report, "Open the report", opens, "primary")
+        body = self.frame(ui, f"Survey of {self.layout.name}", 1120 if self.findings else 780, 640)
+        top = FRect(body.x, body.y, body.width, body.height - BUTTON_HEIGHT - 16)
+        self._draw_form(ui, Form(self.app, top.x, top.y, FORM_WIDTH))
+        ui.fill(FRect(top.x + FORM_WIDTH + 20, top.y, 1, top.height), theme.LINE)
+        beside = FRect(top.x + FORM_WIDTH + 40, top.y, top.width - FORM_WIDTH - 40, top.height)
+        if self.findings:
+            self.findings.draw(ui, beside)
+        else:
+            y = beside.y
+            for paragraph in ABOUT:
+                y += ui.paragraph(paragraph, beside.x, y, beside.width, color=theme.MUTED) + 12
+        self._draw_buttons(ui, FRect(body.x, body.bottom - BUTTON_HEIGHT, body.width, BUTTON_HEIGHT))
 
-    def _findings(self, ui: Ui, rect: FRect) -> None:
-        if not self.survey or not self.picture:
-            ui.paragraph(ABOUT, rect.x, rect.y, rect.width, color=theme.MUTED)
-            return
-        side = FRect(rect.right - rect.height, rect.y, rect.height, rect.height)
-        fitted = self.picture.get_rect().fit(ui.pixels(side))
-        ui.surface.blit(pygame.transform.smoothscale(self.picture, fitted.size), fitted)
-        width = rect.width - side.width - 24
-        with ui.scrolling("survey", FRect(rect.x, rect.y, width + 12, rect.height)) as scroll:
-            scroll.y += ui.paragraph(self.survey.words, rect.x, scroll.y, width, 16, bold=True) + 12
-            notes = [f"{number}. {fault.text}" for number, fault in enumerate(self.survey.faults[:30], 1)]
-            notes.append(
-                "The plan shows where units died." if self.survey.fairness.battles else "The plan pins each fault."
-            )
-            for text in (*notes, f"The full report is {self.report}"):
-                scroll.y += ui.paragraph(text, rect.x, scroll.y, width, 13, theme.MUTED) + 4
+    def _draw_form(self, ui: Ui, form: Form) -> None:
+        select(self.app, form.row("Rules"), "Rules", self.systems, self.rules, self._use_rules)
+        select(self.app, form.row("Bots"), "Bots", BOTS, self.bot, partial(setattr, self, "bot"))
+
+        form.heading("Missions")
+        for mission in MISSIONS:
+            if mission in self.supported:
+                _tick_box(ui, form.row(), mission, self.missions)
+            else:
+                form.note("This map has no objectives, so that mission is not played.")
+
+        form.heading("Forces")
+        ways = (Choice("kinds", "By kind"), Choice("own", "A pair of mine"))
+        controls.segments(ui, form.row(), ways, "own" if self.own_forces else "kinds", self._choose_way)
+        if self.own_forces:
+            for side, chosen in enumerate(self.forces):
+                name = f"Force {side + 1}"
+                select(self.app, form.row(name), name, self.force_choices, chosen, partial(self._choose_force, side))
+        else:
+            for kind in FORCE_KINDS:
+                if kind in self.kinds:
+                    _tick_box(ui, form.row(), kind, self.chosen_kinds, self.kinds[kind].name)
+                else:
+                    form.note(f"These rules have no usable {kind} force.")
+
+        form.heading("Battles, at most")
+        controls.segments(ui, form.row(), COUNTS, self.battles, partial(setattr, self, "battles"))
+
+    def _choose_way(self, way: str) -> None:
+        self.own_forces = way == "own"
+
+    def _choose_force(self, side: int, name: str) -> None:
+        self.forces[side] = name
+
+    def _draw_buttons(self, ui: Ui, rect: FRect) -> None:
+        close, run, report = columns(rect, 3)
+        ui.button(close, "Close", self.close)
+        action = self.run if self.missions and (self.chosen_kinds or self.own_forces) else None
+        tip = "" if action else "Tick at least one mission and one kind of force."
+        if self.findings:
+            ui.button(run, "Survey again", action, tip=tip)
+        else:
+            ui.button(run, "Run the survey", action, "primary", tip=tip)
+        path = self.findings.report if self.findings else None
+        ui.button(report, "Open the report", partial(webbrowser.open, path.as_uri()) if path else None, "primary")
+
+
+def _tick_box(ui: Ui, rect: FRect, name: str, chosen: set[str], detail: str = "") -> None:
+    flip = partial(chosen.symmetric_difference_update, {name})
+    controls.switch(ui, rect, name.capitalize(), name in chosen, flip, detail)

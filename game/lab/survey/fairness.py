@@ -1,82 +1,114 @@
-"""Whether a layout is fair, from bot battles in which only the ground differs."""
+"""Playing a survey's cases with bots, for as long as it takes to tell whether the table is fair."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Literal
+from collections.abc import Callable, Sequence
+from itertools import permutations
+from random import Random
+from typing import NamedTuple
 
-from game.engine.setup import Setup
-from game.lab.batch import CHUNK, Batch, Match, Outcome, battle_seed, cores
-from game.lab.tally import interval
+from game.lab.batch import Batch, Match, Outcome, battle_seed
+from game.lab.survey.cases import Plan
+from game.lab.survey.sequential import ROUND, Series, Trial
+from game.lab.workers import cores
 from game.table.layout import Point
 
-TEMPERAMENTS = ("cautious", "aggressive")
-MELEE_SHARE = 10  # one melee-against-shooting battle for this many others
-Verdict = Literal["fair", "unfair", "too close to call"]
+Players = tuple[str, str]
+"""The bots of a battle's two forces."""
+
+DEFAULT_BATTLES = 3000
+TEMPERAMENTS: tuple[Players, ...] = (("cautious", "cautious"), ("aggressive", "aggressive"))
+MOST_DUELS = 96
+FEWEST_DUELS = 8
+MOST_DEATHS = 2500  # more marks than this only blot the picture
+SEEDS_FOR_A_CASE = 1_000_000
+BATTLES_WORTH_A_PROCESS = 40
 
 
-def verdict_of(wins: Sequence[int]) -> Verdict:
-    low, high = interval(wins[0], sum(wins))
-    if low >= 0.45 and high <= 0.55:
-        return "fair"
-    return "unfair" if low > 0.52 or high < 0.48 else "too close to call"
+class Death(NamedTuple):
+    zone: int
+    at: Point
 
 
-@dataclass
+def players_name(players: Players) -> str:
+    first, second = players
+    return first if first == second else f"{first} against {second}"
+
+
+def duels_within(most_battles: int) -> int:
+    """How many of a survey's battles pit melee against shooting: a tenth, within limits."""
+    duels = min(most_battles // 10, MOST_DUELS)
+    return duels if duels >= FEWEST_DUELS else 0
+
+
 class Fairness:
-    """Wins are by zone, but for `melee`, which is the melee force's wins and then the shooting force's."""
+    """The bot battles of one plan. Each battle is played by one of the `lineups`.
 
-    battles: int = 0
-    by_temperament: dict[str, list[int]] = field(default_factory=lambda: {name: [0, 0] for name in TEMPERAMENTS})
-    deaths: list[tuple[int, Point]] = field(default_factory=list)  # the fallen unit's zone, and where
-    advantages: Counter[str] = field(default_factory=Counter)
-    melee: list[int] = field(default_factory=lambda: [0, 0])
-    melee_battles: int = 0
-
-    @property
-    def wins(self) -> list[int]:
-        return [sum(wins[zone] for wins in self.by_temperament.values()) for zone in (0, 1)]
-
-    @property
-    def temperaments_disagree(self) -> bool:
-        first, second = self.by_temperament.values()
-        (low, high), (other_low, other_high) = interval(first[0], sum(first)), interval(second[0], sum(second))
-        return low > other_high or other_low > high or {verdict_of(first), verdict_of(second)} == {"fair", "unfair"}
-
-    def add(self, outcome: Outcome) -> None:
-        match, winner = outcome.match, outcome.winner
-        if match.setup:
-            self.melee_battles += 1
-            if winner is not None:
-                self.melee[winner] += 1
-            return
-        self.battles += 1
-        self.advantages.update(outcome.advantages)
-        if len(self.deaths) < 50_000:
-            self.deaths += [(unit.side ^ match.swap_zones, unit.fell_at) for unit in outcome.units if unit.fell_at]
-        if winner is not None:
-            self.by_temperament[match.bots[0]][winner ^ match.swap_zones] += 1
-
-
-def _matches(counts: Sequence[int], seed: int) -> Iterator[Match]:
-    """Every eight battles try each force in each zone, with each going first, under each temperament.
-
-    The two that differ only in zones share their dice, so that some of the luck cancels.
+    `trial` holds the cases' results, and `by_lineup` the same results again for each lineup. In `duel`, a win is the
+    melee force's.
     """
-    for setup, count in enumerate(counts):
-        for index in range(count):
-            bot = TEMPERAMENTS[index >> 1 & 1]
-            yield Match(battle_seed(seed, index >> 1), (bot, bot), setup, index >> 2 & 1, bool(index & 1))
 
+    def __init__(self, plan: Plan, lineups: Sequence[Players] = TEMPERAMENTS, seed: int = 0) -> None:
+        self.plan = plan
+        self.lineups = lineups
+        self.seed = seed
+        self.trial = Trial(len(plan.cases))
+        self.by_lineup = {players_name(players): Trial(len(plan.cases)) for players in lineups}
+        self.duel = Series()
+        self.deaths: list[Death] = []
+        self.advantages: Counter[str] = Counter()
+        self._setups = [case.setup for case in plan.cases]
+        if plan.duel:
+            self._setups.append(plan.duel)
 
-def play_for_fairness(
-    setups: Sequence[Setup], battles: int, seed: int, jobs: int | None, progress: Callable[[float], None]
-) -> Fairness:
-    """`setups` is the test of the zones, and then, if there is one, a melee force against a shooting one."""
-    counts = [battles, max(battles // MELEE_SHARE // 8 * 8, 8)][: len(setups)]
-    fairness = Fairness()
-    batch = Batch(setups, jobs or min(cores(), -(-battles // (CHUNK * 10))))
-    for done, outcome in enumerate(batch.run(_matches(counts, seed)), 1):
-        fairness.add(outcome)
-        progress(done / sum(counts))
-    return fairness
+    @property
+    def lineups_disagree(self) -> bool:
+        intervals = [trial.whole.interval for trial in self.by_lineup.values()]
+        return any(one.low > other.high for one, other in permutations(intervals, 2))
+
+    def play(self, most_battles: int, jobs: int | None, progress: Callable[[float], None]) -> None:
+        """Play until every case is settled, or `most_battles` in all. If it is interrupted, what was played stands.
+
+        Results are looked at only between rounds, so they do not depend on `jobs`.
+        """
+        if not most_battles:
+            return
+        duels = duels_within(most_battles) if self.plan.duel else 0
+        jobs = jobs or min(cores(), 1 + most_battles // BATTLES_WORTH_A_PROCESS)
+        with Batch(self._setups, min(jobs, ROUND)).started() as play:
+
+            def play_round(setups: list[int]) -> None:
+                for outcome in play(self._matches(setups)):
+                    self._add(outcome)
+                    progress((self.trial.battles + self.duel.battles) / most_battles)
+
+            while cases := self.trial.next_round(most_battles - duels):
+                play_round(cases)
+            play_round([len(self.plan.cases)] * duels)
+
+    def _matches(self, setups: list[int]) -> list[Match]:
+        """The next battle of each of these set-ups, which may be named more than once."""
+        played = [series.battles for series in (*self.trial.series, self.duel)]
+        matches = []
+        for setup in setups:
+            matches.append(self._match(setup, played[setup]))
+            played[setup] += 1
+        return matches
+
+    def _match(self, setup: int, number: int) -> Match:
+        """Each battle has its own dice and draws lots for the rest, because the intervals need independent battles."""
+        seed = battle_seed(self.seed, setup * SEEDS_FOR_A_CASE + number)
+        lots = Random(f"lots {seed}")
+        players = self.lineups[int(lots.random() * len(self.lineups))]
+        return Match(seed, players, setup, first=int(lots.random() * 2), swap_zones=lots.random() < 0.5)
+
+    def _add(self, outcome: Outcome) -> None:
+        match = outcome.match
+        if match.setup == len(self.plan.cases):
+            self.duel.add(None if outcome.winner is None else outcome.winner == 0)
+            return
+        result = None if outcome.winner is None else match.zone_of(outcome.winner) == 0
+        self.trial.series[match.setup].add(result)
+        self.by_lineup[players_name(match.bots)].series[match.setup].add(result)
+        self.advantages.update(outcome.advantages)
+        if len(self.deaths) < MOST_DEATHS:
+            self.deaths += [Death(match.zone_of(unit.side), unit.fell_at) for unit in outcome.units if unit.fell_at]

@@ -8,14 +8,21 @@ from typing import NamedTuple
 
 import shapely
 
-from game.files.folders import file_stem, write_atomically
+from game.files.folders import check_output, file_stem, write_atomically, write_new
 from game.lab.pages import render
 from game.lab.survey.pictures import INK, SIDES, PlanView
-from game.lab.survey.survey import Survey
+from game.lab.survey.results import results, survey_data
+from game.lab.survey.sequential import CASE, EVEN, WHOLE
+from game.lab.survey.sightmaps import HeatMap
+from game.lab.survey.survey import Survey, ranked
+from game.lab.survey.verdict import rows
+from game.lab.survey.ways import Lane
+from game.schema import InputError
 from game.table.plan import corners
 from game.table.table import Table
 
-MOST_DEATHS = 2500
+OUTPUT_ENDINGS = ("report.html", "survey.json", "sheet.html", ".png")
+JITTER = 0.9  # inches; bots stand on a grid of places, where their marks would hide each other
 
 
 class Picture(NamedTuple):
@@ -24,57 +31,81 @@ class Picture(NamedTuple):
     png: bytes
 
 
-def pictures(survey: Survey) -> list[Picture]:
-    table, (south, north) = survey.table, (zone.name for zone in survey.table.zones)
-    pinned = PlanView(table, "Faults, numbered as in the list" if survey.faults else "No faults found").terrain()
-    for number, fault in enumerate(survey.faults, 1):
-        pinned.pin(str(number), fault.at)
-    found = [Picture("faults", "The layout", pinned.png())]
-    if survey.fairness.battles:
-        fallen = PlanView(table, f"Dots are {south}'s units, and crosses {north}'s").terrain()
-        jitter = Random(0)  # bots stand on a grid of places, and their marks would hide each other
-        for side, (x, y) in survey.fairness.deaths[:MOST_DEATHS]:
-            fallen.mark(side, (x + jitter.uniform(-0.9, 0.9), y + jitter.uniform(-0.9, 0.9)))
-        found.append(Picture("deaths", "Where units died", fallen.png()))
-    for key, title, lanes in (
-        ("lanes", "The longest fire lanes", survey.lanes),
-        ("zone-lanes", "Lanes that join the zones", survey.zone_lanes),
-    ):
-        view = PlanView(table, "Clear shots at ground level" if lanes else "There are none").terrain()
-        for lane in lanes:
-            view.line((lane.start, lane.end), INK, f"{lane.length:g}″")
-        found.append(Picture(key, title, view.png()))
-    view = PlanView(table, "Exposed means seen from a quarter or more of the enemy's zone").terrain()
-    for color, zone, way in zip(SIDES, table.zones, survey.approaches, strict=True):
-        if way and len(way.points) > 1:
-            view.line(way.points, color, f"{zone.name}: {way.words}")
-    found.append(Picture("approaches", "The most hidden approaches", view.png()))
-    return found + [
-        Picture(h.key, h.title, PlanView(table, h.legend).heat(survey.maps, h).png(scale=True))
-        for h in survey.maps.every()
-    ]
-
-
-def ranked(surveys: Sequence[Survey]) -> list[Survey]:
-    return sorted(surveys, key=lambda survey: (round(survey.imbalance, 3), len(survey.faults)))
-
-
-def results(surveys: Sequence[Survey]) -> dict[str, object]:
-    return surveys[0].data() if len(surveys) == 1 else {"maps": [survey.data() for survey in ranked(surveys)]}
+def check_folder(folder: Path, inputs: Sequence[Path]) -> None:
+    """Make `folder`. Raises InputError if a report cannot be written there, or would overwrite one of the `inputs`."""
+    if folder.is_file():
+        raise InputError(f"{folder} is a file, and the report needs a folder")
+    try:
+        write_new(folder, "trial", ".part", "A test of whether the report can be written.").unlink()
+    except OSError as error:
+        raise InputError(f"the report cannot be written in {folder}: {error.strerror}") from None
+    for path in folder.iterdir():
+        if path.name.lower().endswith(OUTPUT_ENDINGS):
+            if path.is_dir():
+                raise InputError(f"{path} is a folder, and the report may need its name")
+            check_output(path, *inputs)
 
 
 def write_report(surveys: Sequence[Survey], folder: Path) -> Path:
-    """report.html, survey.json, and each map's PNGs and set-up sheet."""
-    entries = []
-    for rank, survey in enumerate(ranked(surveys), 1):
-        prefix, drawn = f"{rank}-{file_stem(survey.table.name)}-" * (len(surveys) > 1), pictures(survey)
+    """Write report.html, survey.json, and each map's PNGs and set-up sheet. Gives the path of the first."""
+    write_atomically(folder / "survey.json", json.dumps(results(surveys), indent=2))
+    maps = []
+    for position, survey in enumerate(ranked(surveys), 1):
+        prefix = f"{position}-{file_stem(survey.table.name)}-" if len(surveys) > 1 else ""
+        drawn = pictures(survey)
         for picture in drawn:
             write_atomically(folder / f"{prefix}{picture.key}.png", picture.png)
         write_atomically(folder / f"{prefix}sheet.html", setup_sheet(survey.table))
-        entries.append(survey.data() | {"pictures": drawn})
-    write_atomically(folder / "survey.json", json.dumps(results(surveys), indent=2))
-    write_atomically(folder / "report.html", render("survey.html", maps=entries))
+        maps.append(survey_data(survey) | {"pictures": drawn, "rows": rows(survey.fairness)})
+    page = render("survey.html", maps=maps, case_band=CASE.fair, whole_band=WHOLE.fair, even=EVEN)
+    write_atomically(folder / "report.html", page)
     return folder / "report.html"
+
+
+def pictures(survey: Survey) -> list[Picture]:
+    found = [faults_picture(survey)]
+    if survey.played:
+        found.append(deaths_picture(survey))
+    found.append(Picture("lanes", "The longest fire lanes", _lanes(survey.table, survey.lanes)))
+    found.append(Picture("zone-lanes", "Lanes that join the zones", _lanes(survey.table, survey.zone_lanes)))
+    found.append(_approaches_picture(survey))
+    return found + [_heat_picture(survey, heat) for heat in survey.maps.every()]
+
+
+def faults_picture(survey: Survey) -> Picture:
+    view = PlanView(survey.table, "Faults, numbered as in the list" if survey.faults else "No faults found").terrain()
+    for number, fault in enumerate(survey.faults, 1):
+        view.pin(str(number), fault.at)
+    return Picture("faults", "The layout", view.png())
+
+
+def deaths_picture(survey: Survey) -> Picture:
+    first, second = survey.table.zones
+    view = PlanView(survey.table, f"Dots are {first.name}'s units, and crosses {second.name}'s").terrain()
+    jitter = Random(0)
+    for zone, (x, y) in survey.fairness.deaths:
+        view.mark(zone, (x + jitter.uniform(-JITTER, JITTER), y + jitter.uniform(-JITTER, JITTER)))
+    return Picture("deaths", "Where units died", view.png())
+
+
+def _lanes(table: Table, lanes: Sequence[Lane]) -> bytes:
+    view = PlanView(table, "Clear shots at ground level" if lanes else "There are none").terrain()
+    for lane in lanes:
+        view.line((lane.start, lane.end), INK, f"{lane.length:g}″")
+    return view.png()
+
+
+def _approaches_picture(survey: Survey) -> Picture:
+    view = PlanView(survey.table, "Exposed means seen from a quarter or more of the enemy's zone").terrain()
+    for color, zone, approach in zip(SIDES, survey.table.zones, survey.approaches, strict=True):
+        if approach and len(approach.points) > 1:
+            view.line(approach.points, color, f"{zone.name}: {approach.words}")
+    return Picture("approaches", "The most hidden approaches", view.png())
+
+
+def _heat_picture(survey: Survey, heat: HeatMap) -> Picture:
+    view = PlanView(survey.table, heat.legend).heat(survey.maps, heat)
+    return Picture(heat.key, heat.title, view.png(scale=True))
 
 
 def setup_sheet(table: Table) -> str:

@@ -20,6 +20,9 @@ class Interval(NamedTuple):
     low: float
     high: float
 
+    def of_other_zone(self) -> "Interval":
+        return Interval(1 - self.high, 1 - self.low)
+
 
 class Stake(NamedTuple):
     """A share of the bettor's money, and how far from even it is bet, in log odds."""

@@ -63,6 +63,9 @@ class SightMaps:
         full[self.open] = values
         return full.reshape(self.shape)
 
+    def at_places(self, heat: HeatMap) -> Floats:
+        return heat.values.ravel()[self.open]
+
     def within(self, area: BaseGeometry) -> Floats:
         return np.asarray(shapely.contains_xy(area, self.places[:, 0], self.places[:, 1]))
 

@@ -44,6 +44,11 @@ def label_spot(points: Sequence[Point]) -> Point:
     return spot.x, spot.y
 
 
+def far_zone(zone: int) -> int:
+    """The zone that this one faces. A table has two."""
+    return 0 if zone else 1
+
+
 def zone_places(table: Table, zone: int) -> Ints:
     ground = ground_of(table, SUIT)
     return np.flatnonzero(shapely.contains_xy(table.zones[zone].polygon, ground.x, ground.y))
@@ -116,6 +121,14 @@ def walk_to(table: Table, zone: int, objective: Objective) -> float | None:
         if limit < 1e3 and not table.obstruction(start) and (route := table.route(start, goal, budget=limit)):
             costs.append(route.cost)
     return round(min(costs), 1) if costs else None
+
+
+def walks_from(table: Table, zone: int) -> list[float | None]:
+    return [walk_to(table, zone, objective) for objective in table.objectives]
+
+
+def walk_words(walk: float | None) -> str:
+    return "no way" if walk is None else f"{walk:g}″"
 
 
 def density(table: Table) -> dict[str, dict[str, float]]:

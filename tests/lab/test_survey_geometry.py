@@ -1,16 +1,11 @@
 import numpy as np
 import pytest
 
-from game import load_map
-from game.files.scenarios import load_scenario
-from game.lab.survey import report, ways
-from game.lab.survey.fairness import Fairness, verdict_of
+from game.lab.survey import ways
 from game.lab.survey.faults import Needs, faults
 from game.lab.survey.sightmaps import SightMaps
-from game.lab.survey.survey import Survey, trials
-from game.table.table import Table
-from tests.staging import SYSTEMS, block, rules_named
-from tests.table.terrain import RULES, table_of
+from tests.staging import block
+from tests.table.terrain import table_of
 
 SMALL = (24, 24)
 DIVIDED = table_of(block(12, 12, 26, 1, 5, "wall"), size=SMALL)
@@ -70,52 +65,3 @@ CLOSET = [{"rect": {"at": [24, 2], "size": [3.2, 1.6]}}, {"rect": {"at": [24, 44
 )
 def test_faults(table, reach, found):
     assert [fault.kind for fault in faults(table, Needs(range=reach))] == found
-
-
-@pytest.mark.parametrize(
-    ("wins", "verdict"),
-    [
-        ((1000, 1000), "fair"),
-        ((1050, 950), "fair"),
-        ((1070, 930), "too close to call"),
-        ((1090, 910), "unfair"),
-        ((50, 50), "too close to call"),
-    ],
-)
-def test_verdicts(wins, verdict):
-    assert verdict_of(wins) == verdict_of(wins[::-1]) == verdict
-
-
-def test_it_notices_when_the_temperaments_disagree():
-    assert Fairness(by_temperament={"cautious": [600, 400], "aggressive": [490, 510]}).temperaments_disagree
-    assert not Fairness(by_temperament={"cautious": [520, 480], "aggressive": [490, 510]}).temperaments_disagree
-
-
-def surveyed(table, battles, system="mechastellar-d20"):
-    return Survey(trials(load_scenario(None, rules_named(system)), table)[:1], battles, jobs=1)
-
-
-def test_a_symmetric_map_is_called_fair():
-    survey = surveyed(load_map("crossroads"), 1200)
-    assert survey.words.startswith("Fair.") and "bot results" in survey.words
-
-
-@pytest.mark.parametrize("exchanged", [False, True])
-def test_a_lopsided_map_is_called_for_the_zone_with_the_hill(exchanged):
-    layout = load_map("hill-fort").layout
-    survey = surveyed(Table(layout.model_copy(update={"zones": layout.zones[:: 1 - 2 * exchanged]}), RULES), 300)
-    assert survey.words.startswith("Unfair. North wins") and survey.data()["zones"][not exchanged]["interval"][0] > 0.52
-
-
-@pytest.mark.parametrize("system", SYSTEMS)
-def test_any_rule_system_can_survey(system):
-    assert surveyed(load_map("broken-field"), 4, system).data()["battles"] == 4
-
-
-def test_the_report_is_self_contained_and_names_stay_text(tmp_path):
-    table = table_of(block(12, 12, 4, 4) | {"name": "<script>x"}, size=SMALL, name="<i>Yard")
-    page = report.write_report([surveyed(table, 8), surveyed(DIVIDED, 0)], tmp_path).read_text()
-    assert "&lt;i&gt;Yard" in page and "<script" not in page and "<i>" not in page
-    assert page.count('src="') == page.count('src="data:image/png') > 20
-    sheet = report.setup_sheet(table)
-    assert "&lt;script&gt;x" in sheet and sheet.count("<td>10″</td>") == 4

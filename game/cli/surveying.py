@@ -1,0 +1,140 @@
+"""The work of `blindside survey`: finding what was named, playing it, and printing what was found."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import typer
+
+from game.bots.players import read_seats
+from game.cli.common import print_json, print_table, progress, say
+from game.files.catalog import SUFFIXES, load_map
+from game.files.scenarios import load_force, load_scenario
+from game.lab.survey import report
+from game.lab.survey.cases import Plan, plan_survey, read_cases
+from game.lab.survey.fairness import DEFAULT_BATTLES, TEMPERAMENTS
+from game.lab.survey.results import results
+from game.lab.survey.survey import Survey, ranked
+from game.lab.survey.verdict import rows
+from game.lab.survey.ways import walk_words
+from game.schema import InputError
+
+
+class Typed(NamedTuple):
+    """The options that name things, as they were typed."""
+
+    maps: list[str]
+    cases: str
+    scenario: str
+    forces: str
+    duel: str
+    bots: str
+    rules: str | None
+
+
+def run(typed: Typed, battles: int | None, seed: int, jobs: int | None, out: Path | None, json: bool) -> None:
+    """Everything that can be checked is checked before the first battle, and whatever was played is printed."""
+    lineups = [read_seats(typed.bots)] if typed.bots else TEMPERAMENTS
+    plans = _plans(typed)
+    if out:
+        report.check_folder(out, _inputs(typed))
+
+    surveys = []
+    interrupted = False
+    try:
+        for plan in plans:
+            with progress(plan.table.name) as advance:
+                surveys.append(Survey(plan, lineups, seed))
+                surveys[-1].fairness.play(DEFAULT_BATTLES if battles is None else battles, jobs, advance)
+    except KeyboardInterrupt:
+        interrupted = True
+        say("Stopped early. The results are from the battles that were finished.", error=True)
+    finally:
+        if surveys:
+            _show(surveys, json)
+    if out and surveys:
+        say(f"The report is {report.write_report(surveys, out)}", error=True)
+    if interrupted:
+        raise typer.Exit(130)
+
+
+def _plans(typed: Typed) -> list[Plan]:
+    scenario = load_scenario(typed.scenario or None, typed.rules)
+    ruleset = scenario.ruleset
+    if names := _two(typed.forces, "--forces"):
+        (_, blue), (_, orange) = (load_force(name, ruleset) for name in names)
+        scenario = replace(scenario, forces=(blue, orange))
+    request = read_cases(typed.cases)._replace(
+        scenario_mission=bool(typed.scenario),
+        scenario_forces=bool(typed.scenario or typed.forces),
+        duel=_two(typed.duel, "--duel"),
+    )
+    return [plan_survey(scenario, load_map(name, ruleset.rules.table), request) for name in _maps(typed)]
+
+
+def _two(text: str, option: str) -> list[str]:
+    """Two names from `A,B`, or one twice. No text gives none."""
+    names = [name.strip() for name in text.split(",")] if text else []
+    if len(names) > 2:
+        raise InputError(f"{option} takes two names, such as A,B")
+    return [names[0], names[-1]] if names else []
+
+
+def _maps(typed: Typed) -> list[str]:
+    """The maps that were named, with each folder replaced by those in it."""
+    found = []
+    for name in typed.maps:
+        if not Path(name).is_dir():
+            found.append(name)
+        elif inside := sorted(str(path) for path in Path(name).iterdir() if path.suffix.lower() in SUFFIXES):
+            found += inside
+        else:
+            raise InputError(f"{name}: the folder holds no maps")
+    return found
+
+
+def _inputs(typed: Typed) -> list[Path]:
+    names = [*_maps(typed), typed.scenario, typed.rules, *_two(typed.forces, "--forces"), *_two(typed.duel, "--duel")]
+    return [Path(name).expanduser() for name in names if name]
+
+
+def _show(surveys: list[Survey], json: bool) -> None:
+    if json:
+        print_json(results(surveys))
+        return
+    for rank, survey in enumerate(ranked(surveys), 1):
+        is_ranked = len(surveys) > 1 and survey.played
+        say(f"{rank}. {survey.table.name}" if is_ranked else survey.table.name)
+        say(f"{survey.words}\n")
+        if survey.played:
+            _show_cases(survey)
+        _show_geometry(survey)
+
+
+def _show_cases(survey: Survey) -> None:
+    heads = ("Case", "Battles", f"{survey.table.zones[0].name} wins", "Interval", "Verdict")
+    lines = [(row.name, row.battles, row.rate_words, row.interval_words, row.verdict) for row in rows(survey.fairness)]
+    print_table(heads, lines)
+    duel = survey.fairness.duel
+    if survey.plan.duel and duel.decided:
+        melee, shooting = (force.name for force in survey.plan.duel.forces)
+        wins = f"{melee} wins {duel.win_rate:.0%} against {shooting}"
+        say(f"\nMelee against shooting: {wins}, of those decided in {duel.battles} more bot battles.")
+    say("")
+
+
+def _show_geometry(survey: Survey) -> None:
+    zones = survey.table.zones
+    seen = [f"{survey.zone_seen(zone):.0%}" for zone in range(len(zones))]
+    approaches = [approach.words if approach else "no way" for approach in survey.approaches]
+    lines = [["Seen from the other zone", *seen], ["Most hidden approach", *approaches]]
+    for objective, *walks in zip(survey.table.objectives, *survey.walks, strict=True):
+        lines.append([f"Walk to {objective.name}", *map(walk_words, walks)])
+    print_table(["", *(zone.name for zone in zones)], lines)
+
+    longest = max((lane.length for lane in survey.lanes), default=0)
+    say(f"\nMean exposure {survey.mean_exposure:.0%}. Longest fire lane {longest:g}″.")
+    for fault in survey.faults:
+        x, y = fault.at
+        say(f"Fault at ({x:g}, {y:g}): {fault.text}")
+    say("")

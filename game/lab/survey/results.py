@@ -1,0 +1,115 @@
+"""Surveys as the plain data that `--json` prints and the report is filled from."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.lab.survey import ways
+from game.lab.survey.fairness import Fairness
+from game.lab.survey.sequential import Trial
+from game.lab.survey.sightmaps import Perch
+from game.lab.survey.survey import Survey, ranked
+from game.lab.survey.verdict import rows
+from game.lab.tally import interval
+
+Data = dict[str, Any]
+
+
+def results(surveys: Sequence[Survey]) -> Data:
+    """One survey's data, or several under `maps`."""
+    if len(surveys) == 1:
+        return survey_data(surveys[0])
+    return {"maps": [survey_data(survey) for survey in ranked(surveys)]}
+
+
+def survey_data(survey: Survey) -> Data:
+    fairness = survey.fairness
+    trial = fairness.trial
+    setup = survey.plan.cases[0].setup
+    return {
+        "map": survey.table.name,
+        "rules": setup.ruleset.rules.name,
+        "forces": [force.name for force in setup.forces],
+        "bots": list(fairness.by_lineup),
+        "battles": trial.battles,
+        "draws": trial.battles - sum(series.decided for series in trial.series),
+        "verdict": survey.verdict.value,
+        "summary": survey.words,
+        "notes": list(survey.plan.notes),
+        "cases": _cases(fairness),
+        "zones": [_zone(survey, zone) for zone in range(len(survey.table.zones))],
+        "temperaments_disagree": fairness.lineups_disagree,
+        "melee_against_shooting": _duel(fairness),
+        "advantages": {name: count / trial.battles for name, count in sorted(fairness.advantages.items())},
+        "mean_exposure": round(survey.mean_exposure, 3),
+        "perches": [_perch(perch) for perch in survey.maps.perches],
+        "lanes": [lane._asdict() for lane in survey.lanes],
+        "zone_lanes": [lane._asdict() for lane in survey.zone_lanes],
+        "density": ways.density(survey.table),
+        "faults": [fault._asdict() for fault in survey.faults],
+    }
+
+
+def _cases(fairness: Fairness) -> list[Data]:
+    return [
+        {
+            "name": case.name,
+            "mission": case.mission,
+            "forces": [force.name for force in case.setup.forces],
+            "battles": series.battles,
+            "draws": series.battles - series.decided,
+            "wins": series.wins,
+            "win_rate": row.win_rate,
+            "interval": list(row.interval) if series.decided else None,
+            "verdict": row.verdict.value,
+        }
+        for case, series, row in zip(fairness.plan.cases, fairness.trial.series, rows(fairness), strict=False)
+    ]
+
+
+def _zone(survey: Survey, zone: int) -> Data:
+    approach = survey.approaches[zone]
+    walks = zip(survey.table.objectives, survey.walks[zone], strict=True)
+    return {
+        "name": survey.table.zones[zone].name,
+        **_zone_rate(survey.fairness.trial, zone),
+        "by_temperament": {name: _zone_rate(trial, zone) for name, trial in survey.fairness.by_lineup.items()},
+        "seen_from_other_zone": round(survey.zone_seen(zone), 3),
+        "approach": approach._asdict() if approach else None,
+        "objectives": [{"name": objective.name, "walk": walk} for objective, walk in walks],
+    }
+
+
+def _zone_rate(trial: Trial, zone: int) -> Data:
+    """A zone's wins in all, and its win rate over the whole, in which cases weigh equally."""
+    whole = trial.whole
+    if whole.win_rate is None:
+        return {"wins": 0, "win_rate": None, "interval": None}
+    wins = sum(series.wins for series in trial.series)
+    if zone == 0:
+        return {"wins": wins, "win_rate": whole.win_rate, "interval": list(whole.interval)}
+    losses = sum(series.decided for series in trial.series) - wins
+    return {"wins": losses, "win_rate": 1 - whole.win_rate, "interval": list(whole.interval.of_other_zone())}
+
+
+def _duel(fairness: Fairness) -> Data | None:
+    """The number of these battles is fixed beforehand, so Wilson's interval holds."""
+    duel = fairness.duel
+    if not fairness.plan.duel or not duel.battles:
+        return None
+    return {
+        "forces": [force.name for force in fairness.plan.duel.forces],
+        "battles": duel.battles,
+        "wins": duel.wins,
+        "win_rate": duel.win_rate,
+        "interval": list(interval(duel.wins, duel.decided)) if duel.decided else None,
+    }
+
+
+def _perch(perch: Perch) -> Data:
+    return {
+        "name": perch.piece.name,
+        "at": perch.at,
+        "height": perch.piece.height,
+        "commands": round(perch.commands, 3),
+        "sees": perch.sees,
+    }
