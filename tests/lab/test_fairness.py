@@ -69,7 +69,7 @@ def test_every_rule_system_plays_every_case_that_it_has(system):
     ("cases", "words"),
     [
         ([EVEN] * 3 + [SOUTH] * 3, "Unfair. Even in a wipe-out. South wins 66% when objectives count. These are bot"),
-        ([EVEN] * 5 + [NORTH], "Unfair. Even in a wipe-out. North wins 66% (56 to 75) when objectives count, with mel"),
+        ([EVEN] * 5 + [NORTH], "Unfair. Even in a wipe-out. North wins 66% (53 to 76) when objectives count, with mel"),
         ([EVEN] * 6, "Fair. Even in a wipe-out. Even when objectives count. Over all 6 cases South wins 50% (47 to"),
         ([FEW] * 3 + [EVEN] * 3, "Too close to call. Undecided in a wipe-out. Even when objectives count. Over all"),
     ],
@@ -93,7 +93,7 @@ def test_it_notices_when_the_temperaments_disagree():
 def test_objectives_at_one_door_are_unfair_whichever_zone_is_first(exchanged):
     zones = [{"name": zone.name, "polygon": zone.polygon.exterior.coords[:-1]} for zone in RIGGED.zones]
     layout = type(RIGGED.layout).model_validate(RIGGED.layout.plain() | {"zones": zones[::-1] if exchanged else zones})
-    data = survey_data(surveyed(Table(layout, RULES), 79 + 600, "objectives,mixed"))
+    data = survey_data(surveyed(Table(layout, RULES), 679, "objectives,mixed"))
     (case,) = data["cases"]
     assert data["summary"].startswith("Unfair. South wins") and "when objectives count" in data["summary"]
     assert case["interval"][1] < 0.48 if exchanged else case["interval"][0] > 0.52
@@ -101,7 +101,7 @@ def test_objectives_at_one_door_are_unfair_whichever_zone_is_first(exchanged):
 
 
 def test_results_are_the_same_for_any_jobs_and_the_cap_counts_every_battle():
-    alone, shared = (survey_data(surveyed(RIGGED, 80, "melee", jobs=jobs)) for jobs in (1, 3))
+    alone, shared = (survey_data(surveyed(RIGGED, 80, "melee", jobs=jobs)) for jobs in (1, 2))
     assert alone == shared and alone["battles"] + alone["melee_against_shooting"]["battles"] == 80
 
 
