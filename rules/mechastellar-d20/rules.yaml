@@ -15,7 +15,7 @@ stats:   # [S]; each is base + coefficient x level, rounded down
   melee: {performance: 1}
   evade: {base: 10, performance: 1, weight: -1}
   move: {base: 3, performance: 1, weight: -1, least: 2}   # the floor is [H]
-  skill: {pilot: 1}
+  skill: {pilot: 1}                                       # [P]
 
 roles:
   gunner: {name: Gunner, origin: source, ranged: 5, sensors: 5, ap: 1}
@@ -29,18 +29,18 @@ types:
   heavy-arms: {name: Heavy Arms, origin: source, slots: 3}
   assault: {name: Assault, origin: source, ap: 3}
 
-weapons:   # [H], but for what `not-house` names
+weapons:   # [H], but for what `in-source` [S] and `not-house` [P] name
   vulcans: {name: Vulcans, slots: 1, ap: 1, range: 8, damage: 50, traits: [defensive], model: vulcans}
   machine-gun: {name: Machine gun, slots: 2, ap: 1, range: 18, damage: 100, traits: [defensive], model: machine-gun,
-                not-house: all but the range}
+                in-source: its use against a charge, not-house: "the slots, AP, damage and PEN"}
   blaster: {name: Blaster, slots: 1, ap: 2, range: 10, damage: 300, traits: [defensive], model: blaster, style: beam,
             not-house: the damage and the trait}
   bazooka: {name: Bazooka, slots: 2, ap: 2, range: 16, damage: 400, pen: 1, model: bazooka, style: shell,
-            not-house: the damage}
+            in-source: the damage}
   giant-bazooka: {name: Giant bazooka, slots: 2, ap: 3, range: 18, damage: 500, pen: 2, model: giant-bazooka,
                   style: shell, not-house: the damage and PEN}
   beam-rifle: {name: Beam rifle, slots: 3, ap: 2, range: 24, damage: 400, pen: 2, model: rifle, style: beam,
-               not-house: the AP and damage}
+               in-source: the damage, not-house: the AP}
   hi-power-beam-rifle: {name: Hi-power beam rifle, slots: 3, ap: 3, range: 30, damage: 400, pen: 3, model: heavy-rifle,
                         style: beam, not-house: the AP and PEN}
   sniper-rifle: {name: Sniper rifle, slots: 4, ap: 3, range: 48, damage: 400, pen: 2, model: long-rifle, style: beam}

@@ -54,19 +54,19 @@ types:   # [H]
   indomitable: {origin: house, hp: 800}
   assault: {origin: house, dice: 1}
 
-weapons:   # [H], but for what `not-house` names
+weapons:   # [H], but for what `in-source` [S] and `not-house` [P] name
   vulcans: {dice: 6, damage: 100, pen: 0, rapid-fire: 1}
-  machine-gun: {dice: 7, damage: 200, pen: 0, rapid-fire: 1, not-house: the dice and damage}
+  machine-gun: {dice: 7, damage: 200, pen: 0, rapid-fire: 1, in-source: the dice, not-house: the damage}
   blaster: {dice: 5, damage: 200, pen: 3, rapid-fire: 1, not-house: ""}
-  bazooka: {dice: 5, damage: 400, pen: 2, not-house: ""}
+  bazooka: {dice: 5, damage: 400, pen: 2, in-source: ""}
   giant-bazooka: {dice: 4, damage: 600, pen: 3, not-house: ""}
-  beam-rifle: {dice: 5, damage: 300, pen: 5, rapid-fire: 1, not-house: "the dice, damage and PEN"}
+  beam-rifle: {dice: 5, damage: 300, pen: 5, rapid-fire: 1, in-source: the dice, not-house: the damage and PEN}
   hi-power-beam-rifle: {dice: 4, damage: 500, pen: 7, not-house: ""}
   sniper-rifle: {dice: 4, damage: 500, pen: 6}
   cannon: {dice: 5, damage: 400, pen: 2, not-house: ""}
   missile-pod: {dice: 6, damage: 200, pen: 0}
   fists: {dice: 4, damage: 100, pen: 0}
-  heat-hawk: {dice: 7, damage: 200, pen: 2, not-house: the dice}
+  heat-hawk: {dice: 7, damage: 200, pen: 2, in-source: the dice}
   beam-saber: {dice: 6, damage: 300, pen: 4}
   heat-rod: {dice: 7, damage: 200, pen: 2}
 

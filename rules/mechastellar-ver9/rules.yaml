@@ -26,4 +26,4 @@ classes:   # [H] less HP than in VER10, since a poor defense profile costs less 
 
 weapons:   # a weapon's dice are its shots
   beam-rifle: {dice: 4}   # [S], as are the machine gun's 7
-  heat-hawk: {not-house: ""}
+  heat-hawk: {in-source: ""}

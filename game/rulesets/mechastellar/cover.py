@@ -1,7 +1,7 @@
 """Cover, as the table finds it. Indirect fire and blows in base contact ignore it."""
 
 from game.engine.systems import System
-from game.engine.views import Modifier
+from game.engine.views import Modifier, percent
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.numbers import Numbers
@@ -20,7 +20,11 @@ class Cover(System[Numbers, Attack]):
         elif not attack.sight.visible and not attack.weapon.blast:  # only a blast can catch a hidden unit
             why = "out of sight"
         elif attack.sight.cover or not attack.sight.visible:
-            attack.cover, why = True, f"behind the {attack.sight.blockers[-1].name}"
+            hidden = attack.sight.exposure < self.rules.table.cover_below
+            attack.cover = True
+            why = f"{'behind' if hidden else 'screened by'} the {attack.sight.blockers[-1].name}"
+        elif attack.sight.exposure == 1:
+            why = "fully exposed"
         else:
-            why = "fully exposed" if attack.sight.exposure == 1 else f"{attack.sight.exposure:.0%} exposed"
+            why = f"{percent(attack.sight.exposure)} exposed: cover needs under {percent(self.rules.table.cover_below)}"
         attack.modifiers.append(Modifier("Cover", attack.cover, why, self.effect))

@@ -30,11 +30,14 @@ class Formula(Model):
         total = math.floor(sum(value for value, _ in terms) + 1e-9)
         return total if self.least is None else max(total, self.least)
 
-    def text(self) -> str:
-        keys = [key for key in ("frame", "performance", "pilot", "weight") if getattr(self, key)]
-        parts = [f"{self.base:g}"] * bool(self.base) + [f"{getattr(self, k):g} × {k.capitalize()}" for k in keys]
+    def text(self, floor: bool = True) -> str:
+        """The formula in words, with its `least` unless `floor` is off."""
+        parts = [f"{self.base:g}"] if self.base else []
+        for key in ("frame", "performance", "pilot", "weight"):
+            if coefficient := getattr(self, key):
+                parts.append(f"{coefficient:g} × {key.capitalize()}")
         text = " + ".join(parts).replace("+ -", "− ").replace(" 1 × ", " ").removeprefix("1 × ") or "0"
-        return text if self.least is None else f"{text}, at least {self.least}"
+        return f"{text}, at least {self.least}" if floor and self.least is not None else text
 
 
 class Formulas(Model):
@@ -89,6 +92,8 @@ class Weapon(Model):
     traits: tuple[Annotated[Literal["melee", "reach", "defensive", "indirect"], Slugged], ...] = ()
     model: Id | None = None
     style: Annotated[Literal["bullet", "beam", "shell", "missile", "blade"], Slugged] = "bullet"
+    # Which parts of the profile are in the game's rules, and which its author published elsewhere. The rest is ours.
+    in_source: Text = ""
     not_house: Text = ""
 
     @property
