@@ -43,6 +43,7 @@ classes:   # the dice are [S], the HP [H]
   super-robot: {name: Super robot, evade-dice: 6, melee-def-dice: 6, hp: 1.35}
   kaiju: {name: Kaiju, evade-dice: 4, melee-def-dice: 8, hp: 2}
 own-die: 0.1   # [H] the share of its points that a unit pays for each defense die over its class's
+evade-reroll: {up-to: 2, price: 0.15}   # [H] the highest face rerolled, and the share of its points that a unit pays
 
 roles:   # [H], but for the Battler's first three
   battler: {shooting: 3, melee: 4, evade: 2, melee-def: 2}
@@ -61,6 +62,8 @@ weapons:   # [H], but for what `in-source` [S] and `not-house` [P] name
   bazooka: {dice: 5, damage: 400, pen: 2, in-source: ""}
   giant-bazooka: {dice: 4, damage: 600, pen: 3, not-house: ""}
   beam-rifle: {dice: 5, damage: 300, pen: 5, rapid-fire: 1, in-source: the dice, not-house: the damage and PEN}
+  beam-carbine: {name: Beam carbine, slots: 2, range: 18, dice: 4, damage: 300, pen: 4, rapid-fire: 2, model: rifle,
+                 style: beam, in-source: the dice and Rapid Fire}
   hi-power-beam-rifle: {dice: 4, damage: 500, pen: 7, not-house: ""}
   sniper-rifle: {dice: 4, damage: 500, pen: 6}
   cannon: {dice: 5, damage: 400, pen: 2, not-house: ""}

@@ -28,10 +28,10 @@ def design(ruleset, performance):
 
 
 def exchange(ruleset, gap):
-    """One activation's machine gun fire in the open: the old suit's odds, and the new suit's in reply."""
+    """One activation's machine gun fire in the open, on the bare dice: the old suit's odds, and the new suit's."""
     old, new = design(ruleset, 0), design(ruleset, gap)
     shots = ruleset.suit(ruleset.derive(old)).ap
-    return odds(ruleset, old, new, "machine-gun", shots), odds(ruleset, new, old, "machine-gun", shots)
+    return [odds(ruleset, *pair, "machine-gun", shots).undefended for pair in ((old, new), (new, old))]
 
 
 def meeting(ruleset, forces, table="crossroads", rounds=12):
@@ -96,17 +96,16 @@ def balance(ruleset, args):
 
 
 class Habit(Quick):
-    """`quick`, but with a standing order for Momentum: always its best purchase, or never any."""
+    """`quick`, but with a standing order for Momentum: Always, or Never."""
 
     def __init__(self, seed, spends):
         super().__init__(seed)
-        self.action = "spend" if spends else "keep"
+        self.role = "yes" if spends else "no"
 
-    def advise(self, battle):
+    def choose(self, battle):
         if battle.decision.topic != "momentum":
-            return super().advise(battle)
-        advice = battle.ruleset.advisor.advise(battle, self.temperament, self.rng, 9)
-        return next(one for one in advice if one.order.action == self.action)
+            return super().choose(battle)
+        return next(option.order for option in battle.options if option.role == self.role)
 
 
 def momentum(ruleset, args):

@@ -34,6 +34,10 @@ def fire(weapon="machine-gun", *picks, target="b1", action="attack"):
     return Order(action, "a1", target, weapon, picks=picks)
 
 
+def wound(battle, uid, left):
+    battle.apply(Order("referee-set", uid, choice="hp", count=left))
+
+
 def lost(battle, uid="b1"):
     left, full = battle.state[uid][Health]
     return full - left

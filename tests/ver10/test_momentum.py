@@ -3,17 +3,13 @@ import pytest
 from game.bots.players import make_bot
 from game.engine.orders import Order
 from tests.staging import at, refused, stage
-from tests.ver10.duel import VER10, begin, duel, fire, lost, momentum, offered, suit
+from tests.ver10.duel import VER10, begin, duel, fire, lost, momentum, offered, suit, wound
 
 ROLL = [2, 3, 4, 5, *[1] * 3, 2, 3, *[1] * 6]  # 4 hits against 1 DEF
 
 
 def spend(uid, *picks):
     return Order("spend", uid, picks=picks)
-
-
-def wound(battle, uid, left):
-    battle.apply(Order("referee-set", uid, choice="hp", count=left))
 
 
 @pytest.mark.parametrize(("pilots", "start"), [((2,), 10), ((3, 5), 8), ((6,), 8), ((10, 10, 10, 10), 3)])
@@ -68,9 +64,12 @@ def test_nobody_is_asked_about_a_unit_that_falls_either_way():
     assert battle.result.winner == 0
 
 
-@pytest.mark.parametrize(("left", "attack", "defense"), [(2500, False, False), (2000, True, False), (600, False, True)])
-def test_lethal_for_standing_orders(left, attack, defense):
-    battle = duel(dice=ROLL, momentum=(4, 4))
+@pytest.mark.parametrize(
+    ("left", "held", "attack", "defense"),
+    [(2500, 1, False, False), (1800, 1, True, False), (1800, 4, False, False), (600, 4, True, True)],
+)
+def test_lethal_for_standing_orders(left, held, attack, defense):
+    battle = duel(dice=ROLL, momentum=(4, held))
     wound(battle, "b1", left)
     battle.apply(fire())
     assert battle.decision.lethal == attack

@@ -11,7 +11,7 @@ from tests.ver10.duel import SPARRING, VER9, VER10, duel, fire, lost, suit
 
 def mirror_odds(weapon, shots=1, given=()):
     ruleset = rules_named(SPARRING)
-    return odds(ruleset, design(ruleset, 0), design(ruleset, 0), weapon, shots, given)
+    return odds(ruleset, design(ruleset, 0), design(ruleset, 0), weapon, shots, given).undefended
 
 
 @pytest.mark.parametrize("shots", [1, 3])

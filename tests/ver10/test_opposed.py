@@ -108,3 +108,8 @@ def test_a_shot_into_a_melee_may_stray(face, victim):
     assert battle.preview(fire()).odds.hit == pytest.approx(duel().preview(fire()).odds.hit / 2)
     battle.apply(fire())
     assert [event["unit"] for event in events(battle, "damage")] == [victim]
+
+
+@pytest.mark.parametrize(("gap", "dice"), [(9, 6), (9.1, 4)])
+def test_a_beam_carbine_gains_two_dice_from_rapid_fire(gap, dice):
+    assert duel(suit("beam-carbine"), gap=gap).preview(fire("beam-carbine")).lines[0].startswith(f"{dice}d10")

@@ -1,7 +1,9 @@
 """What handfuls of d10s mean to a bot."""
 
+import math
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
+from typing import TypeVar
 
 from game.engine.components import Health
 from game.engine.world import World
@@ -14,11 +16,25 @@ from game.rulesets.mechastellar.pools.edition import PoolEdition
 from game.rulesets.mechastellar.pools.exchange import Exchange
 from game.rulesets.mechastellar.pools.pen import Harm, wounds
 
+T = TypeVar("T")
 STEPS = 5  # forecasts see health in this many steps, so that a scratch does not call for new ones
+# How much of best play's chance to destroy a bot will give up, to keep Momentum or to strike back. These bound how
+# far the kills in a bot's battles can be from the chances shown.
+ATTACKERS_LEEWAY = 0.03
+DEFENDERS_LEEWAY = 0.10
+
+
+def close_to_best(choices: Sequence[T], chances: Sequence[float], defending: bool) -> list[T]:
+    """The choices that a bot considers, given each one's chance that the target is destroyed."""
+    best = min(chances) if defending else max(chances)
+    leeway = DEFENDERS_LEEWAY if defending else ATTACKERS_LEEWAY
+    return [choice for choice, chance in zip(choices, chances, strict=True) if abs(chance - best) < leeway]
 
 
 def roughly(health: Health) -> Health:
-    return Health(-(-health.left * STEPS // health.full) * health.full // STEPS or 1, health.full)
+    """Health rounded up to the next step."""
+    steps = math.ceil(health.left * STEPS / health.full)
+    return Health(max(steps * health.full // STEPS, 1), health.full)
 
 
 @lru_cache(50_000)
@@ -31,14 +47,15 @@ class PoolAdvisor(SuitAdvisor):
     edition: PoolEdition
 
     def matchup(self, world: World, attacker: str, target: str) -> Hashable:
-        a, b = world.state[attacker], world.state[target]
-        return (a[Suit], a[Profile], a[Health].full, b[Suit], b[Profile], roughly(b[Health]))
+        ours = world.state[attacker]
+        theirs = world.state[target]
+        return ours[Suit], ours[Profile], ours[Health].full, theirs[Suit], theirs[Profile], roughly(theirs[Health])
 
     def prospects(self, world: World, attack: Attack, most: int) -> Sequence[tuple[float, float]]:
         exchange = self.edition.exchange(world, attack)
         return [(mean_loss(exchange.hits, exchange.harm, roughly(world.get(attack.target, Health))), 1.0)]
 
-    def cost(self, world: World, exchange: Exchange, hits: int | None = None) -> float:
-        """What an exchange takes from its target's side: on average, or once the `hits` are known."""
-        spread, target = exchange.hits if hits is None else ((hits, 1.0),), exchange.target
-        return mean_loss(spread, exchange.harm, world.get(target, Health)) * self.worth(world, target)
+    def cost(self, world: World, exchange: Exchange, hits: Spread) -> float:
+        """What those `hits` of an exchange take from its target's side, on average."""
+        target = exchange.target
+        return mean_loss(hits, exchange.harm, world.get(target, Health)) * self.worth(world, target)

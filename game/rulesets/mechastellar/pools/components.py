@@ -20,13 +20,15 @@ class Profile(NamedTuple):
     armor: int
     shield: int
     melee_shield: int
+    evade_reroll: bool = False
 
 
 @component("pool-strike")
 class Strike(NamedTuple):
-    """A combat action in progress. It is being rolled against the first of `victims`."""
+    """A combat action in progress. It is being rolled against the first of `victims`, and was aimed at `target`."""
 
     weapon: str
     indirect: bool
     victims: tuple[str, ...]
     picks: tuple[str, ...] = ()
+    target: str = ""

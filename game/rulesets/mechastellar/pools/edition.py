@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from game.engine.articles import Article
 from game.engine.components import BATTLE, Health, Unit, Wreck
 from game.engine.orders import Choice, Order
+from game.engine.standing_orders import NO_STANDING_ORDERS, StandingOrders
 from game.engine.views import Card, FormField, Meter, Odds, Sheet, Stat
 from game.engine.world import World
 from game.rulesets.mechastellar import blast, engagement, hangar, reference, stray
@@ -17,12 +18,13 @@ from game.rulesets.mechastellar.components import Activation, Suit
 from game.rulesets.mechastellar.design import CLASSES, Derived, SuitDesign
 from game.rulesets.mechastellar.edition import Edition
 from game.rulesets.mechastellar.numbers import Bonus
-from game.rulesets.mechastellar.pools import cards, rapid_fire, shields
+from game.rulesets.mechastellar.pools import cards, evade_reroll, pen, rapid_fire, shields
+from game.rulesets.mechastellar.pools.announcing import Foresight, announce
 from game.rulesets.mechastellar.pools.components import Profile, Strike
-from game.rulesets.mechastellar.pools.exchange import Exchange
+from game.rulesets.mechastellar.pools.exchange import Exchange, only_if
 from game.rulesets.mechastellar.pools.numbers import PoolNumbers, UnitClass
 from game.rulesets.mechastellar.pools.profile import PoolDerived
-from game.rulesets.mechastellar.pools.reference import shared
+from game.rulesets.mechastellar.pools.reference import stats
 from game.schema import InputError
 
 MOST_ACTIONS = 12
@@ -47,12 +49,16 @@ class PoolEdition(Edition):
         """An attack's dice with no optional play."""
 
     @abstractmethod
-    def foresee(self, world: World, attack: Attack, picks: tuple[str, ...]) -> tuple[Exchange, list[str]]:
-        """An attack's dice as a preview gives them, and in words."""
+    def foresee(self, world: World, attack: Attack, picks: tuple[str, ...], standing: StandingOrders) -> Foresight:
+        """The roll against an attack's target under best play, or under the `standing` orders that there are."""
+
+    @abstractmethod
+    def several(self, world: World, attack: Attack, actions: int, bare: Odds) -> Odds:
+        """The best-play odds of that many combat actions between fresh units, given those of their `bare` dice."""
 
     @abstractmethod
     def open(self, world: World, attack: Attack) -> None:
-        """Begin the roll against one victim. When it is over, at once or after some answers, `close` it."""
+        """Begin the roll against one victim, and go on until it is over or is `waiting` for an answer."""
 
     @abstractmethod
     def answer(self, world: World, order: Order) -> None:
@@ -95,8 +101,15 @@ class PoolEdition(Edition):
 
     def attack(self, world: World, order: Order, attack: Attack) -> None:
         self.note_attack(world, attack, 1)
-        victims = (stray.victim(world, self.pools, attack), *blast.caught(world, attack))
-        world.set(BATTLE, Strike(attack.key, attack.indirect, victims, order.picks))
+        foreseen = self.foresee(world, attack, order.picks, NO_STANDING_ORDERS)
+        straying = stray.roll(world, self.pools, attack)
+        struck = straying.victim if straying else attack.target
+        odds = self._unless_it_strays(world, attack, foreseen.odds)
+        announce(world, attack, odds, foreseen.notes, strayed=struck != attack.target)
+        if straying:
+            stray.report(world, attack, straying)
+        victims = (struck, *blast.caught(world, attack))
+        world.set(BATTLE, Strike(attack.key, attack.indirect, victims, foreseen.picks, attack.target))
         self._carry_on(world)
 
     def present(self, world: World) -> Attack:
@@ -104,40 +117,62 @@ class PoolEdition(Edition):
         strike = world.get(BATTLE, Strike)
         return self.assess(world, world.get(BATTLE, Activation).unit, strike.victims[0], strike.weapon, strike.indirect)
 
-    def close(self, world: World) -> None:
+    def react(self, world: World, order: Order) -> None:
+        self.answer(world, order)
+        if not self.waiting(world):
+            self._close(world)
+            self._carry_on(world)
+
+    def _carry_on(self, world: World) -> None:
+        """Roll against each victim in turn, until one roll waits for an answer."""
+        while strike := world.maybe(BATTLE, Strike):
+            if world.has(world.get(BATTLE, Activation).unit, Wreck):
+                world.remove(BATTLE, Strike)
+                return
+            attack = self.present(world)
+            if attack.target != strike.target:
+                foreseen = self.foresee(world, attack, strike.picks, NO_STANDING_ORDERS)
+                announce(world, attack, foreseen.odds, foreseen.notes)
+            self.open(world, attack)
+            if self.waiting(world):
+                return
+            self._close(world)
+
+    def _close(self, world: World) -> None:
         strike = world.get(BATTLE, Strike)
+        victim, *rest = strike.victims
         if self.pools.weapons[strike.weapon].melee:
-            turn_to_face(world, strike.victims[0])
-        if rest := strike.victims[1:]:
-            world.set(BATTLE, strike._replace(victims=rest))
+            turn_to_face(world, victim)
+        if rest:
+            world.set(BATTLE, strike._replace(victims=tuple(rest)))
         else:
             world.remove(BATTLE, Strike)
 
-    def _carry_on(self, world: World) -> None:
-        while world.has(BATTLE, Strike) and not self.waiting(world):
-            if world.has(world.get(BATTLE, Activation).unit, Wreck):
-                world.remove(BATTLE, Strike)
-            else:
-                self.open(world, self.present(world))
-
-    def react(self, world: World, order: Order) -> None:
-        self.answer(world, order)
-        self._carry_on(world)
-
     # Odds
 
-    def foretell(self, world: World, order: Order, attack: Attack) -> tuple[Odds, tuple[str, ...]]:
-        rules = self.pools
-        exchange, lines = self.foresee(world, attack, order.picks)
-        lines += [*shields.lines(world, attack, self.shielding), str(exchange.harm)]
-        astray = rules.stray_on / stray.DIE * bool(engagement.bystanders(world, rules, attack))
-        return exchange.odds(world, astray), tuple(lines)
+    def _unless_it_strays(self, world: World, attack: Attack, odds: Odds) -> Odds:
+        if not engagement.bystanders(world, self.pools, attack):
+            return odds
+        return only_if(odds, 1 - self.pools.stray_on / stray.DIE)
+
+    def predict(
+        self, world: World, order: Order, attack: Attack, standing: StandingOrders
+    ) -> tuple[Odds, tuple[str, ...]]:
+        foreseen = self.foresee(world, attack, order.picks, standing)
+        lines = (
+            *foreseen.lines,
+            *evade_reroll.lines(world, self.pools, attack),
+            *shields.lines(world, attack, self.shielding),
+            str(pen.harm_of(world, self.pools, attack)),
+        )
+        return self._unless_it_strays(world, attack, foreseen.odds), lines
 
     def odds(self, world: World, attacker: str, target: str, weapon: str, shots: int, given: Collection[str]) -> Odds:
         """Several `shots` are that many combat actions, each in the same situation."""
         if shots > MOST_ACTIONS:
             raise InputError(f"a shot is a whole combat action in {self.rules.name}; ask about {MOST_ACTIONS} at most")
-        return self.exchange(world, self.assume(world, attacker, target, weapon, given)).repeated(world, shots)
+        attack = self.assume(world, attacker, target, weapon, given)
+        return self.several(world, attack, shots, self.exchange(world, attack).repeated(world, shots))
 
     # Showing
 
@@ -159,6 +194,8 @@ class PoolEdition(Edition):
         rules = self.pools
         row = (Stat("move", "Move", suit.move, f"{suit.move}″"), *self.stat_row(profile))
         notes = (rules.classes[profile.kind].name, *hangar.notes(rules, suit), f"Sensors {suit.sensors}″")
+        if profile.evade_reroll:
+            notes += (f"Rerolls {evade_reroll.faces(rules)} when evading",)
         meters, weapons = (Meter("HP", *health, "hp"), Meter("Action", actions, 1)), map(self.weapon_line, suit.weapons)
         return Card(name, hangar.subtitle(rules, suit), f"{cost} pts", meters, row, tuple(weapons), notes)
 
@@ -178,4 +215,4 @@ class PoolEdition(Edition):
     def reference(self) -> list[Article]:
         rules = self.pools
         building = reference.building(rules, self.weapon_line, ("move", "sensors", "slots"), self.effects)
-        return [*reference.battle(rules), *self.combat(), *shared(rules, self.labels, self.class_line), *building]
+        return [*reference.battle(rules), *self.combat(), *stats(rules, self.labels), *building]

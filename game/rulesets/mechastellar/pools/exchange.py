@@ -1,18 +1,20 @@
 """One roll against one unit: its dice and its chances, shared by the preview, the bots and play."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
 
-from game.engine.components import Health, Unit
-from game.engine.views import Die, Odds, Pool, percent
+from game.engine.components import Health
+from game.engine.views import Odds, percent
 from game.engine.world import World
-from game.rulesets.mechastellar.attack import Attack
-from game.rulesets.mechastellar.pools import rapid_fire
-from game.rulesets.mechastellar.pools.dice import Hand, Spread, gathered, through
-from game.rulesets.mechastellar.pools.pen import Harm, wounds, wounds_over
+from game.rulesets.mechastellar.pools.dice import Hand, Spread, added, at_least, certain, gathered, through
+from game.rulesets.mechastellar.pools.pen import Harm, wounds
+
+CERTAIN = 1 - 1e-9
 
 
 class Exchange(NamedTuple):
+    """The dice that `by` throws at `target`, the dice that meet them, and what each hit through does."""
+
     by: str
     target: str
     attack: Hand
@@ -21,57 +23,48 @@ class Exchange(NamedTuple):
 
     @property
     def hits(self) -> Spread:
+        """The hits that get through, on the dice alone."""
         return through(self.attack, self.defense)
 
-    def odds(self, world: World, astray: float = 0.0) -> Odds:
-        """`astray` is the chance that the roll is made against someone else."""
-        hits = gathered([(0, astray), *[(n, p * (1 - astray)) for n, p in self.hits]]) if astray else self.hits
-        return odds_of(world, self.target, hits, self.harm)
+    def odds(self, world: World) -> Odds:
+        """The odds on the dice alone, against the target's present health."""
+        return odds_of(self.hits, self.harm, world.get(self.target, Health).left)
 
     def repeated(self, world: World, times: int) -> Odds:
-        total, left = wounds_over(self.hits, self.harm, times), world.get(self.target, Health).left
-        destroy = sum(p for amount, p in total if amount >= left)
-        return Odds(1 - (1 - self.odds(world).hit) ** times, min(destroy, 1.0), total)
+        """The odds of several such rolls, on the dice alone."""
+        once = self.odds(world)
+        damage = certain(0)
+        for _ in range(times):
+            damage = added(damage, once.damage)
+        all_miss = (1 - once.hit) ** times
+        return Odds(1 - all_miss, at_least(damage, world.get(self.target, Health).left), damage)
 
 
-def odds_of(world: World, target: str, hits: Spread, harm: Harm) -> Odds:
-    left, damage = world.get(target, Health).left, wounds(hits, harm)
-    hit, destroy = sum(p for n, p in hits if n), sum(p for amount, p in damage if amount >= left)
-    return Odds(min(hit, 1.0), min(destroy, 1.0), damage)
+@lru_cache(20_000)
+def odds_of(hits: Spread, harm: Harm, health: int) -> Odds:
+    """What those hits come to, against a unit with that much health left."""
+    damage = wounds(hits, harm)
+    return Odds(at_least(hits, 1), at_least(damage, health), damage)
+
+
+def severity(odds: Odds) -> tuple[float, float]:
+    """What best play compares: the chance to destroy, then the damage. Rounded, so that ties fall alike everywhere."""
+    return round(odds.destroy, 12), round(odds.mean_damage, 6)
+
+
+def only_if(odds: Odds, chance: float) -> Odds:
+    """The odds of a roll that is made only with that `chance`, such as a shot that may stray."""
+    damage = gathered([(0, 1 - chance), *((amount, also * chance) for amount, also in odds.damage)])
+    bare = only_if(odds.bare, chance) if odds.bare else None
+    return odds._replace(hit=odds.hit * chance, destroy=odds.destroy * chance, damage=damage, bare=bare)
 
 
 def outlook(odds: Odds) -> str:
-    """`about 700 damage, 16% to destroy`."""
+    """Odds in a few words, such as `about 700 damage, 16% to destroy`."""
     if not odds.hit:
         return "no damage"
-    text = f"{odds.damage[0][0]} damage" if len(odds.damage) == 1 else f"about {round(odds.mean_damage, -1):.0f} damage"
-    return text + (
-        ", destroyed" if odds.destroy > 1 - 1e-9 else f", {percent(odds.destroy)} to destroy" * bool(odds.destroy)
-    )
-
-
-def announce(world: World, attack: Attack, exchange: Exchange, notes: Sequence[str] = ()) -> None:
-    """Put an attack in the record with the odds that it had."""
-    odds, applied = exchange.odds(world), [m for m in attack.modifiers if m.applies]
-    data: dict[str, Any] = {"unit": attack.attacker, "target": attack.target, "weapon": attack.weapon.name}
-    data["style"] = "missile" if attack.indirect else attack.weapon.style
-    data |= {"hit": round(odds.hit, 6), "destroy": round(odds.destroy, 6), "expected": round(odds.mean_damage, 3)}
-    data["modifiers"] = [*[f"{m.name} {m.effect}" for m in applied], *["Indirect"] * attack.indirect, *notes]
-    data["advantages"] = [m.name for m in applied if m.name not in ("Cover", rapid_fire.NAME)]
-    world.emit("attack", **data)
-
-
-def shown(world: World, uid: str, verb: str, hand: Hand, faces: Sequence[int], counts: str) -> dict[str, Any]:
-    """A rolled hand as an event stores it."""
-    dice = [[face, hand.worth[face - 1]] for face in faces]
-    unit = world.get(uid, Unit)
-    return {"label": f"{unit.name} {verb}", "side": unit.side, "dice": dice, "bonus": hand.bonus, "counts": counts}
-
-
-def pool(data: dict[str, Any]) -> Pool:
-    dice, bonus = tuple(Die(*die) for die in data["dice"]), data["bonus"]
-    rolled = sum(die.counts for die in dice)
-    total = max(rolled + bonus, 0)
-    working = f"{rolled} {'−' if bonus < 0 else '+'} {abs(bonus)} = " * bool(bonus)
-    counts = data["counts"].removesuffix("s") if total == 1 else data["counts"]
-    return Pool(data["label"], data["side"], dice, f"{working}{total} {counts}")
+    known = len(odds.damage) == 1
+    damage = f"{odds.mean_damage:.0f} damage" if known else f"about {round(odds.mean_damage, -1):.0f} damage"
+    if odds.destroy > CERTAIN:
+        return f"{damage}, destroyed"
+    return f"{damage}, {percent(odds.destroy)} to destroy" if odds.destroy else damage

@@ -3,7 +3,7 @@
 from game.engine.log import Data, Describe, Names
 from game.engine.views import LogLine
 from game.rulesets.mechastellar.log import MOVES
-from game.rulesets.mechastellar.pools.exchange import pool
+from game.rulesets.mechastellar.pools.tray import laid_out
 
 
 def plural(count: int, word: str) -> str:
@@ -11,7 +11,7 @@ def plural(count: int, word: str) -> str:
 
 
 def _dice(data: Data, names: Names) -> list[LogLine]:
-    pools = tuple(map(pool, data["pools"]))
+    pools = tuple(map(laid_out, data["pools"]))
     texts = [f"{p.label}: {' '.join(str(die.face) for die in p.dice) or 'no dice'} → {p.total}" for p in pools]
     return [*[LogLine(text, detail=True) for text in texts[:-1]], LogLine(texts[-1], detail=True, pools=pools)]
 
@@ -29,4 +29,10 @@ def _saves(data: Data, names: Names) -> list[LogLine]:
     return [LogLine(text, detail=True, flash="Pierced" * bool(failed), over=data["unit"])]
 
 
-POOLS: dict[str, Describe] = {**MOVES, "dice": _dice, "hits": _hits, "saves": _saves}
+def _reroll(data: Data, names: Names) -> list[LogLine]:
+    before = " ".join(map(str, data["before"]))
+    after = " ".join(map(str, data["after"]))
+    return [LogLine(f"{names[data['unit']]} rerolls {before} → {after}", detail=True)]
+
+
+POOLS: dict[str, Describe] = {**MOVES, "evade-reroll": _reroll, "dice": _dice, "hits": _hits, "saves": _saves}

@@ -77,6 +77,13 @@ class UnitClass(Model):
     hp: Scale
 
 
+class EvadeReroll(Model):
+    """A defense profile that rerolls Evade dice showing `up-to` or less. `price` is a share of the unit's points."""
+
+    up_to: Annotated[Count, Field(ge=1, le=9)] = 2
+    price: Annotated[Number, Field(ge=0, le=10)] = 0.15
+
+
 class AdvantageWorth(Model):
     hits: Flat
 
@@ -113,6 +120,7 @@ class PoolNumbers(Numbers):
     weapons: Mapping[Id, PoolWeapon]
     equipment: Mapping[Id, PoolItem]
     own_die: Annotated[Number, Field(ge=0, le=10)] = 0
+    evade_reroll: EvadeReroll = EvadeReroll()
     hp_scale: Scale
     most_dice: Annotated[Dice, Field(ge=1)]
     success: Face

@@ -1,16 +1,16 @@
 """Each hit deals the weapon's DMG. With PEN each also forces a save, and a roll under PEN adds much more."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
-
-import numpy as np
 
 from game.engine.casualties import damage
 from game.engine.views import percent
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
+from game.rulesets.mechastellar.pools import tray
 from game.rulesets.mechastellar.pools.components import Profile
-from game.rulesets.mechastellar.pools.dice import DIE, FACES, Hand, Spread, counted, gathered
+from game.rulesets.mechastellar.pools.dice import DIE, FACES, Hand, Spread, gathered, totals
 from game.rulesets.mechastellar.pools.numbers import PoolNumbers
 
 
@@ -22,48 +22,60 @@ class Harm(NamedTuple):
     most_saves: int
     breach: int  # what a failed save adds
 
+    @property
+    def pierces(self) -> bool:
+        """Whether a save can fail. No roll is under PEN 1."""
+        return self.pen > 1
+
     def saves(self, hits: int) -> Hand:
-        """A die counts when it fails. No roll is under PEN 1."""
-        return Hand(min(hits, self.most_saves) * (self.pen > 1), tuple(int(face < self.pen) for face in FACES))
+        """The saves that those hits force. A die counts when it fails."""
+        forced = min(hits, self.most_saves) if self.pierces else 0
+        return Hand(forced, tuple(int(face < self.pen) for face in FACES))
+
+    def dealt(self, hits: int, failed_saves: int) -> int:
+        """The damage, once the saves are rolled."""
+        return hits * self.damage + failed_saves * self.breach
+
+    def fatal_hits(self, health: int) -> float:
+        """The fewest hits that take that much health whatever the saves. Infinite if hits alone do no damage."""
+        return math.ceil(health / self.damage) if self.damage else math.inf
 
     def __str__(self) -> str:
+        if not self.pierces:
+            return f"{self.damage} a hit"
         fails = percent(min(self.pen - 1, DIE) / DIE)
-        return f"{self.damage} a hit" + f"; PEN {self.pen}: {fails} each for +{self.breach}" * (self.pen > 1)
+        return f"{self.damage} a hit; PEN {self.pen}: {fails} each for +{self.breach}"
 
 
 def harm_of(world: World, rules: PoolNumbers, attack: Attack) -> Harm:
-    pen = attack.weapon.pen and max(attack.weapon.pen - world.get(attack.target, Profile).armor, 0)
+    """What an attack's hits would do, after the target's armor."""
+    armor = world.get(attack.target, Profile).armor
+    pen = max(attack.weapon.pen - armor, 0) if attack.weapon.pen else 0
     return Harm(attack.weapon.damage, pen, rules.saves.most, rules.saves.damage)
 
 
-def _outcomes(hits: Spread, harm: Harm) -> list[tuple[int, int, float]]:
-    """Each number of hits and of failed saves, with its chance."""
-    return [(n, failed, p * q) for n, p in hits for failed, q in counted(*harm.saves(n)[:2])]
+@lru_cache(5000)
+def wounds_from(hits: int, harm: Harm) -> Spread:
+    """The damage that a known number of hits may come to."""
+    return gathered((harm.dealt(hits, failed), chance) for failed, chance in totals(harm.saves(hits)))
 
 
 @lru_cache(20_000)
 def wounds(hits: Spread, harm: Harm) -> Spread:
-    """The damage that those hits come to."""
-    return gathered([(n * harm.damage + failed * harm.breach, p) for n, failed, p in _outcomes(hits, harm)])
-
-
-def wounds_over(hits: Spread, harm: Harm, rolls: int) -> Spread:
-    """The damage of several such rolls, summed on a grid of hits by failed saves, which stays small."""
-    outcomes, grid = _outcomes(hits, harm), np.ones((1, 1))
-    for _ in range(rolls):
-        (rows, columns), before = grid.shape, grid
-        grid = np.zeros((rows + hits[-1][0], columns + harm.most_saves))
-        for n, failed, p in outcomes:
-            grid[n : n + rows, failed : failed + columns] += p * before
-    return gathered([(n * harm.damage + failed * harm.breach, float(p)) for (n, failed), p in np.ndenumerate(grid)])
+    """The damage that an uncertain number of hits may come to."""
+    outcomes = []
+    for count, chance in hits:
+        outcomes += [(amount, chance * also) for amount, also in wounds_from(count, harm)]
+    return gathered(outcomes)
 
 
 def land(world: World, by: str, target: str, hits: int, harm: Harm) -> None:
+    """Roll the saves against the hits that got through, and deal the damage."""
     world.emit("hits", unit=target, by=by, hits=hits, each=harm.damage)
     saves = harm.saves(hits)
-    faces = saves.roll(world)
+    faces = tray.roll(world, target, saves)
     failed = saves.total(faces)
     if faces:
         world.emit("saves", unit=target, dice=list(faces), pen=harm.pen, failed=failed, each=harm.breach)
-    if amount := hits * harm.damage + failed * harm.breach:
+    if amount := harm.dealt(hits, failed):
         damage(world, target, amount, by)

@@ -13,13 +13,17 @@ NAME = "Rapid Fire"
 
 
 def reach(rules: PoolNumbers, weapon: str) -> float:
+    """The distance within which a weapon fires rapidly, in inches."""
     return rules.weapons[weapon].range * rules.rapid_fire_within
 
 
-def attack_dice(world: World, rules: PoolNumbers, attack: Attack, more: int = 0) -> int:
+def attack_dice(world: World, rules: PoolNumbers, attack: Attack) -> int:
+    """How many dice an attack rolls: its weapon's, its frame's and any for Rapid Fire, within the cap."""
     weapon = rules.weapons[attack.key]
-    dice = weapon.dice + weapon.rapid_fire * (NAME in attack.applied()) + world.get(attack.attacker, Profile).dice
-    return min(max(dice + more, 0), rules.most_dice)
+    dice = weapon.dice + world.get(attack.attacker, Profile).dice
+    if NAME in attack.applied():
+        dice += weapon.rapid_fire
+    return min(max(dice, 0), rules.most_dice)
 
 
 class RapidFire(System[Numbers, Attack]):

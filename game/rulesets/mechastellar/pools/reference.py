@@ -2,104 +2,112 @@
 
 from collections.abc import Callable
 
-from game.engine.articles import Article, house, published, source
+from game.engine.articles import Article, Ruling, house, published, source
 from game.engine.views import inches, percent
+from game.rulesets.mechastellar import stray
 from game.rulesets.mechastellar.pools.cards import Labels
-from game.rulesets.mechastellar.pools.numbers import Bonuses, PoolNumbers, UnitClass
+from game.rulesets.mechastellar.pools.log import plural
+from game.rulesets.mechastellar.pools.numbers import Bonuses, PoolNumbers
 
 
-def shared(rules: PoolNumbers, labels: Labels, class_line: Callable[[UnitClass], str]) -> list[Article]:
-    scaled = f", all × {rules.hp_scale:g}" * (rules.hp_scale != 1)
+def combat(rules: PoolNumbers) -> list[Article]:
+    """The combat action, and what its hits do."""
+    saves = rules.saves
     return [
         Article(
             "Combat",
             "One combat action",
-            published(
-                "A unit attacks once in its activation, before, between or after its "
-                "moves. The target must be in range, in sight and in its front arc."
-            ),
+            published("A unit attacks once in its activation."),
+            house("There is no AP and no Pilot Skill, so no hit can be bought or cancelled with Skill."),
+            house("The target must be in range, in sight and in the attacker's front arc."),
         ),
         Article(
             "Combat",
             "Damage and PEN",
             published(
-                "Each hit that gets through deals the weapon's DMG. With a PEN weapon "
-                f"each also forces a d10 save, {rules.saves.most} at most, and a roll under PEN adds "
-                f"{rules.saves.damage}.",
+                "Each hit that gets through deals the weapon's DMG. With a PEN weapon each also forces a d10 save, "
+                f"{saves.most} at most, and a roll under PEN adds {saves.damage}.",
                 "saves",
             ),
         ),
         Article(
             "Combat",
             "Rapid Fire",
-            house(
-                f"A rapid weapon rolls more dice within {percent(rules.rapid_fire_within)} of its range.",
-                "rapid-fire-within",
-            ),
+            published("A rapid weapon rolls more dice at short range: one more, unless its profile says otherwise."),
+            house(f"Short range is within {percent(rules.rapid_fire_within)} of its range.", "rapid-fire-within"),
         ),
         Article(
             "Combat",
             "Shields and cover",
-            house(
-                f"Cover stops {rules.cover.defense} of the hits, and a shield as many "
-                "as it says. No shield helps when blindsided.",
-                "cover",
-            ),
+            house(f"Cover stops {plural(rules.cover.defense, 'hit')}, and a shield as many as it says.", "cover"),
+            published("A unit carries one shield at most, and none helps when it is blindsided."),
         ),
         Article(
             "Combat",
             "Indirect fire and blasts",
             house(
-                f"Indirect fire is at {rules.indirect.attack:+d} Shooting and "
-                f"ignores cover, against a target beyond {inches(rules.indirect.beyond)} that any friend sees. A "
-                "blast rolls separately against every unit in its radius, friends too.",
+                f"Indirect fire is at {rules.indirect.attack:+d} Shooting and ignores cover, against a target beyond "
+                f"{inches(rules.indirect.beyond)} that any friend sees.",
                 "indirect",
             ),
+            house("A blast rolls separately against every unit within its radius of the target, friends too."),
         ),
         Article(
             "Combat",
             "Into a melee",
             published(
-                f"{percent(rules.stray_on / 6)} of the time, the whole of a shot from "
-                "outside goes to a unit engaged with its target.",
+                f"A shot from outside goes to a unit engaged with its target {percent(rules.stray_on / stray.DIE)} "
+                "of the time.",
                 "stray-on",
             ),
+            house("All of its dice stray together. A blast never strays, since it catches those units anyway."),
         ),
-        *[
-            Article("Classes", kind.name, house(class_line(kind) + ".", f"classes.{key}"))
-            for key, kind in rules.classes.items()
-        ],
-        Article(
-            "Classes",
-            "A profile of its own",
-            source("A unit file's evade-dice and melee-def-dice replace its class's, as the Guntank's treads do."),
-        ),
-        Article(
-            "Classes",
-            "Extra defense dice",
-            house(
-                f"Each die over its class's adds {percent(rules.own_die)} to a unit's points. Fewer dice save nothing.",
-                "own-die",
-            ),
-        ),
-        Article(
-            "Building",
-            "HP",
-            house(
-                f"{rules.stats.hp.text()}, plus frame type and equipment, times the class's share{scaled}.",
-                "stats.hp",
-                "hp-scale",
-            ),
-        ),
-        *[
-            Article(
-                "Building",
-                labels[key][0],
-                house(
-                    getattr(rules.bonuses, key).text() + ", each part rounded down.", f"bonuses.{key.replace('_', '-')}"
-                ),
-            )
-            for key in Bonuses.model_fields
-            if key in labels
-        ],
     ]
+
+
+def advantages(effect: str) -> Article:
+    """What the tactical advantages are worth, given their `effect` in this edition."""
+    stacking = source("They stack, and none applies to indirect fire.")
+    return Article("Advantages", "What they give", house(effect, "advantage"), stacking)
+
+
+def classes(rules: PoolNumbers, defense: Callable[[str], Ruling], reroll: str) -> list[Article]:
+    """The classes and their profiles. `defense` rules on one class by its key, and `reroll` says what is rerolled."""
+    found = []
+    for key, kind in rules.classes.items():
+        hit_points = house(f"HP × {kind.hp:g}. A class costs no points.", f"classes.{key}.hp")
+        found.append(Article("Classes", kind.name, defense(key), hit_points))
+    own_profile = Article(
+        "Classes",
+        "A profile of its own",
+        source("A unit may have defense dice of its own in place of its class's, such as the Guntank's Evade 2d10."),
+        house(
+            f"Each die over its class's adds {percent(rules.own_die)} to a unit's points, rounded up. Fewer dice save "
+            "nothing.",
+            "own-die",
+        ),
+    )
+    rerolling = Article(
+        "Classes",
+        "Evade reroll",
+        source("A very fast unit's defense profile may have a reroll, as is suggested for Getter-2."),
+        house(f"{reroll} The second roll stands. It is no help in base contact.", "evade-reroll.up-to"),
+        house(f"It adds {percent(rules.evade_reroll.price)} to a unit's points, rounded up.", "evade-reroll.price"),
+    )
+    return [*found, own_profile, rerolling]
+
+
+def stats(rules: PoolNumbers, labels: Labels) -> list[Article]:
+    """How HP and each of the edition's combat stats are worked out."""
+    scaled = f", all × {rules.hp_scale:g}" if rules.hp_scale != 1 else ""
+    hit_points = f"{rules.stats.hp.text()}, plus frame type and equipment, times the class's share{scaled}."
+    printed = house("A printed profile keeps only its Move, Sensors and slots. Its other numbers are on the d20 scale.")
+    found = [
+        Article("Building", "Printed profiles", printed),
+        Article("Building", "HP", house(hit_points, "stats.hp", "hp-scale")),
+    ]
+    for key in Bonuses.model_fields:
+        if key in labels:
+            formula = f"{getattr(rules.bonuses, key).text()}, each part rounded down."
+            found.append(Article("Building", labels[key].name, house(formula, f"bonuses.{key.replace('_', '-')}")))
+    return found

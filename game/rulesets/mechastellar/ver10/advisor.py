@@ -3,12 +3,14 @@
 from typing import TYPE_CHECKING
 
 from game.engine.advice import Advice, Temperament
-from game.engine.components import BATTLE, Clock, other
+from game.engine.components import BATTLE, Clock
 from game.engine.orders import Order
 from game.engine.world import World
-from game.rulesets.mechastellar.pools.advisor import PoolAdvisor
-from game.rulesets.mechastellar.ver10 import momentum, pilot_picks, purchases, rolling
+from game.rulesets.mechastellar.pools.advisor import PoolAdvisor, close_to_best
+from game.rulesets.mechastellar.pools.dice import certain
+from game.rulesets.mechastellar.ver10 import momentum, purchases, rolling
 from game.rulesets.mechastellar.ver10.components import Roll
+from game.rulesets.mechastellar.ver10.purchases import NOTHING, Offer, Stakes
 
 if TYPE_CHECKING:
     from game.rulesets.mechastellar.ver10.ruleset import Ver10
@@ -17,6 +19,8 @@ PRICE = 0.1  # of a point of Momentum at the start, as a share of an average uni
 
 
 class Ver10Advisor(PoolAdvisor):
+    """Weighs what a purchase does now against what its Momentum might do later."""
+
     edition: "Ver10"
 
     def price(self, world: World, side: int) -> float:
@@ -27,27 +31,36 @@ class Ver10Advisor(PoolAdvisor):
         last = min(len(world.figures(side)), 2) / 2  # nothing is kept by a side that is wiped out
         return PRICE * sum(worths) / len(worths) * to_come * scarcity * last
 
-    def _toll(self, world: World, roll: Roll) -> float:
-        """What a roll costs the defender, in harm and in Momentum, if the defender still answers as best it can."""
-        harm = self.cost(world, roll.exchange, roll.hits)
-        if roll.defending:
-            return harm
-        price = self.price(world, other(world.side(roll.buyer)))
-        replies = purchases.open_offers(world, self.edition.ver10, roll._replace(defending=True))
-        return min([harm, *[self._toll(world, reply.after) + reply.cost * price for reply in replies]])
-
     def reactions(self, world: World, temperament: Temperament) -> list[Advice]:
-        edition, roll = self.edition, world.maybe(BATTLE, Roll)
+        roll = world.maybe(BATTLE, Roll)
         if roll is None:
-            attack = edition.present(world)
-            costs = {
-                key: self.cost(world, rolling.braced(world, edition, attack, key)) for key in pilot_picks.DEFENDING
-            }
-            return [Advice(-cost, Order(key, attack.target), "it lets less through") for key, cost in costs.items()]
-        price, before = self.price(world, world.side(roll.buyer)), self._toll(world, roll)
-        found = [Advice(0, Order("keep", roll.buyer), "the Momentum is better kept for another roll")]
-        for offer in purchases.open_offers(world, edition.ver10, roll):
-            gain = (self._toll(world, offer.after) - before) * (-1 if roll.defending else 1)
-            why = f"it turns {roll.hits} hits into {offer.after.hits}"
-            found.append(Advice(gain - offer.cost * price, Order("spend", roll.buyer, picks=offer.picks), why))
-        return found
+            best = self.edition.contest(world, self.edition.present(world)).best()
+            return [Advice(0, Order(best.reply, best.exchange.target), "it lets less through")]
+        stakes = rolling.stakes_of(world, self.edition.ver10, roll)
+        defenders_price = self.price(world, world.side(roll.exchange.target))
+        price = defenders_price if roll.defending else self.price(world, world.side(roll.buyer))
+        before = self._toll(world, roll, stakes, defenders_price)
+        advice = []
+        for purchase, after, _ in _sound_choices(roll, stakes):
+            if purchase is NOTHING:
+                advice.append(Advice(0, Order("keep", roll.buyer), "the Momentum is better kept for another roll"))
+                continue
+            added_toll = self._toll(world, after, stakes, defenders_price) - before
+            gain = -added_toll if roll.defending else added_toll
+            order = Order("spend", roll.buyer, picks=purchase.picks)
+            advice.append(Advice(gain - purchase.cost * price, order, f"it turns {roll.hits} hits into {after.hits}"))
+        return advice
+
+    def _toll(self, world: World, roll: Roll, stakes: Stakes, price: float) -> float:
+        """What a roll costs the defender, in harm and in Momentum at its `price`, after any reply still due."""
+        if roll.defending:
+            return self.cost(world, roll.exchange, certain(roll.hits))
+        replies = _sound_choices(roll.passed_on(), stakes)
+        return min(self._toll(world, reply.after, stakes, price) + reply.purchase.cost * price for reply in replies)
+
+
+def _sound_choices(roll: Roll, stakes: Stakes) -> list[Offer]:
+    """The buyer's choices, spending nothing among them, that keep the chance to destroy near to best play's."""
+    choices = [Offer(NOTHING, roll, ""), *purchases.open_offers(roll, stakes)]
+    chances = [purchases.prospect(choice.after, stakes).destroy for choice in choices]
+    return close_to_best(choices, chances, roll.defending)

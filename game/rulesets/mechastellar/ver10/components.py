@@ -31,13 +31,20 @@ class Roll(NamedTuple):
 
     @property
     def totals(self) -> tuple[int, int]:
+        """The attacker's hits and the defender's DEF."""
         return self.exchange.attack.total(self.attack), self.exchange.defense.total(self.defense)
 
     @property
     def hits(self) -> int:
+        """The hits that get through as the dice lie."""
         hits, stopped = self.totals
         return max(hits - stopped, 0)
 
+    def passed_on(self) -> "Roll":
+        """The same dice, with the defender to spend."""
+        return Roll(self.exchange, self.attack, self.defense, defending=True)
+
     @property
     def buyer(self) -> str:
+        """The unit whose side may spend now."""
         return self.exchange.target if self.defending else self.exchange.by

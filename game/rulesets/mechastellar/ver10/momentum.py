@@ -11,15 +11,26 @@ def _with(sides: tuple[int, ...], side: int, value: int) -> tuple[int, ...]:
     return (*sides[:side], value, *sides[side + 1 :])
 
 
-def opening(world: World, rules: Ver10Numbers, side: int) -> int:
-    pool, pilots = rules.momentum, [suit.pilot for uid, suit in world.each(Suit) if world.side(uid) == side]
-    spent = sum(
-        pool.per_ace if pilot >= rules.ace else pool.per_veteran * (pilot >= rules.picks.pilot) for pilot in pilots
-    )
-    return min(max(pool.start - spent, pool.least_start), pool.most)
+def _upkeep(rules: Ver10Numbers, pilot: int) -> int:
+    if pilot >= rules.ace:
+        return rules.momentum.per_ace
+    return rules.momentum.per_veteran if pilot >= rules.picks.pilot else 0
+
+
+def _opening(world: World, rules: Ver10Numbers, side: int) -> int:
+    pool = rules.momentum
+    upkeep = sum(_upkeep(rules, suit.pilot) for uid, suit in world.each(Suit) if world.side(uid) == side)
+    return min(max(pool.start - upkeep, pool.least_start), pool.most)
+
+
+def begin(world: World, rules: Ver10Numbers) -> None:
+    """Give each side its opening pool."""
+    sides = range(len(world.setup.forces))
+    world.set(BATTLE, Momentum(tuple(_opening(world, rules, side) for side in sides)))
 
 
 def left(world: World, side: int) -> int:
+    """How much a side has."""
     return world.get(BATTLE, Momentum).left[side]
 
 

@@ -2,32 +2,43 @@
 
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
+from game.rulesets.mechastellar.pools import evade_reroll
 from game.rulesets.mechastellar.pools.components import Profile
-from game.rulesets.mechastellar.pools.dice import Hand, counting
+from game.rulesets.mechastellar.pools.dice import Hand
 from game.rulesets.mechastellar.pools.exchange import Exchange
 from game.rulesets.mechastellar.pools.pen import harm_of
 from game.rulesets.mechastellar.pools.rapid_fire import attack_dice
 from game.rulesets.mechastellar.pools.shields import shelter
 from game.rulesets.mechastellar.ver10.numbers import Ver10Numbers
+from game.rulesets.mechastellar.ver10.pilot_picks import faces, picked
 
 
-def faces(rules: Ver10Numbers, lower: int = 0) -> tuple[int, ...]:
-    """What each face counts, with crits coming `lower` than usual."""
-    return counting(rules.success, rules.crit.face - lower, rules.crit.counts)
+def _attacking(world: World, rules: Ver10Numbers, attack: Attack) -> Hand:
+    profile = world.get(attack.attacker, Profile)
+    bonus = profile.melee if attack.melee else profile.shooting
+    bonus += attack.advantages * rules.advantage.hits
+    if attack.indirect:
+        bonus += rules.indirect.attack
+    return Hand(attack_dice(world, rules, attack), faces(rules), bonus)
 
 
-def exchange(world: World, rules: Ver10Numbers, attack: Attack, pick: str = "", reply: str = "") -> Exchange:
-    """`pick` is the attacking pilot's, and `reply` the defending pilot's."""
-    ours, theirs, picks = world.get(attack.attacker, Profile), world.get(attack.target, Profile), rules.picks
-    hits = ours.melee if attack.melee else ours.shooting
-    hits += attack.advantages * rules.advantage.hits + attack.indirect * rules.indirect.attack
-    dice, bonus = (theirs.melee_def_dice, theirs.melee_def) if attack.contact else (theirs.evade_dice, theirs.evade)
-    bonus += shelter(world, rules, attack) + picks.guard * (reply == "guard")
-    thrown = attack_dice(world, rules, attack, picks.barrage * (pick == "barrage"))
-    return Exchange(
-        attack.attacker,
-        attack.target,
-        Hand(thrown, faces(rules, picks.bullseye * (pick == "bullseye")), hits),
-        Hand(dice, faces(rules, picks.dodge * (reply == "dodge")), bonus),
-        harm_of(world, rules, attack),
-    )
+def _defending(world: World, rules: Ver10Numbers, attack: Attack) -> Hand:
+    profile = world.get(attack.target, Profile)
+    sheltered = shelter(world, rules, attack)
+    if attack.contact:
+        return Hand(profile.melee_def_dice, faces(rules), profile.melee_def + sheltered)
+    reroll = evade_reroll.highest_face(world, rules, attack)
+    return Hand(profile.evade_dice, faces(rules), profile.evade + sheltered, reroll)
+
+
+def exchange(world: World, rules: Ver10Numbers, attack: Attack) -> Exchange:
+    """An attack's dice before either pilot has picked."""
+    attacking = _attacking(world, rules, attack)
+    defending = _defending(world, rules, attack)
+    return Exchange(attack.attacker, attack.target, attacking, defending, harm_of(world, rules, attack))
+
+
+def with_picks(rules: Ver10Numbers, plain: Exchange, pick: str, reply: str) -> Exchange:
+    """Those dice after the attacking pilot's `pick` and the defending pilot's `reply`."""
+    by, target, attacking, defending, harm = plain
+    return Exchange(by, target, picked(rules, attacking, pick), picked(rules, defending, reply), harm)

@@ -2,44 +2,58 @@
 
 from game.engine.orders import Choice
 from game.engine.world import World
-from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.components import Suit
+from game.rulesets.mechastellar.pools.dice import Hand, Worth, counting
 from game.rulesets.mechastellar.ver10.numbers import Ver10Numbers
-from game.rulesets.mechastellar.ver10.opposed import exchange
 
 ATTACKING = ("bullseye", "barrage")
 DEFENDING = ("dodge", "guard")
+NO_PICK = ""
 
 
 def seasoned(world: World, rules: Ver10Numbers, uid: str) -> bool:
+    """Whether a unit's pilot has picks."""
     return world.get(uid, Suit).pilot >= rules.picks.pilot
 
 
-def choice(rules: Ver10Numbers, key: str) -> Choice:
-    amount = getattr(rules.picks, key)
-    detail = {"barrage": f"+{amount}d10", "guard": f"+{amount} DEF"}.get(key, f"crits on {rules.crit.face - amount}+")
-    return Choice(key, key.capitalize(), detail)
+def open_to(world: World, rules: Ver10Numbers, uid: str, picks: tuple[str, ...]) -> tuple[str, ...]:
+    """What a unit's pilot chooses among: those `picks`, or else only `NO_PICK`."""
+    return picks if seasoned(world, rules, uid) else (NO_PICK,)
 
 
-def words(rules: Ver10Numbers, key: str) -> str:
-    _, label, detail = choice(rules, key)
-    return f"{label} ({detail})"
+def faces(rules: Ver10Numbers, lower: int = 0) -> Worth:
+    """What each face counts, with crits coming `lower` than usual."""
+    return counting(rules.success, rules.crit.face - lower, rules.crit.counts)
 
 
-def best_reply(world: World, rules: Ver10Numbers, attack: Attack, pick: str) -> str:
-    """The defending pilot's pick that lets least damage through, if it has a pick."""
-    if not seasoned(world, rules, attack.target):
-        return ""
-    return min(DEFENDING, key=lambda reply: _damage(world, rules, attack, pick, reply))
+def picked(rules: Ver10Numbers, hand: Hand, pick: str) -> Hand:
+    """A hand with a pick made for it."""
+    match pick:
+        case "bullseye":
+            return hand._replace(worth=faces(rules, rules.picks.bullseye))
+        case "barrage":
+            return hand._replace(dice=min(hand.dice + rules.picks.barrage, rules.most_dice))
+        case "dodge":
+            return hand._replace(worth=faces(rules, rules.picks.dodge))
+        case "guard":
+            return hand._replace(bonus=hand.bonus + rules.picks.guard)
+    return hand
 
 
-def picked(world: World, rules: Ver10Numbers, attack: Attack, picks: tuple[str, ...]) -> str:
-    """The attacking pilot's pick. It is free, so an order that names none gets the one that does more damage."""
-    if picks or not seasoned(world, rules, attack.attacker):
-        return picks[0] if picks else ""
-    return max(ATTACKING, key=lambda pick: _damage(world, rules, attack, pick, ""))
+def choice(rules: Ver10Numbers, pick: str) -> Choice:
+    """A pick's name, and what it does."""
+    amount = getattr(rules.picks, pick)
+    match pick:
+        case "barrage":
+            detail = f"+{amount}d10"
+        case "guard":
+            detail = f"+{amount} DEF"
+        case _:
+            detail = f"crits on {rules.crit.face - amount}+"
+    return Choice(pick, pick.capitalize(), detail)
 
 
-def _damage(world: World, rules: Ver10Numbers, attack: Attack, pick: str, reply: str) -> float:
-    # Rounded, so that a tie falls the same way in every Python.
-    return round(exchange(world, rules, attack, pick, reply).odds(world).mean_damage, 6)
+def words(rules: Ver10Numbers, pick: str) -> str:
+    """A pick in words, such as `Guard (+1 DEF)`."""
+    described = choice(rules, pick)
+    return f"{described.label} ({described.detail})"

@@ -1,87 +1,97 @@
 """What the players are told before they choose: an attack's preview, the prompts and the dice tray."""
 
-from typing import TYPE_CHECKING
-
-from game.engine.components import BATTLE, Health, Unit
+from game.engine.components import Unit
 from game.engine.orders import Decision, Kind, Option, Order
 from game.engine.views import Pool, percent
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
-from game.rulesets.mechastellar.pools.exchange import Exchange, outlook, pool
+from game.rulesets.mechastellar.pools.exchange import outlook
 from game.rulesets.mechastellar.pools.log import plural
-from game.rulesets.mechastellar.ver10 import momentum, opposed, pilot_picks, purchases, rolling
-from game.rulesets.mechastellar.ver10.components import Bracing, Roll
+from game.rulesets.mechastellar.pools.tray import laid_out
+from game.rulesets.mechastellar.ver10 import momentum, pilot_picks, purchases, rolling, standing
+from game.rulesets.mechastellar.ver10.best_play import Contest, Play
+from game.rulesets.mechastellar.ver10.components import Roll
 from game.rulesets.mechastellar.ver10.numbers import Ver10Numbers
-
-if TYPE_CHECKING:
-    from game.rulesets.mechastellar.ver10.ruleset import Ver10
+from game.rulesets.mechastellar.ver10.purchases import Stakes
 
 
-def foresee(world: World, rules: Ver10Numbers, attack: Attack, picks: tuple[str, ...]) -> tuple[Exchange, list[str]]:
-    pick = pilot_picks.picked(world, rules, attack, picks)
-    reply = pilot_picks.best_reply(world, rules, attack, pick)
-    exchange = opposed.exchange(world, rules, attack, pick, reply)
-    lines = [
-        f"{exchange.attack} against {'Melee DEF' if attack.contact else 'Evade'} {exchange.defense}, before Momentum"
-    ]
-    lines += [f"With {pilot_picks.words(rules, pick)}"] if pick else []
-    lines += [f"If its pilot picks {pilot_picks.words(rules, reply)}"] if reply else []
-    return exchange, lines
+def preview_lines(rules: Ver10Numbers, attack: Attack, play: Play) -> list[str]:
+    """The dice that an attack would roll, and the picks that its odds suppose."""
+    defense = "Melee DEF" if attack.contact else "Evade"
+    lines = [f"{play.exchange.attack} against {defense} {play.exchange.defense}"]
+    if play.pick:
+        lines.append(f"With {pilot_picks.words(rules, play.pick)}")
+    if play.reply:
+        lines.append(f"If its pilot picks {pilot_picks.words(rules, play.reply)}")
+    return lines
 
 
-def decision(world: World, edition: "Ver10") -> Decision | None:
-    if world.has(BATTLE, Bracing):
-        attack = edition.present(world)
-        uid, attacker = attack.target, world.get(attack.attacker, Unit).name
-        prompt = f"{attacker} attacks {world.get(uid, Unit).name}: {attack.weapon.name}. Dodge or Guard?"
-        lethal = rolling.braced(world, edition, attack, "").odds(world).destroy > 0
-        return Decision(world.side(uid), "pilot-pick", prompt, uid, True, "Dodge", lethal)
-    roll = world.maybe(BATTLE, Roll)
-    if roll is None:
-        return None
-    side, target = world.side(roll.buyer), roll.exchange.target
-    facing = f"{world.get(target, Unit).name} ({world.get(target, Health).left} HP)"
-    prompt = f"{plural(roll.hits, 'hit')} on {facing}. Spend Momentum ({momentum.left(world, side)} left)?"
+def bracing_decision(world: World, attack: Attack, contest: Contest) -> Decision:
+    """The defending pilot must pick."""
+    attacker = world.get(attack.attacker, Unit)
+    target = world.get(attack.target, Unit)
+    prompt = f"{attacker.name} attacks {target.name}: {attack.weapon.name}. Dodge or Guard?"
+    lethal = contest.best().odds.destroy > 0
+    return Decision(target.side, "pilot-pick", prompt, attack.target, True, standing.DODGE, lethal)
+
+
+def bracing_options(contest: Contest) -> list[Option]:
+    """Dodge and Guard, each with its odds once both sides have spent as well as they can."""
+    pick = contest.best().pick
+    options = []
+    for reply in contest.replies:
+        odds = contest.play(pick, reply).odds
+        order = Order(reply, contest.plain.target)
+        label = pilot_picks.words(contest.rules, reply)
+        detail = f"{percent(odds.hit)} to be hit, {outlook(odds)}"
+        options.append(Option(Kind.PICK, order, label, detail, "yes" if reply == "dodge" else "no"))
+    return options
+
+
+def spending_decision(world: World, roll: Roll, stakes: Stakes) -> Decision:
+    """The present buyer may spend on the dice as they lie."""
+    side = world.side(roll.buyer)
+    target = f"{world.get(roll.exchange.target, Unit).name} ({stakes.health} HP)"
+    prompt = f"{plural(roll.hits, 'hit')} on {target}. Spend Momentum ({momentum.left(world, side)} left)?"
+    kept = purchases.prospect(roll, stakes).destroy
     if roll.defending:
-        standing, lethal = "Focus/Flash", rolling.outcome(world, roll).destroy > 0
-    else:
-        # Almost any roll could kill with Valor and bad saves, so here lethal means more likely than not.
-        offers = purchases.open_offers(world, edition.ver10, roll)
-        best = max(rolling.outcome(world, offer.after).destroy for offer in offers)
-        standing, lethal = "Focus/Valor", best >= 0.5 and best > rolling.outcome(world, roll).destroy + 1e-9
-    return Decision(side, "momentum", prompt, roll.buyer, True, standing, lethal)
+        return Decision(side, "momentum", prompt, roll.buyer, True, standing.DEFENDING, kept > 0)
+    lethal = bool(standing.makes_a_kill_likely(kept, purchases.best_prospect(roll, stakes).destroy))
+    return Decision(side, "momentum", prompt, roll.buyer, True, standing.ATTACKING, lethal)
 
 
-def _as_it_lies(world: World, roll: Roll) -> str:
+def _consequence(roll: Roll, stakes: Stakes) -> str:
+    """The totals as they would lie, and what they come to after the defender's best reply."""
     hits, stopped = roll.totals
-    return f"{hits} − {stopped}: {plural(roll.hits, 'hit')}, {outlook(rolling.outcome(world, roll))}"
+    lying = f"{hits} − {stopped}: {plural(roll.hits, 'hit')}"
+    final = purchases.answered(roll, stakes)
+    result = outlook(purchases.as_it_lies(final, stakes))
+    if final.hits == roll.hits:
+        return f"{lying}, {result}"
+    return f"{lying}; {final.hits} if it defends, {result}"
 
 
-def options(world: World, edition: "Ver10") -> list[Option]:
-    found, rules = [], edition.ver10
-    if world.has(BATTLE, Bracing):
-        attack = edition.present(world)
-        for reply in pilot_picks.DEFENDING:
-            odds = rolling.braced(world, edition, attack, reply).odds(world)
-            detail = f"{percent(odds.hit)} to be hit, {outlook(odds)}"
-            order, label = Order(reply, attack.target), pilot_picks.words(rules, reply)
-            found.append(Option(Kind.PICK, order, label, detail, "yes" if reply == "dodge" else "no"))
-        return found
-    roll = world.get(BATTLE, Roll)
-    for picks, cost, after, refusal in purchases.offers(world, rules, roll):
-        order, label = Order("spend", roll.buyer, picks=picks), f"{' + '.join(map(str.capitalize, picks))} ({cost})"
-        found.append(Option(Kind.PICK, order, label, _as_it_lies(world, after), "yes", refusal=refusal))
-    return [*found, Option(Kind.PICK, Order("keep", roll.buyer), "Spend nothing", _as_it_lies(world, roll), "no")]
+def spending_options(roll: Roll, stakes: Stakes) -> list[Option]:
+    """Each purchase, and spending nothing. A standing order's yes is the purchase that does most."""
+    strongest = purchases.strongest(roll, stakes)
+    options = []
+    for offer in purchases.offers(roll, stakes):
+        purchase = offer.purchase
+        order = Order("spend", roll.buyer, picks=purchase.picks)
+        label = f"{purchase.name} ({purchase.cost})"
+        detail = _consequence(offer.after, stakes)
+        option = Option(Kind.PICK, order, label, detail, refusal=offer.refusal)
+        options.append(option._replace(role="yes") if offer == strongest else option)
+    keep = Option(Kind.PICK, Order("keep", roll.buyer), "Spend nothing", _consequence(roll, stakes), "no")
+    return [*options, keep]
 
 
-def tray(world: World, rules: Ver10Numbers) -> tuple[Pool, ...]:
+def dice_tray(world: World, roll: Roll, stakes: Stakes) -> tuple[Pool, ...]:
     """Both pools, and the buyer's once more with the dice that Focus would count."""
-    roll = world.maybe(BATTLE, Roll)
-    if roll is None:
-        return ()
-    pools = [pool(data) for data in rolling.pools(world, roll)]
-    for offer in purchases.open_offers(world, rules, roll):
-        if "focus" in offer.picks:
-            focused = rolling.pools(world, purchases.bought(rules, roll, ("focus",)))[roll.defending]
-            return (*pools, pool(focused)._replace(label="With Focus"))
-    return tuple(pools)
+    pools = tuple(map(laid_out, rolling.hands(world, roll)))
+    if not any("focus" in offer.purchase.picks for offer in purchases.open_offers(roll, stakes)):
+        return pools
+    focus = next(offer for offer in purchases.offers(roll, stakes) if offer.purchase.picks == ("focus",))
+    attacking, defending = rolling.hands(world, focus.after)
+    focused = laid_out(defending if roll.defending else attacking)
+    return (*pools, focused._replace(label="With Focus"))

@@ -1,64 +1,160 @@
 """Focus, Valor and Flash are bought after seeing the dice. They combine, and each is bought once a roll at most."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.components import Health
+from game.engine.views import Odds
 from game.engine.world import World
-from game.rulesets.mechastellar.pools.dice import Hand, counting
+from game.rulesets.mechastellar.pools.dice import Hand, certain, counting
+from game.rulesets.mechastellar.pools.exchange import Exchange, odds_of
 from game.rulesets.mechastellar.ver10 import momentum
 from game.rulesets.mechastellar.ver10.components import Roll
-from game.rulesets.mechastellar.ver10.numbers import Ver10Numbers
+from game.rulesets.mechastellar.ver10.numbers import MomentumRules, Ver10Numbers
+
+NO_FACE = 11
+
+
+class Purchase(NamedTuple):
+    """Something that Momentum buys for one hand: faces from `success` up count, and the bonus gains `adds`."""
+
+    picks: tuple[str, ...]
+    cost: int
+    success: int = NO_FACE
+    adds: int = 0
+
+    @property
+    def name(self) -> str:
+        return " + ".join(map(str.capitalize, self.picks))
+
+    def improve(self, hand: Hand) -> Hand:
+        """The hand with this bought for it."""
+        worth = tuple(map(max, hand.worth, counting(self.success)))
+        return Hand(hand.dice, worth, hand.bonus + self.adds, hand.reroll)
+
+
+NOTHING = Purchase((), 0)
+
+
+class Purse(NamedTuple):
+    """The Momentum that one side brings to a roll, and what is for sale to it."""
+
+    left: int
+    for_sale: tuple[Purchase, ...]
+
+    def affordable(self) -> tuple[Purchase, ...]:
+        """Everything that it can pay for, cheapest first, starting with nothing."""
+        within_means = [purchase for purchase in self.for_sale if purchase.cost <= self.left]
+        return (NOTHING, *sorted(within_means, key=lambda purchase: purchase.cost))
+
+
+class Stakes(NamedTuple):
+    """What each side holds as a roll is made: its Momentum, and the target's health."""
+
+    attacker: Purse
+    defender: Purse
+    health: int
 
 
 class Offer(NamedTuple):
-    picks: tuple[str, ...]
-    cost: int
+    """A purchase, the roll as it would leave it, and why it cannot be had, if it cannot."""
+
+    purchase: Purchase
     after: Roll
     refusal: str
 
 
-def improved(rules: Ver10Numbers, hand: Hand, picks: tuple[str, ...]) -> Hand:
-    for pick in picks:
-        if pick == "focus":
-            hand = hand._replace(worth=tuple(map(max, hand.worth, counting(rules.momentum.focus.success))))
-        else:
-            hand = hand._replace(bonus=hand.bonus + getattr(rules.momentum, pick).adds)
-    return hand
+@lru_cache(50)
+def _for_sale(prices: MomentumRules) -> dict[str, tuple[Purchase, ...]]:
+    focus = Purchase(("focus",), prices.focus.cost, success=prices.focus.success)
+    for_sale: dict[str, tuple[Purchase, ...]] = {}
+    for name, surge in (("valor", prices.valor), ("flash", prices.flash)):
+        alone = Purchase((name,), surge.cost, adds=surge.adds)
+        together = Purchase(("focus", name), focus.cost + surge.cost, focus.success, surge.adds)
+        for_sale[name] = (focus, alone, together)
+    return for_sale
 
 
-def bought(rules: Ver10Numbers, roll: Roll, picks: tuple[str, ...]) -> Roll:
-    was = roll.exchange
+def stakes_of(world: World, rules: Ver10Numbers, by: str, target: str) -> Stakes:
+    """The stakes of a roll as things stand. Nothing is bought against a friend."""
+    for_sale = _for_sale(rules.momentum)
+    attacking = world.side(by)
+    defending = world.side(target)
+    attacker = Purse(momentum.left(world, attacking), for_sale["valor"] if attacking != defending else ())
+    defender = Purse(momentum.left(world, defending), for_sale["flash"])
+    return Stakes(attacker, defender, world.get(target, Health).left)
+
+
+def bought(roll: Roll, purchase: Purchase) -> Roll:
+    """The roll once its present buyer has made a purchase."""
+    by, target, attack, defense, harm = roll.exchange
     if roll.defending:
-        return roll._replace(exchange=was._replace(defense=improved(rules, was.defense, picks)))
-    return roll._replace(exchange=was._replace(attack=improved(rules, was.attack, picks)))
+        defense = purchase.improve(defense)
+    else:
+        attack = purchase.improve(attack)
+    return roll._replace(exchange=Exchange(by, target, attack, defense, harm))
 
 
-def _fatal(world: World, roll: Roll) -> bool:
-    """Whether the target falls whatever its saves."""
-    return roll.hits * roll.exchange.harm.damage >= world.get(roll.exchange.target, Health).left
-
-
-def offers(world: World, rules: Ver10Numbers, roll: Roll) -> list[Offer]:
-    """Focus, Valor or Flash, and both. One that would be wasted is refused, so that nobody is asked in vain."""
-    surge, side = "flash" if roll.defending else "valor", world.side(roll.buyer)
-    left, found = momentum.left(world, side), list[Offer]()
-    doomed = not roll.defending and _fatal(world, roll) and not open_offers(world, rules, roll._replace(defending=True))
-    for picks in (("focus",), (surge,), ("focus", surge)):
-        cost, after = sum(getattr(rules.momentum, pick).cost for pick in picks), bought(rules, roll, picks)
+@lru_cache(256)
+def offers(roll: Roll, stakes: Stakes) -> tuple[Offer, ...]:
+    """All that is for sale to the present buyer. What would be wasted is refused, so that nobody is asked in vain."""
+    purse = stakes.defender if roll.defending else stakes.attacker
+    fatal = roll.exchange.harm.fatal_hits(stakes.health)
+    as_it_lies = roll.hits
+    doomed = not roll.defending and as_it_lies >= fatal and not open_offers(roll.passed_on(), stakes)
+    found = []
+    had_for_less = []
+    for purchase in purse.for_sale:
+        after = bought(roll, purchase)
+        hits = after.hits
         refusal = ""
-        if not roll.defending and side == world.side(roll.exchange.target):
-            refusal = "Not against a friend"
-        elif after.hits == roll.hits:
+        if hits == as_it_lies:
             refusal = "It would change nothing"
-        elif doomed or (roll.defending and _fatal(world, after)):
+        elif doomed or (roll.defending and hits >= fatal):
             refusal = "It is destroyed either way"
-        elif len(picks) > 1 and any(single.after.hits == after.hits for single in found):
+        elif len(purchase.picks) > 1 and hits in had_for_less:
             refusal = "One of them does as much"
-        elif cost > left:
-            refusal = f"It costs {cost} Momentum, and there is {left}"
-        found.append(Offer(picks, cost, after, refusal))
-    return found
+        elif purchase.cost > purse.left:
+            refusal = f"It costs {purchase.cost} Momentum, and there is {purse.left}"
+        had_for_less.append(hits)
+        found.append(Offer(purchase, after, refusal))
+    return tuple(found)
 
 
-def open_offers(world: World, rules: Ver10Numbers, roll: Roll) -> list[Offer]:
-    return [offer for offer in offers(world, rules, roll) if not offer.refusal]
+def open_offers(roll: Roll, stakes: Stakes) -> list[Offer]:
+    """The offers that can be taken."""
+    return [offer for offer in offers(roll, stakes) if not offer.refusal]
+
+
+def strongest(roll: Roll, stakes: Stakes) -> Offer | None:
+    """The open offer that moves the hits furthest, and the cheapest of those. It is what a standing order buys."""
+    as_it_lies = roll.hits
+
+    def rank(offer: Offer) -> tuple[int, int]:
+        return -abs(offer.after.hits - as_it_lies), offer.purchase.cost
+
+    return min(open_offers(roll, stakes), key=rank, default=None)
+
+
+def as_it_lies(roll: Roll, stakes: Stakes) -> Odds:
+    """What the dice come to if nothing more is bought. Only the saves are still to be rolled."""
+    return odds_of(certain(roll.hits), roll.exchange.harm, stakes.health)
+
+
+def answered(roll: Roll, stakes: Stakes) -> Roll:
+    """The roll once its present buyer has done, and the defender has had any last word that is due to it."""
+    if roll.defending:
+        return roll
+    reply = strongest(roll.passed_on(), stakes)
+    return reply.after if reply else roll.passed_on()
+
+
+def prospect(roll: Roll, stakes: Stakes) -> Odds:
+    """What the dice come to if the present buyer buys no more, and the defender then does all that it still may."""
+    return as_it_lies(answered(roll, stakes), stakes)
+
+
+def best_prospect(roll: Roll, stakes: Stakes) -> Odds:
+    """What the dice come to under best play. More hits are never better for the defender, so each buys all it can."""
+    offer = strongest(roll, stakes)
+    return prospect(offer.after if offer else roll, stakes)

@@ -1,35 +1,31 @@
 """The rules reference for VER10 combat, quoting the loaded numbers."""
 
-from game.engine.articles import Article, house, published, source
+from functools import partial
+
+from game.engine.articles import Article, Ruling, house, published, source
+from game.rulesets.mechastellar.pools import evade_reroll, reference
+from game.rulesets.mechastellar.pools.log import plural
 from game.rulesets.mechastellar.ver10.numbers import Ver10Numbers
 from game.rulesets.mechastellar.ver10.pilot_picks import words
 
 
-def combat(rules: Ver10Numbers) -> list[Article]:
-    pool = rules.momentum
+def _rolling(rules: Ver10Numbers) -> list[Article]:
     return [
-        Article(
-            "Advantages",
-            "What they give",
-            house(
-                f"Each adds {rules.advantage.hits} to the hits. They stack. None applies to indirect fire.", "advantage"
-            ),
-        ),
         Article(
             "Combat",
             "The opposed roll",
             source(
-                "The attacker rolls the weapon's d10s and adds Shooting or Melee. The "
-                "defender rolls its Evade dice, or its Melee DEF dice in base contact, and adds that bonus. "
-                f"{rules.success}+ counts 1, and no pool is over {rules.most_dice} dice. DEF cancels hits one for one.",
-                "success",
-                "most-dice",
+                "The attacker rolls the weapon's d10s and adds Shooting or Melee. The defender rolls its Evade dice "
+                "against shooting, or its Melee DEF dice in melee, and adds that bonus."
             ),
+            source(f"A die of {rules.success} or more counts 1. DEF cancels hits one for one.", "success"),
+            source(f"No pool is over {rules.most_dice} dice.", "most-dice"),
         ),
         Article(
             "Combat",
             "Crits",
-            published(f"A roll of {rules.crit.face} or more counts {rules.crit.counts}, on either side.", "crit"),
+            source(f"An attack die of {rules.crit.face} or more is a crit.", "crit.face"),
+            published(f"A crit counts {rules.crit.counts}, and defense dice crit too.", "crit.counts"),
         ),
         Article(
             "Combat", "Reach", house("A reach weapon used from beyond base contact adds Melee, and is met with Evade.")
@@ -38,34 +34,65 @@ def combat(rules: Ver10Numbers) -> list[Article]:
             "Combat",
             "Pilot picks",
             published(
-                f"Pilot {rules.picks.pilot}+ picks before each roll: "
-                f"{words(rules, 'bullseye')} or {words(rules, 'barrage')} on attack, and {words(rules, 'dodge')} or "
-                f"{words(rules, 'guard')} on defense. An attack that names no pick gets the better one.",
-                "picks",
+                f"A pilot picks before each roll: {words(rules, 'bullseye')} or {words(rules, 'barrage')} on attack, "
+                f"and {words(rules, 'dodge')} or {words(rules, 'guard')} on defense.",
+                *("picks.bullseye", "picks.barrage", "picks.dodge", "picks.guard"),
             ),
+            house(f"Only a pilot of level {rules.picks.pilot} or more has picks.", "picks.pilot"),
+            house("The attacker picks first. An attack that names no pick gets the one with the better odds."),
         ),
+    ]
+
+
+def _momentum(rules: Ver10Numbers) -> list[Article]:
+    pool = rules.momentum
+    return [
         Article(
             "Momentum",
             "Spending it",
             published(
-                "After seeing the dice, the attacker and then the defender may buy Focus "
-                f"({pool.focus.cost}: that roll counts {pool.focus.success}+), Valor ({pool.valor.cost}: "
-                f"+{pool.valor.adds} hits) or Flash ({pool.flash.cost}: +{pool.flash.adds} DEF). They combine, each "
-                "once a roll. A side is asked only when it can change the result.",
-                "momentum.focus",
-                "momentum.valor",
-                "momentum.flash",
+                f"After seeing the dice, the attacker and then the defender may buy Focus ({pool.focus.cost}: that "
+                f"roll counts {pool.focus.success}+), Valor ({pool.valor.cost}: +{pool.valor.adds} hits) or Flash "
+                f"({pool.flash.cost}: +{pool.flash.adds} DEF). They combine.",
+                *("momentum.focus", "momentum.valor", "momentum.flash"),
+            ),
+            house(
+                "Each is bought once a roll at most, and the attacker buys nothing against a friend. A side is asked "
+                "only when it can afford something that changes the result."
             ),
         ),
         Article(
             "Momentum",
             "Gaining it",
+            published(f"Momentum is a side's pool, and holds {pool.most} at most.", "momentum.most"),
             house(
-                f"A side starts with {pool.start}, less {pool.per_veteran} for each pilot of "
-                f"level {rules.picks.pilot} to {rules.ace - 1} and {pool.per_ace} for each Ace, and at least "
-                f"{pool.least_start}. It gains {pool.first_kill} for its first kill each round and {pool.objective} "
-                f"for each objective that it scores, up to {pool.most}.",
-                "momentum",
+                f"A side starts with {pool.start}, less {pool.per_veteran} for each pilot of level "
+                f"{rules.picks.pilot} to {rules.ace - 1} and {pool.per_ace} for each Ace, and at least "
+                f"{pool.least_start}.",
+                *("momentum.start", "momentum.per-veteran", "momentum.per-ace", "momentum.least-start"),
+            ),
+            house(
+                f"It gains {pool.first_kill} for its first kill each round, and {pool.objective} for each objective "
+                "that it scores.",
+                *("momentum.first-kill", "momentum.objective"),
             ),
         ),
+    ]
+
+
+def _defense(rules: Ver10Numbers, key: str) -> Ruling:
+    kind = rules.classes[key]
+    dice = f"Evade {kind.evade_dice}d10, Melee DEF {kind.melee_def_dice}d10."
+    return source(dice, f"classes.{key}.evade-dice", f"classes.{key}.melee-def-dice")
+
+
+def combat(rules: Ver10Numbers) -> list[Article]:
+    """Every article on fighting under VER10."""
+    reroll = f"Its Evade dice reroll {evade_reroll.faces(rules)}, before anyone spends Momentum."
+    return [
+        reference.advantages(f"Each adds {plural(rules.advantage.hits, 'hit')}."),
+        *_rolling(rules),
+        *reference.combat(rules),
+        *_momentum(rules),
+        *reference.classes(rules, partial(_defense, rules), reroll),
     ]

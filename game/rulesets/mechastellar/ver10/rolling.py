@@ -1,86 +1,113 @@
 """One opposed roll from start to finish, pausing wherever a side has a real choice."""
 
-from typing import TYPE_CHECKING, Any
-
 from game.engine.components import BATTLE, Wreck
 from game.engine.orders import Order, Refusal
-from game.engine.views import Odds
 from game.engine.world import World
-from game.rulesets.mechastellar.attack import Attack
-from game.rulesets.mechastellar.pools import pen
-from game.rulesets.mechastellar.pools.components import Strike
-from game.rulesets.mechastellar.pools.exchange import Exchange, announce, odds_of, shown
-from game.rulesets.mechastellar.ver10 import momentum, opposed, pilot_picks, purchases
+from game.rulesets.mechastellar.pools import pen, tray
+from game.rulesets.mechastellar.pools.announcing import not_luck
+from game.rulesets.mechastellar.pools.exchange import Exchange
+from game.rulesets.mechastellar.ver10 import momentum, pilot_picks, purchases
+from game.rulesets.mechastellar.ver10.best_play import Contest
 from game.rulesets.mechastellar.ver10.components import Bracing, Roll
+from game.rulesets.mechastellar.ver10.numbers import Ver10Numbers
+from game.rulesets.mechastellar.ver10.purchases import Stakes
 
-if TYPE_CHECKING:
-    from game.rulesets.mechastellar.ver10.ruleset import Ver10
-
-
-def pools(world: World, roll: Roll) -> list[dict[str, Any]]:
-    by, target, attack, defense, _ = roll.exchange
-    return [
-        shown(world, by, "attacks", attack, roll.attack, "hits"),
-        shown(world, target, "defends", defense, roll.defense, "DEF"),
-    ]
+UNANSWERED = "Answer the prompt first"
 
 
-def outcome(world: World, roll: Roll) -> Odds:
-    """What the dice come to as they lie. Only the saves are still to be rolled."""
-    return odds_of(world, roll.exchange.target, ((roll.hits, 1.0),), roll.exchange.harm)
+def hands(world: World, roll: Roll) -> tuple[tray.Thrown, tray.Thrown]:
+    """The attacker's dice and the defender's, as they lie."""
+    exchange = roll.exchange
+    return (
+        tray.thrown(world, exchange.by, "attacks", exchange.attack, roll.attack, "hits"),
+        tray.thrown(world, exchange.target, "defends", exchange.defense, roll.defense, "DEF"),
+    )
 
 
-def braced(world: World, edition: "Ver10", attack: Attack, reply: str) -> Exchange:
-    return opposed.exchange(world, edition.ver10, attack, "".join(world.get(BATTLE, Strike).picks), reply)
+def stakes_of(world: World, rules: Ver10Numbers, roll: Roll) -> Stakes:
+    """What each side holds as a roll lies on the table."""
+    return purchases.stakes_of(world, rules, roll.exchange.by, roll.exchange.target)
 
 
-def throw(world: World, edition: "Ver10", attack: Attack, reply: str = "") -> None:
-    exchange, picks = braced(world, edition, attack, reply), (*world.get(BATTLE, Strike).picks, reply)
-    announce(world, attack, exchange, [pilot_picks.words(edition.ver10, pick) for pick in picks if pick])
-    roll = Roll(exchange, exchange.attack.roll(world), exchange.defense.roll(world))
-    world.emit("dice", unit=attack.attacker, pools=pools(world, roll))
-    _offer(world, edition, roll)
+def begin(world: World, contest: Contest) -> None:
+    """Ask the defending pilot for its pick if it has one, and otherwise roll."""
+    if contest.replies == pilot_picks.DEFENDING:
+        world.set(BATTLE, Bracing())
+    else:
+        _throw(world, contest.rules, contest.best().exchange)
 
 
-def _offer(world: World, edition: "Ver10", roll: Roll) -> None:
-    if purchases.open_offers(world, edition.ver10, roll):
+def brace(world: World, contest: Contest, order: Order) -> None:
+    """Take the defending pilot's pick, and roll."""
+    plain = contest.plain
+    if order not in [Order(reply, plain.target) for reply in contest.replies]:
+        raise Refusal(UNANSWERED)
+    best = contest.best()
+    chosen = contest.play(best.pick, order.action)
+    words = pilot_picks.words(contest.rules, chosen.reply)
+    shift = not_luck(best.odds, chosen.odds)
+    world.emit("brace", unit=plain.target, by=plain.by, target=plain.target, pick=words, expected=shift)
+    world.remove(BATTLE, Bracing)
+    _throw(world, contest.rules, chosen.exchange)
+
+
+def _throw(world: World, rules: Ver10Numbers, exchange: Exchange) -> None:
+    attack = tray.roll(world, exchange.by, exchange.attack)
+    defense = tray.roll(world, exchange.target, exchange.defense)
+    roll = Roll(exchange, attack, defense)
+    world.emit("dice", unit=exchange.by, pools=list(hands(world, roll)))
+    _offer(world, rules, roll)
+
+
+def _offer(world: World, rules: Ver10Numbers, roll: Roll) -> None:
+    if purchases.open_offers(roll, stakes_of(world, rules, roll)):
         world.set(BATTLE, roll)
     else:
-        _move_on(world, edition, roll)
+        _move_on(world, rules, roll)
 
 
-def _move_on(world: World, edition: "Ver10", roll: Roll) -> None:
+def _move_on(world: World, rules: Ver10Numbers, roll: Roll) -> None:
     if not roll.defending:
-        _offer(world, edition, roll._replace(defending=True))
+        _offer(world, rules, roll.passed_on())
         return
-    by, target, *_, harm = roll.exchange
+    exchange = roll.exchange
     world.remove(BATTLE, Roll)
-    pen.land(world, by, target, roll.hits, harm)
-    if world.has(target, Wreck) and world.side(target) != world.side(by):
-        momentum.killed(world, edition.ver10, world.side(by))
-    edition.close(world)
+    pen.land(world, exchange.by, exchange.target, roll.hits, exchange.harm)
+    side = world.side(exchange.by)
+    if world.has(exchange.target, Wreck) and world.side(exchange.target) != side:
+        momentum.killed(world, rules, side)
 
 
-def _spend(world: World, edition: "Ver10", roll: Roll, order: Order) -> Roll:
-    offers = purchases.offers(world, edition.ver10, roll)
-    offer = next((offer for offer in offers if order == Order("spend", roll.buyer, picks=offer.picks)), None)
-    if offer is None or offer.refusal:
-        raise Refusal(offer.refusal if offer else "Answer the prompt first")
-    side, (by, target, *_) = world.side(roll.buyer), roll.exchange
-    momentum.put(world, side, momentum.left(world, side) - offer.cost)
-    # What Momentum changes is not luck, so it goes into what was expected.
-    shift = round(outcome(world, offer.after).mean_damage - outcome(world, roll).mean_damage, 3)
-    facts = {"picks": list(offer.picks), "cost": offer.cost, "left": momentum.left(world, side), "side": side}
-    world.emit("spend", unit=roll.buyer, by=by, target=target, expected=shift, pools=pools(world, offer.after), **facts)
-    return offer.after
-
-
-def answer(world: World, edition: "Ver10", order: Order) -> None:
-    if roll := world.maybe(BATTLE, Roll):
-        _move_on(world, edition, roll if order == Order("keep", roll.buyer) else _spend(world, edition, roll, order))
+def spend(world: World, rules: Ver10Numbers, order: Order) -> None:
+    """Take the present buyer's answer, which may be to spend nothing, and go on with the roll."""
+    roll = world.get(BATTLE, Roll)
+    stakes = stakes_of(world, rules, roll)
+    best = purchases.best_prospect(roll, stakes)
+    side = world.side(roll.buyer)
+    who = {"unit": roll.buyer, "by": roll.exchange.by, "target": roll.exchange.target, "side": side}
+    if order == Order("keep", roll.buyer):
+        world.emit("keep", expected=not_luck(best, purchases.prospect(roll, stakes)), **who)
+        _move_on(world, rules, roll)
         return
-    attack = edition.present(world)
-    if order not in [Order(reply, attack.target) for reply in pilot_picks.DEFENDING]:
-        raise Refusal("Answer the prompt first")
-    world.remove(BATTLE, Bracing)
-    throw(world, edition, attack, order.action)
+    purchase, after, _ = _ordered(roll, stakes, order)
+    left = momentum.left(world, side) - purchase.cost
+    momentum.put(world, side, left)
+    world.emit(
+        "spend",
+        picks=list(purchase.picks),
+        cost=purchase.cost,
+        left=left,
+        expected=not_luck(best, purchases.prospect(after, stakes)),
+        pools=list(hands(world, after)),
+        **who,
+    )
+    _move_on(world, rules, after)
+
+
+def _ordered(roll: Roll, stakes: Stakes, order: Order) -> purchases.Offer:
+    for offer in purchases.offers(roll, stakes):
+        if order == Order("spend", roll.buyer, picks=offer.purchase.picks):
+            if offer.refusal:
+                raise Refusal(offer.refusal)
+            return offer
+    raise Refusal(UNANSWERED)

@@ -1,88 +1,134 @@
 """Each side splits its pool between attack and defense, the attacker first. A defender that survives strikes back."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from game.engine.components import Wreck
+from game.engine.components import BATTLE, Wreck
+from game.engine.orders import Order, Refusal
+from game.engine.views import Odds
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.components import Suit
-from game.rulesets.mechastellar.pools import pen
+from game.rulesets.mechastellar.pools import pen, tray
+from game.rulesets.mechastellar.pools.announcing import announce, not_luck
 from game.rulesets.mechastellar.pools.components import Profile
 from game.rulesets.mechastellar.pools.dice import DIE, Hand, counting
-from game.rulesets.mechastellar.pools.exchange import Exchange, announce, shown
+from game.rulesets.mechastellar.pools.exchange import Exchange, only_if
 from game.rulesets.mechastellar.pools.shields import shelter
+from game.rulesets.mechastellar.ver9.components import Split
 from game.rulesets.mechastellar.ver9.numbers import Ver9Numbers
-
-if TYPE_CHECKING:
-    from game.rulesets.mechastellar.ver9.ruleset import Ver9
 
 
 def pool(rules: Ver9Numbers, profile: Profile) -> int:
+    """How many dice a unit has to split."""
     return min(max(profile.melee + profile.dice, 1), rules.most_dice)
 
 
 def all_in(world: World, rules: Ver9Numbers, attack: Attack) -> Exchange:
     """One side's whole pool in attack, against the other's whole pool in defense."""
-    ours, theirs = (pool(rules, world.get(uid, Profile)) for uid in (attack.attacker, attack.target))
     faces = counting(rules.success)
-    blows = Hand(ours, faces, attack.advantages * rules.advantage.hits)
-    parries = Hand(theirs, faces, shelter(world, rules, attack))
+    blows = Hand(pool(rules, world.get(attack.attacker, Profile)), faces, attack.advantages * rules.advantage.hits)
+    parries = Hand(pool(rules, world.get(attack.target, Profile)), faces, shelter(world, rules, attack))
     return Exchange(attack.attacker, attack.target, blows, parries, pen.harm_of(world, rules, attack))
 
 
-def _with(whole: Exchange, attacking: int, held: int) -> Exchange:
-    """`held` of the other side's dice are in its own attack, and so do not defend."""
+def _split(whole: Exchange, attacking: int, not_parrying: int) -> Exchange:
     by, target, blows, parries, harm = whole
-    return Exchange(by, target, Hand(attacking, *blows[1:]), Hand(parries.dice - held, *parries[1:]), harm)
+    blows = Hand(attacking, blows.worth, blows.bonus)
+    parries = Hand(parries.dice - not_parrying, parries.worth, parries.bonus)
+    return Exchange(by, target, blows, parries, harm)
 
 
 class Duel(NamedTuple):
-    """A melee before its pools are split."""
+    """A melee before its pools are split. `declared` is the attacker's attack dice, and `replied` the defender's."""
 
-    attack: Attack
     riposte: Attack
     blow: Exchange
     counter: Exchange
 
-    def choice(self, declared: int | None) -> tuple[str, range]:
-        """Who splits next, and how many dice it may put in attack."""
-        if declared is None:
-            return self.blow.by, range(1, self.blow.attack.dice + 1)
-        return self.blow.target, range(self.counter.attack.dice + 1)
+    @property
+    def attacker_pool(self) -> int:
+        return self.blow.attack.dice
 
-    def split(self, ours: int, theirs: int) -> tuple[Exchange, Exchange]:
-        """The blow and the counterattack, given each side's attack dice."""
-        return _with(self.blow, ours, theirs), _with(self.counter, theirs, ours)
+    @property
+    def defender_pool(self) -> int:
+        return self.counter.attack.dice
+
+    @property
+    def declarations(self) -> range:
+        """How many dice the attacker may attack with."""
+        return range(1, self.attacker_pool + 1)
+
+    @property
+    def replies(self) -> range:
+        """How many dice the defender may strike back with."""
+        return range(self.defender_pool + 1)
+
+    def strike(self, declared: int, replied: int) -> Exchange:
+        """The attacker's roll."""
+        return _split(self.blow, declared, replied)
+
+    def counterattack(self, declared: int, replied: int) -> Exchange:
+        """The defender's roll, if it is made."""
+        return _split(self.counter, replied, declared)
+
+    def risk(self, world: World, declared: int, replied: int) -> Odds:
+        """The counterattack's odds before any dice: it needs attack dice, and a defender that survives."""
+        survives = 1 - self.strike(declared, replied).odds(world).destroy
+        return only_if(self.counterattack(declared, replied).odds(world), survives if replied else 0)
 
 
-def duel(world: World, edition: "Ver9", attack: Attack) -> Duel:
-    """The defender strikes back with whichever melee weapon does most for each hit, and gets no advantages."""
-    rules = edition.ver9
+def strongest_blade(world: World, rules: Ver9Numbers, uid: str) -> str:
+    """The melee weapon that a unit strikes back with: whichever does most for each hit."""
 
     def per_hit(key: str) -> float:
         weapon = rules.weapons[key]
         return weapon.damage + max(weapon.pen - 1, 0) / DIE * rules.saves.damage
 
-    blades = [key for key in world.get(attack.target, Suit).weapons if rules.weapons[key].melee]
-    blade = max(blades, key=per_hit, default="fists")
-    if attack.given is None:
-        riposte = edition.assess(world, attack.target, attack.attacker, blade, reaction=True)
+    blades = [key for key in world.get(uid, Suit).weapons if rules.weapons[key].melee]
+    return max(blades, key=per_hit, default="fists")
+
+
+def split(world: World, duel: Duel, order: Order) -> None:
+    """Take one side's split. Once the defender has answered, the melee is fought."""
+    declared = world.get(BATTLE, Split).declared
+    uid = duel.blow.by if declared is None else duel.blow.target
+    allowed = duel.declarations if declared is None else duel.replies
+    dice = order.count
+    if order != Order("split", uid, count=dice) or dice not in allowed:
+        raise Refusal(f"Answer the prompt first: from {min(allowed)} to {max(allowed)} dice may attack")
+    best = duel.strike(declared or duel.attacker_pool, 0)
+    chosen = duel.strike(dice, 0) if declared is None else duel.strike(declared, dice)
+    world.emit(
+        "split",
+        unit=uid,
+        attack=dice,
+        defend=max(allowed) - dice,
+        by=duel.blow.by,
+        target=duel.blow.target,
+        expected=not_luck(best.odds(world), chosen.odds(world)),
+    )
+    if declared is None:
+        world.set(BATTLE, Split(dice))
     else:
-        riposte = edition.assume(world, attack.target, attack.attacker, blade, ())
-    return Duel(attack, riposte, all_in(world, rules, attack), all_in(world, rules, riposte))
+        world.remove(BATTLE, Split)
+        _fight(world, duel, declared, dice)
 
 
-def _strike(world: World, attack: Attack, exchange: Exchange, verb: str) -> None:
+def _fight(world: World, duel: Duel, declared: int, replied: int) -> None:
+    _roll(world, duel.strike(declared, replied), "attacks")
+    if replied and not world.has(duel.blow.target, Wreck):
+        counter = duel.counterattack(declared, replied)
+        announce(world, duel.riposte, counter.odds(world), ["Counterattack"])
+        _roll(world, counter, "strikes back")
+
+
+def _roll(world: World, exchange: Exchange, verb: str) -> None:
     by, target, blows, parries, harm = exchange
-    announce(world, attack, exchange, ["Counterattack"] * attack.reaction)
-    ours, theirs = blows.roll(world), parries.roll(world)
-    pools = [shown(world, by, verb, blows, ours, "hits"), shown(world, target, "defends", parries, theirs, "DEF")]
+    struck = tray.roll(world, by, blows)
+    parried = tray.roll(world, target, parries)
+    pools = [
+        tray.thrown(world, by, verb, blows, struck, "hits"),
+        tray.thrown(world, target, "defends", parries, parried, "DEF"),
+    ]
     world.emit("dice", unit=by, pools=pools)
-    pen.land(world, by, target, max(blows.total(ours) - parries.total(theirs), 0), harm)
-
-
-def fight(world: World, melee: Duel, ours: int, theirs: int) -> None:
-    blow, counter = melee.split(ours, theirs)
-    _strike(world, melee.attack, blow, "attacks")
-    if theirs and not world.has(blow.target, Wreck):
-        _strike(world, melee.riposte, counter, "strikes back")
+    pen.land(world, by, target, max(blows.total(struck) - parries.total(parried), 0), harm)

@@ -1,78 +1,94 @@
 """What the players are told before they choose: an attack's preview, and the ways to split a melee pool."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Literal
 
 from game.engine.components import BATTLE, Unit
 from game.engine.orders import Choice, Decision, Kind, Option, Order
-from game.engine.views import percent
+from game.engine.views import Odds, percent
 from game.engine.world import World
-from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.pools.exchange import Exchange
 from game.rulesets.mechastellar.pools.log import plural
-from game.rulesets.mechastellar.ver9 import dodge, melee
+from game.rulesets.mechastellar.ver9 import splitting
 from game.rulesets.mechastellar.ver9.components import Split
-
-if TYPE_CHECKING:
-    from game.rulesets.mechastellar.ver9.ruleset import Ver9
-
-
-def preview_lines(world: World, edition: "Ver9", attack: Attack, exchange: Exchange) -> list[str]:
-    if attack.contact:
-        blade = melee.duel(world, edition, attack).riposte.weapon.name
-        return [
-            f"Your {exchange.attack} against its {exchange.defense}",
-            "Odds are for all-out attack and defense",
-            f"It may split, and strike back ({blade})",
-        ]
-    shooting, evade = dodge.compared(world, edition.ver9, attack)
-    need = dodge.needed(edition.ver9, shooting, evade)
-    return [f"{plural(exchange.attack.dice, 'shot')}, dodged on {need}+ (Shooting {shooting}, Evade {evade:+d})"]
+from game.rulesets.mechastellar.ver9.dodge import Comparison
+from game.rulesets.mechastellar.ver9.melee import Duel
 
 
-def decision(world: World, edition: "Ver9") -> Decision | None:
-    split = world.maybe(BATTLE, Split)
-    if split is None:
-        return None
-    duel = melee.duel(world, edition, edition.present(world))
-    attacker, defender = duel.blow.by, duel.blow.target
-    ours, theirs = duel.blow.attack.dice, duel.counter.attack.dice
-    names = world.get(attacker, Unit).name, world.get(defender, Unit).name
-    if split.declared is None:
-        prompt = f"{names[0]} has {ours} dice, and {names[1]} has {theirs}. How many attack?"
-        lethal = duel.split(ours, theirs)[1].odds(world).destroy > 0
-        return Decision(world.side(attacker), "split", prompt, attacker, True, "Hold back", lethal)
-    prompt = f"{names[0]} attacks with {split.declared} of its {ours} dice. How many of {names[1]}'s strike back?"
-    lethal = duel.split(split.declared, theirs)[1].odds(world).destroy > 0
-    return Decision(world.side(defender), "split", prompt, defender, True, "Strike back", lethal)
+def shooting_lines(shots: Exchange, comparison: Comparison) -> list[str]:
+    """A preview's words for shots that are dodged."""
+    stats = f"Shooting {comparison.shooting}, Evade {comparison.evade:+d}"
+    return [f"{plural(shots.attack.dice, 'shot')}, dodged on {comparison.needed}+ ({stats})"]
 
 
-def _stake(world: World, exchange: Exchange, share: float = 1.0) -> str:
-    odds = exchange.odds(world)
-    kill = f" ({percent(odds.destroy * share)} fatal)" * (odds.destroy * share >= 0.005)
-    return f"{round(odds.mean_damage * share, -1):.0f}{kill}"
+def melee_lines(duel: Duel, declared: int, replied: int) -> list[str]:
+    """A preview's words for a melee, with the splits that its odds suppose."""
+    strike = duel.strike(declared, replied)
+    all_out = declared == duel.attacker_pool and not replied
+    blade = duel.riposte.weapon.name
+    return [
+        f"Your {strike.attack} against its {strike.defense}",
+        "Odds are for all-out attack and defense" if all_out else "Odds follow the standing orders",
+        f"It strikes back with {replied}d10 ({blade})" if replied else f"It may split, and strike back ({blade})",
+    ]
 
 
-def _stakes(world: World, duel: melee.Duel, declared: int | None, dice: int) -> str:
-    """Average damage both ways. The attacker does not yet know the reply, so it is given the extremes."""
+def decision(world: World, duel: Duel) -> Decision:
+    """The attacker must split its pool, or the defender once it has."""
+    declared = world.get(BATTLE, Split).declared
+    attacker = world.get(duel.blow.by, Unit)
+    defender = world.get(duel.blow.target, Unit)
+    lethal = splitting.counter_could_destroy(world, duel, declared or duel.attacker_pool)
     if declared is None:
-        parried, (unopposed, risk) = duel.split(dice, 0)[0], duel.split(dice, duel.counter.attack.dice)
-        least = round(parried.odds(world).mean_damage, -1)
-        return f"deals about {least:.0f} to {_stake(world, unopposed)}, takes up to {_stake(world, risk)}"
-    blow, counter = duel.split(declared, dice)
-    return f"takes about {_stake(world, blow)}, deals {_stake(world, counter, 1 - blow.odds(world).destroy)}"
+        pools = f"{attacker.name} has {duel.attacker_pool} dice, and {defender.name} has {duel.defender_pool}"
+        prompt = f"{pools}. How many attack?"
+        return Decision(attacker.side, "split", prompt, duel.blow.by, True, splitting.HOLD_BACK, lethal)
+    attack = f"{attacker.name} attacks with {declared} of its {duel.attacker_pool} dice"
+    prompt = f"{attack}. How many of {defender.name}'s strike back?"
+    return Decision(defender.side, "split", prompt, duel.blow.target, True, splitting.STRIKE_BACK, lethal)
 
 
-def options(world: World, edition: "Ver9") -> list[Option]:
+def _stake(odds: Odds) -> str:
+    fatal = f" ({percent(odds.destroy)} fatal)" if odds.destroy else ""
+    return f"{round(odds.mean_damage, -1):.0f}{fatal}"
+
+
+def _attackers_stakes(world: World, duel: Duel, declared: int) -> str:
+    """The attacker does not yet know the reply, so it is told of the worst for each of the two rolls."""
+    parried = duel.strike(declared, 0).odds(world)
+    risks = [duel.risk(world, declared, replied) for replied in duel.replies]
+    worst = max(risks, key=lambda odds: (odds.destroy, odds.mean_damage))
+    return f"deals about {_stake(parried)} if all parry, risks {_stake(worst)}"
+
+
+def _defenders_stakes(world: World, duel: Duel, declared: int, replied: int) -> str:
+    taken = duel.strike(declared, replied).odds(world)
+    return f"takes about {_stake(taken)}, deals {_stake(duel.risk(world, declared, replied))}"
+
+
+def options(world: World, duel: Duel) -> list[Option]:
     """Three splits with their stakes, the plainest first, and a stepper for the rest."""
-    declared, duel = world.get(BATTLE, Split).declared, melee.duel(world, edition, edition.present(world))
-    uid, splits = duel.choice(declared)
-    whole, found = splits[-1], list[Option]()
-    usual = (whole, whole - whole // 4, whole - whole // 2) if declared is None else (0, whole // 2, whole)
+    declared = world.get(BATTLE, Split).declared
+    if declared is None:
+        whole = duel.attacker_pool
+        usual = (whole, whole - whole // 4, splitting.half(whole))
+        return _splits(duel.blow.by, duel.declarations, usual, partial(_attackers_stakes, world, duel))
+    whole = duel.defender_pool
+    usual = (0, splitting.half(whole), whole)
+    return _splits(duel.blow.target, duel.replies, usual, partial(_defenders_stakes, world, duel, declared))
+
+
+def _splits(uid: str, allowed: range, usual: Sequence[int], stakes: Callable[[int], str]) -> list[Option]:
+    whole = max(allowed)
+    labels = {dice: f"{dice} attack, {whole - dice} defend" for dice in allowed}
+    roles: dict[int, Literal["", "yes", "no"]] = {splitting.half(whole): "yes", usual[0]: "no"}
+    found = []
     for dice in dict.fromkeys(usual):
-        label, detail = f"{dice} attack, {whole - dice} defend", _stakes(world, duel, declared, dice)
-        found.append(Option(Kind.PICK, Order("split", uid, count=dice), label, detail, "yes" if found else "no"))
-    if others := [dice for dice in splits if dice not in usual]:
+        order = Order("split", uid, count=dice)
+        found.append(Option(Kind.PICK, order, labels[dice], stakes(dice), roles.get(dice, "")))
+    if others := [dice for dice in allowed if dice not in usual]:
         order = Order("split", uid, count=others[len(others) // 2])
-        rests = tuple(Choice(str(dice), f"{dice} attack, {whole - dice} defend") for dice in splits)
-        found.append(Option(Kind.NUMBER, order, "Another split", choices=rests, least=splits[0], most=whole))
+        words = tuple(Choice(str(dice), label) for dice, label in labels.items())
+        found.append(Option(Kind.NUMBER, order, "Another split", choices=words, least=min(allowed), most=whole))
     return found

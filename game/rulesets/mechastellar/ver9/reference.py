@@ -1,75 +1,91 @@
 """The rules reference for VER9 combat, quoting the loaded numbers."""
 
-from game.engine.articles import Article, house, source
+from functools import partial
+
+from game.engine.articles import Article, Ruling, house, source
+from game.rulesets.mechastellar.pools import evade_reroll, reference
 from game.rulesets.mechastellar.pools.log import plural
+from game.rulesets.mechastellar.ver9 import classes
 from game.rulesets.mechastellar.ver9.numbers import Ver9Numbers
 
 
-def combat(rules: Ver9Numbers) -> list[Article]:
+def _shooting(rules: Ver9Numbers) -> list[Article]:
     dodge = rules.dodge
     return [
         Article(
-            "Advantages",
-            "What they give",
+            "Combat",
+            "What comes from VER10",
             house(
-                f"Each adds {rules.advantage.hits} to Shooting, or to the hits in base "
-                "contact. They stack. None applies to indirect fire.",
-                "advantage",
+                "VER9 is played here with VER10's combat action, weapons, damage and PEN saves. It has no Momentum, "
+                "no pilot picks and no defense dice."
             ),
         ),
         Article(
             "Combat",
             "Shooting minus Evade",
             source(
-                "The defender rolls a d10 for each shot, and dodges it on Shooting − "
-                f"Evade or more. A {dodge.always} always dodges.",
-                "dodge.always",
+                "The defender rolls a d10 for each shot, and dodges it on Shooting − Evade or more. Shooting 10 "
+                "against Evade +4 needs a 6."
             ),
+            house(f"A {dodge.always} always dodges.", "dodge.always"),
         ),
         Article(
             "Combat",
             "Critical hits",
             source(
-                f"A roll of {dodge.crit_up_to} or less is a critical hit whatever the "
-                f"number needed, and counts as {plural(dodge.crit_hits, 'hit')}.",
+                f"A roll of {dodge.crit_up_to} or less is a critical hit, whatever the number needed.",
                 "dodge.crit-up-to",
-                "dodge.crit-hits",
             ),
+            house(f"It counts as {plural(dodge.crit_hits, 'hit')}.", "dodge.crit-hits"),
         ),
+    ]
+
+
+def _melee(rules: Ver9Numbers) -> list[Article]:
+    return [
         Article(
             "Melee",
             "Split pools",
-            source(
-                f"Each side splits its Melee pool, {rules.most_dice} dice at most, between "
-                f"attack and defense. The attacker declares first. Dice succeed on {rules.success}+, and defense "
-                "cancels attack one for one.",
-                "success",
-                "most-dice",
-            ),
+            source("Each side splits its Melee pool between attack and defense."),
+            source(f"No pool is over {rules.most_dice} dice.", "most-dice"),
+            house("The attacker declares first, and attacks with one die at least."),
+            house(f"Dice succeed on {rules.success}+, and defense cancels attack one for one.", "success"),
         ),
         Article(
             "Melee",
             "The counterattack",
-            house(
-                "A defender that survives strikes back with its attack dice and its "
-                "strongest melee weapon, against the dice that the attacker held back. It gets no advantages."
-            ),
+            source("The defender's attack dice strike back, against the dice that the attacker held back."),
+            house("It does so only if it survives, with its strongest melee weapon, and with no advantages."),
         ),
         Article(
             "Melee",
             "Reach",
             house(
-                "A reach weapon used from beyond base contact is dodged like shots, with the Melee "
-                "pool in place of Shooting."
+                "A reach weapon used from beyond base contact is dodged like shots, with the Melee pool in place of "
+                "Shooting."
             ),
         ),
-        Article(
-            "Classes",
-            "No defense dice",
-            house(
-                f"For each {rules.dice_per_point} dice by which a unit's VER10 defense "
-                "profile differs from a mobile suit's, its Evade or its Melee pool differs by 1.",
-                "dice-per-point",
-            ),
-        ),
+    ]
+
+
+def _defense(rules: Ver9Numbers, key: str) -> Ruling:
+    kind = rules.classes[key]
+    shift = classes.shift(rules, kind.evade_dice, kind.melee_def_dice)
+    return house(f"{shift}.", f"classes.{key}.evade-dice", f"classes.{key}.melee-def-dice", "dice-per-point")
+
+
+def combat(rules: Ver9Numbers) -> list[Article]:
+    """Every article on fighting under VER9."""
+    no_dice = house(
+        f"For each {rules.dice_per_point} dice by which a unit's VER10 defense profile differs from a mobile suit's, "
+        "its Evade or its Melee pool differs by 1.",
+        "dice-per-point",
+    )
+    return [
+        reference.advantages(f"Each adds {rules.advantage.hits} to Shooting, or to the hits in base contact."),
+        *_shooting(rules),
+        *reference.combat(rules),
+        *_melee(rules),
+        Article("Classes", "No defense dice", no_dice),
+        *reference.classes(rules, partial(_defense, rules), f"It rerolls {evade_reroll.faces(rules)} when it dodges."),
     ]

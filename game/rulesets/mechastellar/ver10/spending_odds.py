@@ -1,0 +1,169 @@
+"""The exact chances of a roll that both sides may spend Momentum on once they have seen it.
+
+This is `purchases.py` applied to every way that the dice can fall at once. In each array the rows are the ways that
+the attacker's dice fall, and the columns the defender's. More hits are never better for the defender, so best play
+is to buy as many, or as few, as can be had, at the least cost.
+"""
+
+from collections import defaultdict
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.engine.standing_orders import Answer
+from game.rulesets.mechastellar.pools.dice import FACES, Hand, Spread, certain
+from game.rulesets.mechastellar.pools.exchange import Exchange, odds_of
+from game.rulesets.mechastellar.pools.pen import Harm
+from game.rulesets.mechastellar.ver10.purchases import Purchase, Stakes
+from game.rulesets.mechastellar.ver10.standing import BEST_PLAY, Habits, makes_a_kill_likely
+
+Counts = NDArray[np.int64]
+Chances = NDArray[np.float64]
+
+
+class Falls(NamedTuple):
+    """Every way that a hand can fall: its chance, and its total under each affordable purchase, cheapest first."""
+
+    chances: Chances
+    totals: Counts  # by purchase, then by fall
+    costs: Counts  # by purchase
+
+
+class Endings(NamedTuple):
+    """How a roll ends for each way that both hands can fall."""
+
+    chances: Chances
+    hits: Counts
+    attacker_spends: Counts
+    defender_spends: Counts
+
+
+class Settled(NamedTuple):
+    """The hits that get through in the end, and the most Momentum that each side might spend on them."""
+
+    hits: Spread
+    attacker_spends: int
+    defender_spends: int
+
+
+class Peril(NamedTuple):
+    """What hits mean to the target. Only standing orders look at more than `fatal`."""
+
+    fatal: float
+    harm: Harm | None = None
+    health: int = 0
+
+    def destroy(self, hits: Counts) -> Chances:
+        """The chance to destroy with each of those numbers of hits."""
+        assert self.harm
+        by_hits = [odds_of(certain(count), self.harm, self.health).destroy for count in range(hits.max() + 1)]
+        return np.array(by_hits)[hits]
+
+
+@lru_cache(2000)
+def _counts(plain: Hand, focused: Hand) -> dict[tuple[int, int], float]:
+    """The chance of each pair of what the same dice count without Focus and with it."""
+    if not plain.dice:
+        return {(0, 0): 1.0}
+    fewer = _counts(plain._replace(dice=plain.dice - 1), focused._replace(dice=plain.dice - 1))
+    chances: defaultdict[tuple[int, int], float] = defaultdict(float)
+    for (without, with_focus), chance in fewer.items():
+        for face in FACES:
+            if plain.chance(face):
+                chances[without + plain.counts(face), with_focus + focused.counts(face)] += chance * plain.chance(face)
+    return chances
+
+
+@lru_cache(5000)
+def _falls(hand: Hand, affordable: tuple[Purchase, ...]) -> Falls:
+    focus = min(affordable, key=lambda purchase: purchase.success)
+    counts = _counts(hand._replace(bonus=0), focus.improve(hand)._replace(bonus=0))
+    plain, focused = np.array(list(counts)).T
+    totals = [(focused if "focus" in purchase.picks else plain) + purchase.adds for purchase in affordable]
+    return Falls(
+        chances=np.array(list(counts.values())),
+        totals=np.maximum(np.array(totals) + hand.bonus, 0),
+        costs=np.array([purchase.cost for purchase in affordable]),
+    )
+
+
+def _last_word(highest: int, defense: Falls, peril: Peril, answer: Answer) -> tuple[Counts, Counts]:
+    """The hits after the defender's purchase, and its cost, for every attack total from 0 to `highest`."""
+    attack_totals = np.arange(highest + 1).reshape(-1, 1)
+    by_purchase = np.maximum(attack_totals - defense.totals[:, np.newaxis], 0)
+    as_they_lie = by_purchase[0]
+    fewest = by_purchase.min(axis=0)
+    buys = fewest < peril.fatal
+    if answer is Answer.NEVER:
+        buys[:] = False
+    elif answer is Answer.IF_LETHAL:
+        buys &= peril.destroy(as_they_lie) > 0
+    cheapest = defense.costs[by_purchase.argmin(axis=0)]
+    return np.where(buys, fewest, as_they_lie), np.where(buys, cheapest, 0)
+
+
+def _first_word(
+    attack: Falls, defense: Falls, peril: Peril, answer: Answer, replied: Counts, resisted: Counts
+) -> Counts:
+    """Which purchase the attacker makes.
+
+    `replied` holds the hits, by attack total, after the reply that the defender will make, and `resisted` after its
+    best reply. They differ only under a standing order.
+    """
+    after_best_reply = resisted[attack.totals[0]]
+    buys = after_best_reply < peril.fatal
+    if answer is Answer.ASK:
+        return np.where(buys, replied[attack.totals].argmax(axis=0), 0)
+    if answer is Answer.NEVER:
+        buys[:] = False
+    elif answer is Answer.IF_LETHAL:
+        at_most = resisted[attack.totals.max(axis=0)]
+        buys &= makes_a_kill_likely(peril.destroy(after_best_reply), peril.destroy(at_most))
+    before_reply = np.maximum(attack.totals[..., np.newaxis] - defense.totals[0], 0)
+    return np.where(buys, before_reply.argmax(axis=0), 0)
+
+
+def _play_out(attack: Falls, defense: Falls, peril: Peril, habits: Habits) -> Endings:
+    highest = int(attack.totals.max())
+    replied, reply_cost = _last_word(highest, defense, peril, habits.defending)
+    resisted = replied
+    if habits.defending is not Answer.ASK:
+        resisted, _ = _last_word(highest, defense, peril, Answer.ASK)
+    purchase = _first_word(attack, defense, peril, habits.attacking, replied, resisted)
+    rows, columns = np.indices(purchase.shape, sparse=True)
+    total = attack.totals[purchase, rows]
+    return Endings(
+        chances=np.outer(attack.chances, defense.chances),
+        hits=replied[total, columns],
+        attacker_spends=attack.costs[purchase],
+        defender_spends=reply_cost[total, columns],
+    )
+
+
+def endings(exchange: Exchange, stakes: Stakes) -> Endings:
+    """Every way that a roll can end under best play, with what each side spends on it."""
+    attack = _falls(exchange.attack, stakes.attacker.affordable())
+    defense = _falls(exchange.defense, stakes.defender.affordable())
+    return _play_out(attack, defense, Peril(exchange.harm.fatal_hits(stakes.health)), BEST_PLAY)
+
+
+@lru_cache(20_000)
+def _settle(
+    attack: Hand, buys: tuple[Purchase, ...], defense: Hand, replies: tuple[Purchase, ...], peril: Peril, habits: Habits
+) -> Settled:
+    ends = _play_out(_falls(attack, buys), _falls(defense, replies), peril, habits)
+    by_hits = np.bincount(ends.hits.ravel(), ends.chances.ravel()).tolist()
+    hits = tuple((count, chance) for count, chance in enumerate(by_hits) if chance)
+    return Settled(hits, int(ends.attacker_spends.max()), int(ends.defender_spends.max()))
+
+
+def settle(exchange: Exchange, stakes: Stakes, habits: Habits = BEST_PLAY) -> Settled:
+    """How a roll ends when each side follows its standing orders, or plays its best if it has none."""
+    peril = Peril(exchange.harm.fatal_hits(stakes.health))
+    if Answer.IF_LETHAL in (habits.attacking, habits.defending):
+        peril = peril._replace(harm=exchange.harm, health=stakes.health)
+    buys = stakes.attacker.affordable()
+    replies = stakes.defender.affordable()
+    return _settle(exchange.attack, buys, exchange.defense, replies, peril, habits)
