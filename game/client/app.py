@@ -12,6 +12,7 @@ from typing import Any, Protocol
 import pygame
 
 from game.client import destinations as to
+from game.client import mouse
 from game.client.jobs import Jobs, Lane
 from game.client.keyboard import Keyboard
 from game.client.notice import Notice
@@ -27,16 +28,16 @@ SMALLEST = (1200, 690)  # interface units that every screen fits in
 FRAME = 1 / 60
 NAP = 0.03  # seconds between looks at an empty event queue
 DIMMING = (105, 105, 115)
-MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
 
 
 class Screen(Protocol):
     """What the loop needs of a screen. `Scene` describes each part, and is the class to inherit."""
 
-    dims: bool | None
-    freezes: bool
-
+    @property
+    def dims(self) -> bool | None: ...
+    @property
+    def freezes(self) -> bool: ...
     @property
     def kept_in(self) -> Path | None: ...
     def draw(self, ui: Ui) -> None: ...
@@ -58,9 +59,11 @@ def message_for(error: Exception) -> str:
 
 
 class App:
-    """The window, and what all screens share. `navigate` opens the screen for a destination."""
+    """The window, and what all screens share. `navigator` is `navigator.prepare`, which knows every screen."""
 
-    def __init__(self, navigate: Callable[["App", to.Destination], None], size: tuple[int, int] | None = None) -> None:
+    def __init__(
+        self, navigator: Callable[["App", to.Destination], Action], size: tuple[int, int] | None = None
+    ) -> None:
         self.window = open_window(size)
         # Each frame makes thousands of short-lived lists; by default, they bring on a full collection mid-drag.
         gc.set_threshold(10_000, 3, 100)
@@ -74,7 +77,7 @@ class App:
         self.running = True
         self.dirty = True  # whether the picture must be drawn again
         self.largest_size = 1.0  # of the interface, in this window
-        self._navigate = navigate
+        self._navigator = navigator
         self._notice = Notice("")
         self._backdrop: pygame.Surface | None = None  # the still picture beneath a dialog
         try:
@@ -101,8 +104,12 @@ class App:
 
     def go(self, destination: to.Destination) -> Screen:
         """Open a destination over the present screen, and return what is then on top."""
-        self._navigate(self, destination)
+        self.prepare(destination)()
         return self.scene
+
+    def prepare(self, destination: to.Destination) -> Action:
+        """The slow half of `go`, which a job may do. Returns the other half."""
+        return self._navigator(self, destination)
 
     def open(self, scene: Screen) -> None:
         """Put a screen or dialog on top. A screen opens its own dialogs so, and reaches other screens by `go`."""
@@ -209,7 +216,7 @@ class App:
             if not (key_event := self.keyboard.read(event)):
                 return
             event = key_event
-        elif event.type in MOUSE_EVENTS and self._density != 1:
+        elif event.type in mouse.EVENTS and self._density != 1:
             x, y = event.pos
             event = pygame.Event(event.type, event.dict | {"pos": (x * self._density, y * self._density)})
         elif event.type == pygame.WINDOWFOCUSLOST:
@@ -228,9 +235,15 @@ class App:
 
     def _open_dropped(self, path: Path) -> None:
         if self.scene.dims is None:
-            self.go(to.File(path))
+            self.say(f"Opening {path.name}…")
+            self.jobs.start(lambda _: self.prepare(to.File(path)), self._show_dropped)
         else:
             self.say("Close the dialog first, then drop the file again.")
+
+    def _show_dropped(self, show: Action) -> None:
+        if self.scene.dims is not None:
+            raise InputError("Close the dialog first, then drop the file again.")
+        show()
 
     # Drawing
 
@@ -307,15 +320,3 @@ class App:
             last_turn = began
             interval = FRAME if began - last_drawn < 0.5 else NAP
             self.jobs.sleep(max(interval - (time.perf_counter() - began), 0))
-
-
-def launch(start: Callable[[App], object]) -> None:
-    from game.client.navigator import navigate
-
-    app = App(navigate)
-    try:
-        app.go(to.Menu())
-        start(app)
-        app.run()
-    finally:
-        app.shut_down()

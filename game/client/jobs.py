@@ -28,6 +28,10 @@ class Progress(Protocol):
     def __call__(self, share: float | None = None, /) -> None: ...
 
 
+def unwatched(share: float | None = None, /) -> None:
+    """The `Progress` of work that is done on the spot."""
+
+
 class Lane(Enum):
     """Where work is done."""
 
@@ -99,7 +103,7 @@ class Jobs:
             if lane is Lane.DISK:
                 future = self._disk.submit(work, gauge.report)
             else:
-                future = self._threads.submit(work, partial(self._give_way, gauge))
+                future = self._threads.submit(_after_giving_way, work, partial(self._give_way, gauge))
             job = Job(future, gauge, lane)
         self._running.append(job)
         job.future.add_done_callback(lambda _: self._announce(partial(self._finish, job, done, failed)))
@@ -195,6 +199,12 @@ class Jobs:
         self._threads.shutdown(wait=False)
         if self._process:
             self._process[0].shutdown(wait=False)
+
+
+def _after_giving_way(work: Callable[[Progress], T], progress: Progress) -> T:
+    """The frame that asked for the work is finished first."""
+    progress()
+    return work(progress)
 
 
 def first_result(steps: Iterable[T | None], progress: Progress) -> T:

@@ -29,6 +29,11 @@ AMERICAN_KEYS = LETTER_PLACES | OTHER_PLACES
 """What each place on the keyboard (a scancode) means under the American layout."""
 
 
+def is_command(mods: int) -> bool:
+    """Whether Ctrl or Cmd is held. Windows reports AltGr, which types letters, as Ctrl with Alt."""
+    return bool(mods & COMMAND) and not mods & pygame.KMOD_ALT
+
+
 def shortcut_key(key: int, scancode: int) -> int:
     """The key itself if it is plain Latin, as on a French keyboard; otherwise the American key in its place."""
     is_ascii = 0 < key < 128

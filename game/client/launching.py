@@ -5,7 +5,7 @@ import traceback
 
 from game.client import destinations as to
 from game.client.app import App
-from game.client.navigator import navigate
+from game.client.navigator import prepare
 from game.files.folders import user_folder, write_atomically
 from game.schema import InputError
 
@@ -15,7 +15,7 @@ def launch(destination: to.Destination | None = None) -> None:
 
     Raises InputError if there is no display, or with a message for the player after any other error.
     """
-    app = App(navigate)
+    app = App(prepare)
     try:
         app.go(to.Menu())
         if destination:

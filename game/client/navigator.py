@@ -1,5 +1,6 @@
 """The one module that knows every screen."""
 
+from functools import partial
 from pathlib import Path
 
 from game.client import destinations as to
@@ -7,7 +8,8 @@ from game.client import opening
 from game.client.app import App
 from game.client.battle import lesson
 from game.client.battle.replay import ReplayScreen
-from game.client.editor.screen import open_editor
+from game.client.editor.screen import Editor
+from game.client.scene import Scene
 from game.client.scenes.campaign import CampaignScreen
 from game.client.scenes.campaigns import Campaigns
 from game.client.scenes.forces import ForceBuilder
@@ -18,49 +20,68 @@ from game.client.scenes.menu import MainMenu
 from game.client.scenes.preferences import Preferences
 from game.client.scenes.reference import Reference
 from game.client.scenes.setup import SetupScreen
+from game.client.view.scenery import scenery_of
+from game.client.widgets.ui import Action
 from game.files import campaigns, catalog, checking, records, scenarios
 from game.files.document import load
 
 
-def navigate(app: App, destination: to.Destination) -> None:
-    """Open a destination's screen over the others. Raises InputError if its file cannot be read."""
+def prepare(app: App, destination: to.Destination) -> Action:
+    """Do the slow part of opening a destination, and return the quick part, which puts its screen on top.
+
+    The slow part may be run by a job, so a screen's constructor must not open, close or draw anything.
+    Raises InputError if a file cannot be read.
+    """
+    match destination:
+        case to.File(path):
+            return prepare(app, destination_of(path))
+        case to.Play(battle, seats, notes, deploy_automatically):
+            scenery_of(battle.table)
+
+            def begin() -> None:
+                screen = opening.begin(app, battle, seats, **notes)
+                if deploy_automatically:
+                    screen.deploy_automatically(0, 1)
+
+            return begin
+        case to.Resume(record, seats):
+            scenery_of(record.setup.table)
+            return partial(opening.resume, app, record, seats)
+        case to.Watch(record):
+            scenery_of(record.setup.table)
+            return partial(opening.watch, app, record)
+        case to.Lesson():
+            return partial(lesson.start, app)
+        case _:
+            return partial(app.open, _screen_for(app, destination))
+
+
+def _screen_for(app: App, destination: to.Destination) -> Scene:
     match destination:
         case to.Menu():
-            app.open(MainMenu(app))
+            return MainMenu(app)
         case to.NewBattle(rules):
-            app.open(SetupScreen(app, rules))
-        case to.Play(battle, seats, notes, deploy_automatically):
-            screen = opening.begin(app, battle, seats, **notes)
-            if deploy_automatically:
-                screen.deploy_automatically(0, 1)
-        case to.Resume(record, seats):
-            opening.resume(app, record, seats)
-        case to.Watch(record):
-            opening.watch(app, record)
+            return SetupScreen(app, rules)
         case to.Replay(battle, journal):
-            app.open(ReplayScreen(app, battle, journal))
-        case to.Lesson():
-            lesson.start(app)
+            return ReplayScreen(app, battle, journal)
         case to.Library():
-            app.open(Library(app))
+            return Library(app)
         case to.Editor(path):
-            open_editor(app, path)
+            return Editor.of(app, path)
         case to.Hangar(path):
-            app.open(Hangar(app, path))
+            return Hangar(app, path)
         case to.Forces(path):
-            app.open(ForceBuilder(app, path))
+            return ForceBuilder(app, path)
         case to.Campaigns():
-            app.open(Campaigns(app))
+            return Campaigns(app)
         case to.Campaign(path):
-            app.open(CampaignScreen(app, campaigns.read(path)))
+            return CampaignScreen(app, campaigns.read(path))
         case to.Rules(ruleset):
-            app.open(Reference(app, ruleset))
+            return Reference(app, ruleset)
         case to.Help():
-            app.open(Help(app))
+            return Help(app)
         case to.Settings():
-            app.open(Preferences(app))
-        case to.File(path):
-            navigate(app, destination_of(path))
+            return Preferences(app)
         case _:
             raise LookupError(f"no screen is listed for {destination}")
 

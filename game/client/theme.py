@@ -1,14 +1,8 @@
-"""Colors, and text and shapes rendered once and kept."""
+"""Colors, and shapes that are rendered once and kept."""
 
-import math
-import re
 from functools import lru_cache
-from pathlib import Path
 
 import pygame
-
-from game.files.fonts import font_file
-from game.schema import printable
 
 Color = tuple[int, ...]
 BACKDROP = (14, 17, 23)
@@ -27,51 +21,18 @@ RED = (255, 128, 118)
 GREEN = (126, 217, 160)
 WHITE = (255, 255, 255)
 SIDE = (BLUE, ORANGE)
+EMBLEM_CORNERS = (24, 4)
+EMBLEM_REACH = (1.7, 2.0)
 
 
 def mix(a: Color, b: Color, share: float) -> Color:
+    """The opaque color that is a share of the way from `a` to `b`."""
     return tuple(round(x + (y - x) * share) for x, y in zip(a[:3], b, strict=False))
 
 
 def shade(color: Color, light: float) -> Color:
+    """An opaque color, darker if `light` is under 1 and lighter if it is over."""
     return tuple(min(255, round(channel * light)) for channel in color[:3])
-
-
-@lru_cache(64)
-def _font(file: Path, pixels: int) -> pygame.Font:
-    pygame.font.init()
-    return pygame.Font(file, pixels)
-
-
-def font_for(text: str, pixels: int, bold: bool) -> pygame.Font:
-    return _font(font_file(text, bold), pixels)
-
-
-@lru_cache(4000)
-def rendered(text: str, pixels: int, color: Color, bold: bool = False, width: int = 4000) -> pygame.Surface:
-    """One line, ending in an ellipsis if it is wider than `width`."""
-    text = printable(text[:400])
-    face = font_for(text, pixels, bold)
-    if face.size(text)[0] > width:
-        number = re.search(r" \d{1,3}$", text)  # all that tells two like units apart
-        text, end = (text[: number.start()], f"…{number[0]}") if number else (text, "…")
-        while text and face.size(text + end)[0] > width:
-            text = text[: -1 - len(text) // 40].rstrip()
-        text += end
-    return face.render(text if face.size(text)[0] else " ", True, color)
-
-
-@lru_cache(4000)
-def wrapped(text: str, pixels: int, bold: bool, width: int) -> tuple[str, ...]:
-    face, lines = font_for(text, pixels, bold), [""]
-    for word in printable(text).split(" "):
-        if lines[-1] and face.size(f"{lines[-1]} {word}")[0] > width:
-            lines.append("")
-        lines[-1] = f"{lines[-1]} {word}".lstrip()
-        while len(lines[-1]) > 1 and (full := face.size(lines[-1])[0]) > width:  # a path, or text with no spaces
-            cut = max(1, len(lines[-1]) * width // full - 1)
-            lines[-1:] = [lines[-1][:cut], lines[-1][cut:]]
-    return tuple(lines)
 
 
 @lru_cache(600)
@@ -84,23 +45,26 @@ def rounded(width: int, height: int, radius: int, fill: Color | None, edge: Colo
 
 
 def draw_box(
-    surface: pygame.Surface, rect: pygame.Rect, radius: int, fill: Color | None, edge: Color | None, k: int = 1
+    surface: pygame.Surface, rect: pygame.Rect, radius: int, fill: Color | None, edge: Color | None, zoom: int = 1
 ) -> None:
-    """With `k` pixels to each that will be shown."""
+    """A rounded box, on a surface with `zoom` pixels to each that will be shown."""
     if fill:
-        pygame.draw.rect(surface, fill, rect, border_radius=radius * k)
+        pygame.draw.rect(surface, fill, rect, border_radius=radius * zoom)
     if edge:
-        pygame.draw.rect(surface, edge, rect, max(k, radius * k // 5 if radius < 12 else k), radius * k)
+        thickness = max(zoom, radius * zoom // 5) if radius < 12 else zoom
+        pygame.draw.rect(surface, edge, rect, thickness, radius * zoom)
 
 
 @lru_cache(100)
 def emblem(side: int, pixels: int, hollow: bool = False) -> pygame.Surface:
     """Blue is a disc and Orange a diamond, so that hue alone never tells them apart."""
     big = pygame.Surface((pixels * 4, pixels * 4), pygame.SRCALPHA)
-    middle, corners, reach = pixels * 2, (24, 4)[side], pixels * (1.7, 2.0)[side]
-    for color, size in ((INK, 1.0), (SIDE[side], 0.84), *[(INK, 0.48)] * hollow):
-        turns = [math.tau * i / corners for i in range(corners)]
-        pygame.draw.polygon(
-            big, color, [(middle + reach * size * math.cos(t), middle + reach * size * math.sin(t)) for t in turns]
-        )
+    middle = pygame.Vector2(big.get_rect().center)
+    corners = EMBLEM_CORNERS[side]
+    layers = [(INK, 1.0), (SIDE[side], 0.84)]
+    if hollow:
+        layers.append((INK, 0.48))
+    for color, size in layers:
+        spoke = pygame.Vector2(pixels * EMBLEM_REACH[side] * size, 0)
+        pygame.draw.polygon(big, color, [middle + spoke.rotate(360 * corner / corners) for corner in range(corners)])
     return pygame.transform.smoothscale(big, (pixels, pixels))

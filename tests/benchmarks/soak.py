@@ -15,7 +15,7 @@ from game.files.checking import check
 from game.files.folders import SHIPPED
 from game.files.scenarios import load_scenario
 from game.lab.generator import STYLES, generate
-from game.lab.survey.survey import trials
+from game.lab.survey.cases import on_table
 from game.schema import InputError
 from game.table.table import Table
 from tests.fuzzing import mangle
@@ -50,7 +50,7 @@ def random_battles(count, systems):
         for seed in range(count):
             if seed % 20 == 0:
                 layout = generate(usual.table.rules, list(STYLES)[seed // 20 % 4], seed, 1.2, seed % 40 == 0)
-                setup = trials(usual, Table(layout, usual.table.rules))[0]
+                setup = on_table(usual, Table(layout, usual.table.rules))
             yield attempt(
                 f"{system}, seed {seed}", play_out, Battle(replace(setup, seed=seed)), seat(["random"] * 2, seed)
             )

@@ -32,8 +32,7 @@ from game.table.table import Table
 from tests.benchmarks.commands import run
 from tests.benchmarks.table import crowded_layout
 from tests.client.driver import Driver
-from tests.client.monkey import BY_SYSTEM
-from tests.fuzzing import disarm, poke
+from tests.client.monkey import BY_SYSTEM, disarm, poke
 from tests.staging import SYSTEMS, rules_named
 
 HOME = Path(os.environ["BLINDSIDE_HOME"])

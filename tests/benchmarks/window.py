@@ -22,8 +22,8 @@ from tests.benchmarks.table import crowded_layout, table_of_25
 from tests.client.driver import Driver
 
 MENU = (
-    "from game.client.launching import App, navigate, to; "
-    "import game.cli.main; a = App(navigate); a.go(to.Menu()); a.step(0); print(flush=True)"
+    "from game.client.launching import App, prepare, to; "
+    "import game.cli.main; a = App(prepare); a.go(to.Menu()); a.step(0); print(flush=True)"
 )
 
 

@@ -5,7 +5,7 @@ import pygame
 from game.client import destinations as to
 from game.client.app import App
 from game.client.jobs import Lane
-from game.client.navigator import navigate
+from game.client.navigator import prepare
 from game.client.widgets.work import Waiting
 from game.table.figure import Figure, ahead
 
@@ -15,7 +15,7 @@ class Driver:
 
     def __init__(self, size=(1280, 720), animate=False, patient=True):
         self.patient = patient
-        self.app = App(navigate, size)
+        self.app = App(prepare, size)
         self.app.settings = self.app.settings.model_copy(update={"animation_speed": float(animate)})
         pygame.event.clear()
         self.app.go(to.Menu())
@@ -23,8 +23,6 @@ class Driver:
         self.step()
 
     def close(self):
-        for scene in self.app.scenes:
-            getattr(getattr(scene, "overlays", None), "close", str)()
         self.app.jobs.close()
         self.app.jobs.wait(Lane.THREAD)
         self.app.window.destroy()
@@ -38,6 +36,7 @@ class Driver:
             self.app.step(1 / 30)
             if self.patient:
                 self._await_jobs()
+                self._await_jobs()  # and those that a new screen has asked for, such as its picture
 
     def _await_jobs(self):
         """Only the jobs under way now: one that ends may start the next, as two bots do for a whole battle."""
@@ -92,17 +91,19 @@ class Driver:
         self.key(pygame.K_RETURN)
 
     def labels(self):
-        return [hot.label for hot in self.app.ui.hots if hot.action or hot.drag]
+        return [spot.label for spot in self.app.ui.hotspots if spot.action or spot.drag]
 
     def find(self, label, nth=-1):
         """A widget's rectangle in pixels, scrolling to it if need be."""
         ui = self.app.ui
-        for area in [None, *[hot for hot in ui.hots if hot.wheel]]:
+        for area in [None, *[hot for hot in ui.hotspots if hot.wheel]]:
             for notches in [0] if area is None else [1000, *[-3] * 40]:
                 if area:
                     self.point(ui.pixels(area.rect).center)
                     self.wheel(notches)
-                if found := [h for h in ui.hots if h.label == label and (h.action or h.drag) and h.rect.height > 10]:
+                if found := [
+                    h for h in ui.hotspots if h.label == label and (h.action or h.drag) and h.rect.height > 10
+                ]:
                     return ui.pixels(found[nth].rect)
         raise AssertionError(f"no '{label}' among {self.labels()}")
 

@@ -12,7 +12,7 @@ from game.engine.orders import Kind
 from game.files import campaigns
 from game.files.catalog import load_unit
 from tests.client.driver import Driver
-from tests.fuzzing import disarm, poke
+from tests.client.monkey import disarm, poke
 
 
 @pytest.fixture

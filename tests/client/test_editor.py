@@ -4,7 +4,9 @@ import pygame
 import pytest
 
 from game import load_map
-from game.client.editor.screen import Editor, open_editor
+from game.client import destinations as to
+from game.client.editor.screen import Editor
+from game.client.jobs import Lane
 from game.files.catalog import find, load_layout
 from game.table import shapes
 from tests.client.driver import Driver
@@ -25,7 +27,7 @@ terrain:
 @pytest.fixture
 def yard(driver, tmp_path):
     (path := tmp_path / "yard.yaml").write_text(TYPED)
-    open_editor(driver.app, path)
+    driver.app.go(to.Editor(path))
     driver.step()
     return path
 
@@ -121,8 +123,8 @@ def test_probes_overlays_survey_and_play(driver, yard, monkeypatch):
     editor = driver.scene
     driver.press("Probe figures", "Overlay", "Exposure")
     driver.drag(editor.view.boxes["0"].center, driver.ground(14, 20))
-    assert dict(editor.canvas.probes.facts(editor.canvas.table, True))["High Ground"] == "Blue"
-    editor.overlays._working.result()
+    assert editor.canvas.probes.facts()["High Ground"] == "Blue"
+    driver.app.jobs.wait(Lane.PROCESS)
     driver.until(lambda: editor.overlays.shown)
     assert sum(band.area for band in editor.overlays.shown.bands) == pytest.approx(48 * 48, abs=1)
     driver.press("Survey", "Run the survey")

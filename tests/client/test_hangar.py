@@ -68,4 +68,4 @@ def test_an_error_that_escapes_says_where_the_battle_the_map_and_the_unit_are(ho
         launch()
     battle, draft, unit, report = map(Path, re.findall(rf"{re.escape(str(home))}\S+\w", str(message.value)))
     assert records.read(battle).steps and "Half done" in draft.read_text()
-    assert load_unit(unit)[1].name == "Prototype" and "a fault" in report.read_text()
+    assert "Prototype" in unit.read_text() and "a fault" in report.read_text()

@@ -1,23 +1,21 @@
-"""The map being edited: its history, its symmetry, its file, and the copy that survives a crash."""
+"""The map being edited: its history, its symmetry and its file."""
 
-import contextlib
-import json
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+from game.client import crash_copy
+from game.client.editor.entries import SECTIONS, Item, is_off_table, section_of, shapes_in, stored
+from game.client.editor.resizing import refitted
+from game.client.editor.symmetry import SYMMETRIES, Mirror, symmetry_of
 from game.files import saving
 from game.files.catalog import read_layout
 from game.files.document import Document, parse
-from game.files.folders import claim, newest_first, trouble, user_folder, write_atomically
 from game.files.saving import Source, layout_data
 from game.schema import InputError
-from game.table import shapes
-from game.table.layout import Circle, Layout, Objective, PieceSpec, Shape, TableRules
+from game.table.layout import Layout, Point, Shape, TableRules
 
-SECTIONS = ("terrain", "zones", "objectives")
-Item = tuple[str, int]
+BLANK = Layout(size=(48, 48))
 
 
 class Version(NamedTuple):
@@ -26,38 +24,37 @@ class Version(NamedTuple):
     layout: Layout
     origins: dict[str, tuple[int | None, ...]]
 
+    def after_saving(self, saved: "Version") -> "Version":
+        """The same map, with its origins counted in the file that `saved` has become."""
+        origins: dict[str, tuple[int | None, ...]] = {}
+        for section in SECTIONS:
+            renumbered = {old: new for new, old in enumerate(saved.origins[section]) if old is not None}
+            origins[section] = tuple(None if old is None else renumbered.get(old) for old in self.origins[section])
+        return Version(self.layout, origins)
+
 
 def _as_saved(layout: Layout) -> Version:
     return Version(layout, {section: tuple(range(len(getattr(layout, section)))) for section in SECTIONS})
 
 
 def unsourced(layout: Layout) -> Version:
+    """A map none of whose entries came from the file."""
     return Version(layout, {section: (None,) * len(getattr(layout, section)) for section in SECTIONS})
 
 
-def _alike(a: Shape, b: Shape) -> bool:
-    """Of one kind, and in one place."""
-    if getattr(a, "kind", "") != getattr(b, "kind", ""):
-        return False
-    return bool(_outline(a).hausdorff_distance(_outline(b)) < 0.06)
-
-
-_outline = lru_cache(8000)(shapes.area_of)
-
-
-def abandoned() -> list[Path]:
-    return newest_first("drafts", ".json")
-
-
 class Draft:
+    """`entries` holds the present version as shapes. `on_change` is called whenever that version is replaced."""
+
     def __init__(self, layout: Layout, rules: TableRules, source: Source | None = None) -> None:
-        self.rules, self.source = rules, source
-        self.saved, self.version = layout, _as_saved(layout)
+        self.rules = rules
+        self.source = source
+        self.saved = layout
+        self.version = _as_saved(layout)
+        self.entries = shapes_in(layout, rules)
         self.past: list[Version] = []
         self.future: list[Version] = []
-        self.symmetry = ""
-        self.copy: Path | None = None
-        self.error = ""
+        self.symmetry = symmetry_of(layout.size, self.entries)
+        self.on_change: Callable[[], object] = lambda: None
 
     @classmethod
     def open(cls, source: Source, rules: TableRules) -> Self:
@@ -65,17 +62,26 @@ class Draft:
 
     @classmethod
     def recover(cls, copy: Path, rules: TableRules) -> Self:
+        """The draft that a crash copy was made of. Raises InputError."""
+        kept, source = crash_copy.read(copy)
+        draft = cls.open(source, rules) if source else cls(BLANK, rules)
         try:
-            kept = json.loads(copy.read_bytes())
-            source = kept["source"] and Source(Path(kept["source"][0]), kept["source"][1])
-            draft = cls.open(source, rules) if source else cls(Layout(size=(48, 48)), rules)
-            origins = {section: tuple(kept["origins"][section]) for section in SECTIONS}
-            draft.commit(Version(Document(kept["layout"], copy).read(Layout, rules), origins))
-        except (ValueError, LookupError, TypeError):
+            origins: dict[str, Any] = {section: tuple(kept["origins"][section]) for section in SECTIONS}
+            draft.replace(Version(Document(kept["layout"], copy).read(Layout, rules), origins))
+        except (LookupError, TypeError):
             raise InputError(f"{copy}: this is not a draft of a map") from None
-        if draft.copy:
-            copy.unlink(missing_ok=True)
+        if kept.get("symmetry") in ("", *(choice.key for choice in SYMMETRIES)):
+            draft.symmetry = kept["symmetry"]
         return draft
+
+    def keep_in(self, copy: crash_copy.CrashCopy) -> None:
+        """Bring a crash copy up to date."""
+        if not self.changed:
+            copy.discard()
+            return
+        layout, origins = self.version
+        rest = {"origins": origins, "symmetry": self.symmetry}
+        copy.keep(layout.name, self.source, lambda: {"layout": layout.plain(defaults=False), **rest})
 
     @property
     def layout(self) -> Layout:
@@ -85,39 +91,31 @@ class Draft:
     def changed(self) -> bool:
         return self.layout is not self.saved and self.layout != self.saved
 
-    # Every entry as a shape, so that one set of tools edits them all
+    # Symmetry
 
-    def items(self) -> list[Item]:
-        counts = (len(self.layout.terrain), 2, len(self.layout.objectives))
-        return [(section, index) for section, count in zip(SECTIONS, counts, strict=True) for index in range(count)]
+    def use_symmetry(self, symmetry: str) -> None:
+        self.symmetry = symmetry
+        self.on_change()
 
-    def shape(self, item: Item) -> Shape:
-        section, index = item
-        if section == "objectives":
-            objective = self.layout.objectives[index]
-            return Shape(name=objective.name, circle=Circle(at=objective.at, radius=objective.radius))
-        return self.layout.terrain[index] if section == "terrain" else self.layout.deployment(self.rules)[index]
+    def _mirror(self) -> Mirror:
+        return Mirror(self.symmetry, self.layout.size, self.entries)
 
-    def _twin(self, shape: Shape) -> Shape:
-        return shapes.twin(shape, self.symmetry, self.layout.size)
-
-    def _twin_of(self, item: Item) -> Item | None:
-        image, others = self._twin(self.shape(item)), (o for o in self.items() if o[0] == item[0] and o != item)
-        return next((other for other in others if _alike(image, self.shape(other))), None)
-
-    def twins(self, items: Sequence[Item]) -> dict[Item, Item]:
-        found = {item: self._twin_of(item) for item in items} if self.symmetry else {}
-        return {item: twin for item, twin in found.items() if twin and twin not in items}
+    def twins(self, items: Iterable[Item]) -> dict[Item, Item]:
+        """Each item's twin, if it has one that is not among the items."""
+        if not self.symmetry:
+            return {}
+        mirror = self._mirror()
+        found = {item: mirror.twin_of(item) for item in items}
+        return {item: twin for item, twin in found.items() if twin and twin not in found}
 
     def pair_up(self) -> int:
         """Give a twin to each piece that has none, and say how many that was."""
-        twins = [self._twin(piece) for index, piece in enumerate(self.layout.terrain) if self._lone(("terrain", index))]
-        origins = self.version.origins | {"terrain": self.version.origins["terrain"] + (None,) * len(twins)}
-        self.commit(Version(self.layout.model_copy(update={"terrain": (*self.layout.terrain, *twins)}), origins))
+        mirror = self._mirror()
+        twins = [mirror.image(piece) for piece in mirror.lone_pieces()]
+        self.commit(self._with({}, twins))
         return len(twins)
 
-    def _lone(self, item: Item) -> bool:
-        return not _alike(self._twin(self.shape(item)), self.shape(item)) and not self._twin_of(item)
+    # Changes
 
     def proposal(
         self,
@@ -126,44 +124,71 @@ class Draft:
         twins: Mapping[Item, Item] | None = None,
     ) -> Version:
         """The map with some entries replaced or removed and others added, and the same done to their twins."""
-        changes, added = dict(changes), list(added)
-        for item, twin in (self.twins(list(changes)) if twins is None else twins).items():
-            new, name = changes[item], self.shape(twin).name
-            keeps = new is not None and (item[0] != "terrain" or new.name == self.shape(item).name)
-            changes[twin] = new and self._twin(new).model_copy(update={"name": name} if keeps else {})
-        for shape in list(added) if self.symmetry else ():
-            if not _alike(image := self._twin(shape), shape):
-                added.append(image)
-        update: dict[str, Any] = {}
+        if not self.symmetry:
+            return self._with(changes, added)
+        mirror = self._mirror()
+        mirrored: dict[Item, Shape | None] = {}
+        for item, twin in (self.twins(changes) if twins is None else twins).items():
+            mirrored[twin] = new = changes[item]
+            if new:
+                renames_both = item.section == "terrain" and new.name != self.entries[item].name
+                name = new.name if renames_both else self.entries[twin].name
+                mirrored[twin] = mirror.image(new).model_copy(update={"name": name})
+        images = [mirror.image(shape) for shape in added if not mirror.is_own_twin(shape)]
+        return self._with({**changes, **mirrored}, [*added, *images])
+
+    def _with(self, changes: Mapping[Item, Shape | None], added: Sequence[Shape]) -> Version:
+        sections: dict[str, Any] = {}
         origins = dict(self.version.origins)
-        for section in SECTIONS:
-            new_here = [
-                shape for shape in added if section == ("terrain" if isinstance(shape, PieceSpec) else "objectives")
-            ]
-            if new_here or any(key[0] == section for key in changes):
-                old = [item for item in self.items() if item[0] == section]
-                sources = (*origins[section], None, None)  # the default zones are in no file
-                kept = [(changes.get(item, self.shape(item)), sources[item[1]]) for item in old]
-                entries = [(shape, origin) for shape, origin in kept if shape] + [(shape, None) for shape in new_here]
-                update[section] = tuple(_stored(section, shape) for shape, _ in entries)
-                origins[section] = tuple(origin for _, origin in entries)
-        return Version(self.layout.model_copy(update=update), origins)
+        for section in {item.section for item in changes} | set(map(section_of, added)):
+            old_origins = dict(enumerate(origins[section]))  # the default zones are in no file, and have none
+            entries = []
+            for item, shape in self.entries.items():
+                if item.section == section and (kept := changes.get(item, shape)):
+                    entries.append((kept, old_origins.get(item.number)))
+            entries += [(shape, None) for shape in added if section_of(shape) == section]
+            sections[section] = tuple(stored(section, shape) for shape, _ in entries)
+            origins[section] = tuple(origin for _, origin in entries)
+        return Version(self.layout.model_copy(update=sections), origins)
+
+    def change(self, changes: Mapping[Item, Shape | None], added: Sequence[Shape] = ()) -> None:
+        """Commit a proposal. Raises InputError if it would put something out of reach."""
+        if any(is_off_table(shape, self.layout) for shape in (*changes.values(), *added) if shape):
+            raise InputError("That would be off the table")
+        self.commit(self.proposal(changes, added))
+
+    def configure(self, **settings: Any) -> None:
+        """Change keys of the map other than its entries and its size."""
+        self.commit(self.version._replace(layout=self.layout.model_copy(update=settings)))
+
+    def resize(self, size: Point) -> bool:
+        """Change the table's size, and say whether its entries had to move to stay on it."""
+        self._checked(self.layout.model_copy(update={"size": size, "terrain": (), "zones": (), "objectives": ()}))
+        moved = refitted(self.layout, self.rules, size)
+        layout, origins = self._with(moved, ())
+        self.commit(Version(layout.model_copy(update={"size": size}), origins))
+        return bool(moved)
+
+    def replace(self, version: Version) -> None:
+        """Commit another map altogether, and take up its symmetry."""
+        self.commit(version)
+        self.use_symmetry(symmetry_of(self.layout.size, self.entries))
 
     # History
 
-    def commit(self, version: Version) -> None:
-        """Refuses, with the cause, a map that could not be opened again."""
+    def _checked(self, layout: Layout) -> Layout:
         try:
-            layout = Document(version.layout.plain(), Path("map")).read(Layout, self.rules)
+            return Document(layout.plain(), Path("map")).read(Layout, self.rules)
         except InputError as error:
             raise InputError(str(error).removeprefix("map: ").capitalize()) from None
+
+    def commit(self, version: Version) -> None:
+        """Raises InputError, with the cause, for a map that could not be opened again."""
+        layout = self._checked(version.layout)
         if layout != self.layout:
             self.past.append(self.version)
             self.future.clear()
             self._become(version._replace(layout=layout))
-
-    def configure(self, **settings: Any) -> None:
-        self.commit(self.version._replace(layout=self.layout.model_copy(update=settings)))
 
     def undo(self) -> None:
         if self.past:
@@ -176,47 +201,23 @@ class Draft:
             self._become(self.future.pop())
 
     def _become(self, version: Version) -> None:
-        self.version, self.error = version, ""
-        if not self.changed:
-            self.discard()
-            return
-        kept = {"layout": self.layout.plain(defaults=False), "origins": version.origins}
-        try:
-            self.copy = self.copy or claim(user_folder("drafts"), self.layout.name, ".json")
-            write_atomically(
-                self.copy,
-                json.dumps(kept | {"source": self.source and [str(self.source.path.resolve()), self.source.text]}),
-            )
-        except OSError as error:
-            self.error = trouble(error)
+        if version.layout is not self.layout:
+            self.entries = shapes_in(version.layout, self.rules)
+        self.version = version
+        self.on_change()
 
-    def discard(self) -> None:
-        with contextlib.suppress(OSError):
-            if self.copy:
-                self.copy.unlink()
-        self.copy = None
+    def save(self, as_new: bool = False) -> Source:
+        """Blocks until the disk has it. Under a new name it goes to a new file, and the original stays as it is."""
 
-    def save(self, as_new: bool = False) -> Path:
         def reread(document: Document) -> dict[str, Any]:
             return layout_data(read_layout(document, self.rules))
 
-        origins, before, after = self.version.origins, layout_data(self.saved), layout_data(self.layout)
-        self.source, self.saved = saving.save("map", self.source, before, after, reread, origins, as_new), self.layout
-
-        def rebased(version: Version) -> Version:
-            moved = {s: {old: new for new, old in enumerate(origins[s]) if old is not None} for s in SECTIONS}
-            return version._replace(
-                origins={
-                    s: tuple(moved[s].get(o) if o is not None else None for o in version.origins[s]) for s in SECTIONS
-                }
-            )
-
-        self.past, self.future = list(map(rebased, self.past)), list(map(rebased, self.future))
-        self._become(_as_saved(self.layout))
-        return self.source.path
-
-
-def _stored(section: str, shape: Shape) -> Shape | Objective:
-    if section == "objectives" and shape.circle:
-        return Objective.model_construct(name=shape.name or "Objective", at=shape.circle.at, radius=shape.circle.radius)
-    return shape
+        saved = self.version
+        as_new = as_new or saved.layout.name != self.saved.name
+        before, after = layout_data(self.saved), layout_data(saved.layout)
+        self.source = saving.save("map", self.source, before, after, reread, saved.origins, as_new)
+        self.saved = saved.layout
+        self.past = [version.after_saving(saved) for version in self.past]
+        self.future = [version.after_saving(saved) for version in self.future]
+        self._become(_as_saved(saved.layout))
+        return self.source

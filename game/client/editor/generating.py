@@ -1,106 +1,139 @@
 """Generating a map in the editor, or rearranging its pieces."""
 
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any, NamedTuple
 
 from pygame import FRect, Surface
 
 from game.client import theme
-from game.client.editor.draft import unsourced
+from game.client.app import App
+from game.client.editor.draft import Draft, unsourced
+from game.client.jobs import Progress
+from game.client.latest import Latest
 from game.client.view.table_view import picture
 from game.client.widgets import controls
-from game.client.widgets.dialogs import Dialog, select
+from game.client.widgets.dialogs import Dialog
 from game.client.widgets.files import FilePicker
 from game.client.widgets.form import Form
 from game.client.widgets.ui import Ui, columns
+from game.client.widgets.waiting import wait_for
 from game.engine.orders import Choice
 from game.files.catalog import SUFFIXES
 from game.files.collection import Collection
 from game.files.document import load
 from game.lab import generator
 from game.lab.stamps import Stamp
+from game.schema import InputError
 from game.table import shapes
+from game.table.layout import Layout, TableRules
 from game.table.table import Table
 
-if TYPE_CHECKING:
-    from game.client.editor.screen import Editor
-
 DENSITIES = (Choice("0.6", "Sparse"), Choice("1", "Ordinary"), Choice("1.5", "Dense"))
+ON_THE_TABLE = Choice("these", "The pieces on the table", "rearranged")
+FROM_A_FILE = Choice("owned", "A club's pieces", "from a file")
+STYLES = (*(Choice(key, key.capitalize()) for key in generator.STYLES), ON_THE_TABLE, FROM_A_FILE)
+FORM_WIDTH = 330
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """What the player has asked for. `owned` are the pieces that a file lists."""
+
+    style: str = "city"
+    density: str = "1"
+    symmetric: bool = True
+    seed: int = 1
+    owned: tuple[Stamp, ...] = ()
+
+    def follow(self, present: Layout, rules: TableRules) -> Layout:
+        """A map the size of the present one. Raises InputError if the pieces do not fit."""
+        if self.style == FROM_A_FILE.key:
+            return generator.arrange(rules, self.owned, self.seed, self.symmetric, present.size)
+        if self.style != ON_THE_TABLE.key:
+            return generator.generate(rules, self.style, self.seed, float(self.density), self.symmetric, present.size)
+        loose = []
+        roads = []
+        for numbers in shapes.stacks(present.terrain, lambda piece: rules.kinds[piece.kind].solid):
+            stack = [present.terrain[number] for number in numbers]
+            if rules.kinds[stack[0].kind].road:
+                roads += stack
+            else:
+                loose.append(stack)
+        base = present.model_copy(update={"terrain": tuple(roads)})
+        return generator.arrange(rules, loose, self.seed, self.symmetric, base=base)
+
+
+class Trial(NamedTuple):
+    """A generated map and its picture or, with a `fault`, the present map's."""
+
+    layout: Layout
+    image: Surface
+    fault: str
+
+
+def _try(recipe: Recipe, present: Layout, rules: TableRules, size: tuple[int, int], progress: Progress) -> Trial:
+    layout = present
+    fault = ""
+    try:
+        layout = recipe.follow(present, rules)
+    except InputError as error:
+        fault = str(error)
+    progress()
+    return Trial(layout, picture(Table(layout, rules), size), fault)
 
 
 class Generating(Dialog):
-    def __init__(self, editor: "Editor") -> None:
-        super().__init__(editor.app)
-        self.editor, self.draft = editor, editor.canvas.draft
-        self.style, self.density, self.symmetric, self.seed = "city", "1", True, 1
-        self.owned: list[Stamp] = []
-        self.layout, self.fault = self.draft.layout, ""
-        self.image: Surface | None = None
-        self.set("seed", 1)
+    def __init__(self, app: App, draft: Draft) -> None:
+        super().__init__(app)
+        self.draft = draft
+        self.recipe = Recipe()
+        self._trials: Latest[Trial] = Latest(app.jobs)
 
-    def set(self, name: str, value: object) -> None:
-        setattr(self, name, value)
-        self.image = None
-        self.fault = self.app.attempt(self._make)
+    def closed(self) -> None:
+        self._trials.forget()
 
-    def _make(self) -> None:
-        now, rules = self.draft.layout, self.draft.rules
-        if self.style == "these":
-            groups = shapes.stacks(now.terrain, lambda piece: rules.kinds[piece.kind].solid)
-            stamps = [[now.terrain[index] for index in group] for group in groups]
-            loose = [stamp for stamp in stamps if not rules.kinds[stamp[0].kind].road]
-            roads = tuple(piece for stamp in stamps if stamp not in loose for piece in stamp)
-            self.layout = generator.arrange(
-                rules, loose, self.seed, self.symmetric, base=now.model_copy(update={"terrain": roads})
-            )
-        elif self.style == "owned":
-            self.layout = generator.arrange(rules, self.owned, self.seed, self.symmetric, now.size)
-        else:
-            self.layout = generator.generate(
-                rules, self.style, self.seed, float(self.density), self.symmetric, now.size
-            )
+    def _change(self, **changes: Any) -> None:
+        self.recipe = replace(self.recipe, **changes)
 
-    def _pick(self, style: str) -> None:
+    def _pick_style(self, style: str) -> None:
         def read(path: Path) -> None:
-            self.owned = generator.stamps_of(load(path).read(Collection, self.draft.rules))
-            self.set("style", style)
+            self._change(style=style, owned=tuple(generator.stamps_of(load(path).read(Collection, self.draft.rules))))
 
-        if style == "owned":
+        if style == FROM_A_FILE.key:
             self.app.open(FilePicker(self.app, "A list of pieces", read, SUFFIXES))
         else:
-            self.set("style", style)
+            self._change(style=style)
 
-    def _accept(self) -> None:
+    def _accept(self, layout: Layout) -> None:
+        self.close()
         self.draft.source = None  # saving makes a new map, and leaves the one that was open as it is
-        self.draft.commit(unsourced(self.layout))
+        wait_for(self.app, partial(self.draft.replace, unsourced(layout)))
 
     def draw(self, ui: Ui) -> None:
+        recipe = self.recipe
         body = self.frame(ui, "Generate a layout", 900, 470)
-        form, frame = Form(self.app, body.x, body.y, 330), FRect(body.x + 350, body.y, body.width - 350, body.height)
-        styles = [Choice(key, key.capitalize()) for key in generator.STYLES]
-        styles += [
-            Choice("these", "The pieces on the table", "rearranged"),
-            Choice("owned", "A club's pieces", "from a file"),
-        ]
-        select(self.app, form.row("From"), "From", styles, self.style, self._pick)
-        if self.style in generator.STYLES:
-            controls.segments(ui, form.row("Density"), DENSITIES, self.density, partial(self.set, "density"), 12)
-        controls.stepper(ui, form.row("Seed"), "Seed", self.seed, 0, 99_999, partial(self.set, "seed"))
-        controls.switch(
-            ui,
-            form.row(),
-            "The same when turned half round",
-            self.symmetric,
-            partial(self.set, "symmetric", not self.symmetric),
-        )
-        form.note(
-            self.fault or "It becomes a new map. Undo brings back what is on the table.",
-            theme.RED if self.fault else theme.MUTED,
-        )
-        if not self.image or self.image.size != ui.pixels(frame).size:
-            self.image = picture(Table(self.layout, self.draft.rules), ui.pixels(frame).size)
-        ui.image(self.image, frame.x, frame.y)
-        cancel, accept = columns(FRect(body.x, body.bottom - 40, 330, 40), 2)
+        frame = FRect(body.x + FORM_WIDTH + 20, body.y, body.width - FORM_WIDTH - 20, body.height)
+        size = ui.pixels(frame).size
+        trial = self._trials.exactly((recipe, size), partial(_try, recipe, self.draft.layout, self.draft.rules, size))
+        if self._trials.value:
+            with ui.clipped(frame):
+                ui.image(self._trials.value.image, frame.x, frame.y)
+        form = Form(self.app, body.x, body.y, FORM_WIDTH)
+        form.select("From", STYLES, recipe.style, self._pick_style)
+        if recipe.style in generator.STYLES:
+            row = form.row("Density")
+            controls.segments(ui, row, DENSITIES, recipe.density, lambda key: self._change(density=key), 12)
+        controls.stepper(ui, form.row("Seed"), "Seed", recipe.seed, 0, 99_999, lambda seed: self._change(seed=seed))
+        flip = partial(self._change, symmetric=not recipe.symmetric)
+        controls.switch(ui, form.row(), "The same when turned half round", recipe.symmetric, flip)
+        if trial and trial.fault:
+            form.note(trial.fault, theme.RED)
+        else:
+            form.note("It becomes a new map. Undo brings back what is on the table.")
+        cancel, accept = columns(FRect(body.x, body.bottom - 40, FORM_WIDTH, 40), 2)
         ui.button(cancel, "Cancel", self.close)
-        ui.button(accept, "Use it", None if self.fault else self.then(self._accept), "primary")
+        ui.button(
+            accept, "Use it", partial(self._accept, trial.layout) if trial and not trial.fault else None, "primary"
+        )

@@ -3,9 +3,11 @@
 import math
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from game.client.editor.draft import Item
+from pygame import Vector2
+
+from game.client.editor.entries import Item
 from game.table import shapes
 from game.table.figure import bearing
 from game.table.layout import Point, Rect, Shape
@@ -13,26 +15,35 @@ from game.table.layout import Point, Rect, Shape
 Changes = dict[Item, Shape]
 Snap = Callable[[float, float], float]
 """A value and its step, to the value as snapping leaves it."""
-GRID, TURN = 0.5, 15
+GRID = 0.5  # inches
+TURN = 15  # degrees
+LEAST_SIDE = 0.2  # inches
+TURN_HANDLE_GAP = 1.5  # inches from the selection
+SCALE_HANDLE_GAP = 1.2
 
 
 class Handle(NamedTuple):
+    """`drag` gives the selection as it would be with the handle at a point; `remove`, without this corner."""
+
     at: Point
-    look: str  # corner, edge, turn or scale
+    look: Literal["corner", "edge", "turn", "scale"]
     drag: Callable[[Point], Changes]
     remove: Callable[[], Changes] | None = None
 
 
 def snapped(snap: Snap, point: Point) -> Point:
-    return shapes.tidy((snap(point[0], GRID), snap(point[1], GRID)))
+    x, y = point
+    return shapes.tidy((snap(x, GRID), snap(y, GRID)))
 
 
 def mover(chosen: Mapping[Item, Shape], grabbed: Point, snap: Snap) -> Callable[[Point], Changes]:
-    x, y = shapes.middle(list(chosen.values()))
+    """The drag of a whole selection that was picked up at a point. It is the middle that snaps."""
+    middle = Vector2(shapes.middle(list(chosen.values())))
 
     def drag(to: Point) -> Changes:
-        u, v = snapped(snap, (x + to[0] - grabbed[0], y + to[1] - grabbed[1]))
-        return {item: shapes.shifted(shape, u - x, v - y) for item, shape in chosen.items()}
+        x, y = middle + to - grabbed
+        dx, dy = snapped(snap, (x, y)) - middle
+        return {item: shapes.shifted(shape, dx, dy) for item, shape in chosen.items()}
 
     return drag
 
@@ -45,52 +56,55 @@ def turn(chosen: Mapping[Item, Shape], degrees: float) -> Changes:
 def _resize(item: Item, shape: Shape, fixed: Point, snap: Snap, to: Point) -> Changes:
     """A rectangle, by one corner, keeping the opposite one where it is."""
     assert shape.rect
-    c, s = math.cos(math.radians(shape.rect.angle)), math.sin(math.radians(shape.rect.angle))
-    dx, dy = to[0] - fixed[0], to[1] - fixed[1]
-    u, v = (math.copysign(max(snap(abs(n), GRID), 0.2), n) for n in (dx * c + dy * s, dy * c - dx * s))
-    at = shapes.tidy((fixed[0] + (u * c - v * s) / 2, fixed[1] + (u * s + v * c) / 2))
-    return {
-        item: shape.model_copy(
-            update={"rect": Rect.model_construct(at=at, size=shapes.tidy((abs(u), abs(v))), angle=shape.rect.angle)}
-        )
-    }
+    angle = shape.rect.angle
+    sides = (Vector2(to) - fixed).rotate(-angle)
+    across, along = (math.copysign(max(snap(abs(side), GRID), LEAST_SIDE), side) for side in sides)
+    x, y = fixed + Vector2(across, along).rotate(angle) / 2
+    rect = Rect.model_construct(at=shapes.tidy((x, y)), size=shapes.tidy((abs(across), abs(along))), angle=angle)
+    return {item: shape.model_copy(update={"rect": rect})}
 
 
-def _corners(item: Item, shape: Shape, snap: Snap) -> list[Handle]:
+def _corner_handles(item: Item, shape: Shape, snap: Snap) -> list[Handle]:
     ring = shape.outline()
 
     def spliced(start: int, end: int, to: Point | None = None) -> Changes:
-        return {
-            item: shape.model_copy(
-                update={"polygon": (*ring[:start], *([snapped(snap, to)] if to else []), *ring[end:])}
-            )
-        }
+        new = [snapped(snap, to)] if to else []
+        return {item: shape.model_copy(update={"polygon": (*ring[:start], *new, *ring[end:])})}
 
-    if shape.rect:
-        return [Handle(ring[i], "corner", partial(_resize, item, shape, ring[i - 2], snap)) for i in range(4)]
-    if not shape.polygon:
-        return []
-    found = [
-        Handle(point, "corner", partial(spliced, i, i + 1), partial(spliced, i, i + 1)) for i, point in enumerate(ring)
-    ]
-    middles = [((ring[i - 1][0] + x) / 2, (ring[i - 1][1] + y) / 2) for i, (x, y) in enumerate(ring)]
-    return found + [Handle(point, "edge", partial(spliced, i, i)) for i, point in enumerate(middles)]
+    corners = []
+    edges = []
+    for index, corner in enumerate(ring):
+        if shape.rect:
+            opposite = ring[index - 2]
+            corners.append(Handle(corner, "corner", partial(_resize, item, shape, opposite, snap)))
+        elif shape.polygon:
+            replace_corner = partial(spliced, index, index + 1)
+            corners.append(Handle(corner, "corner", replace_corner, replace_corner))
+            x, y = Vector2(ring[index - 1]).lerp(corner, 0.5)
+            edges.append(Handle((x, y), "edge", partial(spliced, index, index)))
+    return corners + edges
 
 
 def handles(chosen: Mapping[Item, Shape], snap: Snap) -> list[Handle]:
+    """One to scale the selection, one to turn it and, for a single entry, one for each corner and edge."""
     if not chosen:
         return []
-    about, points = (
-        shapes.middle(list(chosen.values())),
-        [point for shape in chosen.values() for point in shape.outline()],
-    )
-    north, east = (about[0], max(y for _, y in points) + 1.5), (max(x for x, _ in points) + 1.2, about[1])
+    about = middle_x, middle_y = shapes.middle(list(chosen.values()))
+    outline = [point for shape in chosen.values() for point in shape.outline()]
+    east = max(x for x, _ in outline)
+    north = max(y for _, y in outline)
 
     def scale(to: Point) -> Changes:
-        factor = max(snap(math.dist(about, to) - 1.2, GRID / 2), 0.2) / max(east[0] - 1.2 - about[0], 0.01)
+        reach = max(snap(math.dist(about, to) - SCALE_HANDLE_GAP, GRID / 2), LEAST_SIDE)
+        factor = reach / max(east - middle_x, 0.01)
         return {item: shapes.scaled(shape, factor, about) for item, shape in chosen.items()}
 
-    found = [Handle(east, "scale", scale)]
-    if not all(shape.circle for shape in chosen.values()) or len(chosen) > 1:
-        found.append(Handle(north, "turn", lambda to: turn(chosen, snap(round(bearing(about, to) - 90), TURN))))
-    return found + (_corners(*next(iter(chosen.items())), snap) if len(chosen) == 1 else [])
+    def turn_toward(to: Point) -> Changes:
+        return turn(chosen, snap(round(bearing(about, to) - 90), TURN))
+
+    scaling = Handle((east + SCALE_HANDLE_GAP, middle_y), "scale", scale)
+    turning = Handle((middle_x, north + TURN_HANDLE_GAP), "turn", turn_toward)
+    if len(chosen) > 1:
+        return [scaling, turning]
+    ((item, shape),) = chosen.items()
+    return [scaling] if shape.circle else [scaling, turning, *_corner_handles(item, shape, snap)]

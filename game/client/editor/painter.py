@@ -1,5 +1,7 @@
 """Drawing the editor's table, with whatever is in the hand floating over it."""
 
+from functools import partial
+
 import pygame
 from pygame import FRect
 
@@ -7,45 +9,79 @@ from game.client import theme
 from game.client.editor import handles
 from game.client.editor.canvas import OBJECTIVE, Canvas
 from game.client.editor.overlays import Overlays
+from game.client.jobs import Progress, unwatched
+from game.client.latest import Latest
 from game.client.view.furniture import furniture
 from game.client.view.marks import Marks
 from game.client.view.scenery import Scenery, scenery_of
 from game.client.widgets.ui import Ui
-from game.table.layout import PieceSpec
+from game.table.layout import PieceSpec, Shape
+from game.table.table import Table
 
 GLYPHS = {"turn": "↻", "scale": "↔"}
+HANDLE_SIZES = {"corner": 11, "edge": 8, "turn": 22, "scale": 22}
+MOST_FLOATING = 24  # pieces: any more are shown by their outlines until the scenery has them
+
+
+def modelled(table: Table, progress: Progress = unwatched) -> Table:
+    """The table, once everything that drawing it needs has been built."""
+    scenery = table.derived(Scenery)
+    while not scenery.proceed(0.001):
+        progress()
+    furniture(table, True, True).finish()
+    return table
 
 
 class Painter:
-    def __init__(self, canvas: Canvas, overlays: Overlays) -> None:
-        self.canvas, self.overlays, self.view = canvas, overlays, canvas.view
-        self._hand = canvas.table
+    """Scenery is slow to build, so the view trails the editing, and pieces that it lacks float over it meanwhile."""
 
-    def tick(self, seconds: float) -> bool:
-        """The table without what is being dragged is built a little at a time, and then shown."""
-        rest, dragging = self.canvas.rest, self.canvas.proposed is not None
-        lifting = rest is not None and self.view.table is not rest
-        if rest and lifting:
-            if not (scenery := rest.derived(Scenery)).ready:
-                scenery.proceed()
-            elif not (zones := furniture(rest, True, True)).ready:
-                zones.proceed()
-            elif dragging:
-                self.view.table = rest
-        return self.view.tick(seconds) or (lifting and dragging)
+    def __init__(self, canvas: Canvas, overlays: Overlays) -> None:
+        self.canvas = canvas
+        self.overlays = overlays
+        self.view = canvas.view
+        self._hand = canvas.table_of(())
+        self._whole: Latest[Table] = Latest(canvas.app.jobs)
+        self._rest: Latest[Table] = Latest(canvas.app.jobs)  # without what is being dragged
+        modelled(canvas.table)
+
+    def _follow_editing(self) -> None:
+        canvas = self.canvas
+        table = canvas.table
+        lifted = set(canvas.lifted())
+        rest = None
+        if lifted:
+            remaining = [piece for number, piece in enumerate(table.layout.terrain) if number not in lifted]
+            rest = self._rest.exactly((table, lifted), lambda progress: modelled(canvas.table_of(remaining), progress))
+        if rest and canvas.proposed:
+            self._show(rest)
+        elif self.view.table is not table and (whole := self._whole.exactly(table, partial(modelled, table))):
+            self._show(whole)
+        self.overlays.follow(canvas.layout, self.view.scenery, canvas.proposed is not None)
+        if canvas.probes:
+            canvas.probes.stand_on(table, canvas.proposed.layout if canvas.proposed else None)
+
+    def _show(self, table: Table) -> None:
+        is_resized = table.size != self.view.table.size
+        self.view.table = table
+        if is_resized:
+            self.view.fit()
 
     def _floating(self, ui: Ui) -> tuple[PieceSpec, ...]:
         canvas = self.canvas
-        if canvas.proposed:
-            return tuple(canvas.layout.terrain[index] for index in canvas.lifted())
-        if not canvas.stamp or ui.covered:
+        layout = canvas.layout
+        if canvas.stamp and not ui.covered:
+            layout = canvas.draft.proposal({}, canvas.stamped()).layout
+        if layout is self.view.table.layout:
             return ()
-        return canvas.draft.proposal({}, canvas.stamped()).layout.terrain[len(canvas.layout.terrain) :]
+        modelled_already = set(self.view.table.layout.terrain)
+        floating = tuple(piece for piece in layout.terrain if piece not in modelled_already)
+        return floating if len(floating) <= MOST_FLOATING else ()
 
     def draw(self, ui: Ui, area: FRect) -> None:
-        canvas, view, probes = self.canvas, self.view, self.canvas.probes
+        canvas = self.canvas
+        view = self.view
+        self._follow_editing()
         view.hasty = canvas.proposed is not None
-        view.table = view.table if canvas.proposed else canvas.table
         view.resize(ui.pixels(area))
         view.draw_ground(ui.surface, [furniture(view.table, True, True), *self.overlays.drapes])
         with ui.clipped(area):
@@ -54,42 +90,63 @@ class Painter:
                     self._hand = canvas.table_of(floating)
                 scenery_of(self._hand).paint_loose(ui.surface.subsurface(view.rect), view.camera)
             marks = Marks(ui, view)
-            view.draw_actors(ui.surface, probes.actors(canvas.proposed_table) if probes else [])
-            if probes:
-                probes.draw(marks, canvas.proposed_table, canvas.proposed is None)
-            self._outlines(marks)
-            self._handles(marks)
+            view.draw_actors(ui.surface, canvas.probes.actors() if canvas.probes else [])
+            if canvas.probes:
+                canvas.probes.draw(marks)
+            self._draw_selection(marks)
+            self._draw_tool(marks)
+            self._draw_handles(marks)
             self.overlays.draw(marks)
-            for zone, color in zip(view.table.zones, theme.SIDE, strict=True):
-                inside = zone.polygon.representative_point()
-                marks.label(zone.name, (inside.x, inside.y, 0), 0, color, theme.INK, 11)
-            for objective in canvas.layout.objectives if self.overlays.key != "walks" else ():
-                marks.label(objective.name, (*objective.at, view.table.floor(objective.at)), size=11)
+            self._draw_names(marks)
             marks.finish()
 
-    def _outlines(self, marks: Marks) -> None:
-        canvas, ui = self.canvas, marks.ui
-        held = [(shape, 0.0) for shape in canvas.stamped()] if canvas.tool == OBJECTIVE and not ui.covered else []
-        z = canvas.height()
-        for (section, index), shape in canvas.chosen().items():
-            piece = canvas.table.pieces[index] if section == "terrain" else None
-            held.append((shape, piece.height * piece.solid if piece else z))
-        for shape, top in held:
-            outline = [(x, y, top) for x, y in (*shape.outline(), shape.outline()[0])]
-            marks.line(outline, theme.INK, 4)  # so that it shows on a yellow heat map
-            marks.line(outline, theme.GOLD, 2)
+    def _draw_names(self, marks: Marks) -> None:
+        table = self.view.table
+        for zone, color in zip(table.zones, theme.SIDE, strict=True):
+            inside = zone.polygon.representative_point()
+            marks.label(zone.name, (inside.x, inside.y, 0), 0, color, theme.INK, 11)
+        if self.overlays.key != "walks":  # which labels the objectives itself
+            for objective in self.canvas.layout.objectives:
+                marks.label(objective.name, (*objective.at, table.floor(objective.at)), size=11)
+
+    def _draw_selection(self, marks: Marks) -> None:
+        canvas = self.canvas
+        lowest = canvas.height()
+        for item, shape in canvas.chosen().items():
+            top = lowest
+            if item.section == "terrain":
+                piece = canvas.table.pieces[item.number]
+                top = piece.height if piece.solid else 0
+            _draw_outline(marks, shape, top)
+
+    def _draw_tool(self, marks: Marks) -> None:
+        canvas = self.canvas
+        if canvas.tool == OBJECTIVE and not marks.ui.covered:
+            for shape in canvas.stamped():
+                _draw_outline(marks, shape, 0)
         if canvas.corners:
             corners = (*canvas.corners, handles.snapped(canvas.snap, self.view.pick_at(0)))
             marks.line([(x, y, 0) for x, y in corners], theme.GOLD, 2)
             marks.ring(canvas.corners[0], 0, 0.35, theme.GOLD)
         if box := canvas.box():
-            pygame.draw.rect(ui.surface, theme.WHITE, box, 1)
+            pygame.draw.rect(marks.ui.surface, theme.WHITE, box, 1)
 
-    def _handles(self, marks: Marks) -> None:
-        canvas, ui, z = self.canvas, marks.ui, self.canvas.height()
-        for handle in () if canvas.proposed else handles.handles(canvas.chosen(), canvas.snap):
-            (x, y), size = marks.spot(*handle.at, z), {"corner": 11, "edge": 8}.get(handle.look, 22)
+    def _draw_handles(self, marks: Marks) -> None:
+        canvas = self.canvas
+        if canvas.proposed:
+            return
+        height = canvas.height()
+        for handle in handles.handles(canvas.chosen(), canvas.snap):
+            x, y = marks.spot(*handle.at, height)
+            size = HANDLE_SIZES[handle.look]
             radius = 2 if handle.look == "corner" else size / 2
-            ui.box(FRect(x - size / 2, y - size / 2, size, size), theme.GOLD, radius, theme.INK)
+            marks.ui.box(FRect(x - size / 2, y - size / 2, size, size), theme.GOLD, radius, theme.INK)
             if handle.look in GLYPHS:
-                ui.text(GLYPHS[handle.look], x, y, 13, theme.INK, True, "center")
+                marks.ui.text(GLYPHS[handle.look], x, y, 13, theme.INK, True, "center")
+
+
+def _draw_outline(marks: Marks, shape: Shape, height: float) -> None:
+    ring = [(x, y, height) for x, y in shape.outline()]
+    closed = ring + ring[:1]
+    marks.line(closed, theme.INK, 4)  # so that it shows on a yellow heat map
+    marks.line(closed, theme.GOLD, 2)

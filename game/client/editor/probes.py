@@ -1,60 +1,116 @@
 """Two figures to drag about, with the sight and the route between them."""
 
+from functools import partial
+from typing import NamedTuple
+
 from game.client import theme
+from game.client.jobs import Jobs, Progress
+from game.client.latest import Latest
 from game.client.view.marks import Marks, over_terrain, sight_words
 from game.client.view.table_view import Actor
 from game.engine.components import Look
 from game.engine.views import inches
-from game.table.figure import above, bearing
-from game.table.layout import Point
+from game.table import shapes
+from game.table.figure import Figure, above, bearing
+from game.table.layout import Layout, Point
 from game.table.routes import Route
 from game.table.table import Table
 
-LOOKS = (Look("hero", "white", ("rifle",)), Look("cyclops", "olive", ("machine-gun",)))
+BLUE_LOOK = Look("hero", "white", ("rifle",))
+ORANGE_LOOK = Look("cyclops", "olive", ("machine-gun",))
+STARTS = (0.2, 0.15, 0.25, 0.1, 0.3)  # shares of the table's depth from a probe's own edge, in the order tried
+RADIUS = 0.75  # of a probe's base
+
+
+class Way(NamedTuple):
+    """The answer to a search, which may be that there is no route."""
+
+    route: Route | None
+
+
+def _search(table: Table, start: Point, end: Point, _: Progress) -> Way:
+    figure = table.place(*start)
+    if table.obstruction(figure):
+        return Way(None)
+    return Way(table.route(figure, end, budget=sum(table.size) * 1.5))
+
+
+def _free_spot(table: Table, shares: list[float]) -> Point:
+    width, depth = table.size
+    spots = [(width / 2, depth * share) for share in shares]
+    return next((spot for spot in spots if not table.obstruction(table.place(*spot))), spots[0])
 
 
 class Probes:
-    def __init__(self, table: Table) -> None:
-        self.at: list[Point] = []
-        for shares in ((0.2, 0.15, 0.25, 0.1, 0.3), (0.8, 0.85, 0.75, 0.9, 0.7)):
-            spots = [(table.size[0] / 2, table.size[1] * share) for share in shares]
-            self.at.append(next((spot for spot in spots if not table.obstruction(table.place(*spot))), spots[0]))
-        self._asked: object = None
-        self._route: Route | None = None
+    """`at` holds Blue's place and Orange's. `held` is the index of the one that the mouse is carrying."""
 
-    def actors(self, table: Table) -> list[Actor]:
+    def __init__(self, jobs: Jobs, table: Table) -> None:
+        self.at = [_free_spot(table, list(STARTS)), _free_spot(table, [1 - share for share in STARTS])]
+        self.held: int | None = None
+        self.table = table
+        self.routed = True  # not while terrain is being dragged
+        self._ways: Latest[Way] = Latest(jobs)
+
+    def stand_on(self, table: Table, dragged: Layout | None) -> None:
+        """Follow the editing: the table or, during a drag, the layout that the drag would leave."""
+        self.routed = dragged is None
+        if dragged is None:
+            self.table = table
+        elif self.table.layout is not dragged:
+            self.table = Table(dragged, table.rules)
+        self.at = [_kept_on(spot, table.size) for spot in self.at]
+
+    def carry_to(self, point: Point, size: Point) -> None:
+        if self.held is not None:
+            self.at[self.held] = _kept_on(point, size)
+
+    def _figures(self) -> list[Figure]:
+        return [self.table.place(*spot) for spot in self.at]
+
+    def actors(self) -> list[Actor]:
+        blue, orange = self._figures()
         return [
-            Actor(str(side), table.place(*self.at[side]), bearing(self.at[side], self.at[1 - side]), LOOKS[side], side)
-            for side in (0, 1)
+            Actor("0", blue, bearing(blue.at, orange.at), BLUE_LOOK, 0),
+            Actor("1", orange, bearing(orange.at, blue.at), ORANGE_LOOK, 1),
         ]
 
-    def route(self, table: Table) -> Route | None:
-        if self._asked != (table, *self.at):
-            start = table.place(*self.at[0])
-            self._asked = (table, *self.at)
-            self._route = (
-                None if table.obstruction(start) else table.route(start, self.at[1], budget=sum(table.size) * 1.5)
-            )
-        return self._route
+    def _way(self) -> Way | None:
+        """None until it is known."""
+        start, end = self.at
+        if not self.routed:
+            return None
+        return self._ways.exactly((self.table, start, end), partial(_search, self.table, start, end))
 
-    def draw(self, marks: Marks, table: Table, routed: bool) -> None:
-        a, b = (actor.figure for actor in self.actors(table))
-        if routed and (route := self.route(table)):
-            marks.line(over_terrain(table, a, [(x, y, "walk") for x, y in route.points]), theme.WHITE, 2, dashed=True)
-        marks.sight_line(a, b, sight := table.sight(a, b), True)
-        marks.below(f"{inches(table.distance(a, b))} · {sight_words(sight)}", b)
-        for figure in (a, b):
+    def draw(self, marks: Marks) -> None:
+        table = self.table
+        blue, orange = self._figures()
+        if (way := self._way()) and way.route:
+            legs = [(x, y, "walk") for x, y in way.route.points]
+            marks.line(over_terrain(table, blue, legs), theme.WHITE, 2, dashed=True)
+        sight = table.sight(blue, orange)
+        marks.sight_line(blue, orange, sight, True)
+        marks.below(f"{inches(table.distance(blue, orange))} · {sight_words(sight)}", orange)
+        for figure in (blue, orange):
             if fault := table.obstruction(figure):
                 marks.below(fault, figure, theme.RED, theme.INK)
 
-    def facts(self, table: Table, routed: bool) -> list[tuple[str, str]]:
-        a, b = (actor.figure for actor in self.actors(table))
-        views = [(name, table.sight(*pair)) for name, pair in (("Blue sees", (a, b)), ("Orange sees", (b, a)))]
-        high = "Blue" if above(a.feet, b.head) else "Orange" if above(b.feet, a.head) else "neither"
-        route = self.route(table) if routed else None
-        return [
-            ("Distance", inches(table.distance(a, b))),
-            *[(name, f"{sight.exposure:.0%}, {sight_words(sight)}") for name, sight in views],
-            ("High Ground", high),
-            ("Blue's route", inches(route.cost) if route else "no way" if routed else "…"),
-        ]
+    def facts(self) -> dict[str, str]:
+        """What the panel lists, by label."""
+        blue, orange = self._figures()
+        facts = {"Distance": inches(self.table.distance(blue, orange))}
+        for label, viewer, target in (("Blue sees", blue, orange), ("Orange sees", orange, blue)):
+            sight = self.table.sight(viewer, target)
+            facts[label] = f"{sight.exposure:.0%}, {sight_words(sight)}"
+        facts["High Ground"] = "neither"
+        for name, upper, lower in (("Blue", blue, orange), ("Orange", orange, blue)):
+            if above(upper.feet, lower.head):
+                facts["High Ground"] = name
+        facts["Blue's route"] = "…"
+        if way := self._way():
+            facts["Blue's route"] = inches(way.route.cost) if way.route else "no way"
+        return facts
+
+
+def _kept_on(point: Point, size: Point) -> Point:
+    x, y = (min(max(along, RADIUS), side - RADIUS) for along, side in zip(point, size, strict=True))
+    return shapes.tidy((x, y))

@@ -1,5 +1,6 @@
 """The terrain editor."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -8,239 +9,289 @@ import pygame
 from pygame import FRect
 
 from game.bots.players import PERSON
+from game.client import crash_copy, theme
 from game.client import destinations as to
-from game.client import theme
 from game.client.app import App
-from game.client.battle.export import export
-from game.client.editor import panel
+from game.client.crash_copy import CrashCopy
+from game.client.editor import details, palette
 from game.client.editor.canvas import POLYGON, Canvas
-from game.client.editor.draft import Draft, abandoned, unsourced
+from game.client.editor.draft import BLANK, Draft, unsourced
 from game.client.editor.generating import Generating
+from game.client.editor.handles import TURN
 from game.client.editor.importing import Importing
 from game.client.editor.overlays import Overlays
 from game.client.editor.painter import Painter
 from game.client.editor.surveying import Surveying
+from game.client.keyboard import is_command
 from game.client.scene import Scene
 from game.client.scenes.choices import choices
 from game.client.view.table_view import TableView
-from game.client.widgets import controls, dialogs
+from game.client.widgets import controls, dialogs, unsaved
+from game.client.widgets.controls import BAR_HEIGHT, BarButton
+from game.client.widgets.exporting import export
 from game.client.widgets.files import FilePicker
-from game.client.widgets.ui import Action, Ui
+from game.client.widgets.ui import Action, Ui, columns
+from game.client.widgets.waiting import go_when_ready, wait_for, wait_for_save
 from game.engine.battle import Battle
 from game.engine.orders import Choice
 from game.files.catalog import SUFFIXES, find, table_rules
 from game.files.checking import VTT_SUFFIXES
 from game.files.folders import write_atomically
-from game.files.saving import source_of
+from game.files.saving import Source, source_of
 from game.files.scenarios import fresh_seed, load_scenario
 from game.lab.survey.fairness import DEFAULT_BATTLES
 from game.lab.survey.report import setup_sheet
 from game.table.layout import Layout
 
-LEFT, RIGHT = 236, 300
+PALETTE_WIDTH = 236
+DETAILS_WIDTH = 300
+COPY_SUFFIX = ".json"
+
+
+def is_import(path: Path) -> bool:
+    return path.suffix.lower() in VTT_SUFFIXES
 
 
 class Editor(Scene):
+    """Edits a draft, or an empty table."""
+
     survey_battles = DEFAULT_BATTLES
 
     def __init__(self, app: App, draft: Draft | None = None) -> None:
         super().__init__(app)
         self.rules = table_rules()
-        self.overlays = Overlays(self.rules)
-        self.canvas = Canvas(self, draft or Draft(Layout(size=(48, 48)), self.rules))
-        self.painter = Painter(self.canvas, self.overlays)
-        self._left_behind = abandoned()[:1]
+        self.overlays = Overlays(app.jobs, self.rules)
+        self.copy = CrashCopy(app.jobs, COPY_SUFFIX)
+        self._left_behind = crash_copy.left_behind(COPY_SUFFIX)
+        self._importing: Path | None = None
+        self._use(draft or Draft(BLANK, self.rules))
+
+    @classmethod
+    def of(cls, app: App, path: Path | None) -> "Editor":
+        """On a map's file, or about to import a Universal VTT file. Raises InputError for a map that is broken."""
+        if path and not is_import(path):
+            return cls(app, Draft.open(source_of(path), table_rules()))
+        editor = cls(app)
+        editor._importing = path
+        return editor
 
     @property
     def view(self) -> TableView:
         return self.canvas.view
 
-    # Files
+    # Opening
 
     def _use(self, draft: Draft) -> None:
-        self.canvas.draft.discard()
-        self.canvas = Canvas(self, draft)
+        self.canvas = Canvas(self.app, draft)
         self.painter = Painter(self.canvas, self.overlays)
+        draft.on_change = partial(draft.keep_in, self.copy)
+        draft.on_change()
 
-    def start(self, layout: Layout) -> None:
+    def _load(self, draft: Callable[[], Draft]) -> None:
+        self.overlays.choose(self.overlays.key)
+        wait_for(self.app, lambda: self._use(draft()))
+
+    def _start(self, layout: Layout) -> None:
         """A map that has no file yet."""
-        self._use(draft := Draft(Layout(size=(48, 48)), self.rules))
-        draft.commit(unsourced(layout))
 
-    def open(self, path: Path) -> None:
-        if path.suffix.lower() in VTT_SUFFIXES:
-            self.app.open(Importing(self, path))
+        def unsaved_draft() -> Draft:
+            draft = Draft(BLANK, self.rules)
+            draft.replace(unsourced(layout))
+            return draft
+
+        self._load(unsaved_draft)
+
+    def _open(self, path: Path) -> None:
+        if is_import(path):
+            self.app.open(Importing(self.app, path, self._start))
         else:
-            self._use(Draft.open(source_of(path), self.rules))
+            self._load(lambda: Draft.open(source_of(path), self.rules))
 
-    def _ask_first(self, proceed: Action) -> None:
-        dialogs.ask_to_save(self.app, "map", self.canvas.draft.changed, self.save, proceed)
+    def _restore(self, copy: Path) -> None:
+        def recovered() -> Draft:
+            draft = Draft.recover(copy, self.rules)
+            self.copy.adopt(copy)
+            return draft
+
+        self._load(recovered)
+
+    def _new(self) -> None:
+        self.leaving(partial(self._load, partial(Draft, BLANK, self.rules)))
 
     def _choose(self) -> None:
-        def pick(key: str) -> None:
-            browse = FilePicker(self.app, "Open or import a map", self.open, (*SUFFIXES, *VTT_SUFFIXES))
-            self._ask_first(lambda: self.open(find("map", key)) if key else self.app.open(browse))
+        def open_choice(key: str) -> None:
+            if key:
+                self._open(find("map", key))
+            else:
+                self.app.open(FilePicker(self.app, "Open or import a map", self._open, (*SUFFIXES, *VTT_SUFFIXES)))
 
-        listed = [Choice("", "A file…", "a map, or a Universal VTT file to import"), *choices("map")]
-        self.app.open(dialogs.Popup(self.app, FRect(self.app.ui.mouse[0] - 200, 44, 0, 0), listed, pick))
+        def offer(maps: list[Choice]) -> None:
+            browse = Choice("", "A file…", "a map, or a Universal VTT file to import")
+            dialogs.drop_from_top_bar(self.app, [browse, *maps], lambda key: self.leaving(partial(open_choice, key)))
 
-    def save(self, as_new: bool = False) -> None:
-        self.app.say(f"Saved as {self.canvas.draft.save(as_new)}")
+        wait_for(self.app, partial(choices, "map"), offer)
+
+    # Saving
+
+    def _write(self, then: Action | None, as_new: bool = False) -> None:
+        original = self.canvas.draft.source
+
+        def written(source: Source) -> None:
+            self.app.say(unsaved.saved_words(source, original))
+            if then:
+                then()
+
+        wait_for_save(self.app, partial(self.canvas.draft.save, as_new), written)
 
     def _save_as(self) -> None:
         def accept(name: str) -> None:
-            self.canvas.draft.configure(name=name or "Untitled")
-            self.save(as_new=True)
+            self.canvas.draft.configure(name=name or BLANK.name)
+            self._write(None, as_new=True)
 
         self.app.open(dialogs.Typing(self.app, "Save a new map named", self.canvas.layout.name, accept))
 
     def _save(self) -> None:
-        if self.canvas.draft.source or self.canvas.layout.name != "Untitled":
-            self.save()
+        if self.canvas.draft.source or self.canvas.layout.name != BLANK.name:
+            self._write(None)
         else:
             self._save_as()
 
-    def _sheet(self) -> None:
+    def _export_sheet(self) -> None:
         table = self.canvas.table
         export(self.app, f"{table.name} sheet", ".html", lambda path, _: write_atomically(path, setup_sheet(table)))
 
     def leaving(self, proceed: Action) -> None:
-        def leave() -> None:
-            self.canvas.draft.discard()
-            self.overlays.close()
+        if self.canvas.draft.changed:
+            unsaved.ask_to_save(self.app, "map", self._write, proceed)
+        else:
             proceed()
 
-        self._ask_first(leave)
+    def closed(self) -> None:
+        self.copy.discard()
+        self.overlays.choose("")
 
     def rescue(self) -> str:
-        copy = self.canvas.draft.copy
-        return f"The map is kept in {copy}, and the editor will offer it back." if copy else ""
-
-    def _offer(self, copy: Path) -> None:
-        answers: tuple[dialogs.Answer, ...] = (
-            ("Not now", None, "plain"),
-            ("Discard it", partial(copy.unlink, True), "danger"),
-            ("Restore it", lambda: self._use(Draft.recover(copy, self.rules)), "primary"),
-        )
-        self.app.open(
-            dialogs.Question(
-                self.app, "Unsaved work", f"The map “{copy.stem}” was left with unsaved changes.", *answers
-            )
-        )
+        path = self.copy.settled_path()
+        return f"The map is kept in {path}, and the editor will offer it back." if path else ""
 
     # Testing the layout
 
-    def resize(self, width: float, depth: float) -> None:
-        self.canvas.draft.configure(size=(width, depth))
-        self.canvas.view.table = self.canvas.table
-        self.canvas.view.fit()
+    def _play(self) -> None:
+        table = self.canvas.table
 
-    def pair_up(self) -> None:
-        added = self.canvas.draft.pair_up()
-        self.app.say(f"Twins added: {added}" if added else "Every piece has its twin already")
+        def battle(opponent: str) -> to.Play:
+            setup = replace(load_scenario(None), table=table, name=table.name, seed=fresh_seed())
+            return to.Play(Battle(setup), (PERSON, opponent))
 
-    def play(self) -> None:
-        setup = replace(load_scenario(None), table=self.canvas.table, name=self.canvas.layout.name, seed=fresh_seed())
-        battle = Battle(setup)
+        def against(opponent: str) -> Action:
+            return partial(go_when_ready, self.app, partial(battle, opponent))
 
-        def start(opponent: str) -> None:
-            self.app.go(to.Play(battle, (PERSON, opponent)))
+        dialogs.menu(self.app, [("Against a bot", "", against("quick")), ("Two players", "", against(PERSON))])
 
-        dialogs.menu(
-            self.app, [("Against a bot", "", partial(start, "quick")), ("Two players", "", partial(start, PERSON))]
-        )
+    def _survey(self) -> None:
+        wait_for(self.app, partial(Surveying, self.app, self.canvas.layout, self.survey_battles), self.app.open)
 
-    def survey(self) -> None:
-        self.app.open(Surveying(self.app, self.canvas.layout, self.survey_battles))
-
-    # The screen
+    # Input
 
     def tick(self, seconds: float) -> bool:
-        if self._left_behind:
-            self._offer(self._left_behind.pop())
-        canvas = self.canvas
-        # One or the other in a frame: there is not time for both.
-        return self.painter.tick(seconds) or self.overlays.tick(canvas.layout, self.view.scenery, bool(canvas.proposed))
+        if path := self._importing:
+            self._importing = None
+            self._open(path)
+        elif copy := self._left_behind:
+            self._left_behind = None
+            unsaved.offer_back(self.app, "map", copy, lambda _: self.leaving(partial(self._restore, copy)))
+        return self.view.tick(seconds)
 
-    def _travel(self, forward: bool) -> None:
-        before = self.canvas.draft.items()
-        if forward:
-            self.canvas.draft.redo()
-        else:
-            self.canvas.draft.undo()
-        if self.canvas.draft.items() != before:  # the numbers may now mean other pieces
+    def _travel(self, step: Action) -> None:
+        before = self.canvas.draft.entries
+        step()
+        if self.canvas.draft.entries.keys() != before.keys():  # the numbers may now mean other pieces
             self.canvas.selection = []
 
-    def event(self, event: pygame.Event) -> None:
-        canvas, mods = self.canvas, self.app.mods
-        if canvas.view.event(event, mods):
-            return
-        if event.type != pygame.KEYDOWN:
-            canvas.event(event)
-        elif event.key == pygame.K_ESCAPE:
-            if not canvas.cancel():
-                self.back()
-        elif not canvas.holding:
-            commands: dict[int, Action] = {
-                pygame.K_z: partial(self._travel, self.app.shifted),
-                pygame.K_y: partial(self._travel, True),
+    def _undo(self) -> None:
+        self._travel(self.canvas.draft.undo)
+
+    def _redo(self) -> None:
+        self._travel(self.canvas.draft.redo)
+
+    def _help(self) -> None:
+        self.app.go(to.Help())
+
+    def _shortcuts(self) -> dict[int, Action]:
+        canvas = self.canvas
+        if is_command(self.app.mods):
+            return {
+                pygame.K_z: self._redo if self.app.shifted else self._undo,
+                pygame.K_y: self._redo,
                 pygame.K_s: self._save,
                 pygame.K_d: canvas.duplicate,
-                pygame.K_a: partial(
-                    setattr, canvas, "selection", [item for item in canvas.draft.items() if item[0] != "zones"]
-                ),
+                pygame.K_a: canvas.select_all,
             }
-            keys: dict[int, Action] = {
-                pygame.K_DELETE: canvas.delete,
-                pygame.K_BACKSPACE: canvas.delete,
-                pygame.K_RETURN: canvas.close_polygon,
-                pygame.K_LEFTBRACKET: partial(canvas.turn, 15),
-                pygame.K_RIGHTBRACKET: partial(canvas.turn, -15),
-                pygame.K_F1: lambda: self.app.go(to.Help()),
-            }
-            if action := (commands if mods & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else keys).get(event.key):
-                action()
+        return {
+            pygame.K_DELETE: canvas.delete,
+            pygame.K_BACKSPACE: canvas.delete,
+            pygame.K_RETURN: canvas.close_polygon,
+            pygame.K_LEFTBRACKET: partial(canvas.turn, TURN),
+            pygame.K_RIGHTBRACKET: partial(canvas.turn, -TURN),
+            pygame.K_F1: self._help,
+        }
+
+    def event(self, event: pygame.Event) -> None:
+        if self.view.event(event, self.app.mods):
+            return
+        if event.type != pygame.KEYDOWN:
+            self.canvas.event(event)
+        elif event.key == pygame.K_ESCAPE:
+            if not self.canvas.cancel():
+                self.back()
+        elif not self.canvas.grip and (action := self._shortcuts().get(event.key)):
+            action()
+
+    # Drawing
 
     def _hint(self) -> str:
-        canvas = self.canvas
-        if canvas.draft.error:
-            return f"No crash copy can be kept: {canvas.draft.error}"
-        if canvas.tool:
-            drawing = "Click each corner, then the first again"
-            return drawing if canvas.tool == POLYGON else "Click to place it · Shift keeps placing · [ and ] turn it"
-        return (
-            "Drag it or its handles · Esc lets go"
-            if canvas.selection
-            else "Pick a piece to place, or click one to edit it"
-        )
+        if self.copy.error:
+            return f"No crash copy can be kept: {self.copy.error}"
+        if self.canvas.tool == POLYGON:
+            return "Click each corner, then the first again"
+        if self.canvas.tool:
+            return "Click to place it · Shift keeps placing · [ and ] turn it"
+        if self.canvas.draft.twins(self.canvas.chosen()):
+            return "Drag it or its handles, and its twin follows · Esc lets go"
+        if self.canvas.selection:
+            return "Drag it or its handles · Esc lets go"
+        return "Pick a piece to place, or click one to edit it"
 
-    def draw(self, ui: Ui) -> None:
-        draft, height = self.canvas.draft, ui.rect.height - 48
-        area = FRect(LEFT, 48, ui.rect.width - LEFT - RIGHT, height)
-        self.painter.draw(ui, area)
-        self.canvas.view.buttons(ui, area.right - 10, area.y + 10)
-        ui.pill(self._hint(), area.centerx, area.bottom - 28, theme.PANEL)
-        panel.palette(self, ui, FRect(0, 48, LEFT, height))
-        panel.details(self, ui, FRect(area.right, 48, RIGHT, height))
-        buttons: list[tuple[str, Action | None, str]] = [
-            ("Undo", partial(self._travel, False) if draft.past else None, "Ctrl+Z"),
-            ("Redo", partial(self._travel, True) if draft.future else None, "Ctrl+Y"),
-            ("New", partial(self._ask_first, lambda: self._use(Draft(Layout(size=(48, 48)), self.rules))), ""),
+    def _buttons(self) -> list[BarButton]:
+        draft = self.canvas.draft
+        return [
+            ("Undo", self._undo if draft.past else None, "Ctrl+Z"),
+            ("Redo", self._redo if draft.future else None, "Ctrl+Y"),
+            ("New", self._new, ""),
             ("Open", self._choose, ""),
-            ("Generate", lambda: self.app.open(Generating(self)), ""),
+            ("Generate", lambda: self.app.open(Generating(self.app, draft)), ""),
             ("Save", self._save, "Ctrl+S"),
             ("Save as", self._save_as, ""),
-            ("Set-up sheet", self._sheet, "Measurements to print, for a real table"),
-            ("Help", lambda: self.app.go(to.Help()), "F1"),
+            ("Set-up sheet", self._export_sheet, "Measurements to print, for a real table"),
+            ("Help", self._help, "F1"),
             ("Close", self.back, ""),
         ]
-        controls.top_bar(ui, "Terrain editor", draft.layout.name + " (unsaved)" * draft.changed, buttons)
 
-
-def open_editor(app: App, path: Path | None) -> None:
-    """Edit a map, import a Universal VTT file or, with no path, start on an empty table."""
-    if path and path.suffix.lower() in VTT_SUFFIXES:
-        app.open(editor := Editor(app))
-        editor.open(path)
-    else:
-        app.open(Editor(app, Draft.open(source_of(path), table_rules()) if path else None))
+    def draw(self, ui: Ui) -> None:
+        height = ui.rect.height - BAR_HEIGHT
+        left = FRect(0, BAR_HEIGHT, PALETTE_WIDTH, height)
+        right = FRect(ui.rect.width - DETAILS_WIDTH, BAR_HEIGHT, DETAILS_WIDTH, height)
+        area = FRect(left.right, BAR_HEIGHT, right.x - left.right, height)
+        self.painter.draw(ui, area)
+        self.view.buttons(ui, area.right - 10, area.y + 10)
+        ui.pill(self._hint(), area.centerx, area.bottom - 28, theme.PANEL)
+        palette.draw(ui, left, self.canvas, self.overlays)
+        ui.panel(right)
+        details.draw(ui, FRect(right.topleft, (right.width, right.height - 64)), self.canvas, self.overlays)
+        play, survey = columns(FRect(right.x + 14, right.bottom - 54, right.width - 28, 42), 2)
+        ui.button(play, "Play this map", self._play, "primary")
+        tip = "Is it fair? Bots play it to find out."
+        ui.button(survey, "Survey", self._survey, "primary", tip=tip, accent=theme.GOLD)
+        draft = self.canvas.draft
+        name = f"{draft.layout.name} (unsaved)" if draft.changed else draft.layout.name
+        controls.top_bar(ui, "Terrain editor", name, self._buttons())

@@ -1,5 +1,6 @@
 """Redesigning a campaign's member, with whatever fields its rule system asks for."""
 
+from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -10,6 +11,7 @@ from game.client.battle import cards
 from game.client.widgets import dialogs
 from game.client.widgets.form import Form
 from game.client.widgets.ui import Ui, columns
+from game.client.widgets.waiting import wait_for_save
 from game.files import campaigns
 from game.files.campaigns import Campaign
 
@@ -17,7 +19,8 @@ from game.files.campaigns import Campaign
 class RefitDialog(dialogs.Dialog):
     def __init__(self, app: App, campaign: Campaign, place: int) -> None:
         super().__init__(app)
-        self.campaign, self.place = campaign, place
+        self.campaign = campaign
+        self.place = place
         self.changes: dict[str, Any] = {}
         self.plan = campaign.career.refit(campaign.members[place], {})
 
@@ -27,8 +30,8 @@ class RefitDialog(dialogs.Dialog):
         self.changes = changes
 
     def _accept(self) -> None:
-        campaigns.refit(self.campaign.path, self.place, self.changes)
-        self.close()
+        refit = partial(campaigns.refit, self.campaign.path, self.place, self.changes)
+        wait_for_save(self.app, refit, lambda _: self.close())
 
     def draw(self, ui: Ui) -> None:
         design = self.plan.member.design

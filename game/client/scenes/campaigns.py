@@ -8,9 +8,11 @@ from pygame import FRect
 from game.client import destinations as to
 from game.client import theme
 from game.client.app import App
+from game.client.jobs import Lane
 from game.client.scene import Scene
 from game.client.widgets import controls, dialogs
 from game.client.widgets.ui import Ui
+from game.client.widgets.waiting import go_when_ready, wait_for, wait_for_save
 from game.engine.campaign import Campaigning
 from game.engine.ruleset import Ruleset
 from game.files import campaigns
@@ -32,53 +34,67 @@ def campaign_rules() -> list[Ruleset]:
     return [ruleset for ruleset in found if isinstance(ruleset, Campaigning)]
 
 
+Shelf = dict[Path, campaigns.Campaign | str]
+"""Each file's campaign, or what is wrong with it."""
+
+
+def _shelf() -> Shelf:
+    shelf: Shelf = {}
+    for path in newest_first("campaigns", campaigns.SUFFIX):
+        try:
+            shelf[path] = campaigns.read(path)
+        except InputError as error:
+            shelf[path] = str(error)
+    return shelf
+
+
 class Campaigns(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.shelf: dict[Path, campaigns.Campaign | str] = {}
+        self.shelf = _shelf()
 
     def shown(self) -> None:
-        self.shelf = {}
-        for path in newest_first("campaigns", campaigns.SUFFIX):
-            try:
-                self.shelf[path] = campaigns.read(path)
-            except InputError as error:
-                self.shelf[path] = str(error)
+        # Behind any save that is under way.
+        self.app.jobs.start(lambda _: _shelf(), partial(setattr, self, "shelf"), lane=Lane.DISK)
 
     def _open(self, campaign: campaigns.Campaign) -> None:
-        self.app.go(to.Campaign(campaign.path))
+        go_when_ready(self.app, partial(to.Campaign, campaign.path))
 
     def _name(self, ruleset: Ruleset) -> None:
         def accept(name: str) -> None:
-            self._open(campaigns.create(name, ruleset))
+            if not name:
+                raise InputError("A campaign needs a name")
+            wait_for_save(self.app, partial(campaigns.create, name, ruleset), self._open)
 
         self.app.open(dialogs.Typing(self.app, "Name the campaign", "First tour", accept, ruleset.rules.name))
 
-    def _new(self) -> None:
-        systems = campaign_rules()
+    def _choose_rules(self, systems: list[Ruleset]) -> None:
         if len(systems) == 1:
-            self._name(systems[0])
+            self._name(*systems)
         else:
-            dialogs.menu(self.app, [(r.rules.name, r.rules.id, partial(self._name, r)) for r in systems])
+            dialogs.menu(self.app, [(each.rules.name, each.rules.id, partial(self._name, each)) for each in systems])
 
     def _delete(self, path: Path, title: str) -> None:
-        def delete() -> None:
-            path.unlink(missing_ok=True)
-            self.shown()
-
+        delete = partial(wait_for_save, self.app, partial(path.unlink, missing_ok=True))
         words = f"“{title}” and its roster will be gone for good. Its battles stay among the replays."
         dialogs.confirm(self.app, "Delete this campaign?", words, "Delete it", delete)
 
-    def _row(self, ui: Ui, row: FRect, path: Path, campaign: campaigns.Campaign | str) -> None:
+    def _draw_row(self, ui: Ui, row: FRect, path: Path, campaign: campaigns.Campaign | str) -> None:
+        x = row.x + 18
+        width = row.width - 270
         ui.box(row, theme.PANEL, 10)
-        title, width = path.name if isinstance(campaign, str) else campaign.name, row.width - 270
-        ui.text(title, row.x + 18, row.y + 24, 17, bold=True, width=width)
         if isinstance(campaign, str):
-            ui.text(campaign.removeprefix(str(path)).lstrip(":, "), row.x + 18, row.y + 52, 13, theme.RED, width=width)
+            title = path.name
+            fault = campaign.removeprefix(str(path)).lstrip(":, ")
+            ui.text(fault, x, row.y + 52, 13, theme.RED, width=width)
         else:
-            facts = [campaign.ruleset.rules.name, campaign.progress, *["one under way"] * bool(campaign.sortie)]
-            ui.text(" · ".join(facts), row.x + 18, row.y + 52, 13, theme.MUTED, width=width)
+            title = campaign.name
+            facts = [campaign.ruleset.rules.name, campaign.progress]
+            if campaign.sortie:
+                facts.append("one under way")
+            ui.text(" · ".join(facts), x, row.y + 52, 13, theme.MUTED, width=width)
             ui.button(FRect(row.right - 236, row.y + 20, 106, 36), "Open", partial(self._open, campaign), "primary")
+        ui.text(title, x, row.y + 24, 17, bold=True, width=width)
         ui.button(FRect(row.right - 122, row.y + 20, 106, 36), "Delete", partial(self._delete, path, title), "danger")
 
     def draw(self, ui: Ui) -> None:
@@ -87,9 +103,10 @@ class Campaigns(Scene):
         page.midtop = (ui.rect.centerx, 140)
         words = "Keep your pilots and their suits from battle to battle, and spend the experience they earn."
         ui.paragraph(words, page.x, 78, page.width - 220, 15, theme.MUTED)
-        ui.button(FRect(page.right - 192, 76, 180, 44), "New campaign", self._new, "primary")
+        begin = partial(wait_for, self.app, campaign_rules, self._choose_rules)
+        ui.button(FRect(page.right - 192, 76, 180, 44), "New campaign", begin, "primary")
         with ui.scrolling("campaigns", page) as scroll:
             for path, campaign in self.shelf.items():
-                self._row(ui, FRect(page.x, scroll.y, page.width - 12, ROW), path, campaign)
+                self._draw_row(ui, FRect(page.x, scroll.y, page.width - 12, ROW), path, campaign)
                 scroll.y += ROW + 8
         controls.top_bar(ui, "Campaigns", f"{len(self.shelf)} saved", [("Back", self.close, "")])

@@ -12,7 +12,7 @@ from game.schema import InputError, one_line
 
 
 @lru_cache(1000)
-def _heading(path: Path, changed: int) -> tuple[str, str]:
+def _name_and_about(path: Path, modified: int) -> tuple[str, str]:
     try:
         data = load(path).data
     except InputError:
@@ -21,9 +21,10 @@ def _heading(path: Path, changed: int) -> tuple[str, str]:
 
 
 def choices(content: Content, ruleset: Ruleset | None = None) -> list[Choice]:
+    """The shipped files of one kind and the user's own, keyed by their names in the catalog."""
     found = []
     for key, path in listing(content, ruleset).items():
-        name, about = _heading(path, path.stat().st_mtime_ns)
+        name, about = _name_and_about(path, path.stat().st_mtime_ns)
         found.append(Choice(key, name, about if is_shipped(path) else f"yours · {about or path.name}"))
     return found
 

@@ -10,21 +10,28 @@ from game.client import theme
 from game.client.app import App
 from game.client.battle import cards
 from game.client.scenes.trial import Trial
-from game.client.scenes.workbench import Workbench
+from game.client.scenes.workbench import Data, Workbench
 from game.client.view import miniatures
-from game.client.widgets.dialogs import field, select
+from game.client.widgets.controls import BAR_HEIGHT
+from game.client.widgets.dialogs import field
 from game.client.widgets.form import Form
 from game.client.widgets.ui import Ui, columns
 from game.engine.orders import Choice
 from game.engine.ruleset import Ruleset
 from game.engine.setup import PAINTS, Design
-from game.files.catalog import read_design, rules_for
-from game.files.document import Document, load
+from game.engine.views import Sheet
+from game.files.catalog import read_design
+from game.files.document import Document
+from game.files.patching import Origins
 from game.schema import InputError
+
+FORM_WIDTH = 430
+CARD_WIDTH = 380
 
 
 class Hangar(Workbench):
-    content, title = "unit", "Hangar"
+    content = "unit"
+    title = "Hangar"
 
     def __init__(self, app: App, path: Path | None = None) -> None:
         super().__init__(app)
@@ -32,119 +39,106 @@ class Hangar(Workbench):
         self.design: Design
         self.begin(path)
 
-    def _show(self, ruleset: Ruleset, document: Document, path: Path | None) -> None:
+    def show_blank(self) -> None:
+        blank = {"name": "New unit", "rules": self.rules_name(), **self.ruleset.blank()}
+        self.show(Document(blank, Path("new")), self.ruleset)
+
+    def show(self, document: Document, ruleset: Ruleset) -> None:
         self.design = document.read(ruleset.design_schema, ruleset.rules)
-        self.ruleset, self.trial = ruleset, Trial(self.app, ruleset)
-        self.builds = miniatures.builds_like(ruleset.sheet(each).look.build for each in self.trial.roster.values())
-        self.opened(path)
-
-    def new(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
-        self._show(
-            ruleset, Document({"name": "New unit", "rules": self.rules_name(), **ruleset.blank()}, Path("new")), None
-        )
+        self.trial = Trial(self.app, ruleset)
+        self.builds = miniatures.builds_like(ruleset.sheet(each).look.build for each in self.trial.roster.values())
 
-    def open(self, path: Path, ruleset: Ruleset | None = None) -> None:
-        document = load(path)
-        self._show(rules_for(document, ruleset), document, path)
+    def show_unsaved(self, document: Document, origins: Origins) -> None:
+        self.design = document.read(self.ruleset.design_schema, self.ruleset.rules)
 
-    def data(self) -> dict[str, Any]:
+    def data(self) -> Data:
         return self.design.plain(defaults=False)
 
-    def reread(self, document: Document) -> dict[str, Any]:
+    def reread(self, document: Document) -> Data:
         return read_design(document, self.ruleset).plain(defaults=False)
 
-    def _read(self, values: dict[str, Any]) -> Design:
-        return Document(values, Path(self.design.name)).read(self.ruleset.design_schema, self.ruleset.rules)
-
     def set(self, key: str, value: Any) -> None:
+        """Change one key of the design. That can change what the others may be; those that no longer fit go."""
         values = self.design.plain() | {key: value}
-        # One answer can change what the others may be; those that no longer fit are dropped.
         for other in self.ruleset.form(values):
-            keys = [choice.key for choice in other.choices]
+            allowed = [choice.key for choice in other.choices]
             if other.kind == "list":
-                values[other.key] = [item for item in values.get(other.key) or () if item in keys]
-            elif other.kind == "choice" and keys and values.get(other.key, keys[0]) not in keys:
-                values[other.key] = keys[0]
-        self.design = self._read(values)
+                values[other.key] = [item for item in values.get(other.key) or () if item in allowed]
+            elif other.kind == "choice" and allowed and values.get(other.key, allowed[0]) not in allowed:
+                values[other.key] = allowed[0]
+        self.design = Document(values, Path(self.design.name)).read(self.ruleset.design_schema, self.ruleset.rules)
+        self.edited()
 
     def _rename(self, text: str) -> None:
         if not text:
             raise InputError("A unit needs a name")
         self.set("name", text)
 
-    def _fields(self, form: Form) -> None:
-        ui, values = form.ui, self.design.plain()
-        field(self.app, form.row("Name"), "Name", self.design.name, self._rename)
-        form.fields(self.ruleset.form(values), values, self.set)
-        form.heading("Miniature")
-        builds = [Choice(key, key.replace("-", " ").capitalize()) for key in self.builds]
-        select(
-            self.app,
-            form.row("Build"),
-            "Build",
-            builds,
-            self.ruleset.sheet(self.design).look.build,
-            partial(self.set, "build"),
-        )
-        for cell, paint in zip(columns(form.row("Paint"), len(PAINTS), 3), PAINTS, strict=True):
-            ui.hot(cell, paint, partial(self.set, "paint", paint), paint.capitalize())
-            ui.box(cell, miniatures.paint_colors(paint)[0], 5)
-            if paint == self.design.paint:
-                ui.pill("✓", cell.centerx, cell.centery, size=9)
+    def _turn(self, share: float) -> None:
+        self.facing = share * 360 - 270
+
+    # Drawing
 
     def draw(self, ui: Ui) -> None:
-        sheet, height = self.ruleset.sheet(self.design), ui.rect.height - 48
+        sheet = self.ruleset.sheet(self.design)
+        height = ui.rect.height - BAR_HEIGHT
+        left = FRect(0, BAR_HEIGHT, FORM_WIDTH, height)
+        right = FRect(ui.rect.width - CARD_WIDTH, BAR_HEIGHT, CARD_WIDTH, height)
+        stand = FRect(left.right, BAR_HEIGHT, right.x - left.right, height / 2)
         ui.fill(ui.rect, theme.BACKDROP)
-        left, right = FRect(0, 48, 430, height), FRect(ui.rect.width - 380, 48, 380, height)
-        stand = FRect(left.right, 48, right.x - left.right, height * 0.5)
-        ui.box(stand.inflate(-24, -20), theme.RAISED, 12)
-        zoom = round(
-            min(stand.height / (sheet.height * 1.15 + sheet.base * 0.5), stand.width / sheet.base / 2) * 0.72 * ui.scale
-        )
-        image, anchor = miniatures.sprite(sheet.look, 0, sheet.base, sheet.height, round(self.facing / 5) * 5, zoom, 28)
-        with ui.clipped(stand.inflate(-24, -20)):
-            ui.image(
-                image, stand.centerx - anchor[0] / ui.scale, stand.bottom - stand.height * 0.19 - anchor[1] / ui.scale
-            )
-        ui.hot(stand, "Turntable", drag=lambda share: setattr(self, "facing", share * 360 - 270))
+        self._draw_turntable(ui, stand, sheet)
+        self._draw_working(ui, stand.move(0, stand.height), sheet)
+        self._draw_form(ui, left, sheet)
+        self._draw_card(ui, right, sheet)
+        self.draw_bar(ui, legal=not sheet.faults)
+
+    def _draw_turntable(self, ui: Ui, stand: FRect, sheet: Sheet) -> None:
+        inside = stand.inflate(-24, -20)
+        ui.box(inside, theme.RAISED, 12)
+        fitting = min(stand.height / (sheet.height * 1.15 + sheet.base * 0.5), stand.width / sheet.base / 2)
+        zoom = round(fitting * 0.72 * ui.scale)
+        facing = round(self.facing / 5) * 5
+        image, (foot_x, foot_y) = miniatures.sprite(sheet.look, 0, sheet.base, sheet.height, facing, zoom, 28)
+        with ui.clipped(inside):
+            ui.image(image, stand.centerx - foot_x / ui.scale, stand.bottom - stand.height * 0.19 - foot_y / ui.scale)
+        ui.hotspot(stand, "Turntable", drag=self._turn)
         ui.text("Drag to turn it", stand.right - 24, stand.bottom - 24, 11.5, theme.MUTED, align="right")
-        with ui.scrolling("sums", FRect(stand.x, stand.bottom, stand.width, height - stand.height)) as scroll:
+
+    def _draw_working(self, ui: Ui, area: FRect, sheet: Sheet) -> None:
+        """Why the design is not legal, and how each of its figures comes about."""
+        with ui.scrolling("sums", area) as scroll:
             for fault in sheet.faults:
-                scroll.y += (
-                    ui.paragraph(
-                        f"Not legal. {fault.removesuffix('.')}.",
-                        stand.x + 20,
-                        scroll.y,
-                        stand.width - 40,
-                        14,
-                        theme.RED,
-                        True,
-                    )
-                    + 6
-                )
+                words = f"Not legal. {fault.removesuffix('.')}."
+                scroll.y += ui.paragraph(words, area.x + 20, scroll.y, area.width - 40, 14, theme.RED, True) + 6
             for stat in sheet.figures:
-                ui.text(stat.label, stand.x + 20, scroll.y + 10, 13, theme.MUTED, width=100)
-                ui.text(stat.text, stand.x + 168, scroll.y + 10, 14, bold=True, align="right")
-                scroll.y += (
-                    ui.paragraph(
-                        stat.working and f"= {stat.working}",
-                        stand.x + 178,
-                        scroll.y + 1,
-                        stand.width - 196,
-                        12.5,
-                        theme.MUTED,
-                    )
-                    + 5
-                )
-        for key, rect in (("form", left), ("card", right)):
-            ui.panel(rect)
-            with ui.scrolling(key, rect) as scroll:
-                form = Form(self.app, rect.x + 16, scroll.y + 14, rect.width - 32, 112)
-                if key == "form":
-                    self._fields(form)
-                else:
-                    form.y += cards.card(ui, form.x, form.y, form.width, sheet.card, None, True)
-                    self.trial.draw(form, self.design)
-                scroll.y = form.y + 14
-        self.draw_bar(ui, not sheet.faults)
+                working = f"= {stat.working}" if stat.working else ""
+                ui.text(stat.label, area.x + 20, scroll.y + 10, 13, theme.MUTED, width=100)
+                ui.text(stat.text, area.x + 168, scroll.y + 10, 14, bold=True, align="right")
+                scroll.y += ui.paragraph(working, area.x + 178, scroll.y + 1, area.width - 196, 12.5, theme.MUTED) + 5
+
+    def _draw_form(self, ui: Ui, area: FRect, sheet: Sheet) -> None:
+        values = self.design.plain()
+        builds = [Choice(key, key.replace("-", " ").capitalize()) for key in self.builds]
+        ui.panel(area)
+        with ui.scrolling("form", area) as scroll:
+            form = Form(self.app, area.x + 16, scroll.y + 14, area.width - 32, 112)
+            field(self.app, form.row("Name"), "Name", self.design.name, self._rename)
+            form.fields(self.ruleset.form(values), values, self.set)
+            form.heading("Miniature")
+            form.select("Build", builds, sheet.look.build, partial(self.set, "build"))
+            for cell, paint in zip(columns(form.row("Paint"), len(PAINTS), 3), PAINTS, strict=True):
+                main_color, *_ = miniatures.paint_colors(paint)
+                ui.hotspot(cell, paint, partial(self.set, "paint", paint), paint.capitalize())
+                ui.box(cell, main_color, 5)
+                if paint == self.design.paint:
+                    ui.pill("✓", cell.centerx, cell.centery, size=9)
+            scroll.y = form.y + 14
+
+    def _draw_card(self, ui: Ui, area: FRect, sheet: Sheet) -> None:
+        ui.panel(area)
+        with ui.scrolling("card", area) as scroll:
+            form = Form(self.app, area.x + 16, scroll.y + 14, area.width - 32, 112)
+            form.y += cards.card(ui, form.x, form.y, form.width, sheet.card, None, True)
+            self.trial.draw(form, self.design)
+            scroll.y = form.y + 14

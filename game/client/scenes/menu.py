@@ -1,17 +1,23 @@
 """The main menu."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
+import pygame
 from pygame import FRect
 
+from game.bots.players import PERSON
 from game.client import destinations as to
 from game.client import theme
 from game.client.app import App
 from game.client.scene import Scene
+from game.client.scenes.still import Still
 from game.client.view.table_view import Actor, TableView
 from game.client.widgets.ui import Action, Ui, columns
+from game.client.widgets.waiting import go_when_ready
 from game.engine.components import Look
 from game.files import library, records
 from game.files.catalog import load_map
@@ -27,64 +33,93 @@ CAST = (
 )
 
 
+class Entry(NamedTuple):
+    label: str
+    hint: str
+    action: Action | None
+
+
+def _scenery(size: tuple[int, int]) -> pygame.Surface:
+    """A skirmish at the crossroads."""
+    table = load_map("crossroads")
+    surface = pygame.Surface(size)
+    view = TableView(table)
+    view.resize(surface.get_rect())
+    view.camera = replace(view.camera, focus=(26, 26.5), yaw=-22, zoom=max(surface.height / 17, surface.width / 24))
+    view.draw_ground(surface)
+    view.draw_actors(surface, [Actor("", table.place(x, y), facing, look, side) for x, y, facing, look, side in CAST])
+    return surface
+
+
 class MainMenu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        table = load_map("crossroads")
-        self.view = TableView(table)
-        self.cast = [Actor("", table.place(x, y), facing, look, side) for x, y, facing, look, side in CAST]
+        self.scenery = Still(app.jobs)
         self.unfinished: Path | None = None
-        self.newcomer = True
+        self.newcomer = not library.saved()
 
     def shown(self) -> None:
-        if self.app.scene is self:
-            self.unfinished, self.newcomer = library.unfinished(), not library.saved()
+        def look(_: object) -> tuple[Path | None, bool]:
+            return library.unfinished(), not library.saved()
+
+        def note(found: tuple[Path | None, bool]) -> None:
+            self.unfinished, self.newcomer = found
+
+        self.app.jobs.start(look, note)
 
     def back(self) -> None:
         pass
 
-    def _quick(self, opponent: str = "person") -> None:
-        self.app.go(to.Play(new_battle(), ("person", opponent)))
+    def _opens(self, destination: Callable[[], to.Destination]) -> Action:
+        return partial(go_when_ready, self.app, destination)
 
-    def _continue(self) -> None:
-        if self.unfinished:
-            self.app.go(to.Resume(records.read(self.unfinished)))
+    def _quick_battle(self, opponent: str) -> Action:
+        return self._opens(lambda: to.Play(new_battle(), (PERSON, opponent)))
 
-    def _opens(self, destination: to.Destination) -> Action:
-        return partial(self.app.go, destination)
+    def _continue(self) -> Entry:
+        if path := self.unfinished:
+            return Entry("Continue", path.stem, self._opens(lambda: to.Resume(records.read(path))))
+        return Entry("Continue", "nothing unfinished", None)
+
+    def _entries(self) -> list[Entry]:
+        """The one that is most likely wanted comes first."""
+        entries = [
+            Entry("Quick battle", "two players on this screen", self._quick_battle(PERSON)),
+            Entry("Play a bot", "four suits a side", self._quick_battle("quick")),
+            self._continue(),
+            Entry("New battle", "forces, map, opponent", self._opens(to.NewBattle)),
+            Entry("Learn to play", "a guided first battle", self._opens(to.Lesson)),
+            Entry("Replays", "every saved battle", self._opens(to.Library)),
+            Entry("Terrain editor", "build and test layouts", self._opens(to.Editor)),
+            Entry("Hangar", "design a unit", self._opens(to.Hangar)),
+            Entry("Forces", "build to a points limit", self._opens(to.Forces)),
+            Entry("Campaigns", "pilots who last", self._opens(to.Campaigns)),
+        ]
+        first = "Learn to play" if self.newcomer else "Quick battle"
+        return sorted(entries, key=lambda entry: entry.label != first)
 
     def draw(self, ui: Ui) -> None:
-        self.view.resize(ui.pixels(FRect(WIDTH, 0, ui.rect.width - WIDTH, ui.rect.height)))
-        self.view.camera = replace(
-            self.view.camera, focus=(26, 26.5), yaw=-22, zoom=max(self.view.rect.height / 17, self.view.rect.width / 24)
-        )
-        self.view.draw_ground(ui.surface)
-        self.view.draw_actors(ui.surface, self.cast)
+        beside = FRect(WIDTH, 0, ui.rect.width - WIDTH, ui.rect.height)
+        ui.fill(beside, theme.BACKDROP)
+        self.scenery.draw(ui, beside, "crossroads", _scenery)
         ui.panel(FRect(0, 0, WIDTH, ui.rect.height))
-        x, width, y = 44, WIDTH - 88, max(ui.rect.centery - 320, 30)
+        x = 44
+        width = WIDTH - 2 * x
+        y = max(ui.rect.centery - 320, 30)
         ui.text("BLINDSIDE", x - 2, y + 20, 46, bold=True)
         ui.text("Tabletop mech skirmishes", x, y + 62, 16, theme.MUTED)
         y += 100
-        entries: dict[str, tuple[str, Action | None]] = {
-            "Quick battle": ("two players on this screen", self._quick),
-            "Play a bot": ("four suits a side", partial(self._quick, "quick")),
-            "Continue": (self.unfinished.stem, self._continue) if self.unfinished else ("nothing unfinished", None),
-            "New battle": ("forces, map, opponent", self._opens(to.NewBattle())),
-            "Learn to play": ("a guided first battle", self._opens(to.Lesson())),
-            "Replays": ("every saved battle", self._opens(to.Library())),
-            "Terrain editor": ("build and test layouts", self._opens(to.Editor())),
-            "Hangar": ("design a unit", self._opens(to.Hangar())),
-            "Forces": ("build to a points limit", self._opens(to.Forces())),
-            "Campaigns": ("pilots who last", self._opens(to.Campaigns())),
-        }
-        first = "Learn to play" if self.newcomer else "Quick battle"
-        hint, action = entries.pop(first)
-        ui.button(FRect(x, y, width, 50), first, action, "primary", tip=hint.capitalize(), size=17)
+        first, *others = self._entries()
+        ui.button(FRect(x, y, width, 50), first.label, first.action, "primary", tip=first.hint.capitalize(), size=17)
         y += 58
-        for label, (hint, action) in entries.items():
-            ui.row(FRect(x, y, width, 40), label, hint, action)
+        for entry in others:
+            ui.row(FRect(x, y, width, 40), entry.label, entry.hint, entry.action)
             y += 46
-        small = (("Rules", self._opens(to.Rules())), ("Help", self._opens(to.Help())))
-        others = (("Settings", self._opens(to.Settings())), ("Quit", self.app.quit))
-        for cell, (label, pick) in zip(columns(FRect(x, y + 8, width, 34), 4, 4), (*small, *others), strict=True):
-            ui.button(cell, label, pick, "ghost")
+        small = {
+            "Rules": self._opens(to.Rules),
+            "Help": self._opens(to.Help),
+            "Settings": self._opens(to.Settings),
+            "Quit": self.app.quit,
+        }
+        for cell, (label, action) in zip(columns(FRect(x, y + 8, width, 34), 4, 4), small.items(), strict=True):
+            ui.button(cell, label, action, "ghost")

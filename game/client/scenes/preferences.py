@@ -1,5 +1,7 @@
 """The settings dialog."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.client import theme
@@ -15,43 +17,30 @@ SPEEDS = (Choice("0.6", "Slow"), Choice("1", "Normal"), Choice("2", "Fast"), Cho
 
 class Preferences(Dialog):
     def draw(self, ui: Ui) -> None:
-        app, settings, body = self.app, self.app.settings, self.frame(ui, "Settings", 560, 410)
+        configure = self.app.configure
+        settings = self.app.settings
+        body = self.frame(ui, "Settings", 560, 410)
         rows = [FRect(body.x + 150, body.y + row * 44, body.width - 150, 32) for row in range(5)]
-        for row, label in zip(rows, ("Interface size", "Animation", "Volume"), strict=False):
+        size, speed, volume, mute, full_screen = rows
+        for row, label in ((size, "Interface size"), (speed, "Animation"), (volume, "Volume")):
             ui.text(label, body.x, row.centery, color=theme.MUTED)
-        controls.segments(
-            ui, rows[0], SIZES, f"{settings.interface_size:g}", lambda key: app.configure(interface_size=float(key))
-        )
-        controls.segments(
-            ui, rows[1], SPEEDS, f"{settings.animation_speed:g}", lambda key: app.configure(animation_speed=float(key))
-        )
-        controls.slider(
-            ui, rows[2].inflate(-16, 0), "Volume", settings.volume, lambda share: app.configure(volume=round(share, 1))
-        )
-        controls.switch(ui, rows[3], "Mute", settings.muted, lambda: app.configure(muted=not settings.muted))
-        controls.switch(
-            ui,
-            rows[4],
-            "Full screen",
-            settings.full_screen,
-            lambda: app.configure(full_screen=not settings.full_screen),
-            "F11",
-        )
-        if settings.interface_size > app.largest_size + 0.02:
-            ui.text(
-                f"This window has room for {app.largest_size:.0%}",
-                body.right,
-                body.y - 14,
-                12,
-                theme.GOLD,
-                align="right",
-            )
-        ui.paragraph(
-            f"Your battles, maps and units are in {user_folder()}",
-            body.x,
-            rows[4].bottom + 16,
-            body.width,
-            12.5,
-            theme.MUTED,
-        )
+        controls.segments(ui, size, SIZES, f"{settings.interface_size:g}", partial(self._choose, "interface_size"))
+        controls.segments(ui, speed, SPEEDS, f"{settings.animation_speed:g}", partial(self._choose, "animation_speed"))
+        controls.slider(ui, volume.inflate(-16, 0), "Volume", settings.volume, self._slide_volume)
+        controls.switch(ui, mute, "Mute", settings.muted, partial(configure, muted=not settings.muted))
+        flip = partial(configure, full_screen=not settings.full_screen)
+        controls.switch(ui, full_screen, "Full screen", settings.full_screen, flip, "F11")
+        if settings.interface_size > self.app.largest_size + 0.02:
+            room = f"This window has room for {self.app.largest_size:.0%}"
+            ui.text(room, body.right, body.y - 14, 12, theme.GOLD, align="right")
+        where = f"Your battles, maps and units are in {user_folder()}"
+        ui.paragraph(where, body.x, full_screen.bottom + 16, body.width, 12.5, theme.MUTED)
         ui.button(FRect(body.right - 140, body.bottom - 38, 140, 38), "Close", self.close, "primary")
+
+    def _choose(self, setting: str, key: str) -> None:
+        self.app.configure(**{setting: float(key)})
+
+    def _slide_volume(self, share: float) -> None:
+        volume = round(share, 1)
+        if volume != self.app.settings.volume:
+            self.app.configure(volume=volume)

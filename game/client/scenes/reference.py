@@ -9,22 +9,30 @@ from game.client.app import App
 from game.client.scenes.choices import rules_choices
 from game.client.widgets.dialogs import Dialog, select
 from game.client.widgets.ui import Ui
+from game.client.widgets.waiting import in_background
+from game.engine.articles import Article, Ruling
 from game.engine.reference import articles, mark
 from game.engine.ruleset import Ruleset
 from game.files.catalog import load_rules
 
+INDEX_WIDTH = 200
 MARK_WIDTH = 185
 
 
 class Reference(Dialog):
+    """The rulings of one rule system, section by section. With no `ruleset`, the player can choose any."""
+
     def __init__(self, app: App, ruleset: Ruleset | None = None) -> None:
         super().__init__(app)
         self.systems = [] if ruleset else rules_choices()
         self.show(ruleset or load_rules())
 
     def show(self, ruleset: Ruleset) -> None:
-        self.ruleset, self.articles = ruleset, articles(ruleset)
-        self.turn_to(self.articles[0].section)
+        self.ruleset = ruleset
+        self.sections: dict[str, list[Article]] = {}
+        for article in articles(ruleset):
+            self.sections.setdefault(article.section, []).append(article)
+        self.turn_to(next(iter(self.sections)))
 
     def turn_to(self, section: str) -> None:
         self.section = section
@@ -34,33 +42,31 @@ class Reference(Dialog):
         rules = self.ruleset.rules
         body = self.frame(ui, f"Rules: {rules.name}", 980, 720)
         if self.systems:
+            change = in_background(self.app, lambda key: self.show(load_rules(key)))
             select(
-                self.app,
-                FRect(body.right - 280, body.y - 42, 280, 32),
-                "Rule system",
-                self.systems,
-                rules.id,
-                lambda key: self.show(load_rules(key)),
+                self.app, FRect(body.right - 280, body.y - 42, 280, 32), "Rule system", self.systems, rules.id, change
             )
-        with ui.scrolling("sections", FRect(body.x, body.y, 200, body.height - 48)) as scroll:
-            for section in dict.fromkeys(article.section for article in self.articles):
-                ui.row(
-                    FRect(body.x, scroll.y, 190, 32),
-                    section,
-                    "",
-                    partial(self.turn_to, section),
-                    section == self.section,
-                )
+        with ui.scrolling("sections", FRect(body.x, body.y, INDEX_WIDTH, body.height - 48)) as scroll:
+            for section in self.sections:
+                row = FRect(body.x, scroll.y, INDEX_WIDTH - 10, 32)
+                ui.row(row, section, "", partial(self.turn_to, section), section == self.section)
                 scroll.y += 36
-        ui.button(FRect(body.x, body.bottom - 38, 190, 38), "Close", self.close, "primary")
-        page = FRect(body.x + 216, body.y, body.width - 216, body.height)
+        ui.button(FRect(body.x, body.bottom - 38, INDEX_WIDTH - 10, 38), "Close", self.close, "primary")
+        page = FRect(body.x + INDEX_WIDTH + 16, body.y, body.width - INDEX_WIDTH - 16, body.height)
         with ui.scrolling("articles", page) as scroll:
-            for article in (article for article in self.articles if article.section == self.section):
+            for article in self.sections[self.section]:
                 ui.text(article.title, page.x, scroll.y + 14, 16, bold=True, width=page.width - 20)
                 scroll.y += 28
                 for ruling in article.rulings:
-                    words = mark(ruling, rules)
-                    color = theme.GOLD if "house" in words.lower() else theme.MUTED
-                    ui.text(words, page.right - MARK_WIDTH, scroll.y + 10, 12, color)
-                    scroll.y += ui.paragraph(ruling.text, page.x, scroll.y, page.width - MARK_WIDTH - 16, 14) + 6
+                    scroll.y += self._draw_ruling(ui, ruling, page.x, scroll.y, page.width) + 8
                 scroll.y += 10
+
+    def _draw_ruling(self, ui: Ui, ruling: Ruling, x: float, y: float, width: float) -> float:
+        """Its words and whose they are, with a line that shows how far the mark reaches. Returns its height."""
+        words = mark(ruling, self.ruleset.rules)
+        is_house = "house" in words.lower()
+        margin = x + width - MARK_WIDTH
+        height = ui.paragraph(ruling.text, x, y, width - MARK_WIDTH - 24, 14)
+        ui.fill(FRect(margin - 10, y + 2, 2, height - 3), theme.GOLD if is_house else theme.LINE)
+        ui.text(words, margin, y + 10, 12, theme.GOLD if is_house else theme.MUTED, width=MARK_WIDTH - 8)
+        return height

@@ -1,11 +1,14 @@
 """Trying a design against any roster unit, for exact odds each way."""
 
-from functools import lru_cache, partial
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
 from game.client import theme
 from game.client.app import App
+from game.client.jobs import Progress
+from game.client.latest import Latest
 from game.client.widgets import controls
-from game.client.widgets.dialogs import select
 from game.client.widgets.form import Form
 from game.client.widgets.ui import columns
 from game.engine.orders import Choice
@@ -16,48 +19,84 @@ from game.files.catalog import roster
 from game.lab.odds import odds
 from game.schema import InputError
 
-
-@lru_cache(200)
-def _odds(
-    ruleset: Ruleset, attacker: Design, target: Design, weapon: str, shots: int, given: frozenset[str]
-) -> Odds | None:
-    try:
-        return odds(ruleset, attacker, target, weapon, shots, given)
-    except InputError:
-        return None
+MOST_SHOTS = 12
+COLUMN_INSETS = (136, 66, 0)  # from the right, of the chance to hit, the chance to destroy and the damage
 
 
-def _cells(found: Odds | None) -> tuple[str, ...]:
-    return (percent(found.hit), percent(found.destroy), found.mean_words) if found else ("–",) * 3
+class Exchange(NamedTuple):
+    """One unit's attacks on another, in the situations that are `given`."""
+
+    attacker: Design
+    target: Design
+    shots: int
+    given: frozenset[str]
+
+
+ByWeapon = dict[str, Odds]
+"""By the weapon's key. One that cannot make such an attack is left out."""
+
+
+def _work_out(ruleset: Ruleset, exchange: Exchange, progress: Progress) -> ByWeapon:
+    found = {}
+    for key, *_ in ruleset.sheet(exchange.attacker).card.weapons:
+        progress()
+        try:
+            found[key] = odds(ruleset, exchange.attacker, exchange.target, key, exchange.shots, exchange.given)
+        except InputError:
+            continue
+    return found
 
 
 class Trial:
+    """The part of the hangar's panel that chooses a rival and shows the odds."""
+
     def __init__(self, app: App, ruleset: Ruleset) -> None:
-        self.app, self.ruleset, self.roster = app, ruleset, roster(ruleset)
+        self.ruleset = ruleset
+        self.roster = roster(ruleset)
         self.choices = [
             Choice(key, design.name, ruleset.sheet(design).card.points) for key, design in self.roster.items()
         ]
-        self.rival, self.shots, self.given = next(iter(self.roster)), 1, set[str]()
+        self.rival = next(iter(self.roster))
+        self.shots = 1
+        self.given: frozenset[str] = frozenset()
+        self.attacks: Latest[ByWeapon] = Latest(app.jobs)
+        self.replies: Latest[ByWeapon] = Latest(app.jobs)
+
+    def _toggle(self, situation: str) -> None:
+        self.given ^= {situation}
 
     def draw(self, form: Form, design: Design) -> None:
-        ui, rival, situations = form.ui, self.roster[self.rival], self.ruleset.situations
+        ui = form.ui
         form.heading("Try it")
-        select(self.app, form.row("Against"), "Against", self.choices, self.rival, partial(setattr, self, "rival"))
-        controls.stepper(ui, form.row("Attacks"), "Attacks", self.shots, 1, 12, partial(setattr, self, "shots"))
+        form.select("Against", self.choices, self.rival, partial(setattr, self, "rival"))
+        row = form.row("Attacks")
+        controls.stepper(ui, row, "Attacks", self.shots, 1, MOST_SHOTS, partial(setattr, self, "shots"))
+        situations = self.ruleset.situations
         for start in range(0, len(situations), 3):
-            for cell, key in zip(columns(form.row(), 3, 4), situations[start : start + 3], strict=False):
-                flip = partial(self.given.symmetric_difference_update, {key})
-                ui.button(cell, key.replace("-", " ").title(), flip, chosen=key in self.given, size=12)
-        for title, attacker, target in (("Its attacks", design, rival), ("In return", rival, design)):
-            weapons, given = self.ruleset.sheet(attacker).card.weapons, frozenset(self.given)
-            found = {label: _odds(self.ruleset, attacker, target, key, self.shots, given) for key, label, _ in weapons}
-            verb = next((each.verb for each in found.values() if each), "destroy")
-            rows: list[tuple[str, ...]] = [(title.upper(), "HIT", verb.upper(), "DAMAGE")]
-            rows += [(label, *_cells(each)) for label, each in found.items()]
-            form.y += 8
-            for index, (label, *cells) in enumerate(rows):
-                size, color = (13, theme.TEXT) if index else (10.5, theme.MUTED)
-                ui.text(label, form.x, form.y + 10, size, color, width=form.width - 180)
-                for cell_text, inset in zip(cells, (136, 66, 0), strict=True):
-                    ui.text(cell_text, form.x + form.width - inset, form.y + 10, size, color, align="right")
-                form.y += 21
+            for cell, key in zip(columns(form.row(), 3, 4), situations[start:], strict=False):
+                label = key.replace("-", " ").title()
+                ui.button(cell, label, partial(self._toggle, key), chosen=key in self.given, size=12)
+        rival = self.roster[self.rival]
+        self._draw_odds(form, "Its attacks", self.attacks, Exchange(design, rival, self.shots, self.given))
+        self._draw_odds(form, "In return", self.replies, Exchange(rival, design, self.shots, self.given))
+
+    def _draw_odds(self, form: Form, title: str, latest: Latest[ByWeapon], exchange: Exchange) -> None:
+        found = latest.exactly(exchange, partial(_work_out, self.ruleset, exchange))
+        verb = next((each.verb for each in (latest.value or {}).values()), "destroy")
+        form.y += 8
+        _draw_row(form, title.upper(), ("HIT", verb.upper(), "DAMAGE"), 10.5, theme.MUTED)
+        for key, label, *_ in self.ruleset.sheet(exchange.attacker).card.weapons:
+            if found is None:
+                cells = ("…", "…", "…")
+            elif chances := found.get(key):
+                cells = (percent(chances.hit), percent(chances.destroy), chances.mean_words)
+            else:
+                cells = ("–", "–", "–")
+            _draw_row(form, label, cells, 13, theme.TEXT)
+
+
+def _draw_row(form: Form, label: str, cells: Sequence[str], size: float, color: theme.Color) -> None:
+    form.ui.text(label, form.x, form.y + 10, size, color, width=form.width - 180)
+    for text, inset in zip(cells, COLUMN_INSETS, strict=True):
+        form.ui.text(text, form.x + form.width - inset, form.y + 10, size, color, align="right")
+    form.y += 21

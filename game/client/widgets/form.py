@@ -1,6 +1,6 @@
 """Labelled rows of controls."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -16,73 +16,100 @@ from game.engine.views import FormField
 from game.files.document import explain
 from game.schema import InputError, Number
 
+ROW = 34
+
 
 def number(text: str) -> float:
+    """A typed number, read as a file's would be. Raises InputError."""
     try:
         return float(TypeAdapter(Number).validate_python(text))
     except ValidationError as error:
-        raise InputError(explain(error)[1]) from None
+        _, words = explain(error)
+        raise InputError(words) from None
 
 
 class Form:
-    """Labelled rows, one under another."""
+    """Labelled rows, one under another. `y` is where the next one goes, and `indent` is the room for labels."""
 
     def __init__(self, app: App, x: float, y: float, width: float, indent: float = 88) -> None:
-        self.app, self.ui, self.x, self.y, self.width = app, app.ui, x, y, width
+        self.app = app
+        self.ui = app.ui
+        self.x = x
+        self.y = y
+        self.width = width
         self.indent = indent
 
     def row(self, label: str = "") -> FRect:
-        self.y += 34
-        if label:
-            self.ui.text(label, self.x, self.y - 19, 13, theme.MUTED, width=self.indent - 4)
-        return FRect(self.x + self.indent * bool(label), self.y - 34, self.width - self.indent * bool(label), 30)
+        """Begin a row, and return the place for its control."""
+        top = self.y
+        self.y += ROW
+        if not label:
+            return FRect(self.x, top, self.width, 30)
+        self.ui.text(label, self.x, top + 15, 13, theme.MUTED, width=self.indent - 4)
+        return FRect(self.x + self.indent, top, self.width - self.indent, 30)
 
     def heading(self, text: str) -> None:
         self.y += 6 + self.ui.heading(text, self.x, self.y + 6, self.width)
 
     def note(self, text: str, color: theme.Color = theme.MUTED) -> None:
-        self.y += self.ui.paragraph(text, self.x, self.y, self.width, 12.5, color) + 6 if text else 0
+        if text:
+            self.y += self.ui.paragraph(text, self.x, self.y, self.width, 12.5, color) + 6
 
-    def numbers(self, label: str, values: dict[str, float], change: Callable[..., object]) -> None:
-        """Tab goes from one to the next."""
-        names, now = list(values), dict(values)
+    def select(self, label: str, choices: Sequence[Choice], chosen: str, change: Callable[[str], object]) -> None:
+        """A row with a list to choose from."""
+        dialogs.select(self.app, self.row(label), label, choices, chosen, change)
+
+    def numbers(self, label: str, values: Mapping[str, float], change: Callable[..., object]) -> None:
+        """A row of named numbers. `change` is given all of them, in order. Tab goes from one to the next."""
+        current = dict(values)
+
+        def written(name: str) -> str:
+            return f"{round(current[name], 2):g}"
 
         def accept(name: str, text: str) -> None:
-            change(*(now | {name: number(text)}).values())
-            now[name] = number(text)
+            changed = current | {name: number(text)}
+            change(*changed.values())
+            current.update(changed)
 
-        def ask(index: int) -> None:
-            name = names[index]
-            self.app.open(typing := dialogs.Typing(self.app, name, f"{round(now[name], 2):g}", partial(accept, name)))
-            typing.onward = partial(ask, index + 1) if names[index + 1 :] else None
+        def ask(name: str, *later: str) -> None:
+            typing = dialogs.Typing(self.app, name, written(name), partial(accept, name))
+            if later:
+                typing.onward = partial(ask, *later)
+            self.app.open(typing)
 
+        names = list(values)
         for index, cell in enumerate(columns(self.row(label), len(names), 4)):
-            dialogs.value_box(self.ui, cell, names[index], f"{round(now[names[index]], 2):g}", partial(ask, index))
-
-    def _list(self, field: FormField, items: list[str], change: Callable[[list[str]], object]) -> None:
-        ui, known = self.ui, {choice.key: choice for choice in field.choices}
-        self.heading(field.label)
-        for index, key in enumerate(items):
-            row, choice = self.row(), known.get(key, Choice(key, key))
-            remove = partial(change, items[:index] + items[index + 1 :])
-            ui.row(FRect(row.x, row.y, row.width - 34, 30), choice.label, choice.detail, None)
-            ui.button(cross := FRect(row.right - 30, row.y, 30, 30), "×", remove, size=16)
-            ui.hot(cross, f"Remove {choice.label}", remove)
-        row = self.row()
-        popup = dialogs.Popup(self.app, row, field.choices, lambda key: change([*items, key]))
-        ui.button(row, f"+ Add to {field.label.lower()}", partial(self.app.open, popup) if known else None, size=13)
+            dialogs.value_box(self.ui, cell, names[index], written(names[index]), partial(ask, *names[index:]))
 
     def fields(self, fields: Iterable[FormField], values: Mapping[str, Any], put: Callable[[str, Any], object]) -> None:
-        """A design's keys, as its rule system asks for them."""
+        """A design's keys, as its rule system asks for them. `put` is given a key and its new value."""
         for field in fields:
-            label, value, change = field.label, values.get(field.key), partial(put, field.key)
+            value = values.get(field.key)
+            change = partial(put, field.key)
             if field.kind == "number":
                 count = int(value or 0)
                 words = label_of(field.choices, str(count))
-                controls.stepper(self.ui, self.row(label), label, count, field.least, field.most, change, words)
+                row = self.row(field.label)
+                controls.stepper(self.ui, row, field.label, count, field.least, field.most, change, words)
             elif field.kind == "choice":
-                dialogs.select(self.app, self.row(label), label, field.choices, str(value or ""), change)
+                self.select(field.label, field.choices, str(value or ""), change)
             elif field.kind == "flag":
-                controls.switch(self.ui, self.row(), label, bool(value), partial(change, not value))
+                controls.switch(self.ui, self.row(), field.label, bool(value), partial(change, not value))
             else:
                 self._list(field, list(value or ()), change)
+
+    def _list(self, field: FormField, keys: list[str], change: Callable[[list[str]], object]) -> None:
+        ui = self.ui
+        known = {choice.key: choice for choice in field.choices}
+        self.heading(field.label)
+        for index, key in enumerate(keys):
+            choice = known.get(key, Choice(key, key))
+            remove = partial(change, keys[:index] + keys[index + 1 :])
+            row = self.row()
+            cross = FRect(row.right - 30, row.y, 30, 30)
+            ui.row(FRect(row.x, row.y, row.width - 34, 30), choice.label, choice.detail, None)
+            ui.button(cross, "×", remove, size=16)
+            ui.hotspot(cross, f"Remove {choice.label}", remove)
+        row = self.row()
+        popup = dialogs.Popup(self.app, row, field.choices, lambda key: change([*keys, key]))
+        ui.button(row, f"+ Add to {field.label.lower()}", partial(self.app.open, popup) if known else None, size=13)

@@ -1,0 +1,80 @@
+"""Measuring, wrapping and rendering text in any mix of scripts. Sizes are in pixels."""
+
+import re
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+
+from game.client.theme import Color
+from game.files.fonts import runs, usual_font
+from game.schema import printable
+
+LONGEST_LINE = 400  # letters
+
+
+@lru_cache(64)
+def _font(file: Path, size: int) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(file, size)
+
+
+def width_of(text: str, size: int, bold: bool = False) -> int:
+    return sum(_font(run.font, size).size(run.text)[0] for run in runs(text, bold))
+
+
+def line_image(text: str, size: int, color: Color, bold: bool = False) -> pygame.Surface:
+    """All of a text on one line. Whatever its fonts, the baseline is the same distance below the image's middle."""
+    usual = _font(usual_font(bold), size)
+    if not width_of(text, size, bold):
+        return usual.render(" ", True, color)
+    parts = runs(text, bold)
+    if [run.font for run in parts] == [usual_font(bold)]:
+        return usual.render(text, True, color)
+    margin = size // 3
+    image = pygame.Surface((width_of(text, size, bold), usual.get_height() + 2 * margin), pygame.SRCALPHA)
+    baseline = margin + usual.get_ascent()
+    x = 0
+    for run in parts:
+        font = _font(run.font, size)
+        if width := font.size(run.text)[0]:
+            image.blit(font.render(run.text, True, color), (x, baseline - font.get_ascent()))
+            x += width
+    return image
+
+
+@lru_cache(4000)
+def rendered(text: str, size: int, color: Color, bold: bool = False, width: int = 4000) -> pygame.Surface:
+    """One line, ending in an ellipsis if it is wider than `width`."""
+    text = printable(text[:LONGEST_LINE])
+    if width_of(text, size, bold) > width:
+        text = _shortened(text, size, bold, width)
+    return line_image(text, size, color, bold)
+
+
+def _shortened(text: str, size: int, bold: bool, width: int) -> str:
+    ending = "…"
+    if number := re.search(r" \d{1,3}$", text):  # all that tells two like units apart
+        ending += number.group()
+        text = text[: number.start()]
+    while text and width_of(text + ending, size, bold) > width:
+        cut = 1 + len(text) // 40
+        text = text[:-cut].rstrip()
+    return text + ending
+
+
+@lru_cache(4000)
+def wrapped(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
+    """The lines of a paragraph. A word that is too long for a line, such as a path, is cut."""
+    lines = []
+    line = ""
+    for word in printable(text).split(" "):
+        if line and width_of(f"{line} {word}", size, bold) > width:
+            lines.append(line)
+            line = ""
+        line = f"{line} {word}".lstrip()
+        while len(line) > 1 and (full := width_of(line, size, bold)) > width:
+            cut = max(1, len(line) * width // full - 1)
+            lines.append(line[:cut])
+            line = line[cut:]
+    return (*lines, line)

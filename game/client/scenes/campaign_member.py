@@ -1,0 +1,47 @@
+"""The panels about one member of a campaign: its card and record, and what its experience can buy."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
+
+from pygame import FRect
+
+from game.client import theme
+from game.client.app import App
+from game.client.battle import cards
+from game.client.view.miniatures import sprite
+from game.client.widgets.ui import Ui
+from game.engine.campaign import Member, Offer
+from game.files.campaigns import Campaign
+
+
+def draw_dossier(ui: Ui, area: FRect, campaign: Campaign, member: Member) -> None:
+    sheet = campaign.ruleset.sheet(member.design)
+    style = "wreck" if member.lost else ""
+    image, (foot_x, foot_y) = sprite(sheet.look, 0, sheet.base, sheet.height, 305, 64 * ui.scale, 24, style)
+    x = area.x
+    width = area.width - 8
+    with ui.scrolling("dossier", area) as scroll:
+        ui.image(image, area.centerx - foot_x / ui.scale, scroll.y + 165 - foot_y / ui.scale)
+        scroll.y += 195
+        scroll.y += cards.card(ui, x, scroll.y, width, sheet.card, None, True) + 6
+        for stat in campaign.career.dossier(member):
+            ui.text(stat.label, x, scroll.y + 13, color=theme.MUTED)
+            ui.text(stat.text, x + 150, scroll.y + 13, 16, theme.GOLD, True, "right")
+            ui.text(stat.working, x + width, scroll.y + 13, 12, theme.MUTED, align="right", width=width - 170)
+            scroll.y += 26
+
+
+def draw_offers(app: App, area: FRect, offers: Sequence[Offer], buy: Callable[[Offer], object]) -> None:
+    ui = app.ui
+    width = area.width - 8
+    with ui.scrolling("shop", area) as scroll:
+        for section, group in groupby(offers, lambda offer: offer.section):
+            scroll.y += ui.heading(section, area.x, scroll.y, width)
+            for offer in group:
+                action = None if offer.refusal else partial(buy, offer)
+                tip = ". ".join(filter(None, (offer.refusal, offer.detail)))
+                ui.row(FRect(area.x, scroll.y, width, 30), offer.label, offer.price, action, tip=tip)
+                scroll.y += 33
+    if scroll.offset > max(scroll.content - area.height, 0) + 1:  # the list has just grown shorter
+        app.dirty = True
