@@ -62,8 +62,8 @@ def _plans(typed: Typed) -> list[Plan]:
     scenario = load_scenario(typed.scenario or None, typed.rules)
     ruleset = scenario.ruleset
     if names := _two(typed.forces, "--forces"):
-        (_, blue), (_, orange) = (load_force(name, ruleset) for name in names)
-        scenario = replace(scenario, forces=(blue, orange))
+        loaded = [load_force(name, ruleset) for name in names]
+        scenario = replace(scenario, forces=tuple(force for _, force in loaded))
     request = read_cases(typed.cases)._replace(
         scenario_mission=bool(typed.scenario),
         scenario_forces=bool(typed.scenario or typed.forces),

@@ -30,13 +30,14 @@ class Match(NamedTuple):
     """One battle to play. `setup` indexes the batch's set-ups, which share one table and one set of rules."""
 
     seed: int
-    bots: tuple[str, str]
+    bots: tuple[str, ...]
     setup: int = 0
     first: int | None = None
     swap_zones: bool = False
 
-    def zone_of(self, side: int) -> int:
-        return side ^ self.swap_zones
+    def on(self, setups: Sequence[Setup]) -> Setup:
+        """The set-up of this one battle."""
+        return replace(setups[self.setup], seed=self.seed, first=self.first, swap_zones=self.swap_zones)
 
 
 class UnitOutcome(NamedTuple):
@@ -70,8 +71,7 @@ def battle_seed(seed: int, index: int) -> int:
 
 def play(setups: Sequence[Setup], match: Match, keep: bool = False) -> Outcome:
     """Play one match to its end. With `keep`, the outcome holds its record."""
-    setup = replace(setups[match.setup], seed=match.seed, first=match.first, swap_zones=match.swap_zones)
-    battle = play_out(Battle(setup), seat(match.bots, match.seed))
+    battle = play_out(Battle(match.on(setups)), seat(match.bots, match.seed))
     assert battle.result
     units = debrief(battle.steps).values()
     advantages: Counter[str] = Counter()

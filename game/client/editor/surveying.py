@@ -17,7 +17,7 @@ from game.client.widgets.dialogs import Dialog, select
 from game.client.widgets.form import Form
 from game.client.widgets.ui import Ui, columns
 from game.client.widgets.work import Waiting
-from game.engine.orders import Choice
+from game.engine.options import Choice
 from game.files.catalog import DEFAULT_RULES, load_rules
 from game.files.scenarios import load_force, load_scenario
 from game.lab.survey.cases import FORCE_KINDS, MISSIONS, Plan, Request, forces_by_kind, plan_survey, supported_missions
@@ -64,7 +64,7 @@ class Surveying(Dialog):
         self.rules = rules
         self.kinds = forces_by_kind(self.scenario)
         self.chosen_kinds = set(self.kinds)
-        self.forces = ["", ""]
+        self.forces = ["" for _ in self.scenario.sides]
         self.force_choices = [Choice("", "The usual force"), *choices("force", self.scenario.ruleset)]
 
     def _plan(self) -> Plan:
@@ -72,11 +72,11 @@ class Surveying(Dialog):
         scenario = self.scenario
         request = Request([mission for mission in MISSIONS if mission in self.missions])
         if self.own_forces:
-            blue, orange = (
-                load_force(name, ruleset)[1] if name else usual
-                for name, usual in zip(self.forces, scenario.forces, strict=True)
-            )
-            scenario = replace(scenario, forces=(blue, orange))
+            forces = list(scenario.forces)
+            for side, name in enumerate(self.forces):
+                if name:
+                    _, forces[side] = load_force(name, ruleset)
+            scenario = replace(scenario, forces=tuple(forces))
             request = request._replace(scenario_forces=True)
         elif self.chosen_kinds != set(self.kinds):
             request = request._replace(force_kinds=[kind for kind in FORCE_KINDS if kind in self.chosen_kinds])
@@ -95,7 +95,8 @@ class Surveying(Dialog):
         self.app.open(Waiting(self.app, title, work, partial(setattr, self, "findings")))
 
     def draw(self, ui: Ui) -> None:
-        body = self.frame(ui, f"Survey of {self.layout.name}", 1120 if self.findings else 780, 640)
+        size = (1120, 660) if self.findings else (780, 560)
+        body = self.frame(ui, f"Survey of {self.layout.name}", *size)
         top = FRect(body.x, body.y, body.width, body.height - BUTTON_HEIGHT - 16)
         self._draw_form(ui, Form(self.app, top.x, top.y, FORM_WIDTH))
         ui.fill(FRect(top.x + FORM_WIDTH + 20, top.y, 1, top.height), theme.LINE)

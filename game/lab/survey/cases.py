@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
-from game.engine.setup import Force, Mission, Setup
+from game.engine.schemas import Force, Mission
+from game.engine.setup import Setup
 from game.files.scenarios import load_force, mission_fault, undeployed
 from game.schema import InputError, slug, unknown
 from game.table.layout import Layout
@@ -69,8 +71,7 @@ def on_table(scenario: Setup, table: Table) -> Setup:
     mission = scenario.mission
     if mission_fault(table, mission):
         mission = Mission(rounds=mission.rounds)
-    blue, orange = scenario.forces
-    return replace(scenario, table=table, mission=mission, forces=(undeployed(blue), undeployed(orange)))
+    return replace(scenario, table=table, mission=mission, forces=tuple(map(undeployed, scenario.forces)))
 
 
 def forces_by_kind(scenario: Setup, duel: Sequence[str] = ()) -> dict[str, Force]:
@@ -98,33 +99,38 @@ def plan_survey(scenario: Setup, table: Table, request: Request) -> Plan:
     forces = forces_by_kind(scenario, request.duel)
     notes = []
 
-    if request.missions or not request.scenario_mission:
-        missions = _missions(setup, request.missions or supported_missions(table.layout))
-    else:
+    if request.scenario_mission and not request.missions:
         missions = [setup.mission]
         if fault := mission_fault(table, scenario.mission):
             notes.append(f"{fault}, so a wipe-out is played instead.")
+    else:
+        missions = _missions(setup, request.missions or supported_missions(table.layout))
 
+    matchups: dict[str, tuple[Force, ...]] = {}
     if request.scenario_forces:
         if request.force_kinds:
-            raise InputError("choose either kinds of force, or a scenario or forces of your own")
-        blue, orange = setup.forces
-        pairs = {f"{blue.name} against {orange.name}": setup.forces}
+            raise InputError("choose kinds of force, or else a scenario or forces of your own, but not both")
+        matchups[" against ".join(force.name for force in setup.forces)] = setup.forces
     else:
-        pairs = {}
         for kind in request.force_kinds or FORCE_KINDS:
-            lack = f"{setup.ruleset.rules.name} has no usable {kind} force"
             if kind in forces:
-                pairs[f"{kind} forces"] = (forces[kind], forces[kind])
+                matchups[f"{kind} forces"] = tuple(forces[kind] for _ in setup.sides)
             elif request.force_kinds:
-                raise InputError(lack)
+                raise InputError(f"{_lack(setup, kind)}; name one with --duel")
             else:
-                notes.append(f"{lack}, so those cases are left out.")
+                notes.append(f"{_lack(setup, kind)}, so those cases are left out.")
 
-    cases = []
-    for mission in missions:
-        cases += [Case(words, replace(setup, mission=mission, forces=pair)) for words, pair in pairs.items()]
+    cases = [
+        Case(words, replace(setup, mission=mission, forces=matchups[words]))
+        for mission, words in product(missions, matchups)
+    ]
     return Plan(tuple(cases), _duel(setup, forces), tuple(notes))
+
+
+def _lack(setup: Setup, kind: str) -> str:
+    rules = setup.ruleset.rules
+    melee, shooting = rules.melee_and_shooting
+    return f"{rules.name} has no usable {kind} force ('{melee if kind == 'melee' else shooting}' is missing or illegal)"
 
 
 def _missions(setup: Setup, names: Sequence[str]) -> list[Mission]:

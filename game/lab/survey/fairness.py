@@ -12,7 +12,7 @@ from game.lab.survey.sequential import ROUND, Series, Trial
 from game.lab.workers import cores
 from game.table.layout import Point
 
-Players = tuple[str, str]
+Players = tuple[str, ...]
 """The bots of a battle's two forces."""
 
 DEFAULT_BATTLES = 3000
@@ -30,8 +30,7 @@ class Death(NamedTuple):
 
 
 def players_name(players: Players) -> str:
-    first, second = players
-    return first if first == second else f"{first} against {second}"
+    return " against ".join(dict.fromkeys(players))
 
 
 def duels_within(most_battles: int) -> int:
@@ -99,16 +98,18 @@ class Fairness:
         seed = battle_seed(self.seed, setup * SEEDS_FOR_A_CASE + number)
         lots = Random(f"lots {seed}")
         players = self.lineups[int(lots.random() * len(self.lineups))]
-        return Match(seed, players, setup, first=int(lots.random() * 2), swap_zones=lots.random() < 0.5)
+        return Match(seed, players, setup, first=int(lots.random() * len(players)), swap_zones=lots.random() < 0.5)
 
     def _add(self, outcome: Outcome) -> None:
         match = outcome.match
         if match.setup == len(self.plan.cases):
             self.duel.add(None if outcome.winner is None else outcome.winner == 0)
             return
-        result = None if outcome.winner is None else match.zone_of(outcome.winner) == 0
+        setup = match.on(self._setups)
+        zones = [setup.table.zones.index(setup.zone(side)) for side in setup.sides]
+        result = None if outcome.winner is None else zones[outcome.winner] == 0
         self.trial.series[match.setup].add(result)
         self.by_lineup[players_name(match.bots)].series[match.setup].add(result)
         self.advantages.update(outcome.advantages)
         if len(self.deaths) < MOST_DEATHS:
-            self.deaths += [Death(match.zone_of(unit.side), unit.fell_at) for unit in outcome.units if unit.fell_at]
+            self.deaths += [Death(zones[unit.side], unit.fell_at) for unit in outcome.units if unit.fell_at]

@@ -1,6 +1,6 @@
 """One survey measure at a time, as shapes for the editor to lay over its table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -19,19 +19,33 @@ from game.table.scan import Floats
 from game.table.table import Table
 
 BANDS = 6
+BAND_EDGES = (-1.0, *(band / BANDS + 1e-6 for band in range(1, BANDS)), 2.0)  # no common share falls on an edge
+MARGIN = 2  # cells by which values are carried outward, so that contours reach walls and the table's edge
+
+
+class Line(NamedTuple):
+    points: tuple[Point, ...]
+    label: str
+    zone: int | None = None
+
+
+class Pin(NamedTuple):
+    at: Point
+    label: str
 
 
 class Overlay(NamedTuple):
-    """`bands` run from the lowest share to the highest. A line has its label and its zone."""
+    """`bands` are the areas of a heat map, from the lowest share to the highest."""
 
     legend: str
     bands: tuple[BaseGeometry, ...] = ()
-    lines: tuple[tuple[tuple[Point, ...], str, int | None], ...] = ()
-    pins: tuple[tuple[Point, str], ...] = ()
+    lines: tuple[Line, ...] = ()
+    pins: tuple[Pin, ...] = ()
     notes: tuple[str, ...] = ()
 
 
 def names(table: Table) -> dict[str, str]:
+    """The title of each overlay, by its key."""
     first, second = (zone.name for zone in table.zones)
     return {
         "exposure": "Exposure",
@@ -48,70 +62,108 @@ def names(table: Table) -> dict[str, str]:
     }
 
 
-def _spread_out(values: Floats) -> Floats:
-    """A cell wider all round, with each gap beside a value given the mean of its neighbors."""
-    padded = np.pad(values, 2, constant_values=np.nan)
-    near = sliding_window_view(padded, (3, 3))
-    with np.errstate(invalid="ignore"):
-        means = np.nansum(near, axis=(2, 3)) / np.isfinite(near).sum(axis=(2, 3))
-    return np.where(np.isnan(padded[1:-1, 1:-1]), means, padded[1:-1, 1:-1])
+def overlay(layout: Layout, rules: TableRules, key: str, coarse: bool = False) -> Overlay:
+    """The overlay with a key from `names`. A `coarse` heat map is quicker."""
+    table = Table(layout, rules)
+    match key:
+        case "lanes":
+            return _lanes(ways.longest_lanes(table))
+        case "zone-lanes":
+            return _lanes(ways.zone_lanes(table))
+        case "approaches":
+            return _approaches(table)
+        case "walks":
+            return _walks(table)
+        case "faults":
+            return _faults(table)
+    return _heat(SightMaps(table, 2.0 if coarse else 1.0), key)
 
 
-def _contours(maps: SightMaps, values: Floats) -> Iterator[BaseGeometry]:
-    wide = _spread_out(_spread_out(values))
-    ys, xs = (
-        start + (np.arange(n) - 1.5) * maps.spacing for start, n in zip(maps.origin[::-1], wide.shape, strict=True)
+def _lanes(lanes: Sequence[ways.Lane]) -> Overlay:
+    lines = tuple(Line((lane.start, lane.end), f"{lane.length:g}″") for lane in lanes)
+    return Overlay("Clear shots at ground level" if lanes else "There are none", lines=lines)
+
+
+def _approaches(table: Table) -> Overlay:
+    lines = []
+    for index, zone in enumerate(table.zones):
+        approach = ways.hidden_approach(table, index)
+        if approach and len(approach.points) > 1:
+            lines.append(Line(approach.points, f"{zone.name}: {approach.words}", index))
+    return Overlay("Exposed is seen from a quarter or more of the enemy's zone", lines=tuple(lines))
+
+
+def _walks(table: Table) -> Overlay:
+    pins = []
+    for objective in table.objectives:
+        walks = [
+            f"{zone.name} {ways.walk_words(ways.walk_to(table, index, objective))}"
+            for index, zone in enumerate(table.zones)
+        ]
+        pins.append(Pin(objective.at, " · ".join(walks)))
+    notes = tuple(
+        f"{quarter}: {shares['solid']:.0%} solid, {shares['any']:.0%} terrain"
+        for quarter, shares in ways.density(table).items()
     )
-    contours = contour_generator(xs, ys, np.ma.masked_invalid(wide), fill_type="OuterOffset")
-    for low, high in pairwise([-1.0, *[band / BANDS + 1e-6 for band in range(1, BANDS)], 2.0]):
-        filled: Any = contours.filled(low, high)
-        parts = [np.split(points, offsets[1:-1]) for points, offsets in zip(*filled, strict=True)]
-        band = shapely.MultiPolygon([(outer, holes) for outer, *holes in parts])
-        yield shapely.make_valid(band.simplify(0.05), method="structure", keep_collapsed=False)
+    return Overlay("From each zone to each objective", pins=tuple(pins), notes=notes)
 
 
-def _heat(table: Table, key: str, coarse: bool) -> Overlay:
+def _faults(table: Table) -> Overlay:
+    numbered = list(enumerate(faults(table, Needs()), 1))
+    pins = tuple(Pin(fault.at, f"{number} {fault.kind}") for number, fault in numbered)
+    notes = tuple(f"{number}. {fault.text}" for number, fault in numbered)
+    return Overlay("For four suits a side" if numbered else "No faults found", pins=pins, notes=notes)
+
+
+def _heat(maps: SightMaps, key: str) -> Overlay:
     """Each height has contours of its own, cut to its outline, so that a roof's value never bleeds into the street."""
-    maps = SightMaps(table, 2.0 if coarse else 1.0)
-    heat, feet, whole = maps.named(key), maps.as_grid(maps.places[:, 2]), shapely.box(0, 0, *table.size)
-    tree = shapely.STRtree([piece.polygon for piece in table.pieces])
+    heat = maps.named(key)
+    feet = maps.as_grid(maps.feet)
+    tree = shapely.STRtree([piece.polygon for piece in maps.table.pieces])
     bands: list[list[BaseGeometry]] = [[] for _ in range(BANDS)]
-    for height in np.unique(maps.places[:, 2]).tolist():
-        tops = shapely.union_all([piece.polygon for piece in table.pieces if piece.stand and piece.height == height])
-        level = whole.intersection(tops) if height else whole
-        near = [table.pieces[index] for index in tree.query(level)]
-        covered = [piece.polygon for piece in near if piece.impassable or (piece.solid and piece.height > height)]
-        level = level.difference(shapely.union_all(covered))
-        for parts, band in zip(bands, _contours(maps, np.where(feet == height, heat.values, np.nan)), strict=True):
+    for height in np.unique(maps.feet).tolist():
+        level = _level(maps.table, tree, height)
+        values = np.where(feet == height, heat.values, np.nan)
+        for parts, band in zip(bands, _contours(maps, values), strict=True):
             parts += polygons(band.intersection(level))
     return Overlay(heat.legend, tuple(shapely.union_all(parts) for parts in bands))
 
 
-def overlay(layout: Layout, rules: TableRules, key: str, coarse: bool = False) -> Overlay:
-    table = Table(layout, rules)
-    if key in ("lanes", "zone-lanes"):
-        lanes = ways.longest_lanes(table) if key == "lanes" else ways.zone_lanes(table)
-        lines = tuple(((lane.start, lane.end), f"{lane.length:g}″", None) for lane in lanes)
-        return Overlay("Clear shots at ground level" if lanes else "There are none", lines=lines)
-    if key == "approaches":
-        found = [(zone, way) for zone in (0, 1) if (way := ways.hidden_approach(table, zone)) and way.points[1:]]
-        paths = tuple((way.points, f"{table.zones[zone].name}: {way.words}", zone) for zone, way in found)
-        return Overlay("Exposed is seen from a quarter or more of the enemy's zone", lines=paths)
-    if key == "walks":
-        walks = [(o.at, [(table.zones[z].name, ways.walk_to(table, z, o)) for z in (0, 1)]) for o in table.objectives]
-        pins = tuple(
-            (at, " · ".join(f"{name} {'no way' if w is None else f'{w:g}″'}" for name, w in both)) for at, both in walks
-        )
-        notes = tuple(
-            f"{name}: {d['solid']:.0%} solid, {d['any']:.0%} terrain" for name, d in ways.density(table).items()
-        )
-        return Overlay("From each zone to each objective", pins=pins, notes=notes)
-    if key == "faults":
-        listed = list(enumerate(faults(table, Needs()), 1))
-        pins = tuple((fault.at, f"{number} {fault.kind}") for number, fault in listed)
-        return Overlay(
-            "For four suits a side" if listed else "No faults found",
-            pins=pins,
-            notes=tuple(f"{n}. {f.text}" for n, f in listed),
-        )
-    return _heat(table, key, coarse)
+def _level(table: Table, tree: shapely.STRtree, height: float) -> BaseGeometry:
+    """The area that can be stood on at one height. `tree` indexes the table's pieces."""
+    level: BaseGeometry = shapely.box(0, 0, *table.size)
+    if height:
+        tops = [piece.polygon for piece in table.pieces if piece.stand and piece.height == height]
+        level = level.intersection(shapely.union_all(tops))
+    near = [table.pieces[index] for index in tree.query(level)]
+    covered = [piece.polygon for piece in near if piece.impassable or (piece.solid and piece.height > height)]
+    return level.difference(shapely.union_all(covered))
+
+
+def _contours(maps: SightMaps, values: Floats) -> Iterator[BaseGeometry]:
+    """The area of each band."""
+    for _ in range(MARGIN):
+        values = _spread_out(values)
+    rows, columns = values.shape
+    west, south = maps.origin
+    xs = west + (np.arange(columns) + 0.5 - MARGIN) * maps.spacing
+    ys = south + (np.arange(rows) + 0.5 - MARGIN) * maps.spacing
+    contours = contour_generator(xs, ys, np.ma.masked_invalid(values), fill_type="OuterOffset")
+    for low, high in pairwise(BAND_EDGES):
+        filled: Any = contours.filled(low, high)
+        parts = []
+        for points, offsets in zip(*filled, strict=True):
+            outer, *holes = np.split(points, offsets[1:-1])
+            parts.append((outer, holes))
+        band = shapely.MultiPolygon(parts).simplify(0.05)
+        yield shapely.make_valid(band, method="structure", keep_collapsed=False)
+
+
+def _spread_out(values: Floats) -> Floats:
+    """A cell wider all round, with each gap beside a value given the mean of its neighbors."""
+    padded = np.pad(values, 2, constant_values=np.nan)
+    neighbors = sliding_window_view(padded, (3, 3))
+    with np.errstate(invalid="ignore"):
+        means = np.nansum(neighbors, axis=(2, 3)) / np.isfinite(neighbors).sum(axis=(2, 3))
+    wider = padded[1:-1, 1:-1]
+    return np.where(np.isnan(wider), means, wider)

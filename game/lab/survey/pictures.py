@@ -3,6 +3,7 @@
 import io
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple, Self
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
@@ -15,8 +16,14 @@ from game.table.plan import corners
 from game.table.scan import Floats
 from game.table.table import Table
 
+Color = tuple[int, ...]
+
 SCALE = np.array([(0, 32, 77), (53, 69, 108), (102, 105, 112), (148, 142, 119), (200, 184, 102), (254, 232, 56)])
-INK, PAPER, SIDES = (22, 26, 34), (246, 244, 238), ((20, 110, 200), (215, 100, 10))
+INK = (22, 26, 34)
+PAPER = (246, 244, 238)
+GRAY = (110, 110, 120)
+ZONE_COLORS = ((20, 110, 200), (215, 100, 10))
+USUAL_FILL = (172, 176, 186)
 FILLS = {
     "road": (214, 212, 208),
     "water": (186, 214, 234),
@@ -25,14 +32,26 @@ FILLS = {
     "crater": (150, 138, 126),
     "hill": (222, 208, 164),
 }
-PIXELS, SMOOTH, FOOT = 640, 2, 46
+PIXELS = 640  # along the table's longer side
+SMOOTH = 2  # a picture is drawn this many times too large and then shrunk, to smooth its edges
+CAPTION_HEIGHT = 46 * SMOOTH
+LABEL_HEIGHT = 15 * SMOOTH
+
+
+class _Label(NamedTuple):
+    x: float
+    y: float
+    half_width: float
+
+    def overlaps(self, another: "_Label") -> bool:
+        return abs(self.x - another.x) < self.half_width + another.half_width and abs(self.y - another.y) < LABEL_HEIGHT
 
 
 def colors(shares: Floats) -> Floats:
+    """Red, green and blue bytes for each share, along a new last axis."""
     stops = np.linspace(0, 1, len(SCALE))
-    return np.stack([np.interp(np.nan_to_num(shares), stops, SCALE[:, channel]) for channel in range(3)], -1).astype(
-        np.uint8
-    )
+    channels = [np.interp(np.nan_to_num(shares), stops, channel) for channel in SCALE.T]
+    return np.stack(channels, axis=-1).astype(np.uint8)
 
 
 @lru_cache(200)
@@ -41,76 +60,98 @@ def _font(text: str, size: int) -> ImageFont.FreeTypeFont:
 
 
 class PlanView:
+    """A table seen from above, with north up. Its methods take points in inches, and `png` gives the picture."""
+
     def __init__(self, table: Table, caption: str = "", pixels: int = PIXELS) -> None:
-        self.table, self.zoom = table, pixels * SMOOTH / max(table.size)
-        self.width, self.height = (round(side * self.zoom) for side in table.size)
-        self.image = Image.new("RGB", (self.width, self.height + FOOT * SMOOTH * bool(caption)), PAPER)
-        self.pen, self.caption = ImageDraw.Draw(self.image), caption
-        self._labels: list[tuple[float, float, float]] = []
+        self.table = table
+        self.caption = caption
+        self.zoom = pixels * SMOOTH / max(table.size)
+        self.width, self.height = (round(length * self.zoom) for length in table.size)
+        self.image = Image.new("RGB", (self.width, self.height + (CAPTION_HEIGHT if caption else 0)), PAPER)
+        self.pen = ImageDraw.Draw(self.image)
+        self._labels: list[_Label] = []
 
-    def at(self, point: Sequence[float]) -> tuple[float, float]:
-        return point[0] * self.zoom, self.height - point[1] * self.zoom
+    def at(self, point: Point) -> Point:
+        """The pixel of a point on the table."""
+        x, y = point
+        return x * self.zoom, self.height - y * self.zoom
 
-    def terrain(self, filled: bool = True) -> "PlanView":
+    def terrain(self) -> Self:
+        """Draw the pieces, the zones and the objectives."""
         for piece in sorted(self.table.pieces, key=lambda piece: (piece.solid, piece.road, piece.height)):
             ring = [self.at(point) for point in corners(piece.polygon)]
-            if filled:
-                self.pen.polygon(ring, FILLS.get(piece.kind, (172, 176, 186)), INK if piece.solid else None, SMOOTH)
-            elif not piece.road:
-                self.pen.line([*ring, ring[0]], PAPER, SMOOTH * (1 + piece.solid))
-        for color, zone in zip(SIDES, self.table.zones, strict=True):
-            ring = [self.at(point) for point in corners(zone.polygon)]
-            self.pen.line([*ring, ring[0]], color if filled else PAPER, 2 * SMOOTH)
-            middle = zone.polygon.representative_point()
-            self.label(zone.name, (middle.x, middle.y), color)
-        for objective in self.table.objectives if filled else ():
-            self.pen.circle(self.at(objective.at), objective.radius * self.zoom, outline=(110, 110, 120), width=SMOOTH)
+            self.pen.polygon(ring, FILLS.get(piece.kind, USUAL_FILL), INK if piece.solid else None, SMOOTH)
+        self._zones()
+        for objective in self.table.objectives:
+            self.pen.circle(self.at(objective.at), objective.radius * self.zoom, outline=GRAY, width=SMOOTH)
         return self
 
-    def heat(self, maps: SightMaps, heat: HeatMap) -> "PlanView":
+    def heat(self, maps: SightMaps, heat: HeatMap) -> Self:
+        """Draw a heat map, under the outlines of the pieces and the zones."""
         cells = colors(heat.values)
         cells[np.isnan(heat.values)] = INK
-        rows, columns = heat.values.shape
-        size = (round(columns * maps.spacing * self.zoom), round(rows * maps.spacing * self.zoom))
+        height, width = (round(count * maps.spacing * self.zoom) for count in heat.values.shape)
+        picture = Image.fromarray(np.flipud(cells)).resize((width, height), Image.Resampling.NEAREST)
         left, bottom = self.at(maps.origin)
-        self.image.paste(
-            Image.fromarray(cells[::-1]).resize(size, Image.Resampling.NEAREST), (round(left), round(bottom) - size[1])
-        )
-        return self.terrain(filled=False)
+        self.image.paste(picture, (round(left), round(bottom) - height))
+        for piece in self.table.pieces:
+            if not piece.road:
+                self._outline(corners(piece.polygon), PAPER, 2 if piece.solid else 1)
+        self._zones(PAPER)
+        return self
 
-    def label(self, text: str, point: Point, color: tuple[int, ...] = INK) -> None:
-        (x, y), half = self.at(point), _font(text, 13).getlength(text) / 2 + 4 * SMOOTH
-        x = min(max(x, half), self.width - half)
-        while any(abs(x - u) < half + other and abs(y - v) < 15 * SMOOTH for u, v, other in self._labels):
-            y -= 15 * SMOOTH
-        self._labels.append((x, y, half))
-        self.pen.text((x, y), text, color, _font(text, 13), "mm", stroke_width=2 * SMOOTH, stroke_fill=PAPER)
+    def _zones(self, outline: Color | None = None) -> None:
+        for color, zone in zip(ZONE_COLORS, self.table.zones, strict=True):
+            self._outline(corners(zone.polygon), outline or color, 2)
+            middle = zone.polygon.representative_point()
+            self.label(zone.name, (middle.x, middle.y), color)
+
+    def _outline(self, points: Sequence[Point], color: Color, width: int) -> None:
+        ring = [self.at(point) for point in points]
+        self.pen.line([*ring, ring[0]], color, width * SMOOTH)
+
+    def label(self, text: str, point: Point, color: Color = INK) -> None:
+        """Write at a point, or above it if another label is in the way."""
+        font = _font(text, 13)
+        x, y = self.at(point)
+        half_width = font.getlength(text) / 2 + 4 * SMOOTH
+        label = _Label(min(max(x, half_width), self.width - half_width), y, half_width)
+        while any(label.overlaps(earlier) for earlier in self._labels):
+            label = label._replace(y=label.y - LABEL_HEIGHT)
+        self._labels.append(label)
+        self.pen.text((label.x, label.y), text, color, font, "mm", stroke_width=2 * SMOOTH, stroke_fill=PAPER)
 
     def pin(self, text: str, point: Point) -> None:
+        """A number in a disc."""
         self.pen.circle(self.at(point), 10 * SMOOTH, INK, PAPER, SMOOTH)
         self.pen.text(self.at(point), text, PAPER, _font(text, 11), "mm")
 
-    def line(self, points: Sequence[Point], color: tuple[int, ...], text: str) -> None:
+    def line(self, points: Sequence[Point], color: Color, text: str) -> None:
+        """A labelled line."""
         self.pen.line([self.at(point) for point in points], color, 3 * SMOOTH, "curve")
         self.label(text, label_spot(points), color)
 
-    def mark(self, side: int, point: Point) -> None:
-        """A dot for the first zone and a cross for the second."""
-        (x, y), r = self.at(point), 2.2 * SMOOTH
-        if side:
-            self.pen.line([(x - r, y - r), (x + r, y + r), (x, y), (x - r, y + r), (x + r, y - r)], SIDES[1], SMOOTH)
+    def mark(self, zone: int, point: Point) -> None:
+        """A dot for the first zone, and a cross for the second."""
+        x, y = self.at(point)
+        arm = 2.2 * SMOOTH
+        if zone == 0:
+            self.pen.circle((x, y), arm * 0.8, ZONE_COLORS[zone])
         else:
-            self.pen.circle((x, y), r * 0.8, SIDES[0])
+            self.pen.line([(x - arm, y - arm), (x + arm, y + arm)], ZONE_COLORS[zone], SMOOTH)
+            self.pen.line([(x - arm, y + arm), (x + arm, y - arm)], ZONE_COLORS[zone], SMOOTH)
 
     def png(self, scale: bool = False) -> bytes:
+        """The picture with its caption, and with `scale` the key to a heat map's colors."""
         if self.caption:
             top = self.height + 1
             self.pen.rectangle((0, top, self.width, self.image.height), PAPER)
             self.pen.text((8 * SMOOTH, top + 13 * SMOOTH), self.caption, INK, _font(self.caption, 12), "lm")
         if scale:
-            ramp = Image.fromarray(colors(np.linspace(0, 1, 200 * SMOOTH)[None].repeat(10 * SMOOTH, 0)))
-            self.image.paste(ramp, (34 * SMOOTH, self.height + 28 * SMOOTH))
+            shares = np.tile(np.linspace(0, 1, 200 * SMOOTH), (10 * SMOOTH, 1))
+            self.image.paste(Image.fromarray(colors(shares)), (34 * SMOOTH, self.height + 28 * SMOOTH))
             for text, x in (("0%", 8), ("100%", 240)):
                 self.pen.text((x * SMOOTH, self.height + 33 * SMOOTH), text, INK, _font(text, 11), "lm")
-        self.image.reduce(SMOOTH).save(packed := io.BytesIO(), "PNG")
-        return packed.getvalue()
+        file = io.BytesIO()
+        self.image.reduce(SMOOTH).save(file, "PNG")
+        return file.getvalue()

@@ -10,7 +10,7 @@ import shapely
 
 from game.files.folders import check_output, file_stem, write_atomically, write_new
 from game.lab.pages import render
-from game.lab.survey.pictures import INK, SIDES, PlanView
+from game.lab.survey.pictures import INK, ZONE_COLORS, PlanView
 from game.lab.survey.results import results, survey_data
 from game.lab.survey.sequential import CASE, EVEN, WHOLE
 from game.lab.survey.sightmaps import HeatMap
@@ -97,7 +97,7 @@ def _lanes(table: Table, lanes: Sequence[Lane]) -> bytes:
 
 def _approaches_picture(survey: Survey) -> Picture:
     view = PlanView(survey.table, "Exposed means seen from a quarter or more of the enemy's zone").terrain()
-    for color, zone, approach in zip(SIDES, survey.table.zones, survey.approaches, strict=True):
+    for color, zone, approach in zip(ZONE_COLORS, survey.table.zones, survey.approaches, strict=True):
         if approach and len(approach.points) > 1:
             view.line(approach.points, color, f"{zone.name}: {approach.words}")
     return Picture("approaches", "The most hidden approaches", view.png())

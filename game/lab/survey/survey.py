@@ -1,6 +1,7 @@
 """One layout's whole survey: what its geometry says, and what bot battles on it say."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 import numpy as np
 
@@ -17,11 +18,11 @@ from game.table.table import Table
 
 def needs_of(setup: Setup) -> Needs:
     """What a set-up's forces ask of a table."""
-    blue, orange = setup.forces
-    designs = [entry.design for entry in blue.entries + orange.entries]
-    move, reach = max(map(setup.ruleset.threat, designs), key=sum)
-    base = max(setup.ruleset.sheet(design).base for design in designs)
-    return Needs(max(len(blue.entries), len(orange.entries)), base, move, reach)
+    designing = setup.ruleset.designing
+    designs = [entry.design for entry in chain.from_iterable(force.entries for force in setup.forces)]
+    move, reach = max(map(designing.threat, designs), key=sum)
+    base = max(designing.sheet(design).base for design in designs)
+    return Needs(max(len(force.entries) for force in setup.forces), base, move, reach)
 
 
 def trials(scenario: Setup, table: Table) -> list[Setup]:

@@ -9,29 +9,39 @@ import numpy as np
 import rustworkx
 import shapely
 
+from game.bots.places import Places, places_of
 from game.engine.deployment import inset
+from game.engine.threats import IN_THE_OPEN, UNSEEN
 from game.lab.survey.sightmaps import SUIT
 from game.table.figure import snap
-from game.table.ground import Ground, ground_of
 from game.table.layout import Objective, Point
-from game.table.scan import Ints
+from game.table.scan import Floats, Ints
 from game.table.table import Table
 
-APART = 9  # inches between the ends of two lanes, for them to be two
+MOST_LANES = 4
+LANES_TRIED = 400
+LANES_APART = 9  # inches between the ends of two lanes, for them to be two
 WATCHED = 0.25  # the share of the enemy's zone that must see a spot for it to count as exposed
-SHYNESS = 8
+SHYNESS = 8  # inches of hidden walking that are worth one in full view
+STARTS_TRIED = 3
+SLACK = 6  # inches by which a true route may cost more than the grid's estimate
+LONGEST_WALK = 1000
 
 
 class Lane(NamedTuple):
+    """A clear shot at ground level."""
+
     start: Point
     end: Point
     length: float
 
 
 class Approach(NamedTuple):
+    """A way from one zone to the other, of which `exposed` inches are watched."""
+
     points: tuple[Point, ...]
     length: float
-    exposed: float  # inches
+    exposed: float
 
     @property
     def words(self) -> str:
@@ -50,80 +60,109 @@ def far_zone(zone: int) -> int:
 
 
 def zone_places(table: Table, zone: int) -> Ints:
-    ground = ground_of(table, SUIT)
-    return np.flatnonzero(shapely.contains_xy(table.zones[zone].polygon, ground.x, ground.y))
+    """The places in a zone where a suit can stand."""
+    places = places_of(table, SUIT)
+    return np.flatnonzero(shapely.contains_xy(table.zones[zone].polygon, places.x, places.y))
 
 
-def _lanes(ground: Ground, starts: Ints, ends: Ints, most: int) -> list[Lane]:
-    """The longest clear shots between places on the ground, each checked by exact sight."""
-    starts, ends = starts[ground.feet[starts] == 0], ends[ground.feet[ends] == 0]
-    gaps = np.where(ground.sight[np.ix_(starts, ends)] == 2, ground.gap[np.ix_(starts, ends)], 0)
+def longest_lanes(table: Table) -> list[Lane]:
+    """The longest lanes anywhere on the table, longest first."""
+    places = places_of(table, SUIT)
+    everywhere = np.arange(len(places.points))
+    return _lanes(places, everywhere, everywhere)
+
+
+def zone_lanes(table: Table) -> list[Lane]:
+    """The longest lanes from one zone into the other, longest first."""
+    return _lanes(places_of(table, SUIT), zone_places(table, 0), zone_places(table, 1))
+
+
+def _lanes(places: Places, starts: Ints, ends: Ints) -> list[Lane]:
+    """The grid's sight proposes each lane, and exact sight checks it."""
+    starts = starts[places.feet[starts] == 0]
+    ends = ends[places.feet[ends] == 0]
+    pairs = np.ix_(starts, ends)
+    untried = np.where(places.sight[pairs] == IN_THE_OPEN, places.gap[pairs], 0)
     found: list[Lane] = []
-    for _ in range(400):
-        if len(found) == most or not gaps.size or gaps.max() <= 0:
+    for _ in range(LANES_TRIED):
+        if len(found) == MOST_LANES or not untried.any():
             break
-        row, column = np.unravel_index(gaps.argmax(), gaps.shape)
-        a, b = int(starts[row]), int(ends[column])
-        sight, gaps[row, column] = ground.table.sight(ground.figure(a), ground.figure(b)), 0
+        row, column = np.unravel_index(untried.argmax(), untried.shape)
+        untried[row, column] = 0
+        start = int(starts[row])
+        end = int(ends[column])
+        sight = places.table.sight(places.figure(start), places.figure(end))
         if sight.visible and not sight.cover:
-            found.append(Lane(ground.points[a], ground.points[b], round(float(ground.gap[a, b]), 1)))
-            for one, two in ((a, b), (b, a)):
-                gaps[np.ix_(ground.gap[one, starts] < APART, ground.gap[two, ends] < APART)] = 0
+            found.append(Lane(places.points[start], places.points[end], round(float(places.gap[start, end]), 1)))
+            near_start = places.gap[start] < LANES_APART
+            near_end = places.gap[end] < LANES_APART
+            untried[np.ix_(near_start[starts], near_end[ends])] = 0
+            untried[np.ix_(near_end[starts], near_start[ends])] = 0
     return found
 
 
-def longest_lanes(table: Table, most: int = 4) -> list[Lane]:
-    ground = ground_of(table, SUIT)
-    return _lanes(ground, np.arange(len(ground.points)), np.arange(len(ground.points)), most)
-
-
-def zone_lanes(table: Table, most: int = 4) -> list[Lane]:
-    return _lanes(ground_of(table, SUIT), zone_places(table, 0), zone_places(table, 1), most)
-
-
 def hidden_approach(table: Table, zone: int) -> Approach | None:
-    """The way from a zone to the other that the other sees least of."""
-    ground, home, away = ground_of(table, SUIT), zone_places(table, zone), zone_places(table, 1 - zone)
+    """The way from a zone to the other that the other sees least of, or None if there is no way."""
+    places = places_of(table, SUIT)
+    home = zone_places(table, zone)
+    away = zone_places(table, far_zone(zone))
     if not len(home) or not len(away):
         return None
-    seen = (ground.sight[away] > 0).mean(axis=0)
-    graph: rustworkx.PyDiGraph[int, float] = rustworkx.PyDiGraph()
-    graph.add_nodes_from(range(len(seen) + 2))
-    source, sink = len(seen), len(seen) + 1
-    edges = [(a, b, cost * (1 + SHYNESS * float(seen[a] + seen[b]) / 2)) for a, b, cost in ground.legs]
-    graph.add_edges_from([*edges, *[(source, a, 0.0) for a in home.tolist()], *[(b, sink, 0.0) for b in away.tolist()]])
-    paths = rustworkx.digraph_dijkstra_shortest_paths(graph, source, sink, float)
-    if sink not in paths:
+    seen = (places.sight[away] > UNSEEN).mean(axis=0)
+    way = _least_seen_way(places, seen, home, away)
+    if not way:
         return None
-    places = list(paths[sink])[1:-1]
-    legs = [
-        (math.dist(ground.points[a], ground.points[b]), (seen[[a, b]] >= WATCHED).mean()) for a, b in pairwise(places)
-    ]
-    exposed = float(sum(length * share for length, share in legs))
-    return Approach(
-        tuple(ground.points[p] for p in places), round(sum(length for length, _ in legs), 1), round(exposed, 1)
-    )
+    length = 0.0
+    exposed = 0.0
+    for start, end in pairwise(way):
+        leg = math.dist(places.points[start], places.points[end])
+        length += leg
+        exposed += leg * float((seen[[start, end]] >= WATCHED).mean())
+    return Approach(tuple(places.points[place] for place in way), round(length, 1), round(exposed, 1))
+
+
+def _least_seen_way(places: Places, seen: Floats, home: Ints, away: Ints) -> list[int]:
+    """The places on it, from any at `home` to any `away`. It is empty if there is none."""
+    graph: rustworkx.PyDiGraph[int, float] = rustworkx.PyDiGraph()
+    graph.add_nodes_from(range(len(places.points)))
+    for link in places.links:
+        exposure = float(seen[link.start] + seen[link.end]) / 2
+        graph.add_edge(link.start, link.end, link.cost * (1 + SHYNESS * exposure))
+    source, sink = graph.add_nodes_from([-1, -1])
+    graph.add_edges_from([(source, place, 0.0) for place in home.tolist()])
+    graph.add_edges_from([(place, sink, 0.0) for place in away.tolist()])
+    paths = rustworkx.digraph_dijkstra_shortest_paths(graph, source, sink, float)
+    return list(paths[sink])[1:-1] if sink in paths else []
 
 
 def walk_to(table: Table, zone: int, objective: Objective) -> float | None:
-    """The cheapest route from the zone to the objective's center, or the nearest place on it that can be stood on."""
-    ground, home = ground_of(table, SUIT), zone_places(table, zone)
-    place = int(ground.apart(objective.at).argmin())
-    goal, inner = ground.points[place], table.derived(inset, table.zones[zone], SUIT.base)
-    if inner.is_empty or math.dist(goal, objective.at) > objective.radius:
+    """The cost of the cheapest route from the zone to the place nearest the objective's center, if there is one."""
+    places = places_of(table, SUIT)
+    goal_place = int(places.apart(objective.at).argmin())
+    goal = places.points[goal_place]
+    room = table.derived(inset, table.zones[zone], SUIT.base)
+    if room.is_empty or math.dist(goal, objective.at) > objective.radius:
         return None
-    best = [ground.points[p] for p in home[np.argsort(ground.cost[home, place], kind="stable")[:3]].tolist()]
+
+    # The best start is the point of the zone nearest to the goal, or to the first bend of a good way there.
+    home = zone_places(table, zone)
+    cheapest_first = home[np.argsort(places.cost[home, goal_place], kind="stable")]
+    good_starts = [places.points[place] for place in cheapest_first[:STARTS_TRIED].tolist()]
+    first_bends = [places.path(table.place(*start), goal_place)[0] for start in good_starts if start != goal]
     costs = []
-    for toward in (goal, *[ground.path(table.place(*point), place)[0] for point in best if point != goal], *best):
-        x, y = shapely.shortest_line(inner, shapely.Point(toward)).coords[0]
+    for toward in (goal, *first_bends, *good_starts):
+        x, y = shapely.shortest_line(room, shapely.Point(toward)).coords[0]
         start = table.place(*snap((x, y)))
-        limit = float(ground.cost[ground.nearest(start), place]) + 6
-        if limit < 1e3 and not table.obstruction(start) and (route := table.route(start, goal, budget=limit)):
+        budget = float(places.cost[places.nearest(start), goal_place]) + SLACK
+        if budget >= LONGEST_WALK or table.obstruction(start):
+            continue
+        if route := table.route(start, goal, budget=budget):
             costs.append(route.cost)
     return round(min(costs), 1) if costs else None
 
 
 def walks_from(table: Table, zone: int) -> list[float | None]:
+    """The walk to each objective."""
     return [walk_to(table, zone, objective) for objective in table.objectives]
 
 
@@ -132,18 +171,20 @@ def walk_words(walk: float | None) -> str:
 
 
 def density(table: Table) -> dict[str, dict[str, float]]:
-    """By quarter, the share of the table under solids, and under any terrain but roads."""
-    width, height = table.size
-    layers = {
-        "solid": shapely.union_all([piece.polygon for piece in table.pieces if piece.solid]),
-        "any": shapely.union_all([piece.polygon for piece in table.pieces if not piece.road]),
-    }
+    """For each quarter of the table, the share that is under `solid` terrain, and under `any` but roads."""
+    width, depth = table.size
+    solid = shapely.union_all([piece.polygon for piece in table.pieces if piece.solid])
+    terrain = shapely.union_all([piece.polygon for piece in table.pieces if not piece.road])
     quarters = {
-        f"{row}-{column}": shapely.box(i * width / 2, j * height / 2, (i + 1) * width / 2, (j + 1) * height / 2)
-        for j, row in ((1, "North"), (0, "South"))
-        for i, column in enumerate(("west", "east"))
+        "North-west": shapely.box(0, depth / 2, width / 2, depth),
+        "North-east": shapely.box(width / 2, depth / 2, width, depth),
+        "South-west": shapely.box(0, 0, width / 2, depth / 2),
+        "South-east": shapely.box(width / 2, 0, width, depth / 2),
     }
     return {
-        name: {key: round(box.intersection(area).area / box.area, 3) for key, area in layers.items()}
-        for name, box in quarters.items()
+        name: {
+            "solid": round(quarter.intersection(solid).area / quarter.area, 3),
+            "any": round(quarter.intersection(terrain).area / quarter.area, 3),
+        }
+        for name, quarter in quarters.items()
     }
