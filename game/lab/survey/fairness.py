@@ -6,6 +6,7 @@ from itertools import permutations
 from random import Random
 from typing import NamedTuple
 
+from game.engine.setup import Setup
 from game.lab.batch import Batch, Match, Outcome, battle_seed
 from game.lab.survey.cases import Plan
 from game.lab.survey.sequential import ROUND, Series, Trial
@@ -37,6 +38,10 @@ def duels_within(most_battles: int) -> int:
     """How many of a survey's battles pit melee against shooting: a tenth, within limits."""
     duels = min(most_battles // 10, MOST_DUELS)
     return duels if duels >= FEWEST_DUELS else 0
+
+
+def _zone_number(setup: Setup, side: int) -> int:
+    return next(number for number, zone in enumerate(setup.table.zones) if zone is setup.zone(side))
 
 
 class Fairness:
@@ -106,7 +111,7 @@ class Fairness:
             self.duel.add(None if outcome.winner is None else outcome.winner == 0)
             return
         setup = match.on(self._setups)
-        zones = [setup.table.zones.index(setup.zone(side)) for side in setup.sides]
+        zones = [_zone_number(setup, side) for side in setup.sides]
         result = None if outcome.winner is None else zones[outcome.winner] == 0
         self.trial.series[match.setup].add(result)
         self.by_lineup[players_name(match.bots)].series[match.setup].add(result)
