@@ -10,6 +10,9 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 FORMAT = 1
 JOINERS = "\u200c\u200d"  # unprintable, but part of Persian words and of emoji
+_UNIT = re.compile(r"""\s*("|″|”|''|in|inch|inches|°|\+)$""")
+_WITH_COMMAS = re.compile(r"-?\d+(,\d+)+")
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(,\d{3})+")
 
 
 class InputError(Exception):
@@ -42,12 +45,34 @@ def _slugged(value: Any) -> Any:
     return slug(value) if isinstance(value, str) else value
 
 
+def comma_advice(typed: str) -> str:
+    """What to type in place of a number that has a comma in it."""
+    if _THOUSANDS.fullmatch(typed):
+        return f"'{typed}' has a comma; write {typed.replace(',', '')}, or for a decimal use a point"
+    return f"'{typed}' has a comma; a decimal needs a point ({typed.replace(',', '.')})"
+
+
+def _bare(typed: str) -> str:
+    """A number without its unit."""
+    return _UNIT.sub("", typed.strip()).replace("−", "-")
+
+
 def _number(value: Any) -> Any:
     if not isinstance(value, str):
         return value
-    if re.fullmatch(r"-?\d+,\d+", text := re.sub(r"""\s*("|″|”|''|in|inch|inches|°|\+)$""", "", value.strip())):
-        raise ValueError(f"'{value}' has a comma; write a decimal point ({text.replace(',', '.')}) and no separators")
-    return text.replace("−", "-")
+    text = _bare(value)
+    if _WITH_COMMAS.fullmatch(text):
+        raise ValueError(comma_advice(text))
+    return text
+
+
+def _whole_number(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    text = _bare(value)
+    if _THOUSANDS.fullmatch(text):
+        raise ValueError(f"'{text}' has a comma; write {text.replace(',', '')}")
+    return text
 
 
 def printable(text: str, keep: str = "") -> str:
@@ -70,8 +95,8 @@ Id = Annotated[str, Slugged, Field(min_length=1, max_length=80)]
 Text = Annotated[str, Field(max_length=2000), AfterValidator(one_line)]
 Name = Annotated[str, Field(max_length=80), AfterValidator(one_line)]
 Number = Annotated[float, Field(ge=-100_000, le=100_000), BeforeValidator(_number)]
-Whole = Annotated[int, Field(ge=-100_000, le=100_000), BeforeValidator(_number)]
-Count = Annotated[int, Field(ge=0, le=100_000), BeforeValidator(_number)]
+Whole = Annotated[int, Field(ge=-100_000, le=100_000), BeforeValidator(_whole_number)]
+Count = Annotated[int, Field(ge=0, le=100_000), BeforeValidator(_whole_number)]
 Coordinate = Annotated[float, Field(ge=-1000, le=1000), BeforeValidator(_number)]
 Length = Annotated[float, Field(ge=0, le=1000), BeforeValidator(_number)]
 Size = Annotated[float, Field(ge=0.01, le=1000), BeforeValidator(_number)]

@@ -1,38 +1,21 @@
 """The one YAML loader. Scalars stay text for the schemas to convert, and every value remembers its line."""
 
 import json
-import re
 from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
 from pydantic import BaseModel, ValidationError
 
+from game.files.complaints import Keys, explain
 from game.files.folders import trouble
-from game.schema import InputError, KeyFault, slug, unknown
+from game.files.yaml_text import LOADER, decode, syntax_error
+from game.schema import InputError, comma_advice, slug
 
 M = TypeVar("M", bound=BaseModel)
-Keys = tuple[str | int, ...]
 MOST_BYTES = 10_000_000
 MOST_DEPTH = 30
 MOST_VALUES = 300_000  # with aliases expanded
-LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_WORDS = {
-    "int_parsing": "'{input}' is not a whole number",
-    "int_from_float": "'{input}' is not a whole number",
-    "float_parsing": "'{input}' is not a number",
-    "finite_number": "'{input}' is not a finite number",
-    "bool_parsing": "'{input}' is not true or false",
-    "greater_than_equal": "{input} is under the least allowed, {ge}",
-    "less_than_equal": "{input} is over the most allowed, {le}",
-    "too_long": "it has {actual_length} items, and {max_length} is the most",
-    "tuple_type": "a list is needed here, such as [a, b]",
-    "model_type": "keys and values are needed here",
-    "dict_type": "keys and values are needed here",
-    "float_type": "a number is needed here",
-    "int_type": "a whole number is needed here",
-    "string_type": "one value is needed here",
-}
 
 
 class Document:
@@ -41,15 +24,20 @@ class Document:
     def __init__(
         self, data: Any, path: Path, places: dict[Keys, tuple[Path, int]] | None = None, root: Keys = ()
     ) -> None:
-        self.data, self.path, self.places, self.root = data, path, places or {}, root
+        self.data = data
+        self.path = path
+        self.places = places or {}
+        self.root = root
 
     def __getitem__(self, key: str | int) -> "Document":
         return Document(self.data[key], self.path, self.places, (*self.root, key))
 
     def having(self, data: Any) -> "Document":
+        """The same place in the same file, with other data."""
         return Document(data, self.path, self.places, self.root)
 
     def error(self, cause: str, *keys: str | int) -> InputError:
+        """An error to raise, naming the file and the line of the value that those keys lead to."""
         trail = (*self.root, *keys)
         known = next((trail[:n] for n in range(len(trail), -1, -1) if trail[:n] in self.places), None)
         if known is None:
@@ -58,6 +46,7 @@ class Document:
         return InputError(f"{path}, line {line}: {cause}")
 
     def read(self, schema: type[M], context: object = None) -> M:
+        """The data checked against a schema, or InputError."""
         try:
             return schema.model_validate(self.data, context=context)
         except ValidationError as errors:
@@ -67,30 +56,6 @@ class Document:
     def over(self, base: "Document") -> "Document":
         """This file's values laid over another's. Mappings merge; anything else is replaced."""
         return Document(_merge(base.data, self.data), self.path, base.places | self.places)
-
-
-def explain(errors: ValidationError) -> tuple[Keys, str]:
-    """The first complaint: the keys that lead to it, and its cause in plain words."""
-    first = errors.errors()[0]
-    keys, details = first["loc"], first.get("ctx", {})
-    name = next((key for key in reversed(keys) if isinstance(key, str) and key != "[key]"), "")
-    if isinstance(fault := details.get("error"), KeyFault):
-        return (*keys, fault.key), str(fault)
-    if first["type"] == "missing":
-        return keys, f"'{name}' needs {keys[-1] + 1} values" if isinstance(keys[-1], int) else f"'{name}' is missing"
-    if fault is not None:
-        cause = str(fault)
-    elif first["type"] == "literal_error":
-        cause = unknown(
-            "value", str(first["input"])[:60], re.findall(r"[\w-]+", details["expected"].replace(" or ", " "))
-        )
-    else:
-        words = _WORDS.get(first["type"])
-        cause = words.format(input=str(first["input"])[:60], **details) if words else first["msg"].lower()
-        cause += "; a decimal needs a point, not a comma" * (
-            first["type"] == "too_long" and details["max_length"] == 2 and name != "zones"
-        )
-    return keys, f"{name}: {cause}" if name else cause
 
 
 def _merge(base: Any, over: Any) -> Any:
@@ -134,7 +99,8 @@ class _Builder:
             if key in found:
                 raise self.fail(key_node, f"'{key}' is given twice; the first is on line {self.places[*keys, key][1]}")
             if key.isdecimal() and getattr(node, "flow_style", False) and value.value == "":
-                raise self.fail(key_node, f"a stray '{key}' follows a comma; a decimal needs a point, not a comma")
+                previous = list(found.values())[-1] if found else ""
+                raise self.fail(key_node, comma_advice(f"{previous},{key}"))
             self.places[*keys, key] = (self.path, key_node.start_mark.line + 1)
             found[key] = self.build(value, (*keys, key))
         for source in inherited:
@@ -150,33 +116,23 @@ def _shallow(text: str, path: Path) -> None:
         return
     depth = 0
     for count, event in enumerate(yaml.parse(text, LOADER)):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if isinstance(event, yaml.CollectionStartEvent):
+            depth += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            depth -= 1
         if depth > MOST_DEPTH or count > 2 * MOST_VALUES:
             line = event.start_mark.line + 1 if event.start_mark else 1
             raise InputError(f"{path}, line {line}: it is over {MOST_VALUES:,} values or {MOST_DEPTH} levels deep")
 
 
-def spaced(text: str) -> str:
-    """Text pasted from a page often has no-break spaces, which YAML takes for letters."""
-    return text.replace("\u00a0", " ")
-
-
 def parse(content: bytes, path: Path) -> Document:
+    """A YAML file's keys and values, or InputError."""
+    text = decode(content, path)
     try:
-        text = spaced(content.decode(json.detect_encoding(content)))
         _shallow(text, path)
         node = yaml.compose(text, LOADER)
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark or error.context_mark
-        began = error.context_mark
-        cause = f"{error.problem} ({error.context} from line {began.line + 1})" if began else error.problem
-        raise InputError(f"{path}, line {mark.line + 1 if mark else 1}: this is not valid YAML: {cause}") from None
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{path}, line {line}: this is not UTF-8 text; save the file as UTF-8") from None
-    except yaml.reader.ReaderError as error:
-        line = text.encode().count(b"\n", 0, error.position) + 1
-        raise InputError(f"{path}, line {line}: {error.reason}") from None
+        raise syntax_error(error, text, path) from None
     if not isinstance(node, yaml.MappingNode):
         raise InputError(f"{path}, line 1: the file {'is empty' if node is None else 'needs keys and values'}")
     builder = _Builder(path)
@@ -204,6 +160,7 @@ def load_json(path: Path, most: int = MOST_BYTES) -> Document:
 
 
 def text_of(content: bytes) -> str:
+    """JSON text, read as `json.loads` reads it, except that a torn character does not cost the lines before it."""
     return content.decode(json.detect_encoding(content), "replace")
 
 

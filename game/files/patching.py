@@ -1,113 +1,165 @@
-"""Changing a person's own YAML file, with its comments and order kept."""
+"""Changing a person's own YAML file. Only the text of what changed is replaced, so comments and order are kept."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from difflib import SequenceMatcher
-from typing import Any
+from typing import Any, NamedTuple
 
-import yaml
-
-from game.files.document import LOADER, spaced
-from game.files.styling import Plain, dump, styled, writer
-from game.schema import slug
+from game.files.outline import MERGE_KEY, Member, Span, outline
+from game.files.yaml_text import Plain, after_top_key, inline
 
 Origins = Mapping[str, Sequence[int | None]]
 """For each list of entries, the index in the old file of each new entry, or None for one that was added."""
 
 
-def _last_line(node: Any) -> int:
-    while isinstance(node, yaml.CollectionNode) and not node.flow_style and node.value:
-        node = node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1]
-    return int(node.end_mark.line)
+class Edit(NamedTuple):
+    """What becomes of a member: its new text, or None if it is deleted, and the members that are added after it."""
 
-
-def _splice(text: str, after: Plain, origins: Origins, shared: bool) -> tuple[str, dict[str, list[int | None]], int]:
-    """Delete and add whole entries as lines, since ruamel would take a neighbor's comment along with them.
-
-    Returns the text, the origins of the entries that its lists now hold, and how far its dashes are indented.
-    """
-    lines, spliced, indent = text.removesuffix("\n").split("\n"), {}, 2
-    root: Any = yaml.compose(text, LOADER)
-    for key_node, node in reversed(root.value):
-        if not isinstance(node, yaml.SequenceNode) or node.flow_style:
-            continue
-        key, indent = slug(key_node.value), node.start_mark.column
-        if shared or not origins.get(key):
-            continue
-        added: dict[int, list[str]] = {}  # by the old entry that they follow
-        previous = -1
-        for entry, origin in zip(after[key], origins[key], strict=True):
-            if origin is None:
-                written = dump(styled(entry, 2)).strip()
-                added.setdefault(previous, []).append(f"{' ' * indent}- {written}")
-            else:
-                previous = origin
-        for index, item in reversed(list(enumerate(node.value))):
-            first = next(n for n in range(item.start_mark.line, -1, -1) if lines[n][indent : indent + 1] == "-")
-            end = _last_line(item) + 1
-            lines[first:end] = lines[first:end] * (index in origins[key]) + added.get(index, [])
-        lines[key_node.end_mark.line + 1 : key_node.end_mark.line + 1] = added.get(-1, [])
-        spliced[key] = list(origins[key])
-    return "\n".join(lines) + "\n", spliced, indent
-
-
-def _patch(node: Any, before: Any, after: Any, depth: int, shared: bool) -> Any:
-    """Change only what differs. Where aliases may share a node, replace it instead."""
-    if before == after:
-        return node
-    if not (isinstance(node, dict) and isinstance(before, dict) and isinstance(after, dict)) or (shared and depth):
-        if (
-            not shared
-            and isinstance(node, list)
-            and isinstance(before, list)
-            and isinstance(after, list)
-            and len(node) == len(before) == len(after)
-        ):
-            for index, pair in enumerate(zip(before, after, strict=True)):
-                node[index] = _patch(node[index], *pair, depth + 1, shared)
-            return node
-        return styled(after, depth)
-    typed = {slug(str(key)): key for key in node}
-    for key in before.keys() - after.keys():
-        node.pop(typed.get(key), None)
-    for key, value in after.items():
-        if before.get(key) != value:
-            node[typed.get(key, key)] = _patch(node.get(typed.get(key)), before.get(key), value, depth + 1, shared)
-    return node
-
-
-def _with_comments(old: str, new: str) -> str:
-    """Put back the comment lines that ruamel drops after a bracketed list that has a comment of its own."""
-    before, after = old.split("\n"), new.split("\n")
-    lost = Counter(line.strip() for line in before) - Counter(line.strip() for line in after)
-    changes = SequenceMatcher(None, before, after, False).get_opcodes() if lost else []
-    for _, i, j, _, end in reversed([change for change in changes if change[0] != "equal"]):
-        notes = [line for line in before[i:j] if line.lstrip().startswith("#") and lost[line.strip()]]
-        lost.subtract(line.strip() for line in notes)
-        at = end - bool(notes and before[j - 1] != notes[-1] and end)  # above the entry that it was above
-        after[at:at] = notes
-    return "\n".join(after)
+    text: str | None
+    added: list[str]
 
 
 def edited_text(text: str, before: Plain, after: Plain, origins: Origins) -> str:
     """`text` changed to say `after`, where it said `before`."""
     newline = "\r\n" if "\r\n" in text else "\n"
-    text = spaced(text.replace("\r\n", "\n"))
-    shared = any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(text, LOADER))
-    text, spliced, indent = _splice(text, after, origins, shared)
-    root, before = writer().load(text), dict(before)
-    typed = {slug(str(key)): key for key in root}
-    for key, indexes in origins.items():
-        entries = root.get(typed.get(key))
-        if not isinstance(entries, list) or not after.get(key) or key not in before:
-            continue
-        if key not in spliced:
-            for index in reversed([index for index in range(len(entries)) if index not in indexes]):
-                del entries[index]
-            for position in (position for position, index in enumerate(indexes) if index is None):
-                entries.insert(position, styled(after[key][position], 2))
-        for position, (old, entry) in enumerate(zip(indexes, after[key], strict=True)):
-            if old is not None and before[key][old] != entry:
-                entries[position] = _patch(entries[position], before[key][old], entry, 2, shared)
-        before[key] = after[key]
-    return _with_comments(text, dump(_patch(root, before, after, 0, shared), indent)).replace("\n", newline)
+    patcher = Patcher(text.replace("\r\n", "\n").removesuffix("\n") + "\n", origins)
+    return patcher.whole(before, after).replace("\n", newline)
+
+
+class Patcher:
+    """Each method gives the new text of one part. It goes in reading order, so an anchor comes before its aliases."""
+
+    def __init__(self, text: str, origins: Origins) -> None:
+        self.text = text
+        self.origins = origins
+        self.root = outline(text)
+        self.spoiled: set[str] = set()  # anchors whose values have changed or gone
+
+    def whole(self, before: Plain, after: Plain) -> str:
+        return self.text[: self.root.start] + self._mapping(self.root, before, after) + self.text[self.root.end :]
+
+    def _untouched(self, span: Span, before: Any, after: Any) -> bool:
+        """An alias of something that has changed must be written out, to keep its value."""
+        if before != after:
+            return False
+        return not self.spoiled or not any(part.anchor in self.spoiled for part in span.walk())
+
+    def _forget(self, span: Span) -> None:
+        self.spoiled |= {part.anchor for part in span.walk() if part.anchor and part.shape != "alias"}
+
+    def _within(self, span: Span, before: Any, after: Any, origins: Sequence[int | None] | None = None) -> str | None:
+        """A value changed member by member, or None if it must be written afresh."""
+        if self._untouched(span, before, after):
+            return self.text[span.start : span.end]
+        if span.anchor and span.shape != "alias":
+            self.spoiled.add(span.anchor)
+        if span.members and after:
+            merges = any(member.key == MERGE_KEY for member in span.members)
+            if span.shape == "mapping" and isinstance(before, dict) and isinstance(after, dict) and not merges:
+                return self._mapping(span, before, after)
+            same_items = isinstance(before, list) and len(before) == len(span.members)
+            if span.shape == "list" and same_items and isinstance(after, list):
+                return self._list(span, before, after, origins or _likely_origins(before, after))
+        self._forget(span)
+        return None
+
+    def _with_value(self, member: Member, start: int, text: str) -> str:
+        """A member with everything from `start` to the end of its value replaced."""
+        return self.text[member.start : start] + text + self.text[member.value.end : member.end]
+
+    def _mapping(self, span: Span, before: Plain, after: Plain) -> str:
+        top = span is self.root and not span.bracketed
+        edits = [Edit(self._pair(member, before, after, top), []) for member in span.members]
+        typed = {member.key for member in span.members}
+        for key, value in after.items():
+            if key not in typed and before.get(key) != value:
+                edits[-1].added.append(key + _after_key(value, top))
+        return self._joined(span, [], edits)
+
+    def _pair(self, member: Member, before: Plain, after: Plain, top: bool) -> str | None:
+        key = member.key
+        if key not in before and key not in after:  # typed, but at its default
+            return self.text[member.start : member.end]
+        if key not in after:
+            self._forget(member.value)
+            return None
+        changed = self._within(member.value, before.get(key), after[key], self.origins.get(key))
+        if changed is not None:
+            return self._with_value(member, member.value.start, changed)
+        return self._with_value(member, member.key_end, _after_key(after[key], top))
+
+    def _list(self, span: Span, before: list[Any], after: list[Any], origins: Sequence[int | None]) -> str:
+        dash = "" if span.bracketed else "- "
+        first: list[str] = []
+        added: dict[int, list[str]] = {}  # by the old item that they follow
+        kept: dict[int, Any] = {}
+        following = first
+        for origin, item in zip(origins, after, strict=True):
+            if origin is None:
+                following.append(dash + inline(item))
+            else:
+                kept[origin] = item
+                following = added.setdefault(origin, [])
+        edits = []
+        for index, member in enumerate(span.members):
+            if index in kept:
+                changed = self._within(member.value, before[index], kept[index]) or inline(kept[index])
+                edits.append(Edit(self._with_value(member, member.value.start, changed), added[index]))
+            else:
+                self._forget(member.value)
+                edits.append(Edit(None, []))
+        return self._joined(span, first, edits)
+
+    def _joined(self, span: Span, first: list[str], edits: list[Edit]) -> str:
+        """A collection from its members' edits, with what lay between the members kept. `first` go at its start."""
+        starts = [*(member.start for member in span.members[1:]), span.end]
+        gaps = [self.text[member.end : start] for member, start in zip(span.members, starts, strict=True)]
+        opening = self.text[span.start : span.members[0].start]
+        if not first and all(edit.text is not None and not edit.added for edit in edits):
+            return opening + "".join(f"{edit.text}{gap}" for edit, gap in zip(edits, gaps, strict=True))
+        if span.bracketed:
+            return opening + _in_brackets(first, edits, gaps)
+        start = span.members[0].start
+        column = start - self.text.rfind("\n", 0, start) - 1
+        return opening + _on_lines(first, edits, gaps, "\n" + " " * column)
+
+
+def _after_key(value: Any, top: bool) -> str:
+    return after_top_key(value) if top else f": {inline(value)}"
+
+
+def _texts(edit: Edit) -> list[str]:
+    return edit.added if edit.text is None else [edit.text, *edit.added]
+
+
+def _on_lines(first: list[str], edits: list[Edit], gaps: list[str], new_line: str) -> str:
+    parts = [new_line + text for text in first]
+    for edit, gap in zip(edits, gaps, strict=True):
+        parts += [new_line + text for text in _texts(edit)]
+        parts.append(gap.removesuffix(new_line))
+    return "".join(parts).lstrip()
+
+
+def _in_brackets(first: list[str], edits: list[Edit], gaps: list[str]) -> str:
+    """From the first member to the closing bracket."""
+    if not any("\n" in gap for gap in gaps):
+        texts = first + [text for edit in edits for text in _texts(edit)]
+        return ", ".join(texts) + gaps[-1].lstrip(",")
+    parts = [f"{text}, " for text in first]
+    for edit, gap in zip(edits, gaps, strict=True):
+        parts.append(" ".join(f"{text}," for text in _texts(edit)))
+        parts.append(gap.lstrip(" ")[1:] if gap.lstrip(" ").startswith(",") else gap)
+    return "".join(parts)
+
+
+def _likely_origins(before: list[Any], after: list[Any]) -> list[int | None]:
+    """Item for item in lists of one length. Otherwise an item comes from the next old one that equals it."""
+    if len(before) == len(after):
+        return list(range(len(before)))
+    origins: list[int | None] = []
+    unused = 0
+    for item in after:
+        if item in before[unused:]:
+            unused = before.index(item, unused) + 1
+            origins.append(unused - 1)
+        else:
+            origins.append(None)
+    return origins

@@ -12,7 +12,8 @@ from game.engine.battle import Battle, Step
 from game.engine.components import BATTLE, Clock, Dice, Facing, Health, Score, Snapshot, Unit, unit_names
 from game.engine.setup import Setup
 from game.files import codec, migrations
-from game.files.document import explain, read_bytes, text_of
+from game.files.complaints import explain
+from game.files.document import read_bytes, text_of
 from game.files.folders import marked, user_folder
 from game.files.record_file import RecordFile
 from game.schema import InputError, one_line
@@ -69,7 +70,6 @@ def is_record(path: Path) -> bool:
 def numbered_lines(path: Path) -> tuple[dict[str, Any], list[tuple[int, str]], int]:
     """The checked header, the other lines that are not blank, and the file's size."""
     content = read_bytes(path, MOST_BYTES)
-    # A line torn inside a character must not cost the lines before it.
     text = text_of(content)
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     try:

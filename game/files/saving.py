@@ -4,14 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
-from ruamel.yaml.error import YAMLError
-
 from game.files.catalog import Content, own_folder
-from game.files.document import Document, parse, read_bytes, text_of
+from game.files.document import Document, parse, read_bytes
 from game.files.folders import is_shipped, write_atomically, write_new
 from game.files.patching import Origins, edited_text
-from game.files.styling import Plain, dump, styled
+from game.files.yaml_text import Plain, decode
+from game.files.yaml_text import fresh_text as fresh_text
 from game.schema import InputError
 from game.table.layout import Layout
 
@@ -24,11 +22,7 @@ class Source(NamedTuple):
 
 
 def source_of(path: Path) -> Source:
-    return Source(path, text_of(read_bytes(path)))
-
-
-def fresh_text(data: Plain) -> str:
-    return dump(styled(data, 0))
+    return Source(path, decode(read_bytes(path), path))
 
 
 def layout_data(layout: Layout) -> Plain:
@@ -49,24 +43,36 @@ def save(
     """Write atomically, and only text that `reread` turns back into `after`.
 
     A new or shipped file, or one that has changed on disk since it was opened, goes to a new file of the user's.
+    So does one whose text cannot be edited soundly: it is written afresh, beside the original and not over it.
     """
-    try:
-        text = edited_text(source.text, before, after, origins or {}) if source else fresh_text(after)
-        sound = reread(parse(text.encode(), source.path if source else Path(str(after.get("name"))))) == after
-    except (YAMLError, yaml.YAMLError, InputError, LookupError):
-        if not source:
-            raise
-        sound = False
-    if not sound:  # written afresh, beside the original and not over it
-        text, source = fresh_text(after), None
-        reread(parse(text.encode(), Path(str(after.get("name")))))
-    ours = (
-        source
-        and not as_new
-        and not is_shipped(source.path)
-        and (not source.path.exists() or source_of(source.path) == source)
-    )
+    name = str(after.get("name"))
+    text = _edited(source, before, after, reread, origins or {}) if source else None
+    ours = source is not None and text is not None and not as_new and _may_replace(source)
+    if text is None:
+        text = fresh_text(after)
+        reread(parse(text.encode(), Path(name)))
     if source and ours:
         write_atomically(source.path, text)
         return Source(source.path, text)
-    return Source(write_new(own_folder(content), str(after.get("name")), ".yaml", text), text)
+    return Source(write_new(own_folder(content), name, ".yaml", text), text)
+
+
+def _edited(
+    source: Source, before: Plain, after: Plain, reread: Callable[[Document], Plain], origins: Origins
+) -> str | None:
+    """The source's text changed to say `after`, or None if that does not read back as it should."""
+    try:
+        parse(source.text.encode(), source.path)  # a crash copy may hold any text at all
+        text = edited_text(source.text, before, after, origins)
+        return text if reread(parse(text.encode(), source.path)) == after else None
+    except (InputError, LookupError, ValueError):
+        return None
+
+
+def _may_replace(source: Source) -> bool:
+    if is_shipped(source.path):
+        return False
+    try:
+        return not source.path.exists() or source_of(source.path) == source
+    except InputError:
+        return False
