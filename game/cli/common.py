@@ -9,9 +9,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from game.schema import JOINERS, printable
+
 if TYPE_CHECKING:
     from game.engine.ruleset import Ruleset
 
+Named = Annotated[str, typer.Argument(help="A name or a path.")]
 Rules = Annotated[str | None, typer.Option("--rules", help="A rule system, by name or path.", metavar="R")]
 Json = Annotated[bool, typer.Option("--json", help="Write JSON.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
@@ -27,8 +30,6 @@ def chosen_rules(reference: str | None) -> "Ruleset | None":
 
 def say(text: str, error: bool = False) -> None:
     """Control characters in a name must not reach the terminal."""
-    from game.schema import JOINERS, printable
-
     print(printable(text, JOINERS + "\n"), file=sys.stderr if error else sys.stdout)
 
 
@@ -49,11 +50,14 @@ def print_table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     Console(width=None if sys.stdout.isatty() else 200).print(table)
 
 
-def print_csv(rows: Iterable[Sequence[object]]) -> None:
+def _inert(cell: object) -> object:
     """A leading apostrophe keeps a spreadsheet from running a name as a formula."""
-    risky = ("=", "+", "-", "@", "\t", "\r")
-    safe = ([f"'{cell}" if isinstance(cell, str) and cell.startswith(risky) else cell for cell in row] for row in rows)
-    csv.writer(sys.stdout, lineterminator="\n").writerows(safe)
+    risky = isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r"))
+    return f"'{cell}" if risky else cell
+
+
+def print_csv(rows: Iterable[Sequence[object]]) -> None:
+    csv.writer(sys.stdout, lineterminator="\n").writerows(map(_inert, row) for row in rows)
 
 
 @contextmanager

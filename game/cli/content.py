@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from game.cli.common import Json, Rules, chosen_rules, print_json, print_table, say
-
-Named = Annotated[str, typer.Argument(help="A name or a path.")]
+from game.cli.common import Json, Named, Rules, chosen_rules, print_json, print_table, say
+from game.files.folders import check_output, user_folder, write_atomically
+from game.schema import InputError
 
 
 def unit(unit: Named, rules: Rules = None, json: Json = False) -> None:
@@ -15,7 +15,7 @@ def unit(unit: Named, rules: Rules = None, json: Json = False) -> None:
     from game.files.catalog import load_unit
 
     ruleset, design = load_unit(unit, chosen_rules(rules))
-    sheet = ruleset.sheet(design)
+    sheet = ruleset.designing.sheet(design)
     card = sheet.card
     if json:
         about = {"name": card.name, "rules": ruleset.rules.id, "points": sheet.points}
@@ -29,49 +29,11 @@ def unit(unit: Named, rules: Rules = None, json: Json = False) -> None:
     say(f"\n{', '.join(card.notes)}")
 
 
-def odds(
-    attacker: Named,
-    target: Named,
-    weapon: Annotated[str, typer.Option(metavar="W", help="The weapon's id.")],
-    shots: Annotated[int, typer.Option(help="How many attacks.")] = 1,
-    blindside: Annotated[bool, typer.Option("--blindside")] = False,
-    high_ground: Annotated[bool, typer.Option("--high-ground")] = False,
-    point_blank: Annotated[bool, typer.Option("--point-blank")] = False,
-    cover: Annotated[bool, typer.Option("--cover")] = False,
-    assume: Annotated[list[str] | None, typer.Option(help="Any other situation, such as indirect or reach.")] = None,
-    rules: Rules = None,
-    json: Json = False,
-) -> None:
-    """Exact odds of an attack, when both sides play it as well as they can, and with no optional play."""
-    from game.engine.views import percent
-    from game.files.catalog import load_unit
-    from game.lab.odds import odds as exact
-    from game.schema import slug
-
-    ruleset, ours = load_unit(attacker, chosen_rules(rules))
-    theirs = load_unit(target, ruleset)[1]
-    flags = {"blindside": blindside, "high-ground": high_ground, "point-blank": point_blank, "cover": cover}
-    given = [flag for flag, holds in flags.items() if holds] + [slug(word) for word in assume or ()]
-    found = exact(ruleset, ours, theirs, weapon, shots, given)
-    if json:
-        bare = found.undefended
-        figures = {"hit": bare.hit, "destroy": bare.destroy, "mean_damage": bare.mean_damage}
-        defended = {"destroy": found.destroy, "mean_damage": found.mean_damage}
-        print_json(figures | {"damage": dict(bare.damage), "defended": defended})
-        return
-    say(f"{ours.name} against {theirs.name}: {', '.join([f'{shots} × {weapon}', *given])}")
-    chances = f"{percent(found.hit)} to hit, {percent(found.destroy)} to {found.verb}"
-    say(f"{chances}, {found.mean_damage:.1f} damage on average")
-    say(f"{found.caveat}\n" if found.caveat else "")
-    print_table(("Damage", "Chance"), [(amount, f"{chance:.2%}") for amount, chance in found.damage])
-
-
 def cards(
     force: Named, out: Annotated[Path, typer.Option(metavar="FILE", help="The page to write.")], rules: Rules = None
 ) -> None:
     """Write a force's unit cards as a page to print."""
     from game.files.catalog import find
-    from game.files.folders import check_output, write_atomically
     from game.files.scenarios import load_force
     from game.lab.pages import unit_cards
 
@@ -86,9 +48,9 @@ def check(
 ) -> None:
     """Validate maps, units, forces, scenarios, rules and records."""
     from game.files import checking
-    from game.schema import InputError
 
-    chosen, results = chosen_rules(rules), []
+    chosen = chosen_rules(rules)
+    results = []
     for file in files:
         try:
             kind, about = checking.check(checking.locate(file, chosen), chosen)
@@ -108,7 +70,6 @@ def check(
 def list_content(rules: Rules = None, json: Json = False) -> None:
     """List the rule systems, maps, scenarios, forces and units, yours too."""
     from game.files.catalog import Content, listing
-    from game.files.folders import user_folder
 
     chosen = chosen_rules(rules)
     kinds: dict[str, Content] = {

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.common import Rules, Seed, chosen_rules
+from game.files.folders import check_output, write_atomically
+from game.schema import InputError
 
 if TYPE_CHECKING:
     from game.table.layout import Layout
@@ -24,9 +26,6 @@ def edit(map: Annotated[str, typer.Argument(metavar="[MAP]", help="A name or a p
 
 
 def _put(text: str, out: Path | None, replacing: bool = True) -> None:
-    from game.files.folders import write_atomically
-    from game.schema import InputError
-
     if out is None:
         print(text, end="")
     elif out.exists() and not replacing:
@@ -57,14 +56,13 @@ def generate(
     from game.files.document import load
     from game.lab import generator
 
-    rules, size = table_rules(), (width, depth)
+    rules = table_rules()
     if pieces:
-        _put_map(
-            generator.arrange(rules, generator.stamps_of(load(pieces).read(Collection, rules)), seed, symmetric, size),
-            out,
-        )
+        stamps = generator.stamps_of(load(pieces).read(Collection, rules))
+        layout = generator.arrange(rules, stamps, seed, symmetric, (width, depth))
     else:
-        _put_map(generator.generate(rules, style, seed, density, symmetric, size), out)
+        layout = generator.generate(rules, style, seed, density, symmetric, (width, depth))
+    _put_map(layout, out)
 
 
 def import_map(
@@ -89,7 +87,6 @@ def sheet(
 ) -> None:
     """Write a set-up sheet to print, for laying a map out on a real table."""
     from game.files.catalog import find, load_map
-    from game.files.folders import check_output
     from game.lab.survey.report import setup_sheet
 
     if out:

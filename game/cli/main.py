@@ -6,23 +6,31 @@ import sys
 
 import typer
 
-from game.cli import content, layouts, playing, rules, simulate, survey
+from game.cli import content, layouts, odds, playing, rules, simulate, survey
 from game.cli.common import say
+from game.files.folders import trouble
+from game.schema import InputError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(playing.menu)
-for command in (playing.play, playing.replay, layouts.edit, survey.survey, layouts.generate, layouts.sheet):
-    app.command()(command)
+app.command()(playing.play)
+app.command()(playing.replay)
+app.command()(layouts.edit)
+app.command()(survey.survey)
+app.command()(layouts.generate)
+app.command()(layouts.sheet)
 app.command("import")(layouts.import_map)
-for other in (simulate.simulate, content.odds, content.unit, content.cards, content.check, rules.rules):
-    app.command()(other)
+app.command()(simulate.simulate)
+app.command(cls=odds.SituationFlags)(odds.odds)
+app.command()(content.unit)
+app.command()(content.cards)
+app.command()(content.check)
+app.command()(rules.rules)
 app.command("list")(content.list_content)
 
 
 def main() -> None:
-    from game.files.folders import trouble
-    from game.schema import InputError
-
+    """Run a command. Whatever the user can put right ends in one line and a failing exit."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our arrays are small, and batches use processes
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -62,16 +62,18 @@ def replay(
 
     if record.notice:
         say(record.notice, error=True)
-    battle, verdict = record.battle(), run_again(record) if verify else None
+    battle = record.battle()
+    verdict = run_again(record) if verify else None
     if json:
-        data = {
-            "title": record.title,
-            "orders": len(record.steps) - 1,
-            "result": battle.result and battle.result._asdict() | {"reason": battle.result.reason},
-        }
-        lines = {"log": [line.strip() for line in log_text(battle)]} if log else {}
-        print_json(data | lines | (verdict._asdict() if verdict else {}))
+        result = battle.result and battle.result._asdict() | {"reason": battle.result.reason}
+        data = {"title": record.title, "orders": len(record.steps) - 1, "result": result}
+        if log:
+            data["log"] = [line.strip() for line in log_text(battle)]
+        print_json(data | (verdict._asdict() if verdict else {}))
     else:
-        say("\n".join([*[report(battle, record.title)] * log, *([verdict.message] if verdict else [])]))
+        if log:
+            say(report(battle, record.title))
+        if verdict:
+            say(verdict.message)
     if verdict and verdict.status != "verified":
         raise typer.Exit(1 if verdict.status == "altered" else 3)

@@ -31,6 +31,11 @@ class Rules(Model):
     changed: tuple[str, ...] = ()  # the keys that a user's own file changed
     table: TableRules
 
+    @property
+    def ancestry(self) -> tuple[str, ...]:
+        """Its own id, and then those of the files that it extends."""
+        return (self.id, *self.lineage)
+
 
 class Design(Model):
     """A unit file."""

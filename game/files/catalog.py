@@ -1,8 +1,8 @@
 """Finding content by name or path, and loading maps, rules and units."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from game import rulesets
 from game.engine.ruleset import Ruleset
@@ -11,9 +11,7 @@ from game.files.document import Document, load
 from game.files.folders import SHIPPED, is_shipped, user_folder
 from game.schema import InputError, Model, slug, unknown
 from game.table.layout import Layout, TableRules
-
-if TYPE_CHECKING:
-    from game.table.table import Table
+from game.table.table import Table
 
 DEFAULT_RULES = "mechastellar-d20"
 SUFFIXES = (".yaml", ".yml")
@@ -39,9 +37,10 @@ def listing(content: Content, ruleset: Ruleset | None = None) -> dict[str, Path]
         found = {path.parent.name: path for path in sorted(SHIPPED.glob("rules/*/rules.yaml"))}
         found = {DEFAULT_RULES: found[DEFAULT_RULES]} | found
     else:
-        systems = (ruleset.rules.id, *ruleset.rules.lineage) if ruleset else tuple(listing("rules"))
+        systems = ruleset.rules.ancestry if ruleset else tuple(listing("rules"))
         for system in systems:
-            found |= {k: p for k, p in _files(SHIPPED / "rules" / system / f"{content}s").items() if k not in found}
+            for name, path in _files(SHIPPED / "rules" / system / f"{content}s").items():
+                found.setdefault(name, path)
     for name, path in _files(own_folder(content)).items():
         found[f"my-{name}" if name in found else name] = path
     return found
@@ -113,24 +112,31 @@ def load_rules(reference: Reference = DEFAULT_RULES) -> Ruleset:
     return ruleset_of(merged.having(data))
 
 
+def shipped_rules() -> list[Ruleset]:
+    """Every rule system that comes with the game, the main one first."""
+    return [load_rules(path) for path in listing("rules").values() if is_shipped(path)]
+
+
 def ruleset_of(document: Document) -> Ruleset:
+    """The rule system for a rules file that has all that it extends merged in."""
     name = document.data.get("family")
     if not isinstance(name, str):
         raise document.error(f"say which rules these change, such as 'extends: {DEFAULT_RULES}'")
     if slug(name) not in rulesets.families():
         raise document.error(unknown("family", name, rulesets.families()), "family")
     family = rulesets.family(slug(name))
-    return family(document.read(family.rules_schema))
+    assemble: Callable[..., Ruleset] = family  # each family's constructor takes its own rules, and nothing else
+    return assemble(document.read(family.rules_schema))
 
 
 def rules_for(document: Document, chosen: Ruleset | None) -> Ruleset:
     """The rules that a file is read under: those chosen, if its own are related to them, or else its own."""
     if document.data.get("rules") is None:
         return chosen or load_rules()
-    if chosen and slug(str(document.data["rules"])) in (chosen.rules.id, *chosen.rules.lineage):
+    if chosen and slug(str(document.data["rules"])) in chosen.rules.ancestry:
         return chosen
     own = load_rules(follow("rules", document["rules"]))
-    if chosen and (own.rules.id, *own.rules.lineage)[-1] != (chosen.rules.id, *chosen.rules.lineage)[-1]:
+    if chosen and own.rules.ancestry[-1] != chosen.rules.ancestry[-1]:
         raise document.error(f"this is for {own.rules.name}, not {chosen.rules.name}", "rules")
     return chosen or own
 
@@ -140,29 +146,29 @@ def load_layout(reference: Reference, rules: TableRules | None = None) -> Layout
 
 
 def read_layout(document: Document, rules: TableRules) -> Layout:
-    named = isinstance(document.data, dict) and not document.data.get("name")
-    return document.having(document.data | {"name": document.path.stem[:80]} if named else document.data).read(
-        Layout, rules
-    )
+    """A map with no name takes its file's."""
+    if isinstance(document.data, dict) and not document.data.get("name"):
+        document = document.having(document.data | {"name": document.path.stem[:80]})
+    return document.read(Layout, rules)
 
 
-def load_map(reference: Reference, rules: TableRules | None = None) -> "Table":
+def load_map(reference: Reference, rules: TableRules | None = None) -> Table:
     """The table for a map's path or name."""
-    from game.table.table import Table
-
     rules = rules or table_rules()
     return Table(load_layout(reference, rules), rules)
 
 
 def read_design(document: Document, ruleset: Ruleset) -> Design:
-    design = document.read(ruleset.design_schema, ruleset.rules)
-    if faults := ruleset.sheet(design).faults:
+    """A legal design, or InputError."""
+    design = document.read(ruleset.designing.design_schema, ruleset.rules)
+    if faults := ruleset.designing.sheet(design).faults:
         lists = [key for key, value in document.data.items() if isinstance(value, list)]
         raise document.error(f"{design.name} is not a legal design. {faults[0]}.", *lists[-1:])
     return design
 
 
 def load_unit(reference: Reference, ruleset: Ruleset | None = None) -> tuple[Ruleset, Design]:
+    """A unit by path or name, with the rules that it is read under."""
     document = load(find("unit", reference, ruleset))
     ruleset = rules_for(document, ruleset)
     return ruleset, read_design(document, ruleset)

@@ -7,6 +7,7 @@ from game.engine.ruleset import Ruleset
 from game.files import campaigns, catalog, records, scenarios
 from game.files.collection import Collection
 from game.files.document import Document, load
+from game.files.vtt import read_vtt
 from game.schema import InputError
 
 VTT_SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt")
@@ -41,8 +42,6 @@ def check(path: Path, chosen: Ruleset | None = None) -> tuple[str, str]:
         record = records.read(path)
         return "record", f"{record.title}, {len(record.steps) - 1} orders. {record.notice}".strip()
     if path.suffix.lower() in VTT_SUFFIXES:
-        from game.files.vtt import read_vtt
-
         return "Universal VTT map", f"{len(read_vtt(path).terrain)} pieces"
     document = load(path)
     kind = kind_of(document)
@@ -66,6 +65,6 @@ def check(path: Path, chosen: Ruleset | None = None) -> tuple[str, str]:
         return kind, f"{setup.name}, {setup.mission.victory} on {setup.table.name}"
     if kind == "force":
         force = scenarios.read_force(document, ruleset)
-        return kind, f"{force.name}, {len(force.entries)} units, {ruleset.points(force)} points"
-    sheet = ruleset.sheet(catalog.read_design(document, ruleset))
+        return kind, f"{force.name}, {len(force.entries)} units, {ruleset.designing.points(force)} points"
+    sheet = ruleset.designing.sheet(catalog.read_design(document, ruleset))
     return kind, f"{sheet.card.name}, {sheet.card.points}"

@@ -19,6 +19,7 @@ _WORDS = {
     "greater_than_equal": "{input} is under the least allowed, {ge}",
     "less_than_equal": "{input} is over the most allowed, {le}",
     "too_long": "it has {actual_length} items, and {max_length} is the most",
+    "too_short": "it has {actual_length} items, and needs {min_length}",
     "tuple_type": "a list is needed here, such as [a, b]",
     "model_type": "keys and values are needed here",
     "dict_type": "keys and values are needed here",

@@ -6,7 +6,6 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.log import verdict
 from game.files import records
 from game.files.folders import newest_first
 from game.files.records import SUFFIX, Journal, Record
@@ -28,9 +27,11 @@ def saved() -> list[Path]:
 
 
 def summary(record: Record) -> Summary:
-    battle, setup = record.battle(), record.setup
+    battle = record.battle()
+    setup = record.setup
     result = battle.result
-    words = verdict(*result) if result else f"In progress, round {battle.round}" if battle.round else "In deployment"
+    progress = f"In progress, round {battle.round}" if battle.round else "In deployment"
+    words = result.verdict if result else progress
     date = datetime.fromtimestamp(record.path.stat().st_mtime).strftime("%Y-%m-%d %H:%M")
     where = f"{setup.table.name} · {setup.ruleset.rules.name}"
     forces = " against ".join(force.name for force in setup.forces)

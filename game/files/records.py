@@ -89,21 +89,24 @@ def _check(setup: Setup, step: Step, before: Snapshot, names: dict[str, str]) ->
     for event in step.events:
         setup.ruleset.describe(event, names)
     for uid, parts in step.state.items():
-        if parts is not before.get(uid):
-            needed = (
-                {Clock, Dice, Score}
-                if uid == BATTLE
-                else {Health, *[Facing] * (Figure in parts)}
-                if Unit in parts
-                else set()
-            )
-            if not needed <= parts.keys() or (Health in parts and parts[Health].full < 1):
-                raise ValueError(f"'{uid}' is incomplete")
+        if parts is not before.get(uid) and not _complete(uid, parts):
+            raise ValueError(f"'{uid}' is incomplete")
+
+
+def _complete(uid: str, parts: dict[type, Any]) -> bool:
+    if uid == BATTLE:
+        return {Clock, Dice, Score} <= parts.keys()
+    if Unit not in parts:
+        return True
+    if Figure in parts and Facing not in parts:
+        return False
+    return Health in parts and parts[Health].full >= 1
 
 
 def _cause(error: Exception) -> str:
     if isinstance(error, ValidationError):
-        return explain(error)[1]
+        _, cause = explain(error)
+        return cause
     return f"{error} is missing or unknown" if isinstance(error, KeyError) else str(error)
 
 

@@ -2,20 +2,19 @@
 
 import secrets
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
+from game.engine.battle import Battle
+from game.engine.components import SIDES
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Entry, Force, Mission, Setup
 from game.files.catalog import Reference, find, follow, load_map, load_rules, read_design, read_layout, rules_for
 from game.files.document import Document, load
 from game.schema import Count, Format, Model, Name, Number, Text
 from game.table.layout import Pair
-
-if TYPE_CHECKING:
-    from game.engine.battle import Battle
-    from game.table.table import Table
+from game.table.table import Table
 
 MOST_UNITS = 100
 
@@ -44,7 +43,7 @@ class ScenarioFile(Mission):
     name: Name = ""
     about: Text = ""
     map: Any
-    forces: tuple[Any, Any]
+    forces: Annotated[tuple[Any, ...], Field(min_length=len(SIDES), max_length=len(SIDES))]
 
 
 def _inline_or_named(content: Any, source: Document, ruleset: Ruleset) -> Document:
@@ -64,13 +63,17 @@ def read_entries(source: Document, ruleset: Ruleset) -> list[Entry]:
 
 
 def force_faults(force: Force, ruleset: Ruleset, limit: int | None) -> list[str]:
-    too_many = [f"a force has {MOST_UNITS} units at most"] * (len(force.entries) > MOST_UNITS)
-    return too_many or ruleset.force_faults(force, limit)
+    """Each reason why a force is not legal, in words."""
+    if len(force.entries) > MOST_UNITS:
+        return [f"a force has {MOST_UNITS} units at most"]
+    return ruleset.designing.force_faults(force, limit)
 
 
 def read_force(document: Document, ruleset: Ruleset) -> Force:
     listed = document.read(ForceFile)
-    entries = [entry for index in range(len(listed.units)) for entry in read_entries(document["units"][index], ruleset)]
+    entries: list[Entry] = []
+    for index in range(len(listed.units)):
+        entries += read_entries(document["units"][index], ruleset)
     force = Force(listed.name or document.path.stem[:80], tuple(entries))
     if faults := force_faults(force, ruleset, listed.limit):
         raise document.error(faults[0], "units")
@@ -93,24 +96,24 @@ def force_data(force: Force) -> dict[str, Any]:
     return {"name": force.name, "units": units}
 
 
-def mission_fault(table: "Table", mission: Mission) -> str:
+def mission_fault(table: Table, mission: Mission) -> str:
     lacking = mission.victory == "objectives" and not table.objectives
     return f"{table.name} has no objectives, and this mission is won by holding them" if lacking else ""
 
 
-def read_scenario(document: Document, ruleset: Ruleset, table: "Table | None" = None) -> Setup:
+def read_scenario(document: Document, ruleset: Ruleset, table: Table | None = None) -> Setup:
     """On another `table` than its own, a scenario's units deploy as usual."""
-    from game.table.table import Table
-
-    scenario, rules = document.read(ScenarioFile), ruleset.rules.table
-    blue, orange = (read_force(_inline_or_named("force", document["forces"][i], ruleset), ruleset) for i in (0, 1))
-    if table:
-        blue, orange = undeployed(blue), undeployed(orange)
+    scenario = document.read(ScenarioFile)
+    forces = []
+    for side in range(len(scenario.forces)):
+        force = read_force(_inline_or_named("force", document["forces"][side], ruleset), ruleset)
+        forces.append(undeployed(force) if table else force)
+    rules = ruleset.rules.table
     table = table or Table(read_layout(_inline_or_named("map", document["map"], ruleset), rules), rules)
     mission = Mission(victory=scenario.victory, rounds=scenario.rounds)
     if fault := mission_fault(table, mission):
         raise document.error(fault, "victory")
-    return Setup(ruleset, table, (blue, orange), mission, scenario.name or document.path.stem[:80])
+    return Setup(ruleset, table, tuple(forces), mission, scenario.name or document.path.stem[:80])
 
 
 def undeployed(force: Force) -> Force:
@@ -146,8 +149,6 @@ def new_battle(
     seed: int | None = None,
     rules: Reference | None = None,
     map: Reference | None = None,
-) -> "Battle":
+) -> Battle:
     """A battle of a scenario, by path or name, at its first decision."""
-    from game.engine.battle import Battle
-
     return Battle(replace(load_scenario(scenario, rules, map), seed=fresh_seed() if seed is None else seed))

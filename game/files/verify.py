@@ -35,7 +35,9 @@ def _difference(stored: Any, played: Any, where: str) -> str:
 
 
 def verify(record: Record) -> Verdict:
-    battle, count = Battle(record.setup), 0
+    """Play the record's orders under today's rules, and compare all that comes of them."""
+    battle = Battle(record.setup)
+    count = 0
     for number, stored in record.lines:
         if "note" in stored:
             continue
@@ -59,7 +61,8 @@ def verify(record: Record) -> Verdict:
 
 def _differs(record: Record, step: int, line: int, stored: dict[str, Any], fault: str) -> Verdict:
     where = f"step {step} (line {line}, {stored.get('order', {}).get('action', 'undo')}) differs: {fault}"
-    then, now = record.header.get("revision"), record.setup.ruleset.revision
+    then = record.header.get("revision")
+    now = record.setup.ruleset.revision
     if isinstance(then, int) and 0 <= then != now:
         status: Literal["older rules", "newer rules"] = "older rules" if then < now else "newer rules"
         return Verdict(status, f"Played under {status} (revision {then}; this is {now}): {where}.", step)

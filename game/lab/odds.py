@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from functools import cache
 
-from game.engine.battle import enlist
+from game.engine.enlisting import enlist
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Design, Entry, Force, Mission, Setup
 from game.engine.views import Odds
 from game.engine.world import World
-from game.schema import InputError
+from game.schema import InputError, unknown
 from game.table.layout import Layout
 from game.table.table import Table
 
@@ -26,9 +26,12 @@ def odds(
     """Between fresh units, under the `given` situations only. `Odds.undefended` has the roll with no optional play."""
     if not 1 <= shots <= MOST_SHOTS:
         raise InputError(f"shots must be from 1 to {MOST_SHOTS}")
-    if missing := sorted(set(given) - set(ruleset.situations)):
-        raise InputError(f"{ruleset.rules.name} has no {missing[0]}")
+    situations = ruleset.designing.situations
+    for situation in given:
+        if situation not in situations:
+            raise InputError(f"{ruleset.rules.name}: {unknown('situation', situation, situations)}")
     forces = (Force("", (Entry(attacker),)), Force("", (Entry(target),)))
-    with World(Setup(ruleset, _empty_table(ruleset), forces, Mission()), {}) as world:
-        enlist(world)
-        return ruleset.odds(world, "a1", "b1", weapon, shots, given)
+    setup = Setup(ruleset, _empty_table(ruleset), forces, Mission())
+    with World(setup, {}) as world:
+        enlist(world, setup)
+        return ruleset.designing.odds(world, "a1", "b1", weapon, shots, given)

@@ -65,14 +65,16 @@ def test_a_bot_chooses_alike_whatever_dice_are_to_come(system, name):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_the_hangar_and_reference_describe_the_system(system):
     ruleset = rules_named(system)
-    blank = ruleset.design_schema.model_validate({"name": "New", **ruleset.blank()}, context=ruleset.rules)
-    assert not ruleset.sheet(blank).faults
-    assert {field.key for field in ruleset.form(ruleset.blank())} <= set(blank.model_dump())
-    assert len(ruleset.reference()) > 5
+    blank = ruleset.designing.design_schema.model_validate(
+        {"name": "New", **ruleset.designing.blank()}, context=ruleset.rules
+    )
+    assert not ruleset.designing.sheet(blank).faults
+    assert {field.key for field in ruleset.designing.form(ruleset.designing.blank())} <= set(blank.model_dump())
+    assert len(ruleset.showing.reference()) > 5
     units = roster(ruleset)
     assert units.keys() == listing("unit", ruleset).keys()
     for design in units.values():
-        for weapon in ruleset.sheet(design).card.weapons:
+        for weapon in ruleset.designing.sheet(design).card.weapons:
             assert 0 <= odds(ruleset, design, blank, weapon.key).destroy <= 1
     with pytest.raises(InputError):
         odds(ruleset, blank, blank, "no-such-weapon")

@@ -132,7 +132,10 @@ def test_house_rules_take_effect_and_are_marked(write):
         "stats: {hp: {frame: 300}}\nweapons: {Machine Gun: {damage: 150}}\n"
     )
     ruleset, dom = catalog.load_unit("dom", catalog.load_rules(path))
-    assert ruleset.sheet(dom).card.meters[0].full == 700 and odds(ruleset, dom, dom, "machine-gun").damage[-1][0] == 150
+    assert (
+        ruleset.designing.sheet(dom).card.meters[0].full == 700
+        and odds(ruleset, dom, dom, "machine-gun").undefended.damage[-1][0] == 150
+    )
     assert edges(duel(rules=path)) == {"Point Blank"} and edges(duel()) == set()
     assert [a.title for a in articles(ruleset) if any("your" in mark(r, ruleset.rules) for r in a.rulings)] == [
         "Point Blank",
