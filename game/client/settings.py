@@ -11,6 +11,8 @@ from game.schema import Id, Model
 
 
 class Settings(Model):
+    """`save` blocks until the disk has them, so the app calls it from a job."""
+
     interface_size: Annotated[float, Field(ge=0.5, le=2)] = 1.0
     animation_speed: Annotated[float, Field(ge=0, le=10)] = 1.0  # 0 skips animations
     full_screen: bool = False
@@ -23,5 +25,6 @@ class Settings(Model):
 
 
 def load_settings() -> Settings:
+    """The usual ones if none have been saved. Raises InputError if the file is broken."""
     path = user_folder("settings.yaml")
     return load(path).read(Settings) if path.exists() else Settings()

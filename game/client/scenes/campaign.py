@@ -93,7 +93,7 @@ class CampaignScreen(Scene):
         found = {}
         for key, design in roster(ruleset).items():
             if not self.app.attempt(partial(self.campaign.career.recruit, design)):
-                card = ruleset.sheet(design).card
+                card = ruleset.designing.sheet(design).card
                 found[Choice(key, card.name, f"{card.subtitle} · {card.points}")] = design
         return found
 
@@ -139,7 +139,7 @@ class CampaignScreen(Scene):
         ruleset = self.campaign.ruleset
         _, enemy = load_scenario(scenario, ruleset).forces
         self.scenario = scenario
-        self.enemy = f"{enemy.name}, {ruleset.points(enemy)} points"
+        self.enemy = f"{enemy.name}, {ruleset.designing.points(enemy)} points"
 
     def _go_to_battle(self, destination: Callable[[], to.Destination]) -> None:
         def note_screen() -> None:
@@ -254,7 +254,7 @@ class CampaignScreen(Scene):
         dialogs.select(self.app, first, "Scenario", self.scenarios, self.scenario, choose)
         dialogs.select(self.app, second, "Opponent", OPPONENTS, self.opponent, partial(setattr, self, "opponent"))
         going = [self.campaign.members[place].design for place in self.going]
-        points = sum(self.campaign.ruleset.sheet(design).points for design in going)
+        points = sum(self.campaign.ruleset.designing.sheet(design).points for design in going)
         odds = f"Your {points} points against {self.enemy}" if going else "Nobody is picked to fight"
         ui.text(odds, area.x, second.bottom + 19, 13, theme.MUTED, width=area.width)
         ui.button(main, "Fight", self._fight if going else None, "primary", size=16)

@@ -16,7 +16,7 @@ from game.files.campaigns import Campaign
 
 
 def draw_dossier(ui: Ui, area: FRect, campaign: Campaign, member: Member) -> None:
-    sheet = campaign.ruleset.sheet(member.design)
+    sheet = campaign.ruleset.designing.sheet(member.design)
     style = "wreck" if member.lost else ""
     image, (foot_x, foot_y) = sprite(sheet.look, 0, sheet.base, sheet.height, 305, 64 * ui.scale, 24, style)
     x = area.x

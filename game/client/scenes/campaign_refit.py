@@ -42,7 +42,9 @@ class RefitDialog(dialogs.Dialog):
             scroll.y = form.y
         with ui.scrolling("refit-sums", FRect(right.topleft, (right.width, right.height - 50))) as scroll:
             width = right.width - 10
-            scroll.y += cards.card(ui, right.x, scroll.y, width, self.campaign.ruleset.sheet(design).card, None, False)
+            scroll.y += cards.card(
+                ui, right.x, scroll.y, width, self.campaign.ruleset.designing.sheet(design).card, None, False
+            )
             for lines, color in ((self.plan.lines, theme.TEXT), (self.plan.faults, theme.RED)):
                 scroll.y += 10
                 for line in lines:

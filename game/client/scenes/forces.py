@@ -162,7 +162,7 @@ class ForceBuilder(Workbench):
         self._draw_lines(ui, FRect(form.x, form.y, form.width, ui.rect.bottom - form.y))
         ui.panel(right)
         if self.carded:
-            card = self.ruleset.sheet(self.carded).card
+            card = self.ruleset.designing.sheet(self.carded).card
             cards.card(ui, right.x + 16, right.y + 12, right.width - 32, card, None, True)
         legal = bool(self.lines) and not faults
         share = ("Share", self._share if legal else None, "One YAML file, with every design in it")
@@ -184,7 +184,7 @@ class ForceBuilder(Workbench):
     def _draw_totals(self, form: Form, force: Force, faults: list[str]) -> None:
         ui = form.ui
         limit = self.head.get("limit")
-        points = self.ruleset.points(force)
+        points = self.ruleset.designing.points(force)
         field(self.app, form.row("Name"), "Name", force.name, partial(self._set, "name"))
         hint = "In points. Leave it empty for no limit."
         typed_limit = "" if limit is None else str(limit)
@@ -215,7 +215,7 @@ class ForceBuilder(Workbench):
 
     def _draw_unit(self, ui: Ui, row: FRect, design: Design, reserved: float) -> None:
         """Its miniature, name and cost, leaving room at the right."""
-        sheet = self.ruleset.sheet(design)
+        sheet = self.ruleset.designing.sheet(design)
         zoom = round(30 * ui.scale / max(sheet.height, sheet.base))
         image, (foot_x, foot_y) = miniatures.sprite(sheet.look, None, sheet.base, sheet.height, 300, zoom, 35)
         ui.image(image, row.x + 28 - foot_x / ui.scale, row.bottom - 9 - foot_y / ui.scale)

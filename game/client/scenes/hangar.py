@@ -40,17 +40,19 @@ class Hangar(Workbench):
         self.begin(path)
 
     def show_blank(self) -> None:
-        blank = {"name": "New unit", "rules": self.rules_name(), **self.ruleset.blank()}
+        blank = {"name": "New unit", "rules": self.rules_name(), **self.ruleset.designing.blank()}
         self.show(Document(blank, Path("new")), self.ruleset)
 
     def show(self, document: Document, ruleset: Ruleset) -> None:
-        self.design = document.read(ruleset.design_schema, ruleset.rules)
+        self.design = document.read(ruleset.designing.design_schema, ruleset.rules)
         self.ruleset = ruleset
         self.trial = Trial(self.app, ruleset)
-        self.builds = miniatures.builds_like(ruleset.sheet(each).look.build for each in self.trial.roster.values())
+        self.builds = miniatures.builds_like(
+            ruleset.designing.sheet(each).look.build for each in self.trial.roster.values()
+        )
 
     def show_unsaved(self, document: Document, origins: Origins) -> None:
-        self.design = document.read(self.ruleset.design_schema, self.ruleset.rules)
+        self.design = document.read(self.ruleset.designing.design_schema, self.ruleset.rules)
 
     def data(self) -> Data:
         return self.design.plain(defaults=False)
@@ -61,13 +63,15 @@ class Hangar(Workbench):
     def set(self, key: str, value: Any) -> None:
         """Change one key of the design. That can change what the others may be; those that no longer fit go."""
         values = self.design.plain() | {key: value}
-        for other in self.ruleset.form(values):
+        for other in self.ruleset.designing.form(values):
             allowed = [choice.key for choice in other.choices]
             if other.kind == "list":
                 values[other.key] = [item for item in values.get(other.key) or () if item in allowed]
             elif other.kind == "choice" and allowed and values.get(other.key, allowed[0]) not in allowed:
                 values[other.key] = allowed[0]
-        self.design = Document(values, Path(self.design.name)).read(self.ruleset.design_schema, self.ruleset.rules)
+        self.design = Document(values, Path(self.design.name)).read(
+            self.ruleset.designing.design_schema, self.ruleset.rules
+        )
         self.edited()
 
     def _rename(self, text: str) -> None:
@@ -81,7 +85,7 @@ class Hangar(Workbench):
     # Drawing
 
     def draw(self, ui: Ui) -> None:
-        sheet = self.ruleset.sheet(self.design)
+        sheet = self.ruleset.designing.sheet(self.design)
         height = ui.rect.height - BAR_HEIGHT
         left = FRect(0, BAR_HEIGHT, FORM_WIDTH, height)
         right = FRect(ui.rect.width - CARD_WIDTH, BAR_HEIGHT, CARD_WIDTH, height)
@@ -124,7 +128,7 @@ class Hangar(Workbench):
         with ui.scrolling("form", area) as scroll:
             form = Form(self.app, area.x + 16, scroll.y + 14, area.width - 32, 112)
             field(self.app, form.row("Name"), "Name", self.design.name, self._rename)
-            form.fields(self.ruleset.form(values), values, self.set)
+            form.fields(self.ruleset.designing.form(values), values, self.set)
             form.heading("Miniature")
             form.select("Build", builds, sheet.look.build, partial(self.set, "build"))
             for cell, paint in zip(columns(form.row("Paint"), len(PAINTS), 3), PAINTS, strict=True):

@@ -90,16 +90,14 @@ class SetupScreen(Scene):
             table = Table(generator.generate(rules, styles[seed % len(styles)], seed), rules)
         else:
             table = load_map(key, rules)
-        blue, orange = map(undeployed, self.setup.forces)
-        self.setup = replace(self.setup, table=table, forces=(blue, orange))
+        self.setup = replace(self.setup, table=table, forces=tuple(map(undeployed, self.setup.forces)))
         self.altered = True
 
     def use_force(self, side: int, key: str) -> None:
         _, force = load_force(key, self.setup.ruleset)
         forces = list(self.setup.forces)
         forces[side] = undeployed(force)
-        blue, orange = forces
-        self.setup = replace(self.setup, forces=(blue, orange))
+        self.setup = replace(self.setup, forces=tuple(forces))
         self.altered = True
 
     def _change_mission(self, key: str, value: Any) -> None:
@@ -177,7 +175,14 @@ class SetupScreen(Scene):
         ui.emblem(side, rect.x + 22, rect.y + 24, 15)
         title = f"{name} · {self.setup.zone(side).name}"
         ui.text(title, rect.x + 38, rect.y + 24, 16, theme.SIDE[side], True, width=rect.width - 140)
-        ui.text(f"{self.setup.ruleset.points(force)} pts", rect.right - 14, rect.y + 25, 14, bold=True, align="right")
+        ui.text(
+            f"{self.setup.ruleset.designing.points(force)} pts",
+            rect.right - 14,
+            rect.y + 25,
+            14,
+            bold=True,
+            align="right",
+        )
         player_box, force_box = columns(FRect(rect.x + 14, rect.y + 46, rect.width - 28, 32), 2)
         seat = partial(self.seats.__setitem__, side)
         select(self.app, player_box, f"{name}'s player", PLAYERS, self.seats[side], seat)

@@ -38,7 +38,7 @@ ByWeapon = dict[str, Odds]
 
 def _work_out(ruleset: Ruleset, exchange: Exchange, progress: Progress) -> ByWeapon:
     found = {}
-    for key, *_ in ruleset.sheet(exchange.attacker).card.weapons:
+    for key, *_ in ruleset.designing.sheet(exchange.attacker).card.weapons:
         progress()
         try:
             found[key] = odds(ruleset, exchange.attacker, exchange.target, key, exchange.shots, exchange.given)
@@ -54,7 +54,7 @@ class Trial:
         self.ruleset = ruleset
         self.roster = roster(ruleset)
         self.choices = [
-            Choice(key, design.name, ruleset.sheet(design).card.points) for key, design in self.roster.items()
+            Choice(key, design.name, ruleset.designing.sheet(design).card.points) for key, design in self.roster.items()
         ]
         self.rival = next(iter(self.roster))
         self.shots = 1
@@ -71,7 +71,7 @@ class Trial:
         form.select("Against", self.choices, self.rival, partial(setattr, self, "rival"))
         row = form.row("Attacks")
         controls.stepper(ui, row, "Attacks", self.shots, 1, MOST_SHOTS, partial(setattr, self, "shots"))
-        situations = self.ruleset.situations
+        situations = self.ruleset.designing.situations
         for start in range(0, len(situations), 3):
             for cell, key in zip(columns(form.row(), 3, 4), situations[start:], strict=False):
                 label = key.replace("-", " ").title()
@@ -85,7 +85,7 @@ class Trial:
         verb = next((each.verb for each in (latest.value or {}).values()), "destroy")
         form.y += 8
         _draw_row(form, title.upper(), ("HIT", verb.upper(), "DAMAGE"), 10.5, theme.MUTED)
-        for key, label, *_ in self.ruleset.sheet(exchange.attacker).card.weapons:
+        for key, label, *_ in self.ruleset.designing.sheet(exchange.attacker).card.weapons:
             if found is None:
                 cells = ("…", "…", "…")
             elif chances := found.get(key):
