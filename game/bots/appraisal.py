@@ -40,7 +40,8 @@ class Appraisal:
         self.attacks = np.zeros((len(outlook.foes), len(spots.x)))
         self.danger = np.zeros(len(spots.x))
         for row, (foe, view) in enumerate(zip(outlook.foes, self.views, strict=True)):
-            self.attacks[row] = self._attack(foe, view)
+            if outlook.can_attack:
+                self.attacks[row] = self._attack(foe, view)
             self.danger += self._danger(foe, view)
 
     def _views(self) -> list[View]:
@@ -54,8 +55,8 @@ class Appraisal:
             return [View(gap) for gap in gaps]
         seeing, seen = spots.sights(figures, gaps)
         _, _, feet, _, height = stacked.T[:, :, None]
-        over = above(spots.feet, feet + height).astype(np.intp)
-        under = above(feet, spots.feet + self.outlook.figure.height).astype(np.intp)
+        over = above(spots.feet, feet + height).view(np.int8)
+        under = above(feet, spots.feet + self.outlook.figure.height).view(np.int8)
         return [View(*rows) for rows in zip(gaps, seeing, seen, over, under, strict=True)]
 
     def _attack(self, foe: Foe, view: View) -> Floats:
@@ -77,25 +78,23 @@ class Appraisal:
         """What the enemy could do from where it stands, blended with what it could do after a move."""
         threat = foe.theirs
         foresight = self.outlook.weights.foresight
-        sight: Ints | int
         if self.sight_lines:
             places = self.spots.places
-            gaps, sights = places.after_moving(places.nearest(foe.figure), foe.speed)
-            closest = np.minimum(gaps[self.spots.place], view.gap)
-            sight = sights[self.spots.place]
+            gaps, sights = places.after_moving(places.nearest(foe.figure), foe.pace)
+            later = threat.at_best[threat.bands.searchsorted(gaps[self.spots.place]), sights[self.spots.place]]
         else:
-            closest = view.gap - foe.speed
-            sight = view.seen
-        later = threat.at_best[threat.bands.searchsorted(closest), sight]
-        now = threat.worth[-1, threat.bands.searchsorted(view.gap), 0, view.under, view.seen]
-        return np.asarray(later * (foresight * foe.menace) + now * ((1 - foresight) * foe.menace))
+            later = threat.at_best[threat.bands.searchsorted(view.gap - foe.pace), IN_THE_OPEN]
+        if foresight == 1:
+            return np.asarray(later * foe.menace)
+        now = threat.head_on[threat.bands.searchsorted(view.gap), view.under, view.seen]
+        return np.asarray((later * foresight + now * (1 - foresight)) * foe.menace)
 
     def fighting(self, temperament: Temperament) -> Floats:
         """By spot, the worth of its attacks, less its danger, with whatever else the rules offer there."""
         outlook = self.outlook
         weights = outlook.weights
         scores = np.minimum(self.danger, weights.most_danger) * (-temperament.caution * outlook.stake)
-        if outlook.foes:
+        if outlook.foes and outlook.can_attack:
             scores += self.attacks.max(axis=0) * (1 - weights.other_targets)
             scores += self.attacks.sum(axis=0) * weights.other_targets
         for lure in outlook.lures:

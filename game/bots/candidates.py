@@ -16,6 +16,7 @@ COURTED = 3  # the nearest enemies, round which a unit looks for spots
 CLOSE = 2.0  # inches; where sight matters, only ranges this short are measured out, and others are left to the grid
 MARGIN = 0.03  # inches inside a range
 STRIDES = (0.997, 0.5)  # shares of the budget, for steps in every direction
+TOUCHING = 1.0  # inches within which an enemy is taken to be in plain sight
 ASTRAY = 1.5  # inches from its place, beyond which a spot's sight is worked out exactly
 _TURNS = np.linspace(0, 2 * np.pi, 16, endpoint=False)
 COMPASS = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)]).round(4)
@@ -56,7 +57,7 @@ class Candidates:
         """By figure and spot, how far apart they are as ranges are measured. Each row of `figures` is a Figure."""
         own = self.outlook.figure
         x, y, feet, base, height = figures.T[:, :, None]
-        across = np.hypot(self.x - x, self.y - y)
+        across = np.sqrt(np.square(self.x - x) + np.square(self.y - y))
         if self.outlook.from_centers:
             return np.asarray(np.hypot(across, own.feet - feet) if self.outlook.world.table.space else across)
         across = np.maximum(across - (base + own.base) / 2, 0)
@@ -67,12 +68,12 @@ class Candidates:
         """By figure and spot: how well the unit would see it, and how well it would see the unit."""
         places = self.places
         theirs = [places.nearest(figure) for figure in figures]
-        seeing = places.sight.take(theirs, axis=1).take(self.place, axis=0).T
+        seeing = places.sight_of.take(theirs, axis=0).take(self.place, axis=1)
         seen = places.sight.take(theirs, axis=0).take(self.place, axis=1)
         if self.loose > 1:
-            seeing = np.where(gaps <= 1, IN_THE_OPEN, seeing)
+            seeing[gaps <= TOUCHING] = IN_THE_OPEN
         own = self.outlook.figure
-        if self.loose and places.apart(own.at)[self.place[0]] > ASTRAY:
+        if self.loose and math.dist(own.at, places.points[self.place[0]]) > ASTRAY:
             seeing[:, 0] = seen[:, 0] = [sight_grade(places.table.sight(own, figure)) for figure in figures]
         return seeing, seen
 
@@ -86,27 +87,25 @@ def in_reach(outlook: Outlook, places: Places, steps: Sequence[Point], sight_lin
     """Where the unit stands, then the given `steps`, then whatever else seems to be within its budget and free."""
     figure = outlook.figure
     here = places.nearest(figure)
-    straight = places.apart(figure.at)
+    bases = [base for base in outlook.bases() if _could_touch(outlook, base)]
+    straight = places.between[here] if places.points[here] == figure.at else places.apart(figure.at)
     detour = _detours(outlook, places, here)
     cost = straight + detour
-    on_grid = np.flatnonzero((cost <= outlook.budget) & (straight > 0))
+    on_grid = np.nonzero((cost <= outlook.budget) & (straight > 0))[0]
+    on_grid = on_grid[_are_free(figure, bases, places.x[on_grid], places.y[on_grid])]
+    place = np.concatenate([[here], on_grid])
     measured = _measured_out(outlook, sight_lines)
-    free = _are_free(
-        outlook,
-        np.concatenate([measured[:, 0], places.x[on_grid]]),
-        np.concatenate([measured[:, 1], places.y[on_grid]]),
-    )
-    on_grid = on_grid[free[len(measured) :]]
-    loose = np.concatenate([[figure.at, *steps], measured[free[: len(measured)]]])
-    anchors = np.array([here])
-    loose_cost = np.zeros(1)
-    if len(loose) > 1:
-        nearby = np.flatnonzero(straight <= max(outlook.budget + 2 * places.spacing, straight[here]))
-        offsets = (loose[:, :1] - places.x[nearby]) ** 2 + (loose[:, 1:] - places.y[nearby]) ** 2
-        anchors = nearby[offsets.argmin(axis=1)]
-        anchors[0] = here
-        loose_cost = np.minimum(np.hypot(*(loose - figure.at).T) + detour[anchors], outlook.budget)
-        loose_cost[0] = 0
+    if not steps and not len(measured):
+        cost = cost[place]
+        cost[0] = 0
+        return Candidates(outlook, places, place, np.array([figure.at]), cost)
+    loose = np.concatenate([[figure.at, *steps], measured[_are_free(figure, bases, *measured.T)]])
+    nearby = np.nonzero(straight <= max(outlook.budget + 2 * places.spacing, straight[here]))[0]
+    offsets = np.square(loose[:, :1] - places.x[nearby]) + np.square(loose[:, 1:] - places.y[nearby])
+    anchors = nearby[offsets.argmin(axis=1)]
+    anchors[0] = here
+    loose_cost = np.minimum(np.hypot(*(loose - figure.at).T) + detour[anchors], outlook.budget)
+    loose_cost[0] = 0
     place = np.concatenate([anchors, on_grid])
     return Candidates(outlook, places, place, loose, np.concatenate([loose_cost, cost[on_grid]]))
 
@@ -131,7 +130,8 @@ def _measured_out(outlook: Outlook, sight_lines: bool) -> Floats:
     figure = outlook.figure
     rings = [] if sight_lines else [(figure.at, outlook.budget * share) for share in STRIDES]
     marks = [(lure.figure, lure.reach) for lure in outlook.lures]
-    for foe in sorted(outlook.foes, key=lambda foe: _plan_distance(figure, foe.figure))[:COURTED]:
+    courted = sorted(outlook.foes, key=lambda foe: _plan_distance(figure, foe.figure))[:COURTED]
+    for foe in courted if outlook.can_attack else ():
         marks += [(foe.figure, edge) for edge in foe.ours.edges if edge <= CLOSE or not sight_lines]
     for mark, reach in marks:
         radius = _radius(outlook, mark, reach - MARGIN)
@@ -157,12 +157,14 @@ def _radius(outlook: Outlook, mark: Figure, reach: float) -> float:
     return math.sqrt(max(reach**2 - rise**2, 0))
 
 
-def _are_free(outlook: Outlook, x: Floats, y: Floats) -> Flags:
-    """Whether the unit's base would be clear of every other at each point."""
-    figure = outlook.figure
-    near = [base for base in outlook.bases() if _plan_distance(figure, base) < outlook.budget + figure.base + base.base]
-    if not near:
-        return np.ones(len(x), bool)
-    their_x, their_y, _, their_base, _ = np.array(near).T[:, :, None]
+def _could_touch(outlook: Outlook, base: Figure) -> bool:
+    return _plan_distance(outlook.figure, base) < outlook.budget + (outlook.figure.base + base.base) / 2
+
+
+def _are_free(figure: Figure, bases: list[Figure], x: Floats, y: Floats) -> Flags | slice:
+    """The points at which a figure would be clear of some bases, as an index."""
+    if not bases:
+        return slice(None)
+    their_x, their_y, _, their_base, _ = np.array(bases).T[:, :, None]
     touching = (their_base + figure.base) / 2
-    return np.asarray(((x - their_x) ** 2 + (y - their_y) ** 2 >= touching**2).all(axis=0))
+    return np.asarray((np.square(x - their_x) + np.square(y - their_y) >= touching * touching).all(axis=0))

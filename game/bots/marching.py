@@ -12,7 +12,6 @@ from game.engine.outlook import Outlook
 from game.table.figure import ahead, bearing, snap
 from game.table.layout import Point
 
-COARSE = 2.5  # a move of fewer grid spacings than this may find no place that is nearer its goal
 SHARES = (0.997, 0.75, 0.5, 0.25)  # of the budget; a turn or a cliff may rule out the longer ones
 
 
@@ -25,8 +24,8 @@ class March(NamedTuple):
 
 
 def marches(outlook: Outlook, places: Places, ways: Ways, goal: Goal, temperament: Temperament) -> list[March]:
-    """Walks toward the best place on the whole table, or none if the grid is fine enough to do without."""
-    if not 0 < outlook.budget < places.spacing * COARSE or not outlook.foes:
+    """Walks toward the best place on the whole table."""
+    if not outlook.budget or not outlook.foes:
         return []
     weights = outlook.weights
     to_enemy = np.min([ways.approach(places.nearest(foe.figure)) for foe in outlook.foes], axis=0)

@@ -91,6 +91,11 @@ class Places:
         return self.table.derived(ScanLines).sight(places, places, self.mover.base, self.mover.height)
 
     @cached_property
+    def sight_of(self) -> Ints:
+        """`sight` by (to, from), since a row is far quicker to read than a column."""
+        return self.sight.T.copy()
+
+    @cached_property
     def cost(self) -> Floats:
         """The inches that a walk costs, or `FAR`."""
         return self.ways().cost
@@ -113,7 +118,7 @@ class Places:
 
     def apart(self, point: Point) -> Floats:
         """How far each place is from a point, in plan."""
-        return np.asarray(np.hypot(self.x - point[0], self.y - point[1]))
+        return np.asarray(np.sqrt(np.square(self.x - point[0]) + np.square(self.y - point[1])))
 
     def _nearest(self, figure: Figure) -> int:
         """The nearest place that a figure could walk straight to, or failing that the nearest."""

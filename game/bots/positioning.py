@@ -21,6 +21,7 @@ from game.engine.outlook import Destination, Foe, Outlook
 
 STAY = 0  # the spot where the unit stands
 MOST_FAILURES = 30  # spots that turn out to be out of reach, before the unit gives up
+COARSE = 2.5  # a unit that covers fewer grid spacings than this in a turn may find no place nearer its goal
 SAME_IDEA = 0.1  # taken off the spots beside one that has been offered, so that the next is a different idea
 
 
@@ -40,10 +41,12 @@ class Positioning:
         self.outlook = outlook
         self.sight_lines = world.setup.ruleset.sight_lines
         self.places = places = places_of(world.table, advisor.walker(world, outlook.uid))
-        ways = places.ways(advisor.stride(world, outlook.uid))
+        stride = advisor.stride(world, outlook.uid)
+        ways = places.ways(stride)
         goal = goal_of(world, outlook.uid, places, ways)
         temperament = nerve(world, world.side(outlook.uid), temperament)
-        self.marches = dict(enumerate(marches(outlook, places, ways, goal, temperament), start=STAY + 1))
+        walks = marches(outlook, places, ways, goal, temperament) if stride < places.spacing * COARSE else []
+        self.marches = dict(enumerate(walks, start=STAY + 1))
         steps = [march.bends[-1] for march in self.marches.values()]
         self.spots = candidates.in_reach(outlook, places, steps, self.sight_lines)
         self.appraisal = Appraisal(self.spots, self.sight_lines)

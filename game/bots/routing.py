@@ -1,7 +1,7 @@
 """Getting to a chosen spot, and which way to face there."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 from operator import itemgetter
@@ -10,11 +10,12 @@ from game.bots.places import Places
 from game.engine.orders import Leg
 from game.engine.outlook import Foe, Outlook
 from game.engine.planning import legs_of
-from game.table.figure import Figure, bearing, turn
+from game.table.figure import Figure, ahead, bearing, snap, turn
 from game.table.layout import Point
 
 SEARCHES = 3  # full searches for a route in one decision, since they are slow
 SLACK = 1e-3  # positions are kept to 0.001"
+BERTH = 1.3  # how many times wider than touching a unit passes an enemy, which leaves room to turn back in
 ASKEW = 60  # degrees; the most that a unit turns from its mark toward the other enemies
 
 
@@ -50,17 +51,29 @@ class Router:
         bends = bends or (goal,)
         cost = self._cost(bends)
         if cost > math.dist(start, goal) + SLACK:
-            by_grid = self._by_grid(goal, place)
-            cost, bends = min((cost, bends), (self._cost(by_grid), by_grid), key=itemgetter(0))
+            for other in self._other_walks(goal, place):
+                cost, bends = min((cost, bends), (self._cost(other), other), key=itemgetter(0))
             if outlook.mover.jumps and outlook.table.jump(start, goal).cost < min(cost, outlook.budget + SLACK):
                 return (Leg(*goal, "jump"),)
         if cost <= outlook.budget + SLACK:
             return tuple([Leg(*bend) for bend in bends])
-        return self._searched(goal)
+        return self._searched(goal) if cost == math.inf else None
 
-    def _by_grid(self, goal: Point, place: int) -> tuple[Point, ...]:
-        *before, _ = self.places.path(self.outlook.figure, place)
-        return (*before, goal)
+    def _other_walks(self, goal: Point, place: int) -> Iterator[Sequence[Point]]:
+        """The grid's way, and that way with a step round any enemy who stands on its last leg."""
+        figure = self.outlook.figure
+        *before, _ = self.places.path(figure, place)
+        yield (*before, goal)
+        start = before[-1] if before else figure.at
+        heading = bearing(start, goal)
+        for enemy in self._enemies:
+            if math.dist(start, enemy.at) < math.dist(start, goal):
+                off_course = turn(heading, bearing(start, enemy.at))
+                aside = math.dist(start, enemy.at) * math.sin(math.radians(min(abs(off_course), 90)))
+                touching = (enemy.base + figure.base) / 2
+                if aside < touching:
+                    away = heading - math.copysign(90, off_course)
+                    yield (*before, snap(ahead(enemy.at, away, touching * BERTH)), goal)
 
     def _searched(self, goal: Point) -> tuple[Leg, ...] | None:
         self._searches += 1

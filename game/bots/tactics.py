@@ -32,7 +32,7 @@ def prepare(battle: Battle) -> None:
         places.ways()
         places.ways(stride)
         if battle.ruleset.sight_lines:
-            _ = places.sight
+            _ = places.sight_of
 
 
 def rank(battle: Battle, temperament: Temperament, rng: Random, breadth: int = 1) -> list[Advice]:

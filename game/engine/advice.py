@@ -130,14 +130,14 @@ class Advisor:
         unit = world.get(uid, Unit)
         return max(unit.points, 1) * len(points) / sum(points) * (2.5 if unit.leader else 1)
 
-    def speed(self, world: World, uid: str) -> float:
+    def pace(self, world: World, uid: str) -> float:
         """The inches that a unit could move and still attack."""
         move, _ = world.setup.ruleset.threat(_design(world, uid))
         return move
 
     def stride(self, world: World, uid: str) -> float:
         """The most inches that a unit can cover in one turn, which limits what it can climb."""
-        return self.speed(world, uid)
+        return self.pace(world, uid)
 
     def walker(self, world: World, uid: str) -> Mover:
         """How a unit gets about, for planning beyond this turn. Each different answer costs a study of the map."""
@@ -170,10 +170,11 @@ class Advisor:
 
     def enemies(self, world: World, uid: str) -> list[tuple[str, Figure]]:
         """The enemies that a unit keeps in mind."""
-        side = world.side(uid)
-        found = [(key, figure) for key, figure in fighting(world) if world.side(key) != side]
-        here = world.maybe(uid, Figure)
-        if here and len(found) > WATCHED:
+        found = []
+        for side in range(len(world.setup.forces)):
+            if side != world.side(uid):
+                found += fighting(world, side)
+        if len(found) > WATCHED and (here := world.maybe(uid, Figure)):
             gaps = {key: distance(here, figure) for key, figure in found}
             return [(key, world.get(key, Figure)) for key in sorted(gaps, key=gaps.__getitem__)[:WATCHED]]
         return found
@@ -184,7 +185,7 @@ class Advisor:
         for key, figure in self.enemies(world, uid):
             ours = self.threat(world, uid, key)
             theirs = self.threat(world, key, uid)
-            found.append(Foe(key, figure, ours, theirs, self.speed(world, key), self.worth(world, key)))
+            found.append(Foe(key, figure, ours, theirs, self.pace(world, key), self.worth(world, key)))
         return found
 
     # Old names, for callers that have yet to move to game.bots.tactics

@@ -19,7 +19,7 @@ class Foe(NamedTuple):
     figure: Figure
     ours: Threat
     theirs: Threat
-    speed: float  # the inches that it could move before it next attacks
+    pace: float  # the inches that it could move before it next attacks
     prize: float = 1.0  # multiplies `ours`
     menace: float = 1.0  # multiplies `theirs`
     facing: float | None = None  # given only if an attack from behind would count as one
@@ -85,6 +85,8 @@ class Outlook(ABC):
         self.foes = foes
         self.table = world.table
         """The terrain that it moves over."""
+        self.can_attack = True
+        """Whether it could still attack after moving."""
         self.stake = 1.0
         """Multiplies the danger that it is in."""
         self.lures: list[Lure] = []

@@ -53,10 +53,12 @@ class Threat:
         self.bands = np.array(bands, float) + EPSILON
         self.worth = worth
         self.favored_range = favored_range
-        head_on = worth[-1, :, 0, 0]
-        self.at_best: Floats = np.maximum.accumulate(head_on[::-1])[::-1]
+        self.head_on: Floats = worth[-1, :, 0]
+        """A whole turn's attacks from the front, by band, `from_above` and sight."""
+        level = self.head_on[:, 0]
+        self.at_best: Floats = np.maximum.accumulate(level[::-1])[::-1].copy()
         """By band and sight, the most that it is worth from that band or any farther one."""
-        in_the_open = head_on[:, IN_THE_OPEN].tolist()
+        in_the_open = level[:, IN_THE_OPEN].tolist()
         self.edges = [reach for band, reach in enumerate(bands) if in_the_open[band] > in_the_open[band + 1]]
         """The distances just beyond which it is worth less."""
         self.harmless = not worth.any()

@@ -80,7 +80,7 @@ class DuelAdvisor(Advisor):
 
     # Positions
 
-    def speed(self, world: World, uid: str) -> float:
+    def pace(self, world: World, uid: str) -> float:
         return world.get(uid, Suit).move
 
     def shots(self, world: World, attacker: str, target: str) -> Sequence[Shot]:

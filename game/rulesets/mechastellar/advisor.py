@@ -11,14 +11,14 @@ from game.engine.orders import Order
 from game.engine.outlook import Foe, Outlook
 from game.engine.threats import Situation, sight_grade
 from game.engine.world import World
-from game.rulesets.mechastellar import blast, deployment, engagement, hop, infiltration, turn_order
+from game.rulesets.mechastellar import blast, deployment, engagement, hop, infiltration, movement, turn_order
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.blindside import unwatched
 from game.rulesets.mechastellar.components import Acted, Activation, Suit, Turn
 from game.rulesets.mechastellar.edition import Edition
 from game.rulesets.mechastellar.forecast import Forecast, Forecaster, Pick
 from game.rulesets.mechastellar.outlook import ArrivalOutlook, SuitOutlook
-from game.table.figure import Figure, Mover, above, distance, in_front
+from game.table.figure import Figure, Mover, above, ahead, distance, in_front
 
 __all__ = ["SuitAdvisor", "loss"]
 
@@ -69,7 +69,7 @@ class SuitAdvisor(Advisor, ABC):
         unit = world.get(uid, Unit)
         return (unit.points + 15) / 60 * (LEADER if unit.leader else 1)
 
-    def speed(self, world: World, uid: str) -> float:
+    def pace(self, world: World, uid: str) -> float:
         return world.get(uid, Suit).move
 
     def stride(self, world: World, uid: str) -> float:
@@ -82,28 +82,35 @@ class SuitAdvisor(Advisor, ABC):
     def foes(self, world: World, uid: str) -> list[Foe]:
         activation = world.maybe(BATTLE, Activation)
         now = world.get(BATTLE, Clock).round
+        friends = [(key, figure) for key, figure in world.figures(world.side(uid)) if key != uid]
         found = []
         for key, figure in self.enemies(world, uid):
-            exposed = activation and activation.ap and not activation.ambush and unwatched(world, activation, key)
-            foe = Foe(
-                key,
-                figure,
-                ours=self.threat(world, uid, key),
-                theirs=self.threat(world, key, uid),
-                speed=self.speed(world, key),
-                prize=self.worth(world, key),
-                menace=ACTED if world.get(key, Acted).round == now else 1.0,
-                facing=world.get(key, Facing).degrees if exposed else None,
-                # In base contact no blow strays.
-                only_within=self.edition.numbers.engagement.range if self._among_friends(world, uid, key) else None,
-            )
+            ours = self.threat(world, uid, key)
+            theirs = self.threat(world, key, uid)
+            menace = ACTED if world.get(key, Acted).round == now else 1.0
+            foe = Foe(key, figure, ours, theirs, self.pace(world, key), self.worth(world, key), menace)
+            if activation is None or activation.ap:
+                if activation and self._could_blindside(world, activation, foe):
+                    foe = foe._replace(facing=world.get(key, Facing).degrees)
+                if self._among_friends(world, foe, friends):
+                    foe = foe._replace(only_within=self.edition.numbers.engagement.range)  # where no blow strays
             found.append(foe)
         return found
 
-    def _among_friends(self, world: World, uid: str, enemy: str) -> bool:
+    def _could_blindside(self, world: World, activation: Activation, foe: Foe) -> bool:
+        """Whether the acting suit could get behind an enemy, and would surprise it there."""
+        facing = world.get(foe.uid, Facing).degrees
+        here = world.get(activation.unit, Figure)
+        x, y = ahead(here.at, facing, -movement.budget(self.edition.numbers, activation))
+        if activation.ambush or in_front(foe.figure, facing, Figure(x, y)):
+            return False
+        return unwatched(world, activation, foe.uid)
+
+    def _among_friends(self, world: World, foe: Foe, friends: list[tuple[str, Figure]]) -> bool:
         """Whether a shot at an enemy would be held for the sake of those that it is fighting."""
-        friends = [key for key in engagement.engaged(world, self.edition.numbers, enemy) if key != uid]
-        return bool(friends) and self._too_dear(world, friends, enemy)
+        rules = self.edition.numbers
+        fighting = [uid for uid, friend in friends if engagement.in_contact(world, rules, friend, foe.figure)]
+        return bool(fighting) and self._too_dear(world, fighting, foe.uid)
 
     def _too_dear(self, world: World, friends: Sequence[str], target: str) -> bool:
         """Whether a target is not worth putting those friends at risk."""

@@ -32,6 +32,7 @@ class SuitOutlook(Outlook):
         self.edition = edition
         self.rule = edition.numbers.movement
         self.activation = activation
+        self.can_attack = activation.ap > 0
         self.facing = world.get(self.uid, Facing).degrees
 
     def effort(self, spots: Spots) -> Ints:

@@ -86,9 +86,8 @@ class Commander(Advisor, ABC):
         ]
         return Threat.of(shots, together=True)
 
-    def stride(self, world: World, uid: str) -> float:
-        """No unit climbs, so no cliff is too high."""
-        return math.inf
+    def pace(self, world: World, uid: str) -> float:
+        return self.speed(world, uid) * self.game.scale.hex
 
     def walker(self, world: World, uid: str) -> Mover:
         """Units of one base share a map unless ridges divide them, since each map is slow to make."""
@@ -104,17 +103,17 @@ class Commander(Advisor, ABC):
         return [(key, world.get(key, Figure)) for key in sorted(gaps, key=gaps.__getitem__)[:WATCHED]]
 
     def foes(self, world: World, uid: str) -> list[Foe]:
-        inches = self.game.scale.hex
+        near = COMPANY * self.game.scale.hex
         here = world.get(uid, Figure)
         points = max(world.get(uid, Unit).points, 1)
-        company = sum(span(world, here, figure) <= COMPANY * inches for _, figure in world.figures(world.side(uid)))
-        prize = 1 / points if world.get(BATTLE, Phase).name == "move" else 0.0
+        company = sum(span(world, here, figure) <= near for _, figure in world.figures(world.side(uid)))
+        prize = 1 / points
         menace = 1 / points / math.sqrt(company)
         found = []
         for key, figure in self.enemies(world, uid):
             ours = self.threat(world, uid, key)
             theirs = self.threat(world, key, uid)
-            found.append(Foe(key, figure, ours, theirs, self.speed(world, key) * inches, prize, menace))
+            found.append(Foe(key, figure, ours, theirs, self.pace(world, key), prize, menace))
         return found
 
     # The present decision

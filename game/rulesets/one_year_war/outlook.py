@@ -27,7 +27,8 @@ class HexOutlook(Outlook):
         self.own = own
         self.layer = own.layer
         self.table = own.layer.table
-        self.stake = CLOSING if own.world.get(BATTLE, Phase).name == "move" else WITHDRAWING
+        self.can_attack = own.world.get(BATTLE, Phase).name == "move"
+        self.stake = CLOSING if self.can_attack else WITHDRAWING
 
     def bases(self, enemies_only: bool = False) -> list[Figure]:
         side = other(self.world.side(self.uid)) if enemies_only else None
