@@ -46,21 +46,24 @@ class Threat:
     """`worth[effort][situation]` is what the attacker's turn is worth. The last `effort` is a whole turn's.
 
     `bands` are the distances at which anything changes, in rising order, and beyond the last nothing is worth
-    anything. `favored_range` is the distance from which the attacker would rather fight.
+    anything.
     """
 
-    def __init__(self, bands: Sequence[float], worth: Floats, favored_range: float = 0.0) -> None:
+    def __init__(self, bands: Sequence[float], worth: Floats) -> None:
         self.bands = np.array(bands, float) + EPSILON
         self.worth = worth
-        self.favored_range = favored_range
         self.head_on: Floats = worth[-1, :, 0]
         """A whole turn's attacks from the front, by band, `from_above` and sight."""
         level = self.head_on[:, 0]
         self.at_best: Floats = np.maximum.accumulate(level[::-1])[::-1].copy()
         """By band and sight, the most that it is worth from that band or any farther one."""
         in_the_open = level[:, IN_THE_OPEN].tolist()
-        self.edges = [reach for band, reach in enumerate(bands) if in_the_open[band] > in_the_open[band + 1]]
+        shots = [Shot(reach, in_the_open[band]) for band, reach in enumerate(bands)]
+        edges = [shot for shot, beyond in zip(shots, in_the_open[1:], strict=True) if shot.in_the_open > beyond]
+        self.edges = [shot.reach for shot in edges]
         """The distances just beyond which it is worth less."""
+        self.favored_range = _favorite(edges).reach
+        """The distance from which the attacker would rather fight."""
         self.harmless = not worth.any()
 
     @staticmethod
@@ -78,10 +81,11 @@ class Threat:
             nearest = bands.index(shot.least) + 1 if shot.least >= 0 else 0
             covered = worth[0, nearest : bands.index(shot.reach) + 1]
             combine(covered, (shot.unseen, shot.in_cover, shot.in_the_open), out=covered)
-        favorite = max(shots, key=_appeal, default=Shot(0, 0))
-        return cls(bands, worth, favorite.reach)
+        threat = cls(bands, worth)
+        threat.favored_range = _favorite(shots).reach
+        return threat
 
 
-def _appeal(shot: Shot) -> float:
+def _favorite(shots: Sequence[Shot]) -> Shot:
     """Of two shots that are about as good, the longer is the better one to stand off with."""
-    return shot.in_the_open * (1 + shot.reach / 40)
+    return max(shots, key=lambda shot: shot.in_the_open * (1 + shot.reach / 40), default=Shot(0, 0))
