@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -11,18 +12,19 @@ from shapely.geometry.base import BaseGeometry
 
 from game.bots import candidates
 from game.bots.appraisal import Appraisal
+from game.bots.deliberation import Deliberation
 from game.bots.goals import goal_of
-from game.bots.places import Places, noise, places_of
+from game.bots.places import Places, noise
 from game.bots.routing import guard
 from game.bots.temperaments import nerve
 from game.bots.ways import FAR, Ways
-from game.engine.advice import Advice, Advisor, Placing, Temperament
-from game.engine.components import Unit, Wreck
+from game.engine.advice import Advice, Placing
+from game.engine.components import Unit
 from game.engine.deployment import inset
 from game.engine.outlook import Outlook
 from game.engine.threats import IN_THE_OPEN
-from game.engine.world import World
-from game.table.figure import Figure, snap
+from game.engine.turns import undeployed
+from game.table.figure import snap
 from game.table.layout import Point
 from game.table.plan import polygons
 from game.table.scan import Flags, Floats, Ints
@@ -78,18 +80,17 @@ def _lie(table: Table, places: Places, ways: Ways, enemy_zones: tuple[Zone, ...]
 class Deployer:
     """Chooses the place for one waiting unit."""
 
-    def __init__(self, advisor: Advisor, world: World, placing: Placing, temperament: Temperament, rng: Random) -> None:
-        self.world = world
+    def __init__(self, mind: Deliberation, placing: Placing) -> None:
+        self.world = world = mind.world
+        self.playing = mind.battle.ruleset.playing
+        self.temperament = mind.temperament
+        self.rng = mind.rng
+        self.sight_lines = mind.sight_lines
         self.placing = placing
-        self.temperament = temperament
-        self.rng = rng
         self.uid = placing.order.unit
         self.unit = world.get(self.uid, Unit)
-        self.places = places_of(world.table, advisor.walker(world, self.uid))
-        self.ways = self.places.ways(advisor.stride(world, self.uid))
-        setup = world.setup
-        self.sight_lines = setup.ruleset.sight_lines
-        enemy_zones = tuple(setup.zone(side) for side in range(len(setup.forces)) if side != self.unit.side)
+        self.places, self.ways = mind.chart(self.uid)
+        enemy_zones = tuple(world.setup.zone(side) for side in world.rivals(self.unit.side))
         self.lie: Lie = world.table.derived(_lie, self.places, self.ways, enemy_zones, self.sight_lines)
 
     def advice(self) -> Advice:
@@ -100,12 +101,12 @@ class Deployer:
         allowed = self._allowed()
         outlook = placing.outlook
         if outlook and outlook.foes and (at := self._first_free(allowed, self._among_the_enemy(outlook, allowed))):
-            order = placing.order._replace(at=at, facing=guard(at, outlook.foes))
+            order = replace(placing.order, at=at, facing=guard(at, outlook.foes))
             return Advice(0, order, "it is the best ground on offer")
         at = self._first_free(allowed, self._sheltered(allowed))
         if at is None or self._is_sealed(at):
             at = self._off_the_grid(at)
-        return Advice(0, placing.order._replace(at=at), "it is a sheltered way forward")
+        return Advice(0, replace(placing.order, at=at), "it is a sheltered way forward")
 
     def _is_sealed(self, point: Point) -> bool:
         figure = self.world.table.place(*point, self.unit.base, self.unit.height)
@@ -118,17 +119,12 @@ class Deployer:
             return None
         open_ranks = [point for point in placing.ranks if not self._is_sealed(point)]
         if placing.form_up:
-            needed = self._waiting()
+            needed = len(undeployed(self.world, self.unit.side))
             if not open_ranks or open_ranks[:needed] == list(placing.ranks[:needed]):
                 return Advice(0, placing.form_up, "a formation keeps the force together")
         front = (open_ranks or placing.ranks)[:FRONT]
         at = front[int(self.rng.random() * len(front))]
-        return Advice(0, placing.order._replace(at=at), "it is near the middle of the front")
-
-    def _waiting(self) -> int:
-        world = self.world
-        force = [uid for uid, unit in world.each(Unit) if unit.side == self.unit.side]
-        return sum(not world.has(uid, Figure) and not world.has(uid, Wreck) for uid in force)
+        return Advice(0, replace(placing.order, at=at), "it is near the middle of the front")
 
     def _allowed(self) -> Ints:
         if self.placing.area is None:
@@ -164,16 +160,14 @@ class Deployer:
         """For an area with no open place of the grid's: the most forward of some random points that is not shut in."""
         area = self.placing.area
         if area is None:
-            area = self.world.setup.ruleset.area(self.world, self.placing.order)
+            area = self.playing.area(self.world, self.placing.order)
         width, depth = self.world.table.size
         points = [anywhere(area, self.rng) for _ in range(SAMPLES)]
         points.sort(key=lambda point: math.dist(point, (width / 2, depth / 2)))
         return next((point for point in points if not self._is_sealed(point)), otherwise or points[0])
 
 
-def deploy(
-    advisor: Advisor, world: World, placings: Sequence[Placing], temperament: Temperament, rng: Random
-) -> Advice:
+def deploy(mind: Deliberation, placings: Sequence[Placing]) -> Advice:
     """The cheapest unit goes down first, so that the best can be placed with the most known."""
-    cheapest = min(placings, key=lambda placing: world.get(placing.order.unit, Unit).points + rng.random())
-    return Deployer(advisor, world, cheapest, temperament, rng).advice()
+    cheapest = min(placings, key=lambda placing: mind.world.get(placing.order.unit, Unit).points + mind.rng.random())
+    return Deployer(mind, cheapest).advice()

@@ -9,7 +9,7 @@ import shapely
 from game.bots.places import Places
 from game.bots.ways import Ways
 from game.engine.components import Unit
-from game.engine.victory import fighting
+from game.engine.victory import ANTAGONIST, PROTAGONIST, fighting
 from game.engine.world import World
 from game.table.scan import Floats
 from game.table.table import Table, Zone
@@ -65,9 +65,9 @@ def goal_of(world: World, uid: str, places: Places, ways: Ways) -> Goal:
     unit = world.get(uid, Unit)
     if victory == "objectives" and world.table.objectives:
         return Goal(_objectives(world, uid, places, ways), chase=0.3)
-    if victory == "breakthrough" and unit.side == 0:
-        pull = world.table.derived(_zone_pull, places, ways, world.setup.zone(1))
+    if victory == "breakthrough" and unit.side == PROTAGONIST:
+        pull = world.table.derived(_zone_pull, places, ways, world.setup.zone(ANTAGONIST))
         return Goal(pull * (unit.points + 15) / 50, chase=0.0)
-    if victory == "last-stand" and unit.side == 0:
+    if victory == "last-stand" and unit.side == PROTAGONIST:
         return Goal(None, chase=-0.5)
     return Goal(None, chase=0.5 if unit.leader else 1.0)

@@ -2,19 +2,18 @@
 
 import heapq
 from collections.abc import Iterator
-from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
 from game.bots import candidates
 from game.bots.appraisal import Appraisal
+from game.bots.deliberation import Deliberation
 from game.bots.goals import goal_of
 from game.bots.marching import marches
-from game.bots.places import noise, places_of
+from game.bots.places import noise
 from game.bots.routing import Router, guard
 from game.bots.temperaments import nerve
-from game.engine.advice import Advisor, Temperament
 from game.engine.components import Unit
 from game.engine.orders import Order
 from game.engine.outlook import Destination, Foe, Outlook
@@ -36,16 +35,15 @@ class Position(NamedTuple):
 class Positioning:
     """One unit's spots, scored. `scores` is by spot, and minus infinity where the unit cannot go."""
 
-    def __init__(self, advisor: Advisor, outlook: Outlook, temperament: Temperament, rng: Random) -> None:
-        world = outlook.world
+    def __init__(self, mind: Deliberation, outlook: Outlook) -> None:
+        world = mind.world
         self.outlook = outlook
-        self.sight_lines = world.setup.ruleset.sight_lines
-        self.places = places = places_of(world.table, advisor.walker(world, outlook.uid))
-        stride = advisor.stride(world, outlook.uid)
-        ways = places.ways(stride)
+        self.sight_lines = mind.sight_lines
+        places, ways = mind.chart(outlook.uid)
         goal = goal_of(world, outlook.uid, places, ways)
-        temperament = nerve(world, world.side(outlook.uid), temperament)
-        walks = marches(outlook, places, ways, goal, temperament) if stride < places.spacing * COARSE else []
+        temperament = nerve(world, world.side(outlook.uid), mind.temperament)
+        is_coarse = mind.advisor.stride(world, outlook.uid) < places.spacing * COARSE
+        walks = marches(outlook, places, ways, goal, temperament) if is_coarse else []
         self.marches = dict(enumerate(walks, start=STAY + 1))
         steps = [march.bends[-1] for march in self.marches.values()]
         self.spots = candidates.in_reach(outlook, places, steps, self.sight_lines)
@@ -53,7 +51,7 @@ class Positioning:
         progress = self.appraisal.progress(ways, goal, temperament)
         for spot, march in self.marches.items():
             progress[spot] = max(progress[spot], min(progress[STAY] + march.gain, march.most))
-        whims = noise(rng, len(progress)) * outlook.weights.whim
+        whims = noise(mind.rng, len(progress)) * outlook.weights.whim
         self.scores = self.appraisal.fighting(temperament) + progress + whims
         self.scores[STAY] += outlook.weights.whim - whims[STAY]
         if self.appraisal.effort is not None:
@@ -110,12 +108,12 @@ class Positioning:
         return "it is the best mix of shelter and progress"
 
 
-def positions(advisor: Advisor, outlook: Outlook, temperament: Temperament, rng: Random) -> Iterator[Position]:
+def positions(mind: Deliberation, outlook: Outlook) -> Iterator[Position]:
     """A unit's legal positions, best first, with the first step of each of its alternatives among them."""
-    own = Positioning(advisor, outlook, temperament, rng)
+    own = Positioning(mind, outlook)
     steps = []
     for alternative in outlook.alternatives():
-        best = Positioning(advisor, alternative, temperament, rng).scores.max()
+        best = Positioning(mind, alternative).scores.max()
         score = float(best - own.scores[STAY]) - outlook.weights.whim
         steps.append(Position(score, alternative.first_step, "it can reach a better place that way"))
     steps.sort(key=_worst_last)

@@ -1,62 +1,73 @@
 """`random` picks any legal option."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 from typing import TypeVar
 
 from game.bots.bot import Bot
 from game.bots.deploying import anywhere
-from game.engine.advice import Advice
+from game.engine.advice import Advice, planner_for
 from game.engine.battle import Battle
-from game.engine.orders import Kind, Option, Order
+from game.engine.options import Kind, Option
+from game.engine.orders import AttackOrder, MoveOrder, NumberOrder, Order, PlaceOrder, SeveralOrder
 from game.table.figure import ahead
 
 T = TypeVar("T")
+TRIES = 4  # random goals for a move, before the unit stays where it is
 
 
 def _any(items: Sequence[T], rng: Random) -> T:
     return items[int(rng.random() * len(items))]
 
 
+def _any_facing(rng: Random) -> float:
+    return round(rng.random() * 360, 1)
+
+
 def open_options(battle: Battle) -> list[Option]:
-    return [
-        option for option in battle.options if not option.refusal and (option.kind is not Kind.AIM or option.targets)
-    ]
+    """The options that can be taken: not refused, and with a target if they need one."""
+    offered = [option for option in battle.options if not option.refusal]
+    return [option for option in offered if option.kind is not Kind.AIM or option.targets]
 
 
-def _wander(battle: Battle, order: Order, rng: Random) -> Order:
-    planner = battle.planner(order)
-    for _ in range(4):
+def _wander(battle: Battle, order: MoveOrder, rng: Random) -> Order:
+    planner = planner_for(battle, order)
+    for _ in range(TRIES):
         goal = ahead(planner.figure.at, rng.random() * 360, rng.random() * planner.budget)
-        facing = round(rng.random() * 360, 1) if rng.random() < 0.5 else None
+        facing = _any_facing(rng) if rng.random() < 0.5 else None
         # As a waypoint, the goal is walked to with no search for a cheaper way to turn.
-        plan = planner.plan(goal, [goal] * (rng.random() < 0.9), facing, _any(planner.gaits, rng).key)
+        via = [goal] if rng.random() < 0.9 else []
+        plan = planner.plan(goal, via, facing, _any(planner.gaits, rng).key)
         if not plan.refusal:
             return plan.order
     return order
 
 
+def _aim(battle: Battle, option: Option, order: AttackOrder, rng: Random) -> Order:
+    plain = replace(order, target=_any(option.targets, rng))
+    fancy = replace(plain, picks=(_any(option.choices, rng).key,)) if option.choices else plain
+    return fancy if rng.random() < 0.5 and not battle.preview(fancy).refusal else plain
+
+
 def complete(battle: Battle, option: Option, rng: Random) -> Order:
     """Any whole order for an option."""
-    order, count = option.order, _any(range(option.least, option.most + 1), rng)
-    match option.kind:
-        case Kind.PLACE:
+    count = _any(range(option.least, option.most + 1), rng)
+    match option.kind, option.order:
+        case Kind.PLACE, PlaceOrder() as placing:
             with battle.world() as world:
-                area = battle.ruleset.area(world, order)
-            return order._replace(at=anywhere(area, rng), facing=round(rng.random() * 360, 1))
-        case Kind.MOVE:
-            return _wander(battle, order, rng)
-        case Kind.AIM:
-            order = order._replace(target=_any(option.targets, rng), count=count)
-            extra = order._replace(picks=(_any(option.choices, rng).key,)) if option.choices else order
-            return extra if rng.random() < 0.5 and not battle.preview(extra).refusal else order
-        case Kind.SEVERAL:
-            return order._replace(
-                picks=tuple(sorted((c.key for c in option.choices), key=lambda _: rng.random())[:count])
-            )
-        case Kind.NUMBER:
-            return order._replace(count=count)
-    return order
+                area = battle.ruleset.playing.area(world, placing)
+            return replace(placing, at=anywhere(area, rng), facing=_any_facing(rng))
+        case Kind.MOVE, MoveOrder() as move:
+            return _wander(battle, move, rng)
+        case Kind.AIM, AttackOrder() as attack:
+            return _aim(battle, option, replace(attack, shots=count), rng)
+        case Kind.SEVERAL, SeveralOrder() as several:
+            shuffled = sorted((choice.key for choice in option.choices), key=lambda _: rng.random())
+            return replace(several, picks=tuple(shuffled[:count]))
+        case Kind.NUMBER, NumberOrder() as number:
+            return replace(number, value=count)
+    return option.order
 
 
 class RandomBot(Bot):

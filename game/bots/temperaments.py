@@ -2,7 +2,7 @@
 
 from game.engine.advice import Temperament
 from game.engine.components import BATTLE, Clock, Health, Score
-from game.engine.victory import points_destroyed
+from game.engine.victory import PROTAGONIST, points_destroyed
 from game.engine.world import World
 
 STEADY = Temperament(caution=0.4, drive=1.0)
@@ -16,9 +16,9 @@ def _is_ahead(world: World, side: int) -> bool:
     """Whether the side would win if the battle ran out as it stands."""
     victory = world.setup.mission.victory
     if victory == "last-stand":
-        return side == 0
+        return side == PROTAGONIST
     if victory == "breakthrough":
-        return side != 0
+        return side != PROTAGONIST
     scores = world.get(BATTLE, Score).sides
     standings = [(score, points_destroyed(world, each)) for each, score in enumerate(scores)]
     return standings.pop(side) > max(standings)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game.bots.bot import Bot
 from game.bots.tactics import rank
 from game.bots.temperaments import STEADY
-from game.engine.advice import Advice
+from game.engine.advice import Advice, advisor_of
 from game.engine.battle import Battle
 
 BREADTH = 8  # the most orders that it weighs
@@ -54,7 +54,7 @@ def look_ahead(battle: Battle, advice: Advice, side: int, seed: int) -> Future:
             if handovers == HANDOVERS:
                 break
         fork.apply(rank(fork, STEADY, rng)[0].order)
-    return Future(battle.ruleset.advisor.value(fork, side), len(fork.steps))
+    return Future(advisor_of(battle.ruleset).value(fork, side), len(fork.steps))
 
 
 class Veteran(Bot):

@@ -1,18 +1,21 @@
 """What a rule system tells the bots: what its attacks, answers and positions are worth. The bots do the choosing."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple, cast
 
 from shapely.geometry.base import BaseGeometry
 
+from game.engine.assembly import Ruleset
 from game.engine.battle import Battle
-from game.engine.components import BATTLE, Health, Score, Unit, strength
-from game.engine.orders import Kind, Option, Order
-from game.engine.outlook import Destination, Foe, Outlook
+from game.engine.components import BATTLE, Disabled, Health, Score, Unit, strength
+from game.engine.options import Kind, Option
+from game.engine.orders import AttackOrder, MoveOrder, NumberOrder, Order, PlaceOrder, SeveralOrder
+from game.engine.outlook import Foe, Outlook, PlannedOutlook
 from game.engine.planning import Planner
-from game.engine.setup import Design
+from game.engine.setup import Setup
 from game.engine.threats import Shot, Threat
-from game.engine.victory import fighting
 from game.engine.world import World
 from game.table.figure import Figure, Mover, distance
 from game.table.layout import Point
@@ -45,7 +48,7 @@ class Advice(NamedTuple):
 class Placing(NamedTuple):
     """A unit that waits to be set on the table, by an `order` that lacks only its place and facing."""
 
-    order: Order
+    order: PlaceOrder
     area: BaseGeometry | None = None  # where it may go, if that is not simply its side's zone
     outlook: Outlook | None = None  # for a unit that arrives among the enemy
     ranks: Sequence[Point] = ()  # the places of a formation, the best first
@@ -73,8 +76,8 @@ class Advisor:
 
     def placings(self, battle: Battle, world: World) -> list[Placing]:
         """The units that may be set on the table now."""
-        orders = [option.order for option in _open(battle, Kind.PLACE)]
-        return [Placing(order, battle.ruleset.area(world, order)) for order in orders[:1]]
+        orders = [cast(PlaceOrder, option.order) for option in _open(battle, Kind.PLACE)]
+        return [Placing(order, battle.ruleset.playing.area(world, order)) for order in orders[:1]]
 
     def activations(self, battle: Battle, world: World) -> list[Order]:
         """If the decision is which unit acts next, the order that picks each."""
@@ -90,17 +93,18 @@ class Advisor:
     def movers(self, battle: Battle, world: World) -> Iterator[Outlook]:
         """The units that should think of moving now. A bot asks for the next only if one is best left where it is."""
         for option in _open(battle, Kind.MOVE):
-            planner = battle.planner(option.order)
+            order = cast(MoveOrder, option.order)
+            planner = self.planner(battle, order)
             can_attack = any(aim.targets for aim in _open(battle, Kind.AIM))
-            if not can_attack or planner.trial(option.order).continued:
-                yield PlannedOutlook(world, planner, self.foes(world, option.order.unit))
+            if not can_attack or planner.trial(order).continued:
+                yield PlannedOutlook(world, planner, self.foes(world, order.unit))
 
     def choices(self, battle: Battle, world: World, temperament: Temperament, breadth: int) -> list[Advice]:
         """Every other legal order that is worth a thought, and at least one. The bot keeps the best `breadth`."""
         found = []
         for option in _open(battle, Kind.AIM):
             for target in option.targets:
-                order = option.order._replace(target=target, count=option.most)
+                order = replace(cast(AttackOrder, option.order), target=target, shots=option.most)
                 if odds := battle.preview(order).odds:
                     health = world.get(target, Health)
                     taken = sum(chance * loss(health, damage) for damage, chance in odds.damage)
@@ -124,6 +128,12 @@ class Advisor:
 
     # Units
 
+    def planner(self, battle: Battle, order: MoveOrder) -> Planner:
+        """The planner for a MOVE option, which a person's pointer uses too. This one allows a move of `pace`."""
+        with battle.world() as world:
+            figure = world.get(order.unit, Figure)
+            return Planner(battle, order, figure, self.walker(world, order.unit), self.pace(world, order.unit))
+
     def worth(self, world: World, uid: str) -> float:
         """What a unit is worth to either side. An ordinary one is worth about 1."""
         points = [max(unit.points, 1) for _, unit in world.each(Unit)]
@@ -132,7 +142,7 @@ class Advisor:
 
     def pace(self, world: World, uid: str) -> float:
         """The inches that a unit could move and still attack."""
-        move, _ = world.setup.ruleset.threat(_design(world, uid))
+        move, _ = _move_and_range(world, uid)
         return move
 
     def stride(self, world: World, uid: str) -> float:
@@ -146,9 +156,8 @@ class Advisor:
 
     def shots(self, world: World, attacker: str, target: str) -> Sequence[Shot]:
         """The ways in which one unit could attack another, wherever they stand."""
-        ruleset = world.setup.ruleset
-        _, reach = ruleset.threat(_design(world, attacker))
-        return [Shot(reach, 0.3, 0.2) if ruleset.sight_lines else Shot(reach, 0.3, 0.3, 0.3)]
+        _, reach = _move_and_range(world, attacker)
+        return [Shot(reach, in_the_open=0.3, in_cover=0.2)]
 
     def matchup(self, world: World, attacker: str, target: str) -> Hashable:
         """Everything that `make_threat` depends on."""
@@ -170,10 +179,7 @@ class Advisor:
 
     def enemies(self, world: World, uid: str) -> list[tuple[str, Figure]]:
         """The enemies that a unit keeps in mind."""
-        found = []
-        for side in range(len(world.setup.forces)):
-            if side != world.side(uid):
-                found += fighting(world, side)
+        found = [(key, figure) for key, figure in world.enemies(world.side(uid)) if not world.has(key, Disabled)]
         if len(found) > WATCHED and (here := world.maybe(uid, Figure)):
             gaps = {key: distance(here, figure) for key, figure in found}
             return [(key, world.get(key, Figure)) for key in sorted(gaps, key=gaps.__getitem__)[:WATCHED]]
@@ -215,18 +221,34 @@ class Advisor:
         return lead
 
 
-class PlannedOutlook(Outlook):
-    """The outlook under any rules, taken from their planner."""
+class AdvisedRuleset(Ruleset):
+    """A rule system with an advisor of its own."""
 
-    def __init__(self, world: World, planner: Planner, foes: list[Foe]) -> None:
-        super().__init__(world, planner.order.unit, planner.figure, planner.mover, planner.budget, foes)
-        self.planner = planner
+    def make_advisor(self) -> Advisor:
+        """Called once, when a bot or a planner first needs it."""
+        return Advisor()
 
-    def order(self, destination: Destination) -> Order | None:
-        if not destination.legs:
-            return None
-        plan = self.planner.trial(self.planner.order._replace(legs=destination.legs, facing=destination.facing))
-        return None if plan.refusal else plan.order
+    @cached_property
+    def advisor(self) -> Advisor:
+        return self.make_advisor()
+
+    def planner(self, battle: Battle, order: MoveOrder) -> Planner:  # TRANSITION
+        return planner_for(battle, order)
+
+
+_PLAIN = Advisor()
+
+
+def advisor_of(ruleset: Ruleset) -> Advisor:
+    """A rule system's own advisor, or the plain one that plays any."""
+    if hasattr(type(ruleset), "advisor"):  # TRANSITION: isinstance(ruleset, AdvisedRuleset)
+        return cast(AdvisedRuleset, ruleset).advisor
+    return _PLAIN
+
+
+def planner_for(battle: Battle, order: Order) -> Planner:
+    """The planner for the order of a MOVE option."""
+    return advisor_of(battle.ruleset).planner(battle, cast(MoveOrder, order))
 
 
 def _open(battle: Battle, *kinds: Kind) -> list[Option]:
@@ -235,17 +257,19 @@ def _open(battle: Battle, *kinds: Kind) -> list[Option]:
 
 def _completions(option: Option) -> list[Order]:
     """Some whole orders for an option that is not aimed, placed or moved."""
+    order = option.order
     counts = range(option.least, option.most + 1)
     if option.kind is Kind.NUMBER:
-        return [option.order._replace(count=count) for count in counts]
+        return [replace(cast(NumberOrder, order), value=count) for count in counts]
     if option.kind is Kind.SEVERAL:
         keys = tuple(choice.key for choice in option.choices)
-        return [option.order._replace(picks=keys[:count]) for count in counts]
-    return [option.order]
+        return [replace(cast(SeveralOrder, order), picks=keys[:count]) for count in counts]
+    return [order]
 
 
-def _design(world: World, uid: str) -> Design:
-    """Units are enlisted in their force's order."""
+def _move_and_range(world: World, uid: str) -> tuple[float, float]:
+    """What a unit's design says of it. Units are enlisted in their force's order."""
+    setup = cast(Setup, world.setup)  # rules see less of it, but advice is only asked about a battle's own world
     side = world.side(uid)
     force = [key for key, unit in world.each(Unit) if unit.side == side]
-    return world.setup.forces[side].entries[force.index(uid)].design
+    return setup.ruleset.designing.threat(setup.forces[side].entries[force.index(uid)].design)

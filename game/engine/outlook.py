@@ -2,9 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar, NamedTuple, Protocol
+from dataclasses import replace
+from typing import ClassVar, NamedTuple, Protocol, cast
 
-from game.engine.orders import Leg, Order
+from game.engine.orders import Leg, MoveOrder, Order
+from game.engine.planning import Planner
 from game.engine.threats import Threat
 from game.engine.world import World
 from game.table.figure import Figure, Mover
@@ -100,10 +102,8 @@ class Outlook(ABC):
     def bases(self, enemies_only: bool = False) -> list[Figure]:
         """The other figures. It cannot end on any of them, nor pass through an enemy."""
         world = self.world
-        if not enemies_only:
-            return [figure for uid, figure in world.figures() if uid != self.uid]
-        side = world.side(self.uid)
-        return [figure for uid, figure in world.figures() if world.side(uid) != side]
+        figures = world.enemies(world.side(self.uid)) if enemies_only else world.figures()
+        return [figure for uid, figure in figures if uid != self.uid]
 
     def effort(self, spots: Spots) -> Ints | None:
         """For each spot, the `Threat` effort that is left on arriving, or less than 0 if it cannot get there.
@@ -119,3 +119,17 @@ class Outlook(ABC):
     def alternatives(self) -> Sequence["Outlook"]:
         """The outlooks that it would have after some other first step, such as a change of level."""
         return ()
+
+
+class PlannedOutlook(Outlook):
+    """The outlook under any rules, taken from their planner."""
+
+    def __init__(self, world: World, planner: Planner, foes: list[Foe]) -> None:
+        super().__init__(world, planner.order.unit, planner.figure, planner.mover, planner.budget, foes)
+        self.planner = planner
+
+    def order(self, destination: Destination) -> Order | None:
+        if not destination.legs:
+            return None
+        order = replace(cast(MoveOrder, self.planner.order), legs=destination.legs, facing=destination.facing)
+        return None if self.planner.trial(order).refusal else order

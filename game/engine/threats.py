@@ -22,8 +22,9 @@ def sight_grade(sight: Sight) -> int:
 class Shot(NamedTuple):
     """One way to attack a target that is over `least` and up to `reach` inches away.
 
-    It is worth `in_the_open`, `in_cover` or `unseen`, by how well the target is seen. Unless a rule system weighs
-    them otherwise, these are the share of the target that a turn of such attacks would take.
+    It is worth `in_the_open`, `in_cover` or `unseen`, by how well the target is seen; without sight lines it is
+    always in the open. Unless a rule system weighs them otherwise, these are the share of the target that a turn of
+    such attacks would take.
     """
 
     reach: float

@@ -7,6 +7,7 @@ from random import Random
 from tests.benchmarks.measure import seconds, show, show_times  # isort: skip
 
 from game.bots.players import seat
+from game.bots.tactics import prepare
 from game.engine.battle import Battle
 from game.engine.setup import Entry, Force
 from game.files.catalog import roster
@@ -48,7 +49,7 @@ def contest(setups, better, worse, battles):
 
 def thinking(table):
     battle, bots, times = twelve_a_side(table), seat(["veteran", "quick"], 1), []
-    battle.ruleset.advisor.prepare(battle)
+    prepare(battle)
     while decision := battle.decision:
         orders = []
         spent = seconds(lambda: orders.append(bots[decision.side].choose(battle)))  # noqa: B023
@@ -61,7 +62,7 @@ def thinking(table):
 
 if __name__ == "__main__":
     battles, every = int(sys.argv[1]) if sys.argv[1:] else 120, grounds(404)
-    times = [seconds(setup.ruleset.advisor.prepare, Battle(setup)) for setup in every["generated"]]
+    times = [seconds(prepare, Battle(setup)) for setup in every["generated"]]
     show("set-up on a new map, the slowest of four", max(times), "s", 3)
     show_times(
         "veteran's thinking per activation, 12 a side", thinking(every["generated"][0].table), p95=500, worst=2000

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from game.engine.advice import Advice, Advisor, Placing, Temperament
 from game.engine.battle import Battle
 from game.engine.components import BATTLE, Health, other
-from game.engine.orders import Order
+from game.engine.orders import MoveOrder, Order
 from game.engine.outlook import Foe, Lure, Outlook
+from game.engine.planning import Planner
 from game.engine.threats import Shot
 from game.engine.world import World
 from game.rulesets.falling_stars import (
@@ -79,6 +80,15 @@ class DuelAdvisor(Advisor):
         return [advice._replace(score=advice.score * SCALE) for advice in found]
 
     # Positions
+
+    def planner(self, battle: Battle, order: MoveOrder) -> Planner:
+        uid = order.unit
+        with battle.world() as world:
+            budget = 0 if movement.stuck(world, self.rules, uid) else movement.budget(world, self.rules, uid)
+            planner = Planner(battle, order, world.get(uid, Figure), movement.mover(world, uid), budget)
+            if burden := world.maybe(uid, Carrying):  # its load is not in its way
+                planner.others.remove(world.get(burden.load, Figure))
+        return planner
 
     def pace(self, world: World, uid: str) -> float:
         return world.get(uid, Suit).move

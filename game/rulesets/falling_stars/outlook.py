@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.engine.orders import Order
+from game.engine.orders import MoveOrder, Order
 from game.engine.outlook import Destination, Foe, Lure, Outlook, Spots, Weights
 from game.engine.world import World
 from game.rulesets.falling_stars import movement, self_destruct, suits
@@ -27,7 +27,7 @@ class DuelOutlook(Outlook):
         self.stake = 0.5
 
     def order(self, destination: Destination) -> Order | None:
-        order = Order("move", self.uid, legs=destination.legs)
+        order = MoveOrder("move", self.uid, legs=destination.legs)
         return order if destination.legs and not movement.lay(self.world, self.rules, order).refusal else None
 
     def bonus(self, spots: Spots) -> Floats | float:

@@ -6,8 +6,8 @@ from typing import NamedTuple, cast
 
 from game.engine.advice import Advice, Advisor, Placing, Temperament, loss
 from game.engine.battle import Battle
-from game.engine.components import BATTLE, Clock, Facing, Unit, other
-from game.engine.orders import Order
+from game.engine.components import BATTLE, Clock, Facing, Unit
+from game.engine.orders import AttackOrder, MoveOrder, NumberOrder, Order, PickOrder, PlaceOrder
 from game.engine.outlook import Foe, Outlook
 from game.engine.threats import Situation, sight_grade
 from game.engine.world import World
@@ -18,6 +18,7 @@ from game.rulesets.mechastellar.components import Acted, Activation, Suit, Turn
 from game.rulesets.mechastellar.edition import Edition
 from game.rulesets.mechastellar.forecast import Forecast, Forecaster, Pick
 from game.rulesets.mechastellar.outlook import ArrivalOutlook, SuitOutlook
+from game.rulesets.mechastellar.planner import SuitPlanner
 from game.table.figure import Figure, Mover, above, ahead, distance, in_front
 
 __all__ = ["SuitAdvisor", "loss"]
@@ -59,11 +60,14 @@ class SuitAdvisor(Advisor, ABC):
     def reactions(self, world: World, temperament: Temperament) -> list[Advice]:
         """The answers to the present prompt, in any order."""
 
-    def refine(self, world: World, order: Order, attack: Attack) -> Order:
+    def refine(self, world: World, order: AttackOrder, attack: Attack) -> AttackOrder:
         """A chance to add the edition's picks to an attack order."""
         return order
 
     # Units
+
+    def planner(self, battle: Battle, order: MoveOrder) -> SuitPlanner:
+        return SuitPlanner(self.edition, battle, order)
 
     def worth(self, world: World, uid: str) -> float:
         unit = world.get(uid, Unit)
@@ -124,19 +128,19 @@ class SuitAdvisor(Advisor, ABC):
         side = world.get(BATTLE, Turn).side
         if world.get(BATTLE, Clock).round:
             arriving = [] if turn_order.ready(world, side) else turn_order.arriving(world, side)
-            return [self._infiltrating(world, Order("arrive", uid)) for uid in arriving[:1]]
+            return [self._infiltrating(world, PlaceOrder("arrive", uid)) for uid in arriving[:1]]
         if self._ambushes(world, side):
             return []
-        orders = [Order("deploy", uid) for uid in deployment.due(world, side)]
+        orders = [PlaceOrder("deploy", uid) for uid in deployment.due(world, side)]
         if "scout" in world.get(orders[0].unit, Suit).traits:
             return [self._infiltrating(world, orders[0])]
         return [Placing(order) for order in orders]
 
     def _ambushes(self, world: World, side: int) -> list[Advice]:
         able = [uid for uid in deployment.due(world, side) if not infiltration.cannot_wait(world, uid)]
-        return [Advice(0, Order("ambush", uid), "it can arrive where it is needed") for uid in able]
+        return [Advice(0, PickOrder("ambush", uid), "it can arrive where it is needed") for uid in able]
 
-    def _infiltrating(self, world: World, order: Order) -> Placing:
+    def _infiltrating(self, world: World, order: PlaceOrder) -> Placing:
         unit = world.get(order.unit, Unit)
         figure = Figure(0, 0, 0, unit.base, unit.height)
         foes = self.foes(world, order.unit)
@@ -147,7 +151,7 @@ class SuitAdvisor(Advisor, ABC):
     def activations(self, battle: Battle, world: World) -> list[Order]:
         if world.has(BATTLE, Activation) or not world.get(BATTLE, Clock).round:
             return []
-        return [Order("activate", uid) for uid in turn_order.ready(world, world.get(BATTLE, Turn).side)]
+        return [PickOrder("activate", uid) for uid in turn_order.ready(world, world.get(BATTLE, Turn).side)]
 
     def urgent(self, battle: Battle, world: World, temperament: Temperament, breadth: int) -> list[Advice]:
         activation = world.maybe(BATTLE, Activation)
@@ -179,7 +183,7 @@ class SuitAdvisor(Advisor, ABC):
         uid = activation.unit
         figure = world.get(uid, Figure)
         facing = world.get(uid, Facing).degrees
-        for target, mark in world.figures(other(world.side(uid))):
+        for target, mark in world.enemies(world.side(uid)):
             if not in_front(figure, facing, mark):
                 continue
             forecast = cast(Forecast, self.threat(world, uid, target))
@@ -202,7 +206,7 @@ class SuitAdvisor(Advisor, ABC):
         found = []
         for score, target, pick in sorted(self._openings(world, activation), reverse=True):
             count = self.edition.shots(activation, pick.weapon)
-            order = Order("lob" if pick.indirect else "attack", activation.unit, target, pick.weapon, count)
+            order = AttackOrder("lob" if pick.indirect else "attack", activation.unit, target, pick.weapon, count)
             attack = self.edition.declare(world, order)
             if not attack.refusal and not self._endangers_friends(world, attack):
                 found.append(Advice(score, self.refine(world, order, attack), _why(attack)))
@@ -223,15 +227,15 @@ class SuitAdvisor(Advisor, ABC):
         if offer.refusal:
             return []
         for height in range(1, min(offer.most, HIGHEST_HOP) + 1):
-            with World(world.setup, world.state) as aloft:
+            with world.what_if() as aloft:
                 hop.rise(aloft, self.edition.numbers, height)
                 if self._attacks(aloft, aloft.get(BATTLE, Activation), 1):
-                    return [Advice(0, offer.order._replace(count=height), "it has a shot from up there")]
+                    return [Advice(0, NumberOrder("hop", activation.unit, height), "it has a shot from up there")]
         return []
 
 
 def _end(activation: Activation) -> Advice:
-    return Advice(0, Order("end", activation.unit), "nothing more is worth doing")
+    return Advice(0, PickOrder("end", activation.unit), "nothing more is worth doing")
 
 
 def _why(attack: Attack) -> str:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.engine.components import Facing
-from game.engine.orders import Order
+from game.engine.orders import MoveOrder, Order
 from game.engine.outlook import Destination, Foe, Outlook, Spots, Weights
 from game.engine.threats import UNSEEN
 from game.engine.world import World
@@ -15,7 +15,7 @@ from game.rulesets.mechastellar.movement_penalty import free_headings
 from game.table.figure import bearing, turn
 from game.table.scan import Floats, Ints
 
-WEIGHTS = Weights(stand_off=0)
+WEIGHTS = Weights(press=0.008, stand_off=0, other_targets=0.3, foresight=0.8)
 NEAR_ENOUGH = 25  # degrees from the best facing, within which a suit that stays does not bother to turn
 AHEAD = 85  # degrees; a mark within this of the facing is safely in the front arc
 
@@ -58,7 +58,7 @@ class SuitOutlook(Outlook):
         facing = self._facing(destination)
         if not destination.legs and self._faces_well_enough(facing, destination.mark):
             return None
-        order = Order("move", self.uid, legs=destination.legs, facing=facing)
+        order = MoveOrder("move", self.uid, legs=destination.legs, facing=facing)
         move = self.edition.assess_move(self.world, order)
         if move.refusal:
             return None

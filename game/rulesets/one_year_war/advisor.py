@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.engine.advice import REMEMBERED, WATCHED, Advice, Advisor, Placing, Temperament
 from game.engine.battle import Battle
-from game.engine.components import BATTLE, Unit, other
-from game.engine.orders import Order
+from game.engine.components import BATTLE, Unit
+from game.engine.orders import MoveOrder, Order, PickOrder, PlaceOrder
 from game.engine.outlook import Foe, Outlook
 from game.engine.threats import Shot, Threat
 from game.engine.world import World
@@ -17,6 +17,7 @@ from game.rulesets.one_year_war.components import Moved, Phase
 from game.rulesets.one_year_war.hexes import span
 from game.rulesets.one_year_war.movement import Movement
 from game.rulesets.one_year_war.outlook import HexOutlook
+from game.rulesets.one_year_war.planner import HexPlanner
 from game.rulesets.one_year_war.wargame import Wargame
 from game.table.figure import Figure, Mover
 
@@ -86,6 +87,9 @@ class Commander(Advisor, ABC):
         ]
         return Threat.of(shots, together=True)
 
+    def planner(self, battle: Battle, order: MoveOrder) -> HexPlanner:
+        return HexPlanner(self.game, battle, order)
+
     def pace(self, world: World, uid: str) -> float:
         return self.speed(world, uid) * self.game.scale.hex
 
@@ -99,7 +103,7 @@ class Commander(Advisor, ABC):
     def enemies(self, world: World, uid: str) -> list[tuple[str, Figure]]:
         """The nearest first."""
         here = world.get(uid, Figure)
-        gaps = {key: span(world, here, figure) for key, figure in world.figures(other(world.side(uid)))}
+        gaps = {key: span(world, here, figure) for key, figure in world.enemies(world.side(uid))}
         return [(key, world.get(key, Figure)) for key in sorted(gaps, key=gaps.__getitem__)[:WATCHED]]
 
     def foes(self, world: World, uid: str) -> list[Foe]:
@@ -126,8 +130,8 @@ class Commander(Advisor, ABC):
         ranks = deployment.free_places(world, phase.side)
         if len(ranks) < len(units):
             return []
-        form_up = Order("formation") if len(units) > FEW else None
-        return [Placing(Order("deploy", units[0]), ranks=ranks, form_up=form_up)]
+        form_up = PickOrder("formation") if len(units) > FEW else None
+        return [Placing(PlaceOrder("deploy", units[0]), ranks=ranks, form_up=form_up)]
 
     def activations(self, battle: Battle, world: World) -> list[Order]:
         return []
@@ -149,11 +153,11 @@ class Commander(Advisor, ABC):
     def urgent(self, battle: Battle, world: World, temperament: Temperament, breadth: int) -> list[Advice]:
         phase = world.get(BATTLE, Phase)
         if phase.name == "deploy":
-            return [Advice(0, Order("formation"), "a formation keeps the force together")]
+            return [Advice(0, PickOrder("formation"), "a formation keeps the force together")]
         if not turn.moving(self.game, world):
             return self.attacks(world, temperament)
         if phase.group:
-            return [Advice(0, Order("select", phase.unit), "each unit has a better place of its own")]
+            return [Advice(0, PickOrder("select", phase.unit), "each unit has a better place of its own")]
         for uid in self._next_to_move(world):
             if tramples := self.tramples(world, uid):
                 return tramples
@@ -164,4 +168,4 @@ class Commander(Advisor, ABC):
             yield HexOutlook(Movement(self.game, world, uid), self.foes(world, uid))
 
     def choices(self, battle: Battle, world: World, temperament: Temperament, breadth: int) -> list[Advice]:
-        return [Advice(0, Order("end"), "nothing more is worth doing in this phase")]
+        return [Advice(0, PickOrder("end"), "nothing more is worth doing in this phase")]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from copy import copy
 
-from game.engine.components import BATTLE, other
-from game.engine.orders import Order
+from game.engine.components import BATTLE
+from game.engine.orders import MoveOrder, Order, PickOrder
 from game.engine.outlook import Destination, Foe, Outlook, Weights
 from game.rulesets.one_year_war import altitude, movement
 from game.rulesets.one_year_war.components import Moved, Phase
@@ -31,14 +31,14 @@ class HexOutlook(Outlook):
         self.stake = CLOSING if self.can_attack else WITHDRAWING
 
     def bases(self, enemies_only: bool = False) -> list[Figure]:
-        side = other(self.world.side(self.uid)) if enemies_only else None
-        return [figure for uid, figure in self.layer.figures(side) if uid != self.uid]
+        figures = self.layer.enemies(self.world.side(self.uid)) if enemies_only else self.layer.figures()
+        return [figure for uid, figure in figures if uid != self.uid]
 
     def order(self, destination: Destination) -> Order | None:
         """A unit that stays is given an empty move, so that the turn passes to the next."""
         if not destination.legs:
-            return None if self.world.has(self.uid, Moved) else Order("move", self.uid)
-        return None if self.own.assess(destination.legs).refusal else Order("move", self.uid, legs=destination.legs)
+            return None if self.world.has(self.uid, Moved) else MoveOrder("move", self.uid)
+        return None if self.own.assess(destination.legs).refusal else MoveOrder("move", self.uid, legs=destination.legs)
 
     def alternatives(self) -> Sequence[Outlook]:
         """The next level each way, and the nearest enemy's."""
@@ -61,5 +61,5 @@ class HexOutlook(Outlook):
         outlook.budget = budget
         outlook.layer = altitude.Layer(self.world, outlook.figure, budget, (self.uid,))
         outlook.table = outlook.layer.table
-        outlook.first_step = Order("climb" if step > 0 else "dive", self.uid)
+        outlook.first_step = PickOrder("climb" if step > 0 else "dive", self.uid)
         return outlook
