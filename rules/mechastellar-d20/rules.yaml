@@ -41,6 +41,7 @@ weapons:   # [H], but for what `in-source` [S] and `not-house` [P] name
                   style: shell, not-house: the damage and PEN}
   beam-rifle: {name: Beam rifle, slots: 3, ap: 2, range: 24, damage: 400, pen: 2, model: rifle, style: beam,
                in-source: the damage, not-house: the AP}
+  beam-carbine: {name: Beam carbine, slots: 2, ap: 2, range: 18, damage: 300, pen: 2, model: rifle, style: beam}
   hi-power-beam-rifle: {name: Hi-power beam rifle, slots: 3, ap: 3, range: 30, damage: 400, pen: 3, model: heavy-rifle,
                         style: beam, not-house: the AP and PEN}
   sniper-rifle: {name: Sniper rifle, slots: 4, ap: 3, range: 48, damage: 400, pen: 2, model: long-rifle, style: beam}

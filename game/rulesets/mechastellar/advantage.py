@@ -2,14 +2,17 @@
 
 from typing import ClassVar
 
-from game.engine.systems import System
 from game.engine.views import Modifier
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.numbers import Numbers
+from game.rulesets.mechastellar.rule import SuitRule
 
 
-class Advantage(System[Numbers, Attack]):
+class Advantage(SuitRule[Attack]):
+    """`name` is for players, `key` is its situation for `odds`, and `effect` says what it is worth in this edition."""
+
+    subject = Attack
     name: ClassVar[str]
     key: ClassVar[str]
 
@@ -22,19 +25,24 @@ class Advantage(System[Numbers, Attack]):
         raise NotImplementedError
 
     def barred(self, attack: Attack) -> str:
+        """Why such an attack can never have it, or nothing."""
         if attack.reaction:
             return "only the attacker's"
         return "not with indirect fire" if attack.indirect else ""
 
-    def process(self, world: World, attack: Attack) -> None:
+    def grant(self, attack: Attack) -> None:
+        attack.advantages += 1
+
+    def apply(self, world: World, attack: Attack) -> None:
         if why := self.barred(attack):
             holds = False
         elif attack.given is not None:
             holds = self.key in attack.given
         elif attack.activation.ambush:
-            holds, why = False, "not on arriving"
+            holds = False
+            why = "not on arriving"
         else:
             holds, why = self.test(world, attack)
-        attack.advantages += holds
-        attack.blindsided |= holds and self.key == "blindside"
+        if holds:
+            self.grant(attack)
         attack.modifiers.append(Modifier(self.name, holds, why, self.effect))

@@ -10,7 +10,8 @@ from game.table.figure import Figure, bearing, in_front
 
 def unwatched(world: World, activation: Activation, target: str) -> bool:
     """Whether the acting unit began behind the target or out of its sight, and has not been faced since."""
-    mark, start = world.get(target, Figure), activation.start
+    mark = world.get(target, Figure)
+    start = activation.start
     if target in activation.turned:
         return False
     return not in_front(mark, world.get(target, Facing).degrees, start) or not world.table.sight(start, mark).visible
@@ -26,7 +27,8 @@ def turn_to_face(world: World, defender: str) -> None:
 
 
 class Blindside(Advantage):
-    name, key = "Blindside", "blindside"
+    name = "Blindside"
+    key = "blindside"
 
     def test(self, world: World, attack: Attack) -> tuple[bool, str]:
         if in_front(attack.mark, world.get(attack.target, Facing).degrees, attack.origin):
@@ -34,3 +36,7 @@ class Blindside(Advantage):
         if not unwatched(world, attack.activation, attack.target):
             return False, "it saw you coming"
         return True, "in its rear arc"
+
+    def grant(self, attack: Attack) -> None:
+        super().grant(attack)
+        attack.blindsided = True

@@ -2,12 +2,17 @@
 
 from typing import NamedTuple
 
-from game.engine.components import Side, component
+from game.engine.components import component
 from game.table.figure import Figure
+
+Trail = tuple[tuple[float, float], ...]
+"""The facings that can still be one side of a sharp turn, oldest first, each with the inches walked since."""
 
 
 @component("suit")
 class Suit(NamedTuple):
+    """What every edition knows of a suit. It is `printed` if a published profile replaces any of its stats."""
+
     frame: int
     performance: int
     pilot: int
@@ -36,7 +41,9 @@ class Waiting(NamedTuple):
 
 @component("turn")
 class Turn(NamedTuple):
-    side: Side
+    """The side that is deploying, picking a unit or acting."""
+
+    side: int
 
 
 @component("activation")
@@ -48,8 +55,8 @@ class Activation(NamedTuple):
     ap: int
     move: float
     paid: bool = False  # the movement penalty
-    trail: tuple[tuple[float, float], ...] = ()  # recent facings, each with the inches walked since
-    hop: float = 0.0
+    trail: Trail = ()
+    hop: float = 0.0  # inches in the air
     last: str = ""  # "move" or "attack"
     ambush: bool = False
     left_melee: bool = False

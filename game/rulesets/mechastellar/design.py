@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field, ValidationInfo
 
 from game.engine.setup import Design
+from game.rulesets.mechastellar.components import Suit
 from game.rulesets.mechastellar.numbers import Bonus, Formulas, Item, Numbers
 from game.schema import Count, Id, Model, Whole, one_of
 
@@ -57,7 +58,8 @@ class Derived:
     """Each stat with the terms of its sum, the slots used, and the building rules that are broken."""
 
     def __init__(self, rules: Numbers, design: SuitDesign) -> None:
-        self.rules, self.design = rules, design
+        self.rules = rules
+        self.design = design
         self.items: list[Item] = [rules.equipment[key] for key in design.equipment]
         self._bonuses: list[Bonus] = [rules.roles[design.role], rules.types[design.type], *self.items]
         self.sizes = [rules.weapons[key].slots for key in design.weapons] + [item.size for item in self.items]
@@ -77,7 +79,8 @@ class Derived:
         self.stats["ap"] = min(max(self.stats["ap"], 0), MOST_AP)
 
     def _derive(self, stat: str) -> None:
-        design, formula = self.design, getattr(self.rules.stats, stat)
+        design = self.design
+        formula = getattr(self.rules.stats, stat)
         levels = {"frame": design.frame, "performance": design.performance, "pilot": design.pilot}
         terms = formula.terms({**levels, "weight": self.weight})
         terms += [(getattr(bonus, stat), bonus.name) for bonus in self._bonuses if getattr(bonus, stat)]
@@ -86,10 +89,14 @@ class Derived:
         self.stats[stat] = formula.total(terms) if printed is None else printed
 
     def levels(self, trait: str) -> int:
+        """How many of its items have that trait."""
         return sum(trait in item.traits for item in self.items)
 
     def faults(self) -> list[str]:
-        rules, design, slots = self.rules, self.design, self.stats["slots"]
+        """Each building rule that the design breaks, in words."""
+        rules = self.rules
+        design = self.design
+        slots = self.stats["slots"]
         faults = []
         over = self.used - slots
         if over > rules.extra_item.slots:
@@ -111,7 +118,31 @@ class Derived:
         return faults
 
 
+def suit_of(derived: Derived) -> Suit:
+    """The component that a design gives its unit under any edition. Every suit has fists."""
+    design = derived.design
+    traits: set[str] = set()
+    for item in derived.items:
+        traits.update(item.traits)
+    return Suit(
+        frame=design.frame,
+        performance=design.performance,
+        pilot=design.pilot,
+        role=design.role,
+        type=design.type,
+        weapons=tuple(dict.fromkeys((*design.weapons, "fists"))),
+        equipment=design.equipment,
+        traits=tuple(sorted(traits)),
+        move=derived.stats["move"],
+        sensors=derived.stats["sensors"],
+        ap=derived.stats["ap"],
+        printed=bool(design.printed.plain()),
+    )
+
+
 def working(terms: list[tuple[float, str]]) -> str:
     """A sum in words: `10 base + 2 from Performance − 2 from Weight`."""
-    parts = [f"{value:g} {'from ' * (label not in ('base', 'as printed'))}{label}" for value, label in terms]
+    parts = []
+    for value, label in terms:
+        parts.append(f"{value:g} {label}" if label in ("base", "as printed") else f"{value:g} from {label}")
     return " + ".join(parts).replace("+ -", "− ")

@@ -1,11 +1,10 @@
 """A unit close to an enemy that it can see is engaged: it fights only those enemies, and pays to leave."""
 
-from game.engine.components import other
-from game.engine.systems import System
 from game.engine.world import World
-from game.rulesets.mechastellar.attack import Attack
+from game.rulesets.mechastellar.attack import Attack, Declaration
 from game.rulesets.mechastellar.movement_penalty import SuitMove
 from game.rulesets.mechastellar.numbers import Numbers
+from game.rulesets.mechastellar.rule import SuitRule
 from game.table.figure import EPSILON, Figure, distance
 
 
@@ -16,7 +15,7 @@ def in_contact(world: World, rules: Numbers, a: Figure, b: Figure) -> bool:
 def engaged(world: World, rules: Numbers, uid: str, figure: Figure | None = None) -> list[str]:
     """The enemies that a unit is engaged with, or would be as that figure."""
     figure = figure or world.get(uid, Figure)
-    return [key for key, enemy in world.figures(other(world.side(uid))) if in_contact(world, rules, figure, enemy)]
+    return [key for key, enemy in world.enemies(world.side(uid)) if in_contact(world, rules, figure, enemy)]
 
 
 def charging(world: World, rules: Numbers, attack: Attack) -> bool:
@@ -36,8 +35,11 @@ def bystanders(world: World, rules: Numbers, attack: Attack) -> list[str]:
     return [] if attack.attacker in locked else locked
 
 
-class Engagement(System[Numbers, Attack]):
-    def process(self, world: World, attack: Attack) -> None:
+class Engagement(SuitRule[Declaration]):
+    subject = Declaration
+
+    def apply(self, world: World, declaration: Declaration) -> None:
+        attack = declaration.attack
         if attack.activation.left_melee and not attack.melee:
             attack.refuse("It left a melee, and cannot shoot this activation")
         elif locked := engaged(world, self.rules, attack.attacker):
@@ -47,7 +49,9 @@ class Engagement(System[Numbers, Attack]):
                 attack.refuse("You are engaged: only melee and defensive weapons")
 
 
-class LeavingMelee(System[Numbers, SuitMove]):
-    def process(self, world: World, move: SuitMove) -> None:
+class LeavingMelee(SuitRule[SuitMove]):
+    subject = SuitMove
+
+    def apply(self, world: World, move: SuitMove) -> None:
         if move.strides and (before := engaged(world, self.rules, move.unit, move.start)):
             move.leaves_melee = not set(before) <= set(engaged(world, self.rules, move.unit, move.end))

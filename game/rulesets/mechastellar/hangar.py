@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 
 from game.engine.components import Look
-from game.engine.orders import Choice
+from game.engine.options import Choice
 from game.engine.views import FormField, inches
 from game.rulesets.mechastellar.components import Suit
 from game.rulesets.mechastellar.design import STATS, SuitDesign
@@ -18,31 +18,43 @@ def label(stat: str) -> str:
 
 
 def effects(bonus: Bonus) -> str:
-    parts = [
-        f"{value:+d} {label(stat)}" for stat in (*STATS, "weight") if (value := getattr(bonus, stat)) and stat != "save"
-    ]
+    """What a role, frame type or item does, in a few words."""
+    parts = []
     if bonus.save:
-        parts.insert(0, f"save {abs(bonus.save)} {'better' if bonus.save < 0 else 'worse'}")
+        parts.append(f"save {abs(bonus.save)} {'better' if bonus.save < 0 else 'worse'}")
+    for stat in (*STATS, "weight"):
+        if stat != "save" and (value := getattr(bonus, stat)):
+            parts.append(f"{value:+d} {label(stat)}")
     if isinstance(bonus, Item):
-        parts += [f"save {bonus.shield} better"] * bool(bonus.shield)
-        parts += [f"save {bonus.melee_shield} better in melee"] * bool(bonus.melee_shield)
-        parts += [bonus.about] * bool(bonus.about)
+        if bonus.shield:
+            parts.append(f"save {bonus.shield} better")
+        if bonus.melee_shield:
+            parts.append(f"save {bonus.melee_shield} better in melee")
+        if bonus.about:
+            parts.append(bonus.about)
     return ", ".join(parts)
 
 
 def traits(weapon: Weapon) -> list[str]:
-    return [*weapon.traits, *[f"blast {inches(weapon.blast)}"] * bool(weapon.blast)]
+    blast = [f"blast {inches(weapon.blast)}"] if weapon.blast else []
+    return [*weapon.traits, *blast]
 
 
 def slots(count: int) -> str:
-    return f"{count} slot{'s' * (count != 1)}"
+    return "1 slot" if count == 1 else f"{count} slots"
 
 
 def form(rules: Numbers, weapons: Iterable[Choice], effects: Callable[[Bonus], str] = effects) -> list[FormField]:
+    """The hangar's fields, given the edition's line for each weapon and its words for each bonus."""
+
     def choices(table: Mapping[str, Bonus]) -> tuple[Choice, ...]:
         return tuple(Choice(key, bonus.name, effects(bonus)) for key, bonus in table.items())
 
-    arms = [w._replace(detail=f"{slots(rules.weapons[w.key].slots)} · {w.detail}") for w in weapons if w.key != "fists"]
+    arms = [
+        line._replace(detail=f"{slots(rules.weapons[line.key].slots)} · {line.detail}")
+        for line in weapons
+        if line.key != "fists"
+    ]
     items = [Choice(key, item.name, f"{slots(item.size)} · {effects(item)}") for key, item in rules.equipment.items()]
     return [
         FormField("frame", "Frame", "number", least=1, most=5),
@@ -56,7 +68,9 @@ def form(rules: Numbers, weapons: Iterable[Choice], effects: Callable[[Bonus], s
 
 
 def look(rules: Numbers, design: SuitDesign) -> Look:
-    models = [rules.weapons[key].model for key in design.weapons] + [rules.equipment[k].model for k in design.equipment]
+    """The miniature for a design, holding what it carries."""
+    models = [rules.weapons[key].model for key in design.weapons]
+    models += [rules.equipment[key].model for key in design.equipment]
     gear = () if design.class_ == "kaiju" else dict.fromkeys(filter(None, models))  # a kaiju's weapons are its body
     return Look(design.build, design.paint, tuple(gear))
 
@@ -66,6 +80,13 @@ def subtitle(rules: Numbers, suit: Suit) -> str:
 
 
 def notes(rules: Numbers, suit: Suit) -> list[str]:
-    carried = [rules.equipment[key].name + f" ×{n}" * (n > 1) for key, n in Counter(suit.equipment).items()]
-    frame = [f"{rules.types[suit.type].name} frame"] * (suit.type != "standard")
-    return [*frame, *carried, *["Printed profile"] * suit.printed]
+    """What a card says besides stats and weapons."""
+    found = []
+    if suit.type != "standard":
+        found.append(f"{rules.types[suit.type].name} frame")
+    for key, count in Counter(suit.equipment).items():
+        name = rules.equipment[key].name
+        found.append(f"{name} ×{count}" if count > 1 else name)
+    if suit.printed:
+        found.append("Printed profile")
+    return found

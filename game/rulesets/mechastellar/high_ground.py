@@ -7,7 +7,8 @@ from game.table.figure import above
 
 
 class HighGround(Advantage):
-    name, key = "High Ground", "high-ground"
+    name = "High Ground"
+    key = "high-ground"
 
     def test(self, world: World, attack: Attack) -> tuple[bool, str]:
         if world.table.space:

@@ -1,11 +1,13 @@
 """A hop is popping out upward: the unit pays the penalty and the rise, attacks, and lands where it stood."""
 
 from game.engine.components import BATTLE
-from game.engine.orders import Kind, Option, Order, Refusal
+from game.engine.options import Kind, Option
+from game.engine.orders import NumberOrder, Refusal
 from game.engine.world import World
 from game.rulesets.mechastellar import movement
 from game.rulesets.mechastellar.components import Activation, Suit
 from game.rulesets.mechastellar.engagement import engaged
+from game.rulesets.mechastellar.events import Hopped
 from game.rulesets.mechastellar.numbers import Numbers
 from game.table.figure import Figure
 
@@ -15,8 +17,10 @@ def _toll(rules: Numbers, activation: Activation) -> float:
 
 
 def option(world: World, rules: Numbers) -> Option:
+    """The acting unit's hop, with the most inches that it can rise, or why it cannot."""
     activation = world.get(BATTLE, Activation)
-    uid, most = activation.unit, int(movement.budget(rules, activation) - _toll(rules, activation) + movement.ROUNDING)
+    uid = activation.unit
+    most = int(movement.budget(rules, activation) - _toll(rules, activation) + movement.ROUNDING)
     refusal = ""
     if "jump" not in world.get(uid, Suit).traits:
         refusal = "It needs thrusters to hop"
@@ -26,11 +30,13 @@ def option(world: World, rules: Numbers) -> Option:
         refusal = "An engaged unit cannot hop"
     elif most < 1:
         refusal = "Too little movement is left to hop"
-    return Option(Kind.NUMBER, Order("hop", uid), "Hop", "inches up", most=max(most, 1), refusal=refusal)
+    return Option(Kind.NUMBER, NumberOrder("hop", uid), "Hop", "inches up", most=max(most, 1), refusal=refusal)
 
 
 def rise(world: World, rules: Numbers, height: int) -> None:
-    offer, activation = option(world, rules), world.get(BATTLE, Activation)
+    """Lift the acting unit that many inches and pay for it, or raise Refusal."""
+    offer = option(world, rules)
+    activation = world.get(BATTLE, Activation)
     if offer.refusal or not 1 <= height <= offer.most:
         raise Refusal(offer.refusal or f"It can hop from 1″ to {offer.most}″")
     cost = height + _toll(rules, activation)
@@ -38,10 +44,11 @@ def rise(world: World, rules: Numbers, height: int) -> None:
     world.set(BATTLE, paid._replace(paid=True, hop=float(height), last="move"))
     figure = world.get(activation.unit, Figure)
     world.set(activation.unit, figure._replace(feet=figure.feet + height))
-    world.emit("hop", unit=activation.unit, height=height, cost=cost)
+    world.emit(Hopped(activation.unit, height, cost))
 
 
 def land(world: World) -> None:
+    """Put the acting unit back where it stood, if it is in the air."""
     activation = world.get(BATTLE, Activation)
     if activation.hop and world.has(activation.unit, Figure):
         world.set(activation.unit, movement.grounded(world, activation))

@@ -1,10 +1,9 @@
 """An indirect weapon may fire at a distant target that any friend sees."""
 
-from game.engine.systems import System
 from game.engine.views import inches
 from game.engine.world import World
-from game.rulesets.mechastellar.attack import Attack
-from game.rulesets.mechastellar.numbers import Numbers
+from game.rulesets.mechastellar.attack import Declaration
+from game.rulesets.mechastellar.rule import SuitRule
 from game.table.figure import EPSILON, Figure
 
 
@@ -17,8 +16,11 @@ def spotters(world: World, side: int, mark: Figure) -> list[str]:
     return [uid for uid, friend in world.figures(side) if world.table.sight(friend, mark).visible]
 
 
-class IndirectFire(System[Numbers, Attack]):
-    def process(self, world: World, attack: Attack) -> None:
+class IndirectFire(SuitRule[Declaration]):
+    subject = Declaration
+
+    def apply(self, world: World, declaration: Declaration) -> None:
+        attack = declaration.attack
         if not attack.indirect:
             return
         if "indirect" not in attack.weapon.traits:

@@ -4,13 +4,14 @@ import math
 from functools import cache
 
 from game.engine.components import BATTLE
-from game.engine.orders import Order
-from game.engine.systems import System
+from game.engine.orders import MoveOrder, Refusal
 from game.engine.views import inches
 from game.engine.world import World
 from game.rulesets.mechastellar.components import Activation, Suit
+from game.rulesets.mechastellar.events import BoughtInches
 from game.rulesets.mechastellar.movement_penalty import SuitMove
 from game.rulesets.mechastellar.numbers import Numbers
+from game.rulesets.mechastellar.rule import SuitRule
 from game.table.figure import Figure, Mover
 
 ROUNDING = 1e-3  # positions are kept to 0.001"
@@ -28,12 +29,14 @@ def grounded(world: World, activation: Activation) -> Figure:
 
 
 def budget(rules: Numbers, activation: Activation) -> float:
+    """The inches that it can still cover, if all its AP goes on them."""
     return activation.move + activation.ap * rules.movement.inches_per_ap
 
 
 def ap_needed(rules: Numbers, activation: Activation, cost: float) -> int | None:
     """The AP that a cost in inches takes, or None if there are not enough."""
-    short, rate = round(cost, 3) - activation.move - ROUNDING, rules.movement.inches_per_ap
+    short = round(cost, 3) - activation.move - ROUNDING
+    rate = rules.movement.inches_per_ap
     if short <= 0:
         return 0
     return min(math.ceil(short / rate), activation.ap) if short <= activation.ap * rate else None
@@ -44,8 +47,10 @@ def spend(rules: Numbers, activation: Activation, cost: float, ap: int) -> Activ
     return activation._replace(ap=activation.ap - ap, move=max(round(left, 3), 0.0))
 
 
-class ApForInches(System[Numbers, SuitMove]):
-    def process(self, world: World, move: SuitMove) -> None:
+class ApForInches(SuitRule[SuitMove]):
+    subject = SuitMove
+
+    def apply(self, world: World, move: SuitMove) -> None:
         ap = ap_needed(self.rules, move.activation, move.cost)
         if ap is None:
             why = f" ({', '.join(move.reasons())})" if move.reasons() else ""
@@ -55,19 +60,29 @@ class ApForInches(System[Numbers, SuitMove]):
         move.ap = ap or 0
 
 
-def lay(world: World, order: Order) -> SuitMove:
+def assess(world: World, order: MoveOrder) -> SuitMove:
+    """The acting unit's move, with what it would cost and any `refusal`."""
     activation = world.get(BATTLE, Activation)
     start = grounded(world, activation)
     mover = mover_of(start, world.get(activation.unit, Suit))
     move = SuitMove(world, activation.unit, start, mover, order.legs, order.facing)
     move.activation = activation
-    return move
+    return world.process(move)
 
 
-def make(world: World, rules: Numbers, move: SuitMove) -> None:
-    was = spend(rules, move.activation, move.cost, move.ap)
-    paid, left = was.paid or move.penalty, was.left_melee or move.leaves_melee
-    world.set(BATTLE, was._replace(paid=paid, trail=move.trail, hop=0.0, last="move", left_melee=left))
+def make(world: World, rules: Numbers, order: MoveOrder) -> None:
+    """Move the acting unit and pay for it, or raise Refusal."""
+    move = assess(world, order)
+    if move.refusal:
+        raise Refusal(move.refusal)
+    activation = spend(rules, move.activation, move.cost, move.ap)._replace(
+        paid=move.activation.paid or move.penalty,
+        left_melee=move.activation.left_melee or move.leaves_melee,
+        trail=move.trail,
+        hop=0.0,
+        last="move",
+    )
+    world.set(BATTLE, activation)
     move.make(world)
     if move.ap:
-        world.emit("boost", unit=move.unit, ap=move.ap)
+        world.emit(BoughtInches(move.unit, move.ap))

@@ -6,20 +6,21 @@ from itertools import pairwise
 
 from game.engine.components import Wreck
 from game.engine.movement import Move, Stride
-from game.engine.systems import System
 from game.engine.views import Modifier, inches
 from game.engine.world import World
-from game.rulesets.mechastellar.components import Activation
-from game.rulesets.mechastellar.numbers import Movement, Numbers
+from game.rulesets.mechastellar.components import Activation, Trail
+from game.rulesets.mechastellar.numbers import Movement
+from game.rulesets.mechastellar.rule import SuitRule
 from game.table.figure import EPSILON, Figure, bearing, turn
 from game.table.layout import Point
 
-Trail = tuple[tuple[float, float], ...]
 ROUNDING = 0.002  # degrees; facings are kept to 0.001
 SPARE = 0.1  # degrees, so that a rounded position never makes a planned turn sharp
 
 
 class SuitMove(Move):
+    """The subject of the rules that price a move. `ap` is what it spends on extra inches."""
+
     activation: Activation
     trail: Trail = ()
     penalty = False
@@ -29,10 +30,15 @@ class SuitMove(Move):
 
 def follow(rule: Movement, trail: Trail, strides: Iterable[Stride]) -> tuple[Trail, bool]:
     """The trail after some strides, and whether any two facings within reach of each other made a sharp turn."""
-    sharp, limit, within = False, rule.sharp_turn + ROUNDING, rule.within + EPSILON
+    limit = rule.sharp_turn + ROUNDING
+    within = rule.within + EPSILON
+    sharp = False
     for facing, length, _ in strides:
-        sharp = sharp or any(abs(turn(earlier, facing)) > limit for earlier, _ in trail)
-        kept = [(f, round(since + length, 6)) for f, since in trail if since + length <= within and f != facing]
+        kept = []
+        for earlier, walked in trail:
+            sharp = sharp or abs(turn(earlier, facing)) > limit
+            if walked + length <= within and earlier != facing:
+                kept.append((earlier, round(walked + length, 6)))
         trail = (*kept, (facing, 0.0))
     return trail, sharp
 
@@ -40,9 +46,12 @@ def follow(rule: Movement, trail: Trail, strides: Iterable[Stride]) -> tuple[Tra
 def free_headings(rule: Movement, trail: Trail, path: Sequence[Point]) -> tuple[float, float] | None:
     """The first and last heading that can follow a path with no sharp turn, or None if the path makes one."""
     trail, sharp = follow(rule, trail, [Stride(bearing(a, b), math.dist(a, b), "walk") for a, b in pairwise(path)])
-    now, limit = trail[-1][0], rule.sharp_turn - SPARE
-    offsets = [turn(now, facing) for facing, _ in trail]
-    return None if sharp else (now + max(offsets) - limit, now + min(offsets) + limit)
+    if sharp:
+        return None
+    now, _ = trail[-1]
+    limit = rule.sharp_turn - SPARE
+    offsets = [turn(now, earlier) for earlier, _ in trail]
+    return now + max(offsets) - limit, now + min(offsets) + limit
 
 
 def pops_back(world: World, activation: Activation, end: Figure) -> bool:
@@ -54,9 +63,12 @@ def pops_back(world: World, activation: Activation, end: Figure) -> bool:
     return False
 
 
-class MovementPenalty(System[Numbers, SuitMove]):
-    def process(self, world: World, move: SuitMove) -> None:
-        rule, activation = self.rules.movement, move.activation
+class MovementPenalty(SuitRule[SuitMove]):
+    subject = SuitMove
+
+    def apply(self, world: World, move: SuitMove) -> None:
+        rule = self.rules.movement
+        activation = move.activation
         move.trail, sharp = follow(rule, activation.trail, [*move.strides, Stride(move.facing, 0.0, "turn")])
         if activation.paid:
             return

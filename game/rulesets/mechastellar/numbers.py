@@ -23,8 +23,9 @@ class Formula(Model):
     least: Whole | None = None
 
     def terms(self, levels: dict[str, int]) -> list[tuple[float, str]]:
+        """The parts of its sum at those levels, each with its name."""
         scaled = [(getattr(self, key) * level, key.capitalize()) for key, level in levels.items()]
-        return [term for term in ((self.base, "base"), *scaled) if term[0]]
+        return [(value, name) for value, name in ((self.base, "base"), *scaled) if value]
 
     def total(self, terms: list[tuple[float, str]]) -> int:
         total = math.floor(sum(value for value, _ in terms) + 1e-9)

@@ -1,45 +1,59 @@
 """What the acting unit is offered."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from dataclasses import replace
 
-from game.engine.components import other
-from game.engine.orders import Kind, Option, Order
+from game.engine.options import Kind, Option
+from game.engine.orders import AttackOrder, MoveOrder, PickOrder
 from game.engine.world import World
 from game.rulesets.mechastellar import hop
+from game.rulesets.mechastellar.combat import Combat
 from game.rulesets.mechastellar.components import Activation, Suit
 from game.table.figure import Figure, distance
 
-if TYPE_CHECKING:
-    from game.rulesets.mechastellar.edition import Edition
+
+def _targets(world: World, combat: Combat, order: AttackOrder) -> Iterator[str]:
+    figure = world.get(order.unit, Figure)
+    beyond_doubt = combat.numbers.weapons[order.weapon].range + 1  # measuring is far cheaper than declaring
+    for enemy, mark in world.enemies(world.side(order.unit)):
+        if distance(figure, mark) <= beyond_doubt and not combat.declare(world, replace(order, target=enemy)).refusal:
+            yield enemy
 
 
-def _attacks(edition: "Edition", world: World, activation: Activation) -> list[Option]:
-    uid, found = activation.unit, []
-    figure = world.get(uid, Figure)
-    gaps = {key: distance(figure, mark) for key, mark in world.figures(other(world.side(uid)))}
-    weapons = world.get(uid, Suit).weapons
-    armed = sum(edition.numbers.weapons[key].melee for key in weapons) > 1
-    for key in weapons:
-        line, most = edition.weapon_line(key), edition.shots(activation, key)
-        enemies = [enemy for enemy, gap in gaps.items() if most and gap <= edition.numbers.weapons[key].range + 1]
-        for action in ("attack", "lob")[: 1 + ("indirect" in edition.numbers.weapons[key].traits)]:
-            order = Order(action, uid, choice=key)
-            targets = tuple(t for t in enemies if not edition.declare(world, order._replace(target=t)).refusal)
-            if key == "fists" and armed and not targets:
-                continue
-            label = line.label + " (indirect)" * (action == "lob")
-            choices = edition.attack_choices(world, uid, key)
-            refusal = "" if most else edition.cannot_pay(activation, key)
-            found.append(Option(Kind.AIM, order, label, line.detail, "", targets, choices, 1, max(most, 1), refusal))
-    return found
+def _attack(world: World, combat: Combat, activation: Activation, order: AttackOrder) -> Option:
+    line = combat.weapon_line(order.weapon)
+    most = combat.shots(activation, order.weapon)
+    return Option(
+        Kind.AIM,
+        order,
+        f"{line.label} (indirect)" if order.action == "lob" else line.label,
+        line.detail,
+        targets=tuple(_targets(world, combat, order)) if most else (),
+        choices=combat.attack_choices(world, order.unit, order.weapon),
+        most=max(most, 1),
+        refusal="" if most else combat.cannot_pay(activation, order.weapon),
+    )
 
 
-def options(edition: "Edition", world: World, activation: Activation) -> list[Option]:
+def _attacks(world: World, combat: Combat, activation: Activation) -> Iterator[Option]:
+    """A unit with a real blade is offered its fists only when they have a target."""
     uid = activation.unit
-    hops = [hop.option(world, edition.numbers)] if "jump" in world.get(uid, Suit).traits else []
+    weapons = {key: combat.numbers.weapons[key] for key in world.get(uid, Suit).weapons}
+    has_blade = any(weapon.melee for key, weapon in weapons.items() if key != "fists")
+    for key, weapon in weapons.items():
+        for action in ("attack", "lob") if "indirect" in weapon.traits else ("attack",):
+            option = _attack(world, combat, activation, AttackOrder(action, uid, weapon=key))
+            if option.targets or key != "fists" or not has_blade:
+                yield option
+
+
+def options(world: World, combat: Combat, activation: Activation) -> list[Option]:
+    """Moving, each way of attacking, hopping, and ending the activation."""
+    uid = activation.unit
+    hops = [hop.option(world, combat.numbers)] if "jump" in world.get(uid, Suit).traits else []
     return [
-        Option(Kind.MOVE, Order("move", uid), "Move"),
-        *_attacks(edition, world, activation),
+        Option(Kind.MOVE, MoveOrder("move", uid), "Move"),
+        *_attacks(world, combat, activation),
         *hops,
-        Option(Kind.PICK, Order("end", uid), "End activation", role="end"),
+        Option(Kind.PICK, PickOrder("end", uid), "End activation", role="end"),
     ]

@@ -1,115 +1,147 @@
 """Routes with the movement penalty counted: they swing wide when that saves inches."""
 
 import math
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from game.engine.battle import Battle
 from game.engine.components import BATTLE
-from game.engine.orders import Choice, Leg, Order
+from game.engine.options import Choice
+from game.engine.orders import Leg, MoveOrder
 from game.engine.planning import Planner, Region, legs_of
 from game.engine.views import inches
 from game.rulesets.mechastellar import movement
 from game.rulesets.mechastellar.components import Activation, Suit
 from game.rulesets.mechastellar.engagement import engaged
 from game.rulesets.mechastellar.movement_penalty import SPARE, free_headings, pops_back
+from game.rulesets.mechastellar.numbers import Movement, Numbers
 from game.table import region
 from game.table.corners import ARC
 from game.table.figure import ahead, snap
 from game.table.layout import Point
 from game.table.routes import Reach
 
-if TYPE_CHECKING:
-    from game.rulesets.mechastellar.edition import Edition
+
+class Opening(NamedTuple):
+    """The points that a route passes before it makes for its goal, and what they cost."""
+
+    points: tuple[Point, ...] = ()
+    cost: float = 0.0
+
+
+def _berth(rule: Movement) -> float:
+    """How wide a corner must be rounded for that never to be a sharp turn."""
+    bends = rule.sharp_turn // math.degrees(ARC)  # of a corner's arc, that a turn may take in and not be sharp
+    inches_per_radius = bends * 2 * math.tan(ARC / 2)
+    return rule.within / (inches_per_radius or 1) + 0.03
+
+
+def _walks(points: Iterable[Point]) -> tuple[Leg, ...]:
+    return tuple(Leg(*point) for point in points)
 
 
 class SuitPlanner(Planner):
-    def __init__(self, edition: "Edition", battle: Battle, order: Order) -> None:
-        self.edition, self.rule = edition, edition.numbers.movement
+    """The planner for the acting suit's move."""
+
+    def __init__(self, rules: Numbers, battle: Battle, order: MoveOrder) -> None:
+        self.rules = rules
+        self.rule = rules.movement
         with battle.world() as world:
             self.activation = activation = world.get(BATTLE, Activation)
             figure = movement.grounded(world, activation)
             mover = movement.mover_of(figure, world.get(order.unit, Suit))
-            self.engaged = bool(engaged(world, edition.numbers, order.unit, figure))
-        super().__init__(battle, order, figure, mover, movement.budget(edition.numbers, activation))
+            self.engaged = bool(engaged(world, rules, order.unit, figure))
+        super().__init__(battle, order, figure, mover, movement.budget(rules, activation))
         self._reaches: dict[tuple[Point, float], Reach] = {}
-        # Rounding a corner this wide never turns sharply.
-        self._berth = self.rule.within / (self.rule.sharp_turn // math.degrees(ARC) * 2 * math.tan(ARC / 2) or 1) + 0.03
 
     @property
     def gaits(self) -> tuple[Choice, ...]:
         return (*super().gaits, Choice("back", "Back up"))
 
     def summary(self, cost: float) -> str:
-        ap = movement.ap_needed(self.edition.numbers, self.activation, cost)
+        ap = movement.ap_needed(self.rules, self.activation, cost)
         return f"{inches(cost)} of {inches(self.activation.move)}" + (f" + {ap} AP" if ap else "")
 
     def _headings(self, path: Sequence[Point], before: Sequence[Point] = ()) -> tuple[float, float] | None:
         return free_headings(self.rule, self.activation.trail, (*before, *path))
 
-    def _swings(self, path: tuple[Point, ...]) -> list[tuple[tuple[Point, ...], float]]:
+    def _end_of(self, opening: Opening) -> Point:
+        return opening.points[-1] if opening.points else self.figure.at
+
+    def _swings(self, opening: Opening) -> Iterator[Opening]:
         """The hardest turn each way that is not sharp, walked just far enough to be forgotten."""
-        found = []
-        for heading in self._headings((self.figure.at, *path)) or ():
-            start = path[-1] if path else self.figure.at
+        start = self._end_of(opening)
+        for heading in self._headings((self.figure.at, *opening.points)) or ():
             end = snap(ahead(start, heading, self.rule.within + 0.01))
             crossing, fault = self.table.leg(start, end, self.mover, self.avoid)
             if not fault:
-                found.append(((*path, end), crossing.cost))
-        return found
+                yield Opening((*opening.points, end), opening.cost + crossing.cost)
 
     @cached_property
-    def _starts(self) -> list[tuple[tuple[Point, ...], float]]:
-        return [((), 0.0), *[swing for swing in self._swings(()) if swing[1] < self.budget]]
+    def _openings(self) -> list[Opening]:
+        """Setting off directly, or with a swing to either side."""
+        return [Opening(), *[swing for swing in self._swings(Opening()) if swing.cost < self.budget]]
 
-    def _reach(self, opening: tuple[Point, ...], spent: float, berth: float) -> Reach:
-        start = opening[-1] if opening else self.figure.at
-        if not opening and not berth:
+    def _reach(self, opening: Opening, berth: float = 0.0) -> Reach:
+        if not opening.points and not berth:
             return self.reach
+        start = self._end_of(opening)
         if (start, berth) not in self._reaches:
-            self._reaches[start, berth] = Reach(self.table, start, self.mover, self.avoid, self.budget - spent, berth)
+            budget = self.budget - opening.cost
+            self._reaches[start, berth] = Reach(self.table, start, self.mover, self.avoid, budget, berth)
         return self._reaches[start, berth]
 
-    def _alternatives(self, order: Order, least: float) -> Iterator[tuple[Leg, ...]]:
-        goal = order.legs[-1][:2]
-        for opening, spent in self._starts:
-            if spent + math.dist(opening[-1] if opening else self.figure.at, goal) < least:
-                for berth in (0.0, self._berth):
-                    if route := self._reach(opening, spent, berth).route(goal, least - spent):
-                        yield (*[Leg(*point) for point in opening], *legs_of(route))
-                        if len(route.points) == 2:
-                            break
-                for twice, _ in self._swings(opening) if opening else ():
-                    yield (*[Leg(*point) for point in twice], Leg(*goal))
-        if order.facing is not None:
-            # Come in on a heading from which the last turn is not sharp.
-            for side in (-1, 1):
-                entry = snap(
-                    ahead(goal, order.facing + side * (self.rule.sharp_turn - SPARE), -self.rule.within - 0.01)
-                )
-                if route := self.reach.route(entry, least):
-                    yield (*legs_of(route), Leg(*goal))
+    def _routes_after(self, opening: Opening, goal: Point, to_beat: float) -> Iterator[tuple[Leg, ...]]:
+        """Tight round corners, then wide round them, and then straight there after a second swing."""
+        for berth in (0.0, _berth(self.rule)):
+            if route := self._reach(opening, berth).route(goal, to_beat - opening.cost):
+                yield (*_walks(opening.points), *legs_of(route))
+                if len(route.points) == 2:  # it rounds no corner
+                    break
+        if opening.points:
+            for twice in self._swings(opening):
+                yield _walks((*twice.points, goal))
 
-    def improve(self, order: Order) -> Order:
+    def _routes_facing(self, facing: float, goal: Point, to_beat: float) -> Iterator[tuple[Leg, ...]]:
+        """Coming in on a heading from which the last turn is not sharp."""
+        hardest = self.rule.sharp_turn - SPARE
+        for heading in (facing - hardest, facing + hardest):
+            entry = snap(ahead(goal, heading, -self.rule.within - 0.01))
+            if route := self.reach.route(entry, to_beat):
+                yield (*legs_of(route), Leg(*goal))
+
+    def _alternatives(self, order: MoveOrder, to_beat: float) -> Iterator[tuple[Leg, ...]]:
+        goal = (order.legs[-1].x, order.legs[-1].y)
+        for opening in self._openings:
+            if opening.cost + math.dist(self._end_of(opening), goal) < to_beat:
+                yield from self._routes_after(opening, goal, to_beat)
+        if order.facing is not None:
+            yield from self._routes_facing(order.facing, goal, to_beat)
+
+    def improve(self, order: MoveOrder) -> MoveOrder:
+        """The same move by a route that avoids a sharp turn, if that is cheaper."""
         with self.battle.world() as world:
-            best = self.edition.assess_move(world, order)
+            best = movement.assess(world, order)
             if order.legs and any(modifier.why == "sharp turn" for modifier in best.modifiers):
                 for legs in self._alternatives(order, best.cost):
-                    move = self.edition.assess_move(world, order._replace(legs=legs))
+                    rerouted = replace(order, legs=legs)
+                    move = movement.assess(world, rerouted)
                     if not move.refusal and move.cost < best.cost - 0.005:
-                        best, order = move, order._replace(legs=legs)
+                        best = move
+                        order = rerouted
         return order
 
     def _without_penalty(self, budget: float) -> Iterator[Polygon]:
-        for opening, spent in self._starts:
-            before = (self.figure.at, *opening[:-1]) if opening else ()
-            if spent < budget:
-                reach = self._reach(opening, spent, 0.0)
-                yield from region.fans(reach, budget - spent, partial(self._headings, before=before))
+        for opening in self._openings:
+            before = (self.figure.at, *opening.points)[:-1]
+            if opening.cost < budget:
+                free_headings_after = partial(self._headings, before=before)
+                yield from region.fans(self._reach(opening), budget - opening.cost, free_headings_after)
         if self.mover.jumps and budget > 0 and (headings := self._headings((self.figure.at,))):
             yield region.jump_fan(self.table, self.figure.at, budget, *headings)
 
@@ -118,9 +150,12 @@ class SuitPlanner(Planner):
         if not self.activation.surprised or area.is_empty:
             return area
         with self.battle.world() as world:
-            return region.where(
-                area, lambda x, y: not pops_back(world, self.activation, self.table.place(x, y, *self.figure[3:]))
-            )
+
+            def stays_in_sight(x: float, y: float) -> bool:
+                there = self.table.place(x, y, self.figure.base, self.figure.height)
+                return not pops_back(world, self.activation, there)
+
+            return region.where(area, stays_in_sight)
 
     def _free(self, budget: float) -> Generator[None, None, BaseGeometry]:
         """The ground that it reaches with no new penalty."""
@@ -130,7 +165,9 @@ class SuitPlanner(Planner):
         return self._in_sight_of_targets(area)
 
     def regions(self) -> Iterator[Region | None]:
-        move, penalty, unpaid = self.activation.move, self.rule.penalty, not self.activation.paid
+        move = self.activation.move
+        penalty = self.rule.penalty
+        unpaid = not self.activation.paid
         yield Region(0, "In reach", (yield from self._free(move)))
         if unpaid:
             yield Region(1, f"With the {inches(penalty)} penalty", (yield from self.merged(self.fans(move - penalty))))

@@ -9,15 +9,17 @@ from game.table.figure import EPSILON
 
 
 class PointBlank(Advantage):
-    name, key = "Point Blank", "point-blank"
+    name = "Point Blank"
+    key = "point-blank"
 
     def __init__(self, rules: Numbers, effect: str) -> None:
         super().__init__(rules, effect)
-        reach = inches(rules.point_blank.range)
-        self._within, self._beyond = (True, f"within {reach}"), (False, f"beyond {reach}")
+        self._reach = inches(rules.point_blank.range)
 
     def barred(self, attack: Attack) -> str:
         return "ranged weapons only" if attack.melee else super().barred(attack)
 
     def test(self, world: World, attack: Attack) -> tuple[bool, str]:
-        return self._within if attack.distance <= self.rules.point_blank.range + EPSILON else self._beyond
+        if attack.distance <= self.rules.point_blank.range + EPSILON:
+            return True, f"within {self._reach}"
+        return False, f"beyond {self._reach}"

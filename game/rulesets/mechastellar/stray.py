@@ -8,6 +8,7 @@ from game.engine.world import World
 from game.rulesets.mechastellar import blast
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.engagement import bystanders
+from game.rulesets.mechastellar.events import RolledToStray
 from game.rulesets.mechastellar.numbers import Numbers
 
 DIE = 6
@@ -33,25 +34,21 @@ def roll(world: World, rules: Numbers, attack: Attack) -> Stray | None:
 
 
 def report(world: World, attack: Attack, stray: Stray) -> None:
-    world.emit("stray", unit=attack.attacker, target=attack.target, die=stray.die, on=stray.on, victim=stray.victim)
+    world.emit(RolledToStray(attack.attacker, attack.target, stray.die, stray.on, stray.victim))
 
 
-def victim(world: World, rules: Numbers, attack: Attack) -> str:
-    """Roll for who the shot goes to, and report it."""
-    stray = roll(world, rules, attack)
-    if stray is None:
-        return attack.target
-    report(world, attack, stray)
-    return stray.victim
+def _whose(world: World, uid: str, side: int) -> str:
+    name = world.get(uid, Unit).name
+    return f"your {name}" if world.side(uid) == side else name
 
 
 def warnings(world: World, rules: Numbers, attack: Attack) -> list[str]:
     """Who else an attack may harm, for its preview."""
-    lines, ours = [], world.side(attack.attacker)
+    lines = []
     if near := bystanders(world, rules, attack):
         names = " or ".join(world.get(uid, Unit).name for uid in near)
         lines.append(f"Into a melee: {percent(rules.stray_on / DIE)} of shots go to your {names}")
     if caught := blast.caught(world, attack):
-        names = ", ".join("your " * (world.side(uid) == ours) + world.get(uid, Unit).name for uid in caught)
+        names = ", ".join(_whose(world, uid, world.side(attack.attacker)) for uid in caught)
         lines.append(f"The blast catches {names}")
     return lines

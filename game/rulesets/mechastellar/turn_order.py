@@ -1,103 +1,143 @@
 """The side with more units goes first, sides alternate activations, and leftover units follow."""
 
-from typing import cast
-
-from game.engine import deployment, victory
-from game.engine.components import BATTLE, Clock, Facing, Unit, other
-from game.engine.orders import Kind, Option, Order, Refusal
+from game.engine import deployment, turns, victory
+from game.engine.components import BATTLE, Clock, Facing, Unit, Wreck
+from game.engine.events import Activated
+from game.engine.options import Kind, Option
+from game.engine.orders import Order, PickOrder, PlaceOrder, Refusal
+from game.engine.result import Result
+from game.engine.rule import Aftermath
 from game.engine.world import World
 from game.rulesets.mechastellar import infiltration
 from game.rulesets.mechastellar.components import Acted, Activation, Suit, Turn, Waiting
-from game.rulesets.mechastellar.numbers import Ambush, Numbers
+from game.rulesets.mechastellar.events import WaitedInAmbush
+from game.rulesets.mechastellar.numbers import Numbers
+from game.rulesets.mechastellar.rule import SuitRule
 from game.table.figure import Figure
 
 
-def _window(world: World) -> Ambush:
-    return cast(Numbers, world.setup.ruleset.rules).ambush
-
-
 def ready(world: World, side: int) -> list[str]:
+    """A side's units on the table that have yet to act this round."""
     now = world.get(BATTLE, Clock).round
     return [uid for uid, _ in world.figures(side) if world.get(uid, Acted).round < now]
 
 
-def arriving(world: World, side: int) -> list[str]:
-    """The ambushers that may still come on this round."""
+def may_arrive(world: World, rules: Numbers, side: int) -> list[str]:
+    """A side's ambushers that may still come on this round."""
     now = world.get(BATTLE, Clock).round
-    waiting = [uid for uid, _ in world.each(Waiting) if world.side(uid) == side and world.get(uid, Acted).round < now]
-    return waiting if waiting and now >= _window(world).first_round else []
+    if now < rules.ambush.first_round:
+        return []
+    return [uid for uid, _ in world.each(Waiting) if world.side(uid) == side and world.get(uid, Acted).round < now]
+
+
+def arriving(world: World, side: int) -> list[str]:  # TRANSITION
+    return may_arrive(world, world.setup.ruleset.rules, side)
 
 
 def open_round(world: World) -> None:
+    """Begin the next round, unless the battle is over."""
     if not victory.decided(world) and victory.next_round(world):
-        blue, orange = len(world.figures(0)), len(world.figures(1))
-        first = victory.roll_off(world, "go first") if blue == orange else 0 if blue > orange else 1
-        world.set(BATTLE, Turn(first))
+        largest = victory.leading([len(world.figures(side)) for side in world.sides])
+        world.set(BATTLE, Turn(victory.roll_off(world, "go first") if largest is None else largest))
 
 
-def pass_turn(world: World, again: bool = False) -> None:
-    """To the other side if it has anyone left, unless this side is to go `again`."""
+def pass_turn(world: World, rules: Numbers, again: bool = False) -> None:
+    """To the next side that has anyone left, unless this side is to go `again`."""
+
+    def due(world: World, side: int) -> list[str]:
+        return ready(world, side) or may_arrive(world, rules, side)
+
     last = world.get(BATTLE, Turn).side
-    for side in (last, other(last)) if again else (other(last), last):
-        if ready(world, side) or arriving(world, side):
-            world.set(BATTLE, Turn(side))
+    side = turns.side_from(world, last, due) if again else turns.side_after(world, last, due)
+    if side is None:
+        open_round(world)
+    else:
+        world.set(BATTLE, Turn(side))
+
+
+def end_activation(world: World, rules: Numbers) -> None:
+    world.remove(BATTLE, Activation)
+    pass_turn(world, rules)
+
+
+class PlayGoesOn(SuitRule[Aftermath]):
+    """An activation ends when its unit falls, and a side that has nobody left to pick loses the turn."""
+
+    subject = Aftermath
+
+    def apply(self, world: World, aftermath: Aftermath) -> None:
+        if world.get(BATTLE, Clock).round == 0 or world.has(BATTLE, Result):
             return
-    open_round(world)
+        activation = world.maybe(BATTLE, Activation)
+        if activation is None:
+            pass_turn(world, self.rules, again=True)
+        elif world.has(activation.unit, Wreck):
+            end_activation(world, self.rules)
 
 
-def _cannot_hold(world: World, side: int) -> str:
+def _cannot_hold(world: World, rules: Numbers, side: int) -> str:
     if ready(world, side):
         return "Activate the units on the table first"
-    overdue = world.get(BATTLE, Clock).round >= _window(world).last_round
+    overdue = world.get(BATTLE, Clock).round >= rules.ambush.last_round
     return "Ambushers must arrive this round" if overdue else ""
 
 
-def options(world: World) -> list[Option]:
+def options(world: World, rules: Numbers) -> list[Option]:
+    """Activating each ready unit, bringing on each ambusher, or keeping them all hidden."""
     side = world.get(BATTLE, Turn).side
-    found = [
-        Option(Kind.PICK, Order("activate", u), world.get(u, Unit).name, role="select") for u in ready(world, side)
-    ]
-    if waiting := arriving(world, side):
-        found += [Option(Kind.PLACE, Order("arrive", uid), world.get(uid, Unit).name, "ambush") for uid in waiting]
-        if not _cannot_hold(world, side):
-            found.append(Option(Kind.PICK, Order("hold"), "Stay hidden this round", role="end"))
+    found = []
+    for uid in ready(world, side):
+        found.append(Option(Kind.PICK, PickOrder("activate", uid), world.get(uid, Unit).name, role="select"))
+    waiting = may_arrive(world, rules, side)
+    for uid in waiting:
+        found.append(Option(Kind.PLACE, PlaceOrder("arrive", uid), world.get(uid, Unit).name, "ambush"))
+    if waiting and not _cannot_hold(world, rules, side):
+        found.append(Option(Kind.PICK, PickOrder("hold"), "Stay hidden this round", role="end"))
     return found
 
 
-def _activate(world: World, uid: str, ambush: bool = False) -> None:
-    suit, trail = world.get(uid, Suit), ((world.get(uid, Facing).degrees, 0.0),)
+def _begin_activation(world: World, uid: str, ambush: bool = False) -> None:
+    suit = world.get(uid, Suit)
+    trail = ((world.get(uid, Facing).degrees, 0.0),)
     world.set(uid, Acted(world.get(BATTLE, Clock).round))
     world.set(BATTLE, Activation(uid, world.get(uid, Figure), suit.ap, float(suit.move), trail=trail, ambush=ambush))
-    world.emit("activate", unit=uid)
+    world.emit(Activated(uid))
 
 
-def apply(world: World, order: Order) -> None:
+def _activate(world: World, side: int, uid: str) -> None:
+    if uid not in ready(world, side):
+        ours = world.has(uid, Figure) and world.side(uid) == side
+        raise Refusal("That unit has already acted this round" if ours else "Pick one of your own units on the table")
+    _begin_activation(world, uid)
+
+
+def _arrive(world: World, rules: Numbers, side: int, order: PlaceOrder) -> None:
+    if order.unit not in may_arrive(world, rules, side):
+        raise Refusal("That unit cannot arrive now")
+    infiltration.check(world, order.unit, order.at)
+    world.remove(order.unit, Waiting)
+    deployment.place(world, order)
+    _begin_activation(world, order.unit, ambush=True)
+
+
+def _hold(world: World, rules: Numbers, side: int) -> None:
+    if reason := _cannot_hold(world, rules, side):
+        raise Refusal(reason)
+    for uid in may_arrive(world, rules, side):
+        world.set(uid, Acted(world.get(BATTLE, Clock).round))
+        world.emit(WaitedInAmbush(uid))
+    pass_turn(world, rules)
+
+
+def apply(world: World, rules: Numbers, order: Order) -> None:
+    """Carry out one of the `options`, or raise Refusal."""
     side = world.get(BATTLE, Turn).side
-    if order.action == "activate":
-        if order.unit not in ready(world, side):
-            ours = world.has(order.unit, Figure) and world.side(order.unit) == side
-            raise Refusal(
-                "That unit has already acted this round" if ours else "Pick one of your own units on the table"
-            )
-        _activate(world, order.unit)
-    elif order.action == "arrive":
-        if order.unit not in arriving(world, side):
-            raise Refusal("That unit cannot arrive now")
-        infiltration.check(world, order.unit, order.at)
-        world.remove(order.unit, Waiting)
-        deployment.place(world, order)
-        _activate(world, order.unit, ambush=True)
-    elif order.action == "hold" and (waiting := arriving(world, side)):
-        if reason := _cannot_hold(world, side):
-            raise Refusal(reason)
-        for uid in waiting:
-            world.set(uid, Acted(world.get(BATTLE, Clock).round))
-            world.emit("wait", unit=uid)
-        pass_turn(world)
-    else:
-        raise Refusal("Pick a unit to activate first")
-
-
-def end_activation(world: World) -> None:
-    world.remove(BATTLE, Activation)
-    pass_turn(world)
+    match order:
+        case Order(action="activate"):
+            _activate(world, side, order.unit)
+        case PlaceOrder(action="arrive"):
+            _arrive(world, rules, side, order)
+        case Order(action="hold") if may_arrive(world, rules, side):
+            _hold(world, rules, side)
+        case _:
+            raise Refusal("Pick a unit to activate first")

@@ -127,7 +127,8 @@ def _attack(position: Position, shot: Shot, stray_chance: float) -> Fork[Positio
         astray += _roll(position, roll, stray_chance / len(near))
     on_target = 1 - stray_chance if near else 1.0
 
-    aimed, counters = shot.aimed, shot.counters
+    aimed = shot.aimed
+    counters = shot.counters
     if shot.price is not None and position.fighters[ATTACKER].skill >= shot.price:
         position = _pay(position, ATTACKER, shot.price)
         aimed = aimed._replace(chance=1.0)

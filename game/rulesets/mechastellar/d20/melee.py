@@ -3,15 +3,16 @@
 from functools import cache
 
 from game.engine.components import Health
-from game.engine.orders import Order
+from game.engine.orders import PickOrder
 from game.engine.world import World
-from game.rulesets.mechastellar import engagement
+from game.rulesets.mechastellar import assessing, engagement
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.components import Suit
 from game.rulesets.mechastellar.d20 import blows, skill, to_hit
 from game.rulesets.mechastellar.d20.blows import Blow
 from game.rulesets.mechastellar.d20.components import Hit, Stats
-from game.rulesets.mechastellar.d20.numbers import D20Assessor, D20Numbers
+from game.rulesets.mechastellar.d20.events import Clashed
+from game.rulesets.mechastellar.d20.numbers import D20Numbers
 
 STANDING_ORDER = "Defensive fire"
 
@@ -39,14 +40,14 @@ def buys_hit(world: World, rules: D20Numbers, attack: Attack, wanted: bool) -> b
     return needs_a_roll(world, rules, attack)
 
 
-def clashes(world: World, rules: D20Numbers, attack: Attack) -> list[Order]:
+def clashes(world: World, rules: D20Numbers, attack: Attack) -> list[PickOrder]:
     usable = blades(world, rules, attack.target) if attack.contact else []
-    return [Order("clash", attack.target, choice=key) for key in usable]
+    return [PickOrder("clash", attack.target, choice=key) for key in usable]
 
 
-def answers(world: World, rules: D20Numbers, attack: Attack, bought: bool) -> list[Order]:
+def answers(world: World, rules: D20Numbers, attack: Attack, bought: bool) -> list[PickOrder]:
     """The ways in which the defender may meet an attack. There is no Clash against a hit that is `bought`."""
-    fire = [Order("defensive-fire", attack.target, choice=key) for key in guns(world, rules, attack)]
+    fire = [PickOrder("defensive-fire", attack.target, choice=key) for key in guns(world, rules, attack)]
     return fire if bought else [*clashes(world, rules, attack), *fire]
 
 
@@ -72,36 +73,35 @@ def aimed(world: World, rules: D20Numbers, attack: Attack) -> Blow:
     return blows.rolled(world, rules, attack, automatic=attack.contact)
 
 
-def counter(world: World, assessor: D20Assessor, attack: Attack, blade: str) -> Blow:
+def counter(world: World, rules: D20Numbers, attack: Attack, blade: str) -> Blow:
     """The defender's blow in a Clash. Either it or the attacker's lands."""
-    hit = blows.hit_of(world, assessor.rules, assessor.reply(world, attack, blade))
-    return Blow(1 - clash_chance(_lead(world, assessor.rules, attack)), hit)
+    hit = blows.hit_of(world, rules, assessing.reply(world, rules, attack, blade))
+    return Blow(1 - clash_chance(_lead(world, rules, attack)), hit)
 
 
-def worst_counter(world: World, assessor: D20Assessor, attack: Attack) -> Blow | None:
+def worst_counter(world: World, rules: D20Numbers, attack: Attack) -> Blow | None:
     """The counter-hit of the defender's most harmful blade, if there can be a Clash."""
-    found = [counter(world, assessor, attack, clash.choice) for clash in clashes(world, assessor.rules, attack)]
+    found = [counter(world, rules, attack, clash.choice) for clash in clashes(world, rules, attack)]
     return max(found, key=lambda blow: blow.mean_damage, default=None)
 
 
-def defensive_fire(world: World, assessor: D20Assessor, attack: Attack, gun: str) -> Blow:
-    return blows.rolled(world, assessor.rules, assessor.reply(world, attack, gun))
+def defensive_fire(world: World, rules: D20Numbers, attack: Attack, gun: str) -> Blow:
+    return blows.rolled(world, rules, assessing.reply(world, rules, attack, gun))
 
 
-def traded(world: World, assessor: D20Assessor, attack: Attack, answer: Order) -> tuple[Blow, Blow]:
+def traded(world: World, rules: D20Numbers, attack: Attack, answer: PickOrder) -> tuple[Blow, Blow]:
     """The blow that the defender takes and the one that it deals, if it meets an attack with that answer."""
-    blow = aimed(world, assessor.rules, attack)
+    blow = aimed(world, rules, attack)
     if answer.action == "clash":
-        return blow, counter(world, assessor, attack, answer.choice)
-    shot = defensive_fire(world, assessor, attack, answer.choice)
+        return blow, counter(world, rules, attack, answer.choice)
+    shot = defensive_fire(world, rules, attack, answer.choice)
     stops_it = shot.hit.damage >= world.get(attack.attacker, Health).left
     return blow._replace(chance=1 - shot.wounds if stops_it else 1.0), shot
 
 
-def clash(world: World, assessor: D20Assessor, attack: Attack, blade: str) -> Hit:
+def clash(world: World, rules: D20Numbers, attack: Attack, blade: str) -> Hit:
     """Roll it, and return the winner's hit."""
-    rules = assessor.rules
-    counter_blow = counter(world, assessor, attack, blade)
+    counter_blow = counter(world, rules, attack, blade)
     bonus = to_hit.bonus(world, rules, attack)
     parry_bonus = world.get(attack.target, Stats).melee
     dice = [world.roll(to_hit.DIE)]
@@ -110,15 +110,16 @@ def clash(world: World, assessor: D20Assessor, attack: Attack, blade: str) -> Hi
         dice.append(world.roll(to_hit.DIE))
     won = dice[-1] + bonus >= parry + parry_bonus
     world.emit(
-        "clash",
-        unit=attack.target,
-        attacker=attack.attacker,
-        weapon=rules.weapons[blade].name,
-        dice=dice,
-        bonus=bonus,
-        parry=parry,
-        parry_bonus=parry_bonus,
-        won=won,
-        expected=round(counter_blow.mean_damage, 3),
+        Clashed(
+            unit=attack.target,
+            attacker=attack.attacker,
+            weapon=rules.weapons[blade].name,
+            dice=tuple(dice),
+            bonus=bonus,
+            parry=parry,
+            parry_bonus=parry_bonus,
+            won=won,
+            expected=round(counter_blow.mean_damage, 3),
+        )
     )
     return blows.hit_of(world, rules, attack) if won else counter_blow.hit

@@ -1,6 +1,5 @@
 """The numbers that only the d20 edition has."""
 
-from game.rulesets.mechastellar.assessor import Assessor
 from game.rulesets.mechastellar.numbers import Numbers
 from game.schema import Count, Model, Whole
 
@@ -28,6 +27,3 @@ class D20Numbers(Numbers):
     cover: CoverWorth
     skill: SkillCosts
     best_save: Count
-
-
-D20Assessor = Assessor[D20Numbers]

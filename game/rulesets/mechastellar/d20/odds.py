@@ -5,18 +5,18 @@ from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from game.engine.components import Health
-from game.engine.orders import Order
+from game.engine.orders import PickOrder
 from game.engine.standing_orders import NO_STANDING_ORDERS, Answer, StandingOrders
 from game.engine.views import Odds
 from game.engine.world import World
-from game.rulesets.mechastellar import blast, engagement, indirect_fire, stray
+from game.rulesets.mechastellar import assessing, blast, engagement, indirect_fire, stray
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.blindside import turn_to_face
 from game.rulesets.mechastellar.d20 import blows, melee, skill
 from game.rulesets.mechastellar.d20.blows import Blow
 from game.rulesets.mechastellar.d20.components import Skill
 from game.rulesets.mechastellar.d20.exchange import ATTACKER, TARGET, Exchange, Fighter, Roll, Shot, Solution, solve
-from game.rulesets.mechastellar.d20.numbers import D20Assessor
+from game.rulesets.mechastellar.d20.numbers import D20Numbers
 
 UNTOUCHED = Fighter(1, 0)  # stands for any attacker that neither takes hits nor buys them, so all share one solution
 
@@ -39,10 +39,9 @@ def _roll_of(blow: Blow, on: int, skill_defense: Answer) -> Roll:
 class _Framing:
     """Takes from the table what an exchange needs: who is in it, and each roll that can be made."""
 
-    def __init__(self, world: World, assessor: D20Assessor, attack: Attack, standing: StandingOrders) -> None:
+    def __init__(self, world: World, rules: D20Numbers, attack: Attack, standing: StandingOrders) -> None:
         self.world = world
-        self.assessor = assessor
-        self.rules = assessor.rules
+        self.rules = rules
         self.standing = standing
         self.bystanders = engagement.bystanders(world, self.rules, attack)
         self.caught = blast.caught(world, attack)
@@ -66,9 +65,11 @@ class _Framing:
         return _roll_of(blow, self.units.index(victim), best)
 
     def _against(self, attack: Attack, uid: str, best: Answer) -> Roll:
-        return self._roll(blows.rolled(self.world, self.rules, self.assessor.against(self.world, attack, uid)), best)
+        return self._roll(
+            blows.rolled(self.world, self.rules, assessing.against(self.world, self.rules, attack, uid)), best
+        )
 
-    def answers(self, attack: Attack, bought: bool) -> list[Order]:
+    def answers(self, attack: Attack, bought: bool) -> list[PickOrder]:
         """The defender's ways of meeting a melee attack, less those that its standing order rules out."""
         answers = melee.answers(self.world, self.rules, attack, bought)
         ordered = self.standing.answer(self.world.side(attack.target), melee.STANDING_ORDER)
@@ -77,15 +78,16 @@ class _Framing:
         wanted = "defensive-fire" if ordered.says_yes(melee.lethal(self.world, attack)) else "clash"
         return [answer for answer in answers if answer.action == wanted] or answers
 
-    def shot(self, attack: Attack, auto_hit: bool, answers: Collection[Order], best_defense: Answer) -> Shot:
-        world, assessor = self.world, self.assessor
+    def shot(self, attack: Attack, auto_hit: bool, answers: Collection[PickOrder], best_defense: Answer) -> Shot:
+        world = self.world
+        rules = self.rules
         counters = []
         fire = []
         for answer in answers:
             if answer.action == "clash":
-                counters.append(self._roll(melee.counter(world, assessor, attack, answer.choice), Answer.ASK))
+                counters.append(self._roll(melee.counter(world, rules, attack, answer.choice), Answer.ASK))
             elif answer.action == "defensive-fire":
-                fire.append(self._roll(melee.defensive_fire(world, assessor, attack, answer.choice), Answer.ASK))
+                fire.append(self._roll(melee.defensive_fire(world, rules, attack, answer.choice), Answer.ASK))
         # Later shots gain from the fall of a friend in the way, and need a spotter to stand.
         strays = [self._against(attack, uid, Answer.NEVER) for uid in self.bystanders]
         caught = [
@@ -102,12 +104,12 @@ class _Framing:
         world = self.world
         if attack.given is not None:
             given = set(attack.given) - {"blindside"}
-            return self.assessor.assume(world, attack.attacker, attack.target, attack.key, given)
-        with World(world.setup, world.state) as later:
+            return assessing.assume(world, self.rules, attack.attacker, attack.target, attack.key, given)
+        with world.what_if() as later:
             turn_to_face(later, attack.target)
-            return self.assessor.against(later, attack, attack.target)
+            return assessing.against(later, self.rules, attack, attack.target)
 
-    def exchange(self, attack: Attack, count: int, auto_hit: bool, answers: Collection[Order]) -> Exchange:
+    def exchange(self, attack: Attack, count: int, auto_hit: bool, answers: Collection[PickOrder]) -> Exchange:
         """The whole volley, if its first attack can be met with those `answers`."""
         turns = attack.melee and attack.blindsided and count > 1
         # Between hits that are all alike, nothing is gained by keeping Skill for a later one.
@@ -123,20 +125,24 @@ class _Framing:
         return Exchange(tuple(fighters), opening, later, count, self.rules.stray_on / stray.DIE, spotters)
 
 
-def _undefended(shot: Shot, counters: tuple[Roll, ...]) -> Shot:
-    def taken(*rolls: Roll) -> tuple[Roll, ...]:
-        return tuple(roll._replace(skill_defense=Answer.NEVER) for roll in rolls)
+def _taken(roll: Roll) -> Roll:
+    return roll._replace(skill_defense=Answer.NEVER)
 
-    worst = sorted(counters, key=lambda roll: -roll.unsaved * roll.damage)[:1]
-    return Shot(*taken(shot.aimed), taken(*worst), (), taken(*shot.strays), taken(*shot.blast), shot.price)
+
+def _undefended(shot: Shot) -> Shot:
+    worst = max(shot.counters, key=lambda roll: roll.unsaved * roll.damage, default=None)
+    return Shot(
+        _taken(shot.aimed),
+        counters=(_taken(worst),) if worst else (),
+        strays=tuple(map(_taken, shot.strays)),
+        blast=tuple(map(_taken, shot.blast)),
+        price=shot.price,
+    )
 
 
 def _bare(exchange: Exchange) -> Exchange:
     """With no Skill Defense and no defensive fire. A Clash is met with the blade that does most harm."""
-    return exchange._replace(
-        opening=_undefended(exchange.opening, exchange.opening.counters),
-        later=_undefended(exchange.later, exchange.later.counters),
-    )
+    return exchange._replace(opening=_undefended(exchange.opening), later=_undefended(exchange.later))
 
 
 def _skill_words(spent: int, held: int) -> str:
@@ -167,24 +173,24 @@ def _headline(played: Exchange, free: Exchange) -> Odds:
 
 
 def _exchange(
-    world: World, assessor: D20Assessor, attack: Attack, count: int, auto_hit: bool, standing: StandingOrders
+    world: World, rules: D20Numbers, attack: Attack, count: int, auto_hit: bool, standing: StandingOrders
 ) -> Exchange:
-    framing = _Framing(world, assessor, attack, standing)
-    answers = framing.answers(attack, melee.buys_hit(world, assessor.rules, attack, auto_hit))
+    framing = _Framing(world, rules, attack, standing)
+    answers = framing.answers(attack, melee.buys_hit(world, rules, attack, auto_hit))
     return framing.exchange(attack, count, auto_hit, answers)
 
 
 def of_volley(
     world: World,
-    assessor: D20Assessor,
+    rules: D20Numbers,
     attack: Attack,
     count: int,
     auto_hit: bool = False,
     standing: StandingOrders = NO_STANDING_ORDERS,
 ) -> Odds:
     """The odds of `count` such attacks under best play, except where a side has `standing` orders."""
-    free = _exchange(world, assessor, attack, count, auto_hit, NO_STANDING_ORDERS)
-    played = _exchange(world, assessor, attack, count, auto_hit, standing) if standing.answers else free
+    free = _exchange(world, rules, attack, count, auto_hit, NO_STANDING_ORDERS)
+    played = _exchange(world, rules, attack, count, auto_hit, standing) if standing.answers else free
     return _headline(played, free)
 
 
@@ -197,19 +203,19 @@ def of_blow(world: World, blow: Blow) -> Odds:
 
 
 def risks_of_answers(
-    world: World, assessor: D20Assessor, attack: Attack, count: int, auto_hit: bool
-) -> dict[Order, float]:
+    world: World, rules: D20Numbers, attack: Attack, count: int, auto_hit: bool
+) -> dict[PickOrder, float]:
     """For each way of meeting the first of `count` melee attacks, the defender's chance of being destroyed."""
-    answers = melee.answers(world, assessor.rules, attack, melee.buys_hit(world, assessor.rules, attack, auto_hit))
-    solution = solve(_exchange(world, assessor, attack, count, auto_hit, NO_STANDING_ORDERS))
+    answers = melee.answers(world, rules, attack, melee.buys_hit(world, rules, attack, auto_hit))
+    solution = solve(_exchange(world, rules, attack, count, auto_hit, NO_STANDING_ORDERS))
     return {answer: stakes.destroy for answer, stakes in zip(answers, solution.answers, strict=True)}
 
 
 def risks_to(
-    targets: Iterable[Fighter], world: World, assessor: D20Assessor, attack: Attack, count: int, auto_hit: bool
+    targets: Iterable[Fighter], world: World, rules: D20Numbers, attack: Attack, count: int, auto_hit: bool
 ) -> list[float]:
     """The chance that `count` more attacks leave the target destroyed, for each HP and Skill that it might have."""
-    exchange = _exchange(world, assessor, attack, count, auto_hit, NO_STANDING_ORDERS)
+    exchange = _exchange(world, rules, attack, count, auto_hit, NO_STANDING_ORDERS)
     risks = []
     for target in targets:
         if target.hp <= 0 or target.hp > count * attack.weapon.damage:

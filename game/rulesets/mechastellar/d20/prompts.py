@@ -1,14 +1,15 @@
 """What the players are told before they choose: an attack's preview, and the defender's prompts."""
 
 from game.engine.components import BATTLE, Health, Unit
-from game.engine.orders import Decision, Kind, Option, Order
+from game.engine.options import Decision, Kind, Option
+from game.engine.orders import PickOrder
 from game.engine.views import percent
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.components import Activation
-from game.rulesets.mechastellar.d20 import blows, melee, odds, saves, skill, to_hit
+from game.rulesets.mechastellar.d20 import blows, melee, saves, skill, to_hit
 from game.rulesets.mechastellar.d20.components import Challenge, Hit, Skill, Stats, Volley
-from game.rulesets.mechastellar.d20.numbers import D20Assessor, D20Numbers
+from game.rulesets.mechastellar.d20.numbers import D20Numbers
 from game.rulesets.mechastellar.d20.volley import Resolver
 
 
@@ -22,13 +23,12 @@ def _to_hit_line(world: World, rules: D20Numbers, attack: Attack) -> str:
     return f"{start} (d20 {to_hit.bonus(world, rules, attack):+d} against Evade {to_hit.evade(world, rules, attack)})"
 
 
-def _roll_lines(world: World, assessor: D20Assessor, attack: Attack, auto_hit: bool) -> list[str]:
-    rules = assessor.rules
+def _roll_lines(world: World, rules: D20Numbers, attack: Attack, auto_hit: bool) -> list[str]:
     if not melee.needs_a_roll(world, rules, attack):
         return ["It has only fists, so the hit is automatic"]
     if auto_hit:
         return [f"Hits automatically{', with no Clash,' if attack.contact else ''} while Skill lasts"]
-    if counter := melee.worst_counter(world, assessor, attack):
+    if counter := melee.worst_counter(world, rules, attack):
         bonus = to_hit.bonus(world, rules, attack)
         return [
             f"Clash: d20 {bonus:+d} against d20 {world.get(attack.target, Stats).melee:+d}",
@@ -37,11 +37,11 @@ def _roll_lines(world: World, assessor: D20Assessor, attack: Attack, auto_hit: b
     return [_to_hit_line(world, rules, attack)]
 
 
-def preview_lines(world: World, assessor: D20Assessor, attack: Attack, auto_hit: bool) -> tuple[str, ...]:
+def preview_lines(world: World, rules: D20Numbers, attack: Attack, auto_hit: bool) -> tuple[str, ...]:
     """An attack's rolls in words."""
-    hit = blows.hit_of(world, assessor.rules, attack)
-    lines = _roll_lines(world, assessor, attack, auto_hit)
-    if melee.guns(world, assessor.rules, attack):
+    hit = blows.hit_of(world, rules, attack)
+    lines = _roll_lines(world, rules, attack, auto_hit)
+    if melee.guns(world, rules, attack):
         lines.append("It may use defensive fire against the charge")
     lines.append(saves.in_words(hit.save, hit.pen))
     if left := world.get(attack.target, Skill).left:
@@ -93,22 +93,22 @@ def decision(world: World, rules: D20Numbers) -> Decision | None:
 def _skill_defense_options(world: World, hit: Hit) -> list[Option]:
     cost = f"cancels the hit; costs {hit.cost} Skill, and it has {world.get(hit.target, Skill).left}"
     return [
-        Option(Kind.PICK, Order("skill-defense", hit.target), "Skill Defense", cost, "yes"),
-        Option(Kind.PICK, Order("take-hit", hit.target), "Take the hit", saves.in_words(hit.save, hit.pen), "no"),
+        Option(Kind.PICK, PickOrder("skill-defense", hit.target), "Skill Defense", cost, "yes"),
+        Option(Kind.PICK, PickOrder("take-hit", hit.target), "Take the hit", saves.in_words(hit.save, hit.pen), "no"),
     ]
 
 
-def _melee_options(world: World, assessor: D20Assessor) -> list[Option]:
-    resolver = Resolver(assessor, world)
-    attack, volley = resolver.assess(), resolver.volley
+def _melee_options(world: World, rules: D20Numbers) -> list[Option]:
+    resolver = Resolver(world, rules)
+    attack = resolver.assess()
     found = []
-    for answer, risk in odds.risks_of_answers(world, assessor, attack, volley.left + 1, volley.auto_hit).items():
-        taken, dealt = melee.traded(world, assessor, attack, answer)
+    for answer, risk in resolver.risks(attack).items():
+        taken, dealt = melee.traded(world, rules, attack, answer)
         detail = (
             f"{percent(risk)} to be destroyed; before Skill, {percent(dealt.wounds)} to deal {dealt.hit.damage} "
             f"and {percent(taken.wounds)} to take {taken.hit.damage}"
         )
-        weapon = assessor.rules.weapons[answer.choice].name
+        weapon = rules.weapons[answer.choice].name
         if answer.action == "clash":
             found.append(Option(Kind.PICK, answer, f"Clash: {weapon}", detail, "no"))
         else:
@@ -116,7 +116,7 @@ def _melee_options(world: World, assessor: D20Assessor) -> list[Option]:
     return found
 
 
-def options(world: World, assessor: D20Assessor) -> list[Option]:
+def options(world: World, rules: D20Numbers) -> list[Option]:
     """The answers to the present prompt."""
     hit = world.maybe(BATTLE, Hit)
-    return _skill_defense_options(world, hit) if hit else _melee_options(world, assessor)
+    return _skill_defense_options(world, hit) if hit else _melee_options(world, rules)

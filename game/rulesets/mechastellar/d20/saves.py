@@ -4,6 +4,7 @@ from game.engine.casualties import damage
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.d20.components import Hit, Stats
+from game.rulesets.mechastellar.d20.events import RolledToSave, no_save, save_needed
 from game.rulesets.mechastellar.d20.numbers import D20Numbers
 
 DIE = 8
@@ -11,7 +12,9 @@ DIE = 8
 
 def save(rules: D20Numbers, stats: Stats, melee: bool = False, blindsided: bool = False) -> int:
     """Before PEN."""
-    shield = 0 if blindsided else stats.shield + stats.melee_shield * melee
+    shield = stats.shield + stats.melee_shield if melee else stats.shield
+    if blindsided:
+        shield = 0
     return max(stats.save - shield, rules.best_save)
 
 
@@ -20,14 +23,13 @@ def pen(rules: D20Numbers, attack: Attack) -> int:
 
 
 def in_words(save: int, pen: int) -> str:
-    if save + pen > DIE:
-        return f"No save: PEN {pen} raises its {save}+ beyond a d8"
-    return f"Saves on {save + pen}+" + (f" (its {save}+, raised by PEN {pen})" if pen else "")
+    return no_save(save, pen) if save + pen > DIE else f"Saves on {save_needed(save, pen)}"
 
 
 def roll(world: World, hit: Hit) -> None:
+    """Roll the save, if PEN leaves one, and deal the damage if it fails."""
     face = world.roll(DIE) if hit.save + hit.pen <= DIE else None
     saved = face is not None and face >= hit.save + hit.pen
-    world.emit("save", unit=hit.target, die=face, save=hit.save, pen=hit.pen, saved=saved)
+    world.emit(RolledToSave(hit.target, face, hit.save, hit.pen, saved))
     if not saved:
         damage(world, hit.target, hit.damage, hit.by)

@@ -6,13 +6,18 @@ from game.rulesets.mechastellar.components import Suit
 from game.rulesets.mechastellar.d20.components import Skill
 from game.rulesets.mechastellar.d20.numbers import D20Numbers
 
+AUTO_HIT = "auto-hit"  # the pick that asks for automatic hits
 STANDING_ORDER = "Skill Defense"
 
 
 def defense_cost(rules: D20Numbers, attack: Attack) -> int:
-    costs = rules.skill
-    extras = costs.melee * attack.melee + costs.blast * bool(attack.weapon.blast)
-    return costs.defense + extras + attack.advantages * rules.advantage.skill
+    """What it costs to cancel a hit of that attack."""
+    cost = rules.skill.defense + attack.advantages * rules.advantage.skill
+    if attack.melee:
+        cost += rules.skill.melee
+    if attack.weapon.blast:
+        cost += rules.skill.blast
+    return cost
 
 
 def spend(world: World, uid: str, points: int) -> None:
@@ -21,7 +26,9 @@ def spend(world: World, uid: str, points: int) -> None:
 
 
 def cannot_auto_hit(world: World, rules: D20Numbers, attacker: str, target: str) -> str:
-    ours, theirs = world.get(attacker, Suit).pilot, world.get(target, Suit).pilot
+    """Why the attacker may not buy a hit on that target, or nothing."""
+    ours = world.get(attacker, Suit).pilot
+    theirs = world.get(target, Suit).pilot
     if theirs >= rules.ace and ours - theirs < rules.skill.ace_gap:
         return f"An automatic hit on an Ace needs a pilot {rules.skill.ace_gap} levels higher"
     if ours <= theirs:

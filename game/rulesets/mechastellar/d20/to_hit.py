@@ -3,27 +3,35 @@
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.d20.components import Stats
+from game.rulesets.mechastellar.d20.events import RolledToHit
 from game.rulesets.mechastellar.d20.numbers import D20Numbers
 
 DIE = 20
 
 
 def bonus(world: World, rules: D20Numbers, attack: Attack) -> int:
+    """What the attacker adds to its d20. Defensive fire uses M.ATK, as melee does."""
     stats = world.get(attack.attacker, Stats)
-    base = stats.melee if attack.melee or attack.reaction else stats.ranged
-    return base + attack.advantages * rules.advantage.attack + attack.indirect * rules.indirect.attack
+    total = stats.melee if attack.melee or attack.reaction else stats.ranged
+    total += attack.advantages * rules.advantage.attack
+    return total + rules.indirect.attack if attack.indirect else total
 
 
 def evade(world: World, rules: D20Numbers, attack: Attack) -> int:
-    return world.get(attack.target, Stats).evade + attack.cover * rules.cover.evade
+    own = world.get(attack.target, Stats).evade
+    return own + rules.cover.evade if attack.cover else own
 
 
 def needed(world: World, rules: D20Numbers, attack: Attack) -> int:
+    """The lowest face that hits, which may be off the die at either end."""
     return evade(world, rules, attack) - bonus(world, rules, attack)
 
 
 def roll(world: World, rules: D20Numbers, attack: Attack) -> bool:
-    face, plus, against = world.roll(DIE), bonus(world, rules, attack), evade(world, rules, attack)
+    """Roll it, and say whether it hits."""
+    face = world.roll(DIE)
+    plus = bonus(world, rules, attack)
+    against = evade(world, rules, attack)
     hits = face + plus >= against
-    world.emit("to-hit", target=attack.target, die=face, bonus=plus, evade=against, hit=hits)
+    world.emit(RolledToHit(attack.target, face, plus, against, hits))
     return hits

@@ -1,16 +1,18 @@
 """An attack order, attack by attack, pausing wherever the defender has a real choice."""
 
 from game.engine.components import BATTLE
-from game.engine.orders import Order, Refusal
+from game.engine.orders import Order, PickOrder, Refusal
 from game.engine.views import Odds
 from game.engine.world import World
-from game.rulesets.mechastellar import blast, stray
+from game.rulesets.mechastellar import assessing, blast, stray
 from game.rulesets.mechastellar.attack import Attack, pay_for
 from game.rulesets.mechastellar.blindside import turn_to_face
 from game.rulesets.mechastellar.components import Activation
 from game.rulesets.mechastellar.d20 import blows, melee, odds, saves, skill, to_hit
 from game.rulesets.mechastellar.d20.components import Challenge, Hit, Skill, Volley
-from game.rulesets.mechastellar.d20.numbers import D20Assessor
+from game.rulesets.mechastellar.d20.events import FiredDefensively, HitAutomatically, ShortOfSkill, UsedSkillDefense
+from game.rulesets.mechastellar.d20.numbers import D20Numbers
+from game.rulesets.mechastellar.events import SuitAttacked
 from game.rulesets.mechastellar.indirect_fire import spotted
 from game.table.figure import Figure
 
@@ -22,10 +24,9 @@ class Resolver:
     gives the difference back. So damage dealt less damage expected averages zero, however the players choose.
     """
 
-    def __init__(self, assessor: D20Assessor, world: World) -> None:
-        self.assessor = assessor
-        self.rules = assessor.rules
+    def __init__(self, world: World, rules: D20Numbers) -> None:
         self.world = world
+        self.rules = rules
         self.attacker = world.get(BATTLE, Activation).unit
 
     @property
@@ -35,7 +36,9 @@ class Resolver:
     def assess(self, victim: str = "") -> Attack:
         """The volley's attack as things stand, on its target unless another victim is named."""
         volley = self.volley
-        return self.assessor.assess(self.world, self.attacker, victim or volley.target, volley.weapon, volley.indirect)
+        return assessing.assess(
+            self.world, self.rules, self.attacker, victim or volley.target, volley.weapon, volley.indirect
+        )
 
     def run(self, assessed: Attack | None = None) -> None:
         """Go on until someone must decide or the volley is over. Attacks that are never made cost no AP."""
@@ -58,8 +61,9 @@ class Resolver:
         return mark is not None and (not volley.indirect or spotted(self.world, self.world.side(self.attacker), mark))
 
     def _attack(self, volley: Volley, attack: Attack) -> None:
-        world, rules = self.world, self.rules
-        chances = odds.of_volley(world, self.assessor, attack, volley.left, volley.auto_hit)
+        world = self.world
+        rules = self.rules
+        chances = odds.of_volley(world, rules, attack, volley.left, volley.auto_hit)
         pay_for(world, attack, attack.weapon.ap)
         world.set(BATTLE, volley._replace(left=volley.left - 1, queue=tuple(blast.caught(world, attack))))
         roll = stray.roll(world, rules, attack)
@@ -86,7 +90,7 @@ class Resolver:
         bought = self.buys_hit(attack)
         if bought:
             skill.spend(self.world, self.attacker, self.rules.skill.auto_hit)
-            self.world.emit("auto-hit", unit=self.attacker, skill=self.rules.skill.auto_hit)
+            self.world.emit(HitAutomatically(self.attacker, self.rules.skill.auto_hit))
         return bought
 
     def _expected(self, attack: Attack) -> float:
@@ -100,8 +104,7 @@ class Resolver:
         modifiers = [f"{modifier.name} {modifier.effect}" for modifier in applied]
         if attack.indirect:
             modifiers.append(f"Indirect {self.rules.indirect.attack:+d} ATK")
-        self.world.emit(
-            "attack",
+        announced = SuitAttacked(
             unit=attack.attacker,
             target=attack.target,
             weapon=attack.weapon.name,
@@ -109,19 +112,20 @@ class Resolver:
             hit=round(chances.hit, 6),
             destroy=round(chances.destroy, 6),
             expected=round(expected, 3),
-            modifiers=modifiers,
-            advantages=[] if strayed else [modifier.name for modifier in applied if modifier.name != "Cover"],
+            modifiers=tuple(modifiers),
+            advantages=() if strayed else tuple(modifier.name for modifier in applied if modifier.name != "Cover"),
             caveat=chances.caveat,
             shots=shots,
             strayed=strayed,
         )
+        self.world.emit(announced)
 
     def _lone_roll(self, attack: Attack, automatic: bool = False) -> None:
         """A roll with odds of its own: a stray, a blast's, defensive fire, or the charger's hit after that."""
         blow = blows.rolled(self.world, self.rules, attack, automatic)
         self._announce(attack, odds.of_blow(self.world, blow), blow.mean_damage)
         if automatic:
-            self.world.emit("auto-hit", unit=attack.attacker, skill=0)
+            self.world.emit(HitAutomatically(attack.attacker, skill=0))
         self._roll(attack, automatic)
 
     def _roll(self, attack: Attack, automatic: bool) -> None:
@@ -137,15 +141,20 @@ class Resolver:
             self.world.set(BATTLE, hit)
             return
         if left:
-            self.world.emit("skill-short", unit=hit.target, cost=hit.cost, left=left)
+            self.world.emit(ShortOfSkill(hit.target, hit.cost, left))
         saves.roll(self.world, hit)
 
-    def answers(self, attack: Attack) -> list[Order]:
+    def answers(self, attack: Attack) -> list[PickOrder]:
         """The ways in which the defender may meet the present melee attack."""
         return melee.answers(self.world, self.rules, attack, self.buys_hit(attack))
 
-    def _meet(self, attack: Attack, answer: Order | None) -> None:
-        world, volley = self.world, self.volley
+    def risks(self, attack: Attack) -> dict[PickOrder, float]:
+        """For each of those answers, the defender's chance of being destroyed by this attack and those to come."""
+        return odds.risks_of_answers(self.world, self.rules, attack, self.volley.left + 1, self.volley.auto_hit)
+
+    def _meet(self, attack: Attack, answer: PickOrder | None) -> None:
+        world = self.world
+        volley = self.volley
         expected = self._expected(attack)
         activation = world.get(BATTLE, Activation)
         if volley.target not in activation.fought:
@@ -153,16 +162,16 @@ class Resolver:
         bought = self._buy_hit(attack)
         if answer is None:
             if not bought:
-                world.emit("auto-hit", unit=self.attacker, skill=0)
+                world.emit(HitAutomatically(self.attacker, skill=0))
             self._roll(attack, automatic=True)
             return
         turn_to_face(world, volley.target)
         if answer.action == "clash":
-            self._land(melee.clash(world, self.assessor, attack, answer.choice))
+            self._land(melee.clash(world, self.rules, attack, answer.choice))
         else:
             world.set(BATTLE, volley._replace(queue=(volley.target, *volley.queue), unopposed=True))
-            world.emit("defensive-fire", unit=volley.target, by=self.attacker, expected=round(-expected, 3))
-            self._lone_roll(self.assessor.reply(world, attack, answer.choice))
+            world.emit(FiredDefensively(volley.target, by=self.attacker, expected=round(-expected, 3)))
+            self._lone_roll(assessing.reply(world, self.rules, attack, answer.choice))
 
     def _answer_hit(self, hit: Hit, order: Order) -> None:
         world = self.world
@@ -174,7 +183,7 @@ class Resolver:
         else:
             skill.spend(world, hit.target, hit.cost)
             spared = round(-blows.unsaved(hit) * hit.damage, 3)
-            world.emit("skill-defense", unit=hit.target, by=hit.by, cost=hit.cost, expected=spared)
+            world.emit(UsedSkillDefense(hit.target, hit.by, hit.cost, expected=spared))
 
     def react(self, order: Order) -> None:
         """Take the answer to a prompt, or raise Refusal, and play on."""
@@ -182,7 +191,7 @@ class Resolver:
             self._answer_hit(hit, order)
         else:
             attack = self.assess()
-            if order not in self.answers(attack):
+            if not isinstance(order, PickOrder) or order not in self.answers(attack):
                 raise Refusal("The defender must first choose how to meet the attack")
             self.world.remove(BATTLE, Challenge)
             self._meet(attack, order)

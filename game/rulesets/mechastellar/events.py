@@ -1,0 +1,57 @@
+"""The events that every edition shares."""
+
+from game.engine.events import Attacked, Event, Names, event
+from game.engine.views import LogLine, inches
+
+
+@event("attack")
+class SuitAttacked(Attacked):
+    """A shot that `strayed` never reaches its target. Another attack follows, on the unit that it went to."""
+
+    strayed: bool = False
+
+
+@event("stray")
+class RolledToStray(Event):
+    """A shot into a melee goes to `victim`, which is not its `target` if the `die` is `on` or less."""
+
+    unit: str
+    target: str
+    die: int
+    on: int
+    victim: str
+
+    def lines(self, names: Names) -> list[LogLine]:
+        where = "stays on" if self.victim == self.target else "strays to"
+        text = f"Into a melee, d6 {self.die} (strays on {self.on} or less): it {where} {names[self.victim]}"
+        return [LogLine(text, self.unit)]
+
+
+@event("wait")
+class WaitedInAmbush(Event):
+    unit: str
+
+    def lines(self, names: Names) -> list[LogLine]:
+        return [LogLine(f"{names[self.unit]} waits in ambush, to be placed on a later turn", self.unit)]
+
+
+@event("boost")
+class BoughtInches(Event):
+    unit: str
+    ap: int
+
+    def lines(self, names: Names) -> list[LogLine]:
+        return [LogLine(f"spends {self.ap} AP on inches", detail=True)]
+
+
+@event("hop")
+class Hopped(Event):
+    unit: str
+    height: int
+    cost: float
+
+    def lines(self, names: Names) -> list[LogLine]:
+        return [LogLine(f"{names[self.unit]} hops {inches(self.height)} up, for {inches(self.cost)}", self.unit)]
+
+
+SUIT_EVENTS = (SuitAttacked, RolledToStray, WaitedInAmbush, BoughtInches, Hopped)

@@ -1,0 +1,35 @@
+"""How a MechaStellar battle is shown, in what every edition shares."""
+
+from game.engine.components import BATTLE, Clock, Wreck
+from game.engine.showing import Showing
+from game.engine.views import Status
+from game.engine.world import World
+from game.rulesets.mechastellar.components import Acted, Activation, Waiting
+from game.rulesets.mechastellar.engagement import engaged
+from game.rulesets.mechastellar.numbers import Numbers
+from game.table.figure import Figure
+
+
+class SuitShowing(Showing):
+    """An edition adds its cards and its reference."""
+
+    arcs = True
+
+    def __init__(self, numbers: Numbers) -> None:
+        self.numbers = numbers
+
+    def status(self, world: World, uid: str) -> Status:
+        if world.has(uid, Wreck):
+            return Status("destroyed", done=True)
+        if not world.has(uid, Figure):
+            return Status("in ambush" if world.has(uid, Waiting) else "to deploy")
+        badge = "engaged" if engaged(world, self.numbers, uid) else ""
+        activation = world.maybe(BATTLE, Activation)
+        now = world.get(BATTLE, Clock).round
+        if activation and activation.unit == uid:
+            return Status("acting", badge=badge)
+        if now == 0:
+            return Status("deployed", badge=badge)
+        if world.get(uid, Acted).round == now:
+            return Status("has acted", done=True, badge=badge)
+        return Status("ready", badge=badge)

@@ -1,0 +1,10 @@
+rules: mechastellar-d20
+name: GM Carbine
+frame: 2
+performance: 2
+pilot: 1
+role: versatile
+weapons: [beam-carbine, beam-saber]
+equipment: [shield]
+build: trooper
+paint: teal
