@@ -1,4 +1,5 @@
 import os
+from importlib import import_module
 
 import pytest
 
@@ -6,6 +7,7 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 pytest.register_assert_rewrite("tests.harness", "tests.staging", "tests.client.driver")
+import_module("examples.potshot.potshot")  # it installs itself, so every test of all systems plays it too
 
 
 @pytest.fixture(autouse=True)

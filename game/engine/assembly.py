@@ -17,8 +17,8 @@ class Ruleset:
 
     revision: ClassVar[int] = 1
     """Raise it whenever the same orders would now play out differently, so old records are not called altered."""
-    rules_schema: ClassVar[type[Rules]]
-    """The rules file."""
+    rules_schema: ClassVar[type[Rules]] = Rules
+    """The rules file. A subclass of `Rules` adds the numbers that house rules may change."""
     events: ClassVar[tuple[type[Event], ...]] = ()
     """This system's own kinds of event, and its subclasses of shared kinds."""
 

@@ -39,6 +39,10 @@ def concede(world: World, side: int) -> None:
     defeat(world, side, Ending.CONCEDED)
 
 
+def is_over(world: World) -> bool:
+    return world.has(BATTLE, Result)
+
+
 def fallen(world: World) -> list[Unit]:
     """The units that are destroyed or out of the fight."""
     return [world.get(uid, Unit) for uid in dict(world.each(Wreck)) | dict(world.each(Disabled))]
@@ -53,7 +57,7 @@ def fighting(world: World, side: int | None = None) -> list[tuple[str, Figure]]:
 
 def decided(world: World) -> bool:
     """End the battle if one side at most still has its leader and something on the table. Say if it is over."""
-    if world.has(BATTLE, Result):
+    if is_over(world):
         return True
     leaderless = {unit.side for unit in fallen(world) if unit.leader}
     wiped_out = {side for side in world.sides if not fighting(world, side)}
@@ -62,7 +66,7 @@ def decided(world: World) -> bool:
         finish(world, None, Ending.FELL_TOGETHER)
     elif len(unbeaten) == 1:
         finish(world, unbeaten[0], Ending.WIPED_OUT if wiped_out else Ending.LEADER_FELL)
-    return world.has(BATTLE, Result)
+    return is_over(world)
 
 
 class Victory(Rule[Aftermath]):
@@ -141,7 +145,7 @@ def next_round(world: World) -> bool:
     else:
         world.set(BATTLE, Clock(ended + 1))
         world.emit(RoundBegan(ended + 1))
-    return not world.has(BATTLE, Result)
+    return not is_over(world)
 
 
 def roll_off(world: World, purpose: str) -> int:

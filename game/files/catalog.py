@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from game import rulesets
-from game.engine.ruleset import Ruleset
+from game.engine.assembly import Ruleset
 from game.engine.setup import Design
 from game.files.document import Document, load
 from game.files.folders import SHIPPED, is_shipped, user_folder
@@ -17,6 +17,19 @@ DEFAULT_RULES = "mechastellar-d20"
 SUFFIXES = (".yaml", ".yml")
 Content = Literal["map", "rules", "unit", "force", "scenario"]
 Reference = str | Path
+_installed: dict[str, Path] = {}
+
+
+def install(family: str, ruleset: type[Ruleset], folder: Path) -> None:
+    """Add a rule system from outside the game, for this process. `folder` is laid out like a shipped one in rules/."""
+    rulesets.add_family(family, ruleset)
+    _installed[family] = folder
+
+
+def _rules_folders() -> dict[str, Path]:
+    """Each rule system's folder by its id, the main one first."""
+    shipped = {path.parent.name: path.parent for path in sorted(SHIPPED.glob("rules/*/rules.yaml"))}
+    return {DEFAULT_RULES: shipped[DEFAULT_RULES]} | shipped | _installed
 
 
 def _files(folder: Path) -> dict[str, Path]:
@@ -34,13 +47,13 @@ def listing(content: Content, ruleset: Ruleset | None = None) -> dict[str, Path]
     if content == "map":
         found = _files(SHIPPED / "maps")
     elif content == "rules":
-        found = {path.parent.name: path for path in sorted(SHIPPED.glob("rules/*/rules.yaml"))}
-        found = {DEFAULT_RULES: found[DEFAULT_RULES]} | found
+        found = {system: folder / "rules.yaml" for system, folder in _rules_folders().items()}
     else:
-        systems = ruleset.rules.ancestry if ruleset else tuple(listing("rules"))
-        for system in systems:
-            for name, path in _files(SHIPPED / "rules" / system / f"{content}s").items():
-                found.setdefault(name, path)
+        folders = _rules_folders()
+        for system in ruleset.rules.ancestry if ruleset else folders:
+            if system in folders:
+                for name, path in _files(folders[system] / f"{content}s").items():
+                    found.setdefault(name, path)
     for name, path in _files(own_folder(content)).items():
         found[f"my-{name}" if name in found else name] = path
     return found
@@ -113,8 +126,8 @@ def load_rules(reference: Reference = DEFAULT_RULES) -> Ruleset:
 
 
 def shipped_rules() -> list[Ruleset]:
-    """Every rule system that comes with the game, the main one first."""
-    return [load_rules(path) for path in listing("rules").values() if is_shipped(path)]
+    """Every rule system but the user's own house rules, the main one first."""
+    return [load_rules(folder / "rules.yaml") for folder in _rules_folders().values()]
 
 
 def ruleset_of(document: Document) -> Ruleset:

@@ -8,6 +8,7 @@ import pytest
 from game.bots.players import make_bot, play_out, seat
 from game.engine.battle import Battle
 from game.engine.components import BATTLE, Dice
+from game.engine.reference import articles
 from game.files.catalog import listing, roster
 from game.files.checking import check
 from game.files.folders import SHIPPED
@@ -70,7 +71,7 @@ def test_the_hangar_and_reference_describe_the_system(system):
     )
     assert not ruleset.designing.sheet(blank).faults
     assert {field.key for field in ruleset.designing.form(ruleset.designing.blank())} <= set(blank.model_dump())
-    assert len(ruleset.showing.reference()) > 5
+    assert len(articles(ruleset)) > 5 and ruleset.showing.reference()
     units = roster(ruleset)
     assert units.keys() == listing("unit", ruleset).keys()
     for design in units.values():

@@ -1,0 +1,5 @@
+rules: potshot
+name: Scrap gang
+units:
+  - boiler
+  - {unit: tin-can, count: 2}

@@ -1,0 +1,5 @@
+rules: potshot
+name: Yard fight
+map: crossroads
+rounds: 12
+forces: [scrap-gang, scrap-gang]

@@ -1,0 +1,4 @@
+rules: potshot
+name: Boiler
+hp: 4
+paint: slate

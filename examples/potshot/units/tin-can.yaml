@@ -1,0 +1,3 @@
+rules: potshot
+name: Tin Can
+hp: 2
