@@ -1,9 +1,10 @@
 """A copy of unsaved work that is kept on disk as it changes, so that a crash loses none of it."""
 
+import contextlib
 import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.client.jobs import Jobs, Lane, Progress
 from game.files.folders import newest_first, trouble, user_folder, write_atomically, write_new
@@ -14,9 +15,21 @@ FOLDER = "drafts"
 Kept = dict[str, Any]
 
 
-def left_behind(suffix: str) -> Path | None:
-    """The latest copy of one kind that was never saved or discarded."""
-    return next(iter(newest_first(FOLDER, suffix)), None)
+class LeftBehind(NamedTuple):
+    """A copy that was never saved or discarded, and the name of the work in it."""
+
+    path: Path
+    name: str
+
+
+def left_behind(suffix: str) -> LeftBehind | None:
+    """The latest of one kind."""
+    for path in newest_first(FOLDER, suffix):
+        with contextlib.suppress(InputError, OSError, KeyError):
+            kept, _ = read(path)
+            return LeftBehind(path, str(kept["name"]))
+        return LeftBehind(path, path.stem)
+    return None
 
 
 def read(path: Path) -> tuple[Kept, Source | None]:
@@ -58,7 +71,7 @@ class CrashCopy:
             if self._latest is not describe:
                 return
             origin = source and [str(source.path.resolve()), source.text]
-            text = json.dumps(describe() | {"source": origin})
+            text = json.dumps(describe() | {"name": name, "source": origin})
             if self.path:
                 write_atomically(self.path, text)
             else:

@@ -199,7 +199,7 @@ class Editor(Scene):
             self._open(path)
         elif copy := self._left_behind:
             self._left_behind = None
-            unsaved.offer_back(self.app, "map", copy, lambda _: self.leaving(partial(self._restore, copy)))
+            unsaved.offer_back(self.app, "map", copy, lambda path: self.leaving(partial(self._restore, path)))
         return self.view.tick(seconds)
 
     def _travel(self, step: Action) -> None:

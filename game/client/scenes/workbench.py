@@ -42,7 +42,7 @@ class Workbench(Scene):
         self.source: Source | None = None
         self.saved: Data = {}
         self.copy = CrashCopy(app.jobs, f".{self.content}")
-        self._left_behind: Path | None = None
+        self._left_behind: crash_copy.LeftBehind | None = None
 
     # What a subclass fills in
 
@@ -134,7 +134,9 @@ class Workbench(Scene):
     def tick(self, seconds: float) -> bool:
         if copy := self._left_behind:
             self._left_behind = None
-            unsaved.offer_back(self.app, self.content, copy, lambda _: wait_for(self.app, partial(self._restore, copy)))
+            unsaved.offer_back(
+                self.app, self.content, copy, lambda path: wait_for(self.app, partial(self._restore, path))
+            )
         return False
 
     def leaving(self, proceed: Action) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.client.app import App
+from game.client.crash_copy import LeftBehind
 from game.client.widgets.dialogs import Answer, Question
 from game.client.widgets.ui import Action
 from game.files.saving import Source
@@ -20,14 +21,14 @@ def ask_to_save(app: App, what: str, save_then: Callable[[Action], object], proc
     app.open(Question(app, f"Save this {what}?", "It has unsaved changes.", *answers))
 
 
-def offer_back(app: App, what: str, copy: Path, restore: Callable[[Path], object]) -> None:
+def offer_back(app: App, what: str, copy: LeftBehind, restore: Callable[[Path], object]) -> None:
     """Offer the copy of some work that a crash left behind."""
     answers = (
         Answer("Not now", None),
-        Answer("Discard it", partial(copy.unlink, missing_ok=True), "danger"),
-        Answer("Restore it", partial(restore, copy), "primary"),
+        Answer("Discard it", partial(copy.path.unlink, missing_ok=True), "danger"),
+        Answer("Restore it", partial(restore, copy.path), "primary"),
     )
-    app.open(Question(app, "Unsaved work", f"The {what} “{copy.stem}” was left with unsaved changes.", *answers))
+    app.open(Question(app, "Unsaved work", f"The {what} “{copy.name}” was left with unsaved changes.", *answers))
 
 
 def saved_words(saved: Source, original: Source | None) -> str:

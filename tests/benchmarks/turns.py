@@ -1,0 +1,80 @@
+"""Timing every turn of the window's loop under random input. `systems` prints the figures."""
+
+import time
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from game.client.app import FRAME
+from game.client.destinations import Destination
+from game.client.jobs import Lane
+from game.client.widgets.waiting import Waiting, go_when_ready
+from tests.client.driver import Driver
+from tests.client.monkey import disarm, poke
+
+TARGET_MS = 50
+
+
+class Turn(NamedTuple):
+    """In milliseconds. `clock` also counts waiting: for a job's thread, for a lock, and for other programs."""
+
+    processor: float
+    clock: float
+
+
+class TimedDriver(Driver):
+    """Keeps the pace of the real loop, and never waits for a job. No turn is left out, whatever is on screen."""
+
+    def __init__(self):
+        self.turns = []
+        super().__init__((1920, 1080), animate=True, patient=False)
+
+    def step(self, frames=1):
+        for _ in range(frames):
+            self._turn()
+            while self.app.running and isinstance(self.scene, Waiting):
+                self._turn()
+
+    def _turn(self):
+        processor, clock = time.thread_time(), time.perf_counter()
+        self.app.step(1 / 30)
+        turn = Turn((time.thread_time() - processor) * 1e3, (time.perf_counter() - clock) * 1e3)
+        self.turns.append(turn)
+        self.app.jobs.sleep(max(FRAME - turn.clock / 1e3, 0))
+
+    def settle(self):
+        """Take turns until the screen has what it asked for, such as its first picture, or two seconds have passed."""
+        for _ in range(120):
+            self.step()
+            if not self.app.jobs.pending(Lane.THREAD):
+                return
+
+
+def rummage(destination: Callable[[], Destination], events=500, seed=7) -> list[Turn]:
+    """Every turn from opening a screen as the menu does, and again whenever the input has left it."""
+    driver = TimedDriver()
+    app = driver.app
+    rng = Random(seed)
+    home = None
+    disarm(driver)
+    driver.settle()
+    driver.turns.clear()
+    while driver.posted < events:
+        if home not in app.scenes:
+            for scene in app.scenes[:0:-1]:
+                app.close(scene)
+            go_when_ready(app, destination)
+            driver.step()
+            home = next(scene for scene in app.scenes[1:])
+            driver.settle()
+        poke(driver, rng)
+    driver.close()
+    return driver.turns
+
+
+def summary(turns: list[Turn]) -> str:
+    processor = max(turn.processor for turn in turns)
+    clock = max(turn.clock for turn in turns)
+    late = sum(turn.clock > TARGET_MS for turn in turns)
+    verdict = "  MISSED" if late else ""
+    return f"longest {clock:4.0f} ms ({processor:3.0f} of processor), {late} of {len(turns)} over {TARGET_MS}{verdict}"
