@@ -1,20 +1,33 @@
 """What a battle came to: damage, kills, advantages, trails and luck, and the battle in words."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
-from game.engine.battle import Battle, Step
+from game.engine.battle import Battle
 from game.engine.components import SIDES, Disabled, Unit, Wreck, unit_names
-from game.engine.log import verdict
-from game.engine.referee import standing_steps
-from game.engine.setup import MISSIONS
+from game.engine.events import (
+    Activated,
+    Attacked,
+    BattleEnded,
+    Damaged,
+    Destroyed,
+    Event,
+    Moved,
+    PutOutOfAction,
+    RoundBegan,
+)
+from game.engine.schemas import MISSIONS
+from game.engine.steps import Step, standing_steps
 from game.table.figure import Figure
 from game.table.layout import Point
 
 
 @dataclass
-class Deeds:
+class UnitSummary:
+    """What one unit did in a battle. `damage`, `expected` and `kills` count only what fell on an enemy."""
+
     name: str
     side: int
     damage: int = 0
@@ -27,80 +40,106 @@ class Deeds:
     fell_at: Point | None = None
 
 
-def debrief(steps: Sequence[Step]) -> dict[str, Deeds]:
-    """Damage, kills and expectation count only what was aimed at an enemy or fell on one."""
-    last = steps[-1].state
-    units = {uid: Deeds(unit.name, unit.side) for uid, parts in last.items() if (unit := parts.get(Unit))}
+class Luck(NamedTuple):
+    """A side's damage dealt, and what its attacks should have dealt on average, given both sides' choices."""
 
-    down: set[str] = set()
+    dealt: int
+    expected: float
 
-    def hostile(by: str, victim: str) -> bool:
-        return by in units and (victim not in units or units[by].side != units[victim].side)
 
+class _Tally:
+    """Adds events up, unit by unit."""
+
+    def __init__(self, units: dict[str, UnitSummary]) -> None:
+        self.units = units
+        self._fallen: set[str] = set()
+
+    def _hostile(self, by: str, victim: str) -> bool:
+        """Harm that is nobody's doing, or that a side does to itself, is to nobody's credit."""
+        return by in self.units and victim in self.units and self.units[by].side != self.units[victim].side
+
+    def count(self, event: Event) -> None:
+        units = self.units
+        if (expectation := event.expectation) and self._hostile(expectation.by, expectation.target):
+            units[expectation.by].expected += expectation.damage
+        match event:
+            case Activated():
+                units[event.unit].activations += 1
+            case Moved():
+                units[event.unit].trails.append([(leg.x, leg.y) for leg in event.path])
+            case Attacked():
+                units[event.unit].advantages.update(event.advantages)
+            case Damaged():
+                units[event.unit].taken += event.amount
+                if self._hostile(event.by, event.unit):
+                    units[event.by].damage += event.amount
+            case Destroyed() | PutOutOfAction() if event.unit not in self._fallen:
+                self._fallen.add(event.unit)
+                if self._hostile(event.by, event.unit):
+                    units[event.by].kills += 1
+
+
+def _fell_at(parts: Mapping[type, Any]) -> Point | None:
+    figure: Figure | None = None
+    if Wreck in parts:
+        figure = parts[Wreck].figure
+    elif Disabled in parts:
+        figure = parts.get(Figure)
+    return figure.at if figure else None
+
+
+def debrief(steps: Sequence[Step]) -> dict[str, UnitSummary]:
+    """Each unit's summary, by id. Steps that the referee took back do not count."""
+    units = {}
+    for uid, parts in steps[-1].state.items():
+        if unit := parts.get(Unit):
+            units[uid] = UnitSummary(unit.name, unit.side, fell_at=_fell_at(parts))
+    tally = _Tally(units)
     for index in standing_steps(steps):
-        for kind, data in steps[index].events:
-            uid = data.get("unit", "")
-            if uid not in units:
-                continue
-            deeds, by = units[uid], data.get("by", uid)
-            victim = data.get("target", uid if "by" in data else "")
-            if "expected" in data and hostile(by, victim):
-                units[by].expected += data["expected"]
-            if kind == "attack":
-                deeds.advantages.update(data.get("advantages", ()))
-            elif kind == "damage":
-                deeds.taken += data["amount"]
-                if hostile(by, uid):
-                    units[by].damage += data["amount"]
-            elif kind in ("destroyed", "disabled") and uid not in down:
-                down.add(uid)
-                if hostile(by, uid):
-                    units[by].kills += 1
-            elif kind == "activate":
-                deeds.activations += 1
-            elif kind == "move":
-                deeds.trails.append([(point[0], point[1]) for point in data["path"]])
-    for uid, deeds in units.items():
-        if Wreck in last[uid] or Disabled in last[uid]:
-            figure = last[uid][Wreck].figure if Wreck in last[uid] else last[uid].get(Figure)
-            deeds.fell_at = figure and figure.at
+        for event in steps[index].events:
+            tally.count(event)
     return units
 
 
-def luck(units: dict[str, Deeds], side: int) -> tuple[int, float]:
-    """A side's damage dealt, and the damage that its attacks should have dealt on average."""
-    ours = [deeds for deeds in units.values() if deeds.side == side]
-    return sum(deeds.damage for deeds in ours), sum(deeds.expected for deeds in ours)
+def luck(units: dict[str, UnitSummary], side: int) -> Luck:
+    ours = [unit for unit in units.values() if unit.side == side]
+    return Luck(sum(unit.damage for unit in ours), sum(unit.expected for unit in ours))
 
 
-def advantage_words(deeds: Deeds) -> str:
-    return ", ".join(f"{name} ×{count}" for name, count in sorted(deeds.advantages.items()))
+def advantage_words(unit: UnitSummary) -> str:
+    """How often it had each advantage: `Blindside ×2, High Ground ×1`."""
+    return ", ".join(f"{name} ×{count}" for name, count in sorted(unit.advantages.items()))
 
 
 def log_text(battle: Battle) -> list[str]:
+    """The whole log, a line to an item. Rounds and the result stand out, and details are indented."""
     names = unit_names(battle.state)
-    return [
-        ("\n" if event.kind in ("round", "result") else "    " if line.detail else "  ") + line.text
-        for step in battle.steps
-        for event in step.events
-        for line in battle.ruleset.describe(event, names)
-    ]
+    found = []
+    for step in battle.steps:
+        for event in step.events:
+            for line in battle.ruleset.describe(event, names):  # TRANSITION: event.lines(names)
+                indent = "    " if line.detail else "  "
+                found.append(f"\n{line.text}" if isinstance(event, RoundBegan | BattleEnded) else indent + line.text)
+    return found
+
+
+def _unit_line(unit: UnitSummary) -> str:
+    facts = [f"{unit.damage} damage", f"kills {unit.kills}"]
+    if unit.advantages:
+        facts.append(advantage_words(unit))
+    if unit.fell_at:
+        facts.append("out of the fight")
+    return f"  {unit.name}: {'; '.join(facts)}"
 
 
 def report(battle: Battle, title: str) -> str:
     """The whole battle as readable text."""
-    setup, units = battle.setup, debrief(battle.steps)
-    result = verdict(*battle.result) if battle.result else f"Unfinished, in round {battle.round}"
+    setup = battle.setup
+    units = debrief(battle.steps)
+    result = battle.result.verdict if battle.result else f"Unfinished, in round {battle.round}"
     lines = [title, f"{setup.ruleset.rules.name} on {setup.table.name}. {MISSIONS[setup.mission.victory]}", result]
     for side, force in enumerate(setup.forces):
         dealt, expected = luck(units, side)
         lines += ["", f"{SIDES[side]}: {force.name}, {dealt} damage dealt against {expected:.0f} expected"]
-        for deeds in (deeds for deeds in units.values() if deeds.side == side):
-            facts = [
-                f"{deeds.damage} damage",
-                f"kills {deeds.kills}",
-                advantage_words(deeds),
-                "out of the fight" * bool(deeds.fell_at),
-            ]
-            lines.append(f"  {deeds.name}: {'; '.join(filter(None, facts))}")
+        lines += [_unit_line(unit) for unit in units.values() if unit.side == side]
     return "\n".join([*lines, "", *log_text(battle)]) + "\n"

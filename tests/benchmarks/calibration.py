@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from game.bots.players import play_out, read_seats, seat
 from game.engine.battle import Battle
+from game.engine.events import Attacked, Destroyed, PutOutOfAction
 from game.files.catalog import listing, load_rules
 from game.files.scenarios import load_scenario
 from game.lab.debrief import debrief, luck
@@ -39,11 +40,11 @@ def exchanges(battle):
     starts = [index for index in range(1, len(battle.steps)) if not battle.at(index - 1).decision.reaction]
     for start, end in zip(starts, [*starts[1:], len(battle.steps)], strict=True):
         events = [event for step in battle.steps[start:end] for event in step.events]
-        attack = next((event.data for event in events if event.kind == "attack"), None)
+        attack = next((event for event in events if isinstance(event, Attacked)), None)
         if attack:
-            fallen = {event.data["unit"] for event in events if event.kind in ("destroyed", "disabled")}
+            fallen = {event.unit for event in events if isinstance(event, Destroyed | PutOutOfAction)}
             odds = battle.at(start - 1).preview(battle.steps[start].order).odds
-            yield Exchange(attack["destroy"], attack["target"] in fallen, odds and odds.destroy)
+            yield Exchange(attack.destroy, attack.target in fallen, odds and odds.destroy)
 
 
 def battles(ruleset, count, bots):

@@ -1,7 +1,8 @@
 """Plain suits and short orders for the rule tests."""
 
 from game.engine.components import BATTLE, Health
-from game.engine.orders import Leg, Order
+from game.engine.events import Moved
+from game.engine.orders import AttackOrder, Leg, MoveOrder, PickOrder
 from game.rulesets.mechastellar.components import Activation
 from tests.staging import at, stage
 
@@ -24,16 +25,16 @@ def duel(ours=(10, 10, 0), theirs=(22, 10, 180), attacker=None, target=None, fri
     """Blue's a1 is acting, against b1."""
     idle = [at(suit(), 46, 46 - 2 * n) for n in range(len(foes) - len(friends))]
     battle = stage([at(attacker or suit(), *ours), *friends, *idle], [at(target or suit(), *theirs), *foes], **options)
-    battle.apply(Order("activate", "a1"))
+    battle.apply(PickOrder("activate", "a1"))
     return battle
 
 
 def move(*points, facing=None):
-    return Order("move", "a1", legs=tuple(Leg(*point) for point in points), facing=facing)
+    return MoveOrder("move", "a1", legs=tuple(Leg(*point) for point in points), facing=facing)
 
 
 def shot(weapon="machine-gun", count=1, target="b1", **more):
-    return Order("attack", "a1", target, weapon, count, **more)
+    return AttackOrder("attack", "a1", target, weapon, count, **more)
 
 
 def edges(battle, order=None):
@@ -49,4 +50,4 @@ def hp(battle, uid="b1"):
 
 
 def spent(battle, *orders):
-    return round(sum(e.data["cost"] for order in orders for e in battle.apply(order) if e.kind == "move"), 2)
+    return round(sum(event.cost for order in orders for event in battle.apply(order) if isinstance(event, Moved)), 2)

@@ -6,7 +6,7 @@ import pytest
 
 from game.engine.battle import Battle
 from game.engine.components import Health
-from game.engine.orders import Order
+from game.engine.orders import AttackOrder, PickOrder
 from game.engine.standing_orders import NO_STANDING_ORDERS, Answer
 from game.rulesets.mechastellar import stray
 from game.rulesets.mechastellar.d20 import melee, saves, to_hit
@@ -81,7 +81,7 @@ def blast_on_the_spotter(rng):
     target = fighter(rng, [], hp=(300,), evade=0, skill=rng.randrange(3))
     scene = {"friends": [friend], "foes": [at(suit(), 40, 40)], "terrain": [block(16, 10, 2, 12)]}
     battle = duel(attacker=fighter(rng, ["missile-pod"]), target=target, **scene)
-    return battle, shot("missile-pod", 2)._replace(action="lob")
+    return battle, AttackOrder("lob", "a1", "b1", "missile-pod", 2)
 
 
 SCENES = [volley, charge, bought_charge, blindside, into_a_melee, own_blast, blast_on_the_spotter]
@@ -127,7 +127,7 @@ def test_luck_averages_zero_however_the_players_choose(scene):
 def test_with_the_real_dice_too(monkeypatch):
     monkeypatch.undo()
     battle = stage([at("gundam", 10, 10)], [at("zaku-ii-veteran", 22, 10, 180)])
-    battle.apply(Order("activate", "a1"))
+    battle.apply(PickOrder("activate", "a1"))
     order = shot("beam-rifle", 3)
     result = BruteForce().play(battle, order)
     assert 0 < result.destroy == pytest.approx(battle.preview(order).odds.destroy)

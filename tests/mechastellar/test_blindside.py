@@ -1,9 +1,11 @@
 import pytest
 
 from game.engine.components import Facing
-from game.engine.orders import Order
+from game.engine.events import Attacked
+from game.engine.orders import PickOrder
+from game.rulesets.mechastellar.d20.events import RolledToHit, RolledToSave
 from tests.mechastellar.suits import duel, edges, move, shot, suit
-from tests.staging import block, events
+from tests.staging import block, happened
 
 
 @pytest.mark.parametrize(("facing", "holds"), [(0, True), (89.9, True), (90, False), (180, False)])
@@ -27,7 +29,7 @@ def test_starting_behind_is_not_enough_if_you_end_in_front():
 def test_in_melee_only_the_first_attack_gets_it():
     battle = duel(theirs=(12, 10, 0), target=suit([], hp=5000), dice=[1, 1])
     battle.apply(shot("heat-hawk", 2))
-    assert [attack["advantages"] for attack in events(battle, "attack")] == [["Blindside"], []]
+    assert [attack.advantages for attack in happened(battle, Attacked)] == [("Blindside",), ()]
     assert battle.state["b1"][Facing].degrees == 180
 
 
@@ -35,6 +37,6 @@ def test_the_three_advantages_stack():
     battle = duel(theirs=(14, 10, 0), target=suit(pilot=9, save=2), terrain=[block(10, 10, 2, 2)], dice=[1, 1])
     assert edges(battle) == {"Blindside", "High Ground", "Point Blank"}
     battle.apply(shot())
-    assert events(battle, "to-hit")[0]["bonus"] == 11 and "costs 4 Skill" in battle.options[0].detail
-    battle.apply(Order("take-hit", "b1"))
-    assert events(battle, "save")[0]["pen"] == 3
+    assert happened(battle, RolledToHit)[0].bonus == 11 and "costs 4 Skill" in battle.options[0].detail
+    battle.apply(PickOrder("take-hit", "b1"))
+    assert happened(battle, RolledToSave)[0].pen == 3

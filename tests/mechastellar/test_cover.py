@@ -1,7 +1,8 @@
 import pytest
 
+from game.rulesets.mechastellar.d20.events import RolledToHit
 from tests.mechastellar.suits import duel, edges, shot
-from tests.staging import block, events
+from tests.staging import block, happened
 
 
 @pytest.mark.parametrize(("die", "hits"), [(8, False), (9, True)])
@@ -9,7 +10,7 @@ def test_cover_is_two_evade(die, hits):
     battle = duel(terrain=[block(20.5, 10, 0.5, 9, 1, "wall")], dice=[die, 1])
     assert edges(battle) == {"Cover"}
     battle.apply(shot())
-    assert events(battle, "to-hit")[0]["hit"] == hits
+    assert happened(battle, RolledToHit)[0].hit == hits
 
 
 @pytest.mark.parametrize(("height", "cover"), [(0.7, False), (0.8, True)])

@@ -13,8 +13,10 @@ ZAKU = {"frame": 1, "performance": 2, "role": "versatile", "weapons": ["machine-
 
 def sheet(rules="mechastellar-d20", **design):
     ruleset = rules_named(rules)
-    return ruleset.sheet(
-        ruleset.design_schema.model_validate({"name": "X", "role": "versatile"} | design, context=ruleset.rules)
+    return ruleset.designing.sheet(
+        ruleset.designing.design_schema.model_validate(
+            {"name": "X", "role": "versatile"} | design, context=ruleset.rules
+        )
     )
 
 
@@ -25,7 +27,7 @@ def figures(*keys, **design):
 @pytest.mark.parametrize(("name", "points"), EXAMPLES.items())
 def test_the_twelve_priced_examples(name, points):
     ruleset, design = load_unit(name)
-    assert ruleset.sheet(design).points == points
+    assert ruleset.designing.sheet(design).points == points
 
 
 def test_the_worked_zaku_under_the_formulas_and_the_playtest_variant():

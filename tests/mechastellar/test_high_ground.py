@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.orders import Order
+from game.engine.orders import NumberOrder
 from tests.mechastellar.suits import duel, edges, shot, suit
 from tests.staging import block
 
@@ -16,5 +16,5 @@ def test_the_target_s_own_height_counts():
 
 def test_never_in_space():
     battle = duel(attacker=suit(equipment=["thrusters"]), layout={"environment": "space"})
-    battle.apply(Order("hop", "a1", count=4))
+    battle.apply(NumberOrder("hop", "a1", 4))
     assert ("High Ground", False, "not in space") in [modifier[:3] for modifier in battle.preview(shot()).modifiers]

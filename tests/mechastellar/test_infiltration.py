@@ -1,4 +1,6 @@
-from game.engine.orders import Order
+from dataclasses import replace
+
+from game.engine.orders import PickOrder, PlaceOrder, RefereeSet
 from tests.mechastellar.suits import edges, shot, suit
 from tests.staging import at, refused, stage
 
@@ -6,45 +8,45 @@ from tests.staging import at, refused, stage
 def test_a_scout_deploys_last_outside_the_enemy_s_zone_and_sensors():
     battle = stage([suit(equipment=["scout"])], [suit(sensors=10)])
     assert battle.decision.side == 1
-    battle.apply(Order("deploy", "b1", at=(10, 44)))
-    refused(battle, Order("deploy", "a1", at=(40, 39.5)), "enemy's zone")
-    refused(battle, Order("deploy", "a1", at=(10, 32.5)), "Sensors")
-    battle.apply(Order("deploy", "a1", at=(10, 32.49)))
+    battle.apply(PlaceOrder("deploy", "b1", at=(10, 44)))
+    refused(battle, PlaceOrder("deploy", "a1", at=(40, 39.5)), "enemy's zone")
+    refused(battle, PlaceOrder("deploy", "a1", at=(10, 32.5)), "Sensors")
+    battle.apply(PlaceOrder("deploy", "a1", at=(10, 32.49)))
     assert battle.round == 1
 
 
 def ambushed():
     lurker = suit(equipment=["ambush"])
     battle = stage([at(suit(), 5, 5), lurker], [at(suit(sensors=2), 24, 24, 0)], dice=[20, 1] * 9)
-    battle.apply(Order("ambush", "a2"))
+    battle.apply(PickOrder("ambush", "a2"))
     return battle
 
 
 def pass_turns(battle, *units):
     for uid in units:
-        battle.apply(Order("activate", uid))
-        battle.apply(Order("end", uid))
+        battle.apply(PickOrder("activate", uid))
+        battle.apply(PickOrder("end", uid))
 
 
 def test_an_ambusher_arrives_from_round_two_and_acts_at_once_with_no_advantages():
-    battle, arrival = ambushed(), Order("arrive", "a2", at=(20, 24), facing=0)
+    battle, arrival = ambushed(), PlaceOrder("arrive", "a2", at=(20, 24), facing=0)
     refused(battle, arrival, "cannot arrive")
     pass_turns(battle, "a1", "b1")
-    refused(battle, arrival._replace(at=(21, 24)), "Sensors")
+    refused(battle, replace(arrival, at=(21, 24)), "Sensors")
     battle.apply(arrival)
-    assert battle.decision.unit == "a2" and edges(battle, shot()._replace(unit="a2")) == set()
+    assert battle.decision.unit == "a2" and edges(battle, replace(shot(), unit="a2")) == set()
 
 
 def test_it_may_stay_hidden_in_round_two_but_not_three():
     battle = ambushed()
     pass_turns(battle, "a1", "b1", "a1", "b1")
-    battle.apply(Order("hold"))
+    battle.apply(PickOrder("hold"))
     pass_turns(battle, "a1", "b1")
-    refused(battle, Order("hold"), "must arrive")
+    refused(battle, PickOrder("hold"), "must arrive")
 
 
 def test_at_most_half_may_wait_and_they_do_not_count_for_survival():
-    refused(stage([suit(equipment=["ambush"])], [suit()]), Order("ambush", "a1"), "half")
+    refused(stage([suit(equipment=["ambush"])], [suit()]), PickOrder("ambush", "a1"), "half")
     battle = ambushed()
-    battle.apply(Order("referee-set", "a1", choice="hp", count=0))
+    battle.apply(RefereeSet(unit="a1", meter="hp", value=0))
     assert battle.result.winner == 1

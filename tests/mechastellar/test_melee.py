@@ -1,8 +1,10 @@
 import pytest
 
-from game.engine.orders import Order
+from game.engine.events import Attacked
+from game.engine.orders import PickOrder
+from game.rulesets.mechastellar.d20.events import Clashed
 from tests.mechastellar.suits import acting, duel, hp, move, shot, suit
-from tests.staging import events, refused
+from tests.staging import happened, refused
 
 HAWK = shot("heat-hawk")
 
@@ -34,19 +36,19 @@ def test_a_defender_with_only_fists_is_hit_automatically():
 
 def test_the_defender_picks_its_blade():
     battle = locked([1, 20, 1], suit(["heat-hawk", "beam-saber"]))
-    battle.apply(Order("clash", "b1", choice="beam-saber"))
+    battle.apply(PickOrder("clash", "b1", choice="beam-saber"))
     assert hp(battle, "a1") == 500
 
 
 def test_defensive_fire_rolls_melee_attack_and_a_survivor_hits_automatically():
     battle = charged([3, 1, 1], target=suit(ranged=0, melee=9))
-    battle.apply(Order("defensive-fire", "b1", choice="machine-gun"))
-    assert (hp(battle, "a1"), hp(battle)) == (900, 700) and events(battle, "attack")[0]["advantages"] == []
+    battle.apply(PickOrder("defensive-fire", "b1", choice="machine-gun"))
+    assert (hp(battle, "a1"), hp(battle)) == (900, 700) and happened(battle, Attacked)[0].advantages == ()
 
 
 def test_a_charger_that_is_shot_down_never_strikes():
     battle = charged([20, 1], attacker=suit(hp=100))
-    battle.apply(Order("defensive-fire", "b1", choice="machine-gun"))
+    battle.apply(PickOrder("defensive-fire", "b1", choice="machine-gun"))
     assert hp(battle) == 1000 and battle.result.winner == 1
 
 
@@ -54,7 +56,7 @@ def test_no_defensive_fire_when_blindsided_already_locked_or_after_the_first_att
     assert not charged([20, 1, 1], facing=0).decision.reaction
     assert not locked([20, 1, 1]).decision.reaction
     battle = charged([20, 1, 1, 20, 1, 1])
-    battle.apply(Order("clash", "b1", choice="heat-hawk"))
+    battle.apply(PickOrder("clash", "b1", choice="heat-hawk"))
     battle.apply(HAWK)
     assert hp(battle) == 400 and not battle.decision.reaction
 
@@ -62,5 +64,5 @@ def test_no_defensive_fire_when_blindsided_already_locked_or_after_the_first_att
 def test_a_reach_weapon_rolls_against_evade_from_beyond_an_inch():
     battle = duel(theirs=(17.5, 10, 180), attacker=suit(["heat-rod"], ranged=0, melee=9), dice=[3, 1])
     battle.apply(shot("heat-rod"))
-    assert hp(battle) == 700 and not events(battle, "clash")
+    assert hp(battle) == 700 and not happened(battle, Clashed)
     refused(duel(theirs=(12.6, 10, 180)), HAWK, "Out of reach")

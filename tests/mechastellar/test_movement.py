@@ -1,3 +1,4 @@
+from game.engine.advice import planner_for
 from game.table.figure import Figure
 from tests.mechastellar.suits import acting, duel, move, spent, suit
 from tests.staging import at, block, refused
@@ -39,4 +40,4 @@ def test_only_thrusters_jump():
     wall, leap = [block(13, 10, 1, 40, 3, "wall")], move((16, 10, "jump"))
     refused(duel(terrain=wall), leap, "cannot jump")
     battle = duel(attacker=suit(equipment=["thrusters"]), terrain=wall)
-    assert battle.planner(move()).plan((16, 10)).order == leap and spent(battle, leap) == 9
+    assert planner_for(battle, move()).plan((16, 10)).order == leap and spent(battle, leap) == 9

@@ -1,5 +1,6 @@
 import pytest
 
+from game.engine.advice import planner_for
 from game.table.figure import ahead
 from tests.mechastellar.suits import duel, move, shot, spent, suit
 from tests.staging import at, block, refused
@@ -59,7 +60,7 @@ def test_hiding_from_a_unit_that_saw_you_start_is_free():
 
 
 def test_the_planner_swings_wide_only_when_that_saves_inches():
-    planner = duel().planner(move())
+    planner = planner_for(duel(), move())
     wide, behind = planner.plan(ahead((10, 10), 110, 7)), planner.plan((4, 10))
     assert len(wide.order.legs) == 2 and wide.cost < 7.3 and not wide.reasons
     assert behind.cost == 8 and behind.reasons == ("sharp turn +2″",)
@@ -68,7 +69,8 @@ def test_the_planner_swings_wide_only_when_that_saves_inches():
 def test_the_regions_show_where_it_bites():
     import shapely
 
-    free, paid, boosted = (region.area for region in duel((24, 24, 0), (46, 46, 0)).planner(move()).regions() if region)
+    planner = planner_for(duel((24, 24, 0), (46, 46, 0)), move())
+    free, paid, boosted = (region.area for region in planner.regions() if region)
     assert shapely.contains_xy(free, 33.8, 24) and not shapely.contains_xy(free, 34.2, 24)
     assert not shapely.contains_xy(free, 16.2, 24) and shapely.contains_xy(paid, 16.2, 24)
     assert not shapely.contains_xy(paid, 15.8, 24) and shapely.contains_xy(boosted, 39.8, 24)

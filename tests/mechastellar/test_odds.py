@@ -2,12 +2,13 @@ import pytest
 
 from game.bots.quick import Quick
 from game.engine.components import Wreck
-from game.engine.orders import Order
+from game.engine.events import Attacked
+from game.engine.orders import PickOrder
 from game.engine.standing_orders import NO_STANDING_ORDERS, Answer
 from game.lab.debrief import log_text
 from game.lab.odds import odds
 from tests.mechastellar.suits import duel, move, shot, suit
-from tests.staging import at, block, events, stage
+from tests.staging import at, block, happened, stage
 
 POSITIONS = {
     "a volley at cover": lambda: (
@@ -51,7 +52,7 @@ def test_odds_away_from_a_battle_are_the_preview_s():
 
 def gundam_and_veteran():
     battle = stage([at("gundam", 10, 10)], [at("zaku-ii-veteran", 22, 10, 180)])
-    battle.apply(Order("activate", "a1"))
+    battle.apply(PickOrder("activate", "a1"))
     return battle, shot("beam-rifle", 2)
 
 
@@ -69,8 +70,8 @@ def test_a_standing_order_changes_the_preview_but_not_the_record():
     never = battle.preview(order, NO_STANDING_ORDERS.with_answer(1, "Skill Defense", Answer.NEVER)).odds
     assert (never.destroy, never.caveat) == (0.91, "")
     battle.apply(order)
-    first = events(battle, "attack")[0]
-    assert (first["destroy"], first["caveat"]) == (0, shown.caveat)
+    first = happened(battle, Attacked)[0]
+    assert (first.destroy, first.caveat) == (0, shown.caveat)
     assert f"    {shown.caveat}" in log_text(battle)
 
 
@@ -99,7 +100,7 @@ def test_a_charge_is_met_with_whichever_answer_is_safer():
     for battle, action in ((frail, "defensive-fire"), (sturdy, "clash")):
         shown = battle.preview(hawk).odds.destroy
         battle.apply(hawk)
-        assert events(battle, "attack")[0]["destroy"] == pytest.approx(shown, abs=1e-6)
+        assert happened(battle, Attacked)[0].destroy == pytest.approx(shown, abs=1e-6)
         assert Quick(0).choose(battle).action == action
 
 
@@ -113,9 +114,9 @@ def test_a_shot_that_strays_is_still_recorded_with_the_odds_that_were_shown():
     battle = duel(target=suit(hp=100), friends=[at(suit(), 22, 12)], foes=[at(suit(), 40, 40)], dice=[1, 1])
     shown = battle.preview(shot()).odds
     battle.apply(shot())
-    declared, astray = events(battle, "attack")
-    assert (declared["target"], declared["destroy"], declared["expected"]) == ("b1", shown.destroy, 0)
-    assert astray["target"] == "a2"
+    declared, astray = happened(battle, Attacked)
+    assert (declared.target, declared.destroy, declared.expected) == ("b1", shown.destroy, 0)
+    assert astray.target == "a2"
 
 
 def test_the_longest_volley_is_solved():

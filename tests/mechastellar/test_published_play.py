@@ -1,11 +1,12 @@
 from game.engine.battle import Battle
 from game.engine.components import Wreck
-from game.engine.orders import Order
+from game.engine.orders import AttackOrder, PickOrder
 from game.files.scenarios import load_scenario
 from game.rulesets.mechastellar.d20.components import Stats
+from game.rulesets.mechastellar.d20.events import RolledToHit, RolledToSave
 from game.rulesets.mechastellar.d20.saves import save
 from tests.mechastellar.suits import acting, shot
-from tests.staging import at, block, events, rules_named, stage
+from tests.staging import at, block, happened, rules_named, stage
 
 
 def test_the_published_play():
@@ -19,18 +20,18 @@ def test_the_published_play():
     battle = stage([at("gundam-printed", 30, 10, 180)], five, [block(10, 10, 3, 3)], dice=[7, 14, 5, 7])
     assert battle.decision.side == 1
     for order in (
-        Order("activate", "b1"),
-        Order("attack", "b1", "a1", "cannon"),
-        Order("end", "b1"),
-        Order("activate", "a1"),
+        PickOrder("activate", "b1"),
+        AttackOrder("attack", "b1", "a1", "cannon"),
+        PickOrder("end", "b1"),
+        PickOrder("activate", "a1"),
     ):
         battle.apply(order)
-    assert events(battle, "to-hit") == [{"target": "a1", "die": 7, "bonus": 7, "evade": 16, "hit": False}]
+    assert happened(battle, RolledToHit) == [RolledToHit("a1", die=7, bonus=7, evade=16, hit=False)]
     battle.apply(shot("hi-power-beam-rifle", target="b3"))
-    battle.apply(Order("take-hit", "b3"))
+    battle.apply(PickOrder("take-hit", "b3"))
     battle.apply(shot("hi-power-beam-rifle", 2))
-    assert [roll["hit"] for roll in events(battle, "to-hit")[1:]] == [True, False, False]
-    assert events(battle, "save") == [{"unit": "b3", "die": None, "save": 7, "pen": 3, "saved": False}]
+    assert [roll.hit for roll in happened(battle, RolledToHit)[1:]] == [True, False, False]
+    assert happened(battle, RolledToSave) == [RolledToSave("b3", die=None, save=7, pen=3, saved=False)]
     assert Wreck in battle.state["b3"] and acting(battle).ap == 0
 
 

@@ -1,13 +1,14 @@
 import pytest
 
+from game.rulesets.mechastellar.d20.events import RolledToSave
 from tests.mechastellar.suits import duel, shot, suit
-from tests.staging import events
+from tests.staging import happened
 
 
 def needed(battle, order):
     battle.apply(order)
-    save = events(battle, "save")[0]
-    return save["save"] + save["pen"], save["die"]
+    save = happened(battle, RolledToSave)[0]
+    return save.save + save.pen, save.die
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,18 @@
 import pytest
 
-from game.engine.orders import Order
+from game.engine.orders import PickOrder
 from game.rulesets.mechastellar.d20.components import Skill
+from game.rulesets.mechastellar.d20.events import Clashed, RolledToHit
 from tests.mechastellar.suits import duel, hp, move, shot, suit
-from tests.staging import events, refused
+from tests.staging import happened, refused
 
 
 def test_the_defender_may_cancel_a_hit_and_the_volley_goes_on():
     battle = duel(target=suit(pilot=1), dice=[20, 20, 1])
     battle.apply(shot(count=2))
     assert (battle.decision.side, battle.decision.reaction, battle.decision.lethal) == (1, True, False)
-    refused(battle, Order("end", "a1"), "Skill Defense")
-    battle.apply(Order("skill-defense", "b1"))
+    refused(battle, PickOrder("end", "a1"), "Skill Defense")
+    battle.apply(PickOrder("skill-defense", "b1"))
     assert (hp(battle), battle.state["b1"][Skill].left, battle.decision.side) == (900, 0, 0)
 
 
@@ -30,7 +31,7 @@ def test_an_automatic_hit_costs_two_a_shot_while_skill_lasts():
     battle = duel(attacker=suit(pilot=3), dice=[1, 1])
     assert battle.preview(shot(count=2, picks=("auto-hit",))).odds.hit == 1
     battle.apply(shot(count=2, picks=("auto-hit",)))
-    assert (hp(battle), battle.state["a1"][Skill].left, len(events(battle, "to-hit"))) == (900, 1, 1)
+    assert (hp(battle), battle.state["a1"][Skill].left, len(happened(battle, RolledToHit))) == (900, 1, 1)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +49,7 @@ def test_a_hit_bought_in_melee_skips_the_clash():
     battle = duel(theirs=(12, 10, 180), attacker=suit(pilot=3), dice=[1])
     assert battle.preview(BOUGHT).odds.hit == 1
     battle.apply(BOUGHT)
-    assert (hp(battle), battle.state["a1"][Skill].left, events(battle, "clash")) == (700, 1, [])
+    assert (hp(battle), battle.state["a1"][Skill].left, happened(battle, Clashed)) == (700, 1, [])
 
 
 def test_a_hit_bought_in_a_charge_still_meets_defensive_fire():

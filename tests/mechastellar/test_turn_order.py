@@ -1,4 +1,4 @@
-from game.engine.orders import Order
+from game.engine.orders import PickOrder
 from tests.mechastellar.suits import suit
 from tests.staging import at, refused, stage
 
@@ -8,7 +8,7 @@ def round_of(battle):
     while battle.round == now and battle.decision:
         sides.append(battle.decision.side)
         battle.apply(order := battle.options[0].order)
-        battle.apply(Order("end", order.unit))
+        battle.apply(PickOrder("end", order.unit))
     return sides
 
 
@@ -28,6 +28,6 @@ def test_equal_numbers_roll_off_anew_each_round():
 def test_a_unit_acts_once_a_round():
     battle = stage(line(2, 5), line(1, 40))
     for uid in ("a1", "b1"):
-        battle.apply(Order("activate", uid))
-        battle.apply(Order("end", uid))
-    refused(battle, Order("activate", "a1"), "already acted")
+        battle.apply(PickOrder("activate", uid))
+        battle.apply(PickOrder("end", uid))
+    refused(battle, PickOrder("activate", "a1"), "already acted")

@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine.components import BATTLE, Score
-from game.engine.orders import Order
+from game.engine.orders import Concede, PickOrder
 from tests.mechastellar.suits import duel, shot, suit
 from tests.staging import at, refused, stage
 
@@ -32,8 +32,8 @@ def test_a_wipe_out_or_a_concession_ends_it_at_once():
     battle = duel(target=suit(hp=1), dice=[20, 1])
     battle.apply(shot())
     assert battle.result.winner == 0
-    refused(battle, Order("end", "a1"), "over")
-    (battle := duel()).apply(Order("concede"))
+    refused(battle, PickOrder("end", "a1"), "over")
+    (battle := duel()).apply(Concede())
     assert battle.result.winner == 1
 
 

@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple, cast
 
-from game.engine.advice import Advice, Advisor, Placing, Temperament, loss
+from game.engine.advice import Advice, Advisor, Placing, Temperament
+from game.engine.advice import loss as loss  # TRANSITION
 from game.engine.battle import Battle
 from game.engine.components import BATTLE, Clock, Facing, Unit
 from game.engine.orders import AttackOrder, MoveOrder, NumberOrder, Order, PickOrder, PlaceOrder
@@ -14,14 +15,12 @@ from game.engine.world import World
 from game.rulesets.mechastellar import blast, deployment, engagement, hop, infiltration, movement, turn_order
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.blindside import unwatched
+from game.rulesets.mechastellar.combat import Combat
 from game.rulesets.mechastellar.components import Acted, Activation, Suit, Turn
-from game.rulesets.mechastellar.edition import Edition
 from game.rulesets.mechastellar.forecast import Forecast, Forecaster, Pick
 from game.rulesets.mechastellar.outlook import ArrivalOutlook, SuitOutlook
 from game.rulesets.mechastellar.planner import SuitPlanner
 from game.table.figure import Figure, Mover, above, ahead, distance, in_front
-
-__all__ = ["SuitAdvisor", "loss"]
 
 ACTED = 0.6  # the part of its menace that an enemy keeps once it has acted, since it strikes no sooner than next round
 LEADER = 2.5  # how many times its points a leader is worth
@@ -41,10 +40,12 @@ class Opening(NamedTuple):
 class SuitAdvisor(Advisor, ABC):
     """A suit moves, attacks while there is anything to attack, and then moves again with what is left."""
 
-    def __init__(self, edition: Edition) -> None:
+    def __init__(self, combat: Combat) -> None:
         super().__init__()
-        self.edition = edition
-        self._forecaster = Forecaster(edition, self.prospects)
+        self.combat = combat
+        self.edition = combat  # TRANSITION
+        self.numbers = combat.numbers
+        self._forecaster = Forecaster(combat, self.prospects)
 
     # What an edition supplies
 
@@ -67,7 +68,7 @@ class SuitAdvisor(Advisor, ABC):
     # Units
 
     def planner(self, battle: Battle, order: MoveOrder) -> SuitPlanner:
-        return SuitPlanner(self.edition, battle, order)
+        return SuitPlanner(self.numbers, battle, order)
 
     def worth(self, world: World, uid: str) -> float:
         unit = world.get(uid, Unit)
@@ -78,7 +79,7 @@ class SuitAdvisor(Advisor, ABC):
 
     def stride(self, world: World, uid: str) -> float:
         suit = world.get(uid, Suit)
-        return suit.move + suit.ap * self.edition.numbers.movement.inches_per_ap
+        return suit.move + suit.ap * self.numbers.movement.inches_per_ap
 
     def make_threat(self, world: World, attacker: str, target: str) -> Forecast:
         return self._forecaster.forecast(world, attacker, target)
@@ -97,7 +98,7 @@ class SuitAdvisor(Advisor, ABC):
                 if activation and self._could_blindside(world, activation, foe):
                     foe = foe._replace(facing=world.get(key, Facing).degrees)
                 if self._among_friends(world, foe, friends):
-                    foe = foe._replace(only_within=self.edition.numbers.engagement.range)  # where no blow strays
+                    foe = foe._replace(only_within=self.numbers.engagement.range)  # where no blow strays
             found.append(foe)
         return found
 
@@ -105,14 +106,14 @@ class SuitAdvisor(Advisor, ABC):
         """Whether the acting suit could get behind an enemy, and would surprise it there."""
         facing = world.get(foe.uid, Facing).degrees
         here = world.get(activation.unit, Figure)
-        x, y = ahead(here.at, facing, -movement.budget(self.edition.numbers, activation))
+        x, y = ahead(here.at, facing, -movement.budget(self.numbers, activation))
         if activation.ambush or in_front(foe.figure, facing, Figure(x, y)):
             return False
         return unwatched(world, activation, foe.uid)
 
     def _among_friends(self, world: World, foe: Foe, friends: list[tuple[str, Figure]]) -> bool:
         """Whether a shot at an enemy would be held for the sake of those that it is fighting."""
-        rules = self.edition.numbers
+        rules = self.numbers
         fighting = [uid for uid, friend in friends if engagement.in_contact(world, rules, friend, foe.figure)]
         return bool(fighting) and self._too_dear(world, fighting, foe.uid)
 
@@ -127,7 +128,7 @@ class SuitAdvisor(Advisor, ABC):
             return []
         side = world.get(BATTLE, Turn).side
         if world.get(BATTLE, Clock).round:
-            arriving = [] if turn_order.ready(world, side) else turn_order.arriving(world, side)
+            arriving = [] if turn_order.ready(world, side) else turn_order.may_arrive(world, self.numbers, side)
             return [self._infiltrating(world, PlaceOrder("arrive", uid)) for uid in arriving[:1]]
         if self._ambushes(world, side):
             return []
@@ -146,7 +147,7 @@ class SuitAdvisor(Advisor, ABC):
         foes = self.foes(world, order.unit)
         outlook = ArrivalOutlook(world, order.unit, figure, Mover(unit.base, unit.height), 0, foes)
         outlook.stake = self.worth(world, order.unit)
-        return Placing(order, self.edition.area(world, order), outlook)
+        return Placing(order, infiltration.room(world, order.unit), outlook)
 
     def activations(self, battle: Battle, world: World) -> list[Order]:
         if world.has(BATTLE, Activation) or not world.get(BATTLE, Clock).round:
@@ -169,7 +170,7 @@ class SuitAdvisor(Advisor, ABC):
     def movers(self, battle: Battle, world: World) -> Iterator[Outlook]:
         activation = world.get(BATTLE, Activation)
         if activation.ap or activation.move >= 2:
-            outlook = SuitOutlook(self.edition, world, activation, self.foes(world, activation.unit))
+            outlook = SuitOutlook(self.numbers, world, activation, self.foes(world, activation.unit))
             outlook.stake = self.worth(world, activation.unit)
             yield outlook
 
@@ -205,9 +206,9 @@ class SuitAdvisor(Advisor, ABC):
             return []
         found = []
         for score, target, pick in sorted(self._openings(world, activation), reverse=True):
-            count = self.edition.shots(activation, pick.weapon)
+            count = self.combat.shots(activation, pick.weapon)
             order = AttackOrder("lob" if pick.indirect else "attack", activation.unit, target, pick.weapon, count)
-            attack = self.edition.declare(world, order)
+            attack = self.combat.declare(world, order)
             if not attack.refusal and not self._endangers_friends(world, attack):
                 found.append(Advice(score, self.refine(world, order, attack), _why(attack)))
                 if len(found) == breadth:
@@ -215,7 +216,7 @@ class SuitAdvisor(Advisor, ABC):
         return found
 
     def _endangers_friends(self, world: World, attack: Attack) -> bool:
-        near = [*blast.caught(world, attack), *engagement.bystanders(world, self.edition.numbers, attack)]
+        near = [*blast.caught(world, attack), *engagement.bystanders(world, self.numbers, attack)]
         friends = [uid for uid in near if world.side(uid) == world.side(attack.attacker)]
         return self._too_dear(world, friends, attack.target)
 
@@ -223,12 +224,12 @@ class SuitAdvisor(Advisor, ABC):
         """The lowest hop that gives a shot."""
         if not activation.ap or "jump" not in world.get(activation.unit, Suit).traits:
             return []
-        offer = hop.option(world, self.edition.numbers)
+        offer = hop.option(world, self.numbers)
         if offer.refusal:
             return []
         for height in range(1, min(offer.most, HIGHEST_HOP) + 1):
             with world.what_if() as aloft:
-                hop.rise(aloft, self.edition.numbers, height)
+                hop.rise(aloft, self.numbers, height)
                 if self._attacks(aloft, aloft.get(BATTLE, Activation), 1):
                     return [Advice(0, NumberOrder("hop", activation.unit, height), "it has a shot from up there")]
         return []

@@ -1,21 +1,17 @@
 """What an edition adds to the battle that they all share: its stats, and how an attack is rolled."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
-
-from shapely.geometry.base import BaseGeometry
 
 from game.engine.components import BATTLE
 from game.engine.options import Choice, Decision, Option
-from game.engine.orders import AttackOrder, MoveOrder, Order, PlaceOrder, Refusal
+from game.engine.orders import AttackOrder, Order, Refusal
 from game.engine.standing_orders import StandingOrders
 from game.engine.views import Odds
 from game.engine.world import World
-from game.rulesets.mechastellar import assessing, infiltration, movement
+from game.rulesets.mechastellar import assessing
 from game.rulesets.mechastellar.attack import Attack, Declaration
 from game.rulesets.mechastellar.components import Activation, Suit
 from game.rulesets.mechastellar.design import Derived
-from game.rulesets.mechastellar.movement_penalty import SuitMove
 from game.rulesets.mechastellar.numbers import Numbers
 from game.table.figure import Figure
 
@@ -98,14 +94,3 @@ class Combat(ABC):
     @abstractmethod
     def react(self, world: World, order: Order) -> None:
         """Take one of those answers and go on to the next decision, or raise Refusal."""
-
-    # TRANSITION, to the end
-
-    def assume(self, world: World, attacker: str, target: str, weapon: str, given: Collection[str]) -> Attack:
-        return assessing.assume(world, self.numbers, attacker, target, weapon, given)
-
-    def assess_move(self, world: World, order: MoveOrder) -> SuitMove:
-        return movement.assess(world, order)
-
-    def area(self, world: World, order: PlaceOrder) -> BaseGeometry:
-        return infiltration.room(world, order.unit)

@@ -53,6 +53,9 @@ class Edition(Ruleset, SuitShowing, SuitDesigning, Combat):
     def assess(self, world, *arguments, **more):
         return assessing.assess(world, self.numbers, *arguments, **more)
 
+    def assume(self, world, *arguments):
+        return assessing.assume(world, self.numbers, *arguments)
+
     def note_attack(self, world, attack, ap):
         pay_for(world, attack, ap)
 

@@ -8,9 +8,10 @@ import numpy as np
 
 from game.engine.threats import IN_COVER, UNSEEN, Situation, Threat
 from game.engine.world import World
+from game.rulesets.mechastellar import assessing
 from game.rulesets.mechastellar.attack import Attack
+from game.rulesets.mechastellar.combat import Combat
 from game.rulesets.mechastellar.components import Activation, Suit
-from game.rulesets.mechastellar.edition import Edition
 from game.table.figure import Figure
 from game.table.scan import Floats, Ints
 
@@ -60,24 +61,24 @@ class Forecast(Threat):
 class Forecaster:
     """Makes one edition's forecasts, from what its dice make of an attack."""
 
-    def __init__(self, edition: Edition, prospects: Prospects) -> None:
-        self.edition = edition
+    def __init__(self, combat: Combat, prospects: Prospects) -> None:
+        self.combat = combat
         self.prospects = prospects
         self._bands = cache(self._bands_of)
         self._uses = cache(self._uses_of)
 
     def _bands_of(self, weapons: tuple[str, ...]) -> tuple[float, ...]:
         """The distances at which anything changes for those weapons, from base contact outward."""
-        rules = self.edition.numbers
+        rules = self.combat.numbers
         ranges = {rules.indirect.beyond}
         for key in weapons:
-            ranges |= {rules.weapons[key].range, *self.edition.near(key).values()}
+            ranges |= {rules.weapons[key].range, *self.combat.near(key).values()}
         contact = rules.engagement.range
         return (contact, *sorted(reach for reach in ranges if reach > contact))
 
     def _conditions(self, key: str, reach: float, situation: Situation) -> frozenset[str] | None:
         """What an attack from up to that distance may assume, or None if it cannot be made."""
-        rules = self.edition.numbers
+        rules = self.combat.numbers
         weapon = rules.weapons[key]
         in_contact = situation.band == 0
         unseen = situation.sight == UNSEEN
@@ -92,7 +93,7 @@ class Forecaster:
             "indirect": unseen,
             "reach": weapon.melee and not in_contact,
         }
-        holds |= {name: reach <= within for name, within in self.edition.near(key).items()}
+        holds |= {name: reach <= within for name, within in self.combat.near(key).items()}
         return frozenset(name for name in holds if holds[name])
 
     def _uses_of(self, key: str, bands: tuple[float, ...]) -> Uses:
@@ -108,13 +109,13 @@ class Forecaster:
     def _with(self, world: World, attacker: str, target: str, key: str, uses: Uses) -> tuple[Floats, Floats]:
         """One weapon's gain and effort, by AP and situation."""
         most_ap = world.get(attacker, Suit).ap
-        counts = [self.edition.shots(Activation(attacker, Figure(0, 0), ap, 0), key) for ap in range(most_ap + 1)]
+        counts = [self.combat.shots(Activation(attacker, Figure(0, 0), ap, 0), key) for ap in range(most_ap + 1)]
         most = counts[-1]
         # By number of attacks and conditions. The spare last column is the one that CANNOT picks.
         gains = np.zeros((most + 1, len(uses.conditions) + 1), np.float32)
         made = np.ones_like(gains)
         for column, conditions in enumerate(uses.conditions if most else ()):
-            attack = self.edition.assume(world, attacker, target, key, conditions)
+            attack = assessing.assume(world, self.combat.numbers, attacker, target, key, conditions)
             prospects = self.prospects(world, attack, most)
             gains[1:, column], made[1:, column] = zip(*prospects, strict=True)
             if "indirect" in conditions:

@@ -9,9 +9,9 @@ from game.engine.threats import UNSEEN
 from game.engine.world import World
 from game.rulesets.mechastellar import movement
 from game.rulesets.mechastellar.components import Activation, Suit
-from game.rulesets.mechastellar.edition import Edition
 from game.rulesets.mechastellar.engagement import in_contact
 from game.rulesets.mechastellar.movement_penalty import free_headings
+from game.rulesets.mechastellar.numbers import Numbers
 from game.table.figure import bearing, turn
 from game.table.scan import Floats, Ints
 
@@ -25,12 +25,12 @@ class SuitOutlook(Outlook):
 
     weights = WEIGHTS
 
-    def __init__(self, edition: Edition, world: World, activation: Activation, foes: list[Foe]) -> None:
+    def __init__(self, rules: Numbers, world: World, activation: Activation, foes: list[Foe]) -> None:
         figure = movement.grounded(world, activation)
         mover = movement.mover_of(figure, world.get(activation.unit, Suit))
-        super().__init__(world, activation.unit, figure, mover, movement.budget(edition.numbers, activation), foes)
-        self.edition = edition
-        self.rule = edition.numbers.movement
+        super().__init__(world, activation.unit, figure, mover, movement.budget(rules, activation), foes)
+        self.rules = rules
+        self.rule = rules.movement
         self.activation = activation
         self.can_attack = activation.ap > 0
         self.facing = world.get(self.uid, Facing).degrees
@@ -46,7 +46,7 @@ class SuitOutlook(Outlook):
         """The movement penalty that each spot would probably cost."""
         if self.activation.paid:
             return 0.0
-        if any(in_contact(self.world, self.edition.numbers, self.figure, foe.figure) for foe in self.foes):
+        if any(in_contact(self.world, self.rules, self.figure, foe.figure) for foe in self.foes):
             return self.rule.penalty
         headings = np.degrees(np.arctan2(spots.y - self.figure.y, spots.x - self.figure.x))
         pays = np.abs((headings - self.facing + 180) % 360 - 180) > self.rule.sharp_turn
@@ -59,7 +59,7 @@ class SuitOutlook(Outlook):
         if not destination.legs and self._faces_well_enough(facing, destination.mark):
             return None
         order = MoveOrder("move", self.uid, legs=destination.legs, facing=facing)
-        move = self.edition.assess_move(self.world, order)
+        move = movement.assess(self.world, order)
         if move.refusal:
             return None
         mark = destination.mark

@@ -30,10 +30,6 @@ def may_arrive(world: World, rules: Numbers, side: int) -> list[str]:
     return [uid for uid, _ in world.each(Waiting) if world.side(uid) == side and world.get(uid, Acted).round < now]
 
 
-def arriving(world: World, side: int) -> list[str]:  # TRANSITION
-    return may_arrive(world, world.setup.ruleset.rules, side)
-
-
 def open_round(world: World) -> None:
     """Begin the next round, unless the battle is over."""
     if not victory.decided(world) and victory.next_round(world):

@@ -1,11 +1,6 @@
 """MechaStellar d20."""
 
-from functools import cached_property
-
-from game.engine.advice import Advisor
-from game.engine.assembly import Ruleset
-from game.engine.battle import Battle
-from game.engine.orders import MoveOrder
+from game.engine.advice import AdvisedRuleset, Advisor
 from game.rulesets.mechastellar.d20.advisor import D20Advisor
 from game.rulesets.mechastellar.d20.combat import D20Combat
 from game.rulesets.mechastellar.d20.designing import D20Designing
@@ -14,10 +9,9 @@ from game.rulesets.mechastellar.d20.numbers import D20Numbers
 from game.rulesets.mechastellar.d20.playing import D20Playing
 from game.rulesets.mechastellar.d20.showing import D20Showing
 from game.rulesets.mechastellar.events import SUIT_EVENTS
-from game.rulesets.mechastellar.planner import SuitPlanner
 
 
-class D20(Ruleset):
+class D20(AdvisedRuleset):
     revision = 2
     rules_schema = D20Numbers
     events = (*SUIT_EVENTS, *D20_EVENTS)
@@ -29,13 +23,6 @@ class D20(Ruleset):
 
     def make_advisor(self) -> Advisor:
         return D20Advisor(self.combat)
-
-    @cached_property
-    def advisor(self) -> Advisor:  # TRANSITION
-        return self.make_advisor()
-
-    def planner(self, battle: Battle, order: MoveOrder) -> SuitPlanner:  # TRANSITION
-        return SuitPlanner(self.combat.numbers, battle, order)
 
 
 RULESET = D20
