@@ -4,6 +4,7 @@ name: Falling Stars
 about: A few custom suits trade single actions, with grapples, disarms, rescues and a campaign.
 family: falling-stars
 usual-scenario: duel
+melee-and-shooting: [blade-pair, gun-pair]
 
 building:   # [S]
   stat-cp: 25

@@ -19,6 +19,7 @@ from game.rulesets.falling_stars import (
     hands,
     head_on,
     holds,
+    kamikaze,
     movement,
     retrieving,
     self_destruct,
@@ -73,6 +74,8 @@ class DuelAdvisor(Advisor):
                 found = self._answers(world, temperament)
             case "catch":
                 found = self._catch(world)
+            case "kamikaze":
+                found = self._kamikaze(world, decision.unit)
             case "head-on":
                 found = self._charge(world)
             case _:
@@ -211,6 +214,16 @@ class DuelAdvisor(Advisor):
         return [
             Advice(self.prices.clinch(world, uid, attacker), Order("catch", uid), "a grapple is better than a fall"),
             Advice(-self.prices.harm(world, uid, amount) - TOPPLE, Order("fall", uid), "a grapple would be worse"),
+        ]
+
+    def _kamikaze(self, world: World, uid: str) -> list[Advice]:
+        side = world.side(uid)
+        foes = kamikaze.in_reach(world, self.rules, uid, other(side))
+        friends = kamikaze.in_reach(world, self.rules, uid, side)
+        worth = -1 if kamikaze.is_last(world, uid) else len(foes) - 2 * len(friends) - 0.5
+        return [
+            Advice(worth, Order("kamikaze", uid), "the enemy must run or fall with it"),
+            Advice(0, Order("survive", uid), "the blast would gain nothing"),
         ]
 
     def _charge(self, world: World) -> list[Advice]:

@@ -1,14 +1,15 @@
 """The attacks on offer, each assessed by the same processors for previews, odds, bots and play."""
 
-import math
 from collections.abc import Collection
 
-from game.engine.components import Disabled, other
+from game.engine.components import Disabled, Unit, other
 from game.engine.orders import Choice, Kind, Option, Order, Refusal
+from game.engine.standing_orders import NO_STANDING_ORDERS, StandingOrders
 from game.engine.systems import System, assess
 from game.engine.views import Odds, Preview, inches, percent
 from game.engine.world import World
 from game.rulesets.falling_stars import (
+    chances,
     damage,
     defense,
     disarm,
@@ -21,7 +22,7 @@ from game.rulesets.falling_stars import (
     twin_attack,
 )
 from game.rulesets.falling_stars.attack import Attack, Limbs, Readiness, Targeting
-from game.rulesets.falling_stars.components import Arms, Grappling, Hold, Strike
+from game.rulesets.falling_stars.components import Arms, Grappling, Hold, Pace, Strike, Suit
 from game.rulesets.falling_stars.cover import Cover
 from game.rulesets.falling_stars.grappling import Clinch
 from game.rulesets.falling_stars.numbers import Numbers
@@ -66,24 +67,28 @@ class Attacks:
             raise Refusal("That is not open to an attack on this target")
         return assess(world, Attack(world, self.rules, order), (*self.able, self.targeting))
 
-    def odds(self, world: World, blow: Strike, shots: int) -> Odds:
-        """If the defender dodges and nobody helps."""
-        hit = strike.lands(blow, defense.usual(world, self.rules, blow))
-        each = damage.of_strike(world, self.rules, blow, blow.target)
-        totals: dict[int, float] = {}
-        for hits in range(shots + 1):
-            if chance := math.comb(shots, hits) * hit**hits * (1 - hit) ** (shots - hits):
-                totals[hits * each] = totals.get(hits * each, 0) + chance
-        out = sum(chance for total, chance in totals.items() if damage.fatal(world, self.rules, blow.target, total))
-        verb = damage.verb(world.has(blow.target, Disabled))
-        return Odds(1 - (1 - hit) ** shots, float(out), tuple(totals.items()), verb)
-
     def assumed_odds(self, world: World, order: Order, given: Collection[str]) -> Odds:
+        """Between two fresh suits that stand base to base, each with its base AP."""
         known = self.rules.maneuvers | self.rules.weapons
         if (key := slug(order.choice)) not in known:
             raise InputError(unknown("weapon or maneuver", key, known))
+        x = 0.0
+        for uid in (order.unit, order.target):
+            unit = world.get(uid, Unit)
+            x += unit.base
+            world.set(uid, Figure(x, unit.base, 0, unit.base, unit.height))
+            world.set(uid, Pace(world.get(uid, Suit).ap))
         attack = assess(world, Attack(world, self.rules, order._replace(choice=key), given), self.modifying)
-        return self.odds(world, attack.strike(), order.count)
+        suits.pay(world, order.unit, attack.ap)
+        return chances.at_best_play(world, self.rules, attack.strike(), stop=False)
+
+    def _odds(self, world: World, attack: Attack, standing: StandingOrders = NO_STANDING_ORDERS) -> Odds:
+        """With the attack paid for, since a hold lasts only as long as the AP that are left."""
+        before = world.state
+        suits.pay(world, attack.attacker, attack.ap)
+        odds = chances.at_best_play(world, self.rules, attack.strike(), standing)
+        world.restore(before)
+        return odds
 
     def _lines(self, world: World, attack: Attack, blow: Strike) -> list[str]:
         rules, target = self.rules, attack.target
@@ -97,22 +102,24 @@ class Attacks:
             lines.append(f"{blow.damage} damage, {amount} after soak{blast}")
             lines += [f"If it hits, the attacker takes {attack.gear.recoil}"] * bool(attack.gear.recoil)
         if (grip := attack.gear.hold) and not attack.disarm:
-            each = holds.hurt(world, rules, Hold(attack.attacker, target, attack.key))
-            lines.append(f"Then each {grip.verb.lower()} deals {each} for {grip.ap} AP")
+            hurt = holds.hurt(world, rules, Hold(attack.attacker, target, attack.key))
+            lines.append(f"Then each {grip.verb.lower()} deals {hurt} for {grip.ap} AP")
         lines += ["It is knocked over, unless it catches you"] * (attack.key == "grapple")
-        lines += [f"{percent(strike.lands(blow, answer))} to hit against “{answer.label}”" for answer in paid]
+        if paid:
+            lines += [f"{percent(strike.lands(blow, each))} to hit against “{each.label}”" for each in (dodge, *paid)]
         if helper := helping.next_helper(world, rules, blow._replace(defense=dodge)):
             lines.append(f"{suits.name(world, helper)} is near enough to help")
         return lines
 
-    def preview(self, world: World, order: Order) -> Preview:
+    def preview(self, world: World, order: Order, standing: StandingOrders) -> Preview:
         try:
             attack = self.declare(world, order)
         except Refusal as refusal:
             return Preview(str(refusal))
         odds, lines, blow = None, [], attack.strike()
         if not attack.refusal:
-            odds, lines = self.odds(world, blow, attack.shots), self._lines(world, attack, blow)
+            odds = self._odds(world, attack, standing)
+            lines = self._lines(world, attack, blow)
         return Preview(attack.refusal, odds, tuple(attack.modifiers), tuple(lines), attack.distance, attack.sight)
 
     def _detail(self, world: World, attack: Attack, effect: str) -> str:
@@ -126,7 +133,7 @@ class Attacks:
         blow, targets = best.strike(), tuple(attack.target for attack in legal)
         amount = damage.of_strike(world, self.rules, blow, best.target)
         effect = "holds" if best.gear.damage is None and best.gear.hold else f"{amount} dmg"
-        detail = self._detail(world, best, f"{percent(self.odds(world, blow, 1).hit)} · {effect}")
+        detail = self._detail(world, best, f"{percent(self._odds(world, best).hit)} · {effect}")
         aimed = order._replace(target=best.target)
         rapid = best.gear.rapid and not self.declare(world, aimed._replace(count=rapid_fire.SHOTS)).refusal
         choices = tuple(

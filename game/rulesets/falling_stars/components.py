@@ -83,6 +83,18 @@ class Fuse(NamedTuple):
     blown: bool = False
 
 
+@component("fs-downed")
+class Downed(NamedTuple):
+    """An incapacitated suit whose moment for a kamikaze has been seen to."""
+
+
+@component("fs-last-act")
+class LastAct(NamedTuple):
+    """The pilot who is being asked about a kamikaze."""
+
+    unit: str
+
+
 @component("fs-occasion")
 class Occasion(NamedTuple):
     boss_fight: bool
@@ -122,6 +134,14 @@ class Answer(NamedTuple):
     item: str = ""
 
 
+class Headline(NamedTuple):
+    """The odds of a strike's remaining shots at best play, as they stood before anyone answered."""
+
+    hit: float
+    destroy: float
+    caveat: str
+
+
 @component("fs-strike")
 class Strike(NamedTuple):
     """A declared attack. `damage` is before soak."""
@@ -139,6 +159,7 @@ class Strike(NamedTuple):
     notes: tuple[str, ...] = ()
     defense: Answer | None = None
     asked: tuple[str, ...] = ()
+    headline: Headline | None = None
 
 
 @component("fs-leap")

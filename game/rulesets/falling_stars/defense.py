@@ -6,6 +6,9 @@ from game.rulesets.falling_stars import hands, suits
 from game.rulesets.falling_stars.components import Answer, Carried, Carrying, Grappling, Prone, Strike, Suit
 from game.rulesets.falling_stars.numbers import Numbers
 
+STANDING = "Block"
+USUAL = ("none", "dodge")  # the answers that a suit makes without choosing anything
+
 
 def evasion(world: World, rules: Numbers, uid: str) -> int:
     suit = world.get(uid, Suit)
@@ -48,7 +51,7 @@ def _arm_grab(world: World, rules: Numbers, strike: Strike) -> list[Answer]:
 
 
 def usual(world: World, rules: Numbers, strike: Strike) -> Answer:
-    """The answer that costs nothing, and that previews assume."""
+    """The answer that costs nothing."""
     carried = world.maybe(strike.target, Carried)
     if strike.sure or (world.has(strike.target, Disabled) and not carried):
         return Answer(strike.target, "none", "No defense")
@@ -65,3 +68,11 @@ def answers(world: World, rules: Numbers, strike: Strike) -> list[Answer]:
         return [dodge, Answer(dodge.unit, "turn", "Turn to shield it", dodge.bonus - rules.helping.burden)]
     paid = [*blocks(world, rules, strike.target, strike), *_arm_grab(world, rules, strike)]
     return [dodge, *[answer for answer in paid if not suits.short_of(world, strike.target, answer.ap)]]
+
+
+def pay_for(world: World, rules: Numbers, answer: Answer) -> None:
+    """Spend an answer's AP, and bring its item to hand."""
+    if answer.ap:
+        suits.pay(world, answer.unit, answer.ap)
+    if answer.item:
+        hands.use(world, rules, answer.unit, hands.loaded(world, rules, answer.unit, answer.item)[:1])

@@ -10,6 +10,8 @@ from game.rulesets.falling_stars.attack import Attack
 from game.rulesets.falling_stars.components import Grappling, Leap, Pace, Prone, Suit
 from game.rulesets.falling_stars.numbers import Numbers
 
+STANDING = "Catch"
+
 
 class Clinch(System[Numbers, Attack]):
     """Grapplers attack only each other, and what they can still use always hits."""
@@ -45,7 +47,7 @@ def decision(world: World, rules: Numbers) -> Decision:
     attacker, target, amount = world.get(BATTLE, Leap)
     prompt = f"{suits.name(world, attacker)} leaps onto {suits.name(world, target)}. Catch it?"
     return Decision(
-        world.side(target), "catch", prompt, target, True, "Catch", damage.fatal(world, rules, target, amount)
+        world.side(target), "catch", prompt, target, True, STANDING, damage.fatal(world, rules, target, amount)
     )
 
 
@@ -65,7 +67,7 @@ def reply(world: World, rules: Numbers, order: Order) -> bool:
         suits.pay(world, leap.target, rules.grappling.catch_ap)
         world.set(leap.attacker, Grappling(leap.target))
         world.set(leap.target, Grappling(leap.attacker))
-        world.emit("caught", unit=leap.target, partner=leap.attacker)
+        world.emit("caught", unit=leap.target, partner=leap.attacker, by=leap.attacker, expected=-leap.damage)
     else:
         _bowl_over(world, rules, leap)
     return True

@@ -107,7 +107,8 @@ def use(world: World, rules: Numbers, uid: str, wanted: Sequence[int], shots: in
         arm = items[index]
         spent = shots if rules.gear[arm.key].ammo else 0
         items[index] = arm._replace(held=in_hand(rules, arm.key), fired=arm.fired + spent)
-    store(world, rules, uid, items)
+    if tuple(items) != world.get(uid, Arms).items:
+        store(world, rules, uid, items)
 
 
 def sheathe_all(world: World, rules: Numbers, uid: str) -> None:

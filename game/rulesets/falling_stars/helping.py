@@ -1,10 +1,13 @@
 """Shielding, guarding and saving a friend who is attacked, or lifting a fallen one out of harm's way."""
 
+from collections.abc import Iterator
+
 from game.engine.world import World
 from game.rulesets.falling_stars import carrying, defense, suits
 from game.rulesets.falling_stars.components import Answer, Carried, Grappling, Prone, Strike, Suit
 from game.rulesets.falling_stars.numbers import Numbers
 
+STANDING = "Help"
 TAKES_THE_BLOW = ("shove", "leap", "lift", "turn")
 
 
@@ -36,13 +39,18 @@ def answers(world: World, rules: Numbers, uid: str, strike: Strike) -> list[Answ
     return [answer for answer in found if not suits.short_of(world, uid, answer.ap)]
 
 
-def next_helper(world: World, rules: Numbers, strike: Strike) -> str:
-    """The next friend to be asked. Nobody can come between grapplers."""
+def all_answers(world: World, rules: Numbers, strike: Strike, *busy: str) -> Iterator[Answer]:
+    """What each friend but the `busy` ones could do, in the order of asking. Nobody can come between grapplers."""
     if strike.sure or strike.key == "grapple":
-        return ""
-    busy = (strike.target, strike.defense.unit if strike.defense else "", *strike.asked)
+        return
     for uid in suits.fighters(world, world.side(strike.target)):
-        near = uid not in busy and suits.within(world, uid, strike.target, rules.reach.help)
-        if near and not world.has(uid, Grappling) and answers(world, rules, uid, strike):
-            return uid
-    return ""
+        if uid == strike.target or uid in busy or world.has(uid, Grappling):
+            continue
+        if suits.within(world, uid, strike.target, rules.reach.help):
+            yield from answers(world, rules, uid, strike)
+
+
+def next_helper(world: World, rules: Numbers, strike: Strike) -> str:
+    """The next friend to be asked, or nothing."""
+    defender = strike.defense.unit if strike.defense else ""
+    return next((answer.unit for answer in all_answers(world, rules, strike, defender, *strike.asked)), "")

@@ -8,8 +8,10 @@ from game.rulesets.falling_stars import contest, damage, defense, hands, rage, s
 from game.rulesets.falling_stars.components import Answer, Hold, Pace, Suit
 from game.rulesets.falling_stars.numbers import Grip, Numbers
 
+STANDING = "Cut free"
 
-def _grip(rules: Numbers, hold: Hold) -> Grip:
+
+def grip_of(rules: Numbers, hold: Hold) -> Grip:
     grip = rules.gear[hold.key].hold
     assert grip
     return grip
@@ -17,9 +19,24 @@ def _grip(rules: Numbers, hold: Hold) -> Grip:
 
 def hurt(world: World, rules: Numbers, hold: Hold) -> int:
     """What one squeeze or shock deals."""
-    grip, fury = _grip(rules, hold), rage.enraged(world, rules, hold.holder)
+    grip, fury = grip_of(rules, hold), rage.enraged(world, rules, hold.holder)
     amount = grip.damage + (0 if grip.unsoakable else world.get(hold.holder, Suit).power) + (fury.damage if fury else 0)
     return damage.soaked(world, hold.held, amount, grip.unsoakable)
+
+
+def lethal(world: World, rules: Numbers, hold: Hold) -> bool:
+    """Whether one more squeeze or shock would put the held suit out."""
+    return damage.fatal(world, rules, hold.held, hurt(world, rules, hold))
+
+
+def squeeze(world: World, rules: Numbers, hold: Hold) -> None:
+    """Squeeze or shock once. The hold ends if the held suit falls, or the holder cannot pay again."""
+    grip = grip_of(rules, hold)
+    amount = hurt(world, rules, hold)
+    suits.pay(world, hold.holder, grip.ap)
+    world.emit("squeeze", unit=hold.holder, target=hold.held, verb=grip.verb, expected=amount)
+    damage.harm(world, rules, hold.held, amount, hold.holder)
+    keep(world, rules, hold)
 
 
 def keeps(world: World, hold: Hold) -> float:
@@ -30,7 +47,7 @@ def keeps(world: World, hold: Hold) -> float:
 def keep(world: World, rules: Numbers, hold: Hold) -> bool:
     """Go on holding, if both suits still fight and the holder can pay for more."""
     fighting = suits.active(world, hold.holder) and suits.active(world, hold.held)
-    if fighting and not suits.short_of(world, hold.holder, _grip(rules, hold).ap):
+    if fighting and not suits.short_of(world, hold.holder, grip_of(rules, hold).ap):
         world.set(BATTLE, hold._replace(struggling=False))
         return True
     _release(world, hold)
@@ -47,7 +64,7 @@ def escapes(world: World, rules: Numbers, hold: Hold) -> list[tuple[Answer, int]
     uid, dodge = hold.held, defense.evasion(world, rules, hold.holder)
     ours, theirs = world.get(uid, Suit).output, world.get(hold.holder, Suit).output
     found = [(Answer(uid, "struggle", "Struggle", ours), theirs)]
-    for key in hands.owned(world, uid) if _grip(rules, hold).cuttable else ():
+    for key in hands.owned(world, uid) if grip_of(rules, hold).cuttable else ():
         gear = rules.gear[key]
         usable = key in rules.weapons and gear.melee and not hands.hampered(world, rules, uid, key)
         if usable and (ready := hands.loaded(world, rules, uid, key)[:1]):
@@ -60,9 +77,7 @@ def escapes(world: World, rules: Numbers, hold: Hold) -> list[tuple[Answer, int]
 
 def _escape(world: World, rules: Numbers, hold: Hold, way: Answer, against: int) -> bool:
     """Whether the hold is over."""
-    suits.pay(world, hold.held, way.ap)
-    if way.item:
-        hands.use(world, rules, hold.held, hands.loaded(world, rules, hold.held, way.item)[:1])
+    defense.pay_for(world, rules, way)
     if contest.oppose(world, (hold.holder, "Hold on", against), (hold.held, way.label, way.bonus or 0)) > 0:
         return not keep(world, rules, hold)
     world.remove(BATTLE, Hold)
@@ -73,13 +88,13 @@ def _escape(world: World, rules: Numbers, hold: Hold, way: Answer, against: int)
 def decision(world: World, rules: Numbers) -> Decision:
     hold = world.get(BATTLE, Hold)
     holder, held = suits.name(world, hold.holder), suits.name(world, hold.held)
-    lethal = damage.fatal(world, rules, hold.held, hurt(world, rules, hold))
+    fatal = lethal(world, rules, hold)
     if hold.struggling:
         prompt = f"{holder} holds {held}. How does it break free?"
-        return Decision(world.side(hold.held), "escape", prompt, hold.held, True, "Cut free", lethal)
-    verb = _grip(rules, hold).verb
+        return Decision(world.side(hold.held), "escape", prompt, hold.held, True, STANDING, fatal)
+    verb = grip_of(rules, hold).verb
     prompt = f"{holder} holds {held}, with {world.get(hold.holder, Pace).ap} AP left. {verb}?"
-    return Decision(world.side(hold.holder), "hold", prompt, hold.holder, True, verb, lethal)
+    return Decision(world.side(hold.holder), "hold", prompt, hold.holder, True, verb, fatal)
 
 
 def replies(world: World, rules: Numbers) -> list[Option]:
@@ -95,7 +110,7 @@ def replies(world: World, rules: Numbers) -> list[Option]:
             )._replace(role="yes" if way.item else "no")
             for way, against in escapes(world, rules, hold)
         ]
-    grip = _grip(rules, hold)
+    grip = grip_of(rules, hold)
     detail = f"{hurt(world, rules, hold)} damage · {percent(keeps(world, hold))} to hold on"
     return [
         suits.action(world, Order("squeeze", hold.holder), grip.verb, grip.ap, detail)._replace(role="yes"),
@@ -111,12 +126,8 @@ def reply(world: World, rules: Numbers, order: Order) -> bool:
     if order.action == "let-go":
         _release(world, hold)
         return True
-    grip, amount = _grip(rules, hold), hurt(world, rules, hold)
-    suits.pay(world, hold.holder, grip.ap)
-    world.emit("squeeze", unit=hold.holder, target=hold.held, verb=grip.verb, expected=amount)
-    damage.harm(world, rules, hold.held, amount, hold.holder)
-    if not suits.active(world, hold.held) or suits.short_of(world, hold.holder, grip.ap):
-        _release(world, hold)
+    squeeze(world, rules, hold)
+    if not world.has(BATTLE, Hold):
         return True
     ways = escapes(world, rules, hold)
     if len(ways) == 1:

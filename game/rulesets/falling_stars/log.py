@@ -81,5 +81,7 @@ LOG: dict[str, Describe] = {
     "charge": _says("{unit} accepts, and they charge", "Head-on"),
     "decline": _says("{unit} declines"),
     "fuse": _says("{unit} arms its self-destruct, for the end of round {round}", "Self-destruct"),
+    "kamikaze": _says("{unit}'s pilot chooses a kamikaze", "Kamikaze"),
+    "blasted": _says("{unit} is caught in the blast"),
     "detonate": _says("{unit} self-destructs"),
 }

@@ -23,6 +23,7 @@ from game.rulesets.falling_stars import (
     hangar,
     head_on,
     holds,
+    kamikaze,
     movement,
     reference,
     retrieving,
@@ -37,8 +38,10 @@ from game.rulesets.falling_stars.components import (
     Carried,
     Carrying,
     Challenge,
+    Downed,
     Grappling,
     Hold,
+    LastAct,
     Leap,
     Litter,
     Occasion,
@@ -80,8 +83,9 @@ MANEUVERS: dict[Maneuver, tuple[str, ...]] = {
     carrying: ("lift", "set-down"),
     hands: ("drop",),
     self_destruct: ("self-destruct",),
+    kamikaze: ("kamikaze",),
 }
-EXCHANGES: dict[type, Exchange] = {Strike: strike, Leap: grappling, Hold: holds, Challenge: head_on}
+EXCHANGES: dict[type, Exchange] = {Strike: strike, Leap: grappling, Hold: holds, Challenge: head_on, LastAct: kamikaze}
 
 
 def _exchange(world: World) -> Exchange | None:
@@ -94,7 +98,7 @@ def _occasion(forces: tuple[Force, Force]) -> Occasion:
 
 
 class FallingStars(Ruleset, Career):
-    revision = 2
+    revision = 3
     rules_schema = Numbers
     design_schema = SuitDesign
     situations = ("cover",)
@@ -190,6 +194,7 @@ class FallingStars(Ruleset, Career):
             if carried := world.maybe(uid, Carried):
                 damage.set_down(world, self.numbers, carried.by, gently=True)
             world.remove(uid, Disabled)
+            world.remove(uid, Downed)
             world.set(uid, world.get(uid, Health)._replace(left=value))
 
     def settle(self, world: World) -> None:
@@ -220,7 +225,7 @@ class FallingStars(Ruleset, Career):
     def preview(self, world: World, order: Order, standing: StandingOrders = NO_STANDING_ORDERS) -> Preview:
         if _exchange(world) or not order.unit or order.unit != world.get(BATTLE, Turn).unit:
             return Preview("It is not that suit's action")
-        return self.attacks.preview(world, order)
+        return self.attacks.preview(world, order, standing)
 
     def make_advisor(self) -> "Advisor":
         from game.rulesets.falling_stars.advisor import DuelAdvisor

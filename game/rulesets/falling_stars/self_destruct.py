@@ -1,5 +1,7 @@
 """Self-destruction: armed in one round, it goes off at the end of the next."""
 
+from collections.abc import Sequence
+
 from game.engine import victory
 from game.engine.components import BATTLE, Clock, Health, other
 from game.engine.orders import Option, Order
@@ -10,48 +12,68 @@ from game.rulesets.falling_stars.numbers import Numbers
 from game.table.figure import Figure
 
 
-def _due(world: World, rules: Numbers) -> int:
+def due(world: World, rules: Numbers) -> int:
+    """The round at whose end a self-destruct that is armed now goes off."""
     return world.get(BATTLE, Clock).round + rules.self_destruct.delay
 
 
+def arm(world: World, rules: Numbers, uid: str) -> None:
+    world.set(uid, Fuse(due(world, rules)))
+    world.emit("fuse", unit=uid, round=due(world, rules))
+
+
 def options(world: World, rules: Numbers, uid: str) -> list[Option]:
-    detail, refusal = f"after round {_due(world, rules)}", "It is already counting down" * world.has(uid, Fuse)
-    option = suits.action(world, Order("self-destruct", uid), "Self-destruct", rules.self_destruct.ap, detail, refusal)
-    return [option._replace(warning=f"It cannot be stopped. The suit explodes {detail}, and its pilot dies.")]
+    when = f"after round {due(world, rules)}"
+    refusal = "It is already counting down" if world.has(uid, Fuse) else ""
+    option = suits.action(world, Order("self-destruct", uid), "Self-destruct", rules.self_destruct.ap, when, refusal)
+    return [option._replace(warning=f"It cannot be stopped. The suit explodes {when}, and its pilot dies.")]
 
 
 def apply(world: World, rules: Numbers, order: Order) -> bool:
     suits.pay(world, order.unit, rules.self_destruct.ap)
-    world.set(order.unit, Fuse(_due(world, rules)))
-    world.emit("fuse", unit=order.unit, round=_due(world, rules))
+    arm(world, rules, order.unit)
     return True
 
 
 def caught(world: World, rules: Numbers, uid: str) -> list[str]:
+    """Every other suit that the blast would reach."""
     return [key for key, _ in world.figures() if key != uid and suits.within(world, uid, key, rules.reach.blast)]
 
 
 def _blast(world: World, rules: Numbers, uid: str, by: str) -> None:
-    (left, full), rule = world.get(uid, Health), rules.self_destruct
-    if left * rule.share < full:
+    health = world.get(uid, Health)
+    rule = rules.self_destruct
+    explodes = health.left * rule.share < health.full
+    kept = rule.keeps if world.get(uid, Suit).armor >= rule.armor else 0
+    lost = 0 if explodes else max(health.left - kept, 0)
+    world.emit("blasted", unit=uid, by=by, expected=lost)
+    if explodes:
         damage.explode(world, rules, uid, by)
-    elif (lost := left - rule.keeps * (world.get(uid, Suit).armor >= rule.armor)) > 0:
+    elif lost:
         damage.harm(world, rules, uid, lost, by)
 
 
-def go_off(world: World, rules: Numbers) -> None:
-    """At a round's end. If nobody at all is left, the side that did this loses."""
-    now = world.get(BATTLE, Clock).round
-    due = [uid for uid, fuse in world.each(Fuse) if fuse.round <= now and world.has(uid, Figure)]
-    victims = {uid: caught(world, rules, uid) for uid in due}
-    for uid in due:
-        world.set(uid, Fuse(now, blown=True))
+def detonate(world: World, rules: Numbers, bombs: Sequence[str]) -> None:
+    """Those suits explode together. If that leaves nobody at all, the side that did it loses."""
+    leader_had_fallen = any(suits.leads(world, uid) and not suits.active(world, uid) for uid in bombs)
+    victims = {uid: caught(world, rules, uid) for uid in bombs}
+    for uid in bombs:
+        world.set(uid, Fuse(world.get(BATTLE, Clock).round, blown=True))
         world.emit("detonate", unit=uid)
         if world.has(uid, Figure):
             damage.explode(world, rules, uid, uid)
-    for uid in due:
+    for uid in bombs:
         for victim in victims[uid]:
             if world.has(victim, Figure):
                 _blast(world, rules, victim, uid)
-    if len(sides := {world.side(uid) for uid in due}) == 1 and not suits.fighters(world):
+    sides = {world.side(uid) for uid in bombs}
+    if len(sides) == 1 and (leader_had_fallen or not suits.fighters(world)):
         victory.finish(world, other(sides.pop()), "the enemy destroyed itself")
+
+
+def go_off(world: World, rules: Numbers) -> None:
+    """At a round's end, detonate every suit whose time is up."""
+    now = world.get(BATTLE, Clock).round
+    bombs = [uid for uid, fuse in world.each(Fuse) if fuse.round <= now and world.has(uid, Figure)]
+    if bombs:
+        detonate(world, rules, bombs)

@@ -1,32 +1,19 @@
 """An attack from declaration to damage: the defender chooses, then any helper, and then all roll together."""
 
+from collections.abc import Sequence
+
 from game.engine.components import BATTLE, SIDES, Disabled, Facing
 from game.engine.orders import Decision, Option, Order
 from game.engine.views import percent
 from game.engine.world import World
-from game.rulesets.falling_stars import (
-    carrying,
-    contest,
-    damage,
-    defense,
-    disarm,
-    grappling,
-    hands,
-    helping,
-    holds,
-    suits,
-)
+from game.rulesets.falling_stars import chances, contest, damage, defense, hands, helping, landing, suits
 from game.rulesets.falling_stars.attack import Attack
-from game.rulesets.falling_stars.components import Answer, Hold, Leap, Pace, Strike
+from game.rulesets.falling_stars.components import Answer, Headline, Hold, Leap, Pace, Strike
+from game.rulesets.falling_stars.landing import lands as lands
 from game.rulesets.falling_stars.numbers import Numbers
-from game.table.figure import Figure, bearing
+from game.table.figure import bearing
 
-
-def lands(strike: Strike, *answers: Answer) -> float:
-    """The chance that the blow gets past all of those answers to its target."""
-    if any(answer.how == "lift" for answer in answers):
-        return 0.0
-    return contest.beats(strike.accuracy, *[answer.bonus for answer in answers if answer.bonus is not None])
+PLACES = 4  # of the chances in a record
 
 
 def declare(world: World, rules: Numbers, attack: Attack) -> bool:
@@ -42,79 +29,63 @@ def declare(world: World, rules: Numbers, attack: Attack) -> bool:
     return _advance(world, rules)
 
 
+def _headline(world: World, rules: Numbers, strike: Strike) -> Headline:
+    odds = chances.at_best_play(world, rules, strike)
+    return Headline(round(odds.hit, PLACES), round(odds.destroy, PLACES), odds.caveat)
+
+
 def _advance(world: World, rules: Numbers) -> bool:
     while strike := world.maybe(BATTLE, Strike):
         if not strike.defense:
-            only, *others = defense.answers(world, rules, strike)
-            if others:
-                return False
-            world.set(BATTLE, strike := strike._replace(defense=only))
-        if helping.next_helper(world, rules, strike):
+            usual, *others = defense.answers(world, rules, strike)
+            strike = strike._replace(headline=_headline(world, rules, strike), defense=None if others else usual)
+            world.set(BATTLE, strike)
+        if not strike.defense or helping.next_helper(world, rules, strike):
             return False
-        _resolve(world, rules, strike, None)
+        _resolve(world, rules, strike, [strike.defense])
     return not world.has(BATTLE, Leap) and not world.has(BATTLE, Hold)
 
 
-def _victim(world: World, strike: Strike, answers: list[Answer]) -> str:
-    """Roll, and say whom the blow falls on, if anyone. A helper's roll counts only if the defender's fails."""
+def _roll(world: World, strike: Strike, answers: Sequence[Answer]) -> Answer | None:
+    """Roll, and return the answer that foils the blow, if any. A helper's counts only if the defender's fails."""
     rolled = [answer for answer in answers if answer.bonus is not None]
     succeeded = [answer for answer in answers if answer.how == "lift"]
     if rolled:
-        rolls = [contest.roll(world, strike.attacker, strike.label, strike.accuracy)]
-        rolls += [contest.roll(world, answer.unit, answer.label, answer.bonus or 0) for answer in rolled]
-        world.emit("contest", rolls=rolls)
-        needed = contest.total(rolls[0])
-        succeeded += [answer for answer, roll in zip(rolled, rolls[1:], strict=True) if contest.total(roll) >= needed]
-    if not succeeded:
-        return strike.target
-    world.emit("foiled", unit=succeeded[0].unit, how=succeeded[0].how)
-    return succeeded[0].unit if succeeded[0].how in helping.TAKES_THE_BLOW else ""
+        attack = contest.roll(world, strike.attacker, strike.label, strike.accuracy)
+        rolls = [contest.roll(world, answer.unit, answer.label, answer.bonus or 0) for answer in rolled]
+        world.emit("contest", rolls=[attack, *rolls])
+        needed = contest.total(attack)
+        succeeded += [answer for answer, roll in zip(rolled, rolls, strict=True) if contest.total(roll) >= needed]
+    return next(iter(succeeded), None)
 
 
-def _resolve(world: World, rules: Numbers, strike: Strike, aid: Answer | None) -> None:
-    answers = list(filter(None, (strike.defense, aid)))
-    hit, amount = lands(strike, *answers), damage.of_strike(world, rules, strike, strike.target)
-    was_out = world.has(strike.target, Disabled)
+def _expected(world: World, rules: Numbers, strike: Strike, answers: Sequence[Answer]) -> float:
+    """This shot's mean damage to anyone, given the answers that were really chosen, so that luck is only the dice."""
+    victims = landing.victims(strike, answers)
+    return sum(chance * damage.of_strike(world, rules, strike, uid) for uid, chance in victims.items() if uid)
+
+
+def _resolve(world: World, rules: Numbers, strike: Strike, answers: Sequence[Answer]) -> None:
+    headline = strike.headline or _headline(world, rules, strike)  # an older record's strike has none
     world.emit(
         "attack",
         unit=strike.attacker,
         target=strike.target,
         weapon=strike.label,
         style=rules.gear[strike.key].style,
-        hit=round(hit, 4),
-        destroy=round(hit * damage.fatal(world, rules, strike.target, amount), 4),
-        expected=round(hit * amount, 4),
+        hit=headline.hit,
+        destroy=headline.destroy,
+        caveat=headline.caveat,
+        expected=round(_expected(world, rules, strike, answers), PLACES),
         modifiers=list(strike.notes),
         advantages=[],
-        **({"fallen": True} if was_out else {}),
+        **({"fallen": True} if world.has(strike.target, Disabled) else {}),
     )
-    world.remove(BATTLE, Strike)
-    if aid and aid.how == "lift":
-        carrying.lift(world, rules, aid.unit, strike.target)
-    if victim := _victim(world, strike, answers):
-        _land(world, rules, strike, victim)
-    standing = world.has(strike.target, Figure) and world.has(strike.target, Disabled) == was_out
-    if strike.shots > 1 and standing and suits.active(world, strike.attacker):
-        world.set(BATTLE, strike._replace(shots=strike.shots - 1, defense=None, asked=()))
-
-
-def _land(world: World, rules: Numbers, strike: Strike, victim: str) -> None:
-    gear, amount = rules.gear[strike.key], damage.of_strike(world, rules, strike, victim)
-    if not strike.sure:
-        damage.part(world, victim)
-    if strike.disarm:
-        if victim == strike.target:
-            disarm.knock_away(world, rules, strike)
-    elif strike.key == "grapple":
-        grappling.leap_lands(world, rules, Leap(strike.attacker, victim, amount))
-    else:
-        if gear.damage is not None:
-            damage.harm(world, rules, victim, amount, strike.attacker)
-        if gear.recoil:
-            damage.harm(world, rules, strike.attacker, gear.recoil, strike.attacker)
-        if gear.hold and strike.shots == 1 and suits.active(world, victim):
-            world.emit("seized", unit=victim, by=strike.attacker)
-            holds.keep(world, rules, Hold(strike.attacker, victim, strike.key))
+    victim = strike.target
+    if foil := _roll(world, strike, answers):
+        world.emit("foiled", unit=foil.unit, how=foil.how)
+        victim = landing.taker(foil)
+    landing.finish_shot(world, rules, strike, answers, victim)
 
 
 def open_answers(world: World, rules: Numbers) -> list[Answer]:
@@ -154,8 +125,8 @@ def decision(world: World, rules: Numbers) -> Decision:
     who = f"{suits.name(world, uid)} ({world.get(uid, Pace).ap} AP)"
     threat, lethal = _threat(world, rules, strike, amount), damage.fatal(world, rules, strike.target, amount)
     if strike.defense:
-        return Decision(world.side(uid), "help", f"{threat} Does {who} help?", uid, True, "Help", lethal)
-    return Decision(world.side(uid), "defend", f"{threat} How does {who} answer?", uid, True, "Block", lethal)
+        return Decision(world.side(uid), "help", f"{threat} Does {who} help?", uid, True, helping.STANDING, lethal)
+    return Decision(world.side(uid), "defend", f"{threat} How does {who} answer?", uid, True, defense.STANDING, lethal)
 
 
 def replies(world: World, rules: Numbers) -> list[Option]:
@@ -175,13 +146,11 @@ def replies(world: World, rules: Numbers) -> list[Option]:
 def reply(world: World, rules: Numbers, order: Order) -> bool:
     strike = world.get(BATTLE, Strike)
     answer = next(answer for answer in open_answers(world, rules) if order_for(answer) == order)
-    suits.pay(world, answer.unit, answer.ap)
-    if answer.item:
-        hands.use(world, rules, answer.unit, hands.loaded(world, rules, answer.unit, answer.item)[:1])
+    defense.pay_for(world, rules, answer)
     if not strike.defense:
         world.set(BATTLE, strike._replace(defense=answer))
     elif answer.how == "stand-by":
         world.set(BATTLE, strike._replace(asked=(*strike.asked, answer.unit)))
     else:
-        _resolve(world, rules, strike, answer)
+        _resolve(world, rules, strike, [strike.defense, answer])
     return _advance(world, rules)

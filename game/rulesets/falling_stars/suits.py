@@ -16,6 +16,10 @@ def active(world: World, uid: str) -> bool:
     return world.has(uid, Figure) and not world.has(uid, Disabled)
 
 
+def leads(world: World, uid: str) -> bool:
+    return world.get(uid, Unit).leader
+
+
 def fighters(world: World, side: int | None = None) -> list[str]:
     return [uid for uid, _ in fighting(world, side)]
 

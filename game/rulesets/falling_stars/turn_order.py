@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from itertools import groupby
 
 from game.engine import victory
-from game.engine.components import BATTLE
+from game.engine.components import BATTLE, Result
 from game.engine.world import World
-from game.rulesets.falling_stars import contest, self_destruct, suits
+from game.rulesets.falling_stars import contest, kamikaze, self_destruct, suits
 from game.rulesets.falling_stars.components import Pace, Suit, Turn
 from game.rulesets.falling_stars.numbers import Numbers
 
@@ -44,7 +44,7 @@ def _roll_for_order(world: World) -> None:
 
 def next_action(world: World, rules: Numbers) -> None:
     """Hand the turn to the next suit that can use it, through as many round ends as that takes."""
-    while not victory.decided(world):
+    while not world.has(BATTLE, Result) and not kamikaze.ask(world, rules) and not victory.decided(world):
         _, order, last, _ = world.get(BATTLE, Turn)
         start = order.index(last) + 1 if last else 0
         for uid in order[start:] + order[:start]:
