@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from game.engine.battle import Battle
-from game.engine.setup import Design
+from game.engine.components import Snapshot
+from game.engine.schemas import Design
 from game.engine.views import FormField, Stat
 
 
@@ -41,7 +41,10 @@ class Refit(NamedTuple):
 
 
 class Campaigning(ABC):
-    """A Ruleset that also inherits this is offered on the campaign screen. Nothing here changes its arguments."""
+    """A Ruleset that has one of these as its `career` is offered on the campaign screen.
+
+    Nothing here changes its arguments.
+    """
 
     @abstractmethod
     def recruit(self, design: Any) -> Member:
@@ -52,7 +55,8 @@ class Campaigning(ABC):
         """What the member has to spend, and its record."""
 
     @abstractmethod
-    def offers(self, member: Member) -> list[Offer]: ...
+    def offers(self, member: Member) -> list[Offer]:
+        """Everything that the member could spend on, section by section."""
 
     @abstractmethod
     def buy(self, member: Member, key: str) -> Member:
@@ -63,5 +67,10 @@ class Campaigning(ABC):
         """A redesign with those keys of the member's unit file changed."""
 
     @abstractmethod
-    def reward(self, member: Member, battle: Battle, uid: str) -> tuple[Member, str]:
-        """The member after a finished battle in which it was that unit, and a sentence on what it came to."""
+    def reward(self, member: Member, state: Snapshot, uid: str) -> tuple[Member, str]:
+        """The member that was unit `uid` in a battle that ended in `state`, and a sentence on what it came to."""
+
+
+def career_of(ruleset: object) -> Campaigning | None:
+    """The part of a rule system that runs campaigns, if it has one."""
+    return getattr(ruleset, "career", None)

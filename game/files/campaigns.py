@@ -13,16 +13,17 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
+from pydantic_core import from_json
 
-from game.engine.campaign import Campaigning, Member
+from game.engine.campaign import Campaigning, Member, career_of
 from game.engine.log import verdict
 from game.engine.orders import Refusal
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Design, Entry, Force, Setup
 from game.files import library, records
 from game.files.catalog import read_design, ruleset_of
-from game.files.document import Document, load_json, text_of
-from game.files.folders import claim, marked, user_folder, write_atomically
+from game.files.document import Document, load_json, read_bytes, text_of
+from game.files.folders import claimed, marked, user_folder, write_atomically
 from game.schema import Count, Id, InputError, Model, Name, Text
 
 MAGIC = "blindside-campaign"
@@ -83,8 +84,9 @@ class Campaign:
 
     @property
     def career(self) -> Campaigning:
-        assert isinstance(self.ruleset, Campaigning)
-        return self.ruleset
+        career = career_of(self.ruleset)
+        assert career
+        return career
 
     @property
     def summary(self) -> str:
@@ -110,8 +112,22 @@ def is_campaign(path: Path) -> bool:
     return marked(path, SUFFIX, MAGIC)
 
 
+def _stops_early(content: bytes) -> bool:
+    """Whether some text that is not JSON is the beginning of some that is."""
+    try:
+        from_json(content.rstrip(b"\0") or b"{", allow_partial=True)  # a power cut can leave zeros, or nothing
+    except ValueError:
+        return False
+    return not content.rstrip().endswith(b"\n}")
+
+
 def _parsed(path: Path) -> Document:
-    data = load_json(path).data
+    try:
+        data = load_json(path).data
+    except InputError:
+        if path.is_file() and _stops_early(read_bytes(path)):
+            raise InputError(f"{path}: this campaign is cut short, so its end is missing. Use a whole copy") from None
+        raise
     if not isinstance(data, dict) or data.get("format") != MAGIC:
         raise InputError(f"{path}: this is not a Blindside campaign")
     version = Document({"version": data.get("version")}, path).read(Stamp).version
@@ -124,7 +140,7 @@ def read(path: Path) -> Campaign:
     document = _parsed(path)
     stored = document.read(CampaignFile)
     ruleset = ruleset_of(document["rules"])
-    if not isinstance(ruleset, Campaigning):
+    if not career_of(ruleset):
         raise document.error(f"{ruleset.rules.name} has no campaigns")
     if stored.sortie:
         places = stored.sortie.members
@@ -159,14 +175,10 @@ def save(campaign: Campaign) -> Campaign:
 def create(name: str, ruleset: Ruleset) -> Campaign:
     if not 1 <= len(name) <= 80:
         raise InputError("A campaign's name is 1 to 80 characters")
-    if not isinstance(ruleset, Campaigning):
+    if not career_of(ruleset):
         raise InputError(f"{ruleset.rules.name} has no campaigns")
-    path = claim(folder(), name, SUFFIX)
-    try:
+    with claimed(folder(), name, SUFFIX) as path:
         return save(Campaign(path, name, ruleset))
-    except OSError:
-        path.unlink(missing_ok=True)
-        raise
 
 
 # Each change starts from the file, not from a copy in memory, so that a second window cannot undo a payment.
@@ -198,7 +210,7 @@ def dismiss(path: Path, member: Member) -> Campaign:
     return save(replace(campaign, members=tuple(members)))
 
 
-def _change(path: Path, place: int, change: Callable[[Campaigning, Member], Member]) -> Campaign:
+def _change(path: Path, place: int, change: Callable[[Campaigning, Member, career_of], Member]) -> Campaign:
     campaign = _idle(path)
     members = list(campaign.members)
     if not 0 <= place < len(members) or members[place].lost:
@@ -267,7 +279,7 @@ def collect(path: Path, elsewhere: Sequence[Path] = ()) -> Campaign:
     members, lines = [member._replace(away=max(member.away - 1, 0)) for member in campaign.members], []
     for number, place in enumerate(sortie.members, 1):
         veteran = members[place]._replace(battles=members[place].battles + 1, away=0)
-        members[place], news = campaign.career.reward(veteran, battle, f"a{number}")
+        members[place], news = campaign.career.reward(veteran, battle.state, f"a{number}")
         lines.append(f"{veteran.design.name}: {news}"[:2000])
     outcome = {0: "won", 1: "lost", None: "drawn"}[result.winner]
     chapter = Chapter.model_validate(

@@ -151,7 +151,7 @@ def test_a_damaged_campaign_is_listed_and_can_be_deleted(game):
     path = campaigns.create("Tour", load_unit("drache")[0]).path
     path.write_text("{")
     game.press("Campaigns")
-    assert "Open" not in game.labels() and "not JSON" in game.scene.shelf[path]
+    assert "Open" not in game.labels() and "cut short" in game.scene.shelf[path]
     game.press("Delete", "Delete it")
     assert not path.exists()
 

@@ -162,3 +162,15 @@ def test_a_dismissed_member_leaves_the_roster_but_not_during_a_battle(path):
     with pytest.raises(Refusal, match="another window"):
         campaigns.dismiss(path, first)
     assert [member.design.name for member in campaigns.read(path).members] == ["Second"]
+
+
+def test_a_file_cut_anywhere_is_said_to_be_cut_short(tmp_path):
+    whole = (Path(__file__).parent / "format-1.campaign").read_bytes()
+    path = tmp_path / "cut.campaign"
+    for length in range(0, len(whole) - 2, 37):
+        path.write_bytes(whole[:length])
+        with pytest.raises(InputError, match="cut short"):
+            campaigns.read(path)
+    path.write_bytes(whole.replace(b":", b";", 1))
+    with pytest.raises(InputError, match="line 2"):
+        campaigns.read(path)

@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine.components import Disabled, Wreck
-from tests.falling_stars.ring import HIT, blow, duel, fight, hp, logged, referee, status, suit
+from tests.falling_stars.ring import HIT, blow, choose, duel, fight, hp, logged, referee, status, suit
 
 
 def test_soak_never_heals():
@@ -17,6 +17,8 @@ def test_incapacitated_at_zero_and_exploding_at_a_quarter_below_unrounded(left, 
     battle = duel(*HIT, ours={"weapons": ["bazooka"]})
     referee(battle, "b1", "hp", left)
     battle.apply(blow("bazooka"))
+    if out and not gone:
+        choose(battle, "Stay alive")
     assert (Disabled in battle.state["b1"], Wreck in battle.state["b1"], bool(battle.result)) == (out, gone, out)
 
 

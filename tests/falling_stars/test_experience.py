@@ -8,15 +8,15 @@ GM = {"stock": "gm", "armor": 5, "output": 6}
 
 
 def member(pilot_exp=0, upgrade=0, **changes):
-    return ruleset().recruit(design(**changes))._replace(purse={"pilot": pilot_exp, "upgrade": upgrade})
+    return ruleset().career.recruit(design(**changes))._replace(purse={"pilot": pilot_exp, "upgrade": upgrade})
 
 
 def paid(battle, **changes):
-    return ruleset().reward(member(**changes), battle, "a1")[0]
+    return ruleset().career.reward(member(**changes), battle.state, "a1")[0]
 
 
 def test_spare_cp_are_doubled():
-    assert ruleset().recruit(design(weapons=["beam-rifle"])).purse == {"pilot": 0, "upgrade": 32}
+    assert ruleset().career.recruit(design(weapons=["beam-rifle"])).purse == {"pilot": 0, "upgrade": 32}
 
 
 def test_the_costs_in_the_text():
@@ -54,7 +54,7 @@ def test_what_a_battle_pays(billing, loser, pay):
     ],
 )
 def test_spending(key, left, field, value):
-    after = ruleset().buy(member(50, 50, weapons=["beam-saber"]), key)
+    after = ruleset().career.buy(member(50, 50, weapons=["beam-saber"]), key)
     assert (tuple(after.purse.values()), getattr(after.design, field)) == (left, value)
 
 
@@ -69,25 +69,25 @@ def test_spending(key, left, field, value):
 )
 def test_what_cannot_be_bought(who, key, words):
     with pytest.raises(Refusal, match=words):
-        ruleset().buy(member(**who), key)
+        ruleset().career.buy(member(**who), key)
 
 
 def test_a_rebuild_reshuffles_the_stats_and_has_18_cp_and_the_scrap():
     old = member(0, 40, weapons=["beam-saber", "vulcans"], pilot=2)
     new = {"armor": 7, "output": 6, "pilot": 3, "weapons": ["vulcans", "beam-rifle", "beam-rifle", "heat-rod"]}
-    plan = ruleset().refit(old, new)
+    plan = ruleset().career.refit(old, new)
     assert not plan.faults and (plan.member.purse["upgrade"], plan.member.away, plan.member.design.pilot) == (0, 1, 2)
-    assert "22 cp of 21" in ruleset().refit(old, new | {"equipment": ["verniers"]}).faults[0]
-    assert "come to 25" in ruleset().refit(old, {"armor": 7}).faults[0]
-    assert "workshop" in ruleset().refit(plan.member, {}).faults[0]
-    assert "costs 40" in ruleset().refit(member(0, 39), {}).faults[0]
+    assert "22 cp of 21" in ruleset().career.refit(old, new | {"equipment": ["verniers"]}).faults[0]
+    assert "come to 25" in ruleset().career.refit(old, {"armor": 7}).faults[0]
+    assert "workshop" in ruleset().career.refit(plan.member, {}).faults[0]
+    assert "costs 40" in ruleset().career.refit(member(0, 39), {}).faults[0]
 
 
 def test_the_fifth_kill_makes_an_ace_and_a_taken_weapon_is_kept():
     battle = fight([suit(10)], [suit(12, weapons=["bazooka"]), suit(30)], *HIT)
     referee(battle, "b1", "hp", 1)
     battle.apply(blow("punch"))
-    choose(battle, "Pass", "Take")
+    choose(battle, "Stay alive", "Pass", "Take")
     battle.apply(Order("concede", choice="orange"))
     assert ["Ace" in ruleset().sheet(paid(battle, kills=k).design).card.subtitle for k in (3, 4)] == [False, True]
     assert paid(battle).design.weapons == ("bazooka",) and paid(battle, **GM).design.weapons == ()
@@ -107,7 +107,7 @@ def test_a_pilot_who_self_destructs_is_dead_and_one_who_is_blown_up_sits_out():
     battle = duel(6, 1, rounds=2)
     referee(battle, "b1", "hp", 1)
     choose(battle, "Self-destruct", "Pass", "Pass", "Pass", "Pass")
-    other = ruleset().reward(member(), battle, "b1")[0]
+    other = ruleset().career.reward(member(), battle.state, "b1")[0]
     assert paid(battle).lost and (other.lost, other.away) == (False, 1)
 
 
@@ -124,10 +124,43 @@ def test_a_weapon_is_rearmed_after_the_battle_that_it_began_empty():
 
 
 def test_a_stat_on_offer_is_one_more_than_the_card_shows():
-    offers = ruleset().offers(member(equipment=["flight-engines"]))
+    offers = ruleset().career.offers(member(equipment=["flight-engines"]))
     assert next(offer.label for offer in offers if offer.key == "maneuverability") == "Maneuverability 8"
 
 
 def test_an_illegal_design_cannot_join():
     with pytest.raises(Refusal, match="Stat spread"):
         member(precision=1)
+
+
+def test_a_recruit_in_a_stock_suit_can_borrow_and_its_pay_goes_to_the_debts_first():
+    career = ruleset().career
+    debtor = member(**GM)
+    for key in ("borrow-level", "borrow-level", "borrow-newtype"):
+        debtor = career.buy(debtor, key)
+    assert (debtor.design.pilot, debtor.design.newtype) == (3, True)
+    assert debtor.purse == {"pilot": 0, "upgrade": 0, "pilot-debt": 4 + 6, "upgrade-debt": 25}
+    assert not [offer for offer in career.offers(debtor) if not offer.refusal]
+    with pytest.raises(Refusal, match="debt of 25 upgrade"):
+        career.buy(debtor, "buy-vulcans")
+    won = duel()
+    won.apply(Order("concede", choice="orange"))
+    for _ in range(3):
+        debtor, news = career.reward(debtor, won.state, "a1")
+    assert debtor.purse == {"pilot": 5, "upgrade": 0, "upgrade-debt": 1} and "still owes 1 upgrade" in news
+
+
+def test_no_credit_for_a_custom_suit_or_after_the_first_battle():
+    for pilot in (member(), member(**GM)._replace(battles=1)):
+        assert "On credit" not in {offer.section for offer in ruleset().career.offers(pilot)}
+
+
+def test_an_ace_is_awarded_one_suit_which_takes_over_the_hand_weapons_that_it_can_use():
+    career = ruleset().career
+    old = {"weapons": ["beam-rifle", "vulcans", "machine-gun"], "equipment": ["binders"], "pilot": 2}
+    with pytest.raises(Refusal, match="not on offer"):
+        career.buy(member(kills=4, **old), "award-gouf")
+    ace = career.buy(member(kills=5, **old), "award-gouf")
+    assert ace.design.weapons == ("gatling", "machine-gun", "heat-blade", "heat-rod", "beam-rifle")
+    assert (ace.design.stock, ace.design.equipment, ace.design.pilot) == ("gouf", ("shield",), 2)
+    assert "Awarded suits" not in {offer.section for offer in career.offers(ace)}

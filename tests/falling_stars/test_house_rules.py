@@ -13,7 +13,7 @@ def house(tmp_path, text):
 
 def test_a_new_weapon_needs_no_code(tmp_path):
     rules = house(tmp_path, "weapons: {drill: {name: Drill, mount: chest, damage: -1, unsoakable: true, ap: 4}}")
-    assert dict(odds(rules, design(), design(), "drill").damage) == pytest.approx({0: 21 / 36, 3: 15 / 36})
+    assert dict(odds(rules, design(), design(), "drill").undefended.damage) == pytest.approx({0: 21 / 36, 3: 15 / 36})
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,8 @@ SABERS = {"weapons": ["beam-saber"] * 2}
 
 def test_the_second_saber_adds_accuracy_or_damage_but_not_both():
     battle = duel(ours=SABERS)
-    aimed, heavy = (battle.preview(blow("beam-saber", f"twin-{what}-2")).odds for what in ("accuracy", "damage"))
+    aimed = battle.preview(blow("beam-saber", "twin-accuracy-2")).odds.undefended
+    heavy = battle.preview(blow("beam-saber", "twin-damage-2")).odds.undefended
     assert (aimed.hit, aimed.damage[-1][0], heavy.hit, heavy.damage[-1][0]) == approx((26 / 36, 6, 21 / 36, 9))
     refused(battle, blow("beam-saber", "twin-accuracy-2", "twin-damage-2"), "not both")
 

@@ -13,7 +13,7 @@ from game.client.scene import Scene
 from game.client.widgets import controls, dialogs
 from game.client.widgets.ui import Ui
 from game.client.widgets.waiting import go_when_ready, wait_for, wait_for_save
-from game.engine.campaign import Campaigning
+from game.engine.campaign import career_of
 from game.engine.ruleset import Ruleset
 from game.files import campaigns
 from game.files.catalog import listing, load_rules
@@ -31,7 +31,7 @@ def campaign_rules() -> list[Ruleset]:
             found.append(load_rules(path))
         except InputError:
             continue
-    return [ruleset for ruleset in found if isinstance(ruleset, Campaigning)]
+    return [ruleset for ruleset in found if career_of(ruleset)]
 
 
 Shelf = dict[Path, campaigns.Campaign | str]

@@ -14,8 +14,8 @@ from game.engine.standing_orders import StandingOrders
 from game.engine.world import World
 from game.rulesets.falling_stars import contest, damage, defense, grappling, helping, holds, landing
 from game.rulesets.falling_stars.components import Answer, Hold, Leap, Strike
-from game.rulesets.falling_stars.numbers import Numbers
 from game.rulesets.falling_stars.forecast import FALLEN, UNHARMED, Forecast, mixed
+from game.rulesets.falling_stars.numbers import Numbers
 from game.table.figure import Figure
 
 T = TypeVar("T")

@@ -7,8 +7,8 @@ from game.engine.world import World
 from game.rulesets.falling_stars import damage, defense, landing, suits
 from game.rulesets.falling_stars.best_play import BestPlay, Plan
 from game.rulesets.falling_stars.components import Grappling, Strike
-from game.rulesets.falling_stars.numbers import Numbers
 from game.rulesets.falling_stars.forecast import Forecast
+from game.rulesets.falling_stars.numbers import Numbers
 
 
 def bare(world: World, rules: Numbers, strike: Strike, stop: bool = True) -> Odds:

@@ -1,10 +1,19 @@
 """Cover helps a suit to dodge a shot."""
 
 from game.engine.systems import System
-from game.engine.views import Modifier
+from game.engine.views import Modifier, percent
 from game.engine.world import World
 from game.rulesets.falling_stars.attack import Attack
 from game.rulesets.falling_stars.numbers import Numbers
+from game.table.sight import Sight
+
+
+def _why(sight: Sight) -> str:
+    if not sight.visible:
+        return "out of sight"
+    if sight.cover:
+        return f"screened by the {sight.blockers[-1].name}"
+    return "in the open" if sight.exposure == 1 else f"{percent(sight.exposure)} exposed"
 
 
 class Cover(System[Numbers, Attack]):
@@ -15,6 +24,6 @@ class Cover(System[Numbers, Attack]):
             covered, why = "cover" in attack.given, ""
         else:
             covered = attack.sight.cover
-            why = f"behind the {attack.sight.blockers[-1].name}" if covered else "in the open"
+            why = _why(attack.sight)
         attack.cover = self.rules.cover * covered
         attack.modifiers.append(Modifier("Cover", covered, why, f"{self.rules.cover:+d} to dodge"))

@@ -33,6 +33,7 @@ from game.rulesets.falling_stars import (
     turn_order,
 )
 from game.rulesets.falling_stars.attacking import Attacks
+from game.rulesets.falling_stars.career import Career
 from game.rulesets.falling_stars.components import (
     Arms,
     Carried,
@@ -50,7 +51,6 @@ from game.rulesets.falling_stars.components import (
     Turn,
 )
 from game.rulesets.falling_stars.design import Built, SuitDesign
-from game.rulesets.falling_stars.experience import Career
 from game.rulesets.falling_stars.log import LOG
 from game.rulesets.falling_stars.numbers import Numbers
 from game.table.figure import Figure, distance
@@ -97,7 +97,7 @@ def _occasion(forces: tuple[Force, Force]) -> Occasion:
     return Occasion(any("boss" in side for side in billings), {"fodder"} in billings)
 
 
-class FallingStars(Ruleset, Career):
+class FallingStars(Ruleset):
     revision = 3
     rules_schema = Numbers
     design_schema = SuitDesign
@@ -108,6 +108,7 @@ class FallingStars(Ruleset, Career):
         super().__init__(rules)
         assert isinstance(rules, Numbers)
         self.numbers, self.attacks = rules, Attacks(rules)
+        self.career = Career(rules)
         self._built = lru_cache(500)(lambda design: Built(rules, design))
         self._sheet = lru_cache(500)(lambda design: hangar.sheet(self._built(design)))
 
