@@ -45,11 +45,11 @@ classes:   # the dice are [S], the HP [H]
 own-die: 0.1   # [H] the share of its points that a unit pays for each defense die over its class's
 evade-reroll: {up-to: 2, price: 0.15}   # [H] the highest face rerolled, and the share of its points that a unit pays
 
-roles:   # [H], but for the Battler's first three
-  battler: {shooting: 3, melee: 4, evade: 2, melee-def: 2}
-  versatile: {origin: house, shooting: 4, melee: 3, evade: 2, melee-def: 2}
-  gunner: {origin: house, shooting: 6, melee: 1, evade: 1, melee-def: 2}
-  hi-mobility: {origin: house, shooting: 3, melee: 3, evade: 3, melee-def: 2}
+roles:   # [H], but for the bonuses that `in-source` [S] names
+  battler: {origin: house, shooting: 3, melee: 4, evade: 2, melee-def: 2, in-source: [move, shooting, melee, evade]}
+  versatile: {origin: house, shooting: 4, melee: 3, evade: 2, melee-def: 2, in-source: [move]}
+  gunner: {origin: house, shooting: 6, melee: 1, evade: 1, melee-def: 2, in-source: [sensors]}
+  hi-mobility: {origin: house, shooting: 3, melee: 3, evade: 3, melee-def: 2, in-source: [move]}
 
 types:   # [H]
   indomitable: {origin: house, hp: 800}

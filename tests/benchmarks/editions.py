@@ -24,13 +24,13 @@ def suit(performance):
 
 
 def design(ruleset, performance):
-    return ruleset.design_schema.model_validate(suit(performance), context=ruleset.rules)
+    return ruleset.designing.design_schema.model_validate(suit(performance), context=ruleset.rules)
 
 
 def exchange(ruleset, gap):
     """One activation's machine gun fire in the open, on the bare dice: the old suit's odds, and the new suit's."""
     old, new = design(ruleset, 0), design(ruleset, gap)
-    shots = ruleset.suit(ruleset.derive(old)).ap
+    shots = ruleset.designing.derive(old).stats["ap"]
     return [odds(ruleset, *pair, "machine-gun", shots).undefended for pair in ((old, new), (new, old))]
 
 
@@ -42,7 +42,7 @@ def cross_era(ruleset, gap):
     """Four new suits, and as many old ones as the same points buy."""
     forces = [{"units": [{"unit": suit(p), "count": n}]} for p, n in ((0, 4 + gap // 2), (gap, 4))]
     setup = meeting(ruleset, forces)
-    assert ruleset.points(setup.forces[0]) == ruleset.points(setup.forces[1])
+    assert ruleset.designing.points(setup.forces[0]) == ruleset.designing.points(setup.forces[1])
     return setup
 
 

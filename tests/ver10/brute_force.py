@@ -3,12 +3,15 @@
 It knows nothing of the rules but which faces of a die are alike.
 """
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.battle import Battle
 from game.engine.components import BATTLE, Dice
-from game.engine.orders import Kind
+from game.engine.events import Damaged, Destroyed
+from game.engine.options import Kind
 from game.engine.standing_orders import NO_STANDING_ORDERS, Answer
+from game.rulesets.mechastellar.pools.events import HitsLanded
 
 PLAIN = {1: 0.2, 3: 0.2, 5: 0.5, 10: 0.1}
 """One face from each run of d10 faces that count alike, with the run's chance."""
@@ -34,16 +37,16 @@ class Unrolled(Exception):
 
 def value_of(events):
     value = Value()
-    for kind, data in events:
-        struck = data.get("unit") == "b1"
-        value = value.plus(
-            Value(
-                hit=kind == "hits" and struck and data["hits"] > 0,
-                destroy=kind == "destroyed" and struck,
-                damage=data["amount"] if kind == "damage" and struck else 0,
-                expected=data.get("expected", 0) if data.get("target") == "b1" else 0,
-            )
-        )
+    for event in events:
+        match event:
+            case HitsLanded(unit="b1"):
+                value = value.plus(Value(hit=event.hits > 0))
+            case Damaged(unit="b1"):
+                value = value.plus(Value(damage=event.amount))
+            case Destroyed(unit="b1"):
+                value = value.plus(Value(destroy=1))
+        if event.expectation and event.expectation.target == "b1":
+            value = value.plus(Value(expected=event.expectation.damage))
     return value
 
 
@@ -52,7 +55,7 @@ def answers(battle):
     found = []
     for option in battle.options:
         if option.kind is Kind.NUMBER:
-            found += [option.order._replace(count=count) for count in range(option.least, option.most + 1)]
+            found += [replace(option.order, value=count) for count in range(option.least, option.most + 1)]
         elif not option.refusal:
             found.append(option.order)
     return list(dict.fromkeys(found))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.engine.components import BATTLE, Health
-from game.engine.orders import Order
+from game.engine.orders import AttackOrder, PickOrder, RefereeSet
 from game.rulesets.mechastellar.ver10.components import Momentum
 from tests.staging import at, stage
 
@@ -20,8 +20,8 @@ def begin(blue, orange, dice=None, rules=SPARRING, momentum=(0, 0), **more):
     battle = stage(blue, orange, dice=dice, rules=rules, **more)
     if Momentum in battle.state[BATTLE]:
         for uid, left in zip(("a1", "b1"), momentum, strict=True):
-            battle.apply(Order("referee-set", uid, choice="momentum", count=left))
-    battle.apply(Order("activate", "a1"))
+            battle.apply(RefereeSet(unit=uid, meter="momentum", value=left))
+    battle.apply(PickOrder("activate", "a1"))
     return battle
 
 
@@ -31,11 +31,11 @@ def duel(ours=None, theirs=None, gap=12, facing=180, **more):
 
 
 def fire(weapon="machine-gun", *picks, target="b1", action="attack"):
-    return Order(action, "a1", target, weapon, picks=picks)
+    return AttackOrder(action, "a1", target, weapon, picks=picks)
 
 
 def wound(battle, uid, left):
-    battle.apply(Order("referee-set", uid, choice="hp", count=left))
+    battle.apply(RefereeSet(unit=uid, meter="hp", value=left))
 
 
 def lost(battle, uid="b1"):

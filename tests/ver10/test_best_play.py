@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from game.engine.orders import Order
+from game.engine.events import Attacked
+from game.engine.orders import PickOrder
 from game.engine.standing_orders import Answer, StandingOrders
 from game.files.catalog import load_unit
 from game.lab.debrief import log_text
 from game.lab.odds import odds
-from tests.staging import at, events, rules_named
+from tests.staging import at, happened, rules_named
 from tests.ver10.brute_force import PLAIN, WITH_PICKS, BruteForce, answers
 from tests.ver10.duel import VER10, begin, duel, fire, suit, wound
 
@@ -64,7 +65,7 @@ def test_a_shot_that_may_stray():
     assert_true(shown, BruteForce(battle).after(fire()))
     assert shown.destroy == pytest.approx(tiny_duel(momentum=(3, 1)).preview(fire()).odds.destroy / 2)
     battle.apply(fire())
-    assert events(battle, "attack")[0]["destroy"] == pytest.approx(shown.destroy)
+    assert happened(battle, Attacked)[0].destroy == pytest.approx(shown.destroy)
 
 
 @pytest.mark.parametrize("attacking", Answer)
@@ -129,9 +130,9 @@ def test_the_record_and_the_log_carry_the_headline_and_its_caveat(momentum, cave
     assert shown.undefended == bare.preview(fire("beam-rifle")).odds
     assert shown.caveat.endswith(caveat) and bool(shown.caveat) == bool(caveat)
     battle.apply(fire("beam-rifle"))
-    (attack,) = events(battle, "attack")
-    assert (attack["hit"], attack["destroy"]) == pytest.approx((shown.hit, shown.destroy), abs=1e-6)
-    assert attack["expected"] == pytest.approx(shown.mean_damage, abs=1e-3)
+    (attack,) = happened(battle, Attacked)
+    assert (attack.hit, attack.destroy) == pytest.approx((shown.hit, shown.destroy), abs=1e-6)
+    assert attack.expected == pytest.approx(shown.mean_damage, abs=1e-3)
     assert shown.caveat in "\n".join(log_text(battle))
 
 
@@ -156,7 +157,7 @@ def test_momentum_spent_on_one_action_is_gone_for_the_next(tmp_path):
         "picks: {barrage: 0}\n"
     )
     ruleset = rules_named(path)
-    ace, target = (ruleset.design_schema.model_validate(suit(pilot=pilot)) for pilot in (6, 0))
+    ace, target = (ruleset.designing.design_schema.model_validate(suit(pilot=pilot)) for pilot in (6, 0))
     found = odds(ruleset, ace, target, "machine-gun", 3)
     assert found.damage == ((200 * (3 + 0 + 3), pytest.approx(1)),)
     assert found.undefended.damage == ((200 * 9, pytest.approx(1)),)
@@ -165,7 +166,7 @@ def test_momentum_spent_on_one_action_is_gone_for_the_next(tmp_path):
 
 def test_keeping_and_bracing_are_in_the_log():
     battle = duel(theirs=suit(pilot=3), dice=[5] * 7 + [1] * 8, momentum=(3, 0))
-    for order in (fire(), Order("guard", "b1"), Order("keep", "a1")):
+    for order in (fire(), PickOrder("guard", "b1"), PickOrder("keep", "a1")):
         battle.apply(order)
     log = "\n".join(log_text(battle))
     assert "picks Guard (+1 DEF)" in log and "Blue keeps its Momentum" in log

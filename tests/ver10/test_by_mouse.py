@@ -7,10 +7,13 @@ import pytest
 from game.bots.players import make_bot
 from game.client.battle.deciding import Deciding
 from game.client.opening import begin
-from game.engine.orders import Kind
+from game.engine.events import Attacked
+from game.engine.options import Kind
+from game.engine.orders import AttackOrder, MoveOrder, PlaceOrder
 from game.files.scenarios import new_battle
+from game.rulesets.mechastellar.ver9.events import PoolSplit
 from tests.client.driver import Driver
-from tests.staging import events
+from tests.staging import happened
 from tests.ver10.duel import VER9, VER10, duel, fire, lost, momentum, suit
 
 
@@ -26,10 +29,13 @@ def click_for(driver, battle, order):
     option = next((o for o in battle.options if o.order == order and o.kind is Kind.PICK), None)
     if option:
         driver.press(option.label)
-    elif order.target:
+    elif isinstance(order, AttackOrder):
         driver.click(driver.unit(order.target))
-    elif order.at or order.legs:
-        driver.go(order.at or order.legs[-1][:2], order.facing)
+    elif isinstance(order, PlaceOrder):
+        driver.go(order.at, order.facing)
+    elif isinstance(order, MoveOrder) and order.legs:
+        last = order.legs[-1]
+        driver.go((last.x, last.y), order.facing)
 
 
 def play(driver, battle):
@@ -52,7 +58,7 @@ def play(driver, battle):
 def test_a_battle_to_its_end(driver, rules):
     battle = new_battle("kaiju-landfall", 2, rules)
     play(driver, battle)
-    assert any(event["unit"].startswith("a") for event in events(battle, "attack"))
+    assert any(event.unit.startswith("a") for event in happened(battle, Attacked))
 
 
 def test_a_split_by_the_stepper(driver):
@@ -62,7 +68,7 @@ def test_a_split_by_the_stepper(driver):
     driver.until(lambda: "Another split" in driver.labels())
     driver.press("Another split −")
     driver.press("Another split")
-    assert (events(battle, "split")[0]["attack"], battle.decision.side) == (2, 1)
+    assert (happened(battle, PoolSplit)[0].attack, battle.decision.side) == (2, 1)
 
 
 def test_a_pick_a_purchase_and_a_standing_order(driver):

@@ -10,8 +10,8 @@ from tests.ver10.duel import VER9, VER10, suit
 
 def figures(rules=VER10, **more):
     ruleset = rules_named(rules)
-    design = ruleset.design_schema.model_validate(suit(**more), context=ruleset.rules)
-    return {stat.key: stat.value for stat in ruleset.sheet(design).figures}
+    design = ruleset.designing.design_schema.model_validate(suit(**more), context=ruleset.rules)
+    return {stat.key: stat.value for stat in ruleset.designing.sheet(design).figures}
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_no_role_is_as_good_as_another_at_everything(rules):
 
 def test_the_guntank_has_a_profile_of_its_own():
     ruleset, design = load_unit("guntank", rules_named(VER10))
-    found = {stat.key: stat.value for stat in ruleset.sheet(design).figures}
+    found = {stat.key: stat.value for stat in ruleset.designing.sheet(design).figures}
     assert (found["evade_dice"], found["melee_def_dice"]) == (2, 4)
 
 
@@ -67,7 +67,7 @@ def test_a_printed_profile_keeps_only_what_the_editions_share():
 def test_every_unit_costs_and_moves_as_it_does_under_d20(rules):
     def shared(ruleset):
         keys = ("points", "move", "sensors", "slots", "weight")
-        sheets = {name: ruleset.sheet(design) for name, design in roster(ruleset).items()}
+        sheets = {name: ruleset.designing.sheet(design) for name, design in roster(ruleset).items()}
         return {name: {s.key: s.value for s in sheet.figures if s.key in keys} for name, sheet in sheets.items()}
 
     found = shared(rules_named(rules))

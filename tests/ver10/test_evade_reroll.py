@@ -27,5 +27,5 @@ def test_it_is_priced_and_in_the_hangar(rules):
     ruleset = rules_named(rules)
     assert figures(rules, **FAST)["points"] == 23
     assert figures(rules, **FAST, **{"evade-dice": 10})["points"] == 27
-    assert "evade-reroll" in [field.key for field in ruleset.form(ruleset.blank())]
+    assert "evade-reroll" in [field.key for field in ruleset.designing.form(ruleset.designing.blank())]
     assert "Rerolls 1s and 2s when evading" in duel(theirs=suit(**FAST), rules=rules).card("b1").notes

@@ -1,7 +1,7 @@
 import pytest
 
 from game.bots.players import make_bot
-from game.engine.orders import Order
+from game.engine.orders import PickOrder, SeveralOrder
 from tests.staging import at, refused, stage
 from tests.ver10.duel import VER10, begin, duel, fire, lost, momentum, offered, suit, wound
 
@@ -9,7 +9,7 @@ ROLL = [2, 3, 4, 5, *[1] * 3, 2, 3, *[1] * 6]  # 4 hits against 1 DEF
 
 
 def spend(uid, *picks):
-    return Order("spend", uid, picks=picks)
+    return SeveralOrder("spend", uid, picks=picks)
 
 
 @pytest.mark.parametrize(("pilots", "start"), [((2,), 10), ((3, 5), 8), ((6,), 8), ((10, 10, 10, 10), 3)])
@@ -73,7 +73,7 @@ def test_lethal_for_standing_orders(left, held, attack, defense):
     wound(battle, "b1", left)
     battle.apply(fire())
     assert battle.decision.lethal == attack
-    battle.apply(Order("keep", "a1"))
+    battle.apply(PickOrder("keep", "a1"))
     assert battle.decision.lethal == defense
 
 
@@ -92,10 +92,10 @@ def test_only_a_rounds_first_kill_gains_one(start, end):
 def test_each_objective_held_gains_one():
     layout = {"objectives": [{"at": [9, 24]}, {"at": [11, 24]}, {"at": [40, 40]}]}
     battle = duel(layout=layout, victory="objectives")
-    for order in (Order("end", "a1"), Order("activate", "b1")):
+    for order in (PickOrder("end", "a1"), PickOrder("activate", "b1")):
         battle.apply(order)
     assert momentum(battle) == (0, 0)
-    battle.apply(Order("end", "b1"))
+    battle.apply(PickOrder("end", "b1"))
     assert momentum(battle) == (2, 0)
 
 
@@ -109,4 +109,4 @@ def test_a_bot_spends_to_kill_and_to_survive_but_not_on_a_scratch():
     assert choice(1000, (4, 0)) == spend("a1", "focus")
     assert choice(1600, (4, 0)) == spend("a1", "valor")
     assert choice(400, (0, 4)) == spend("b1", "flash")
-    assert choice(4900, (3, 0), "vulcans", [1] * 14) == Order("keep", "a1")
+    assert choice(4900, (3, 0), "vulcans", [1] * 14) == PickOrder("keep", "a1")

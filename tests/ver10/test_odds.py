@@ -1,11 +1,12 @@
 import icepool
 import pytest
 
-from game.engine.orders import Order
+from game.engine.events import Attacked, Damaged
+from game.engine.orders import PickOrder
 from game.lab.odds import odds
 from game.schema import InputError
 from tests.benchmarks.editions import GAPS, design, exchange
-from tests.staging import events, rules_named
+from tests.staging import happened, rules_named
 from tests.ver10.duel import SPARRING, VER9, VER10, duel, fire, lost, suit
 
 
@@ -42,9 +43,9 @@ def test_play_does_what_the_preview_says(rules):
         fork = battle.fork(seed)
         fork.apply(fire("beam-rifle"))
         if fork.decision and fork.decision.reaction:
-            fork.apply(Order("guard", "b1"))
-        dealt.append(sum(event["amount"] for event in events(fork, "damage")))
-    assert events(fork, "attack")[0]["hit"] == pytest.approx(promised.hit, abs=1e-6)
+            fork.apply(PickOrder("guard", "b1"))
+        dealt.append(sum(event.amount for event in happened(fork, Damaged)))
+    assert happened(fork, Attacked)[0].hit == pytest.approx(promised.hit, abs=1e-6)
     assert sum(map(bool, dealt)) / 400 == pytest.approx(promised.hit, abs=0.06)
     assert sum(dealt) / 400 == pytest.approx(promised.mean_damage, rel=0.15)
     assert lost(battle) == 0

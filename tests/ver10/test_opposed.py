@@ -1,8 +1,10 @@
 import pytest
 
 from game.engine.components import Facing
-from game.engine.orders import Leg, Order
-from tests.staging import at, block, events, refused
+from game.engine.events import Damaged
+from game.engine.orders import Leg, MoveOrder, PickOrder
+from game.rulesets.mechastellar.pools.events import PoolsRolled
+from tests.staging import at, block, happened, refused
 from tests.ver10.duel import VER9, VER10, begin, duel, fire, lines, lost, suit
 
 
@@ -17,7 +19,7 @@ def test_what_a_face_counts_on_either_side(face, counts):
 def test_more_def_than_hits_does_nothing():
     battle = duel(dice=[1] * 7 + [10] * 8)
     battle.apply(fire())
-    assert lost(battle) == 0 and not events(battle, "damage")
+    assert lost(battle) == 0 and not happened(battle, Damaged)
 
 
 def test_a_pool_is_ten_dice_at_most(tmp_path):
@@ -27,7 +29,7 @@ def test_a_pool_is_ten_dice_at_most(tmp_path):
     )
     battle = duel(suit(type="assault", pilot=3), suit(**{"class": "kaiju"}), 8, rules=rules)
     battle.apply(fire("machine-gun", "barrage"))
-    assert [len(pool["dice"]) for pool in events(battle, "dice")[0]["pools"]] == [10, 10]
+    assert [len(pool.dice) for pool in happened(battle, PoolsRolled)[0].pools] == [10, 10]
 
 
 @pytest.mark.parametrize(("gap", "dice"), [(9, 8), (9.01, 7)])
@@ -83,12 +85,12 @@ def test_a_defender_turns_to_face_a_blow():
 def test_one_combat_action_that_buys_no_inches(rules):
     battle = duel(suit(frame=4, type="assault", role="gunner"), suit(frame=5), rules=rules)
     refused(battle, fire()._replace(count=2), "1 at most")
-    refused(battle, Order("move", "a1", legs=(Leg(13.1, 24),)), "it has 3″")
+    refused(battle, MoveOrder("move", "a1", legs=(Leg(13.1, 24),)), "it has 3″")
     battle.apply(fire())
     refused(battle, fire(), "used its combat action")
     assert {option.refusal for option in battle.options} == {"", "It has used its combat action"}
-    battle.apply(Order("move", "a1", legs=(Leg(13, 24),)))
-    battle.apply(Order("end", "a1"))
+    battle.apply(MoveOrder("move", "a1", legs=(Leg(13, 24),)))
+    battle.apply(PickOrder("end", "a1"))
     assert [battle.card(uid).meters[1][1] for uid in ("a1", "b1")] == [0, 1]
 
 
@@ -96,9 +98,9 @@ def test_a_blast_rolls_against_each_unit_and_momentum_is_never_spent_on_a_friend
     blue = [at(suit("missile-pod"), 10, 24), at(suit(), 22, 27, 180)]
     battle = begin(blue, [at(suit(), 22, 24, 180)], dice=[1] * 28, momentum=(3, 0))
     battle.apply(fire("missile-pod"))
-    battle.apply(Order("keep", "a1"))
+    battle.apply(PickOrder("keep", "a1"))
     assert (battle.decision.unit, battle.decision.standing) == ("a2", "Focus/Flash")
-    battle.apply(Order("keep", "a2"))
+    battle.apply(PickOrder("keep", "a2"))
     assert (lost(battle), lost(battle, "a2")) == (400, 400)
 
 
@@ -107,7 +109,7 @@ def test_a_shot_into_a_melee_may_stray(face, victim):
     battle = begin([at(suit(), 10, 24), at(suit(), 24, 26)], [at(suit(), 24, 24, 180)], dice=[face] + [1] * 15)
     assert battle.preview(fire()).odds.hit == pytest.approx(duel().preview(fire()).odds.hit / 2)
     battle.apply(fire())
-    assert [event["unit"] for event in events(battle, "damage")] == [victim]
+    assert [event.unit for event in happened(battle, Damaged)] == [victim]
 
 
 @pytest.mark.parametrize(("gap", "dice"), [(9, 6), (9.1, 4)])

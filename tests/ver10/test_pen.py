@@ -1,6 +1,7 @@
 import pytest
 
-from tests.staging import events
+from game.rulesets.mechastellar.pools.events import SavesRolled
+from tests.staging import happened
 from tests.ver10.duel import duel, fire, lost, suit
 
 
@@ -18,7 +19,7 @@ def test_a_roll_under_pen_adds_a_thousand(saves, damage):
 def test_five_saves_at_most():
     battle = rifle([10] * 5, [9] * 5)
     assert lost(battle) == 12 * 300
-    assert len(events(battle, "saves")[0]["dice"]) == 5
+    assert len(happened(battle, SavesRolled)[0].dice) == 5
 
 
 def test_armor_lowers_pen():

@@ -1,7 +1,8 @@
 import pytest
 
-from game.engine.orders import Order
-from tests.staging import events, refused
+from game.engine.events import Attacked
+from game.engine.orders import PickOrder
+from tests.staging import happened, refused
 from tests.ver10.duel import duel, fire, lines, lost, offered, suit
 
 
@@ -30,7 +31,7 @@ def test_an_order_with_no_pick_gets_the_better_one(weapon, gap, pick):
     battle = duel(suit(weapon, pilot=3), gap=gap)
     assert lines(battle, fire(weapon))[1].startswith(f"With {pick}")
     battle.apply(fire(weapon))
-    assert events(battle, "attack")[0]["modifiers"][-1].startswith(pick)
+    assert happened(battle, Attacked)[0].modifiers[-1].startswith(pick)
 
 
 @pytest.mark.parametrize(("reply", "hits"), [("dodge", 4), ("guard", 5)])
@@ -39,6 +40,6 @@ def test_on_defense_before_the_dice(reply, hits):
     battle.apply(fire())
     assert battle.decision.side == 1 and not battle.steps[-1].dice
     assert offered(battle) == ["Dodge (crits on 9+)", "Guard (+1 DEF)"]
-    refused(battle, Order("end", "a1"), "Answer the prompt")
-    battle.apply(Order(reply, "b1"))
+    refused(battle, PickOrder("end", "a1"), "Answer the prompt")
+    battle.apply(PickOrder(reply, "b1"))
     assert lost(battle) == hits * 200

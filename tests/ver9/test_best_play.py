@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from game.engine.orders import Order
+from game.engine.events import Attacked
+from game.engine.orders import NumberOrder
 from game.engine.standing_orders import Answer, StandingOrders
-from tests.staging import events
+from tests.staging import happened
 from tests.ver10.brute_force import BruteForce
 from tests.ver10.duel import VER9, duel, fire, suit, wound
 from tests.ver10.test_best_play import assert_true
@@ -49,9 +50,9 @@ def test_luck_is_unbiased_under_poor_play():
 def test_the_record_has_the_headline_whatever_the_splits():
     battle = melee()
     shown = battle.preview(AXE).odds
-    for order in (AXE, Order("split", "a1", count=1), Order("split", "b1", count=3)):
+    for order in (AXE, NumberOrder("split", "a1", value=1), NumberOrder("split", "b1", value=3)):
         battle.apply(order)
-    assert events(battle, "attack")[0]["destroy"] == pytest.approx(shown.destroy, abs=1e-6)
+    assert happened(battle, Attacked)[0].destroy == pytest.approx(shown.destroy, abs=1e-6)
 
 
 def test_the_risk_of_a_counterattack_allows_for_the_defender_falling_first():

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.staging import block, events
+from game.rulesets.mechastellar.pools.events import SavesRolled
+from tests.staging import block, happened
 from tests.ver10.duel import VER9, duel, fire, lines, lost, suit
 
 
@@ -49,7 +50,7 @@ def test_cover_and_a_shield_cancel_a_hit_each():
 def test_a_beam_rifle_has_four_shots_and_pen_saves_and_nobody_is_asked_anything():
     battle = duel(suit("beam-rifle", pilot=6), suit(pilot=6), 20, dice=[3, 3, 9, 9, 4, 5], rules=VER9)
     battle.apply(fire("beam-rifle"))
-    assert lost(battle) == 1600 and events(battle, "saves")[0]["failed"] == 1
+    assert lost(battle) == 1600 and happened(battle, SavesRolled)[0].failed == 1
     assert not battle.decision.reaction
 
 

@@ -2,22 +2,23 @@ import pytest
 
 from game.bots.players import make_bot
 from game.engine.components import Facing
-from game.engine.orders import Order
-from tests.staging import events, refused, rules_named
+from game.engine.events import Attacked
+from game.engine.orders import NumberOrder, RefereeSet
+from tests.staging import happened, refused, rules_named
 from tests.ver10.duel import VER9, duel, fire, lost, offered, suit
 
 
 def melee(dice=None, ours=None, theirs=None, left=None, **more):
     battle = duel(ours or suit(), theirs or suit(), 1, dice=dice, rules=VER9, **more)
     if left:
-        battle.apply(Order("referee-set", "b1", choice="hp", count=left))
+        battle.apply(RefereeSet(unit="b1", meter="hp", value=left))
     battle.apply(fire("fists"))
     return battle
 
 
 def split(battle, ours, theirs):
-    battle.apply(Order("split", "a1", count=ours))
-    battle.apply(Order("split", "b1", count=theirs))
+    battle.apply(NumberOrder("split", "a1", value=ours))
+    battle.apply(NumberOrder("split", "b1", value=theirs))
     return battle
 
 
@@ -26,9 +27,13 @@ def test_the_attacker_declares_first_and_must_attack():
     assert battle.decision.side == 0
     assert offered(battle) == ["8 attack, 0 defend", "6 attack, 2 defend", "4 attack, 4 defend", "Another split"]
     assert (battle.options[-1].least, battle.options[-1].most) == (1, 8)
-    for order in (Order("split", "b1", count=3), Order("split", "a1", count=0), Order("split", "a1", count=9)):
+    for order in (
+        NumberOrder("split", "b1", value=3),
+        NumberOrder("split", "a1", value=0),
+        NumberOrder("split", "a1", value=9),
+    ):
         refused(battle, order, "Answer the prompt")
-    battle.apply(Order("split", "a1", count=6))
+    battle.apply(NumberOrder("split", "a1", value=6))
     assert battle.decision.side == 1 and "attacks with 6 of its 8" in battle.decision.prompt
     assert offered(battle) == ["0 attack, 8 defend", "4 attack, 4 defend", "8 attack, 0 defend", "Another split"]
 
@@ -41,11 +46,11 @@ def test_both_strike_against_what_the_other_held_back():
 
 def test_the_counterattack_uses_the_strongest_blade():
     battle = split(melee([1] * 15 + [5, 3], theirs=suit("heat-hawk", "beam-saber")), 8, 1)
-    assert events(battle, "attack")[1]["weapon"] == "Beam saber" and lost(battle, "a1") == 1300
+    assert happened(battle, Attacked)[1].weapon == "Beam saber" and lost(battle, "a1") == 1300
 
 
 def test_no_counterattack_without_attack_dice_or_from_the_dead():
-    assert len(events(split(melee([9] * 16), 8, 0), "attack")) == 1
+    assert len(happened(split(melee([9] * 16), 8, 0), Attacked)) == 1
     battle = split(melee([9] * 8, left=800), 8, 8)
     assert battle.result.winner == 0 and lost(battle, "a1") == 0
 
@@ -64,14 +69,14 @@ def test_the_pool_is_five_and_the_melee_bonus_up_to_ten(more, pool):
 @pytest.mark.parametrize(("more", "pool"), [({}, "9d10"), ({"role": "battler", "performance": 9}, "10d10")])
 def test_the_hangar_counts_an_assault_frames_die_in_the_pool(more, pool):
     ruleset = rules_named(VER9)
-    sheet = ruleset.sheet(ruleset.design_schema.model_validate(suit(type="assault", **more)))
+    sheet = ruleset.designing.sheet(ruleset.designing.design_schema.model_validate(suit(type="assault", **more)))
     assert [stat.text for stat in (*sheet.figures, *sheet.card.stats) if stat.key == "melee"] == [pool, pool]
 
 
 def test_a_bot_with_an_axe_strikes_back_at_fists_unless_that_would_kill_it():
     def reply(left):
         battle = melee(theirs=suit("heat-hawk"), left=left)
-        battle.apply(Order("split", "a1", count=8))
+        battle.apply(NumberOrder("split", "a1", value=8))
         return make_bot("quick").choose(battle).count
 
     assert reply(None) == 8

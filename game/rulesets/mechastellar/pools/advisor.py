@@ -5,14 +5,15 @@ from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
+from game.engine.advice import loss
 from game.engine.components import Health
 from game.engine.world import World
-from game.rulesets.mechastellar.advisor import SuitAdvisor, loss
+from game.rulesets.mechastellar.advisor import SuitAdvisor
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.components import Suit
+from game.rulesets.mechastellar.pools.combat import PoolCombat
 from game.rulesets.mechastellar.pools.components import Profile
 from game.rulesets.mechastellar.pools.dice import Spread
-from game.rulesets.mechastellar.pools.edition import PoolEdition
 from game.rulesets.mechastellar.pools.exchange import Exchange
 from game.rulesets.mechastellar.pools.pen import Harm, wounds
 
@@ -44,15 +45,17 @@ def mean_loss(hits: Spread, harm: Harm, health: Health) -> float:
 
 
 class PoolAdvisor(SuitAdvisor):
-    edition: PoolEdition
+    """Judges attacks on their bare dice, since the Momentum of later turns cannot be known."""
+
+    combat: PoolCombat
 
     def matchup(self, world: World, attacker: str, target: str) -> Hashable:
-        ours = world.state[attacker]
-        theirs = world.state[target]
+        ours = world.parts(attacker)
+        theirs = world.parts(target)
         return ours[Suit], ours[Profile], ours[Health].full, theirs[Suit], theirs[Profile], roughly(theirs[Health])
 
     def prospects(self, world: World, attack: Attack, most: int) -> Sequence[tuple[float, float]]:
-        exchange = self.edition.exchange(world, attack)
+        exchange = self.combat.exchange(world, attack)
         return [(mean_loss(exchange.hits, exchange.harm, roughly(world.get(attack.target, Health))), 1.0)]
 
     def cost(self, world: World, exchange: Exchange, hits: Spread) -> float:

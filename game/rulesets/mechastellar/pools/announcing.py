@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.engine.views import Odds
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
+from game.rulesets.mechastellar.events import SuitAttacked
 from game.rulesets.mechastellar.pools import rapid_fire
 
 NOT_ADVANTAGES = ("Cover", rapid_fire.NAME)
@@ -21,13 +22,12 @@ class Foresight(NamedTuple):
 
 
 def announce(world: World, attack: Attack, odds: Odds, notes: Sequence[str] = (), strayed: bool = False) -> None:
-    """Emit the `attack` event. `notes` follow its modifiers, and `strayed` marks a shot that goes to another unit."""
+    """Say that an attack is made. `notes` follow its modifiers, and `strayed` marks a shot that goes elsewhere."""
     applied = [modifier for modifier in attack.modifiers if modifier.applies]
     modifiers = [f"{modifier.name} {modifier.effect}" for modifier in applied]
     if attack.indirect:
         modifiers.append("Indirect")
-    world.emit(
-        "attack",
+    attacked = SuitAttacked(
         unit=attack.attacker,
         target=attack.target,
         weapon=attack.weapon.name,
@@ -36,10 +36,11 @@ def announce(world: World, attack: Attack, odds: Odds, notes: Sequence[str] = ()
         destroy=round(odds.destroy, 6),
         expected=round(odds.mean_damage, 3),
         caveat=odds.caveat,
-        modifiers=[*modifiers, *notes],
-        advantages=[modifier.name for modifier in applied if modifier.name not in NOT_ADVANTAGES],
+        modifiers=(*modifiers, *notes),
+        advantages=tuple(modifier.name for modifier in applied if modifier.name not in NOT_ADVANTAGES),
         strayed=strayed,
     )
+    world.emit(attacked)
 
 
 def not_luck(best: Odds, chosen: Odds) -> float:

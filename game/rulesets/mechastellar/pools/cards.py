@@ -1,14 +1,18 @@
 """Stats, weapons and equipment in a pool edition's words."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
-from game.engine.orders import Choice
-from game.engine.views import FormField, Stat, inches
+from game.engine.components import Health
+from game.engine.options import Choice
+from game.engine.views import Card, Meter, Stat, inches
 from game.rulesets.mechastellar import hangar
-from game.rulesets.mechastellar.design import Derived, working
+from game.rulesets.mechastellar.components import Suit
 from game.rulesets.mechastellar.numbers import Bonus
-from game.rulesets.mechastellar.pools.numbers import PoolBonus, PoolItem, PoolNumbers
+from game.rulesets.mechastellar.pools import evade_reroll
+from game.rulesets.mechastellar.pools.components import Profile
+from game.rulesets.mechastellar.pools.numbers import PoolBonus, PoolItem, PoolNumbers, PoolWeapon, UnitClass
 
 
 class Label(NamedTuple):
@@ -17,67 +21,87 @@ class Label(NamedTuple):
     name: str
     form: str = "{}"
 
+    def stat(self, key: str, value: int, working: str = "") -> Stat:
+        """A value under this label."""
+        return Stat(key, self.name, value, self.form.format(value), working)
+
 
 Labels = Mapping[str, Label]
-"""An edition's combat stats, by key."""
 HP: Labels = {"hp": Label("HP")}
 CHASSIS: Labels = {"move": Label("Move", "{}″"), "sensors": Label("Sensors", "{}″"), "slots": Label("Slots")}
 WEIGHT: Labels = {"weight": Label("Weight")}
 
 
-def effects(bonus: Bonus, labels: Labels, shielding: str) -> str:
-    """What a role, frame type or item does, in words. `shielding` is the format of what a shield does."""
-    parts = []
-    for key, label in {**HP, **CHASSIS, **labels, **WEIGHT}.items():
-        if value := getattr(bonus, key, 0):
-            parts.append(f"{value:+d} {label.name}")
-    assert isinstance(bonus, PoolBonus)
-    if bonus.dice:
-        parts.append(f"{bonus.dice:+d}d10 on every attack")
-    if bonus.armor:
-        parts.append(f"enemy PEN −{bonus.armor}")
-    if isinstance(bonus, PoolItem):
-        if bonus.shield:
-            parts.append(shielding.format(bonus.shield))
-        if bonus.melee_shield:
-            parts.append(f"{shielding.format(bonus.melee_shield)} in melee")
-        if bonus.about:
-            parts.append(bonus.about)
-    return ", ".join(parts)
+class Cards(ABC):
+    """The words that the table, the hangar and the reference all use. An edition supplies those for its own stats."""
 
+    labels: ClassVar[Labels]
+    """The edition's combat stats, by key."""
+    shielding: ClassVar[str]
+    """The format of what cover or a shield is worth."""
 
-def weapon_line(rules: PoolNumbers, key: str, dice: str) -> Choice:
-    """A weapon's name and profile. `dice` is the edition's words for what it rolls, if it has any."""
-    weapon = rules.weapons[key]
-    parts = [dice] if dice else []
-    parts += [inches(weapon.range), str(weapon.damage)]
-    if weapon.pen:
-        parts.append(f"PEN {weapon.pen}")
-    if weapon.rapid_fire:
-        parts.append("rapid" if weapon.rapid_fire == 1 else f"rapid +{weapon.rapid_fire}")
-    return Choice(key, weapon.name, " · ".join([*parts, *hangar.traits(weapon)]))
+    def __init__(self, rules: PoolNumbers) -> None:
+        self.rules = rules
 
+    @abstractmethod
+    def stat_row(self, profile: Profile) -> list[Stat]:
+        """The combat stats on a card."""
 
-def class_fields(rules: PoolNumbers, details: Mapping[str, str]) -> list[FormField]:
-    """The hangar's fields for a class and a defense profile. `details` describes each class, by key."""
-    classes = tuple(Choice(key, kind.name, details[key]) for key, kind in rules.classes.items())
-    usual = (Choice("0", "As its class"),)
-    return [
-        FormField("class", "Class", "choice", classes),
-        FormField("evade-dice", "Evade dice", "number", usual),
-        FormField("melee-def-dice", "M.DEF dice", "number", usual),
-        FormField("evade-reroll", "Evade reroll", "flag"),
-    ]
+    @abstractmethod
+    def defense(self, kind: UnitClass) -> str:
+        """What a class's defense profile gives."""
 
+    @abstractmethod
+    def rolls(self, weapon: PoolWeapon) -> str:
+        """What a weapon rolls, or nothing if it has no dice of its own."""
 
-def figures(derived: Derived, labels: Labels) -> tuple[Stat, ...]:
-    """Every number on a design's sheet, with its working."""
-    values = {**derived.stats, "slots_used": derived.used, "weight": derived.weight}
-    workings = {key: working(terms) for key, terms in derived.terms.items()}
-    workings["weight"] = working(derived.weight_terms)
-    workings["slots_used"] = " + ".join(map(str, derived.sizes))
-    shown = {"points": Label("Points"), **HP, **labels, **CHASSIS, "slots_used": Label("Slots used"), **WEIGHT}
-    return tuple(
-        Stat(key, label.name, values[key], label.form.format(values[key]), workings[key])
-        for key, label in shown.items()
-    )
+    def weapon_line(self, key: str) -> Choice:
+        """A weapon's name and profile."""
+        weapon = self.rules.weapons[key]
+        parts = [self.rolls(weapon), inches(weapon.range), str(weapon.damage)]
+        if weapon.pen:
+            parts.append(f"PEN {weapon.pen}")
+        if weapon.rapid_fire:
+            parts.append("rapid" if weapon.rapid_fire == 1 else f"rapid +{weapon.rapid_fire}")
+        parts += hangar.traits(weapon)
+        return Choice(key, weapon.name, " · ".join(filter(None, parts)))
+
+    def each_effect(self, bonus: PoolBonus) -> dict[str, str]:
+        """Each thing that a role, frame type or item does, in words, by the key that sets it."""
+        found = {}
+        for key, label in {**HP, **CHASSIS, **self.labels, **WEIGHT}.items():
+            if value := getattr(bonus, key, 0):
+                found[key] = f"{value:+d} {label.name}"
+        if bonus.dice:
+            found["dice"] = f"{bonus.dice:+d}d10 on every attack"
+        if bonus.armor:
+            found["armor"] = f"enemy PEN −{bonus.armor}"
+        if isinstance(bonus, PoolItem):
+            if bonus.shield:
+                found["shield"] = self.shielding.format(bonus.shield)
+            if bonus.melee_shield:
+                found["melee_shield"] = f"{self.shielding.format(bonus.melee_shield)} in melee"
+            if bonus.about:
+                found["about"] = bonus.about
+        return found
+
+    def effects(self, bonus: Bonus) -> str:
+        """All that a role, frame type or item does, in one line."""
+        assert isinstance(bonus, PoolBonus)
+        return ", ".join(self.each_effect(bonus).values())
+
+    def card(self, name: str, points: int, suit: Suit, profile: Profile, health: Health, actions: int) -> Card:
+        """The card of a unit that has that many combat `actions` left."""
+        rules = self.rules
+        notes = [rules.classes[profile.kind].name, *hangar.notes(rules, suit), f"Sensors {suit.sensors}″"]
+        if profile.evade_reroll:
+            notes.append(f"Rerolls {evade_reroll.faces(rules)} when evading")
+        return Card(
+            name,
+            hangar.subtitle(rules, suit),
+            f"{points} pts",
+            meters=(Meter("HP", health.left, health.full, "hp"), Meter("Action", actions, 1)),
+            stats=(CHASSIS["move"].stat("move", suit.move), *self.stat_row(profile)),
+            weapons=tuple(map(self.weapon_line, suit.weapons)),
+            notes=tuple(notes),
+        )

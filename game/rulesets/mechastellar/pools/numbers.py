@@ -18,6 +18,8 @@ Scale = Annotated[Number, Field(gt=0, le=100)]
 
 
 class PoolFormulas(Formulas):
+    """The d20 edition's formulas, with those that mean nothing here made optional."""
+
     ap: Formula = Formula(base=1)  # the one combat action
     save: Formula = Formula()
     ranged: Formula = Formula()
@@ -34,16 +36,28 @@ class Growth(Model):
     per_frame: Count = 0
 
     def terms(self, frame: int, performance: int) -> list[tuple[float, str]]:
-        steps = ((performance, self.per_performance, "Performance"), (frame - 1, self.per_frame, "Frame"))
-        return [(self.base, "base"), *[(level // per, name) for level, per, name in steps if per]]
+        """The parts of the sum at those levels, each with its name."""
+        terms: list[tuple[float, str]] = [(self.base, "base")]
+        if self.per_performance:
+            terms.append((performance // self.per_performance, "Performance"))
+        if self.per_frame:
+            terms.append(((frame - 1) // self.per_frame, "Frame"))
+        return terms
 
     def text(self) -> str:
-        steps = (("Performance", self.per_performance), ("(Frame − 1)", self.per_frame))
-        parts = [*[str(self.base)] * bool(self.base), "the role's bonus", *[f"{n}/{per}" for n, per in steps if per]]
+        """The sum in words."""
+        parts = [str(self.base)] if self.base else []
+        parts.append("the role's bonus")
+        if self.per_performance:
+            parts.append(f"Performance/{self.per_performance}")
+        if self.per_frame:
+            parts.append(f"(Frame − 1)/{self.per_frame}")
         return " + ".join(parts)
 
 
 class Bonuses(Model):
+    """How each combat stat grows."""
+
     shooting: Growth
     melee: Growth
     evade: Growth
@@ -51,6 +65,8 @@ class Bonuses(Model):
 
 
 class PoolBonus(Bonus):
+    """What a role, frame type or item adds to each stat."""
+
     shooting: Flat = 0
     melee: Flat = 0
     evade: Flat = 0
@@ -59,18 +75,30 @@ class PoolBonus(Bonus):
     armor: Flat = 0  # taken off the PEN of whatever hits it
 
 
+class Role(PoolBonus):
+    """`in-source` names the stats whose bonus the game's own rules give. The rest have the role's `origin`."""
+
+    in_source: tuple[Id, ...] = ()
+
+
 class PoolItem(Item, PoolBonus):
+    """Equipment. A shield's number is the hits that it stops."""
+
     shield: Dice = 0
     melee_shield: Dice = 0
 
 
 class PoolWeapon(Weapon):
+    """A weapon, with the `dice` that it rolls and the dice that Rapid Fire adds."""
+
     ap: Count = 1
     dice: Dice
     rapid_fire: Dice = 0
 
 
 class UnitClass(Model):
+    """A class's defense dice, and what its HP is multiplied by."""
+
     name: Name
     evade_dice: Dice
     melee_def_dice: Dice
@@ -85,27 +113,37 @@ class EvadeReroll(Model):
 
 
 class AdvantageWorth(Model):
+    """What each tactical advantage adds."""
+
     hits: Flat
 
 
 class CoverWorth(Model):
+    """The hits that cover stops."""
+
     defense: Flat
 
 
 class Saves(Model):
+    """The `most` saves that one roll forces, and the `damage` that each failure adds."""
+
     most: Annotated[Count, Field(le=10)]
     damage: Count
 
 
 def _without(data: Mapping[str, Any], patterns: tuple[str, ...], trail: str = "") -> dict[str, Any]:
-    return {
-        key: _without(value, patterns, f"{trail}{key}.") if isinstance(value, dict) else value
-        for key, value in data.items()
-        if not any(fnmatchcase(f"{trail}{key}", pattern) for pattern in patterns)
-    }
+    """Nested data without the keys whose dotted path matches a pattern."""
+    kept = {}
+    for key, value in data.items():
+        path = f"{trail}{key}"
+        if not any(fnmatchcase(path, pattern) for pattern in patterns):
+            kept[key] = _without(value, patterns, f"{path}.") if isinstance(value, dict) else value
+    return kept
 
 
 class PoolNumbers(Numbers):
+    """The keys of a rules file that both editions have."""
+
     foreign: ClassVar[tuple[str, ...]] = (
         *("skill", "best-save", "advantage.attack", "advantage.pen", "advantage.skill", "cover.evade"),
         *("stats.melee", "stats.evade", "*.ap", "*.save", "*.ranged", "*.skill"),
@@ -115,7 +153,7 @@ class PoolNumbers(Numbers):
     stats: PoolFormulas
     bonuses: Bonuses
     classes: dict[Id, UnitClass]
-    roles: Annotated[Mapping[Id, PoolBonus], Field(min_length=1)]
+    roles: Annotated[Mapping[Id, Role], Field(min_length=1)]
     types: Annotated[Mapping[Id, PoolBonus], Field(min_length=1)]
     weapons: Mapping[Id, PoolWeapon]
     equipment: Mapping[Id, PoolItem]

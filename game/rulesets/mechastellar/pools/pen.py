@@ -11,6 +11,7 @@ from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.pools import tray
 from game.rulesets.mechastellar.pools.components import Profile
 from game.rulesets.mechastellar.pools.dice import DIE, FACES, Hand, Spread, gathered, totals
+from game.rulesets.mechastellar.pools.events import HitsLanded, SavesRolled
 from game.rulesets.mechastellar.pools.numbers import PoolNumbers
 
 
@@ -71,11 +72,11 @@ def wounds(hits: Spread, harm: Harm) -> Spread:
 
 def land(world: World, by: str, target: str, hits: int, harm: Harm) -> None:
     """Roll the saves against the hits that got through, and deal the damage."""
-    world.emit("hits", unit=target, by=by, hits=hits, each=harm.damage)
+    world.emit(HitsLanded(target, by, hits, each=harm.damage))
     saves = harm.saves(hits)
     faces = tray.roll(world, target, saves)
     failed = saves.total(faces)
     if faces:
-        world.emit("saves", unit=target, dice=list(faces), pen=harm.pen, failed=failed, each=harm.breach)
+        world.emit(SavesRolled(target, faces, harm.pen, failed, each=harm.breach))
     if amount := harm.dealt(hits, failed):
         damage(world, target, amount, by)

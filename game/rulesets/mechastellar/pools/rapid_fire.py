@@ -1,15 +1,15 @@
 """Rapid Fire: more dice within half the weapon's range."""
 
-from game.engine.systems import System
+from game.engine.rule import Rule
 from game.engine.views import Modifier, inches
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
-from game.rulesets.mechastellar.numbers import Numbers
 from game.rulesets.mechastellar.pools.components import Profile
 from game.rulesets.mechastellar.pools.numbers import PoolNumbers
 from game.table.figure import EPSILON
 
 NAME = "Rapid Fire"
+KEY = "rapid-fire"
 
 
 def reach(rules: PoolNumbers, weapon: str) -> float:
@@ -26,17 +26,23 @@ def attack_dice(world: World, rules: PoolNumbers, attack: Attack) -> int:
     return min(max(dice, 0), rules.most_dice)
 
 
-class RapidFire(System[Numbers, Attack]):
-    rules: PoolNumbers
+class RapidFire(Rule[Attack]):
+    """Says whether Rapid Fire holds, for a weapon that has it."""
 
-    def process(self, world: World, attack: Attack) -> None:
-        if not (dice := self.rules.weapons[attack.key].rapid_fire):
+    subject = Attack
+
+    def __init__(self, rules: PoolNumbers) -> None:
+        self.rules = rules
+
+    def apply(self, world: World, attack: Attack) -> None:
+        dice = self.rules.weapons[attack.key].rapid_fire
+        if not dice:
             return
         within = reach(self.rules, attack.key)
         if attack.given is None:
             holds = attack.distance <= within + EPSILON
         else:
-            near = "point-blank" in attack.given and self.rules.point_blank.range <= within
-            holds = near or "rapid-fire" in attack.given
-        why = f"{'within' if holds else 'beyond'} {inches(within)}"
-        attack.modifiers.append(Modifier(NAME, holds, why, f"+{dice}d10"))
+            implied = "point-blank" in attack.given and self.rules.point_blank.range <= within
+            holds = implied or KEY in attack.given
+        where = "within" if holds else "beyond"
+        attack.modifiers.append(Modifier(NAME, holds, f"{where} {inches(within)}", f"+{dice}d10"))

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from game.engine.articles import Article, Ruling, house, published, source
 from game.engine.views import inches, percent
 from game.rulesets.mechastellar import stray
-from game.rulesets.mechastellar.pools.cards import Labels
-from game.rulesets.mechastellar.pools.log import plural
+from game.rulesets.mechastellar.pools.cards import Cards, Labels
 from game.rulesets.mechastellar.pools.numbers import Bonuses, PoolNumbers
+from game.rulesets.mechastellar.pools.wording import plural
+
+ROLES = "Roles"
 
 
 def combat(rules: PoolNumbers) -> list[Article]:
@@ -40,7 +42,7 @@ def combat(rules: PoolNumbers) -> list[Article]:
             "Combat",
             "Shields and cover",
             house(f"Cover stops {plural(rules.cover.defense, 'hit')}, and a shield as many as it says.", "cover"),
-            published("A unit carries one shield at most, and none helps when it is blindsided."),
+            house("As in the d20 edition, a unit carries one shield at most, and none helps when it is blindsided."),
         ),
         Article(
             "Combat",
@@ -71,12 +73,14 @@ def advantages(effect: str) -> Article:
     return Article("Advantages", "What they give", house(effect, "advantage"), stacking)
 
 
-def classes(rules: PoolNumbers, defense: Callable[[str], Ruling], reroll: str) -> list[Article]:
-    """The classes and their profiles. `defense` rules on one class by its key, and `reroll` says what is rerolled."""
+def classes(cards: Cards, ruled: Callable[..., Ruling], reroll: str) -> list[Article]:
+    """The classes and their profiles. `ruled` says whose a class's defense is, and `reroll` what is rerolled."""
+    rules = cards.rules
     found = []
     for key, kind in rules.classes.items():
+        defense = ruled(f"{cards.defense(kind)}.", f"classes.{key}.evade-dice", f"classes.{key}.melee-def-dice")
         hit_points = house(f"HP × {kind.hp:g}. A class costs no points.", f"classes.{key}.hp")
-        found.append(Article("Classes", kind.name, defense(key), hit_points))
+        found.append(Article("Classes", kind.name, defense, hit_points))
     own_profile = Article(
         "Classes",
         "A profile of its own",
@@ -110,4 +114,20 @@ def stats(rules: PoolNumbers, labels: Labels) -> list[Article]:
         if key in labels:
             formula = f"{getattr(rules.bonuses, key).text()}, each part rounded down."
             found.append(Article("Building", labels[key].name, house(formula, f"bonuses.{key.replace('_', '-')}")))
+    return found
+
+
+def roles(cards: Cards) -> list[Article]:
+    """Each role, with the bonuses that the game's own rules give apart from the rest."""
+    found = []
+    for key, role in cards.rules.roles.items():
+        effects = cards.each_effect(role)
+        given = [stat for stat in effects if stat in role.in_source]
+        rulings = []
+        if given:
+            keys = [f"roles.{key}.{stat}" for stat in given]
+            rulings.append(source(", ".join(effects.pop(stat) for stat in given), *keys))
+        if effects or not given:
+            rulings.append(Ruling(role.origin, ", ".join(effects.values()) or "No change.", (f"roles.{key}",)))
+        found.append(Article(ROLES, role.name, *rulings))
     return found

@@ -1,19 +1,15 @@
 """How a bot picks for its pilots and spends Momentum."""
 
-from typing import TYPE_CHECKING
-
 from game.engine.advice import Advice, Temperament
 from game.engine.components import BATTLE, Clock
-from game.engine.orders import Order
+from game.engine.orders import PickOrder, SeveralOrder
 from game.engine.world import World
 from game.rulesets.mechastellar.pools.advisor import PoolAdvisor, close_to_best
 from game.rulesets.mechastellar.pools.dice import certain
 from game.rulesets.mechastellar.ver10 import momentum, purchases, rolling
+from game.rulesets.mechastellar.ver10.combat import Ver10Combat
 from game.rulesets.mechastellar.ver10.components import Roll
 from game.rulesets.mechastellar.ver10.purchases import NOTHING, Offer, Stakes
-
-if TYPE_CHECKING:
-    from game.rulesets.mechastellar.ver10.ruleset import Ver10
 
 PRICE = 0.1  # of a point of Momentum at the start, as a share of an average unit's worth
 
@@ -21,33 +17,33 @@ PRICE = 0.1  # of a point of Momentum at the start, as a share of an average uni
 class Ver10Advisor(PoolAdvisor):
     """Weighs what a purchase does now against what its Momentum might do later."""
 
-    edition: "Ver10"
+    combat: Ver10Combat
 
     def price(self, world: World, side: int) -> float:
         """What a point would do if kept: less as the battle runs out, and more as the pool does."""
         worths = [self.worth(world, uid) for uid, _ in world.figures()]
         to_come = min(world.setup.mission.rounds - world.get(BATTLE, Clock).round + 0.5, 3) / 3
-        scarcity = 1.4 - 0.7 * momentum.left(world, side) / max(self.edition.ver10.momentum.most, 1)
+        scarcity = 1.4 - 0.7 * momentum.left(world, side) / max(self.combat.numbers.momentum.most, 1)
         last = min(len(world.figures(side)), 2) / 2  # nothing is kept by a side that is wiped out
         return PRICE * sum(worths) / len(worths) * to_come * scarcity * last
 
     def reactions(self, world: World, temperament: Temperament) -> list[Advice]:
         roll = world.maybe(BATTLE, Roll)
         if roll is None:
-            best = self.edition.contest(world, self.edition.present(world)).best()
-            return [Advice(0, Order(best.reply, best.exchange.target), "it lets less through")]
-        stakes = rolling.stakes_of(world, self.edition.ver10, roll)
+            best = self.combat.contest(world, self.combat.present(world)).best()
+            return [Advice(0, PickOrder(best.reply, best.exchange.target), "it lets less through")]
+        stakes = rolling.stakes_of(world, self.combat.numbers, roll)
         defenders_price = self.price(world, world.side(roll.exchange.target))
         price = defenders_price if roll.defending else self.price(world, world.side(roll.buyer))
         before = self._toll(world, roll, stakes, defenders_price)
         advice = []
         for purchase, after, _ in _sound_choices(roll, stakes):
             if purchase is NOTHING:
-                advice.append(Advice(0, Order("keep", roll.buyer), "the Momentum is better kept for another roll"))
+                advice.append(Advice(0, PickOrder("keep", roll.buyer), "the Momentum is better kept for another roll"))
                 continue
             added_toll = self._toll(world, after, stakes, defenders_price) - before
             gain = -added_toll if roll.defending else added_toll
-            order = Order("spend", roll.buyer, picks=purchase.picks)
+            order = SeveralOrder("spend", roll.buyer, picks=purchase.picks)
             advice.append(Advice(gain - purchase.cost * price, order, f"it turns {roll.hits} hits into {after.hits}"))
         return advice
 

@@ -11,8 +11,8 @@ class Momentum(NamedTuple):
     """Each field is by side."""
 
     left: tuple[int, ...]
-    killed_in: tuple[int, ...] = (0, 0)  # the last round in which it made a kill
-    scored: tuple[int, ...] = (0, 0)  # the objectives that it has been paid for
+    killed_in: tuple[int, ...]  # the last round in which it made a kill
+    scored: tuple[int, ...]  # the objectives that it has been paid for
 
 
 @component("ver10-bracing")

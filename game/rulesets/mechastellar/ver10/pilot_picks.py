@@ -1,6 +1,6 @@
 """A seasoned pilot picks before each roll: Bullseye or Barrage on attack, and Dodge or Guard on defense."""
 
-from game.engine.orders import Choice
+from game.engine.options import Choice
 from game.engine.world import World
 from game.rulesets.mechastellar.components import Suit
 from game.rulesets.mechastellar.pools.dice import Hand, Worth, counting

@@ -1,13 +1,13 @@
 """What the players are told before they choose: an attack's preview, the prompts and the dice tray."""
 
 from game.engine.components import Unit
-from game.engine.orders import Decision, Kind, Option, Order
+from game.engine.options import Decision, Kind, Option
+from game.engine.orders import PickOrder, SeveralOrder
 from game.engine.views import Pool, percent
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.pools.exchange import outlook
-from game.rulesets.mechastellar.pools.log import plural
-from game.rulesets.mechastellar.pools.tray import laid_out
+from game.rulesets.mechastellar.pools.wording import plural
 from game.rulesets.mechastellar.ver10 import momentum, pilot_picks, purchases, rolling, standing
 from game.rulesets.mechastellar.ver10.best_play import Contest, Play
 from game.rulesets.mechastellar.ver10.components import Roll
@@ -41,7 +41,7 @@ def bracing_options(contest: Contest) -> list[Option]:
     options = []
     for reply in contest.replies:
         odds = contest.play(pick, reply).odds
-        order = Order(reply, contest.plain.target)
+        order = PickOrder(reply, contest.plain.target)
         label = pilot_picks.words(contest.rules, reply)
         detail = f"{percent(odds.hit)} to be hit, {outlook(odds)}"
         options.append(Option(Kind.PICK, order, label, detail, "yes" if reply == "dodge" else "no"))
@@ -77,21 +77,21 @@ def spending_options(roll: Roll, stakes: Stakes) -> list[Option]:
     options = []
     for offer in purchases.offers(roll, stakes):
         purchase = offer.purchase
-        order = Order("spend", roll.buyer, picks=purchase.picks)
+        order = SeveralOrder("spend", roll.buyer, picks=purchase.picks)
         label = f"{purchase.name} ({purchase.cost})"
         detail = _consequence(offer.after, stakes)
         option = Option(Kind.PICK, order, label, detail, refusal=offer.refusal)
         options.append(option._replace(role="yes") if offer == strongest else option)
-    keep = Option(Kind.PICK, Order("keep", roll.buyer), "Spend nothing", _consequence(roll, stakes), "no")
+    keep = Option(Kind.PICK, PickOrder("keep", roll.buyer), "Spend nothing", _consequence(roll, stakes), "no")
     return [*options, keep]
 
 
 def dice_tray(world: World, roll: Roll, stakes: Stakes) -> tuple[Pool, ...]:
     """Both pools, and the buyer's once more with the dice that Focus would count."""
-    pools = tuple(map(laid_out, rolling.hands(world, roll)))
+    pools = tuple(hand.laid_out() for hand in rolling.hands(world, roll))
     if not any("focus" in offer.purchase.picks for offer in purchases.open_offers(roll, stakes)):
         return pools
     focus = next(offer for offer in purchases.offers(roll, stakes) if offer.purchase.picks == ("focus",))
     attacking, defending = rolling.hands(world, focus.after)
-    focused = laid_out(defending if roll.defending else attacking)
-    return (*pools, focused._replace(label="With Focus"))
+    focused = defending if roll.defending else attacking
+    return (*pools, focused.laid_out()._replace(label="With Focus"))

@@ -1,10 +1,9 @@
 """The rules reference for VER10 combat, quoting the loaded numbers."""
 
-from functools import partial
-
-from game.engine.articles import Article, Ruling, house, published, source
+from game.engine.articles import Article, house, published, source
 from game.rulesets.mechastellar.pools import evade_reroll, reference
-from game.rulesets.mechastellar.pools.log import plural
+from game.rulesets.mechastellar.pools.cards import Cards
+from game.rulesets.mechastellar.pools.wording import plural
 from game.rulesets.mechastellar.ver10.numbers import Ver10Numbers
 from game.rulesets.mechastellar.ver10.pilot_picks import words
 
@@ -80,13 +79,7 @@ def _momentum(rules: Ver10Numbers) -> list[Article]:
     ]
 
 
-def _defense(rules: Ver10Numbers, key: str) -> Ruling:
-    kind = rules.classes[key]
-    dice = f"Evade {kind.evade_dice}d10, Melee DEF {kind.melee_def_dice}d10."
-    return source(dice, f"classes.{key}.evade-dice", f"classes.{key}.melee-def-dice")
-
-
-def combat(rules: Ver10Numbers) -> list[Article]:
+def combat(rules: Ver10Numbers, cards: Cards) -> list[Article]:
     """Every article on fighting under VER10."""
     reroll = f"Its Evade dice reroll {evade_reroll.faces(rules)}, before anyone spends Momentum."
     return [
@@ -94,5 +87,5 @@ def combat(rules: Ver10Numbers) -> list[Article]:
         *_rolling(rules),
         *reference.combat(rules),
         *_momentum(rules),
-        *reference.classes(rules, partial(_defense, rules), reroll),
+        *reference.classes(cards, source, reroll),
     ]

@@ -1,21 +1,23 @@
 """One opposed roll from start to finish, pausing wherever a side has a real choice."""
 
 from game.engine.components import BATTLE, Wreck
-from game.engine.orders import Order, Refusal
+from game.engine.orders import Order, PickOrder, Refusal, SeveralOrder
 from game.engine.world import World
 from game.rulesets.mechastellar.pools import pen, tray
 from game.rulesets.mechastellar.pools.announcing import not_luck
+from game.rulesets.mechastellar.pools.events import PoolsRolled, Thrown
 from game.rulesets.mechastellar.pools.exchange import Exchange
 from game.rulesets.mechastellar.ver10 import momentum, pilot_picks, purchases
 from game.rulesets.mechastellar.ver10.best_play import Contest
 from game.rulesets.mechastellar.ver10.components import Bracing, Roll
+from game.rulesets.mechastellar.ver10.events import Braced, MomentumKept, MomentumSpent
 from game.rulesets.mechastellar.ver10.numbers import Ver10Numbers
 from game.rulesets.mechastellar.ver10.purchases import Stakes
 
 UNANSWERED = "Answer the prompt first"
 
 
-def hands(world: World, roll: Roll) -> tuple[tray.Thrown, tray.Thrown]:
+def hands(world: World, roll: Roll) -> tuple[Thrown, Thrown]:
     """The attacker's dice and the defender's, as they lie."""
     exchange = roll.exchange
     return (
@@ -40,13 +42,12 @@ def begin(world: World, contest: Contest) -> None:
 def brace(world: World, contest: Contest, order: Order) -> None:
     """Take the defending pilot's pick, and roll."""
     plain = contest.plain
-    if order not in [Order(reply, plain.target) for reply in contest.replies]:
+    if order not in [PickOrder(reply, plain.target) for reply in contest.replies]:
         raise Refusal(UNANSWERED)
     best = contest.best()
     chosen = contest.play(best.pick, order.action)
     words = pilot_picks.words(contest.rules, chosen.reply)
-    shift = not_luck(best.odds, chosen.odds)
-    world.emit("brace", unit=plain.target, by=plain.by, target=plain.target, pick=words, expected=shift)
+    world.emit(Braced(plain.target, plain.by, plain.target, words, expected=not_luck(best.odds, chosen.odds)))
     world.remove(BATTLE, Bracing)
     _throw(world, contest.rules, chosen.exchange)
 
@@ -55,7 +56,7 @@ def _throw(world: World, rules: Ver10Numbers, exchange: Exchange) -> None:
     attack = tray.roll(world, exchange.by, exchange.attack)
     defense = tray.roll(world, exchange.target, exchange.defense)
     roll = Roll(exchange, attack, defense)
-    world.emit("dice", unit=exchange.by, pools=list(hands(world, roll)))
+    world.emit(PoolsRolled(exchange.by, hands(world, roll)))
     _offer(world, rules, roll)
 
 
@@ -84,29 +85,33 @@ def spend(world: World, rules: Ver10Numbers, order: Order) -> None:
     stakes = stakes_of(world, rules, roll)
     best = purchases.best_prospect(roll, stakes)
     side = world.side(roll.buyer)
-    who = {"unit": roll.buyer, "by": roll.exchange.by, "target": roll.exchange.target, "side": side}
-    if order == Order("keep", roll.buyer):
-        world.emit("keep", expected=not_luck(best, purchases.prospect(roll, stakes)), **who)
+    exchange = roll.exchange
+    if order == PickOrder("keep", roll.buyer):
+        expected = not_luck(best, purchases.prospect(roll, stakes))
+        world.emit(MomentumKept(roll.buyer, exchange.by, exchange.target, side, expected))
         _move_on(world, rules, roll)
         return
     purchase, after, _ = _ordered(roll, stakes, order)
     left = momentum.left(world, side) - purchase.cost
     momentum.put(world, side, left)
-    world.emit(
-        "spend",
-        picks=list(purchase.picks),
+    spent = MomentumSpent(
+        unit=roll.buyer,
+        by=exchange.by,
+        target=exchange.target,
+        side=side,
+        picks=purchase.picks,
         cost=purchase.cost,
         left=left,
+        pools=hands(world, after),
         expected=not_luck(best, purchases.prospect(after, stakes)),
-        pools=list(hands(world, after)),
-        **who,
     )
+    world.emit(spent)
     _move_on(world, rules, after)
 
 
 def _ordered(roll: Roll, stakes: Stakes, order: Order) -> purchases.Offer:
     for offer in purchases.offers(roll, stakes):
-        if order == Order("spend", roll.buyer, picks=offer.purchase.picks):
+        if order == SeveralOrder("spend", roll.buyer, picks=offer.purchase.picks):
             if offer.refusal:
                 raise Refusal(offer.refusal)
             return offer

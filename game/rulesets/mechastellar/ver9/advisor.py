@@ -1,31 +1,28 @@
 """How a bot splits its melee pool."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.engine.advice import Advice, Temperament
 from game.engine.components import BATTLE, Health
-from game.engine.orders import Order
+from game.engine.orders import NumberOrder
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.pools.advisor import PoolAdvisor, close_to_best, mean_loss, roughly
+from game.rulesets.mechastellar.ver9.combat import Ver9Combat
 from game.rulesets.mechastellar.ver9.components import Split
-from game.rulesets.mechastellar.ver9.melee import Duel
-
-if TYPE_CHECKING:
-    from game.rulesets.mechastellar.ver9.ruleset import Ver9
+from game.rulesets.mechastellar.ver9.melee import Duel, duel_of
 
 
 class Ver9Advisor(PoolAdvisor):
     """Weighs the blow that a split gives or takes against the counterattack."""
 
-    edition: "Ver9"
+    combat: Ver9Combat
 
     def prospects(self, world: World, attack: Attack, most: int) -> Sequence[tuple[float, float]]:
         """A melee is judged as an all-out attack on a defender that splits evenly."""
         if not attack.contact:
             return super().prospects(world, attack, most)
-        duel = self.edition.duel(world, attack)
+        duel = duel_of(world, self.combat.numbers, attack)
         blow = duel.strike(duel.attacker_pool, duel.defender_pool // 2)
         counter = duel.counterattack(duel.attacker_pool, duel.defender_pool // 2)
         full = world.get(attack.attacker, Health).full
@@ -34,7 +31,7 @@ class Ver9Advisor(PoolAdvisor):
 
     def reactions(self, world: World, temperament: Temperament) -> list[Advice]:
         declared = world.get(BATTLE, Split).declared
-        duel = self.edition.duel(world, self.edition.present(world))
+        duel = self.combat.duel(world)
         if declared is not None:
             edges = self._edges(world, duel, declared)
             return [_split(-edge, duel.blow.target, dice, "it is the better exchange") for dice, edge in edges.items()]
@@ -59,4 +56,4 @@ class Ver9Advisor(PoolAdvisor):
 
 
 def _split(score: float, uid: str, dice: int, why: str) -> Advice:
-    return Advice(round(score, 9), Order("split", uid, count=dice), why)
+    return Advice(round(score, 9), NumberOrder("split", uid, value=dice), why)

@@ -12,9 +12,6 @@ class Shift(NamedTuple):
     evade: int
     melee: int
 
-    def __str__(self) -> str:
-        return f"Evade {self.evade:+d}, Melee {self.melee:+d}d10"
-
 
 def shift(rules: Ver9Numbers, evade_dice: int, melee_def_dice: int) -> Shift:
     """What those VER10 defense dice are worth here. Each part is rounded toward 0."""

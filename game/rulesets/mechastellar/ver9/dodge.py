@@ -7,6 +7,7 @@ from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.pools import evade_reroll, pen, tray
 from game.rulesets.mechastellar.pools.components import Profile
 from game.rulesets.mechastellar.pools.dice import FACES, Hand
+from game.rulesets.mechastellar.pools.events import PoolsRolled
 from game.rulesets.mechastellar.pools.exchange import Exchange
 from game.rulesets.mechastellar.pools.rapid_fire import attack_dice
 from game.rulesets.mechastellar.pools.shields import shelter
@@ -49,5 +50,6 @@ def roll(world: World, rules: Ver9Numbers, attack: Attack) -> None:
     hand = shot.attack._replace(bonus=-shot.defense.total(()))
     faces = tray.roll(world, attack.target, hand)
     verb = f"dodges on {compare(world, rules, attack).needed}+"
-    world.emit("dice", unit=attack.attacker, pools=[tray.thrown(world, attack.target, verb, hand, faces, "hits")])
+    dodges = tray.thrown(world, attack.target, verb, hand, faces, "hits")
+    world.emit(PoolsRolled(attack.attacker, (dodges,)))
     pen.land(world, attack.attacker, attack.target, hand.total(faces), shot.harm)

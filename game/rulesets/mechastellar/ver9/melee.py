@@ -3,18 +3,21 @@
 from typing import NamedTuple
 
 from game.engine.components import BATTLE, Wreck
-from game.engine.orders import Order, Refusal
+from game.engine.orders import NumberOrder, Order, Refusal
 from game.engine.views import Odds
 from game.engine.world import World
+from game.rulesets.mechastellar import assessing
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.components import Suit
 from game.rulesets.mechastellar.pools import pen, tray
 from game.rulesets.mechastellar.pools.announcing import announce, not_luck
 from game.rulesets.mechastellar.pools.components import Profile
 from game.rulesets.mechastellar.pools.dice import DIE, Hand, counting
+from game.rulesets.mechastellar.pools.events import PoolsRolled
 from game.rulesets.mechastellar.pools.exchange import Exchange, only_if
 from game.rulesets.mechastellar.pools.shields import shelter
 from game.rulesets.mechastellar.ver9.components import Split
+from game.rulesets.mechastellar.ver9.events import PoolSplit
 from game.rulesets.mechastellar.ver9.numbers import Ver9Numbers
 
 
@@ -77,7 +80,7 @@ class Duel(NamedTuple):
         return only_if(self.counterattack(declared, replied).odds(world), survives if replied else 0)
 
 
-def strongest_blade(world: World, rules: Ver9Numbers, uid: str) -> str:
+def _strongest_blade(world: World, rules: Ver9Numbers, uid: str) -> str:
     """The melee weapon that a unit strikes back with: whichever does most for each hit."""
 
     def per_hit(key: str) -> float:
@@ -88,25 +91,24 @@ def strongest_blade(world: World, rules: Ver9Numbers, uid: str) -> str:
     return max(blades, key=per_hit, default="fists")
 
 
+def duel_of(world: World, rules: Ver9Numbers, attack: Attack) -> Duel:
+    """An attack in base contact, with the counterattack that it invites."""
+    riposte = assessing.reply(world, rules, attack, _strongest_blade(world, rules, attack.target))
+    return Duel(riposte, blow=all_in(world, rules, attack), counter=all_in(world, rules, riposte))
+
+
 def split(world: World, duel: Duel, order: Order) -> None:
     """Take one side's split. Once the defender has answered, the melee is fought."""
     declared = world.get(BATTLE, Split).declared
     uid = duel.blow.by if declared is None else duel.blow.target
     allowed = duel.declarations if declared is None else duel.replies
-    dice = order.count
-    if order != Order("split", uid, count=dice) or dice not in allowed:
+    if not isinstance(order, NumberOrder) or order.action != "split" or order.unit != uid or order.value not in allowed:
         raise Refusal(f"Answer the prompt first: from {min(allowed)} to {max(allowed)} dice may attack")
+    dice = order.value
     best = duel.strike(declared or duel.attacker_pool, 0)
     chosen = duel.strike(dice, 0) if declared is None else duel.strike(declared, dice)
-    world.emit(
-        "split",
-        unit=uid,
-        attack=dice,
-        defend=max(allowed) - dice,
-        by=duel.blow.by,
-        target=duel.blow.target,
-        expected=not_luck(best.odds(world), chosen.odds(world)),
-    )
+    expected = not_luck(best.odds(world), chosen.odds(world))
+    world.emit(PoolSplit(uid, dice, max(allowed) - dice, duel.blow.by, duel.blow.target, expected))
     if declared is None:
         world.set(BATTLE, Split(dice))
     else:
@@ -126,9 +128,7 @@ def _roll(world: World, exchange: Exchange, verb: str) -> None:
     by, target, blows, parries, harm = exchange
     struck = tray.roll(world, by, blows)
     parried = tray.roll(world, target, parries)
-    pools = [
-        tray.thrown(world, by, verb, blows, struck, "hits"),
-        tray.thrown(world, target, "defends", parries, parried, "DEF"),
-    ]
-    world.emit("dice", unit=by, pools=pools)
+    attacking = tray.thrown(world, by, verb, blows, struck, "hits")
+    defending = tray.thrown(world, target, "defends", parries, parried, "DEF")
+    world.emit(PoolsRolled(by, (attacking, defending)))
     pen.land(world, by, target, max(blows.total(struck) - parries.total(parried), 0), harm)

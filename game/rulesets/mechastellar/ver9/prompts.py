@@ -5,11 +5,12 @@ from functools import partial
 from typing import Literal
 
 from game.engine.components import BATTLE, Unit
-from game.engine.orders import Choice, Decision, Kind, Option, Order
+from game.engine.options import Choice, Decision, Kind, Option
+from game.engine.orders import NumberOrder
 from game.engine.views import Odds, percent
 from game.engine.world import World
 from game.rulesets.mechastellar.pools.exchange import Exchange
-from game.rulesets.mechastellar.pools.log import plural
+from game.rulesets.mechastellar.pools.wording import plural
 from game.rulesets.mechastellar.ver9 import splitting
 from game.rulesets.mechastellar.ver9.components import Split
 from game.rulesets.mechastellar.ver9.dodge import Comparison
@@ -85,10 +86,10 @@ def _splits(uid: str, allowed: range, usual: Sequence[int], stakes: Callable[[in
     roles: dict[int, Literal["", "yes", "no"]] = {splitting.half(whole): "yes", usual[0]: "no"}
     found = []
     for dice in dict.fromkeys(usual):
-        order = Order("split", uid, count=dice)
+        order = NumberOrder("split", uid, value=dice)
         found.append(Option(Kind.PICK, order, labels[dice], stakes(dice), roles.get(dice, "")))
     if others := [dice for dice in allowed if dice not in usual]:
-        order = Order("split", uid, count=others[len(others) // 2])
+        order = NumberOrder("split", uid, value=others[len(others) // 2])
         words = tuple(Choice(str(dice), label) for dice, label in labels.items())
         found.append(Option(Kind.NUMBER, order, "Another split", choices=words, least=min(allowed), most=whole))
     return found

@@ -1,11 +1,9 @@
 """The rules reference for VER9 combat, quoting the loaded numbers."""
 
-from functools import partial
-
-from game.engine.articles import Article, Ruling, house, source
+from game.engine.articles import Article, house, source
 from game.rulesets.mechastellar.pools import evade_reroll, reference
-from game.rulesets.mechastellar.pools.log import plural
-from game.rulesets.mechastellar.ver9 import classes
+from game.rulesets.mechastellar.pools.cards import Cards
+from game.rulesets.mechastellar.pools.wording import plural
 from game.rulesets.mechastellar.ver9.numbers import Ver9Numbers
 
 
@@ -68,13 +66,7 @@ def _melee(rules: Ver9Numbers) -> list[Article]:
     ]
 
 
-def _defense(rules: Ver9Numbers, key: str) -> Ruling:
-    kind = rules.classes[key]
-    shift = classes.shift(rules, kind.evade_dice, kind.melee_def_dice)
-    return house(f"{shift}.", f"classes.{key}.evade-dice", f"classes.{key}.melee-def-dice", "dice-per-point")
-
-
-def combat(rules: Ver9Numbers) -> list[Article]:
+def combat(rules: Ver9Numbers, cards: Cards) -> list[Article]:
     """Every article on fighting under VER9."""
     no_dice = house(
         f"For each {rules.dice_per_point} dice by which a unit's VER10 defense profile differs from a mobile suit's, "
@@ -87,5 +79,5 @@ def combat(rules: Ver9Numbers) -> list[Article]:
         *reference.combat(rules),
         *_melee(rules),
         Article("Classes", "No defense dice", no_dice),
-        *reference.classes(rules, partial(_defense, rules), f"It rerolls {evade_reroll.faces(rules)} when it dodges."),
+        *reference.classes(cards, house, f"It rerolls {evade_reroll.faces(rules)} when it dodges."),
     ]

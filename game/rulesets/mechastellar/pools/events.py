@@ -1,0 +1,105 @@
+"""What happens as handfuls of d10s are rolled."""
+
+from dataclasses import dataclass
+
+from game.engine.events import Event, Expectation, Names, event
+from game.engine.views import Die, LogLine, Pool
+from game.rulesets.mechastellar.pools.wording import listed, plural
+
+
+@dataclass(frozen=True)
+class Thrown:
+    """A rolled hand. `counts` says what its total is of, such as `hits` or `DEF`."""
+
+    label: str
+    side: int
+    dice: tuple[Die, ...]
+    bonus: int
+    counts: str
+
+    def laid_out(self) -> Pool:
+        """As a row of the dice tray, with its sum."""
+        rolled = sum(die.counts for die in self.dice)
+        total = max(rolled + self.bonus, 0)
+        sign = "−" if self.bonus < 0 else "+"
+        working = f"{rolled} {sign} {abs(self.bonus)} = " if self.bonus else ""
+        counts = self.counts.removesuffix("s") if total == 1 else self.counts
+        return Pool(self.label, self.side, self.dice, f"{working}{total} {counts}")
+
+
+@event("dice")
+class PoolsRolled(Event):
+    """The dice of one roll by `unit`, as they fell."""
+
+    unit: str
+    pools: tuple[Thrown, ...]
+
+    def lines(self, names: Names) -> list[LogLine]:
+        pools = tuple(hand.laid_out() for hand in self.pools)
+        lines = []
+        for pool in pools:
+            faces = listed(die.face for die in pool.dice) or "no dice"
+            lines.append(LogLine(f"{pool.label}: {faces} → {pool.total}", detail=True))
+        last = lines.pop()
+        return [*lines, last._replace(pools=pools)]
+
+
+@event("evade-reroll")
+class Rerolled(Event):
+    """A defense profile has rolled its lowest dice again."""
+
+    unit: str
+    before: tuple[int, ...]
+    after: tuple[int, ...]
+
+    def lines(self, names: Names) -> list[LogLine]:
+        return [LogLine(f"{names[self.unit]} rerolls {listed(self.before)} → {listed(self.after)}", detail=True)]
+
+
+@event("hits")
+class HitsLanded(Event):
+    """The hits that got through to `unit`, which may be none, and the damage of `each`."""
+
+    unit: str
+    by: str
+    hits: int
+    each: int
+
+    def lines(self, names: Names) -> list[LogLine]:
+        if not self.hits:
+            return [LogLine("nothing gets through", detail=True, flash="Miss", over=self.unit)]
+        return [LogLine(f"{plural(self.hits, 'hit')} through, {self.each} damage a hit", detail=True)]
+
+
+@event("saves")
+class SavesRolled(Event):
+    """Saves against PEN, of which `each` that failed adds that much damage."""
+
+    unit: str
+    dice: tuple[int, ...]
+    pen: int
+    failed: int
+    each: int
+
+    def lines(self, names: Names) -> list[LogLine]:
+        verdict = f"{self.failed} failed, +{self.failed * self.each}" if self.failed else "the armor holds"
+        text = f"saves against PEN {self.pen}: {listed(self.dice)} → {verdict}"
+        return [LogLine(text, detail=True, flash="Pierced" if self.failed else "", over=self.unit)]
+
+
+class Chose(Event):
+    """An answer to a prompt in the attack of `by` on `target`.
+
+    What a choice changes is not luck, so `expected` is the damage that it adds to what best play promised.
+    """
+
+    by: str
+    target: str
+    expected: float
+
+    @property
+    def expectation(self) -> Expectation:
+        return Expectation(self.by, self.target, self.expected)
+
+
+POOL_EVENTS = (PoolsRolled, Rerolled, HitsLanded, SavesRolled)

@@ -1,0 +1,20 @@
+"""What happens only in VER9."""
+
+from game.engine.events import Names, event
+from game.engine.views import LogLine
+from game.rulesets.mechastellar.pools.events import Chose
+
+
+@event("split")
+class PoolSplit(Chose):
+    """A unit has split its melee pool."""
+
+    unit: str
+    attack: int
+    defend: int
+    by: str = ""
+    target: str = ""
+    expected: float = 0.0
+
+    def lines(self, names: Names) -> list[LogLine]:
+        return [LogLine(f"{names[self.unit]} splits: {self.attack} attack, {self.defend} defend", self.unit)]
