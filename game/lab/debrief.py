@@ -18,6 +18,7 @@ from game.engine.events import (
     PutOutOfAction,
     RoundBegan,
 )
+from game.engine.orders import TakeBack
 from game.engine.schemas import MISSIONS
 from game.engine.steps import Step, standing_steps
 from game.table.figure import Figure
@@ -114,12 +115,15 @@ def advantage_words(unit: UnitSummary) -> str:
 def log_text(battle: Battle) -> list[str]:
     """The whole log, a line to an item. Rounds and the result stand out, and details are indented."""
     names = unit_names(battle.state)
+    standing = set(standing_steps(battle.steps))
     found = []
-    for step in battle.steps:
+    for index, step in enumerate(battle.steps):
+        cancelled = index not in standing and not isinstance(step.order, TakeBack)
         for event in step.events:
             for line in battle.ruleset.describe(event, names):  # TRANSITION: event.lines(names)
                 indent = "    " if line.detail else "  "
-                found.append(f"\n{line.text}" if isinstance(event, RoundBegan | BattleEnded) else indent + line.text)
+                start = "\n" if isinstance(event, RoundBegan | BattleEnded) else indent
+                found.append(f"{start}{line.text} (taken back)" if cancelled else start + line.text)
     return found
 
 
