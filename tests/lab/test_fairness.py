@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from game import load_map
+from game.files.catalog import listing
+from game.files.folders import is_shipped
 from game.files.scenarios import load_scenario
 from game.lab.survey import report
 from game.lab.survey.cases import Request, plan_survey, read_cases
@@ -63,6 +65,11 @@ def test_every_rule_system_plays_every_case_that_it_has(system):
     data = survey_data(surveyed(RIGGED, 6, system=system))
     assert data["battles"] == 6 and all(case["battles"] for case in data["cases"])
     assert len(data["cases"]) + 2 * len(data["notes"]) == 6
+
+
+@pytest.mark.parametrize("system", [name for name, path in listing("rules").items() if is_shipped(path)])
+def test_every_shipped_system_has_three_different_forces(system):
+    assert len({case.setup.forces[0].name for case in planned(RIGGED, system=system).cases}) == 3
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,7 @@ class Findings:
         ui.text("0 to 100%; green is fair", x + width * SCALE_START, line.centery, 12, theme.MUTED)
         for row in self.rows:
             line.y += ROW_HEIGHT
-            ui.fill(FRect(x, line.y, width, 1), theme.LINE)
+            ui.fill(FRect(x, line.y, width, 1 / ui.scale), theme.LINE)
             name = row.name[0].upper() + row.name[1:]
             _draw_words(ui, line, name, f"{row.battles:,}", row.rate_words, row.interval_words, 13, theme.TEXT)
             track = FRect(x + width * SCALE_START, line.y + 6, width * (SCALE_END - SCALE_START), ROW_HEIGHT - 11)
@@ -102,7 +102,7 @@ def gather_findings(survey: Survey) -> Findings:
     if survey.played:
         first, second = survey.table.zones
         picture = deaths_picture(survey)
-        notes = [f"The plan shows where units died: dots are {first.name}'s, and crosses {second.name}'s."]
+        notes = [f"The plan shows where units died: {first.name}'s in blue, and {second.name}'s in orange."]
     else:
         picture = faults_picture(survey)
         notes = ["The plan pins each fault." if survey.faults else "No faults were found."]

@@ -1,6 +1,5 @@
 """The editor's survey dialog: choosing the cases, and having bots play them."""
 
-import webbrowser
 from dataclasses import replace
 from functools import partial
 
@@ -9,6 +8,7 @@ from pygame import FRect
 from game.bots.players import NAMES
 from game.client import theme
 from game.client.app import App
+from game.client.desktop import show_on_desktop
 from game.client.editor.findings import Findings, gather_findings
 from game.client.jobs import Progress
 from game.client.scenes.choices import choices, rules_choices
@@ -16,7 +16,7 @@ from game.client.widgets import controls
 from game.client.widgets.dialogs import Dialog, select
 from game.client.widgets.form import Form
 from game.client.widgets.ui import Ui, columns
-from game.client.widgets.work import Waiting
+from game.client.widgets.waiting import Waiting, in_background
 from game.engine.options import Choice
 from game.files.catalog import DEFAULT_RULES, load_rules
 from game.files.scenarios import load_force, load_scenario
@@ -110,7 +110,7 @@ class Surveying(Dialog):
         self._draw_buttons(ui, FRect(body.x, body.bottom - BUTTON_HEIGHT, body.width, BUTTON_HEIGHT))
 
     def _draw_form(self, ui: Ui, form: Form) -> None:
-        select(self.app, form.row("Rules"), "Rules", self.systems, self.rules, self._use_rules)
+        select(self.app, form.row("Rules"), "Rules", self.systems, self.rules, in_background(self.app, self._use_rules))
         select(self.app, form.row("Bots"), "Bots", BOTS, self.bot, partial(setattr, self, "bot"))
 
         form.heading("Missions")
@@ -153,7 +153,7 @@ class Surveying(Dialog):
         else:
             ui.button(run, "Run the survey", action, "primary", tip=tip)
         path = self.findings.report if self.findings else None
-        ui.button(report, "Open the report", partial(webbrowser.open, path.as_uri()) if path else None, "primary")
+        ui.button(report, "Open the report", partial(show_on_desktop, path) if path else None, "primary")
 
 
 def _tick_box(ui: Ui, rect: FRect, name: str, chosen: set[str], detail: str = "") -> None:

@@ -7,13 +7,12 @@ import numpy as np
 
 from game.engine.setup import Setup
 from game.lab.survey import ways
-from game.lab.survey.cases import Plan, on_table
+from game.lab.survey.cases import Plan
 from game.lab.survey.fairness import TEMPERAMENTS, Fairness, Players
 from game.lab.survey.faults import Needs, faults
 from game.lab.survey.sequential import Verdict
 from game.lab.survey.sightmaps import SightMaps
 from game.lab.survey.verdict import summary
-from game.table.table import Table
 
 
 def needs_of(setup: Setup) -> Needs:
@@ -23,10 +22,6 @@ def needs_of(setup: Setup) -> Needs:
     move, reach = max(map(designing.threat, designs), key=sum)
     base = max(designing.sheet(design).base for design in designs)
     return Needs(max(len(force.entries) for force in setup.forces), base, move, reach)
-
-
-def trials(scenario: Setup, table: Table) -> list[Setup]:
-    return [on_table(scenario, table)]
 
 
 class Survey:
