@@ -4,9 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from game.client import destinations as to
-from game.client import opening
 from game.client.app import App
-from game.client.battle import lesson
+from game.client.battle import course, opening
 from game.client.battle.replay import ReplayScreen
 from game.client.editor.screen import Editor
 from game.client.scene import Scene
@@ -20,10 +19,10 @@ from game.client.scenes.menu import MainMenu
 from game.client.scenes.preferences import Preferences
 from game.client.scenes.reference import Reference
 from game.client.scenes.setup import SetupScreen
-from game.client.view.scenery import scenery_of
 from game.client.widgets.ui import Action
 from game.files import campaigns, catalog, checking, records, scenarios
 from game.files.document import load
+from game.match.match import Match
 
 
 def prepare(app: App, destination: to.Destination) -> Action:
@@ -35,23 +34,14 @@ def prepare(app: App, destination: to.Destination) -> Action:
     match destination:
         case to.File(path):
             return prepare(app, destination_of(path))
-        case to.Play(battle, seats, notes, deploy_automatically):
-            scenery_of(battle.table)
+        case to.Resume(record) | to.Watch(record) if record.notice:
+            screen = _screen_for(app, destination)
 
-            def begin() -> None:
-                screen = opening.begin(app, battle, seats, **notes)
-                if deploy_automatically:
-                    screen.deploy_automatically(0, 1)
+            def show() -> None:
+                app.open(screen)
+                app.say(record.notice, lasting=True)
 
-            return begin
-        case to.Resume(record, seats):
-            scenery_of(record.setup.table)
-            return partial(opening.resume, app, record, seats)
-        case to.Watch(record):
-            scenery_of(record.setup.table)
-            return partial(opening.watch, app, record)
-        case to.Lesson():
-            return partial(lesson.start, app)
+            return show
         case _:
             return partial(app.open, _screen_for(app, destination))
 
@@ -62,6 +52,17 @@ def _screen_for(app: App, destination: to.Destination) -> Scene:
             return MainMenu(app)
         case to.NewBattle(rules):
             return SetupScreen(app, rules)
+        case to.Play(battle, seats, notes, deploy_automatically):
+            match = Match.begin(battle, seats, **notes)
+            if deploy_automatically:
+                match.deploy_automatically()
+            return opening.screen_for(app, match)
+        case to.Resume(record, seats):
+            return opening.screen_for(app, Match.resume(record, seats))
+        case to.Lesson():
+            return opening.screen_for(app, course.new_match())
+        case to.Watch(record):
+            return ReplayScreen(app, record.battle(), records.Journal.resume(record))
         case to.Replay(battle, journal):
             return ReplayScreen(app, battle, journal)
         case to.Library():

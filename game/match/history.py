@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from game.engine.battle import Battle, Step
+from game.engine.battle import Battle
 from game.engine.orders import Order
+from game.engine.steps import Step
 
 
 class Undone(NamedTuple):

@@ -9,7 +9,7 @@ from game.bots import players
 from game.bots.players import PERSON
 from game.engine.battle import Battle
 from game.engine.components import SIDES
-from game.engine.orders import Order, Refusal
+from game.engine.orders import Concede, Order, RefereeOrder, Refusal
 from game.engine.standing_orders import Answer
 from game.engine.views import Preview
 from game.files.records import Journal, Record
@@ -87,13 +87,13 @@ class Match:
 
     def seat_for(self, order: Order) -> Seat:
         """The only seat that may send an order now. Raises Refusal if none may."""
-        if order.refereed:
+        if isinstance(order, RefereeOrder):
             return REFEREE
         decision = self.battle.decision
         if decision is None:
             raise Refusal("The battle is over")
-        if order.action == "concede" and order.choice.capitalize() in SIDES:
-            return SIDES.index(order.choice.capitalize())
+        if isinstance(order, Concede) and order.side is not None:
+            return order.side
         return decision.side
 
     def submit(self, seat: Seat, version: int, order: Order, automatic: bool = False) -> None:
@@ -216,6 +216,10 @@ class Match:
             self.submit(turn.seat, turn.version, order, automatic=True)
         except Refusal as refusal:
             self.held_up = str(refusal)
+
+    def try_again(self) -> None:
+        """Let automatic play that is `held_up` go on."""
+        self._announce(Change.DELEGATED)
 
     def play_automatic_turns(self) -> None:
         """Play on until a person must decide, the battle ends or play is `held_up`."""

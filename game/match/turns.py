@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from game.bots.bot import Bot
 from game.bots.tactics import best_of, prepare
 from game.engine.battle import Battle
-from game.engine.orders import Kind, Order
+from game.engine.options import Kind
+from game.engine.orders import Order
 from game.engine.standing_orders import Answer, StandingOrders
 
 

@@ -9,7 +9,7 @@ from tests.benchmarks.measure import seconds, show, show_times  # isort: skip
 
 from game import load_map, new_battle
 from game.bots.players import play_out, seat
-from game.client import opening
+from game.client import destinations as to
 from game.engine.battle import Battle
 from game.engine.setup import Mission
 from game.files import records
@@ -39,7 +39,7 @@ if __name__ == "__main__":
     show("reading 2,000 orders", seconds(records.read, path), "s")
     show(
         "opening them on screen",
-        seconds(lambda: (opening.watch(driver.app, records.read(path)), driver.app.draw())),
+        seconds(lambda: (driver.app.go(to.Watch(records.read(path))), driver.step())),
         "s",
         0.5,
     )

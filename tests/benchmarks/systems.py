@@ -15,8 +15,8 @@ from game.client.widgets.work import Work
 from tests.benchmarks.measure import seconds  # isort: skip
 
 from game.bots.players import play_out, seat
-from game.client import opening
-from game.client.battle import export
+from game.client import destinations as to
+from game.client.battle import export, opening
 from game.client.editor.draft import Draft
 from game.client.editor.screen import Editor
 from game.client.scenes.library import Library
@@ -149,7 +149,7 @@ def window(name, setup):
     record = records.read(records.Journal.of(battle).save_in())
     starts = {
         "play": lambda app: opening.begin(app, battle.at(len(battle.steps) // 3), ("person", "quick")),
-        "replay": lambda app: opening.watch(app, record),
+        "replay": lambda app: app.go(to.Watch(record)),
     }
     for scene in ("hangar", "forces", "setup") if name.endswith("usual") else ():
         starts[scene] = lambda app, scene=scene: BY_SYSTEM[scene](app, system, 0)

@@ -10,7 +10,7 @@ import pygame
 from tests.benchmarks.measure import seconds, show, show_times  # isort: skip
 
 from game.bots.players import seat
-from game.client import opening
+from game.client.battle import opening
 from game.client.editor.draft import Draft
 from game.client.editor.screen import Editor
 from game.engine.battle import Battle

@@ -7,8 +7,7 @@ import pygame
 
 from game.bots.players import play_out, seat
 from game.client import destinations as to
-from game.client import opening
-from game.client.battle import lesson
+from game.client.battle import opening
 from game.client.battle.replay import ReplayScreen
 from game.client.editor.screen import Editor
 from game.client.scenes.campaigns import Campaigns
@@ -126,7 +125,7 @@ OTHERS = {
     "menu": lambda app, system, seed: None,
     "library": lambda app, system, seed: (Journal.of(_battle(system, seed)).save_in(), app.open(Library(app))),
     "editor": lambda app, system, seed: app.go(to.Editor(find("map", "hill-fort"))),
-    "lesson": lambda app, system, seed: lesson.start(app),
+    "lesson": lambda app, system, seed: app.go(to.Lesson()),
     "campaigns": lambda app, system, seed: app.open(Campaigns(app)),
 }
 

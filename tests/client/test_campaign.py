@@ -106,7 +106,7 @@ def test_a_battle_saved_elsewhere_still_pays(game, tmp_path):
     path = enlist(game)
     game.press("Fight")
     game.until(lambda: "Menu" in game.labels())
-    game.scene.journal.save_in(tmp_path)
+    game.scene.match.journal.save_in(tmp_path)
     concede(game)
     assert campaigns.read(path).members[0].purse["pilot"] == 3
 

@@ -130,7 +130,7 @@ def test_probes_overlays_survey_and_play(driver, yard, monkeypatch):
     driver.press("Survey", "Run the survey")
     assert "bot results" in driver.scene.findings.words and driver.scene.findings.report.exists()
     driver.press("Close", "Play this map", "Against a bot")
-    assert driver.scene.battle.table.name == "Yard" and driver.scene.seats == ("person", "quick")
+    assert driver.scene.battle.table.name == "Yard" and driver.scene.match.seats == ("person", "quick")
 
 
 def test_generate_and_import(driver, tmp_path):

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from game import new_battle
-from game.client import opening
 from game.client.app import App
+from game.client.battle import opening
 from game.client.editor.screen import Editor
 from game.client.launching import launch
 from game.client.scenes.hangar import Hangar

@@ -1,6 +1,5 @@
 import errno
 import math
-from dataclasses import replace
 from itertools import combinations
 
 import pygame
@@ -8,42 +7,17 @@ import pytest
 
 from game import new_battle
 from game.bots.players import seat
-from game.client import opening
 from game.client.battle.debrief import Debrief
-from game.client.view.camera import Camera
-from game.client.view.scenery import scenery_of
 from game.engine.components import Facing
-from game.engine.orders import Kind, Order
+from game.engine.events import Attacked, Destroyed, Moved, Placed
+from game.engine.orders import PickOrder
 from game.files import library, records
 from game.files.verify import verify
 from game.table.figure import Figure
 from tests.client.driver import Driver
-from tests.mechastellar.suits import acting, duel, edges, hp, shot, suit
-from tests.staging import at, block, events
-
-
-def by_mouse(driver, order):
-    """Give an order as a person would."""
-    screen = driver.scene
-    battle = screen.battle
-    option = next(
-        o
-        for o in battle.options
-        if (o.order.action, o.order.unit, o.order.choice) == (order.action, order.unit, order.choice)
-    )
-    if option.kind is Kind.PLACE:
-        driver.press(option.label)
-        driver.go(order.at, order.facing)
-    elif option.kind is Kind.MOVE:
-        driver.go(order.legs[-1][:2] if order.legs else battle.state[order.unit][Figure].at, order.facing)
-    elif option.kind is Kind.AIM:
-        if screen.aiming.weapon != option.order:
-            driver.key(pygame.K_1 + [o for o in battle.options if o.kind is Kind.AIM].index(option))
-        driver.click(driver.unit(order.target))
-    elif option.role == "select":
-        driver.click(driver.unit(order.unit))
-    else:
-        driver.press(option.label)
+from tests.client.playing import by_mouse, give, odds_from_the_ghost, show
+from tests.mechastellar.suits import acting, duel, hp, shot, suit
+from tests.staging import at, block, happened
 
 
 def test_a_whole_battle_by_mouse_from_the_menu_to_the_result(driver):
@@ -59,18 +33,14 @@ def test_a_whole_battle_by_mouse_from_the_menu_to_the_result(driver):
         by_mouse(driver, bots[battle.decision.side].choose(battle))
         if len(battle.steps) == count:  # a drag is coarser than a bot's numbers, and may be refused
             assert battle.decision.topic == "act", driver.app.notice
-            driver.key(pygame.K_SPACE)
+            driver.key(pygame.K_RETURN)
     driver.until(lambda: isinstance(driver.scene, Debrief))
-    assert len(events(battle, "place")) == 8 and len(events(battle, "move")) > 10 and events(battle, "destroyed")
-    assert verify(record := records.read(screen.journal.path)).status == "verified" and record.steps == battle.steps
+    assert len(happened(battle, Placed)) == 8 and len(happened(battle, Moved)) > 10 and happened(battle, Destroyed)
+    assert (
+        verify(record := records.read(screen.match.journal.path)).status == "verified" and record.steps == battle.steps
+    )
     driver.press("Leave the battle")
     assert "Continue" not in driver.labels()
-
-
-def show(driver, battle, seats=None):
-    screen = opening.begin(driver.app, battle, seats)
-    driver.step(4)
-    return screen
 
 
 def test_a_drag_sets_the_facing_shift_lays_a_waypoint_and_undo_takes_it_back(driver):
@@ -106,10 +76,9 @@ def test_an_enemy_that_cannot_be_attacked_yet_is_closed_on_by_one_click_and_atta
     screen = show(driver, duel(ours, (30, 20, 180), attacker=suit(weapons), terrain=terrain))
     battle = screen.battle
     driver.point(driver.unit("b1"))
-    driver.until(lambda: screen.tool.planned is not battle)
-    promised = screen.aiming.focused(screen.tool.planned)
+    promised = odds_from_the_ghost(driver)
     driver.click(driver.unit("b1"))
-    assert math.dist(battle.state["a1"][Figure].at, ours[:2]) <= most and not events(battle, "attack")
+    assert math.dist(battle.state["a1"][Figure].at, ours[:2]) <= most and not happened(battle, Attacked)
     assert battle.can_undo and battle.preview(promised.order) == promised.preview
     driver.click(driver.unit("b1"))
     assert battle.steps[-1].order == promised.order
@@ -120,13 +89,14 @@ def test_closing_in_keeps_to_the_chosen_weapon(driver):
     screen = show(driver, duel((10, 20, 0), (27, 20, 180)))
     driver.key(pygame.K_2)
     driver.click(driver.unit("b1"))
-    assert "Out of reach" in driver.app.notice and not events(screen.battle, "move")
+    assert "Out of reach" in driver.app.notice and not happened(screen.battle, Moved)
 
 
 def test_labels_in_a_huddle_never_cover_each_other(driver):
     foes = [at(suit(), 22 + n % 2 * 1.6, 18.4 + n // 2 * 1.6, 180) for n in range(1, 6)]
     screen = show(driver, duel((17, 20, 0), (22, 18.4, 180), foes=foes))
     driver.point(driver.ground(19.5, 20))
+    odds_from_the_ghost(driver)
     pills = [rect for rect in screen.stage.labels if rect.height > 15]
     assert len(pills) >= 3 and not any(a.colliderect(b) for a, b in combinations(pills, 2))
 
@@ -134,7 +104,7 @@ def test_labels_in_a_huddle_never_cover_each_other(driver):
 def test_the_ghost_s_preview_is_what_happens(driver):
     screen = show(driver, duel((20, 20, 0), (32, 20, 0), terrain=[block(26, 20, 3, 3)]))
     driver.point(driver.ground(26, 20))
-    promised = screen.aiming.focused(screen.tool.planned)
+    promised = odds_from_the_ghost(driver)
     assert {m.name for m in promised.preview.modifiers if m.applies} == {"Point Blank", "High Ground", "Blindside"}
     driver.go((26, 20))
     assert screen.battle.preview(promised.order) == promised.preview and screen.battle.state["a1"][Figure].feet == 3
@@ -159,7 +129,7 @@ def test_standing_orders_answer_a_volley_unasked(driver, mode, skill, left):
 
 def test_continue_resumes_in_the_middle_of_a_prompt(driver):
     battle = duel((20, 20, 0), (32, 20, 180), target=suit(pilot=3, evade=2))
-    show(driver, battle).give(shot(count=3))
+    give(show(driver, battle), shot(count=3))
     again = Driver()
     again.press("Continue")
     assert again.scene.battle.state == battle.state and "Take the hit" in again.labels()
@@ -170,13 +140,16 @@ def test_a_full_disk_is_shown_and_the_battle_can_be_saved_elsewhere(driver, tmp_
     screen = show(driver, duel((20, 20, 0)))
     with monkeypatch.context() as patch:
         patch.setattr("pathlib.Path.open", lambda *_: (_ for _ in ()).throw(OSError(errno.ENOSPC, "full")))
-        screen.give(shot()._replace(action="end", target="", choice=""))
+        give(screen, PickOrder("end", "a1"))
     driver.step(2)
-    assert screen.journal.error == "No space left on device"
+    assert screen.match.journal.error == "No space left on device"
     driver.press("Save elsewhere", "Path")
     driver.type(str(tmp_path))
     driver.press("Use this folder")
-    assert screen.journal.path.parent == tmp_path and records.read(screen.journal.path).steps == screen.battle.steps
+    assert (
+        screen.match.journal.path.parent == tmp_path
+        and records.read(screen.match.journal.path).steps == screen.battle.steps
+    )
 
 
 def test_a_bot_plays_its_side_and_a_hint_can_be_followed(driver):
@@ -187,7 +160,7 @@ def test_a_bot_plays_its_side_and_a_hint_can_be_followed(driver):
     count = len(screen.battle.steps)
     driver.press("Hint")
     driver.until(lambda: "Do it" in driver.labels())
-    assert "once the enemy has replied" in screen.hint.advice.why
+    assert "once the enemy has replied" in screen.hint.suggestion.words
     driver.press("Do it")
     assert len(screen.battle.steps) == count + 1
 
@@ -207,50 +180,6 @@ def test_the_referee_by_mouse(driver):
     assert hp(battle) == 400 and battle.state["b1"][Figure].at == pytest.approx((30, 24), abs=0.1)
     driver.press("Referee", "Take back the last roll", "Take it back")
     assert hp(battle) == 500 and len(library.saved()) == 1
-
-
-def test_the_lesson_can_be_done_as_it_says(driver):
-    driver.press("Learn to play")
-    lesson = driver.scene
-    for task in lesson.tasks[:-1]:
-        driver.step(30)
-        if task.ring:
-            assert (
-                task.until == "move"
-                or not task.showing
-                or task.showing not in edges(lesson.battle, shot("beam-rifle"))
-                or lesson.battle.refusal(shot("beam-rifle"))
-            )
-            driver.go(task.ring)
-        if task.until != "move":
-            driver.click(driver.unit("b1"))
-        driver.step(3)
-        assert lesson.done, (task.title, driver.app.notice)
-        driver.press("Next")
-    again = Driver()
-    again.press("Continue")
-    assert again.scene.number == 7
-    again.close()
-    assert hp(lesson.battle) == 1200 and lesson.battle.decision.unit == "a1"
-    began = len(lesson.battle.steps)
-    driver.press("End activation")
-    driver.until(lambda: len(lesson.battle.steps) > began + 1)
-    assert lesson.battle.steps[began + 1].order.unit == "b1"
-    lesson.give(Order("concede", choice="orange"))
-    driver.until(lambda: "Play a bot" in driver.labels())
-    driver.press("Play a bot")
-    assert driver.scene.seats == ("person", "quick") and lesson not in driver.app.scenes
-
-
-@pytest.mark.parametrize("size", [(900, 600), (3840, 2160)])
-@pytest.mark.parametrize(("yaw", "pitch", "zoom"), [(0, 47, 12), (133, 47, 60), (250, 90, 25)])
-def test_the_same_pick_at_every_zoom_angle_and_size(size, yaw, pitch, zoom):
-    scenery, camera = scenery_of(duel(terrain=[block(30, 30, 4, 4, 5)]).table), Camera(size, (24, 24), zoom, yaw, pitch)
-    for x, y, z in ((31, 29, 5), (10, 12, 0)):
-        point, height = scenery.pick(camera, camera.project(x, y, z))
-        assert (*point, height) == pytest.approx((x, y, z))
-    assert camera.zoomed(zoom * 2, (70, 90)).unproject((70, 90)) == pytest.approx(camera.unproject((70, 90)))
-    assert replace(camera, yaw=yaw + 360).project(1, 2) == pytest.approx(camera.project(1, 2))
 
 
 def test_closing_the_window_works_through_a_dialog(driver):

@@ -36,7 +36,7 @@ def test_rounds_the_timeline_the_log_and_playing_to_the_end(driver, saved):
     assert viewer.battle.round == 2 and viewer.battle.at(viewer.index - 1).round == 1
     driver.click(driver.find("Timeline").center)
     assert viewer.index == pytest.approx(viewer.last / 2, abs=1)
-    entry = viewer.log.entries[viewer.log.count(viewer.index)]
+    entry = next(entry for entry in viewer.log.entries if entry.step > viewer.index)
     driver.press(entry.line.text)
     assert viewer.index >= entry.step
     driver.press("4×", "Play")
@@ -52,7 +52,7 @@ def test_play_from_here_leaves_the_original_alone(driver, saved, dice):
     assert isinstance(branch, PlayScreen) and branch.battle.round == 2 and path.read_bytes() == before
     assert (branch.battle.state[BATTLE][Dice].seed == 3) == (dice == "Same dice")
     play_out(branch.battle, seat(["quick", "quick"], 1))
-    assert branch.journal.path != path and verify(records.read(branch.journal.path)).status == "verified"
+    assert branch.match.journal.path != path and verify(records.read(branch.match.journal.path)).status == "verified"
 
 
 def test_rename_and_delete_after_confirming(driver, saved):

@@ -5,7 +5,8 @@ import sys
 import pytest
 
 from game import new_battle
-from game.engine.orders import Order, Refusal
+from game.engine.advice import planner_for
+from game.engine.orders import Concede, RefereeMove, Refusal, TypeDice
 from game.engine.standing_orders import Answer
 from game.files import records
 from game.files.verify import verify
@@ -26,7 +27,7 @@ def offered(match, role):
 
 def walk(match, *place):
     move = next(option.order for option in match.battle.options if option.kind.name == "MOVE")
-    give(match, match.battle.planner(move).plan(place).order)
+    give(match, planner_for(match.battle, move).plan(place).order)
 
 
 def facing_off(seats=None, **details):
@@ -53,8 +54,8 @@ def test_bots_play_a_whole_match_into_a_record_that_verifies():
     [
         (ORANGE, shot(), "Only Blue"),
         (REFEREE, shot(), "Only Blue"),
-        (BLUE, Order("concede", choice="orange"), "Only Orange"),
-        (BLUE, Order("referee-dice", picks=("20",)), "Only the referee"),
+        (BLUE, Concede(side=ORANGE), "Only Orange"),
+        (BLUE, TypeDice(faces=("20",)), "Only the referee"),
     ],
 )
 def test_an_order_from_the_wrong_seat_is_refused(seat, order, why):
@@ -84,9 +85,9 @@ def test_a_stale_order_is_refused_even_when_the_battle_is_as_long_again():
 def test_a_bot_s_order_that_went_stale_while_it_thought_is_dropped():
     match = facing_off(("quick", "person"))
     turn = match.automatic_turn()
-    give(match, Order("referee-move", "b1", at=(40, 40)))
+    give(match, RefereeMove(unit="b1", at=(40, 40)))
     match.finish_turn(turn, next(filter(None, turn.thinking)))
-    assert match.battle.steps[-1].order.refereed and not match.held_up
+    assert isinstance(match.battle.steps[-1].order, RefereeMove) and not match.held_up
 
 
 def test_redo_plays_again_what_was_undone_until_something_else_is_done():
@@ -172,11 +173,11 @@ def test_notes_that_make_no_sense_are_left_out():
 
 
 def test_a_wrong_typed_die_holds_a_bot_up_until_the_referee_mends_it():
-    match = facing_off(("quick", "person"))
-    give(match, Order("referee-dice", picks=("99",)))
+    match = facing_off(("quick", "person"), attacker=suit(["machine-gun"]))
+    give(match, TypeDice(faces=("99",)))
     match.play_automatic_turns()
     assert "99" in match.held_up and match.automatic_turn() is None
-    give(match, Order("referee-dice"))
+    give(match, TypeDice())
     match.play_automatic_turns()
     assert not match.held_up and any(step.dice and step.side == BLUE for step in match.battle.steps)
 

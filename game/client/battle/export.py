@@ -1,137 +1,139 @@
 """Sharing a battle: its record, a picture, an animated GIF or a text report."""
 
-import webbrowser
 from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 import pygame
+from PIL import Image
 from pygame import FRect
 
 from game.client import theme
 from game.client.app import App
+from game.client.battle import effects
 from game.client.battle.playback import Beat, Playback
 from game.client.battle.stage import Stage
+from game.client.jobs import Progress, unwatched
+from game.client.view.camera import Camera
 from game.client.widgets import dialogs
+from game.client.widgets.exporting import export
 from game.client.widgets.ui import Ui
-from game.client.widgets.work import Work
 from game.engine.battle import Battle
-from game.files.folders import claim, user_folder, write_atomically
+from game.files.folders import write_atomically
 from game.files.records import SUFFIX, Journal
 from game.lab.debrief import report
 
-GIF_SIZE, GIF_FRAMES, GIF_STEP = (800, 560), 420, 0.12
+PICTURE_SIZE = (1800, 1260)
+GIF_SIZE = (800, 560)
+GIF_FRAMES = 420  # at most
+FRAME_SECONDS = 0.12
+LAST_FRAME_SECONDS = 2.5
+PICTURE_UNITS = 620  # interface units from its top to its bottom
+CAPTION = 34  # of those
 
 
-def _frame(stage: Stage, size: tuple[int, int], caption: str) -> pygame.Surface:
-    ui, surface = Ui(), pygame.Surface(size)
-    ui.begin(surface, size[1] / 620)
-    stage.draw(ui, FRect(0, 0, ui.rect.width, ui.rect.height - 34))
-    ui.fill(FRect(0, ui.rect.height - 35, ui.rect.width, 36), theme.PANEL)
-    now = stage.facts.round
-    taken = ui.text(
-        f"Round {now}" if now else "Deployment", ui.rect.right - 14, ui.rect.height - 17, 15, bold=True, align="right"
-    )
-    ui.text(caption, 14, ui.rect.height - 17, 15, width=ui.rect.width - taken - 40)
+def _frame(stage: Stage, size: tuple[int, int], caption: str, camera: Camera | None = None) -> pygame.Surface:
+    surface = pygame.Surface(size)
+    ui = Ui()
+    ui.begin(surface, surface.height / PICTURE_UNITS)
+    area = FRect(0, 0, ui.rect.width, ui.rect.height - CAPTION)
+    if camera:
+        stage.view.resize(ui.pixels(area))
+        stage.view.camera = camera.resized(stage.view.rect.size)
+    stage.draw(ui, area)
+    ui.fill(FRect(0, area.bottom - 1, area.width, CAPTION + 2), theme.PANEL)
+    middle = area.bottom + CAPTION / 2
+    when = f"Round {stage.facts.round}" if stage.facts.round else "Deployment"
+    when_width = ui.text(when, area.right - 14, middle, 15, bold=True, align="right")
+    ui.text(caption, 14, middle, 15, width=area.width - when_width - 40)
     return surface
 
 
-def still(battle: Battle, title: str, size: tuple[int, int] = (1800, 1260)) -> pygame.Surface:
-    return _frame(Stage(Playback(battle.setup, battle.state)), size, title)
+def still(
+    battle: Battle, title: str, camera: Camera | None = None, size: tuple[int, int] = PICTURE_SIZE
+) -> pygame.Surface:
+    """A battle as it stands: the whole table, or what a `camera` frames, in a picture of that camera's shape."""
+    if camera:
+        _, height = size
+        view_width, view_height = camera.size
+        table_height = height * (1 - CAPTION / PICTURE_UNITS)
+        size = (round(table_height * view_width / view_height), height)
+    with closing(Stage(Playback(battle.setup, battle.state))) as stage:
+        return _frame(stage, size, title, camera)
 
 
-def _frames(battle: Battle, title: str, progress: Callable[[float], None]) -> Iterator[pygame.Surface]:
-    captions, seconds = [title], [0.0]
-
-    def began(beat: Beat) -> None:
-        captions.extend(line.text for line in beat.lines if not line.detail)
-        seconds.append(beat.seconds)
-
-    stage = Stage(Playback(battle.setup, battle.steps[0].state, began))
-    for step in battle.steps[1:]:
-        stage.playback.add(step)
-    stage.playback.skip()  # a dry run, to learn how long it is
-    total = sum(seconds)
-    stride = max(GIF_STEP, total / GIF_FRAMES)
-    stage.playback.show(battle.steps[0].state)
-    captions.append(title)
-    for step in battle.steps[1:]:
-        stage.playback.add(step)
-    for frame in range(int(total / stride) + 2):
-        progress(min(frame * stride / max(total, 1), 1))
-        yield _frame(stage, GIF_SIZE, captions[-1])
-        stage.playback.tick(stride)
+def _from_the_start(battle: Battle, began: Callable[[list[Beat]], object]) -> Playback:
+    opening, *steps = battle.steps
+    playback = Playback(battle.setup, opening.state, began)
+    for step in steps:
+        playback.add(step)
+    return playback
 
 
-def write_gif(battle: Battle, title: str, path: Path, progress: Callable[[float], None] = lambda share: None) -> None:
-    from PIL import Image
+def _duration(battle: Battle, progress: Progress) -> float:
+    """How many seconds a battle takes to show."""
+    lengths = []
 
-    def image(surface: pygame.Surface) -> Any:
-        return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+    def began(_: list[Beat]) -> None:
+        lengths.append(playback.seconds_left)
+        progress()
 
-    # One palette for every frame, so that only what moves is stored.
-    sample = still(battle, title, GIF_SIZE)
-    for index, color in enumerate((*theme.SIDE, theme.GOLD, theme.RED, theme.WHITE, (255, 110, 200), (255, 236, 170))):
-        sample.fill(color, (index * 40, 0, 40, 40))
-    palette = image(sample).quantize(255, Image.Quantize.MAXCOVERAGE)
-    first, *rest = [
-        image(frame).quantize(palette=palette, dither=Image.Dither.NONE) for frame in _frames(battle, title, progress)
-    ]
-    first.save(
-        path, "GIF", save_all=True, append_images=rest, duration=[120] * len(rest) + [2500], loop=0, optimize=False
-    )
+    with closing(_from_the_start(battle, began)) as playback:
+        playback.skip()
+    return sum(lengths)
 
 
-def announce(app: App, path: Path) -> None:
-    answers: tuple[dialogs.Answer, ...] = (
-        ("Open it", lambda: webbrowser.open(path.as_uri()), "plain"),
-        ("Open the folder", lambda: webbrowser.open(path.parent.as_uri()), "plain"),
-    )
-    app.open(dialogs.Question(app, "Saved", str(path), *answers, ("OK", None, "primary")))
+def _frames(battle: Battle, title: str, progress: Progress) -> Iterator[pygame.Surface]:
+    captions = [title]
+
+    def began(beats: list[Beat]) -> None:
+        for beat in beats:
+            captions.extend(line.text for line in beat.lines if not line.detail)
+
+    duration = _duration(battle, progress)
+    stride = max(FRAME_SECONDS, duration / GIF_FRAMES)
+    count = int(duration / stride) + 2
+    with closing(Stage(_from_the_start(battle, began))) as stage:
+        for frame in range(count):
+            progress(frame / count)
+            yield _frame(stage, GIF_SIZE, captions[-1])
+            stage.playback.tick(stride)
 
 
-def export(app: App, name: str, suffix: str, write: Callable[[Path, Callable[[float], None]], object]) -> None:
-    """Write a new file in the user's exports, and say where it is."""
-
-    def job(progress: Callable[[float], None]) -> Path:
-        path = claim(user_folder("exports"), name, suffix)
-        try:
-            write(path, progress)
-        except BaseException:
-            path.unlink()
-            raise
-        return path.resolve()
-
-    app.open(Work(app, "Exporting", job, lambda path: announce(app, path)))
+def _image(surface: pygame.Surface) -> Image.Image:
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
-def menu(app: App, battle: Battle, journal: Journal, moment: Battle | None = None) -> None:
+def write_gif(battle: Battle, title: str, path: Path, progress: Progress = unwatched) -> None:
+    # One palette serves every frame, so that only what moves is stored.
+    sample = still(battle, title, size=GIF_SIZE)
+    for number, color in enumerate((*theme.SIDE, theme.GOLD, theme.RED, theme.WHITE, effects.BEAM, effects.FIRE)):
+        sample.fill(color, (number * 40, 0, 40, 40))
+    palette = _image(sample).quantize(255, Image.Quantize.MAXCOVERAGE)
+    frames = _frames(battle, title, progress)
+    first, *rest = [_image(frame).quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
+    milliseconds = [FRAME_SECONDS * 1000] * len(rest) + [LAST_FRAME_SECONDS * 1000]
+    first.save(path, "GIF", save_all=True, append_images=rest, duration=milliseconds, loop=0, optimize=False)
+
+
+def menu(app: App, battle: Battle, journal: Journal, moment: Battle, camera: Camera) -> None:
+    """Offer each export of a battle. The picture is of `moment`, as the `camera` frames it."""
     title = journal.title(battle.setup)
 
-    def choice(label: str, hint: str, suffix: str, write: Callable[[Path, Callable[[float], None]], object]) -> Any:
-        return label, hint, lambda: export(app, title, suffix, write)
+    def record(path: Path, _: Progress) -> None:
+        write_atomically(path, b"".join(journal.lines))
 
-    items = [
-        choice(
-            "The record",
-            "one file, all that a friend needs",
-            SUFFIX,
-            lambda path, _: write_atomically(path, b"".join(journal.lines)),
-        ),
-        choice(
-            "A picture",
-            "of this moment",
-            ".png",
-            lambda path, _: pygame.image.save(still(moment or battle, title), path),
-        ),
-        choice(
-            "An animated GIF",
-            "of the whole battle",
-            ".gif",
-            lambda path, progress: write_gif(battle, title, path, progress),
-        ),
-        choice(
-            "A text report", "with every die", ".txt", lambda path, _: write_atomically(path, report(battle, title))
-        ),
-    ]
-    dialogs.menu(app, items)
+    def picture(path: Path, _: Progress) -> None:
+        _image(still(moment, title, camera)).save(path)
+
+    def text(path: Path, _: Progress) -> None:
+        write_atomically(path, report(battle, title))
+
+    kinds = (
+        ("The record", "one file, all that a friend needs", SUFFIX, record),
+        ("A picture", "of this moment, as you have framed it", ".png", picture),
+        ("An animated GIF", "of the whole battle", ".gif", partial(write_gif, battle, title)),
+        ("A text report", "with every die", ".txt", text),
+    )
+    dialogs.menu(app, [(label, tip, partial(export, app, title, suffix, write)) for label, tip, suffix, write in kinds])

@@ -1,4 +1,4 @@
-"""Both forces at the table's edge: who is left, and who has acted."""
+"""Every force at the table's edge: who is left, and who has acted."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,63 +8,75 @@ from pygame import FRect
 from game.client import theme
 from game.client.battle import cards
 from game.client.battle.stage import Stage
-from game.client.widgets.ui import Ui
-from game.engine.components import BATTLE, SIDES, Score
+from game.client.battle.tags import share_left
+from game.client.widgets.ui import Scroll, Ui
+from game.engine.components import SIDES
 
-WIDTH, ROW = 212, 23
+WIDTH = 212
+TITLE = 30
+GAUGE = 20
+ROW = 23
 
 
-def draw(ui: Ui, area: FRect, stage: Stage, chosen: str, click: Callable[[str], object]) -> str:
-    """Returns the unit under the mouse, if there is one."""
-    facts, hovered = stage.facts, ""
-    wanted = len(facts.units) * ROW + 2 * 30 + sum(map(len, facts.gauges)) * 20 + 10
+def draw(ui: Ui, stage: Stage, click: Callable[[str], object]) -> str:
+    """A click on a row calls `click` with the unit's id. Returns the id under the mouse, or nothing."""
+    facts = stage.facts
+    area = stage.area
+    chosen = stage.selected or stage.acting
+    wanted = len(facts.units) * ROW + sum(TITLE + len(gauges) * GAUGE for gauges in facts.gauges) + 10
     rect = FRect(area.x + 10, area.y + 10, WIDTH, min(wanted, area.height * 0.62))
     ui.panel(rect, 9)
     stage.view.covered["forces"] = ui.pixels(rect.inflate(24, 24))
+    hovered = ""
     with ui.scrolling("forces", rect.inflate(-2, -8)) as scroll:
-        for side in (0, 1):
-            ui.emblem(side, rect.x + 16, scroll.y + 16)
-            score = f"{facts.state[BATTLE][Score].sides[side]} scored" if facts.objectives else ""
-            taken = ui.text(score, rect.right - 12, scroll.y + 16, 12, theme.GOLD, True, "right")
-            title = f"{SIDES[side]} · {stage.setup.forces[side].name}"
-            ui.hot(FRect(rect.x, scroll.y + 4, WIDTH, 24), title, tip=title)
-            ui.text(title, rect.x + 28, scroll.y + 16, 13, theme.SIDE[side], True, width=WIDTH - 44 - taken)
-            scroll.y += 30
-            for gauge in facts.gauges[side]:
-                cards.meter(ui, rect.right - 12, scroll.y + 8, gauge)
-                scroll.y += 20
-            for uid in sorted(
-                (u for u, unit in facts.units.items() if unit.side == side), key=lambda u: facts.status[u].rank
-            ):
+        for side in stage.setup.sides:
+            _draw_title(ui, rect, scroll, stage, side)
+            units = [uid for uid, unit in facts.units.items() if unit.side == side]
+            for uid in sorted(units, key=lambda uid: facts.status[uid].rank):
                 row = FRect(rect.x + 5, scroll.y, WIDTH - 12, ROW - 1)
                 scroll.y += ROW
-                if uid == chosen != scroll.followed:
-                    scroll.followed = uid
-                    scroll.offset += 0 if rect.contains(row) else row.centery - rect.centery
-                if ui.visible(row) and _row(ui, row, stage, uid, uid == chosen, partial(click, uid)):
+                if uid == chosen:
+                    _follow(scroll, uid, row, rect)
+                if ui.visible(row) and _draw_row(ui, row, stage, uid, uid == chosen, partial(click, uid)):
                     hovered = uid
     return hovered
 
 
-def _row(ui: Ui, row: FRect, stage: Stage, uid: str, chosen: bool, click: Callable[[], object]) -> bool:
-    unit, status, health = stage.facts.units[uid], stage.facts.status[uid], stage.playback.health[uid]
-    over = ui.hot(row, f"{SIDES[unit.side]} {unit.name}", click)
-    if over or chosen:
-        ui.box(row, theme.HOVER if over else theme.RAISED, 5)
-    taken = ui.text(
-        status.text,
-        row.right - 5,
-        row.centery - 1,
-        11,
-        theme.FAINT if status.done else theme.MUTED,
-        align="right",
-        width=90,
-    )
-    color = theme.FAINT if status.done else theme.TEXT
-    ui.text("★ " * unit.leader + unit.name, row.x + 6, row.centery - 1, 12.5, color, width=row.width - taken - 15)
-    if health.left > 0:
-        ui.fill(
-            FRect(row.x + 6, row.bottom - 3, (row.width - 12) * health.left / health.full, 2),
-            theme.shade(theme.SIDE[unit.side], 0.75),
-        )
-    return over
+def _follow(scroll: Scroll, uid: str, row: FRect, rect: FRect) -> None:
+    """Scroll to a newly chosen unit, once."""
+    if scroll.followed != uid and not rect.contains(row):
+        scroll.offset += row.centery - rect.centery
+    scroll.followed = uid
+
+
+def _draw_title(ui: Ui, rect: FRect, scroll: Scroll, stage: Stage, side: int) -> None:
+    facts = stage.facts
+    middle = scroll.y + 16
+    title = f"{SIDES[side]} · {stage.setup.forces[side].name}"
+    score = f"{facts.scores[side]} scored" if facts.objectives else ""
+    ui.emblem(side, rect.x + 16, middle)
+    score_width = ui.text(score, rect.right - 12, middle, 12, theme.GOLD, True, "right")
+    ui.hotspot(FRect(rect.x, scroll.y + 4, WIDTH, 24), title, tip=title)
+    ui.text(title, rect.x + 28, middle, 13, theme.SIDE[side], True, width=WIDTH - 44 - score_width)
+    scroll.y += TITLE
+    for gauge in facts.gauges[side]:
+        cards.meter(ui, rect.right - 12, scroll.y + 8, gauge)
+        scroll.y += GAUGE
+
+
+def _draw_row(ui: Ui, row: FRect, stage: Stage, uid: str, chosen: bool, click: Callable[[], object]) -> bool:
+    """Says whether the mouse is on it."""
+    unit = stage.facts.units[uid]
+    status = stage.facts.status[uid]
+    hovered = ui.hotspot(row, f"{SIDES[unit.side]} {unit.name}", click)
+    if hovered or chosen:
+        ui.box(row, theme.HOVER if hovered else theme.RAISED, 5)
+    middle = row.centery - 1
+    status_color = theme.FAINT if status.done else theme.MUTED
+    status_width = ui.text(status.text, row.right - 5, middle, 11, status_color, align="right", width=90)
+    name = f"★ {unit.name}" if unit.leader else unit.name
+    name_color = theme.FAINT if status.done else theme.TEXT
+    ui.text(name, row.x + 6, middle, 12.5, name_color, width=row.width - status_width - 15)
+    bar = FRect(row.x + 6, row.bottom - 3, (row.width - 12) * share_left(stage.playback.health[uid]), 2)
+    ui.fill(bar, theme.shade(theme.SIDE[unit.side], 0.75))
+    return hovered

@@ -1,81 +1,137 @@
 """What the veteran would do, and why."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.bots.bot import Bot
+from game.bots.players import make_bot
+from game.bots.tactics import prepare
 from game.client import theme
-from game.client.battle.playback import actors_of
-from game.client.pacing import advance
+from game.client.battle.panel import Panel
+from game.client.battle.sender import Sender
+from game.client.jobs import Job, Progress, first_result
 from game.client.view.marks import Marks, over_terrain
+from game.client.view.mesh import Vertex
+from game.client.view.table_view import Actor, actors_of
 from game.client.widgets.ui import LEADING, Ui
-from game.engine.advice import Advice
 from game.engine.battle import Battle
 from game.engine.components import unit_names
-from game.engine.views import inches
+from game.engine.options import Option
+from game.engine.orders import AttackOrder, MoveOrder, Order, PlaceOrder
+from game.engine.standing_orders import StandingOrders
+from game.engine.views import inches, percent
 from game.table.figure import Figure
 
-if TYPE_CHECKING:
-    from game.client.battle.play import PlayScreen
+WIDTH = 340
+INNER = WIDTH - 28
 
 
-class Hint:
-    def __init__(self, battle: Battle, bot: Bot) -> None:
-        self.battle, self._thinking = battle, bot.think(battle)
-        self.advice: Advice | None = None
+class Suggestion(NamedTuple):
+    """An order in words and on the table: the unit to ring, which is where it would be if it `moves`, and its path."""
 
-    def tick(self, seconds: float) -> bool:
-        waiting = self.advice is None
-        self.advice = self.advice or advance(self._thinking, seconds)
-        return waiting
+    order: Order
+    words: str
+    ringed: Actor | None
+    moves: bool
+    path: list[Vertex]
 
-    def words(self, advice: Advice) -> str:
-        order, state = advice.order, self.battle.state
-        option = next(
-            (
-                o
-                for o in self.battle.options
-                if (o.order.action, o.order.unit, o.order.choice) == (order.action, order.unit, order.choice)
-            ),
-            None,
-        )
-        what = option.label if option else order.action.capitalize()
-        if order.legs or order.at:
-            what += " to the gold ring"
-        elif order.facing is not None:
-            what = "Turn as the arrow shows"
-        elif order.target in state:
-            what = f"{f'{order.count} × ' * (order.count > 1)}{what} at {unit_names(state)[order.target]}"
-        elif option and option.role == "select":
-            what = f"Pick {what}"
-        return f"{what}: {advice.why}." if advice.why else f"{what}."
 
-    def _mark(self, marks: Marks, advice: Advice) -> None:
-        order, after = advice.order, self.battle.fork()
-        after.apply(order)
-        moves = bool(order.legs or order.at or order.facing is not None)
-        if actor := actors_of(after.state if moves else self.battle.state).get(order.target or order.unit):
-            marks.ring(actor.figure.at, actor.figure.feet, actor.figure.base / 2 + 0.3, theme.GOLD, 4)
-            if moves:
-                marks.below(f"{inches(actor.figure.feet)} up" if actor.figure.feet else "on the ground", actor.figure)
-            if moves and self.battle.ruleset.arcs:
-                marks.facing_arrow(actor.figure, actor.facing)
-        if order.legs and (start := self.battle.state[order.unit].get(Figure)):
-            marks.line(over_terrain(self.battle.table, start, [(), *order.legs]), theme.GOLD, 3)
+def option_of(battle: Battle, order: Order) -> Option | None:
+    """The option that an order completes."""
 
-    def draw(self, ui: Ui, screen: "PlayScreen") -> None:
-        text = self.words(self.advice) if self.advice else "The veteran is thinking…"
-        rect = FRect(screen.area.right - 350, 0, 340, len(ui.lines(text, 312, 13.5)) * 13.5 * LEADING + 62)
-        rect.bottom = screen.area.bottom - 58
-        if self.advice:
-            with ui.clipped(screen.area):
-                self._mark(marks := Marks(ui, screen.view, screen.stage.labels), self.advice)
-                marks.finish()
-        ui.hot(rect)
+    def identity(order: Order) -> tuple[str, ...]:
+        return order.action, order.unit, getattr(order, "weapon", ""), getattr(order, "choice", "")
+
+    return next((option for option in battle.options if identity(option.order) == identity(order)), None)
+
+
+def _what_to_do(battle: Battle, order: Order) -> str:
+    option = option_of(battle, order)
+    label = option.label if option else order.action.capitalize()
+    target = unit_names(battle.state).get(getattr(order, "target", ""))
+    match order:
+        case MoveOrder(legs=()):
+            return "Turn as the arrow shows"
+        case MoveOrder() | PlaceOrder():
+            return f"{label} to the gold ring"
+        case AttackOrder(shots=shots) if shots > 1:
+            return f"{shots} × {label} at {target}"
+        case _ if target:
+            return f"{label} at {target}"
+        case _:
+            return f"Pick {label}" if option and option.role == "select" else label
+
+
+def odds_sentence(battle: Battle, order: Order, standing: StandingOrders) -> str:
+    odds = battle.preview(order, standing).odds if isinstance(order, AttackOrder) else None
+    if odds is None:
+        return ""
+    headline = f"{percent(odds.destroy)} to {odds.verb}"
+    return f"{headline} ({odds.caveat})." if odds.caveat else f"{headline}."
+
+
+def suggest(battle: Battle, standing: StandingOrders, progress: Progress) -> Suggestion:
+    prepare(battle)
+    advice = first_result(make_bot("veteran", len(battle.steps)).think(battle), progress)
+    order = advice.order
+    what = _what_to_do(battle, order)
+    sentence = f"{what}: {advice.why}." if advice.why else f"{what}."
+    words = f"{sentence} {odds_sentence(battle, order, standing)}".strip()
+    moves = isinstance(order, MoveOrder | PlaceOrder)
+    shown = battle.fork()
+    if moves:
+        shown.apply(order)
+    ringed = actors_of(shown.state).get(getattr(order, "target", "") or order.unit)
+    start = battle.state.get(order.unit, {}).get(Figure)
+    path = over_terrain(battle.table, start, order.legs) if isinstance(order, MoveOrder) and start else []
+    return Suggestion(order, words, ringed, moves, path)
+
+
+class Hint(Panel):
+    """It shows nothing until it is asked."""
+
+    suggestion: Suggestion | None = None
+    _thinking: Job[Suggestion] | None = None
+
+    def ask(self) -> None:
+        self.reset()
+        battle = self.match.battle
+        work = partial(suggest, battle.at(len(battle.steps) - 1), self.match.standing)
+        self._thinking = self.app.jobs.start(work, partial(setattr, self, "suggestion"))
+
+    def reset(self) -> None:
+        if self._thinking:
+            self._thinking.cancel()
+        self._thinking = None
+        self.suggestion = None
+
+    def draw(self, ui: Ui) -> None:
+        if not self._thinking:
+            return
+        suggestion = self.suggestion
+        if suggestion:
+            self._mark(ui, suggestion)
+        text = suggestion.words if suggestion else "The veteran is thinking…"
+        height = len(ui.lines(text, INNER, 13.5)) * 13.5 * LEADING + 62
+        rect = FRect(self.stage.area.right - WIDTH - 10, self.stage.floor - height, WIDTH, height)
+        ui.hotspot(rect)
         ui.box(rect, theme.PANEL, 9, theme.GOLD)
-        ui.paragraph(text, rect.x + 14, rect.y + 10, 312, 13.5)
-        follow = partial(screen.give, self.advice.order) if self.advice else None
+        ui.paragraph(text, rect.x + 14, rect.y + 10, INNER, 13.5)
+        follow = partial(Sender(self.app, self.match).give, suggestion.order) if suggestion else None
         ui.button(FRect(rect.x + 14, rect.bottom - 40, 152, 30), "Do it", follow, "primary", accent=theme.GOLD)
-        ui.button(FRect(rect.x + 174, rect.bottom - 40, 152, 30), "Dismiss", partial(setattr, screen, "hint", None))
+        ui.button(FRect(rect.x + 174, rect.bottom - 40, 152, 30), "Dismiss", self.reset)
+
+    def _mark(self, ui: Ui, suggestion: Suggestion) -> None:
+        actor = suggestion.ringed
+        with ui.clipped(self.stage.area):
+            marks = Marks(ui, self.stage.view, self.stage.labels)
+            if actor:
+                marks.round_base(actor.figure, 0.3, theme.GOLD, 4)
+            if actor and suggestion.moves:
+                feet = actor.figure.feet
+                marks.below(f"{inches(feet)} up" if feet else "on the ground", actor.figure)
+                if self.match.battle.ruleset.showing.arcs:
+                    marks.facing_arrow(actor.figure, actor.facing)
+            marks.line(suggestion.path, theme.GOLD, 3)
+            marks.finish()

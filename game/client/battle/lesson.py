@@ -1,148 +1,94 @@
-"""The guided first battle. The referee sets each step out, and the enemy stands still until the last."""
+"""The screen of the guided first battle."""
 
-import json
-from dataclasses import replace
-from functools import cache
+from functools import partial
 
 from pygame import FRect
 
 from game.bots.players import PERSON
-from game.client import opening, theme
+from game.client import destinations as to
+from game.client import theme
 from game.client.app import App
+from game.client.battle.course import YOUR_SIDE, Course
 from game.client.battle.play import PlayScreen
 from game.client.view.marks import Marks
 from game.client.widgets.dialogs import Answer, Question
 from game.client.widgets.ui import LEADING, Ui, columns
-from game.engine.battle import Battle
-from game.engine.orders import Order
-from game.files.catalog import load_rules
-from game.files.document import Document, load
-from game.files.folders import SHIPPED
-from game.files.records import Journal
-from game.files.scenarios import new_battle, read_scenario
-from game.schema import Model, Number, Text
+from game.files.scenarios import new_battle
+from game.match.match import Match
 
-YOU, FOE = "a1", "b1"
-
-
-class Task(Model):
-    title: Text
-    text: Text
-    praise: Text = ""
-    you: tuple[Number, Number, Number]
-    foe: tuple[Number, Number, Number]
-    foe_hp: int | None = None
-    ring: tuple[Number, Number] | None = None
-    until: Text
-    showing: Text = ""
-
-
-@cache
-def _script() -> Document:
-    return load(SHIPPED / "assets" / "lesson.yaml")
+WIDTH = 370
+INNER = WIDTH - 32
+MISSED = "That was not quite it, and this activation has too little left. Press Try again, and go to the ring first."
 
 
 class Lesson(PlayScreen):
-    def __init__(self, app: App, battle: Battle, journal: Journal, seats: tuple[str, str]) -> None:
-        super().__init__(app, battle, journal, seats)
-        steps = _script()["steps"]
-        self.tasks = [steps[index].read(Task) for index in range(len(steps.data))]
-        self.overlays.clear()
-        reached = journal.notes.get("lesson")
-        self.begin(reached if isinstance(reached, int) and 0 <= reached < len(self.tasks) else 0)
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app, match)
+        self.course = Course(match)
+        self.overlays.on.clear()
 
-    def _pass(self) -> None:
-        """Take the option that does least."""
-        options = [option for option in self.battle.options if not option.refusal]
-        self.give(next((o for o in options if o.role in ("end", "no")), options[0]).order, unasked=True)
-
-    @property
-    def _foe_must_wait(self) -> bool:
-        """In the last step the drone is to answer the player's first activation."""
-        with self.battle.world() as world:
-            return self.number == len(self.tasks) - 1 and self.battle.ruleset.status(world, FOE).done
+    def opened(self) -> None:
+        super().opened()
+        self.begin(self.course.number)
 
     def begin(self, number: int) -> None:
-        self.number, task = number, self.tasks[number]
-        while (decision := self.battle.decision) and (decision.unit or decision.side or self._foe_must_wait):
-            self._pass()
-        if decision:
-            for uid, (x, y, facing) in ((YOU, (1, 25, 0)), (FOE, task.foe), (YOU, task.you)):
-                self.give(Order("referee-move", uid, at=(x, y), facing=facing), unasked=True)
-            full = int(self.battle.card(FOE).meters[0].full)
-            self.give(Order("referee-set", FOE, choice="hp", count=task.foe_hp or full), unasked=True)
-            self._pass()
+        self.course.set_out(number)
         self.playback.skip()
-        self.journal.note(lesson=number)
+        self.log.entries.clear()
+        self.pools = ()
         self.view.fit()
-        self._from = len(self.battle.steps)
-        self.log.cut(-1)
-
-    @property
-    def done(self) -> bool:
-        task, events = (
-            self.tasks[self.number],
-            [event for step in self.battle.steps[self._from :] for event in step.events],
-        )
-        return any(event.kind == task.until and task.showing in json.dumps(event.data) for event in events)
 
     def tick(self, seconds: float) -> bool:
-        decision = self.battle.decision
-        if (
-            decision
-            and (decision.side or not decision.unit)
-            and not self.playback.busy
-            and self.number < len(self.tasks) - 1
-        ):
-            self._pass()
-            return True
+        course = self.course
+        if self.ready and not self.playback.busy and not course.on_last_task and course.activation_over:
+            self.begin(course.number + 1 if course.done else course.number)
         return super().tick(seconds)
 
-    def ended(self) -> None:
-        def onward() -> None:
-            self.close()
-            opening.begin(self.app, new_battle(), (PERSON, "quick"))
+    def play_automatically(self) -> None:
+        if self.course.on_last_task or self.match.held_up:
+            super().play_automatically()
+        elif not self.course.activation_over:
+            self.course.take_least_option()
 
-        won = self.battle.result and self.battle.result.winner == 0
+    def ended(self) -> None:
+        def play_a_bot() -> None:
+            self.app.go(to.Play(new_battle(), (PERSON, "quick")))
+            self.close()
+
+        won = self.battle.result and self.battle.result.winner == YOUR_SIDE
         text = "That is the whole game: move, find an advantage, and fire. Next, try four suits a side against a bot."
-        answers: tuple[Answer, ...] = (("Main menu", self.close, "plain"), ("Play a bot", onward, "primary"))
+        answers = (Answer("Main menu", self.close), Answer("Play a bot", play_a_bot, "primary"))
         self.app.open(Question(self.app, "Well fought" if won else "The drone won this time", text, *answers))
 
     def draw_over(self, ui: Ui) -> None:
-        task, done = self.tasks[self.number], self.done and not self.playback.busy
-        if task.ring and not self.done:
-            with ui.clipped(self.area):
-                Marks(ui, self.view).ring(task.ring, self.setup.table.floor(task.ring), 0.9, theme.GOLD, 4)
+        ring = self.course.task.ring
+        if ring and not self.course.done:
+            with ui.clipped(self.stage.area):
+                Marks(ui, self.view).ring(ring, self.setup.table.floor(ring), 0.9, theme.GOLD, 4)
         super().draw_over(ui)
-        if self.battle.result:
-            return
-        text, last = task.praise if done else task.text, self.number == len(self.tasks) - 1
-        rect = FRect(
-            self.area.x + 10, self.area.y + 10, 370, len(ui.lines(text, 338, 15)) * 15 * LEADING + (56 if last else 100)
-        )
-        ui.hot(rect)
+        if not self.battle.result:
+            self._draw_task(ui)
+
+    def _draw_task(self, ui: Ui) -> None:
+        course = self.course
+        task = course.task
+        done = course.done and not self.playback.busy
+        missed = course.missed and not self.playback.busy
+        title = f"{course.number + 1} of {len(course.tasks)}: {task.title}"
+        text = MISSED if missed else task.text
+        if done:
+            title += " ✓"
+            text = task.praise
+        height = len(ui.lines(text, INNER, 15)) * 15 * LEADING + (56 if course.on_last_task else 100)
+        rect = FRect(self.stage.area.x + 10, self.stage.area.y + 10, WIDTH, height)
+        ui.hotspot(rect)
         ui.box(rect, theme.PANEL, 10, theme.GOLD)
-        ui.text(
-            f"{self.number + 1} of {len(self.tasks)}: {task.title}{' ✓' * done}",
-            rect.x + 16,
-            rect.y + 24,
-            16,
-            theme.GOLD,
-            True,
-        )
-        ui.paragraph(text, rect.x + 16, rect.y + 42, 338, 15)
-        if not last:
-            again, onward = columns(FRect(rect.x + 16, rect.bottom - 46, 338, 34), 2)
-            ui.button(again, "Try again", lambda: self.begin(self.number))
-            ui.button(
-                onward,
-                "Next" if done else "Skip",
-                lambda: self.begin(self.number + 1),
-                "primary" if done else "plain",
-                accent=theme.GOLD,
-            )
-
-
-def start(app: App) -> None:
-    setup = read_scenario(_script()["scenario"], load_rules())
-    opening.begin(app, Battle(replace(setup, first=0)), (PERSON, "quick"), Lesson)
+        ui.text(title, rect.x + 16, rect.y + 24, 16, theme.GOLD, True)
+        ui.paragraph(text, rect.x + 16, rect.y + 42, INNER, 15)
+        if course.on_last_task:
+            return
+        left, right = columns(FRect(rect.x + 16, rect.bottom - 46, INNER, 34), 2)
+        again = partial(self.begin, course.number)
+        onward = partial(self.begin, course.number + 1)
+        ui.button(left, "Try again", again, "primary" if missed else "plain", accent=theme.GOLD)
+        ui.button(right, "Next" if done else "Skip", onward, "primary" if done else "plain", accent=theme.GOLD)

@@ -8,81 +8,127 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.client import theme
+from game.client.jobs import Progress, unwatched
 from game.client.widgets.ui import LEADING, Ui
-from game.engine.battle import Step
 from game.engine.components import Unit, unit_names
+from game.engine.events import Event, Names
+from game.engine.orders import TakeBack
 from game.engine.ruleset import Ruleset
+from game.engine.steps import Step, standing_steps
 from game.engine.views import LogLine
 
 SIZE = 12.5
+MARGINS = 24
+
+
+def lines_of(ruleset: Ruleset, event: Event, names: Names) -> list[LogLine]:
+    return list(ruleset.describe(event, names))
 
 
 class Entry(NamedTuple):
+    """A line, the index of its step, and the side of the unit that it is about."""
+
     step: int
     line: LogLine
     side: int | None
 
+    @property
+    def heading(self) -> bool:
+        return not self.line.detail and not self.line.unit
+
 
 class Log:
-    def __init__(self, ruleset: Ruleset, steps: Sequence[Step]) -> None:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset = ruleset
         self.entries: list[Entry] = []
-        self.back = 0.0  # entries scrolled away from the present
+        self.taken_back: set[int] = set()  # the steps that the referee has cancelled
+        self.scrolled_back = 0.0  # entries
+        self._sides: dict[str, int] = {}
+
+    def rewrite(self, steps: Sequence[Step], start: int = 0, progress: Progress = unwatched) -> None:
+        """Tell a battle's steps from the index `start` on, in place of whatever was told of them."""
+        del self.entries[self._count_through(start - 1) :]
         last = steps[-1].state
-        self._sides = {uid: parts[Unit].side for uid, parts in last.items() if Unit in parts}
         names = unit_names(last)
-        for index, step in enumerate(steps):
-            self.add(index, [line for event in step.events for line in ruleset.describe(event, names)])
+        self._sides = {uid: parts[Unit].side for uid, parts in last.items() if Unit in parts}
+        for index in range(start, len(steps)):
+            for event in steps[index].events:
+                self.add(index, lines_of(self.ruleset, event, names))
+            if index % 100 == 0:
+                progress()
+        self.mark_taken_back(steps)
+
+    def mark_taken_back(self, steps: Sequence[Step]) -> None:
+        standing = set(standing_steps(steps))
+        cancelled = [index for index in range(len(steps)) if index not in standing]
+        self.taken_back = {index for index in cancelled if not isinstance(steps[index].order, TakeBack)}
 
     def add(self, step: int, lines: Sequence[LogLine]) -> None:
         self.entries += [Entry(step, line, self._sides.get(line.unit)) for line in lines]
-        self.back = 0
+        self.scrolled_back = 0
 
-    def count(self, step: int) -> int:
-        """How many entries there are up to the end of a step."""
+    def _count_through(self, step: int) -> int:
         return bisect_right(self.entries, step, key=lambda entry: entry.step)
 
-    def cut(self, step: int) -> None:
-        del self.entries[self.count(step) :]
+    def of_step(self, step: int) -> list[Entry]:
+        return self.entries[self._count_through(step - 1) : self._count_through(step)]
+
+    def words(self, entry: Entry) -> str:
+        if entry.step in self.taken_back and not entry.line.detail:
+            return f"{entry.line.text} (taken back)"
+        return entry.line.text
+
+    def _lines(self, ui: Ui, entry: Entry, width: float) -> Sequence[str]:
+        return ui.lines(self.words(entry), width - MARGINS, SIZE, entry.heading)
+
+    def _rows(self, ui: Ui, rect: FRect, end: int) -> list[tuple[Entry, FRect]]:
+        """As many of the entries before `end` as fit, and at least one, with the place of each."""
+        fitting: list[tuple[Entry, float]] = []
+        total = 0.0
+        for index in reversed(range(end)):
+            entry = self.entries[index]
+            height = len(self._lines(ui, entry, rect.width)) * SIZE * LEADING + 2
+            if fitting and total + height > rect.height:
+                break
+            fitting.append((entry, height))
+            total += height
+        y = min(rect.y, rect.bottom - total)
+        rows = []
+        for entry, height in reversed(fitting):
+            rows.append((entry, FRect(rect.x, y, rect.width, height)))
+            y += height
+        return rows
 
     def draw(self, ui: Ui, rect: FRect, now: int | None = None, jump: Callable[[int], object] | None = None) -> None:
-        """With `now`, that step is marked, later ones are dimmed, and a click can `jump`."""
-        anchor = (
-            len(self.entries)
-            if now is None
-            else min(max(self.count(now) + 3, int(rect.height / 24)), len(self.entries))
-        )
+        """With `now`, that step is marked, later ones are dimmed, and a click can `jump` to a step."""
+        count = len(self.entries)
+        end = count if now is None else min(max(self._count_through(now) + 3, int(rect.height / 24)), count)
 
         def scroll(notches: float) -> None:
-            self.back = min(max(self.back + notches * 2, anchor - len(self.entries)), max(anchor - 3, 0))
+            self.scrolled_back = min(max(self.scrolled_back + notches * 2, end - count), max(end - 3, 0))
 
-        ui.hot(rect, wheel=scroll)
-        rows, height = [], 0.0
-        for index in range(anchor - round(self.back) - 1, -1, -1):
-            entry = self.entries[index]
-            lines = ui.lines(entry.line.text, rect.width - 24, SIZE, not (entry.line.detail or entry.line.unit))
-            rows.append((entry, len(lines) * SIZE * LEADING + 2))
-            if height + rows[-1][1] > rect.height and height:
-                rows.pop()
-                break
-            height += rows[-1][1]
-        y = min(rect.y, rect.bottom - height)
+        ui.hotspot(rect, wheel=scroll)
         with ui.clipped(rect):
-            for (step, line, side), tall in reversed(rows):
-                row = FRect(rect.x, y, rect.width, tall)
-                if (jump and ui.hot(row, line.text, partial(jump, step))) or step == now:
+            for entry, row in self._rows(ui, rect, end - round(self.scrolled_back)):
+                hovered = jump is not None and ui.hotspot(row, entry.line.text, partial(jump, entry.step))
+                if hovered or entry.step == now:
                     ui.fill(row, theme.RAISED)
-                color = theme.MUTED if line.detail else theme.TEXT if side is None else theme.SIDE[side]
-                if side is not None and not line.detail:
-                    ui.emblem(side, rect.x + 6, y + 10, 10)
-                color = theme.FAINT if now is not None and step > now else color
-                heading = not (line.detail or line.unit)
-                ui.paragraph(
-                    line.text,
-                    rect.x + (2 if heading else 22 if line.detail else 15),
-                    y + 1,
-                    rect.width - 24,
-                    SIZE,
-                    color,
-                    heading,
-                )
-                y += tall
+                self._draw_entry(ui, entry, row, to_come=now is not None and entry.step > now)
+
+    def _draw_entry(self, ui: Ui, entry: Entry, row: FRect, to_come: bool) -> None:
+        color: theme.Color
+        if entry.line.detail:
+            color, indent = theme.MUTED, 22
+        elif entry.side is None:
+            color, indent = theme.TEXT, 2
+        else:
+            color, indent = theme.SIDE[entry.side], 15
+            ui.emblem(entry.side, row.x + 6, row.y + 10, 10)
+        struck = entry.step in self.taken_back
+        if to_come or struck:
+            color = theme.FAINT
+        for number, line in enumerate(self._lines(ui, entry, row.width)):
+            middle = row.y + 1 + (number + 0.5) * SIZE * LEADING
+            length = ui.text(line, row.x + indent, middle, SIZE, color, entry.heading)
+            if struck:
+                ui.fill(FRect(row.x + indent, middle, length, 1.2), color)

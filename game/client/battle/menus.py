@@ -2,87 +2,70 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from pygame import FRect
-
-from game.bots.players import PERSON
-from game.client import theme
-from game.client.battle.prompts import STANDING
-from game.client.battle.replay import ReplayScreen
-from game.client.scenes.preferences import Preferences
+from game.client import destinations as to
+from game.client.app import App
+from game.client.battle.prompts import ANSWERS
+from game.client.battle.sender import Sender
 from game.client.widgets import dialogs
 from game.client.widgets.files import FilePicker
-from game.client.widgets.ui import Action, Ui
+from game.client.widgets.ui import Action
+from game.client.widgets.waiting import wait_for_save
 from game.engine.components import SIDES
-from game.engine.orders import Order
+from game.engine.options import label_of
+from game.engine.standing_orders import Answer
+from game.match.match import Match
 
-if TYPE_CHECKING:
-    from game.client.battle.play import PlayScreen
 
-
-def save_elsewhere(screen: "PlayScreen") -> None:
-    def save(folder: Path) -> None:
-        if saved := screen.journal.save_in(folder, screen.setup.name):
-            screen.app.say(f"Saved, and from now on kept in {saved}")
+def save_elsewhere(app: App, match: Match) -> None:
+    def report(saved: Path | None) -> None:
+        if saved:
+            app.say(f"Saved, and from now on kept in {saved}")
         else:
-            screen.app.say(f"Not saved: {screen.journal.error}", alarm=True)
+            app.say(f"Not saved: {match.journal.error}", alarm=True)
 
-    screen.app.open(FilePicker(screen.app, "Save this battle in", save))
+    def save(folder: Path) -> None:
+        wait_for_save(app, partial(match.journal.save_in, folder, match.battle.setup.name), report)
 
-
-def warn_unsaved(screen: "PlayScreen", leave: Action) -> None:
-    answers: list[dialogs.Answer] = [
-        ("Stay", None, "plain"),
-        ("Save elsewhere", partial(save_elsewhere, screen), "primary"),
-        ("Leave and lose it", leave, "danger"),
-    ]
-    text = f"This battle could not be saved: {screen.journal.error}."
-    screen.app.open(dialogs.Question(screen.app, "Not saved", text, *answers))
+    app.open(FilePicker(app, "Save this battle in", save))
 
 
-def unsaved_banner(ui: Ui, screen: "PlayScreen") -> None:
-    rect = FRect(screen.area.centerx - 290, screen.area.y + 50, 580, 46)
-    ui.box(rect, theme.INK, 9, theme.RED)
-    ui.text(f"Not saved: {screen.journal.error}", rect.x + 16, rect.centery, color=theme.RED, width=410)
-    ui.button(
-        FRect(rect.right - 146, rect.y + 7, 138, 32), "Save elsewhere", partial(save_elsewhere, screen), "primary"
+def warn_unsaved(app: App, match: Match, leave: Action) -> None:
+    answers = (
+        dialogs.Answer("Stay", None),
+        dialogs.Answer("Save elsewhere", partial(save_elsewhere, app, match), "primary"),
+        dialogs.Answer("Leave and lose it", leave, "danger"),
     )
+    app.open(dialogs.Question(app, "Not saved", f"This battle could not be saved: {match.journal.error}.", *answers))
 
 
-def _concede(screen: "PlayScreen") -> None:
-    decision, people = screen.battle.decision, [side for side in (0, 1) if screen.seats[side] == PERSON]
-    if decision and people:
-        name = SIDES[decision.side if decision.side in people else people[0]]
-        concede = partial(screen.give, Order("concede", choice=name.lower()))
-        dialogs.confirm(
-            screen.app, f"{name} concedes?", "The battle ends, and the other side wins.", "Concede", concede
-        )
-
-
-def _standing_orders(screen: "PlayScreen") -> None:
-    labels = {choice.key: choice.label for choice in STANDING}
-
-    def edit(key: str) -> None:
-        modes = [(label, "", partial(screen.set_standing, key, mode)) for mode, label in labels.items()]
-        dialogs.menu(screen.app, modes, [labels.get(screen.standing[key], "")])
-
-    if screen.standing:
-        orders = [(key, labels.get(mode, ""), partial(edit, key)) for key, mode in screen.standing.items()]
-        dialogs.menu(screen.app, orders)
-    else:
-        screen.app.say("No standing orders yet. Set one at the foot of a defender's prompt.")
-
-
-def main(screen: "PlayScreen") -> None:
-    app = screen.app
-    items: list[tuple[str, str, Action]] = [
-        ("Watch the battle so far", "", lambda: app.open(ReplayScreen(app, screen.battle, screen.journal))),
-        ("Battle report", "", screen.debrief),
-        ("Standing orders", "", partial(_standing_orders, screen)),
-        ("Save elsewhere", "", partial(save_elsewhere, screen)),
-        ("Settings", "", lambda: app.open(Preferences(app))),
-        ("Concede", "", partial(_concede, screen)),
-        ("Leave the battle", "it is saved" * (not screen.journal.error), partial(screen.leaving, screen.close)),
+def _change_standing_order(app: App, match: Match, side: int, name: str) -> None:
+    items = [
+        (choice.label, "", partial(match.set_standing_order, side, name, Answer(choice.key))) for choice in ANSWERS
     ]
+    dialogs.menu(app, items, [label_of(ANSWERS, match.standing.answer(side, name))])
+
+
+def _list_standing_orders(app: App, match: Match) -> None:
+    items = [
+        (f"{SIDES[side]}: {name}", label_of(ANSWERS, answer), partial(_change_standing_order, app, match, side, name))
+        for (side, name), answer in match.standing.answers.items()
+    ]
+    if items:
+        dialogs.menu(app, items)
+    else:
+        app.say("No standing orders yet. Set one at the foot of a defender's prompt.")
+
+
+def main(app: App, match: Match, report: Action, leave: Action) -> None:
+    items: list[tuple[str, str, Action]] = [
+        ("Watch the battle so far", "", partial(app.go, to.Replay(match.battle, match.journal))),
+        ("Battle report", "", report),
+        ("Standing orders", "", partial(_list_standing_orders, app, match)),
+        ("Save elsewhere", "", partial(save_elsewhere, app, match)),
+        ("Settings", "", partial(app.go, to.Settings())),
+    ]
+    if match.people and match.battle.decision:
+        items.append(("Concede", "", Sender(app, match).concede))
+    items.append(("Leave the battle", "" if match.journal.error else "it is saved", leave))
     dialogs.menu(app, items)

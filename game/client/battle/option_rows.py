@@ -2,97 +2,88 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.client import theme
 from game.client.battle import cards
+from game.client.battle.draft import SPATIAL, Draft
 from game.client.widgets import controls
-from game.client.widgets.ui import Action, Ui, columns
+from game.client.widgets.ui import Ui, columns
 from game.engine.components import SIDES
-from game.engine.orders import Decision, Kind, Option, label_of
+from game.engine.options import Kind, Option, label_of
 
-if TYPE_CHECKING:
-    from game.client.battle.deciding import Deciding
-
-SPATIAL = (Kind.MOVE, Kind.PLACE)
+MOST_WITH_UNITS = 8  # rows; in a longer list the units are left to the force list
+STEPPER = 104  # wide
 
 
-def _stepper(ui: Ui, deciding: "Deciding", rect: FRect, option: Option) -> tuple[Action, str]:
-    order = option.order
-    value = deciding.numbers.get(order, min(max(order.count, option.least), option.most))
-    controls.stepper(
-        ui, rect, option.label, value, option.least, option.most, partial(deciding.numbers.__setitem__, order)
-    )
-    words = label_of(option.choices, str(value), option.detail)
-    return partial(deciding.choose, option, order._replace(count=value)), words
-
-
-def _switches(ui: Ui, deciding: "Deciding", x: float, top: float, width: float, option: Option) -> float:
-    y, order = top, deciding.picked(option)
-    for key, label, detail in option.choices:
-        if ui.visible(line := FRect(x, y, width, 24)):
-            controls.switch(ui, line, label, key in order.picks, partial(deciding.toggle, option, key), detail)
+def _switches(ui: Ui, draft: Draft, x: float, top: float, width: float, option: Option) -> float:
+    y = top
+    picks = draft.picks(option)
+    for choice in option.choices:
+        row = FRect(x, y, width, 24)
+        if ui.visible(row):
+            flip = partial(draft.toggle, option, choice.key)
+            controls.switch(ui, row, choice.label, choice.key in picks, flip, choice.detail)
         y += 26
-    preview = deciding.battle.preview(order) if len(order.picks) >= option.least else None
+    preview = draft.preview(option)
     if preview and (preview.odds or preview.lines or preview.refusal):
         y += cards.preview(ui, x, y, width, option.label, preview)
     return y - top
 
 
-def _confirming(deciding: "Deciding", option: Option) -> Action | None:
-    order = deciding.picked(option)
-    return partial(deciding.choose, option, order) if len(order.picks) >= option.least else None
+def _row(ui: Ui, draft: Draft, rect: FRect, option: Option) -> None:
+    detail = option.refusal or option.detail
+    if option.kind is Kind.NUMBER and not option.refusal:
+        value = draft.number(option)
+        stepper = FRect(rect.right - STEPPER, rect.y, STEPPER, rect.height)
+        controls.stepper(ui, stepper, option.label, value, option.least, option.most, partial(draft.set_number, option))
+        rect = FRect(rect.x, rect.y, rect.width - STEPPER - 4, rect.height)
+        detail = label_of(option.choices, str(value), detail)
+    in_hand = draft.spatial is not None and draft.spatial.order == option.order
+    ui.row(rect, option.label, detail, draft.choosing(option), in_hand, option.refusal)
 
 
 def rows(
-    ui: Ui, deciding: "Deciding", x: float, top: float, width: float, options: Sequence[Option], tall: float = 30
+    ui: Ui, draft: Draft, x: float, top: float, width: float, options: Sequence[Option], row_height: float = 30
 ) -> float:
+    """Draw a row for each option, and return the height taken."""
     y = top
     for option in options:
-        action: Action | None = partial(deciding.take_up if option.kind in SPATIAL else deciding.choose, option)
-        room, detail = width, option.refusal or option.detail
-        if option.refusal:
-            action = None
-        elif option.kind is Kind.NUMBER:
-            room = width - 108
-            action, detail = _stepper(ui, deciding, FRect(x + width - 104, y, 104, tall), option)
-        elif option.kind is Kind.SEVERAL:
-            y += _switches(ui, deciding, x, y, width, option)
-            action = _confirming(deciding, option)
-            if option is deciding.several and deciding.in_foot:
-                continue
-        if ui.visible(row := FRect(x, y, room, tall)):
-            chosen = bool(deciding.spatial and deciding.spatial.order == option.order)
-            ui.row(row, option.label, detail, action, chosen, option.refusal)
-        y += tall + 3
+        if option.kind is Kind.SEVERAL and not option.refusal:
+            y += _switches(ui, draft, x, y, width, option)
+        if option in draft.main_options:
+            continue
+        rect = FRect(x, y, width, row_height)
+        if ui.visible(rect):
+            _row(ui, draft, rect, option)
+        y += row_height + 3
     return y - top
 
 
-def panel(ui: Ui, deciding: "Deciding", x: float, top: float, width: float) -> float:
-    """Every option that is not an attack, the main button, or the only way to move."""
-    decision, options = deciding.battle.decision, deciding.options
-    unlisted = (Kind.AIM, Kind.MOVE) if sum(option.kind in SPATIAL for option in options) == 1 else (Kind.AIM,)
-    listed = [option for option in options if option.kind not in unlisted and option.role != "end"]
-    if deciding.lists_weapons or len(listed) > 8:
-        listed = [option for option in listed if option.role != "select"]  # the force list has them
-    if not listed or not decision or decision.reaction:
+def panel(ui: Ui, draft: Draft, x: float, top: float, width: float, under_weapons: bool) -> float:
+    """Every option that is not an attack, a way to end, or the only way to move. Returns the height taken."""
+    unlisted = [Kind.AIM]
+    if sum(option.kind in SPATIAL for option in draft.options) == 1:
+        unlisted.append(Kind.MOVE)
+    listed = [option for option in draft.options if option.kind not in unlisted and option.role != "end"]
+    if under_weapons or len(listed) > MOST_WITH_UNITS:
+        listed = [option for option in listed if option.role != "select"]
+    if not listed or draft.decision.reaction:
         return 0
-    heading = 0 if deciding.lists_weapons else ui.heading(decision.prompt, x, top, width)
-    return heading + rows(ui, deciding, x, top + heading, width, listed)
+    heading = 0 if under_weapons else ui.heading(draft.decision.prompt, x, top, width)
+    return heading + rows(ui, draft, x, top + heading, width, listed)
 
 
-def foot(ui: Ui, deciding: "Deciding", rect: FRect, decision: Decision) -> None:
-    ends, accent = [option for option in deciding.options if option.role == "end"], theme.SIDE[decision.side]
-    if ends and not decision.reaction:
-        for cell, option in zip(columns(rect, len(ends)), ends, strict=True):
-            action = None if option.refusal else partial(deciding.choose, option)
-            tip = option.refusal or option.detail or "Space"
-            ui.button(cell, option.label, action, "primary", tip=tip, size=15, accent=accent)
-    elif (several := deciding.several) and deciding.in_foot:
-        ui.button(rect, several.label, _confirming(deciding, several), "primary", tip="Enter", size=15, accent=accent)
-    elif deciding.battle.round == 0 and any(option.kind is Kind.PLACE for option in deciding.options):
-        (own, both), deploy = columns(rect, 2), deciding.screen.deploy_automatically
-        ui.button(own, f"Auto-deploy {SIDES[decision.side]}", partial(deploy, decision.side), size=13)
-        ui.button(both, "Auto-deploy both", partial(deploy, 0, 1), size=13)
+def foot(ui: Ui, draft: Draft, rect: FRect) -> None:
+    """The main button or, during deployment, the offer to leave that to a bot."""
+    side = draft.decision.side
+    if options := draft.main_options:
+        for cell, option in zip(columns(rect, len(options)), options, strict=True):
+            tip = option.refusal or option.detail or "Enter"
+            ui.button(cell, option.label, draft.choosing(option), "primary", tip=tip, size=15, accent=theme.SIDE[side])
+    elif draft.battle.round == 0 and any(option.kind is Kind.PLACE for option in draft.options):
+        own, both = columns(rect, 2)
+        deploy = draft.sender.match.deploy_automatically
+        ui.button(own, f"Auto-deploy {SIDES[side]}", partial(deploy, side), size=13)
+        ui.button(both, "Auto-deploy both", deploy, size=13)

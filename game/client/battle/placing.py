@@ -1,65 +1,87 @@
 """Placing a unit by mouse."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import pygame
 
 from game.client import theme
-from game.client.battle.tool import Gesture, Give, Tool, pressed, released
-from game.client.view.drape import Drape, Tint
+from game.client.battle.tool import Gesture, Give, Tool
+from game.client.jobs import Jobs, Progress
+from game.client.latest import Latest
+from game.client.mouse import pressed, released
 from game.client.view.marks import Marks
 from game.client.view.table_view import Actor, TableView
+from game.client.view.tints import Tint, TintLayer
 from game.engine.battle import Battle
 from game.engine.components import Facing, Unit
 from game.engine.deployment import facing_the_enemy
-from game.engine.orders import Order
+from game.engine.orders import PlaceOrder, RefereeMove
 
 
 class Placing(Tool):
     """A PLACE option, or the referee's move, which may go anywhere."""
 
-    def __init__(self, view: TableView, battle: Battle, order: Order, give: Give) -> None:
-        self.view, self.battle, self.order, self.give = view, battle, order, give
-        self.gesture, self.unit = Gesture(view), battle.state[order.unit][Unit]
-        self.hint = f"click to place {self.unit.name}" + " · drag to set its facing" * battle.ruleset.arcs
-        self.pointing = False
-        self._drapes = []
+    def __init__(self, jobs: Jobs, view: TableView, battle: Battle, order: PlaceOrder, give: Give) -> None:
+        self.view = view
+        self.battle = battle
+        self.order = order
+        self.give = give
+        self.gesture = Gesture(view)
+        self.unit: Unit = battle.state[order.unit][Unit]
+        self.pointing = False  # whether the mouse is on open ground
+        self.hint = f"click to place {self.unit.name}"
+        if battle.ruleset.showing.arcs:
+            self.hint += " · drag to set its facing"
+        self._area: Latest[TintLayer] = Latest(jobs)
+        self._refusal: Latest[str] = Latest(jobs)
         with battle.world() as world:
-            self._facing = facing_the_enemy(world, self.unit.side)
-            if order.refereed:
-                self._facing = world.get(order.unit, Facing).degrees
+            if isinstance(order, RefereeMove):
+                self._usual_facing = world.get(order.unit, Facing).degrees
             else:
-                color = theme.SIDE[self.unit.side]
-                self._drapes = [
-                    Drape(view.scenery, [Tint(battle.ruleset.area(world, order), (*color, 60), (*color, 255))])
-                ]
+                self._usual_facing = facing_the_enemy(world, self.unit.side)
 
-    def drapes(self) -> Sequence[Drape]:
-        return self._drapes
+    def close(self) -> None:
+        self._area.forget()
+        self._refusal.forget()
 
-    def _whole(self) -> Order:
+    def _tint_area(self, progress: Progress) -> TintLayer:
+        with self.battle.world() as world:
+            area = self.battle.ruleset.playing.area(world, self.order)
+        color = theme.SIDE[self.unit.side]
+        return TintLayer(self.view.scenery, [Tint(area, (*color, 60), (*color, 255))], progress)
+
+    def layers(self) -> Sequence[TintLayer]:
+        layer = None if isinstance(self.order, RefereeMove) else self._area.ask(self.order, self._tint_area)
+        return [layer] if layer else []
+
+    def _whole_order(self) -> PlaceOrder:
         facing = self.gesture.facing
-        return self.order._replace(at=self.gesture.at, facing=self._facing if facing is None else facing)
+        return replace(self.order, at=self.gesture.at, facing=self._usual_facing if facing is None else facing)
 
     def ghosts(self) -> Sequence[Actor]:
-        order, unit = self._whole(), self.unit
-        if not (self.pointing or self.gesture.anchor) or not self.view.table.on_table(self.gesture.at, 0):
+        table = self.view.table
+        if not (self.pointing or self.gesture.anchor) or not table.on_table(self.gesture.at, 0):
             return ()
-        figure = self.view.table.place(*self.gesture.at, unit.base, unit.height)
-        return [Actor("", figure, order.facing or 0, unit.look, unit.side, "ghost")]
+        unit = self.unit
+        figure = table.place(*self.gesture.at, unit.base, unit.height)
+        return [Actor("", figure, self._whole_order().facing or 0, unit.look, unit.side, ghost=True)]
 
     def over(self, marks: Marks) -> None:
-        for ghost in self.ghosts():
-            if refusal := self.battle.refusal(self._whole()):
-                marks.below(refusal, ghost.figure, theme.RED, theme.INK)
-            elif self.gesture.facing is not None:
-                marks.facing_arrow(ghost.figure, ghost.facing)
+        ghost = next(iter(self.ghosts()), None)
+        if ghost is None:
+            return
+        order = self._whole_order()
+        if refusal := self._refusal.ask(order, lambda _: self.battle.refusal(order)):
+            marks.below(refusal, ghost.figure, theme.RED, theme.INK)
+        elif self.gesture.facing is not None:
+            marks.facing_arrow(ghost.figure, ghost.facing)
 
     def event(self, event: pygame.Event) -> None:
         if pressed(event):
             self.gesture.press()
         elif released(event) and self.gesture.anchor:
-            order = self._whole()
+            order = self._whole_order()
             self.gesture.cancel()
             self.give(order)
 

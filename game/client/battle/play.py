@@ -1,283 +1,288 @@
-"""Playing a battle: people's orders, bots' turns, hints, undo, and the record that is kept as it goes."""
+"""The screen on which a match is played. It shows what the match does, and runs its bots' thinking as jobs."""
 
 import math
-from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame import FRect
 
-from game.bots.players import PERSON, make_bot, seat
+from game.client import destinations as to
 from game.client.app import App
-from game.client.battle import menus, option_rows, prompts
+from game.client.battle import dice_tray, menus
 from game.client.battle.aiming import Aiming
+from game.client.battle.banners import Banners
 from game.client.battle.debrief import Debrief
 from game.client.battle.deciding import Deciding
+from game.client.battle.facts import CROWD
 from game.client.battle.hint import Hint
-from game.client.battle.moving import Moving
-from game.client.battle.playback import CROWD, Beat
+from game.client.battle.panel import Panel
+from game.client.battle.playback import Beat
 from game.client.battle.refereeing import Referee
-from game.client.battle.screen import BattleScreen, Button
-from game.client.battle.tool import Tool
-from game.client.pacing import advance
+from game.client.battle.screen import BattleScreen, Button, StatusLine
+from game.client.battle.sender import Sender
+from game.client.jobs import Job, Progress, first_result
+from game.client.keyboard import is_command
+from game.client.mouse import pressed
+from game.client.widgets.dialogs import Answer
 from game.client.widgets.ui import Action, Ui
-from game.client.widgets.work import Work
-from game.engine.advice import Advice
 from game.engine.battle import Battle
 from game.engine.components import SIDES
-from game.engine.log import verdict
-from game.engine.orders import Order, Refusal
-from game.files.records import Journal
+from game.engine.events import RoundBegan
+from game.engine.orders import Order, TakeBack
+from game.files.scenarios import fresh_seed
+from game.match.match import Change, Match
+from game.match.turns import AutomaticTurn
 
-THINKING = 0.008  # seconds of a frame that a bot may have
+PANELS: tuple[type[Panel], ...] = (Banners,)
+"""What floats over the table besides the hint, from the bottom up."""
+CLOSENESS = 1.14  # the table's corners matter less once everyone is deployed
 
 
 class PlayScreen(BattleScreen):
-    def __init__(self, app: App, battle: Battle, journal: Journal, seats: tuple[str, str]) -> None:
-        super().__init__(app, battle)
-        self.journal, self.seats = journal, seats
-        self.bots = seat(["quick" if name == PERSON else name for name in seats], self.setup.seed)
-        stored = journal.notes.get("standing")
-        self.standing: dict[str, str] = dict(stored) if isinstance(stored, dict) else {}
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app, match.battle, CLOSENESS if match.battle.round else 1.0)
+        self.match = match
         self.aiming = Aiming()
-        self.hint: Hint | None = None
-        self._deploying: set[int] = set()  # sides whose deployment is left to a bot
-        self._unasked: set[int] = set()  # steps that no person chose
-        self._thinking: Iterator[Advice | None] | None = None
-        self._prepared = self._debriefed = False
-        self._unit = self._shown = ""
+        self.hint = Hint(app, match, self.stage)
+        self.panels = [self.hint, *(panel(app, match, self.stage) for panel in PANELS)]
+        self._thinking: tuple[AutomaticTurn, Job[Order]] | None = None
+        self._steps_at_opening = list(match.battle.steps)
+        self._steps_logged = len(match.battle.steps)
+        self._activated = ""  # the unit whose activation it is, whoever must decide
+        self._revealed = ""  # the last unit that was brought into view for a person
         self._hurried = False  # the bots' orders go unshown until a person next decides
-        self._refresh()
+        self._result_shown = False
+        match.observe(self._changed)
 
-    # Orders
+    @property
+    def kept_in(self) -> Path | None:
+        return self.match.journal.path
 
-    def automatic(self, side: int) -> bool:
-        return self.seats[side] != PERSON or (side in self._deploying and self.battle.round == 0)
+    @property
+    def seats(self) -> tuple[str, ...]:  # TRANSITION
+        return self.match.seats
 
-    def _refresh(self) -> None:
+    @property
+    def standing(self) -> dict[str, str]:  # TRANSITION
+        return dict(self.match.journal.notes.get("standing", {}))
+
+    def give(self, order: Order) -> None:  # TRANSITION
+        self.match.submit(self.match.seat_for(order), self.match.version, order)
+
+    # Following the match
+
+    def prepare(self, progress: Progress) -> None:
+        self.log.rewrite(self._steps_at_opening, progress=progress)
+
+    def opened(self) -> None:
+        self._changed(Change.REWOUND)
+
+    def _changed(self, change: Change) -> None:
+        if not self.ready:
+            return
+        steps = self.battle.steps
+        if change is Change.PLAYED:
+            self._show_last_step()
+        elif change is Change.REWOUND:
+            self.playback.show(self.battle.state)
+            self.pools = ()
+            self.log.rewrite(steps, start=min(self._steps_logged, len(steps)) - 1)
+            self._steps_logged = len(steps)
+        self._stop_working()
+        self._take_up_the_decision()
+        self.app.dirty = True
+
+    def _show_last_step(self) -> None:
+        steps = self.battle.steps
+        self.playback.skip()
+        self._steps_logged = len(steps)
+        if not self.match.history.was_automatic(len(steps) - 1):
+            self.app.clear_notice()  # whatever was refused before no longer matters
+        if isinstance(steps[-1].order, TakeBack):
+            self.log.mark_taken_back(steps)
+            self.pools = ()
+        self.playback.add(steps[-1])
+        self.playback.tick(math.inf if self.speed == math.inf else 0)
+
+    def _stop_working(self) -> None:
+        if self._thinking:
+            _, job = self._thinking
+            job.cancel()
+        self._thinking = None
+        self.tool.close()
+        self.tool = self.looking
+        for panel in self.panels:
+            panel.reset()
+
+    def _take_up_the_decision(self) -> None:
         decision = self.battle.decision
-        self._thinking, self.hint, self.tool = None, None, Tool()
-        self._debriefed &= decision is None
-        if decision and not decision.reaction and decision.unit != self._unit:
-            self._unit, self.aiming = decision.unit, Aiming()
-            self.selected = self.selected if self.aside else ""
-        if decision and not self.automatic(decision.side):
-            self.tool = Deciding(self, self.aiming)
+        if decision is None:
+            return
+        self._result_shown = False
+        if not decision.reaction and decision.unit != self._activated:
+            self._activated = decision.unit
+            self.aiming = Aiming()
+            if not self.aside:
+                self.stage.selected = ""
+        if self.match.person_to_decide is not None:
+            self.tool = Deciding(self.app, self.match, self.stage, self.aiming)
             if self._hurried:
                 self.playback.skip()
             self._hurried = False
 
+    def began(self, beats: list[Beat]) -> None:
+        for beat in beats:
+            self.log.add(self._steps_logged - 1, beat.lines)
+            if beat.event == RoundBegan(1) and self.view.untouched:
+                self.view.zoom(1)
+        super().began(beats)
+
     @property
     def speed(self) -> float:
-        bot = len(self.battle.steps) - 1 in self._unasked
-        return math.inf if self._hurried else super().speed * max(bot * len(self.stage.facts.units) / CROWD * 1.5, 1)
+        if self._hurried:
+            return math.inf
+        if not self.match.history.was_automatic(self._steps_logged - 1):
+            return super().speed
+        return super().speed * max(len(self.stage.facts.units) / CROWD * 1.5, 1)
 
     def skip(self) -> None:
-        self._hurried = PERSON in self.seats and not isinstance(self.tool, Deciding) and not self.battle.result
-        super().skip()
-
-    def give(self, order: Order, unasked: bool = False) -> None:
+        """End the animation, and if it is a bot's show no more until a person must decide."""
+        waiting_for_a_bot = not isinstance(self.tool, Deciding) and not self.battle.result
+        self._hurried = waiting_for_a_bot and bool(self.match.people)
         self.playback.skip()
-        self.battle.apply(order)
-        index = len(self.battle.steps) - 1
-        if not unasked:
-            self.app.notice = ""  # whatever was refused before no longer matters
-        self._unasked = self._unasked | {index} if unasked else self._unasked - {index}
-        self.playback.add(self.battle.steps[-1])
-        self.playback.tick(0)
-        self._refresh()
-
-    def began(self, beat: Beat) -> None:
-        super().began(beat)
-        self.log.add(len(self.battle.steps) - 1, beat.lines)
-
-    @property
-    def fighters(self) -> set[str]:
-        """Who a prompt is about: the unit that must answer, the one that is acting, and its target."""
-        aimed = next((step.order for step in reversed(self.battle.steps[-20:]) if step.order.target), Order(""))
-        return {self.acting, self._unit, aimed.unit, aimed.target}
-
-    def _undoable(self) -> int:
-        """How many steps go back to a person's last order, or 0 if dice have been rolled since."""
-        for count, step in enumerate(reversed(self.battle.steps[1:]), 1):
-            if step.dice:
-                break
-            if len(self.battle.steps) - count not in self._unasked and (
-                step.side is None or self.seats[step.side] == PERSON
-            ):
-                return count
-        return 0
-
-    def undo(self) -> None:
-        if not (count := self._undoable()):
-            raise Refusal("Only what came after the last roll of the dice can be undone")
-        for _ in range(count):
-            self.battle.undo()
-        self._deploying.clear()
-        self.playback.show(self.battle.state)
-        self.log.cut(len(self.battle.steps) - 1)
-        self._refresh()
-
-    def _selects_before(self) -> list[Order]:
-        """If the last order only picked a unit, every unit that it could have picked."""
-        steps = self.battle.steps
-        if self._undoable() != 1 or not self.battle.decision or self.battle.decision.side != steps[-1].side:
-            return []
-        offered = [o.order for o in self.battle.at(len(steps) - 2).options if o.role == "select" and not o.refusal]
-        return offered if steps[-1].order in offered else []
-
-    def switch_to(self, uid: str) -> bool:
-        """A unit that has done nothing yet can be swapped for another."""
-        order = next((order for order in self._selects_before() if order.unit == uid), None)
-        if order:
-            self.undo()
-            self.give(order)
-        return order is not None
-
-    def next_unit(self) -> None:
-        offered = [o.order.unit for o in self.battle.options if o.role == "select" and not o.refusal]
-        units = offered or [order.unit for order in self._selects_before()]
-        ranks = list(self.battle.state)
-        later = [uid for uid in units if self.acting and ranks.index(uid) > ranks.index(self.acting)]
-        if units:
-            self.clicked((later or units)[0])
-
-    def clicked(self, uid: str) -> None:
-        if not (isinstance(self.active, Deciding) and self.active.use(uid)):
-            super().clicked(uid)
-
-    def set_standing(self, key: str, mode: str) -> None:
-        self.standing[key] = mode
-        self.journal.note(standing=dict(self.standing))
-
-    def deploy_automatically(self, *sides: int) -> None:
-        self._deploying.update(sides)
-        self._refresh()
-
-    # Bots
-
-    def _when_prepared(self, proceed: Action) -> None:
-        def done(_: object) -> None:
-            self._prepared = True
-            proceed()
-
-        if self._prepared:
-            proceed()
-        else:
-            self.app.open(
-                Work(self.app, "Studying the ground", lambda _: self.battle.ruleset.advisor.prepare(self.battle), done)
-            )
-
-    def _think(self, side: int) -> None:
-        self._thinking = self._thinking or self.bots[side].think(self.battle)
-        if advice := advance(self._thinking, THINKING):
-            self.give(advice.order, unasked=True)
-
-    def ask_hint(self) -> None:
-        def start() -> None:
-            self.hint = Hint(self.battle, make_bot("veteran", len(self.battle.steps)))
-
-        if isinstance(self.tool, Deciding):
-            self._when_prepared(start)
 
     def tick(self, seconds: float) -> bool:
-        busy, decision = super().tick(seconds), self.battle.decision
-        if self.playback.busy or isinstance(self.aside, Referee):
-            return busy
-        if self._shown != self.acting and isinstance(self.tool, Deciding):
-            self._shown = self.acting  # play can pass to a unit that is out of the picture
-            if actor := self.playback.actors.get(self.acting):
-                self.view.reveal(actor.figure)
-        if decision is None and not self._debriefed and not self.playback.flashes:
-            self._debriefed = True
+        changed = super().tick(seconds)
+        if not self.ready or self.playback.busy or isinstance(self.aside, Referee):
+            return changed
+        if isinstance(self.tool, Deciding):
+            if self._revealed != self.stage.acting:  # play can pass to a unit that is out of the picture
+                self._revealed = self.stage.acting
+                self.stage.reveal(self._revealed)
+        elif self.battle.decision:
+            self.play_automatically()
+        elif self.playback.still and not self._result_shown:
+            self._result_shown = True
             self.ended()
-        elif decision and self.automatic(decision.side):
-            self._when_prepared(partial(self._think, decision.side))
-        elif order := prompts.standing_answer(self.battle, self.standing):
-            self.give(order, unasked=True)
-        else:
-            return bool(self.hint and self.hint.tick(THINKING)) or busy
-        return True
+        return changed
 
-    # Menus
+    def play_automatically(self) -> None:
+        """Start the thinking for a decision that no person takes, or play what it chose."""
+        if self._thinking:
+            turn, job = self._thinking
+            if job.done:
+                self._thinking = None
+                self.match.finish_turn(turn, job.result())
+                self.app.dirty = True
+        elif due := self.match.automatic_turn():
+            self._thinking = (due, self.app.jobs.start(partial(first_result, due.thinking)))
+
+    # Leaving
 
     def ended(self) -> None:
         self.debrief()
 
     def debrief(self) -> None:
-        self.app.open(Debrief(self.app, self.battle, self.journal, self))
+        answers = (
+            Answer("Watch the replay", partial(self.app.go, to.Replay(self.battle, self.match.journal)), "primary"),
+            Answer("Rematch", partial(self.leaving, self._rematch)),
+            Answer("Leave the battle", partial(self.leaving, self.close)),
+        )
+        self.app.open(Debrief(self.app, self.battle, self.match.journal, self.view.camera, answers))
+
+    def _rematch(self) -> None:
+        self.app.go(to.Play(Battle(replace(self.setup, seed=fresh_seed())), self.match.seats))
+        self.close()
 
     def back(self) -> None:
-        menus.main(self)
+        menus.main(self.app, self.match, report=self.debrief, leave=partial(self.leaving, self.close))
 
     def leaving(self, proceed: Action) -> None:
-        if self.journal.error:
-            menus.warn_unsaved(self, proceed)
+        if self.match.journal.error:
+            menus.warn_unsaved(self.app, self.match, proceed)
         else:
             proceed()
 
+    def closed(self) -> None:
+        self._stop_working()
+        self.ready = False
+        super().closed()
+
     def rescue(self) -> str:
-        return "" if self.journal.error else f"The battle is saved in {self.journal.path}."
+        return "" if self.match.journal.error else f"The battle is saved in {self.kept_in}."
+
+    # Input
 
     def _toggle_referee(self) -> None:
-        self.aside = None if isinstance(self.aside, Referee) else Referee(self)
+        self.set_aside(None if isinstance(self.aside, Referee) else Referee(self.app, self.match, self.stage))
 
     def buttons(self) -> list[Button]:
+        sender = Sender(self.app, self.match)
+        history = self.match.history
         return [
-            ("Undo", self.undo if self._undoable() else None, "Take back anything since the last roll (Ctrl+Z)"),
-            ("Hint", self.ask_hint if isinstance(self.tool, Deciding) else None, "What the veteran bot would do (H)"),
+            ("Undo", sender.undo if history.undoable() else None, "Take back anything since the last roll (Ctrl+Z)"),
+            ("Redo", sender.redo if history.can_redo else None, "Play again what was undone (Ctrl+Y)"),
+            ("Hint", self.hint.ask if isinstance(self.tool, Deciding) else None, "What the veteran bot would do (H)"),
             ("Referee", self._toggle_referee, "Move figures, set numbers, type real dice"),
             *self.shared_buttons(),
             ("Menu", self.back, ""),
         ]
 
-    def key(self, key: int) -> None:
-        end = next((option for option in self.battle.options if option.role == "end" and not option.refusal), None)
-        if key == pygame.K_SPACE and end and isinstance(tool := self.active, Deciding):
-            tool.choose(end)
-        elif key == pygame.K_z:
-            self.undo()
-        elif key == pygame.K_h:
-            self.ask_hint()
+    def key(self, event: pygame.Event) -> None:
+        command = is_command(self.app.mods)
+        sender = Sender(self.app, self.match)
+        if event.key == pygame.K_SPACE:
+            # It has no other job: a press that comes just as an animation ends must do no harm.
+            self.skip()
+        elif command and (event.key == pygame.K_y or (event.key == pygame.K_z and self.app.shifted)):
+            sender.redo()
+        elif command and event.key == pygame.K_z:
+            sender.undo()
+        elif event.key == pygame.K_h and isinstance(self.tool, Deciding):
+            self.hint.ask()
+        else:
+            self.active.event(event)
+
+    def mouse_event(self, event: pygame.Event) -> None:
+        if self.playback.busy and not self.aside:
+            if pressed(event):
+                self.skip()
+        else:
+            super().mouse_event(event)
+
+    def click_row(self, uid: str) -> None:
+        if isinstance(tool := self.active, Deciding):
+            tool.click_row(uid)
+        else:
+            super().click_row(uid)
 
     # Drawing
 
-    def carded(self) -> str:
-        tool = self.active
-        if isinstance(tool, Deciding) and (tool.lists_weapons or tool.spatial or tool.several or self.acting):
-            # The controls stay put while the mouse crosses the table; the force list shows any other card.
-            return self._listed or self.selected or (tool.spatial.order.unit if tool.spatial else self.acting)
-        return super().carded() if not self.aside else self.selected or self.acting
-
-    def status(self) -> tuple[int | None, str]:
-        decision, result = self.battle.decision, self.battle.result
+    def status(self) -> StatusLine:
         if self.playback.busy:
-            return None, "Click or press Space to skip"
-        if decision is None:
-            return (result.winner, verdict(*result)) if result else (None, "")
+            return StatusLine("Press Space to skip")
+        if result := self.battle.result:
+            return StatusLine(result.verdict, result.winner)
+        assert self.battle.decision
+        side = self.battle.decision.side
         if isinstance(self.tool, Deciding):
-            return (
-                decision.side,
-                f"{SIDES[decision.side]}: {'answer the prompt' if decision.reaction else self.tool.words}",
-            )
-        return decision.side, f"{SIDES[decision.side]} is thinking"
+            return StatusLine(f"{SIDES[side]}: {self.tool.instructions()}", side)
+        return StatusLine(f"{SIDES[side]} is {'held up' if self.match.held_up else 'thinking'}", side)
 
     def draw_over(self, ui: Ui) -> None:
-        tool, decision = self.active, self.battle.decision
-        self.view.covered["legend"] = ui.pixels(FRect(self.area.x, self.area.bottom - 180, 250, 180))
-        if self.hint:
-            self.hint.draw(ui, self)
-        if isinstance(tool, Deciding) and decision and decision.reaction:
-            prompts.draw(ui, self, tool, decision)
-        else:
-            self.draw_tray(ui, self.stage.facts.tray or self.pools, self.area.bottom - 58)
-        if isinstance(tool, Deciding) and isinstance(tool.spatial, Moving):
-            tool.spatial.legend(ui, self.area)
-        if self.journal.error:
-            menus.unsaved_banner(ui, self)
+        stage = self.stage
+        tool = self.active
+        self.view.covered["legend"] = ui.pixels(FRect(stage.area.x, stage.area.bottom - 180, 250, 180))
+        if not (isinstance(tool, Deciding) and tool.prompt):  # a prompt shows the dice itself
+            dice_tray.draw_floating(ui, stage.area.centerx, stage.floor, stage.facts.tray or self.pools)
+        tool.floating(ui)
+        for panel in self.panels:
+            panel.draw(ui)
 
     def draw_foot(self, ui: Ui, rect: FRect) -> None:
-        if not (decision := self.battle.decision):
+        if self.battle.result:
             ui.button(rect, "Battle report", self.debrief, "primary")
-        elif isinstance(tool := self.active, Deciding):
-            option_rows.foot(ui, tool, rect, decision)
+        else:
+            self.active.foot(ui, rect)

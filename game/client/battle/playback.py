@@ -3,163 +3,202 @@
 import math
 from collections import deque
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from itertools import pairwise
+from typing import NamedTuple
 
+from game.client.battle.log import lines_of
+from game.client.battle.stage_world import Explosion, FloatingText, Projectile, StageWorld, Title, length_of
 from game.client.view.marks import over_terrain
 from game.client.view.mesh import Vertex
-from game.client.view.table_view import Actor
-from game.engine.battle import Step
-from game.engine.components import Facing, Health, Snapshot, Unit, Wreck, unit_names
-from game.engine.orders import Event
+from game.client.view.miniatures import Pose
+from game.client.view.table_view import Actor, actors_of
+from game.engine.components import Health, Snapshot, unit_names
+from game.engine.events import Activated, Attacked, Damaged, Destroyed, Event, Moved, Placed, RoundBegan
 from game.engine.setup import Setup
+from game.engine.steps import Step
 from game.engine.views import LogLine
-from game.table.figure import Figure, bearing
 
-SECONDS = {"attack": 0.45, "damage": 0.3, "destroyed": 0.8, "round": 0.7, "place": 0.1}
-FLASH = 1.3  # seconds that a floating word lasts
+FLOATING_SECONDS = 1.3
+READING_SECONDS = 0.3  # the least that a beat with floating text lasts
+DICE_SECONDS = 0.9  # and one with dice on the tray
 PACE = 13  # inches a second
-CROWD = 24  # units; with more, the table is drawn more plainly and bots are shown faster
+LONGEST_WALK = 1.1  # seconds
 
 
-def crowded(state: Snapshot) -> bool:
-    return sum(Unit in parts for parts in state.values()) > CROWD
-
-
-def actors_of(state: Snapshot) -> dict[str, Actor]:
-    found = {}
-    for uid, parts in state.items():
-        if (unit := parts.get(Unit)) and (Figure in parts or Wreck in parts):
-            figure, style = (parts[Figure], "") if Figure in parts else (parts[Wreck].figure, "wreck")
-            found[uid] = Actor(
-                uid, figure, parts[Facing].degrees if Facing in parts else 0, unit.look, unit.side, style
-            )
-    return found
-
-
-@dataclass
-class Beat:
-    """One event being shown, `along` with the like events of other units that follow it: a group moves as one."""
+class Beat(NamedTuple):
+    """An event, and what the log says of it."""
 
     event: Event
     lines: list[LogLine]
-    seconds: float
-    elapsed: float = 0.0
-    path: list[Vertex] = field(default_factory=list)
-    along: list["Beat"] = field(default_factory=list)
-    joins: bool = False  # it is along with another
-
-    def takes(self, other: "Beat") -> bool:
-        units = [beat.event.data.get("unit") for beat in (self, *self.along) if beat.event.kind == self.event.kind]
-        dice = any(line.pools for line in (*self.lines, *other.lines))
-        return other.event.kind == self.event.kind and other.event.data.get("unit") not in (None, *units) and not dice
 
     @property
-    def share(self) -> float:
-        return min(self.elapsed / self.seconds, 1.0) if self.seconds else 1.0
+    def unit(self) -> str:
+        return getattr(self.event, "unit", "")
+
+    @property
+    def has_dice(self) -> bool:
+        return any(line.pools for line in self.lines)
 
 
-@dataclass
-class Flash:
-    text: str
-    over: Figure
-    age: float = 0.0
+def _joins(beat: Beat, group: list[Beat]) -> bool:
+    """Like events of different units are shown at once, so that a group moves as one."""
+    if isinstance(beat.event, Activated) and not beat.lines:  # it comes between the events of a group
+        return True
+    first = group[0]
+    if beat.event.kind != first.event.kind or beat.has_dice or first.has_dice or not beat.unit:
+        return False
+    return all(beat.unit != other.unit for other in group if other.event.kind == beat.event.kind)
+
+
+def _went_astray(attack: Attacked) -> bool:
+    """Such a shot is not shown: an attack on whoever it struck follows."""
+    return getattr(attack, "strayed", False)
 
 
 class Playback:
-    """`state` is the last step that has been shown whole; `actors` and `health` run ahead of it, event by event."""
+    """Shows steps on a `StageWorld`, and tells `began` of each group of beats as it starts. Call `close`.
 
-    def __init__(self, setup: Setup, state: Snapshot, began: Callable[[Beat], object] = lambda beat: None) -> None:
-        self.setup, self.began = setup, began
-        self.flashes: list[Flash] = []
-        self.beat: Beat | None = None
+    `state` is the last step that has been shown whole. `actors` and `health` run ahead of it, event by event.
+    """
+
+    def __init__(self, setup: Setup, state: Snapshot, began: Callable[[list[Beat]], object] = lambda _: None) -> None:
+        self.setup = setup
+        self.world = StageWorld()
+        self.beats: list[Beat] = []  # those being shown
+        self.seconds_left = 0.0  # of those beats
+        self._began = began
         self._steps: deque[Step] = deque()
-        self._beats: Iterator[Beat] | None = None
+        self._groups: Iterator[list[Beat]] | None = None  # what is left of the first step
         self._settle(state)
 
+    def close(self) -> None:
+        self.world.close()
+
+    @property
+    def actors(self) -> dict[str, Actor]:
+        return self.world.now.actors
+
+    @property
+    def busy(self) -> bool:
+        """Whether a step is still being shown."""
+        return bool(self._steps)
+
+    @property
+    def still(self) -> bool:
+        """Whether even the last floating text has gone."""
+        return not self.busy and not self.world.now.effects
+
     def _settle(self, state: Snapshot) -> None:
-        self.state, self.actors = state, actors_of(state)
-        self.health = {uid: parts[Health] for uid, parts in state.items() if Health in parts}
+        self.state = state
+        self.health: dict[str, Health] = {uid: parts[Health] for uid, parts in state.items() if Health in parts}
+        self.world.cast(actors_of(state))
 
     def show(self, state: Snapshot) -> None:
         """Jump to a state, dropping whatever was still to be shown."""
         self._steps.clear()
-        self.beat, self._beats, self.flashes = None, None, []
+        self._groups = None
+        self.beats = []
+        self.world.advance(math.inf)
         self._settle(state)
 
     def add(self, step: Step) -> None:
         self._steps.append(step)
 
-    @property
-    def busy(self) -> bool:
-        return bool(self._steps)
-
     def skip(self) -> None:
         self.tick(math.inf)
 
-    def _begin(self, beat: Beat, step: Step) -> None:
-        event, uid = beat.event, beat.event.data.get("unit", "")
-        for line in beat.lines:
-            if line.flash and line.over in self.actors:
-                self.flashes.append(Flash(line.flash, self.actors[line.over].figure))
-                beat.seconds = max(beat.seconds, 0.3)
-            beat.seconds = max(beat.seconds, 0.9 * bool(line.pools))
-        if event.kind == "move" and uid in self.actors:
-            beat.path = over_terrain(self.setup.table, self.actors[uid].figure, event.data["path"])
-            beat.seconds = min(sum(math.dist(*leg) for leg in pairwise(beat.path)) / PACE, 1.1)
-        elif event.kind == "place" and (placed := actors_of(step.state).get(uid)):
-            self.actors[uid] = placed
-        elif event.kind == "damage" and uid in self.health:
-            self.health[uid] = self.health[uid]._replace(left=event.data["left"])
-        elif event.kind == "destroyed" and uid in self.actors:
-            self.actors[uid] = self.actors[uid]._replace(style="wreck")
-        self.began(beat)
-
-    def _beats_of(self, step: Step) -> Iterator[Beat]:
-        names, leads = unit_names(step.state), list[Beat]()
-        for event in step.events:
-            beat = Beat(event, self.setup.ruleset.describe(event, names), SECONDS.get(event.kind, 0.0))
-            # A unit's activation comes between the events of a group.
-            beat.joins = bool(leads) and (leads[-1].takes(beat) or (event.kind == "activate" and not beat.lines))
-            (leads[-1].along if beat.joins else leads).append(beat)
-        for lead in leads:
-            for beat in (lead, *lead.along):
-                self._begin(beat, step)
-                lead.seconds = max(lead.seconds, beat.seconds)
-            yield lead
-
-    def _walk(self, beat: Beat, done: float) -> None:
-        uid = beat.event.data["unit"]
-        backward = any(point[2] == "back" for point in beat.event.data["path"])
-        left = done * sum(math.dist(*leg) for leg in pairwise(beat.path))
-        for a, b in pairwise(beat.path):
-            share = min(left / max(math.dist(a, b), 1e-9), 1)
-            x, y, z = (p + (q - p) * share for p, q in zip(a, b, strict=True))
-            actor = self.actors[uid]
-            facing = actor.facing if backward or a[:2] == b[:2] else bearing(a[:2], b[:2])
-            self.actors[uid] = actor._replace(figure=actor.figure._replace(x=x, y=y, feet=z), facing=facing)
-            if (left := left - math.dist(a, b)) <= 0:
-                break
-
     def tick(self, seconds: float) -> bool:
-        active, whole = self.busy or bool(self.flashes), seconds
+        """Let time pass, and say whether anything has changed."""
+        if self.still:
+            return False
         while self._steps:
-            if self.beat is None:
-                self._beats = self._beats or self._beats_of(self._steps[0])
-                self.beat = next(self._beats, None)
-                if self.beat is None:
-                    self._beats = None
-                    self._settle(self._steps.popleft().state)
-                    continue
-            spent = min(seconds, self.beat.seconds - self.beat.elapsed)
-            self.beat.elapsed, seconds = self.beat.elapsed + spent, seconds - spent
-            for beat in (self.beat, *self.beat.along):
-                if beat.path:
-                    self._walk(beat, self.beat.share)
-            if self.beat.elapsed < self.beat.seconds - 1e-9:
+            if not self.beats:
+                self._next_group()
+            elif seconds < self.seconds_left:
+                self.seconds_left -= seconds
                 break
-            self.beat = None
-        for flash in self.flashes:
-            flash.age += whole
-        self.flashes = [flash for flash in self.flashes if flash.age < FLASH]
-        return active
+            else:
+                seconds -= self.seconds_left
+                self.world.advance(self.seconds_left)
+                self.beats = []
+        self.world.advance(seconds)
+        return True
+
+    def _next_group(self) -> None:
+        step = self._steps[0]
+        self._groups = self._groups or iter(self._groups_of(step))
+        if group := next(self._groups, None):
+            self._begin(group, step)
+        else:
+            self._groups = None
+            self._settle(self._steps.popleft().state)
+
+    def _groups_of(self, step: Step) -> list[list[Beat]]:
+        names = unit_names(step.state)
+        groups: list[list[Beat]] = []
+        for event in step.events:
+            beat = Beat(event, lines_of(self.setup.ruleset, event, names))
+            if groups and _joins(beat, groups[-1]):
+                groups[-1].append(beat)
+            else:
+                groups.append([beat])
+        return groups
+
+    def _begin(self, group: list[Beat], step: Step) -> None:
+        actors = self.actors
+        paths = [self._path(beat.event) for beat in group]
+        self.beats = group
+        self.seconds_left = max(_seconds(beat, path) for beat, path in zip(group, paths, strict=True))
+        for beat, path in zip(group, paths, strict=True):
+            self._act_out(beat.event, path, actors, step)
+            for line in beat.lines:
+                if line.flash and line.over in actors:
+                    self.world.show(FloatingText(line.flash, actors[line.over].figure), FLOATING_SECONDS)
+        self._began(group)
+
+    def _path(self, event: Event) -> list[Vertex]:
+        if isinstance(event, Moved) and event.unit in self.actors:
+            _, *legs = event.path
+            return over_terrain(self.setup.table, self.actors[event.unit].figure, legs)
+        return []
+
+    def _act_out(self, event: Event, path: list[Vertex], actors: dict[str, Actor], step: Step) -> None:
+        world = self.world
+        seconds = self.seconds_left
+        match event:
+            case RoundBegan():
+                world.show(Title(f"Round {event.round}"), seconds)
+            case Placed():
+                for actor in actors_of({event.unit: step.state[event.unit]}).values():
+                    world.put(actor)
+            case Moved() if path:
+                world.walk(event.unit, path, any(leg.gait == "back" for leg in event.path), seconds)
+            case Attacked() if event.unit in actors and event.target in actors and not _went_astray(event):
+                world.show(Projectile(event.style, actors[event.unit].figure, actors[event.target].figure), seconds)
+            case Damaged() if event.unit in actors:
+                self.health[event.unit] = self.health[event.unit]._replace(left=event.left)
+                world.show(Explosion(actors[event.unit].figure, 0.7), seconds)
+            case Destroyed() if event.unit in actors:
+                fallen = actors[event.unit]
+                world.put(fallen._replace(pose=Pose.WRECKED))
+                world.show(Explosion(fallen.figure, fallen.figure.base * 1.2), seconds)
+
+
+def _seconds(beat: Beat, path: list[Vertex]) -> float:
+    match beat.event:
+        case Moved():
+            seconds = min(length_of(path) / PACE, LONGEST_WALK)
+        case Attacked() if not _went_astray(beat.event):
+            seconds = 0.45
+        case Destroyed():
+            seconds = 0.8
+        case RoundBegan():
+            seconds = 0.7
+        case Placed():
+            seconds = 0.1
+        case _:
+            seconds = 0.0
+    if beat.has_dice:
+        return max(seconds, DICE_SECONDS)
+    if any(line.flash for line in beat.lines):
+        return max(seconds, READING_SECONDS)
+    return seconds

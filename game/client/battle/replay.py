@@ -5,146 +5,175 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.bots.players import PERSON
+from game.client import destinations as to
 from game.client import theme
 from game.client.app import App
-from game.client.battle import export
+from game.client.battle import dice_tray, export
 from game.client.battle.debrief import Debrief
-from game.client.battle.screen import BattleScreen, Button
-from game.client.widgets import controls, dialogs
-from game.client.widgets.ui import Action, Ui, columns
+from game.client.battle.screen import BattleScreen, Button, StatusLine
+from game.client.battle.timeline import Timeline
+from game.client.jobs import Progress
+from game.client.widgets import controls
+from game.client.widgets.dialogs import Answer, Question
+from game.client.widgets.ui import Ui, columns
 from game.engine.battle import Battle
-from game.engine.components import BATTLE, SIDES, Clock, Unit, strength
-from game.engine.log import verdict
-from game.engine.orders import Choice, Order
+from game.engine.components import SIDES
+from game.engine.options import Choice
+from game.engine.orders import Reseed
 from game.files.records import Journal
 from game.files.scenarios import fresh_seed
+from game.match.notes import seats_in
 
-GRAINS = (Choice("order", "Order"), Choice("activate", "Activation"), Choice("round", "Round"))
+STRIDES = (Choice("order", "Order"), Choice("activation", "Activation"), Choice("round", "Round"))
 SPEEDS = tuple(Choice(key, f"{key}×") for key in ("0.5", "1", "2", "4"))
 PAUSE = 0.15  # seconds between orders
+UNANIMATED_SPEED = 4  # for a player who has turned animations off
 
 
 class ReplayScreen(BattleScreen):
+    """`whole` is the battle, and `battle` is how it stood after the step `index`."""
+
     footer = 118
 
     def __init__(self, app: App, battle: Battle, journal: Journal) -> None:
-        self.whole, self.journal = battle.at(len(battle.steps) - 1), journal
-        super().__init__(app, self.whole)
-        self.steps = steps = self.whole.steps
-        self.last = len(steps) - 1
-        self.playing, self.grain, self.pace, self._rest = False, "order", "1", 0.0
-        happened = [(index, event) for index, step in enumerate(steps) for event in step.events]
-        self.rounds = [index for index, event in happened if event.kind == "round"]
-        # An activation is over just before the next begins.
-        activations = [index - 1 for index, event in happened if event.kind == "activate"]
-        self.stops = {"order": list(range(len(steps))), "round": self.rounds, "activate": activations}
-        self.kills = [
-            (i, steps[i].state[event.data["unit"]][Unit].side)
-            for i, event in happened
-            if event.kind in ("destroyed", "disabled")
-        ]
-        sampled = sorted({*range(0, len(steps), len(steps) // 150 + 1), self.last})
-        self.strengths = [
-            (index, strength(steps[index].state, 0), strength(steps[index].state, 1)) for index in sampled
-        ]
+        super().__init__(app, battle.at(0))
+        self.last = len(battle.steps) - 1
+        self.whole = battle.at(self.last)
+        self.journal = journal
+        self.timeline = Timeline(self.battle.steps, self.setup.sides)
         self.index = 0
-        self.seek(0)
+        self.playing = False
+        self.stride = "order"
+        self.pace = "1"
+        self._rested = 0.0  # seconds since the last order was shown
+
+    def prepare(self, progress: Progress) -> None:
+        self.log.rewrite(self.whole.steps, progress=progress)
+        self.timeline = Timeline(self.whole.steps, self.setup.sides, progress)
 
     @property
     def speed(self) -> float:
-        return (self.app.settings.animation_speed or 4) * float(self.pace)
+        return (self.app.settings.animation_speed or UNANIMATED_SPEED) * float(self.pace)
+
+    # Moving through the battle
+
+    def _go_to(self, index: int) -> None:
+        self.index = min(max(index, 0), self.last)
+        self.battle = self.whole.at(self.index)
+        self.log.scrolled_back = 0
 
     def seek(self, index: int) -> None:
-        self.index = min(max(index, 0), self.last)
-        self.battle, self.log.back = self.whole.at(self.index), 0
+        """Show how things stood after a step."""
+        self._go_to(index)
         self.playback.show(self.battle.state)
-        entries = self.log.entries[self.log.count(self.index - 1) : self.log.count(self.index)]
-        self.pools = next((entry.line.pools for entry in reversed(entries) if entry.line.pools), ())
+        rolled = [entry.line.pools for entry in self.log.of_step(self.index) if entry.line.pools]
+        self.pools = rolled[-1] if rolled else ()
 
     def jump(self, index: int) -> None:
         self.playing = False
         self.seek(index)
 
-    def _advance(self) -> None:
-        self.seek(self.index)
-        self.index += 1
-        self.battle = self.whole.at(self.index)
-        self.playback.add(self.steps[self.index])
+    def _animate_next(self) -> None:
+        if self.playback.busy:
+            self.seek(self.index)
+        self._go_to(self.index + 1)
+        self.playback.add(self.whole.steps[self.index])
 
-    def step(self, way: int) -> None:
-        stops = [0, *self.stops[self.grain], self.last]
-        beyond = [stop for stop in stops if (stop - self.index) * way > 0]
+    def _stops(self) -> list[int]:
+        if self.stride == "order":
+            return list(range(self.last + 1))
+        between = self.timeline.rounds if self.stride == "round" else self.timeline.activations
+        return [0, *between, self.last]
+
+    def step_forward(self) -> None:
         self.playing = False
-        if beyond and way > 0 and self.grain == "order":
-            self._advance()
-        elif beyond:
-            self.seek(min(beyond) if way > 0 else max(beyond))
+        if self.stride == "order" and self.index < self.last:
+            self._animate_next()
+        else:
+            self.seek(min((stop for stop in self._stops() if stop > self.index), default=self.last))
+
+    def step_back(self) -> None:
+        self.jump(max((stop for stop in self._stops() if stop < self.index), default=0))
 
     def play_or_pause(self) -> None:
         self.playing = not self.playing
-        self.seek(0 if self.playing and self.index == self.last else self.index)
+        from_the_start = self.playing and self.index == self.last
+        self.seek(0 if from_the_start else self.index)
 
     def tick(self, seconds: float) -> bool:
-        busy = super().tick(seconds)
-        if self.playing and not self.playback.busy:
-            self._rest += seconds * self.speed
-            self.playing = self.index < self.last
-            if self.playing and self._rest > PAUSE:
-                self._rest, flashes = 0, self.playback.flashes
-                self._advance()
-                self.playback.flashes = flashes
-            return True
-        return busy
+        changed = super().tick(seconds)
+        if not self.playing or self.playback.busy:
+            return changed
+        self._rested += seconds * self.speed
+        if self.index == self.last:
+            self.playing = False
+        elif self._rested > PAUSE:
+            self._rested = 0
+            self._animate_next()
+        return True
 
-    def key(self, key: int) -> None:
-        if key == pygame.K_SPACE:
-            self.play_or_pause()
-        elif key in (pygame.K_COMMA, pygame.K_PERIOD):
-            self.step(1 if key == pygame.K_PERIOD else -1)
-        elif key in (pygame.K_HOME, pygame.K_END):
-            self.jump(0 if key == pygame.K_HOME else self.last)
+    def key(self, event: pygame.Event) -> None:
+        actions = {
+            pygame.K_SPACE: self.play_or_pause,
+            pygame.K_COMMA: self.step_back,
+            pygame.K_PERIOD: self.step_forward,
+            pygame.K_HOME: partial(self.jump, 0),
+            pygame.K_END: partial(self.jump, self.last),
+        }
+        if event.key in actions:
+            actions[event.key]()
 
-    def _branch(self, fresh: bool) -> None:
-        from game.client.opening import begin, seats_of
+    # Leading elsewhere
 
+    def _branch(self, fresh_dice: bool) -> None:
         battle = self.whole.at(self.index)
-        if fresh:
-            battle.apply(Order("referee-reseed", count=fresh_seed()))
+        if fresh_dice:
+            battle.apply(Reseed(seed=fresh_seed()))
         self.playing = False
+        seats = seats_in(self.journal.notes)
         title = f"{self.journal.title(self.setup)}, from order {self.index}"
-        seats = seats_of(self.journal.notes)
-        begin(self.app, battle, seats if "person" in seats else None, title=title)
+        self.app.go(to.Play(battle, seats if PERSON in seats else None, {"title": title}))
 
     def _play_from_here(self) -> None:
         text = "This moment becomes a new battle, and the original stays as it is. The same dice give the same rolls."
-        same, fresh = partial(self._branch, False), partial(self._branch, True)
-        self.app.open(
-            dialogs.Question(
-                self.app,
-                "Play from here",
-                text,
-                ("Cancel", None, "plain"),
-                ("Same dice", same, "plain"),
-                ("Fresh dice", fresh, "primary"),
-            )
+        answers = (
+            Answer("Cancel", None),
+            Answer("Same dice", partial(self._branch, fresh_dice=False)),
+            Answer("Fresh dice", partial(self._branch, fresh_dice=True), "primary"),
         )
+        self.app.open(Question(self.app, "Play from here", text, *answers))
 
-    def _debrief(self) -> None:
-        self.app.open(Debrief(self.app, self.whole, self.journal))
+    def _report(self) -> None:
+        self.app.open(Debrief(self.app, self.whole, self.journal, self.view.camera))
+
+    def _export(self) -> None:
+        export.menu(self.app, self.whole, self.journal, self.battle, self.view.camera)
 
     def buttons(self) -> list[Button]:
-        share = partial(export.menu, self.app, self.whole, self.journal, self.battle)
-        return [("Report", self._debrief, ""), ("Export", share, ""), *self.shared_buttons(), ("Close", self.close, "")]
+        own: list[Button] = [("Report", self._report, ""), ("Export", self._export, "")]
+        return [*own, *self.shared_buttons(), ("Close", self.close, "")]
 
-    def status(self) -> tuple[int | None, str]:
+    # Drawing
+
+    def _caption(self) -> str:
+        if fallen := self.timeline.caption(self.index):
+            return fallen
+        entries = self.log.of_step(self.index)
+        if entries and self.index:
+            return self.log.words(entries[0])
+        side = self.whole.steps[self.index].side
+        who = "the referee" if side is None else SIDES[side]
+        if self.index == 0:
+            who = "the opening"
+        shown = "card and sight lines" if self.setup.ruleset.showing.sight_lines else "card"
+        return f"{who} · click a unit for its {shown}"
+
+    def status(self) -> StatusLine:
         if result := self.battle.result:
-            return result.winner, verdict(*result)
-        side = self.steps[self.index].side
-        who = "the opening" if self.index == 0 else "the referee" if side is None else SIDES[side]
-        entries = self.log.entries[self.log.count(self.index - 1) : self.log.count(self.index)]
-        shows = "card and sight lines" if self.setup.ruleset.sight_lines else "card"
-        what = entries[0].line.text if entries and self.index else f"{who} · click a unit for its {shows}"
-        return side, f"Order {self.index} of {self.last}: {what}"
+            words = " · ".join(filter(None, (self.timeline.caption(self.index), result.verdict)))
+            return StatusLine(words, result.winner)
+        return StatusLine(f"Order {self.index} of {self.last}: {self._caption()}", self.whole.steps[self.index].side)
 
     def draw_log(self, ui: Ui, rect: FRect) -> None:
         self.log.draw(ui, rect, self.index, self.jump)
@@ -153,47 +182,23 @@ class ReplayScreen(BattleScreen):
         ui.button(rect, "Play from here", None if self.battle.result else self._play_from_here, "primary", size=15)
 
     def draw_over(self, ui: Ui) -> None:
-        self.draw_tray(ui, self.pools, self.area.bottom - 58)
-        rect = FRect(0, self.area.bottom, self.area.width, self.footer)
+        area = self.stage.area
+        dice_tray.draw_floating(ui, area.centerx, self.stage.floor, self.pools)
+        rect = FRect(0, area.bottom, area.width, self.footer)
         ui.panel(rect)
-        self._timeline(ui, FRect(20, rect.y + 8, rect.width - 40, 60))
+        self.timeline.draw(ui, FRect(20, rect.y + 8, rect.width - 40, 60), self.index, self.jump)
         y = rect.bottom - 40
-        transport: tuple[tuple[str, Action, str], ...] = (
+        transport: list[Button] = [
             ("Start", partial(self.jump, 0), "Home"),
-            ("Back", partial(self.step, -1), "Comma"),
+            ("Back", self.step_back, "Comma"),
             ("Pause" if self.playing else "Play", self.play_or_pause, "Space"),
-            ("Step", partial(self.step, 1), "Period"),
+            ("Step", self.step_forward, "Period"),
             ("End", partial(self.jump, self.last), "End"),
-        )
-        for cell, (label, action, tip) in zip(columns(FRect(20, y, 316, 30), 5, 4), transport, strict=True):
-            ui.button(cell, label, action, "primary" if tip == "Space" else "plain", tip=tip, size=13)
-        ui.text("Lines show strength; marks show kills", 636, y + 15, 11.5, theme.MUTED, width=rect.right - 854)
+        ]
+        cells = columns(FRect(20, y, 316, 30), len(transport), 4)
+        for cell, (label, action, tip) in zip(cells, transport, strict=True):
+            ui.button(cell, label, action, "primary" if action == self.play_or_pause else "plain", tip=tip, size=13)
         ui.text("by", 350, y + 15, 13, theme.MUTED)
-        controls.segments(ui, FRect(372, y, 250, 30), GRAINS, self.grain, partial(setattr, self, "grain"))
+        controls.segments(ui, FRect(372, y, 250, 30), STRIDES, self.stride, partial(setattr, self, "stride"))
+        ui.text("Lines show strength; marks show kills", 636, y + 15, 11.5, theme.MUTED, width=rect.right - 854)
         controls.segments(ui, FRect(rect.right - 210, y, 190, 30), SPEEDS, self.pace, partial(setattr, self, "pace"))
-
-    def _timeline(self, ui: Ui, rect: FRect) -> None:
-        """Each side's strength over the battle, with rounds and kills marked. Dragging it seeks."""
-
-        def x_of(index: int) -> float:
-            return rect.x + rect.width * index / max(self.last, 1)
-
-        ui.box(rect, theme.INK, 5)
-        ui.hot(rect, "Timeline", drag=lambda share: self.jump(round(share * self.last)))
-        for index in self.rounds[:: len(self.rounds) // 24 + 1]:
-            ui.fill(FRect(x_of(index), rect.y, 1, rect.height), theme.LINE)
-            ui.text(
-                f"R{self.steps[index].state[BATTLE][Clock].round}", x_of(index) + 4, rect.bottom - 9, 10.5, theme.FAINT
-            )
-        most = max(max(point[1:]) for point in self.strengths) or 1
-        for side in (0, 1):
-            line = [
-                (x_of(point[0]), rect.bottom - 16 - (rect.height - 22) * point[1 + side] / most + side)
-                for point in self.strengths
-            ]
-            controls.polyline(ui, line, theme.SIDE[side], 2)
-            for index in (index for index, fallen in self.kills if fallen == side):
-                ui.emblem(
-                    side, x_of(index), min(line, key=lambda point: abs(point[0] - x_of(index)))[1], 14, hollow=True
-                )
-        ui.box(FRect(x_of(self.index) - 2, rect.y - 3, 4, rect.height + 6), theme.WHITE, 2)

@@ -1,65 +1,96 @@
-"""What playing and watching share: the stage, the force list, the card, the log, and the measuring tools."""
+"""What playing and watching share: the stage, the force list, the side panel, the log, and the measuring tools."""
 
 import math
-from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
+from game.client import destinations as to
 from game.client import theme
 from game.client.app import App
-from game.client.battle import cards, force_list, measuring
+from game.client.battle import force_list, overlays, side_panel
 from game.client.battle.log import Log
+from game.client.battle.measuring import Ruler
+from game.client.battle.overlays import Overlay, Overlays
 from game.client.battle.playback import Beat, Playback
+from game.client.battle.side_panel import SidePanel
 from game.client.battle.stage import Stage
-from game.client.battle.tool import Tool, pressed, released
+from game.client.battle.tool import Tool
+from game.client.jobs import Job, Progress
+from game.client.mouse import pressed, released
 from game.client.scene import Scene
-from game.client.scenes.help import Help
-from game.client.scenes.reference import Reference
-from game.client.view.marks import Marks
-from game.client.view.table_view import Actor
-from game.client.widgets import controls, dialogs
+from game.client.widgets import controls
 from game.client.widgets.ui import Action, Ui
 from game.engine.battle import Battle
-from game.engine.setup import MISSIONS
+from game.engine.events import Activated, Attacked, Moved, Placed, RoundBegan
+from game.engine.schemas import MISSIONS
 from game.engine.views import Pool
 
-PANEL, LEAST_LOG = 348, 106
+TOP_BAR = 48
+MOST_ROUNDS_SHOWN = 50  # a higher limit is as good as none
 Button = tuple[str, Action | None, str]
+"""A label, what a click does, and a tip."""
+
+
+class StatusLine(NamedTuple):
+    """What to do, and whose decision it is."""
+
+    words: str
+    side: int | None = None
+
+
+class Looking(Tool):
+    """With nothing else to do, the left button selects a unit or drags the table."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+
+    def event(self, event: pygame.Event) -> None:
+        if pressed(event):
+            self.stage.view.grab(pygame.BUTTON_LEFT)
+        elif released(event):
+            self.stage.inspect(self.stage.view.actor_at())
 
 
 class BattleScreen(Scene):
+    """It sets its table out as a job, and until it is `ready` takes no input and lets no time pass."""
+
     footer = 0.0  # room kept under the table
 
-    def __init__(self, app: App, battle: Battle) -> None:
+    def __init__(self, app: App, battle: Battle, closeness: float = 1.0) -> None:
         super().__init__(app)
-        self.battle, self.setup = battle, battle.setup
-        self.log = Log(battle.ruleset, battle.steps)
+        self.battle = battle
+        self.setup = battle.setup
+        self.log = Log(battle.ruleset)
         self.playback = Playback(self.setup, battle.state, self.began)
-        self.stage = Stage(self.playback, 1.14 if battle.round and not self.footer else 1.0)
+        self.stage = Stage(self.playback, closeness, app.jobs)
         self.view = self.stage.view
-        self.tool: Tool = Tool()
+        self.overlays = Overlays(app, self.stage)
+        self.side_panel = SidePanel(app, self.stage)
+        self.looking = Looking(self.stage)
+        self.tool: Tool = self.looking
         self.aside: Tool | None = None  # the ruler or the referee, in place of the tool
-        self.selected = self.hovered = ""
-        self.overlays = {"Force list"}
-        self.area = FRect()
-        self.pools: tuple[Pool, ...] = ()
-        self._listed = ""
-        self._pinned = (self.tool, 0.0)  # whose pinned part was last drawn, and its height
-        self._sight: measuring.SightOverlay | None = None
+        self.pools: tuple[Pool, ...] = ()  # the dice last rolled
+        self.ready = False
+        self._setting_out: Job[None] | None = None
+        self._listed = ""  # the unit under the mouse in the force list
 
     # What a subclass fills in
 
+    def prepare(self, progress: Progress) -> None:
+        """Slow work that must be done before the screen is shown. It runs as a job."""
+
+    def opened(self) -> None:
+        """The screen has become `ready`."""
+
     def buttons(self) -> list[Button]:
+        """Those in the top bar."""
         raise NotImplementedError
 
-    def status(self) -> tuple[int | None, str]:
-        """Whose decision it is, and what to do."""
+    def status(self) -> StatusLine:
         raise NotImplementedError
-
-    def draw_foot(self, ui: Ui, rect: FRect) -> None:
-        """The bottom of the side panel."""
 
     def draw_over(self, ui: Ui) -> None:
         """Whatever floats over the table."""
@@ -67,218 +98,201 @@ class BattleScreen(Scene):
     def draw_log(self, ui: Ui, rect: FRect) -> None:
         self.log.draw(ui, rect)
 
-    def clicked(self, uid: str) -> None:
-        """A unit was clicked in the force list, or on the table with no tool wanting it."""
-        self.selected = "" if uid == self.selected else uid
-        if actor := self.playback.actors.get(uid):
-            self.view.reveal(actor.figure)
+    def draw_foot(self, ui: Ui, rect: FRect) -> None:
+        """The bottom of the side panel."""
 
-    def key(self, key: int) -> None:
-        pass
+    def click_row(self, uid: str) -> None:
+        """A unit was clicked in the force list."""
+        self.stage.inspect(uid)
+
+    def key(self, event: pygame.Event) -> None:
+        """A key that means nothing to every battle screen."""
+
+    @property
+    def speed(self) -> float:
+        """Of animations. An infinite one shows none."""
+        return self.app.settings.animation_speed or math.inf
 
     # Shared behavior
 
     @property
     def active(self) -> Tool:
-        return self.aside or (Tool() if self.playback.busy else self.tool)
+        """The tool that has the mouse."""
+        return self.aside or (self.looking if self.playback.busy else self.tool)
 
-    @property
-    def acting(self) -> str:
-        beat, decision = self.playback.beat, self.battle.decision
-        uid = beat.event.data.get("unit", "") if beat else decision.unit if decision else ""
-        return uid if uid in self.stage.facts.units else ""
+    def set_aside(self, tool: Tool | None) -> None:
+        if self.aside:
+            self.aside.close()
+        self.aside = tool
 
-    @property
-    def speed(self) -> float:
-        return self.app.settings.animation_speed or math.inf
+    def closed(self) -> None:
+        if self._setting_out:
+            self._setting_out.cancel()
+        self.set_aside(None)
+        self.tool.close()
+        self.overlays.close()
+        self.stage.close()
 
-    def began(self, beat: Beat) -> None:
-        kind, data = beat.event
-        self.pools = next(
-            (line.pools for line in reversed(beat.lines) if line.pools),
-            self.pools * (kind not in ("attack", "move", "activate", "round")),
-        )
-        if beat.joins:
-            return
-        if kind == "round" and data["round"] == 1 and not self.footer and self.view.untouched:
-            self.view.zoom(1)  # the table's corners matter less once everyone is deployed
+    def began(self, beats: list[Beat]) -> None:
+        """Some events have begun to be shown."""
+        for beat in beats:
+            if isinstance(beat.event, Attacked | Moved | Activated | RoundBegan):
+                self.pools = ()
+            for line in beat.lines:
+                self.pools = line.pools or self.pools
+        first = beats[0]
         if self.speed < math.inf:
-            self.app.sound(data["style"] if kind == "attack" else "step" if beat.path[1:] else kind)
-        if kind != "place" and (actor := self.playback.actors.get(data.get("target") or data.get("unit", ""))):
-            self.view.reveal(actor.figure)
-
-    def skip(self) -> None:
-        self.playback.skip()
+            self.app.sound(_sound_of(first))
+        if not isinstance(first.event, Placed):
+            self.stage.reveal(getattr(first.event, "target", "") or first.unit)
 
     def toggle_ruler(self) -> None:
-        self.aside = None if isinstance(self.aside, measuring.Ruler) else measuring.Ruler(self.stage)
-
-    def toggle(self, overlay: str) -> None:
-        self.overlays ^= {overlay}
-
-    def _overlay_menu(self) -> None:
-        names = (("What a unit sees", "V"), ("Every unit's arcs", "C"), ("Force list", "L"))
-        dialogs.menu(self.app, [(name, key, partial(self.toggle, name)) for name, key in names], list(self.overlays))
-
-    def _rules(self) -> None:
-        self.app.open(Reference(self.app, self.setup.ruleset))
-
-    def help(self) -> None:
-        self.app.open(Help(self.app))
+        self.set_aside(None if isinstance(self.aside, Ruler) else Ruler(self.stage))
 
     def shared_buttons(self) -> list[Button]:
         return [
             ("Ruler", self.toggle_ruler, "Measure anything (R)"),
-            ("Overlays", self._overlay_menu, ""),
-            ("Rules", self._rules, ""),
-            ("Help", self.help, "The controls (F1)"),
+            ("Overlays", self.overlays.open_menu, ""),
+            ("Rules", partial(self.app.go, to.Rules(self.setup.ruleset)), ""),
+            ("Help", partial(self.app.go, to.Help()), "The controls (F1)"),
         ]
 
-    def _viewer(self) -> Actor | None:
-        actor = self.playback.actors.get(self.selected or self.acting or self.hovered)
-        return actor if actor and actor.style != "wreck" else None
+    def _follow_the_action(self) -> None:
+        decision = self.battle.decision
+        deciding = decision.unit if decision else ""
+        uid = self.playback.beats[0].unit if self.playback.beats else deciding
+        stage = self.stage
+        stage.acting = uid if uid in stage.facts.units else ""
+        subject = stage.standing(stage.acting) or stage.standing(stage.selected)
+        self.view.subject = subject.figure if subject else None
 
     def tick(self, seconds: float) -> bool:
-        busy = [self.view.tick(seconds), self.playback.tick(seconds * self.speed if seconds else 0), self.active.tick()]
-        viewer = self._viewer() if "What a unit sees" in self.overlays else None
-        if viewer is None:
-            self._sight = None
-        elif not self.playback.busy and (not self._sight or self._sight.viewer != viewer.figure):
-            self._sight = measuring.SightOverlay(self.setup.table, viewer.figure)
-        return any(busy) or bool(self._sight and self._sight.tick())
+        if not self.ready:
+            return False
+        camera_moved = self.view.tick(seconds)
+        animated = self.playback.tick(seconds * self.speed if seconds else 0)
+        self._follow_the_action()
+        self.active.tick()
+        return camera_moved or animated
 
     def event(self, event: pygame.Event) -> None:
-        if self.view.event(event, self.app.mods):
+        if not self.ready:
+            self.view.mouse = getattr(event, "pos", self.view.mouse)
+            super().event(event)
+        elif self.view.event(event, self.app.mods):
             return
-        space = event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
-            self.escape()
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == 3:
-            self.active.cancel()
-        elif self.playback.busy and not self.aside and self.footer == 0 and (pressed(event) or space):
-            self.skip()
         elif event.type == pygame.KEYDOWN:
-            overlays = {pygame.K_v: "What a unit sees", pygame.K_c: "Every unit's arcs", pygame.K_l: "Force list"}
-            if event.key in overlays:
-                self.toggle(overlays[event.key])
-            elif event.key == pygame.K_F1:
-                self.help()
-            elif event.key == pygame.K_r:
-                self.toggle_ruler()
-            else:
-                self.key(event.key)
-                self.active.event(event)
-        elif type(self.active) is not Tool:
-            self.active.event(event)
+            self._shared_key(event)
+        elif released(event, pygame.BUTTON_RIGHT):
+            self.active.cancel()
         else:
-            self.inspect(event)
+            self.mouse_event(event)
 
-    def inspect(self, event: pygame.Event) -> None:
-        """With nothing else to do, the left button picks a unit or drags the table."""
-        if pressed(event):
-            self.view.grab(1)
-        elif released(event) and not self.app.ui.has_mouse:
-            self.clicked(self.view.actor_at())
+    def mouse_event(self, event: pygame.Event) -> None:
+        self.active.event(event)
 
-    def escape(self) -> None:
+    def _shared_key(self, event: pygame.Event) -> None:
+        if event.key == pygame.K_ESCAPE:
+            self._escape()
+        elif event.key in overlays.KEYS:
+            self.overlays.toggle(overlays.KEYS[event.key])
+        elif event.key == pygame.K_F1:
+            self.app.go(to.Help())
+        elif event.key == pygame.K_r:
+            self.toggle_ruler()
+        else:
+            self.key(event)
+
+    def _escape(self) -> None:
         if self.active.cancel():
             return
-        if self.aside or self.selected:
-            self.aside, self.selected = None, ""
+        if self.aside or self.stage.selected:
+            self.set_aside(None)
+            self.stage.selected = ""
         else:
             self.back()
 
-    def _rings(self, marks: Marks) -> None:
-        acting = self.acting
-        for actor in self.playback.actors.values():
-            figure, special = actor.figure, actor.uid in (acting, self.selected, self.hovered)
-            if actor.style != "wreck" and actor.side is not None:
-                if special:
-                    marks.ring(figure.at, figure.feet, figure.base / 2 + 0.22, theme.WHITE, 2, actor.uid != acting)
-                wanted = "Every unit's arcs" in self.overlays or actor.uid in (self.selected, self.hovered)
-                if self.setup.ruleset.arcs and wanted and actor.uid != acting:
-                    marks.rear_arc(figure, actor.facing, theme.SIDE[actor.side])
-
-    def _sight_lines(self, marks: Marks) -> None:
-        viewer = self.playback.actors.get(self.selected)
-        if viewer and viewer.style != "wreck" and self.setup.ruleset.sight_lines and not self.playback.busy:
-            measuring.sight_lines(marks, viewer, self.stage.actors(), self.hovered)
+    # Drawing
 
     def draw(self, ui: Ui) -> None:
+        area = FRect(0, TOP_BAR, ui.rect.width - side_panel.WIDTH, ui.rect.height - TOP_BAR - self.footer)
+        if not self.ready:
+            self._draw_setting_out(ui, area)
+            return
+        stage = self.stage
         tool = self.active
-        self.area = area = FRect(0, 48, ui.rect.width - PANEL, ui.rect.height - 48 - self.footer)
-        self.hovered = self._listed or ("" if self.app.ui.covered or self.view.dragging else self.view.actor_at())
-        sight = [self._sight.drape] if self._sight and self._sight.drape else []
-        self.stage.draw(
-            ui, area, [*sight, *tool.drapes()], tool.ghosts(), (self._rings, tool.under), (self._sight_lines, tool.over)
-        )
-        self._listed = ""
-        if "Force list" in self.overlays:
-            self._listed = force_list.draw(ui, area, self.stage, self.selected or self.acting, self.clicked)
+        self._follow_the_action()
+        stage.hovered = self._listed or ("" if ui.covered or self.view.dragging else self.view.actor_at())
+        tool.point()
+        layers = [*self.overlays.layers(), *tool.layers()]
+        stage.draw(ui, area, layers, tool.ghosts(), (self.overlays.under, tool.under), (self.overlays.over, tool.over))
+        self._draw_force_list(ui, tool)
         self.view.buttons(ui, area.right - 10, area.y + 10)
-        if "What a unit sees" in self.overlays:
-            viewer = self._viewer()
-            legend = (
-                f"Sight of {self.stage.facts.units[viewer.uid].name}: dark is hidden, gold is cover"
-                if viewer
-                else "Point at a unit to see what it sees"
-            )
-            ui.pill(legend, area.centerx, area.y + 25, size=12)
+        self.overlays.draw_legend(ui)
         self._draw_status(ui)
         self.draw_over(ui)
-        self._draw_panel(ui, FRect(area.right, 48, PANEL, ui.rect.height - 48), tool)
-        self._draw_bar(ui)
+        panel = FRect(area.right, TOP_BAR, side_panel.WIDTH, ui.rect.height - TOP_BAR)
+        if room_for_log := self.side_panel.draw(ui, panel, tool):
+            self.draw_log(ui, room_for_log)
+        self.draw_foot(ui, FRect(panel.x + side_panel.MARGIN, panel.bottom - 56, side_panel.INNER, 44))
+        self._draw_top_bar(ui, self.buttons())
 
-    def _draw_bar(self, ui: Ui) -> None:
-        setup, now = self.setup, self.stage.facts.round
+    def _draw_setting_out(self, ui: Ui, area: FRect) -> None:
+        ui.fill(ui.rect, theme.BACKDROP)
+        ui.panel(FRect(area.right, 0, side_panel.WIDTH, ui.rect.height))
+        ui.text("Setting out the table…", *area.center, 16, theme.MUTED, align="center")
+        self._draw_top_bar(ui, [])
+        if self._setting_out:
+            return
+        warm_up = self.stage.warming_up(ui, area)
+
+        def work(progress: Progress) -> None:
+            warm_up(progress)
+            self.prepare(progress)
+
+        def done(_: None) -> None:
+            self.ready = True
+            self.opened()
+
+        self._setting_out = self.app.jobs.start(work, done)
+
+    def _draw_force_list(self, ui: Ui, tool: Tool) -> None:
+        shown = Overlay.FORCE_LIST in self.overlays.on
+        self.view.covered.pop("forces", None)
+        listed = force_list.draw(ui, self.stage, self.click_row) if shown else ""
+        if listed != self._listed:
+            self._listed = listed
+            self.app.dirty = True  # the table was drawn before this was known
+        self.side_panel.draw_second_card(ui, tool, listed, beside_the_list=shown)
+
+    def _draw_top_bar(self, ui: Ui, buttons: list[Button]) -> None:
+        setup = self.setup
         chosen = [type(self.aside).__name__]
-        room = controls.top_bar(
-            ui, "BLINDSIDE", f"{setup.table.name} · {setup.ruleset.rules.name}", self.buttons(), chosen
-        )
-        words = f"Round {now}" + f" of {setup.mission.rounds}" * (setup.mission.rounds <= 50) if now else "Deployment"
+        room = controls.top_bar(ui, "BLINDSIDE", f"{setup.table.name} · {setup.ruleset.rules.name}", buttons, chosen)
+        now = self.stage.facts.round
+        words = f"Round {now}" if now else "Deployment"
+        if now and setup.mission.rounds <= MOST_ROUNDS_SHOWN:
+            words += f" of {setup.mission.rounds}"
         ui.text(words, room.centerx, 24, 15, bold=True, align="center", width=room.width)
-        ui.hot(FRect(room.centerx - 60, 8, 120, 32), "Mission", tip=MISSIONS[setup.mission.victory])
+        ui.hotspot(FRect(room.centerx - 60, 8, 120, 32).clip(room), "Mission", tip=MISSIONS[setup.mission.victory])
 
     def _draw_status(self, ui: Ui) -> None:
-        side, words = (None, self.aside.hint) if self.aside else self.status()
-        width = min(ui.measure(words) + 40 + 20 * (side is not None), self.area.width - 20)
-        rect = FRect(self.area.centerx - width / 2, self.area.bottom - 48, round(width), 36)
+        words, side = StatusLine(self.aside.hint) if self.aside else self.status()
+        area = self.stage.area
+        emblem_room = 0 if side is None else 18
+        width = min(ui.measure(words) + 42 + emblem_room, area.width - 20)
+        rect = FRect(area.centerx - width / 2, area.bottom - 48, round(width), 36)
         ui.box(rect, theme.PANEL, 18, theme.LINE if side is None else theme.SIDE[side])
         if side is not None:
             ui.emblem(side, rect.x + 22, rect.centery, 15)
-        ui.text(words, rect.x + 20 + 18 * (side is not None), rect.centery, width=width - 36 - 18 * (side is not None))
+        ui.text(words, rect.x + 20 + emblem_room, rect.centery, width=width - 36 - emblem_room)
 
-    def draw_tray(self, ui: Ui, pools: Sequence[Pool], bottom: float) -> None:
-        if pools:
-            rect = FRect(self.area.centerx - 255, 0, 510, cards.tray_height(pools) + 18)
-            rect.bottom = bottom
-            ui.box(rect, theme.PANEL, 10, theme.LINE)
-            cards.tray(ui, rect.x + 16, rect.y + 10, rect.width - 32, pools)
 
-    def carded(self) -> str:
-        """Whose card the panel shows."""
-        return self.hovered or self.selected or self.acting
-
-    def _draw_panel(self, ui: Ui, rect: FRect, tool: Tool) -> None:
-        ui.panel(rect)
-        x, width, facts = rect.x + 16, rect.width - 32, self.stage.facts
-        # The pinned part only grows within a decision, so that nothing jitters as previews come and go.
-        content = ui.scrolls["panel"].content if "panel" in ui.scrolls else 0
-        pinned, room = self._pinned[1] * (self._pinned[0] is tool), rect.height - 74
-        top = FRect(rect.x, rect.y + 8, rect.width, min(max(content, 240), room - max(pinned, LEAST_LOG)))
-        with ui.scrolling("panel", top) as scroll:
-            if (uid := self.carded()) in facts.units:
-                armed = uid == self.acting and tool.lists_weapons
-                scroll.y += cards.card(ui, x, scroll.y, width, facts.card(uid), facts.units[uid].side, not armed)
-            else:
-                scroll.y += ui.heading(self.setup.name, x, scroll.y, width)
-                scroll.y += ui.paragraph(MISSIONS[self.setup.mission.victory], x, scroll.y, width, 13.5) + 10
-            scroll.y += tool.panel(ui, x, scroll.y, width)
-        self._pinned = (tool, max(pinned, tool.pinned(ui, x, top.bottom, width)))
-        self.app.dirty |= (scroll.content, self._pinned[1]) != (content, pinned)  # the next frame makes room
-        y = top.bottom + self._pinned[1]
-        if (spare := top.y + room - y) >= LEAST_LOG / 2:
-            ui.fill(FRect(x, y + 2, width, 1), theme.LINE)
-            ui.heading("Battle log", x, y + 4, width)
-            self.draw_log(ui, FRect(x, y + 30, width, spare - 28))
-        self.draw_foot(ui, FRect(x, rect.bottom - 56, width, 44))
+def _sound_of(beat: Beat) -> str:
+    match beat.event:
+        case Attacked(style=style):
+            return style
+        case Moved(path=[_, _, *_]):
+            return "step"
+        case event:
+            return event.kind

@@ -4,10 +4,11 @@ import math
 from collections.abc import Callable, Sequence
 
 import pygame
+from pygame import FRect
 
-from game.client.view.drape import Drape
 from game.client.view.marks import Marks
 from game.client.view.table_view import Actor, TableView
+from game.client.view.tints import TintLayer
 from game.client.widgets.ui import Ui
 from game.engine.orders import Order
 from game.table.figure import bearing, snap
@@ -17,10 +18,18 @@ Give = Callable[[Order], object]
 
 
 class Tool:
-    hint = ""
-    lists_weapons = False
+    """The screen hands its input to one tool at a time, and lets it draw. Every part is optional."""
 
-    def drapes(self) -> Sequence[Drape]:
+    hint = ""
+    """What the status line says to do."""
+    lists_weapons = False
+    """Whether its panel lists the weapons, so that the card above need not."""
+
+    def subject(self) -> str:
+        """The id of the unit whose card belongs above this tool's controls. With none, any card may be shown."""
+        return ""
+
+    def layers(self) -> Sequence[TintLayer]:
         return ()
 
     def ghosts(self) -> Sequence[Actor]:
@@ -32,6 +41,9 @@ class Tool:
     def over(self, marks: Marks) -> None:
         """Marks above the figures."""
 
+    def floating(self, ui: Ui) -> None:
+        """Panels over the table."""
+
     def panel(self, ui: Ui, x: float, y: float, width: float) -> float:
         """Draw in the side panel, and return the height taken."""
         return 0
@@ -40,8 +52,14 @@ class Tool:
         """The same, for what must stay in view however long the panel is."""
         return 0
 
-    def tick(self) -> bool:
-        return False
+    def foot(self, ui: Ui, rect: FRect) -> None:
+        """The main button, at the bottom of the side panel."""
+
+    def point(self) -> None:
+        """Called before each frame, to catch up with what the mouse is over."""
+
+    def tick(self) -> None:
+        """Called in each turn of the loop."""
 
     def event(self, event: pygame.Event) -> None:
         pass
@@ -49,6 +67,9 @@ class Tool:
     def cancel(self) -> bool:
         """Drop whatever is half done, and say whether there was anything."""
         return False
+
+    def close(self) -> None:
+        """It is being put away, and should cancel its jobs."""
 
 
 class Gesture:
@@ -60,7 +81,8 @@ class Gesture:
         self._origin = view.mouse
 
     def press(self, at: Point | None = None) -> None:
-        self.anchor, self._origin = at or snap(self.view.pick()), self.view.mouse
+        self.anchor = at or snap(self.view.pick())
+        self._origin = self.view.mouse
 
     @property
     def at(self) -> Point:
@@ -68,18 +90,13 @@ class Gesture:
 
     @property
     def facing(self) -> float | None:
+        """None until the mouse has been dragged far enough to mean one."""
         if self.anchor is None or math.dist(self._origin, self.view.mouse) < self.view.rect.height / 60:
             return None
-        return float(round(bearing(self.anchor, self.view.pick_at(self.view.table.floor(self.anchor)))))
+        toward = self.view.pick_at(self.view.table.floor(self.anchor))
+        return float(round(bearing(self.anchor, toward)))
 
     def cancel(self) -> bool:
-        held, self.anchor = self.anchor is not None, None
+        held = self.anchor is not None
+        self.anchor = None
         return held
-
-
-def pressed(event: pygame.Event) -> bool:
-    return event.type == pygame.MOUSEBUTTONDOWN and event.button == 1
-
-
-def released(event: pygame.Event) -> bool:
-    return event.type == pygame.MOUSEBUTTONUP and event.button == 1

@@ -6,9 +6,9 @@ from game.client import theme
 from game.client.editor.measuring import measure
 from game.client.jobs import Jobs, Lane, Progress
 from game.client.latest import Latest
-from game.client.view.drape import Drape, Tint
 from game.client.view.marks import Marks
 from game.client.view.scenery import Scenery
+from game.client.view.tints import Tint, TintLayer
 from game.lab.survey.live import Overlay
 from game.lab.survey.pictures import SCALE
 from game.lab.survey.ways import label_spot
@@ -18,12 +18,9 @@ BAND_COLORS = [tuple(color) for color in SCALE.tolist()]
 BAND_OPACITY = 175
 
 
-def _cut(overlay: Overlay, scenery: Scenery, progress: Progress) -> Drape:
+def _cut(overlay: Overlay, scenery: Scenery, progress: Progress) -> TintLayer:
     tints = [Tint(area, (*color, BAND_OPACITY)) for area, color in zip(overlay.bands, BAND_COLORS, strict=True)]
-    drape = Drape(scenery, tints)
-    while not drape.proceed(0.001):
-        progress()
-    return drape
+    return TintLayer(scenery, tints, progress)
 
 
 class Overlays:
@@ -33,15 +30,15 @@ class Overlays:
         self.rules = rules
         self.key = ""
         self._measured: Latest[Overlay] = Latest(jobs, Lane.PROCESS)
-        self._draped: Latest[Drape] = Latest(jobs)
+        self._tinted: Latest[TintLayer] = Latest(jobs)
 
     @property
     def shown(self) -> Overlay | None:
         return self._measured.value
 
     @property
-    def drapes(self) -> list[Drape]:
-        return [self._draped.value] if self._draped.value else []
+    def layers(self) -> list[TintLayer]:
+        return [self._tinted.value] if self._tinted.value else []
 
     @property
     def busy(self) -> bool:
@@ -50,7 +47,7 @@ class Overlays:
     def choose(self, key: str) -> None:
         self.key = key
         self._measured.forget()
-        self._draped.forget()
+        self._tinted.forget()
 
     def follow(self, layout: Layout, scenery: Scenery, dragging: bool) -> None:
         """Ask for the latest layout whenever the process is free, and coarsely during a drag."""
@@ -61,10 +58,10 @@ class Overlays:
             (layout, dragging), partial(measure, without_picture, self.rules, self.key, dragging)
         )
         if overlay and overlay.bands:
-            self._draped.ask((overlay, scenery), partial(_cut, overlay, scenery))
+            self._tinted.ask((overlay, scenery), partial(_cut, overlay, scenery))
 
     def draw(self, marks: Marks) -> None:
-        """The lines and pins. Bands are drawn with the ground, as `drapes`."""
+        """The lines and pins. Bands are drawn with the ground, as `layers`."""
         if not self.shown:
             return
         floor = marks.view.table.floor

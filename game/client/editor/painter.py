@@ -11,9 +11,9 @@ from game.client.editor.canvas import OBJECTIVE, Canvas
 from game.client.editor.overlays import Overlays
 from game.client.jobs import Progress, unwatched
 from game.client.latest import Latest
-from game.client.view.furniture import furniture
 from game.client.view.marks import Marks
-from game.client.view.scenery import Scenery, scenery_of
+from game.client.view.scenery import scenery_of
+from game.client.view.zones import zones_and_objectives
 from game.client.widgets.ui import Ui
 from game.table.layout import PieceSpec, Shape
 from game.table.table import Table
@@ -25,10 +25,8 @@ MOST_FLOATING = 24  # pieces: any more are shown by their outlines until the sce
 
 def modelled(table: Table, progress: Progress = unwatched) -> Table:
     """The table, once everything that drawing it needs has been built."""
-    scenery = table.derived(Scenery)
-    while not scenery.proceed(0.001):
-        progress()
-    furniture(table, True, True).finish()
+    scenery_of(table, progress)
+    zones_and_objectives(table)
     return table
 
 
@@ -83,7 +81,7 @@ class Painter:
         self._follow_editing()
         view.hasty = canvas.proposed is not None
         view.resize(ui.pixels(area))
-        view.draw_ground(ui.surface, [furniture(view.table, True, True), *self.overlays.drapes])
+        view.draw_ground(ui.surface, [zones_and_objectives(view.table), *self.overlays.layers])
         with ui.clipped(area):
             if floating := self._floating(ui):
                 if self._hand.layout.terrain != floating:

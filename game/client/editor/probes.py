@@ -9,6 +9,7 @@ from game.client.latest import Latest
 from game.client.view.marks import Marks, over_terrain, sight_words
 from game.client.view.table_view import Actor
 from game.engine.components import Look
+from game.engine.orders import Leg
 from game.engine.views import inches
 from game.table import shapes
 from game.table.figure import Figure, above, bearing
@@ -85,7 +86,7 @@ class Probes:
         table = self.table
         blue, orange = self._figures()
         if (way := self._way()) and way.route:
-            legs = [(x, y, "walk") for x, y in way.route.points]
+            legs = [Leg(x, y) for x, y in way.route.points[1:]]
             marks.line(over_terrain(table, blue, legs), theme.WHITE, 2, dashed=True)
         sight = table.sight(blue, orange)
         marks.sight_line(blue, orange, sight, True)

@@ -79,7 +79,6 @@ class CampaignScreen(Scene):
     def elsewhere(self) -> list[Path]:
         """The last battle's record, which the player may have saved outside the usual folder."""
         path = self._last_battle.kept_in if self._last_battle else None
-        path = path or getattr(getattr(self._last_battle, "journal", None), "path", None)  # TEMPORARY
         return [path] if path else []
 
     @property

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.client import theme
 from game.client.app import App
 from game.client.battle import cards
-from game.client.view.miniatures import sprite
+from game.client.view.miniatures import Pose, sprite
 from game.client.widgets.ui import Ui
 from game.engine.campaign import Member, Offer
 from game.files.campaigns import Campaign
@@ -17,8 +17,8 @@ from game.files.campaigns import Campaign
 
 def draw_dossier(ui: Ui, area: FRect, campaign: Campaign, member: Member) -> None:
     sheet = campaign.ruleset.designing.sheet(member.design)
-    style = "wreck" if member.lost else ""
-    image, (foot_x, foot_y) = sprite(sheet.look, 0, sheet.base, sheet.height, 305, 64 * ui.scale, 24, style)
+    pose = Pose.WRECKED if member.lost else Pose.READY
+    image, (foot_x, foot_y) = sprite(sheet.look, 0, sheet.base, sheet.height, 305, 64 * ui.scale, 24, pose)
     x = area.x
     width = area.width - 8
     with ui.scrolling("dossier", area) as scroll:

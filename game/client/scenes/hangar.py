@@ -11,7 +11,7 @@ from game.client.app import App
 from game.client.battle import cards
 from game.client.scenes.trial import Trial
 from game.client.scenes.workbench import Data, Workbench
-from game.client.view import miniatures
+from game.client.view import miniatures, models
 from game.client.widgets.controls import BAR_HEIGHT
 from game.client.widgets.dialogs import field
 from game.client.widgets.form import Form
@@ -47,7 +47,7 @@ class Hangar(Workbench):
         self.design = document.read(ruleset.designing.design_schema, ruleset.rules)
         self.ruleset = ruleset
         self.trial = Trial(self.app, ruleset)
-        self.builds = miniatures.builds_like(
+        self.builds = models.builds_like(
             ruleset.designing.sheet(each).look.build for each in self.trial.roster.values()
         )
 
@@ -132,7 +132,7 @@ class Hangar(Workbench):
             form.heading("Miniature")
             form.select("Build", builds, sheet.look.build, partial(self.set, "build"))
             for cell, paint in zip(columns(form.row("Paint"), len(PAINTS), 3), PAINTS, strict=True):
-                main_color, *_ = miniatures.paint_colors(paint)
+                main_color, *_ = models.paint_colors(paint)
                 ui.hotspot(cell, paint, partial(self.set, "paint", paint), paint.capitalize())
                 ui.box(cell, main_color, 5)
                 if paint == self.design.paint:

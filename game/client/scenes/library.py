@@ -10,10 +10,9 @@ from pygame import FRect
 from game.client import destinations as to
 from game.client import theme
 from game.client.app import App, message_for
-from game.client.battle.playback import actors_of
 from game.client.jobs import Job, Progress
 from game.client.scene import Scene
-from game.client.view.table_view import picture
+from game.client.view.table_view import actors_of, picture
 from game.client.widgets import controls, dialogs
 from game.client.widgets.files import FilePicker
 from game.client.widgets.ui import Ui, columns

@@ -17,8 +17,8 @@ from game.client.app import App
 from game.client.scene import Scene
 from game.client.scenes.choices import choices, rules_choices
 from game.client.scenes.still import Still
-from game.client.view.furniture import furniture
 from game.client.view.table_view import picture
+from game.client.view.zones import zones_and_objectives
 from game.client.widgets import controls
 from game.client.widgets.controls import BAR_HEIGHT
 from game.client.widgets.dialogs import field, select
@@ -48,8 +48,8 @@ RANDOM = "?"
 
 
 def _preview(setup: Setup, size: tuple[int, int]) -> pygame.Surface:
-    drapes = [furniture(setup.table, True, setup.mission.victory == "objectives")]
-    return picture(setup.table, size, drapes=drapes, margin=0.96)
+    layers = [zones_and_objectives(setup.table, True, setup.mission.victory == "objectives")]
+    return picture(setup.table, size, layers=layers, margin=0.96)
 
 
 def _roll_call(force: Force) -> str:

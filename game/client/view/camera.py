@@ -3,16 +3,29 @@
 import math
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.table.layout import Point
-from game.table.scan import Floats
 
-TILTED, OVERHEAD = 47.0, 90.0
+TILTED = 47.0
+OVERHEAD = 90.0
+USUAL_YAW = -16.0
 RELIEF = 1.3  # heights are drawn a little tall, so that a 1" step reads from above
+HEADROOM = 3  # inches of height that a fitted table leaves room for
 Pixel = tuple[float, float]
+Floats = NDArray[np.float64]
+
+
+class Axes(NamedTuple):
+    """The yaw's cosine and sine, and how far an inch of depth and an inch of height go up the picture."""
+
+    cos: float
+    sin: float
+    depth: float
+    lift: float
 
 
 @dataclass(frozen=True)
@@ -22,53 +35,88 @@ class Camera:
     size: tuple[int, int]
     focus: Point = (0, 0)
     zoom: float = 20
-    yaw: float = -16
+    yaw: float = USUAL_YAW
     pitch: float = TILTED
 
     @cached_property
-    def axes(self) -> tuple[float, float, float, float]:
-        """The yaw's cosine and sine, and how far an inch of depth and an inch of height go up the picture."""
-        yaw, pitch = math.radians(self.yaw), math.radians(self.pitch)
-        return math.cos(yaw), math.sin(yaw), math.sin(pitch), round(math.cos(pitch), 9) * RELIEF
+    def axes(self) -> Axes:
+        yaw = math.radians(self.yaw)
+        pitch = math.radians(self.pitch)
+        return Axes(math.cos(yaw), math.sin(yaw), math.sin(pitch), round(math.cos(pitch), 9) * RELIEF)
+
+    @cached_property
+    def middle(self) -> Pixel:
+        width, height = self.size
+        return width / 2, height / 2
+
+    @property
+    def overhead(self) -> bool:
+        return self.pitch == OVERHEAD
 
     @property
     def away(self) -> Point:
         """The direction on the table that leads away from the viewer."""
-        return self.axes[1], self.axes[0]
+        return self.axes.sin, self.axes.cos
 
     def project(self, x: float, y: float, z: float = 0) -> Pixel:
-        c, s, depth, lift = self.axes
-        dx, dy = x - self.focus[0], y - self.focus[1]
-        return (
-            self.size[0] / 2 + (dx * c - dy * s) * self.zoom,
-            self.size[1] / 2 - ((dx * s + dy * c) * depth + z * lift) * self.zoom,
-        )
+        """Where a point above the table is in the picture."""
+        cos, sin, depth, lift = self.axes
+        focus_x, focus_y = self.focus
+        middle_x, middle_y = self.middle
+        east = x - focus_x
+        north = y - focus_y
+        across = east * cos - north * sin
+        up = (east * sin + north * cos) * depth + z * lift
+        return middle_x + across * self.zoom, middle_y - up * self.zoom
 
     def project_all(self, points: Floats) -> Floats:
-        c, s, depth, lift = self.axes
-        lens = np.array([[c, -s * depth], [-s, -c * depth], [0, -lift]]) * self.zoom
+        """`project`, for rows of (x, y, z)."""
+        cos, sin, depth, lift = self.axes
+        lens = np.array([[cos, -sin * depth], [-sin, -cos * depth], [0, -lift]]) * self.zoom
         return np.asarray(points @ lens + self.project(0, 0))
 
     def unproject(self, pixel: Pixel, z: float = 0) -> Point:
-        c, s, depth, lift = self.axes
-        across = (pixel[0] - self.size[0] / 2) / self.zoom
-        deep = ((self.size[1] / 2 - pixel[1]) / self.zoom - z * lift) / depth
-        return self.focus[0] + across * c + deep * s, self.focus[1] - across * s + deep * c
+        """The point at height `z` that a pixel shows."""
+        cos, sin, depth, lift = self.axes
+        focus_x, focus_y = self.focus
+        middle_x, middle_y = self.middle
+        x, y = pixel
+        across = (x - middle_x) / self.zoom
+        deep = ((middle_y - y) / self.zoom - z * lift) / depth
+        return focus_x + across * cos + deep * sin, focus_y - across * sin + deep * cos
 
-    def panned(self, dx: float, dy: float) -> Self:
-        return replace(self, focus=self.unproject((self.size[0] / 2 - dx, self.size[1] / 2 - dy)))
+    def panned(self, right: float, down: float) -> Self:
+        """With the picture slid by so many pixels."""
+        middle_x, middle_y = self.middle
+        return replace(self, focus=self.unproject((middle_x - right, middle_y - down)))
+
+    def showing(self, point: Point, z: float, at: Pixel) -> Self:
+        """Panned so that a point at height `z` is at a given pixel."""
+        x, y = self.project(*point, z)
+        wanted_x, wanted_y = at
+        return self.panned(wanted_x - x, wanted_y - y)
 
     def zoomed(self, zoom: float, about: Pixel) -> Self:
-        closer = replace(self, zoom=zoom)
-        x, y = closer.project(*self.unproject(about))
-        return closer.panned(about[0] - x, about[1] - y)
+        """At another zoom, with the ground under the pixel `about` staying put."""
+        return replace(self, zoom=zoom).showing(self.unproject(about), 0, about)
 
-    def fitted(self, table: tuple[float, float], margin: float = 0.94) -> Self:
-        c, s, depth, lift = self.axes
-        across = abs(c) * table[0] + abs(s) * table[1]
-        down = (abs(s) * table[0] + abs(c) * table[1]) * depth + 3 * lift
-        zoom = max(min(self.size[0] / across, self.size[1] / down) * margin, 0.1)
-        return replace(self, focus=(table[0] / 2, table[1] / 2), zoom=zoom)
+    def fitted(self, table_size: tuple[float, float], margin: float = 0.94) -> Self:
+        """Showing a whole table, in the share `margin` of the picture."""
+        cos, sin, depth, lift = self.axes
+        length, breadth = table_size
+        width, height = self.size
+        across = abs(cos) * length + abs(sin) * breadth
+        down = (abs(sin) * length + abs(cos) * breadth) * depth + HEADROOM * lift
+        zoom = max(min(width / across, height / down) * margin, 0.1)
+        return replace(self, focus=(length / 2, breadth / 2), zoom=zoom)
 
-    def magnified(self, factor: int) -> Self:
-        return replace(self, size=(self.size[0] * factor, self.size[1] * factor), zoom=self.zoom * factor)
+    def resized(self, size: tuple[int, int]) -> Self:
+        """Framing as much of the table from top to bottom, in a picture of another size."""
+        _, height = self.size
+        _, new_height = size
+        return replace(self, size=size, zoom=self.zoom * new_height / height)
+
+    def magnified(self, factor: float) -> Self:
+        """The same framing, in a picture that many times as wide."""
+        width, height = self.size
+        return replace(self, size=(round(width * factor), round(height * factor)), zoom=self.zoom * factor)

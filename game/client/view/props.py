@@ -8,64 +8,72 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from game.client.theme import Color, mix, shade
-from game.client.view import ground
-from game.client.view.mesh import Face, Prop, block, edges, flat, lit, ngon, wall
+from game.client.view.flat_terrain import looks_seed, palette_of, scatter
+from game.client.view.mesh import Edge, Face, Prop, block, edges, flat, lit, raised, regular_polygon, wall, walls
 from game.table.layout import Point
 from game.table.plan import Piece, convex_parts, polygons
 from game.table.table import Table
 
 MASONRY: tuple[Color, ...] = ((176, 168, 152), (150, 164, 182), (180, 152, 130), (162, 168, 168), (186, 176, 146))
-GLASS, LAMP = (50, 64, 86), (240, 208, 126)
+MORTAR = (200, 192, 176)
+GLASS = (50, 64, 86)
+LAMP = (240, 208, 126)
+BARK = (110, 82, 60)
+WINDOW_SPACING = 0.95  # inches, both across and up
 
 
-def _along(a: Point, b: Point, share: float) -> Point:
-    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
-
-
-def _windows(a: Point, b: Point, normal: Point, low: float, high: float, rng: Random) -> list[Face]:
-    across, floors = min(int(math.dist(a, b) / 0.95), 14), min(int(high / 0.95), 10)
-    faces = []
+def _windows(edge: Edge, low: float, high: float, rng: Random) -> list[Face]:
+    across = min(int(edge.length / WINDOW_SPACING), 14)
+    floors = min(int(high / WINDOW_SPACING), 10)
+    windows = []
     for floor in range(floors):
-        z = (floor + 0.32) * (high - 0.2) / floors
-        for i in range(across if z >= low else 0):
-            color = LAMP if rng.random() < 0.13 else lit(shade(GLASS, 1.25), normal)
-            left, right = _along(a, b, (i + 0.27) / across), _along(a, b, (i + 0.73) / across)
-            faces.append(wall(left, right, normal, z, z + 0.42, color))
-    return faces
+        sill = (floor + 0.32) * (high - 0.2) / floors
+        if sill < low:
+            continue
+        for column in range(across):
+            color = LAMP if rng.random() < 0.13 else lit(shade(GLASS, 1.25), edge.normal)
+            pane = edge.part((column + 0.27) / across, (column + 0.73) / across)
+            windows.append(wall(pane, sill, sill + 0.42, color))
+    return windows
 
 
-def _side(
-    piece: Piece, a: Point, b: Point, normal: Point, low: float, color: Color, top: Color, rng: Random
-) -> list[Face]:
-    high, face = piece.height, lit(color, normal)
-    faces = [wall(a, b, normal, low, high, face)]
+def _crags(edge: Edge, low: float, high: float, color: Color, rng: Random) -> list[Face]:
+    peak = (*edge.along(rng.uniform(0.25, 0.75)), low + (high - low) * rng.uniform(0.35, 0.7))
+    bright = Face(shade(color, rng.uniform(1.05, 1.14)), [*edge.at_height(high), peak], edge.normal)
+    dark = Face(shade(color, rng.uniform(0.82, 0.92)), [(*edge.end, low), (*edge.end, high), peak], edge.normal)
+    return [bright, dark]
+
+
+def _side(piece: Piece, edge: Edge, low: float, side_color: Color, top_color: Color, rng: Random) -> list[Face]:
+    """One side of a solid, from the height `low` at which it comes clear of its neighbors."""
+    high = piece.height
+    color = lit(side_color, edge.normal)
+    faces = [wall(edge, low, high, color)]
     if piece.kind == "building":
-        faces += [
-            wall(a, b, normal, max(high - 0.14, low), high, shade(face, 1.14)),
-            *_windows(a, b, normal, low, high, rng),
-        ]
+        faces.append(wall(edge, max(high - 0.14, low), high, shade(color, 1.14)))
+        faces += _windows(edge, low, high, rng)
     elif piece.kind == "hill":
-        faces.append(wall(a, b, normal, max(high - 0.22, low), high, lit(shade(top, 1.08), normal)))
+        faces.append(wall(edge, max(high - 0.22, low), high, lit(shade(top_color, 1.08), edge.normal)))
     elif piece.kind == "wall":
-        courses = [z / 2 for z in range(math.floor(low * 2) + 1, min(math.ceil(high * 2), 20))]
-        faces += [Face(shade(face, 0.86), [(*a, z), (*b, z)], normal, True) for z in courses]
+        for course in range(math.floor(low * 2) + 1, min(math.ceil(high * 2), 20)):
+            faces.append(Face(shade(color, 0.86), edge.at_height(course / 2), edge.normal, detail=True))
     else:
-        peak = (*_along(a, b, rng.uniform(0.25, 0.75)), low + (high - low) * rng.uniform(0.35, 0.7))
-        faces.append(Face(shade(face, rng.uniform(1.05, 1.14)), [(*a, high), (*b, high), peak], normal))
-        faces.append(Face(shade(face, rng.uniform(0.82, 0.92)), [(*b, low), (*b, high), peak], normal))
+        faces += _crags(edge, low, high, color, rng)
     return faces
 
 
 def _top(piece: Piece, ring: list[Point], color: Color, rng: Random) -> list[Face]:
-    z, part = piece.height, Polygon(ring)
-    faces = [Face(color, [(x, y, z) for x, y in ring])]
+    z = piece.height
+    outline = Polygon(ring)
+    faces = [Face(color, raised(ring, z))]
     if piece.kind == "building":
-        faces += flat(piece.polygon.buffer(-0.2, join_style="mitre").intersection(part), z, shade(color, 0.86))
+        within_parapet = piece.polygon.buffer(-0.2, join_style="mitre").intersection(outline)
+        faces += flat(within_parapet, z, shade(color, 0.86))
     elif not piece.stand and piece.kind != "wall":
-        middle = (part.centroid.x, part.centroid.y, z)
-        faces += [
-            Face(shade(lit(color, n), rng.uniform(1.25, 1.4)), [(*a, z), (*b, z), middle]) for a, b, n in edges(ring)
-        ]
+        middle = (outline.centroid.x, outline.centroid.y, z)
+        for edge in edges(ring):
+            facet = shade(lit(color, edge.normal), rng.uniform(1.25, 1.4))
+            faces.append(Face(facet, [*edge.at_height(z), middle]))
     return faces
 
 
@@ -74,73 +82,93 @@ def vents(prop: Prop, color: Color) -> list[Face]:
     inner = Polygon(prop.ring).buffer(-0.85, join_style="mitre")
     if inner.area < 1:
         return []
-    (x, y), (a, b) = shapely.get_coordinates(inner)[0], prop.ring[:2]
-    return block(
-        ngon(x, y, 0.5, 4, math.atan2(b[1] - a[1], b[0] - a[0]) + math.pi / 4), prop.top, prop.top + 0.2, color
-    )
+    x, y = shapely.get_coordinates(inner)[0]
+    (start_x, start_y), (end_x, end_y) = prop.ring[:2]
+    square_to_the_wall = math.atan2(end_y - start_y, end_x - start_x) + math.pi / 4
+    return block(regular_polygon(x, y, 0.5, 4, square_to_the_wall), prop.top, prop.top + 0.2, color)
+
+
+def _colors(table: Table, piece: Piece) -> tuple[Color, Color]:
+    """Those of a solid's sides and of its top."""
+    palette = palette_of(table)
+    if piece.kind == "hill":
+        return palette.earth, mix(palette.ground, palette.hill, min(0.2 + piece.height * 0.3, 1.15))
+    if piece.kind == "building":
+        color = MASONRY[looks_seed(piece) % len(MASONRY)]
+    elif piece.kind == "wall":
+        color = mix(palette.rock, MORTAR, 0.55)
+    else:
+        color = palette.rock
+    return color, color
+
+
+def _floor_outside(table: Table, edge: Edge) -> float:
+    out_x, out_y = edge.normal
+    probes = [edge.along(share) for share in (0.03, 0.5, 0.97)]
+    return min(table.floor((x + out_x * 0.01, y + out_y * 0.01)) for x, y in probes)
 
 
 def solid_props(table: Table, piece: Piece, visible: BaseGeometry) -> list[Prop]:
-    """A solid as convex columns, where nothing higher covers it."""
-    palette, rng = ground.palette_of(table), ground.grain_of(piece)
-    if piece.kind == "building":
-        side = top = MASONRY[round(piece.polygon.area * 7 + piece.height * 3) % len(MASONRY)]
-    elif piece.kind == "hill":
-        side, top = palette.earth, mix(palette.ground, palette.hill, min(0.2 + piece.height * 0.3, 1.15))
-    else:
-        side = top = mix(palette.rock, (200, 192, 176), 0.55) if piece.kind == "wall" else palette.rock
+    """A solid as convex columns, over the `visible` area where nothing higher covers it."""
+    side_color, top_color = _colors(table, piece)
+    rng = Random(looks_seed(piece))
     props = []
-    for ring in [ring for polygon in polygons(visible) for ring in convex_parts(polygon)]:
-        prop = Prop(ring, 0, piece.height)
-        for a, b, normal in edges(ring):
-            probes = [_along(a, b, share) for share in (0.03, 0.5, 0.97)]
-            low = min(table.floor((x + normal[0] * 0.01, y + normal[1] * 0.01)) for x, y in probes)
-            if low < piece.height:
-                prop.faces += _side(piece, a, b, normal, low, side, top, rng)
-        prop.faces += _top(piece, ring, top, rng)
-        props.append(prop)
+    for polygon in polygons(visible):
+        for ring in convex_parts(polygon):
+            prop = Prop(ring, 0, piece.height)
+            for edge in edges(ring):
+                low = _floor_outside(table, edge)
+                if low < piece.height:
+                    prop.faces += _side(piece, edge, low, side_color, top_color, rng)
+            prop.faces += _top(piece, ring, top_color, rng)
+            props.append(prop)
     return props
 
 
 def _tree(x: float, y: float, low: float, high: float, color: Color, rng: Random) -> Prop:
-    radius, tall = rng.uniform(0.62, 0.8), high - low
-    prop = Prop(
-        ngon(x, y, radius * 0.7, 6),
-        low,
-        high,
-        False,
-        block(ngon(x, y, 0.1, 4), low, low + tall * 0.2, (110, 82, 60))[:-1],
-    )
-    for start, end, width, light in ((0.16, 0.74, 1.0, 1.1), (0.48, 1.0, 0.68, 1.3)):
-        skirt, z = ngon(x, y, radius * width, 6, rng.random()), low + tall * start
-        prop.faces.append(Face(shade(color, light * 0.66), [(u, v, z) for u, v in skirt]))
-        for a, b, normal in edges(skirt):
-            prop.faces.append(
-                Face(lit(shade(color, light), normal), [(*a, z), (*b, z), (x, y, low + tall * end)], normal)
-            )
-    return prop
+    radius = rng.uniform(0.62, 0.8)
+    tall = high - low
+
+    def cone(bottom: float, top: float, width: float, light: float) -> list[Face]:
+        skirt = regular_polygon(x, y, radius * width, 6, rng.random())
+        z = low + tall * bottom
+        tip = (x, y, low + tall * top)
+        faces = [Face(shade(color, light * 0.66), raised(skirt, z))]
+        for edge in edges(skirt):
+            faces.append(Face(lit(shade(color, light), edge.normal), [*edge.at_height(z), tip], edge.normal))
+        return faces
+
+    trunk = walls(regular_polygon(x, y, 0.1, 4), low, low + tall * 0.2, BARK)
+    lower = cone(bottom=0.16, top=0.74, width=1.0, light=1.1)
+    upper = cone(bottom=0.48, top=1.0, width=0.68, light=1.3)
+    return Prop(regular_polygon(x, y, radius * 0.7, 6), low, high, solid=False, faces=trunk + lower + upper)
+
+
+def _stone(x: float, y: float, low: float, color: Color, rng: Random) -> Prop:
+    ring = regular_polygon(x, y, rng.uniform(0.14, 0.34), rng.choice((3, 4, 5)), rng.random() * 6)
+    high = low + rng.uniform(0.1, 0.32)
+    return Prop(ring, low, high, solid=False, faces=block(ring, low, high, shade(color, rng.uniform(0.85, 1.25))))
 
 
 def loose_props(table: Table, piece: Piece, crowding: float) -> list[Prop]:
     """The trees of a wood, or the stones of rubble. `crowding` thins them out on a very full table."""
-    if not piece.screen and not (piece.difficult and piece.kind != "water"):
+    rubble = piece.difficult and piece.kind != "water"
+    if not piece.screen and not rubble:
         return []
-    palette, rng, props = ground.palette_of(table), ground.grain_of(piece), []
+    palette = palette_of(table)
+    rng = Random(looks_seed(piece))
     area = piece.polygon.buffer(-0.35).intersection(shapely.box(0, 0, *table.size))
-    for x, y in ground.scatter(area, (1.55 if piece.screen else 0.85) * crowding, rng):
-        near = [p for p, _ in table.plan.around((x, y), 0.3)]
+    spacing = 1.55 if piece.screen else 0.85
+    props = []
+    for x, y in scatter(area, spacing * crowding, rng):
         low = table.floor((x, y))
-        if low > piece.height - 0.1 or any(p.road or (p.solid and p.height > low) for p in near):
+        neighbors = [other for other, _ in table.plan.around((x, y), 0.3)]
+        in_the_way = any(other.road or (other.solid and other.height > low) for other in neighbors)
+        if in_the_way or low > piece.height - 0.1:
             continue
         if piece.screen:
             high = low + (piece.height - low) * rng.uniform(0.85, 1.05)
             props.append(_tree(x, y, low, high, shade(palette.tree, rng.uniform(0.88, 1.1)), rng))
         else:
-            ring, high = (
-                ngon(x, y, rng.uniform(0.14, 0.34), rng.choice((3, 4, 5)), rng.random() * 6),
-                low + rng.uniform(0.1, 0.32),
-            )
-            props.append(
-                Prop(ring, low, high, False, block(ring, low, high, shade(palette.rock, rng.uniform(0.85, 1.25))))
-            )
+            props.append(_stone(x, y, low, palette.rock, rng))
     return props

@@ -1,4 +1,4 @@
-"""The table on screen: terrain, drapes and figures composed."""
+"""The table on screen: terrain, tints and figures composed."""
 
 import math
 from collections.abc import Sequence
@@ -8,161 +8,217 @@ from typing import NamedTuple
 import pygame
 
 from game.client import theme
+from game.client.jobs import Jobs, Progress
 from game.client.view import miniatures
+from game.client.view.backdrop import Backdrop, Shot, TintedShot, draw_rough
 from game.client.view.camera import Camera
-from game.client.view.drape import CLEAR, Drape
-from game.client.view.miniatures import Sprite
-from game.client.view.scenery import Scenery
+from game.client.view.miniatures import Pose, Sprite
+from game.client.view.scenery import Scenery, scenery_of
+from game.client.view.tints import CLEAR, TintLayer
 from game.client.view.viewport import Viewport
-from game.engine.components import Look
+from game.engine.components import Facing, Look, Snapshot, Unit, Wreck
 from game.table.figure import Figure, turn
 from game.table.table import Table
 
 RENDERS = 2  # new pictures of miniatures in a frame; the rest make do with a near one until a later frame
+ANGLES_KEPT = 64  # pictures of each miniature
+ARMY = 40  # figures; so many are drawn more plainly
+FINE_TURN = 6  # degrees between the facings that a miniature is drawn at
+GHOST_OPACITY = 165
 
 
 class Actor(NamedTuple):
-    """A figure to draw. `style` is nothing, `done`, `prone`, `ghost` or `wreck`."""
+    """A figure to draw. A `ghost` shows where one would be, and cannot be clicked."""
 
     uid: str
     figure: Figure
     facing: float
     look: Look
     side: int | None
-    style: str = ""
+    pose: Pose = Pose.READY
+    ghost: bool = False
+
+    @property
+    def wrecked(self) -> bool:
+        return self.pose is Pose.WRECKED
+
+
+def actors_of(state: Snapshot) -> dict[str, Actor]:
+    """The units on the table and the wrecks, by id."""
+    actors = {}
+    for uid, parts in state.items():
+        unit = parts.get(Unit)
+        facing = parts[Facing].degrees if Facing in parts else 0
+        if unit and Figure in parts:
+            actors[uid] = Actor(uid, parts[Figure], facing, unit.look, unit.side)
+        elif unit and Wreck in parts:
+            actors[uid] = Actor(uid, parts[Wreck].figure, facing, unit.look, unit.side, Pose.WRECKED)
+    return actors
+
+
+class Angle(NamedTuple):
+    """How the camera sees a miniature."""
+
+    facing: int
+    zoom: float
+    pitch: float
+
+    def unlikeness(self, other: "Angle") -> float:
+        scaling = abs(math.log(self.zoom / other.zoom)) * 100
+        return abs(turn(self.facing, other.facing)) + scaling + abs(self.pitch - other.pitch) * 10
 
 
 class TableView(Viewport):
-    def __init__(self, table: Table, closeness: float = 1.0) -> None:
+    """With `jobs`, the smooth picture of the terrain is painted beside the window, and no frame waits for it."""
+
+    def __init__(self, table: Table, closeness: float = 1.0, jobs: Jobs | None = None) -> None:
         super().__init__(table, closeness)
         self.hasty = False  # skip the smoothing, while terrain is being dragged
-        self.boxes: dict[str, pygame.Rect] = {}
-        self._terrain = self._backdrop = pygame.Surface((1, 1))
-        self._painted: tuple[object, ...] = ()
-        self._draped: tuple[object, ...] = ()
-        self._owed = False
-        self._figure = lru_cache(500)(self._compose)
-        self._sprites: dict[tuple[object, ...], dict[tuple[int, float], Sprite]] = {}
-        self._allowance = self._renders = math.inf  # a still has no later frame
+        self.boxes: dict[str, pygame.Rect] = {}  # where each unit can be clicked, in pixels
+        self._backdrop = Backdrop(jobs)
+        self._cut_out = lru_cache(500)(_cut_out)
+        self._sprites: dict[tuple[object, ...], dict[Angle, Sprite]] = {}
+        self._renders_a_frame = math.inf  # a still has no later frame
+        self._renders_left = math.inf
 
     def tick(self, seconds: float) -> bool:
-        self._allowance = RENDERS
-        return super().tick(seconds) or self._renders < 0 or self._owed
+        self._renders_a_frame = RENDERS
+        return super().tick(seconds) or self._renders_left < 0
+
+    def close(self) -> None:
+        self._backdrop.cancel()
+
+    def warm_up(self, layers: Sequence[TintLayer], actors: Sequence[Actor], progress: Progress) -> None:
+        """Work for a job, after `resize` and before anything is drawn: all that would make the first frame slow."""
+        scenery = scenery_of(self.table, progress)
+        self._backdrop.paint(self._shot(layers), progress)
+        for actor in actors:
+            progress()
+            self._renders_left = math.inf
+            self._cut_out(actor, self._sprite(actor, FINE_TURN), self.camera, scenery)
 
     def actor_at(self) -> str:
-        hits = [
-            (math.dist(box.center, self.mouse), uid) for uid, box in self.boxes.items() if box.collidepoint(self.mouse)
-        ]
-        return min(hits)[1] if hits else ""
+        """The id of the unit under the mouse, or nothing."""
+        under = [uid for uid, box in self.boxes.items() if box.collidepoint(self.mouse)]
+        return min(under, key=lambda uid: math.dist(self.boxes[uid].center, self.mouse), default="")
 
-    def draw_ground(self, surface: pygame.Surface, drapes: Sequence[Drape] = ()) -> None:
-        camera, rough = self.camera, self._moving > 0
-        if self._terrain.size != camera.size:
-            self._terrain, self._backdrop = pygame.Surface(camera.size), pygame.Surface(camera.size)
-        if rough:  # straight to the window: the picture will not be wanted twice
-            target = surface.subsurface(self.rect)
-            self.scenery.paint(target, camera, rough)
-            for drape in drapes:
-                drape.paint(target, camera, smooth=False)
-            return
-        # In a drag, new terrain and the drapes over it take a frame each.
-        self._owed = self.hasty and self._painted != (camera, self.table)
-        if self._painted != (camera, self.table):
-            self._painted, self._draped = (camera, self.table), (None,)
-            if self.hasty or camera.size[1] > 1300:  # pixels this fine need no smoothing
-                self.scenery.paint(self._terrain, camera, rough=self.hasty)
-            else:
-                self.scenery.paint(big := pygame.Surface(camera.magnified(2).size), camera.magnified(2))
-                pygame.transform.smoothscale(big, camera.size, self._terrain)
-        if self._draped != tuple(drapes) and not self._owed:
-            self._draped = tuple(drapes)
-            self._backdrop.blit(self._terrain)
-            for drape in drapes:
-                drape.paint(self._backdrop, camera, smooth=not self.hasty)
-        surface.blit(self._backdrop, self.rect)
+    def _shot(self, layers: Sequence[TintLayer]) -> TintedShot:
+        return TintedShot(Shot(self.scenery, self.camera, self.hasty), tuple(layers))
 
-    def _sprite(self, actor: Actor, step: int) -> Sprite:
-        figure, camera, style = actor.figure, self.camera, actor.style.replace("ghost", "")
-        kind = (actor.look, actor.side, figure.base, figure.height)
-        made = self._sprites.setdefault((*kind, camera.pitch, style), {})
-        facing, zoom = round((actor.facing + camera.yaw) / step) * step % 360, round(camera.zoom, 1)
-        if (facing, zoom) not in made:
-            self._renders -= 1
-            if made and self._renders < 0:
-                near = min(made, key=lambda key: abs(turn(key[0], facing)) + abs(math.log(key[1] / zoom)) * 100)
-                return made[near].scaled(zoom / near[1])
-            if len(made) > 64:
+    def draw_ground(self, surface: pygame.Surface, layers: Sequence[TintLayer] = ()) -> None:
+        """The terrain, with layers of tints over it."""
+        target = surface.subsurface(self.rect.clip(surface.get_rect()))
+        if self.moving:
+            self._backdrop.cancel()
+            draw_rough(target, self._shot(layers))
+        else:
+            self._backdrop.draw(target, self._shot(layers))
+
+    def _sprite(self, actor: Actor, turn_step: int) -> Sprite:
+        camera = self.camera
+        miniature = (actor.look, actor.side, actor.figure.base, actor.figure.height)
+        made = self._sprites.setdefault((*miniature, actor.pose), {})
+        facing = round((actor.facing + camera.yaw) / turn_step) * turn_step % 360
+        angle = Angle(facing, round(camera.zoom, 1), camera.pitch)
+        if angle not in made:
+            self._renders_left -= 1
+            if made and self._renders_left < 0:
+                nearest = min(made, key=angle.unlikeness)
+                return made[nearest].scaled(angle.zoom / nearest.zoom)
+            if len(made) > ANGLES_KEPT:
                 del made[next(iter(made))]
-            made[facing, zoom] = miniatures.sprite(*kind, facing, zoom, camera.pitch, style)
-        return made[facing, zoom]
-
-    def _compose(
-        self, actor: Actor, sprite: Sprite, camera: Camera, scenery: Scenery | None
-    ) -> tuple[pygame.Surface, pygame.Rect]:
-        (image, anchor), figure, ghost = sprite, actor.figure, actor.style == "ghost"
-        x, y = camera.project(figure.x, figure.y, figure.feet)
-        box = image.get_rect(topleft=(round(x - anchor[0]), round(y - anchor[1])))
-        hiding = (
-            [shape for i in scenery.hiding(camera, figure, box) for shape in scenery.silhouette(camera, i)]
-            if scenery
-            else []
-        )
-        if not hiding and not ghost:
-            return image, box
-        front, behind = image.copy(), pygame.Surface(box.size, pygame.SRCALPHA)
-        for polygon in hiding:
-            shifted = [(u - box.x, v - box.y) for u, v in polygon]
-            pygame.draw.polygon(front, CLEAR, shifted)
-            pygame.draw.polygon(behind, theme.WHITE, shifted)
-        if hiding and actor.style != "wreck":
-            color = theme.TEXT if actor.side is None else theme.SIDE[actor.side]
-            behind.blit(miniatures.outline(image, color), special_flags=pygame.BLEND_RGBA_MIN)
-            front.blit(behind)
-        front.set_alpha(165 if ghost else 255)
-        return front, box
+            made[angle] = miniatures.sprite(*miniature, *angle, actor.pose)
+        return made[angle]
 
     def draw_actors(self, surface: pygame.Surface, actors: Sequence[Actor]) -> None:
-        camera, (ax, ay), scenery = self.camera, self.camera.away, self.scenery
-        self.boxes, self._renders = {}, self._allowance
+        """Draw figures from back to front, and note their `boxes`."""
+        camera = self.camera
+        scenery = self.scenery
+        away_x, away_y = camera.away
+        self.boxes = {}
+        self._renders_left = self._renders_a_frame
+        army = len(actors) >= ARMY
         # Each facing is a sprite to render, so while the camera turns there are fewer of them.
-        crowd = len(actors) >= 40
-        step = 6 if not self._moving else 30 if crowd else 15
-        for actor in sorted(
-            actors, key=lambda a: (a.style != "wreck", a.figure.feet - a.figure.x * ax - a.figure.y * ay)
-        ):
-            figure = actor.figure
-            x, y = self.pixel(figure.x, figure.y, figure.feet)
-            if not self.rect.inflate(camera.zoom * 12, camera.zoom * 12).collidepoint(x, y):
-                continue
-            upright = actor.style not in ("wreck", "prone")
-            if upright and figure.feet and figure.feet > (floor := self.table.floor(figure.at)) + 0.2:
-                self._stand(surface, figure, floor)
-            plain = crowd and actor.style == "ghost"  # a whole army's ghosts are not cut to what hides them
-            image, box = self._figure(actor, self._sprite(actor, step), camera, None if plain else scenery)
-            surface.blit(image, box.move(self.rect.topleft))
-            if actor.style in ("", "done", "prone"):
-                half, foot = figure.base * camera.zoom / 2, figure.base * camera.zoom / 2 * camera.axes[2]
-                tall = max(figure.height * camera.axes[3] * camera.zoom, foot)
-                self.boxes[actor.uid] = pygame.Rect(x - half, y - tall, half * 2, tall + foot)
+        coarse_turn = 30 if army else 15
+        turn_step = coarse_turn if self.moving else FINE_TURN
+        near_view = self.rect.inflate(camera.zoom * 12, camera.zoom * 12)
 
-    def _stand(self, surface: pygame.Surface, figure: Figure, floor: float) -> None:
-        """A figure off the ground is on a flight stand, notched every 3 inches."""
-        (x, y), top = self.pixel(figure.x, figure.y, floor), self.pixel(figure.x, figure.y, figure.feet)
-        half, squash = figure.base * self.camera.zoom * 0.3, self.camera.axes[2]
-        pygame.draw.ellipse(surface, theme.MUTED, (x - half, y - half * squash, half * 2, half * 2 * squash), 1)
-        pygame.draw.aaline(surface, theme.MUTED, (x, y), top)
+        def nearness(actor: Actor) -> tuple[bool, float]:
+            figure = actor.figure
+            return not actor.wrecked, figure.feet - figure.x * away_x - figure.y * away_y
+
+        for actor in sorted(actors, key=nearness):
+            figure = actor.figure
+            if not near_view.collidepoint(self.pixel(figure.x, figure.y, figure.feet)):
+                continue
+            if figure.feet and not actor.pose.fallen:
+                self._draw_flight_stand(surface, figure)
+            uncut = army and actor.ghost  # a whole army's ghosts are not cut to what hides them
+            image, box = self._cut_out(actor, self._sprite(actor, turn_step), camera, None if uncut else scenery)
+            surface.blit(image, box.move(self.rect.topleft))
+            if not actor.wrecked and not actor.ghost:
+                self.boxes[actor.uid] = self._box(figure)
+
+    def _box(self, figure: Figure) -> pygame.Rect:
+        camera = self.camera
+        x, y = self.pixel(figure.x, figure.y, figure.feet)
+        half_width = figure.base * camera.zoom / 2
+        below = half_width * camera.axes.depth
+        above = max(figure.height * camera.axes.lift * camera.zoom, below)
+        return pygame.Rect(x - half_width, y - above, half_width * 2, above + below)
+
+    def _draw_flight_stand(self, surface: pygame.Surface, figure: Figure) -> None:
+        """A figure off the ground is on a stand, notched every 3 inches."""
+        floor = self.table.floor(figure.at)
+        if figure.feet <= floor + 0.2:
+            return
+        x, y = self.pixel(figure.x, figure.y, floor)
+        across = figure.base * self.camera.zoom * 0.3
+        deep = across * self.camera.axes.depth
+        pygame.draw.ellipse(surface, theme.MUTED, (x - across, y - deep, across * 2, deep * 2), 1)
+        pygame.draw.aaline(surface, theme.MUTED, (x, y), self.pixel(figure.x, figure.y, figure.feet))
         for notch in range(3, math.ceil(figure.feet - floor), 3):
-            v = self.pixel(figure.x, figure.y, floor + notch)[1]
-            pygame.draw.line(surface, theme.MUTED, (x - 3, v), (x + 3, v))
+            _, level = self.pixel(figure.x, figure.y, floor + notch)
+            pygame.draw.line(surface, theme.MUTED, (x - 3, level), (x + 3, level))
+
+
+def _cut_out(
+    actor: Actor, sprite: Sprite, camera: Camera, scenery: Scenery | None
+) -> tuple[pygame.Surface, pygame.Rect]:
+    """A figure's picture and its place, with only an outline where the scenery hides it."""
+    figure = actor.figure
+    x, y = camera.project(figure.x, figure.y, figure.feet)
+    anchor_x, anchor_y = sprite.anchor
+    box = sprite.image.get_rect(topleft=(round(x - anchor_x), round(y - anchor_y)))
+    hiding = scenery.hiding(camera, figure, box) if scenery else []
+    if not hiding and not actor.ghost:
+        return sprite.image, box
+    seen = sprite.image.copy()
+    hidden = pygame.Surface(box.size, pygame.SRCALPHA)
+    for outline in hiding:
+        shifted = [(right - box.x, down - box.y) for right, down in outline]
+        pygame.draw.polygon(seen, CLEAR, shifted)
+        pygame.draw.polygon(hidden, theme.WHITE, shifted)
+    if hiding and not actor.wrecked:
+        color = theme.TEXT if actor.side is None else theme.SIDE[actor.side]
+        hidden.blit(miniatures.outline(sprite.image, color), special_flags=pygame.BLEND_RGBA_MIN)
+        seen.blit(hidden)
+    if actor.ghost:
+        seen.set_alpha(GHOST_OPACITY)
+    return seen, box
 
 
 def picture(
-    table: Table, size: tuple[int, int], actors: Sequence[Actor] = (), drapes: Sequence[Drape] = (), margin: float = 1.0
+    table: Table,
+    size: tuple[int, int],
+    actors: Sequence[Actor] = (),
+    layers: Sequence[TintLayer] = (),
+    margin: float = 1.0,
 ) -> pygame.Surface:
-    """The whole table as a still."""
-    view, surface = TableView(table), pygame.Surface(size)
+    """The whole table as a still. A job may make one."""
+    surface = pygame.Surface(size)
+    view = TableView(table, margin)
     view.resize(surface.get_rect())
-    view.camera = view.camera.fitted(table.size, margin)
-    view.draw_ground(surface, drapes)
+    view.draw_ground(surface, layers)
     view.draw_actors(surface, actors)
     return surface

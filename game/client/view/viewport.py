@@ -1,12 +1,13 @@
 """A table in a window: its camera, the controls for it, and what lies under the mouse."""
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import pygame
 from pygame import FRect
 
-from game.client.view.camera import OVERHEAD, TILTED, Camera, Pixel
+from game.client.keyboard import is_command
+from game.client.view.camera import OVERHEAD, TILTED, USUAL_YAW, Camera, Pixel
 from game.client.view.scenery import Scenery, scenery_of
 from game.client.widgets.ui import Ui, columns
 from game.table.figure import Figure
@@ -14,22 +15,36 @@ from game.table.layout import Point
 from game.table.table import Table
 
 SETTLE = 0.18  # seconds of stillness before the smooth picture is drawn
+CLICK = 6  # pixels that the mouse may slip in a click
+ZOOM_PER_NOTCH = 1.14
 PANS = {pygame.K_LEFT: (1, 0), pygame.K_RIGHT: (-1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
 PANS |= {pygame.K_a: (1, 0), pygame.K_d: (-1, 0), pygame.K_w: (0, 1), pygame.K_s: (0, -1)}
-CLICK = 6  # pixels that the mouse may slip in a click
+
+
+@dataclass
+class Grab:
+    """A mouse button that is held down to move the camera."""
+
+    button: int
+    origin: Pixel
+    dragged: bool = False
 
 
 class Viewport:
+    """At first the table is fitted to the view, `closeness` times as large as would just fit."""
+
     def __init__(self, table: Table, closeness: float = 1.0) -> None:
-        self.table, self.closeness = table, closeness
+        self.table = table
+        self.closeness = closeness
         self.rect = pygame.Rect(0, 0, 0, 0)
         self.covered: dict[str, pygame.Rect] = {}  # by panels at the left
         self.camera = Camera((0, 0))
         self.mouse: Pixel = (-1, -1)
+        self.subject: Figure | None = None  # what must stay in the picture when the camera tilts
         self.untouched = True
-        self._moving = 0.0
-        self._grab: tuple[int, Pixel, bool] | None = None  # button, where it went down, whether it has dragged
-        self._goal: Point | None = None
+        self._settling = 0.0  # seconds
+        self._grab: Grab | None = None
+        self._gliding_to: Point | None = None
 
     @property
     def scenery(self) -> Scenery:
@@ -38,122 +53,161 @@ class Viewport:
     # Between the window and the table
 
     def resize(self, rect: pygame.Rect) -> None:
-        if rect.size != self.rect.size:
-            sized = replace(self.camera, size=rect.size)
-            ratio = sized.fitted(self.table.size).zoom / self.camera.fitted(self.table.size).zoom
-            self.camera = (
-                replace(sized, zoom=sized.zoom * ratio) if self.rect else sized.fitted(self.table.size, self.closeness)
-            )
+        """Take up a place in the window, keeping the framing."""
+        sized = replace(self.camera, size=rect.size)
+        if not self.rect:
+            self.camera = sized.fitted(self.table.size, self.closeness)
+        elif rect.size != self.rect.size:
+            growth = sized.fitted(self.table.size).zoom / self.camera.fitted(self.table.size).zoom
+            self.camera = replace(sized, zoom=sized.zoom * growth)
         self.rect = rect
 
     def pixel(self, x: float, y: float, z: float = 0) -> Pixel:
-        u, v = self.camera.project(x, y, z)
-        return u + self.rect.x, v + self.rect.y
+        """Where a point above the table is in the window."""
+        right, down = self.camera.project(x, y, z)
+        return right + self.rect.x, down + self.rect.y
 
-    def _local(self) -> Pixel:
-        return self.mouse[0] - self.rect.x, self.mouse[1] - self.rect.y
+    def _mouse_in_picture(self) -> Pixel:
+        x, y = self.mouse
+        return x - self.rect.x, y - self.rect.y
 
     def pick(self) -> Point:
-        return self.scenery.pick(self.camera, self._local())[0]
+        """The ground or roof under the mouse."""
+        point, _ = self.scenery.pick(self.camera, self._mouse_in_picture())
+        return point
 
     def pick_at(self, z: float) -> Point:
-        return self.camera.unproject(self._local(), z)
+        """The point under the mouse at height `z`, whatever the terrain."""
+        return self.camera.unproject(self._mouse_in_picture(), z)
 
     def box_from(self, corner: Pixel) -> pygame.Rect:
         """The box that a drag from a corner to the mouse encloses."""
-        box = pygame.Rect(corner, (self.mouse[0] - corner[0], self.mouse[1] - corner[1]))
+        box = pygame.Rect(corner, pygame.Vector2(self.mouse) - corner)
         box.normalize()
         return box
 
     # The camera
 
+    @property
+    def moving(self) -> bool:
+        return self._settling > 0
+
     def move(self, camera: Camera) -> None:
-        (x, y), (width, height) = camera.focus, self.table.size
+        """Change the camera, keeping its focus on the table."""
+        x, y = camera.focus
+        width, height = self.table.size
         self.camera = replace(camera, focus=(min(max(x, 0), width), min(max(y, 0), height)), yaw=camera.yaw % 360)
-        self._moving, self._goal, self.untouched = SETTLE, None, False
+        self.untouched = False
+        self._settling = SETTLE
+        self._gliding_to = None
 
     def zoom(self, notches: float, about: Pixel | None = None) -> None:
-        least, size = self.camera.fitted(self.table.size).zoom * 0.6, self.camera.size
-        zoom = min(max(self.camera.zoom * 1.14**notches, least), max(size[1] / 8, least))
-        self.move(self.camera.zoomed(zoom, about or (size[0] / 2, size[1] / 2)))
+        farthest = self.camera.fitted(self.table.size).zoom * 0.6
+        nearest = max(self.rect.height / 8, farthest)
+        zoom = min(max(self.camera.zoom * ZOOM_PER_NOTCH**notches, farthest), nearest)
+        self.move(self.camera.zoomed(zoom, about or self.camera.middle))
 
     def turn(self, degrees: float) -> None:
         self.move(replace(self.camera, yaw=self.camera.yaw + degrees))
 
     def toggle_overhead(self) -> None:
-        tilted = self.camera.pitch == TILTED
-        self.move(
-            replace(
-                self.camera,
-                pitch=OVERHEAD if tilted else TILTED,
-                yaw=round(self.camera.yaw / 90) * 90 - 16 * (not tilted),
-            )
-        )
+        """Look straight down, or tilt again. A whole table stays whole, and otherwise the `subject` stays put."""
+        before = self.camera
+        square = round(before.yaw / 90) * 90
+        if before.overhead:
+            after = replace(before, pitch=TILTED, yaw=square + USUAL_YAW)
+        else:
+            after = replace(before, pitch=OVERHEAD, yaw=square)
+        subject = self.subject
+        if before.zoom <= before.fitted(self.table.size, self.closeness).zoom * 1.01:
+            after = after.fitted(self.table.size)
+        elif subject:
+            after = after.showing(subject.at, subject.feet, before.project(subject.x, subject.y, subject.feet))
+        self.move(after)
+        if subject:
+            self.reveal(subject)
 
     def fit(self) -> None:
         self.move(self.camera.fitted(self.table.size))
 
     def reveal(self, figure: Figure) -> None:
-        """Glide just far enough to bring a figure clear of the picture's edge."""
+        """Glide just far enough to bring a figure clear of the picture's edge and of the panels over it."""
         x, y = self.pixel(figure.x, figure.y, figure.feet)
         inner = self.rect.inflate(-self.rect.width * 0.12, -self.rect.height * 0.24)
-        if panel := next((rect for rect in self.covered.values() if rect.collidepoint(x, y)), None):
-            self._goal = self.camera.panned(panel.right + 40 - x, 0).focus
-        elif self.rect and not inner.collidepoint(x, y):
-            spot = pygame.Rect(x, y, 0, 0).clamp(inner.inflate(-40, -40))
-            self._goal = self.camera.panned(spot.x - x, spot.y - y).focus
+        spot = pygame.Rect(x, y, 0, 0)
+        if self.rect and not inner.collidepoint(x, y):
+            spot.clamp_ip(inner.inflate(-40, -40))
+        for panel in self.covered.values():
+            if panel.collidepoint(spot.topleft):
+                spot.x = panel.right + 40
+        if math.dist(spot.topleft, (x, y)) > 2:
+            self._gliding_to = self.camera.panned(spot.x - x, spot.y - y).focus
 
     def tick(self, seconds: float) -> bool:
-        if goal := self._goal:
-            (x, y), share = self.camera.focus, min(seconds * 7, 1)
-            self.move(replace(self.camera, focus=(x + (goal[0] - x) * share, y + (goal[1] - y) * share)))
-            self._goal = goal if math.dist((x, y), self.camera.focus) > seconds else None
-        was, self._moving = self._moving, max(self._moving - seconds, 1e-3 if self.dragging and self._moving else 0)
-        return was > 0 and not self.dragging
+        """Let time pass, and say whether to draw again."""
+        if goal := self._gliding_to:
+            start = self.camera.focus
+            x, y = pygame.Vector2(start).lerp(goal, min(seconds * 7, 1))
+            self.move(replace(self.camera, focus=(x, y)))
+            if math.dist(start, self.camera.focus) >= seconds:
+                self._gliding_to = goal
+        if not self.moving or self.dragging:
+            return False
+        self._settling = max(self._settling - seconds, 0)
+        return True
+
+    # Input
 
     @property
     def dragging(self) -> bool:
-        return self._grab is not None and self._grab[2]
+        return self._grab is not None and self._grab.dragged
 
     def grab(self, button: int) -> None:
         """Let a drag of this button move the camera."""
-        self._grab = (button, self.mouse, False)
+        self._grab = Grab(button, self.mouse)
 
     def event(self, event: pygame.Event, mods: int) -> bool:
         """Whether the camera used the event. A button that is let go without a drag is left to the caller."""
         before = self.mouse
         self.mouse = getattr(event, "pos", before)
-        if event.type == pygame.MOUSEBUTTONDOWN and (
-            event.button in (2, 3) or (event.button == 1 and mods & pygame.KMOD_ALT)
-        ):
-            self.grab(event.button)
-        elif event.type == pygame.MOUSEBUTTONUP and self._grab and self._grab[0] == event.button:
-            dragged, self._grab = self._grab[2], None
-            return dragged
-        elif event.type == pygame.MOUSEMOTION and self._grab:
-            button, origin, dragged = self._grab
-            self._grab = (button, origin, dragged or math.dist(origin, self.mouse) > CLICK)
-            if self.dragging and button == 3:
-                self.turn((self.mouse[0] - before[0]) * 360 / max(self.rect.width, 1))
-            elif self.dragging:
-                self.move(self.camera.panned(self.mouse[0] - before[0], self.mouse[1] - before[1]))
-        elif event.type == pygame.MOUSEWHEEL:
-            x, y = getattr(event, "precise_x", event.x), getattr(event, "precise_y", event.y)
-            if abs(x) > abs(y):
-                self.turn(x * 4)
-            else:
-                self.zoom(min(max(y, -4), 4), self._local())
-        else:
-            return (
-                event.type == pygame.KEYDOWN
-                and not mods & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-                and self._key(event.key)
-            )
+        match event.type:
+            case pygame.MOUSEBUTTONDOWN if _is_for_the_camera(event.button, mods):
+                self.grab(event.button)
+            case pygame.MOUSEBUTTONUP if self._grab and self._grab.button == event.button:
+                dragged = self._grab.dragged
+                self._grab = None
+                return dragged
+            case pygame.MOUSEMOTION if self._grab:
+                self._drag(self._grab, before)
+            case pygame.MOUSEWHEEL:
+                self._wheel(getattr(event, "precise_x", event.x), getattr(event, "precise_y", event.y))
+            case pygame.KEYDOWN if not is_command(mods):
+                return self._key(event.key)
+            case _:
+                return False
         return True
+
+    def _drag(self, grab: Grab, before: Pixel) -> None:
+        grab.dragged = grab.dragged or math.dist(grab.origin, self.mouse) > CLICK
+        if not grab.dragged:
+            return
+        right, down = pygame.Vector2(self.mouse) - before
+        if grab.button == pygame.BUTTON_RIGHT:
+            self.turn(right * 360 / max(self.rect.width, 1))
+        else:
+            self.move(self.camera.panned(right, down))
+
+    def _wheel(self, sideways: float, upward: float) -> None:
+        if abs(sideways) > abs(upward):
+            self.turn(sideways * 4)
+        else:
+            self.zoom(min(max(upward, -4), 4), self._mouse_in_picture())
 
     def _key(self, key: int) -> bool:
         if key in PANS:
-            self.move(self.camera.panned(*(axis * self.rect.height / 22 for axis in PANS[key])))
+            right, down = PANS[key]
+            stride = self.rect.height / 22
+            self.move(self.camera.panned(right * stride, down * stride))
         elif key in (pygame.K_q, pygame.K_e):
             self.turn(7.5 if key == pygame.K_e else -7.5)
         elif key in (pygame.K_EQUALS, pygame.K_PLUS, pygame.K_MINUS):
@@ -167,6 +221,7 @@ class Viewport:
         return True
 
     def buttons(self, ui: Ui, right: float, top: float) -> None:
+        """Draw the camera's buttons in a row that ends at `right`."""
         actions = (
             ("↺", lambda: self.turn(30), "Turn the table (E, or right-drag)"),
             ("↻", lambda: self.turn(-30), "Turn the table (Q, or right-drag)"),
@@ -175,5 +230,12 @@ class Viewport:
             ("Fit", self.fit, "Show the whole table (F)"),
             ("Top", self.toggle_overhead, "Look straight down (T)"),
         )
-        for cell, (label, action, tip) in zip(columns(FRect(right - 231, top, 231, 30), 6, 3), actions, strict=True):
-            ui.button(cell, label, action, chosen=label == "Top" and self.camera.pitch == OVERHEAD, tip=tip, size=13)
+        cells = columns(FRect(right - 231, top, 231, 30), len(actions), 3)
+        for cell, (label, action, tip) in zip(cells, actions, strict=True):
+            ui.button(cell, label, action, chosen=label == "Top" and self.camera.overhead, tip=tip, size=13)
+
+
+def _is_for_the_camera(button: int, mods: int) -> bool:
+    if button == pygame.BUTTON_LEFT:
+        return bool(mods & pygame.KMOD_ALT)
+    return button in (pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)

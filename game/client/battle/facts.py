@@ -1,0 +1,36 @@
+"""What the rule system says of one state, asked for once and not in every frame."""
+
+from game.engine.components import BATTLE, Clock, Health, Score, Snapshot, Unit
+from game.engine.setup import Setup
+from game.engine.victory import holder
+from game.engine.views import Card
+from game.engine.world import World
+
+CROWD = 24  # units; with more, the table is drawn more plainly and bots are shown faster
+
+
+class Facts:
+    def __init__(self, setup: Setup, state: Snapshot) -> None:
+        self.setup = setup
+        self.state = state
+        self.round: int = state[BATTLE][Clock].round
+        self.scores: tuple[int, ...] = state[BATTLE][Score].sides
+        self._cards: dict[tuple[str, Health], Card] = {}
+        showing = setup.ruleset.showing
+        scoring = setup.table.objectives if setup.mission.victory == "objectives" else ()
+        with World(setup, state) as world:
+            self.units = dict(world.each(Unit))
+            self.status = {uid: showing.status(world, uid) for uid in self.units}
+            self.markers = showing.markers(world)
+            self.tray = showing.tray(world)
+            self.gauges = [showing.gauges(world, side) for side in setup.sides]
+            self.objectives = [(objective, holder(world, objective)) for objective in scoring]
+        self.crowded = len(self.units) > CROWD
+
+    def card(self, uid: str, health: Health) -> Card:
+        """A unit's card with this much health, which in the middle of a volley is less than the state's."""
+        if (uid, health) not in self._cards:
+            state = self.state | {uid: self.state[uid] | {Health: health}}
+            with World(self.setup, state) as world:
+                self._cards[uid, health] = self.setup.ruleset.showing.card(world, uid)
+        return self._cards[uid, health]

@@ -1,0 +1,126 @@
+"""What the player can have drawn over the table: rings, arcs, sight lines, and everything that a unit can see."""
+
+import math
+from enum import Enum
+from functools import partial
+
+import pygame
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.client import theme
+from game.client.app import App
+from game.client.battle.stage import Stage
+from game.client.jobs import Progress
+from game.client.latest import Latest
+from game.client.view.marks import Marks
+from game.client.view.scenery import scenery_of
+from game.client.view.table_view import Actor
+from game.client.view.tints import Tint, TintLayer
+from game.client.widgets import dialogs
+from game.client.widgets.ui import Ui
+from game.table.figure import Figure
+from game.table.region import strips
+from game.table.sight import Sight
+from game.table.table import Table
+
+CELLS = 6000  # places at which a unit's sight is tried
+HIDDEN, IN_COVER, IN_THE_OPEN = range(3)
+
+
+class Overlay(Enum):
+    SIGHT = "What a unit sees"
+    ARCS = "Every unit's arcs"
+    FORCE_LIST = "Force list"
+
+
+KEYS = {pygame.K_v: Overlay.SIGHT, pygame.K_c: Overlay.ARCS, pygame.K_l: Overlay.FORCE_LIST}
+
+
+def _how_seen(sight: Sight) -> int:
+    if not sight.visible:
+        return HIDDEN
+    return IN_COVER if sight.cover else IN_THE_OPEN
+
+
+def sight_layer(table: Table, viewer: Figure, progress: Progress) -> TintLayer:
+    """Where a suit would be in cover or hidden from a figure, by the table's exact sight."""
+    width, height = table.size
+    cell = math.sqrt(width * height / CELLS)
+    boxes: dict[int, list[BaseGeometry]] = {HIDDEN: [], IN_COVER: [], IN_THE_OPEN: []}
+    for row in range(math.ceil(height / cell)):
+        y = (row + 0.5) * cell
+        targets = [table.place((column + 0.5) * cell, y) for column in range(math.ceil(width / cell))]
+        seen = [_how_seen(table.optics.sight(viewer, target)) for target in targets]
+        for how, box in strips(seen, row, (0, 0), cell):
+            boxes[how].append(box)
+        progress()
+    hidden = shapely.union_all(boxes[HIDDEN]).simplify(cell * 0.8)
+    cover = shapely.union_all(boxes[IN_COVER]).simplify(cell * 0.8)
+    tints = [Tint(cover, (*theme.GOLD, 70), (*theme.GOLD, 220), dashed=True), Tint(hidden, (8, 10, 20, 150))]
+    return TintLayer(scenery_of(table), tints, progress)
+
+
+class Overlays:
+    def __init__(self, app: App, stage: Stage) -> None:
+        self.app = app
+        self.stage = stage
+        self.on = {Overlay.FORCE_LIST}
+        self._sight: Latest[TintLayer] = Latest(app.jobs)
+        self._sight_of: Figure | None = None
+
+    def close(self) -> None:
+        self._sight.forget()
+
+    def toggle(self, overlay: Overlay) -> None:
+        self.on ^= {overlay}
+
+    def open_menu(self) -> None:
+        items = [(overlay.value, chr(key).upper(), partial(self.toggle, overlay)) for key, overlay in KEYS.items()]
+        dialogs.menu(self.app, items, [overlay.value for overlay in self.on])
+
+    def _viewer(self) -> Actor | None:
+        stage = self.stage
+        return stage.standing(stage.selected or stage.acting or stage.hovered)
+
+    def layers(self) -> list[TintLayer]:
+        viewer = self._viewer() if Overlay.SIGHT in self.on else None
+        figure = viewer.figure if viewer else None
+        if figure != self._sight_of:
+            self._sight.forget()
+            self._sight_of = figure
+        if figure and not self.stage.playback.busy:
+            self._sight.ask(figure, partial(sight_layer, self.stage.setup.table, figure))
+        return [self._sight.value] if self._sight.value else []
+
+    def under(self, marks: Marks) -> None:
+        """Rings round the units in hand, and rear arcs."""
+        stage = self.stage
+        arcs = stage.setup.ruleset.showing.arcs
+        for uid, actor in stage.playback.actors.items():
+            if actor.wrecked or actor.side is None:
+                continue
+            acting = uid == stage.acting
+            looked_at = uid in (stage.selected, stage.hovered)
+            if acting or looked_at:
+                marks.round_base(actor.figure, 0.22, theme.WHITE, dashed=not acting)
+            if arcs and not acting and (looked_at or Overlay.ARCS in self.on):
+                marks.rear_arc(actor.figure, actor.facing, theme.SIDE[actor.side])
+
+    def over(self, marks: Marks) -> None:
+        """Sight lines from the selected unit to its enemies."""
+        stage = self.stage
+        viewer = stage.standing(stage.selected)
+        if not viewer or not stage.setup.ruleset.showing.sight_lines or stage.playback.busy:
+            return
+        for uid, actor in stage.playback.actors.items():
+            if actor.side != viewer.side and not actor.wrecked:
+                marks.measure(viewer.figure, actor.figure, strong=uid == stage.hovered)
+
+    def draw_legend(self, ui: Ui) -> None:
+        if Overlay.SIGHT not in self.on:
+            return
+        words = "Point at a unit to see what it sees"
+        if viewer := self._viewer():
+            words = f"Sight of {self.stage.facts.units[viewer.uid].name}: dark is hidden, gold is cover"
+        ui.pill(words, self.stage.area.centerx, self.stage.area.y + 25, size=12)

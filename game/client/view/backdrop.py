@@ -1,0 +1,94 @@
+"""The picture of the terrain and its tints, which is kept for as long as neither they nor the camera change."""
+
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from game.client.jobs import Jobs, Progress, unwatched
+from game.client.latest import Latest
+from game.client.view.camera import Camera
+from game.client.view.scenery import Scenery
+from game.client.view.tints import TintLayer
+
+FINE = 1300  # a picture this many pixels tall needs no smoothing
+
+
+class Shot(NamedTuple):
+    """All that the terrain's picture depends on. A `hasty` one is not smoothed."""
+
+    scenery: Scenery
+    camera: Camera
+    hasty: bool = False
+
+
+class TintedShot(NamedTuple):
+    shot: Shot
+    layers: tuple[TintLayer, ...]
+
+
+class Painted(NamedTuple):
+    of: TintedShot
+    picture: pygame.Surface
+
+
+def _terrain(shot: Shot, progress: Progress) -> pygame.Surface:
+    scenery, camera, hasty = shot
+    _, height = camera.size
+    if hasty or height > FINE:
+        picture = pygame.Surface(camera.size)
+        scenery.paint(picture, camera, hasty, progress)
+        return picture
+    doubled = camera.magnified(2)
+    picture = pygame.Surface(doubled.size)
+    scenery.paint(picture, doubled, progress=progress)
+    progress()
+    return pygame.transform.smoothscale(picture, camera.size)
+
+
+class Backdrop:
+    """With `jobs`, it is painted beside the window, and a rough or an earlier picture stands in meanwhile."""
+
+    def __init__(self, jobs: Jobs | None) -> None:
+        self._painting: Latest[None] | None = Latest(jobs) if jobs else None
+        self._bare: Painted | None = None
+        self._tinted: Painted | None = None
+
+    def paint(self, wanted: TintedShot, progress: Progress = unwatched) -> None:
+        """Make the finished picture, however long that takes."""
+        bare = self._bare
+        if bare is None or bare.of.shot != wanted.shot:
+            bare = self._bare = Painted(TintedShot(wanted.shot, ()), _terrain(wanted.shot, progress))
+        picture = bare.picture.copy()
+        for layer in wanted.layers:
+            progress()
+            layer.paint(picture, wanted.shot.camera, smooth=not wanted.shot.hasty)
+        progress()
+        self._tinted = Painted(wanted, picture)
+
+    def draw(self, surface: pygame.Surface, wanted: TintedShot) -> None:
+        """Fill a surface with the best picture that is to hand."""
+        if self._tinted and self._tinted.of == wanted:
+            self.cancel()
+        elif self._painting:
+            self._painting.ask(wanted, partial(self.paint, wanted))
+        else:
+            self.paint(wanted)
+        tinted = self._tinted
+        if tinted and tinted.of.shot.camera == wanted.shot.camera:
+            surface.blit(tinted.picture)
+        else:
+            draw_rough(surface, wanted)
+
+    def cancel(self) -> None:
+        """Stop painting a picture that is no longer wanted."""
+        if self._painting:
+            self._painting.forget()
+
+
+def draw_rough(surface: pygame.Surface, wanted: TintedShot) -> None:
+    """Quickly, and straight to the surface: such a picture is not wanted twice."""
+    scenery, camera, _ = wanted.shot
+    scenery.paint(surface, camera, rough=True)
+    for layer in wanted.layers:
+        layer.paint(surface, camera, smooth=False)
