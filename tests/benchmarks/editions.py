@@ -114,7 +114,7 @@ def momentum(ruleset, args):
         won = 0
         for seed in range(2 * args.battles):
             players, side = seat(["quick", "quick"], seed), seed % 2
-            players[1 - side] = Habit(seed, spends)
+            players = [bot if each == side else Habit(seed, spends) for each, bot in enumerate(players)]
             won += play_out(Battle(Setup(**vars(setup) | {"seed": seed})), players).result.winner == side
         yield (
             f"quick beats {'spending at every chance' if spends else 'never spending'}",

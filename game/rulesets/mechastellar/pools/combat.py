@@ -105,14 +105,16 @@ class PoolCombat(Combat):
         if straying:
             stray.report(world, attack, straying)
         victims = (struck, *blast.caught(world, attack))
-        world.set(BATTLE, Strike(attack.key, attack.indirect, victims, foreseen.picks, attack.target))
+        world.set(BATTLE, Strike(attack.key, attack.indirect, victims, foreseen.picks))
+        if struck == attack.target:
+            self.open(world, attack)
+        else:
+            self._open_next(world)
         self._carry_on(world)
 
     def react(self, world: World, order: Order) -> None:
         self.answer(world, order)
-        if not self.waiting(world):
-            self._close(world)
-            self._carry_on(world)
+        self._carry_on(world)
 
     def present(self, world: World) -> Attack:
         """The combat action in progress, against its present victim."""
@@ -121,26 +123,21 @@ class PoolCombat(Combat):
         return assessing.assess(world, self.numbers, attacker, strike.victims[0], strike.weapon, strike.indirect)
 
     def _carry_on(self, world: World) -> None:
-        """Roll against each victim in turn, until one roll waits for an answer."""
-        while strike := world.maybe(BATTLE, Strike):
-            if world.has(world.get(BATTLE, Activation).unit, Wreck):
+        """Close each roll that is over and open the next, until one waits for an answer or none is left."""
+        while not self.waiting(world):
+            strike = world.get(BATTLE, Strike)
+            victim, *rest = strike.victims
+            if self.numbers.weapons[strike.weapon].melee:
+                turn_to_face(world, victim)
+            if not rest or world.has(world.get(BATTLE, Activation).unit, Wreck):
                 world.remove(BATTLE, Strike)
                 return
-            attack = self.present(world)
-            if attack.target != strike.target:
-                foreseen = self.foresee(world, attack, strike.picks, NO_STANDING_ORDERS)
-                announce(world, attack, foreseen.odds, foreseen.notes)
-            self.open(world, attack)
-            if self.waiting(world):
-                return
-            self._close(world)
-
-    def _close(self, world: World) -> None:
-        strike = world.get(BATTLE, Strike)
-        victim, *rest = strike.victims
-        if self.numbers.weapons[strike.weapon].melee:
-            turn_to_face(world, victim)
-        if rest:
             world.set(BATTLE, strike._replace(victims=tuple(rest)))
-        else:
-            world.remove(BATTLE, Strike)
+            self._open_next(world)
+
+    def _open_next(self, world: World) -> None:
+        """A unit that was not aimed at is attacked with odds of its own."""
+        attack = self.present(world)
+        foreseen = self.foresee(world, attack, world.get(BATTLE, Strike).picks, NO_STANDING_ORDERS)
+        announce(world, attack, foreseen.odds, foreseen.notes)
+        self.open(world, attack)

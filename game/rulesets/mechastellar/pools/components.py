@@ -25,10 +25,9 @@ class Profile(NamedTuple):
 
 @component("pool-strike")
 class Strike(NamedTuple):
-    """A combat action in progress. It is being rolled against the first of `victims`, and was aimed at `target`."""
+    """A combat action in progress. It is being rolled against the first of `victims`."""
 
     weapon: str
     indirect: bool
     victims: tuple[str, ...]
     picks: tuple[str, ...] = ()
-    target: str = ""

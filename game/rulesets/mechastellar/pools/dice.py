@@ -27,7 +27,8 @@ class Hand(NamedTuple):
 
     def total(self, faces: Sequence[int]) -> int:
         """What those faces come to with the bonus, which is never less than 0."""
-        return max(sum(map(self.counts, faces)) + self.bonus, 0)
+        worth = self.worth
+        return max(sum([worth[face - 1] for face in faces]) + self.bonus, 0)
 
     def chance(self, face: int) -> float:
         """How likely one die is to end on a face."""

@@ -47,6 +47,7 @@ def odds_of(hits: Spread, harm: Harm, health: int) -> Odds:
     return Odds(at_least(hits, 1), at_least(damage, health), damage)
 
 
+@lru_cache(20_000)
 def severity(odds: Odds) -> tuple[float, float]:
     """What best play compares: the chance to destroy, then the damage. Rounded, so that ties fall alike everywhere."""
     return round(odds.destroy, 12), round(odds.mean_damage, 6)

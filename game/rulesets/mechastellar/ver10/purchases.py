@@ -6,13 +6,19 @@ from typing import NamedTuple
 from game.engine.components import Health
 from game.engine.views import Odds
 from game.engine.world import World
-from game.rulesets.mechastellar.pools.dice import Hand, certain, counting
+from game.rulesets.mechastellar.pools.dice import Hand, Worth, certain, counting
 from game.rulesets.mechastellar.pools.exchange import Exchange, odds_of
 from game.rulesets.mechastellar.ver10 import momentum
 from game.rulesets.mechastellar.ver10.components import Roll
 from game.rulesets.mechastellar.ver10.numbers import MomentumRules, Ver10Numbers
 
 NO_FACE = 11
+REMEMBERED = 256  # rolls: the prompt, the bot and the answer all ask about the same few
+
+
+@lru_cache(200)
+def _focused(worth: Worth, success: int) -> Worth:
+    return tuple(map(max, worth, counting(success)))
 
 
 class Purchase(NamedTuple):
@@ -29,7 +35,7 @@ class Purchase(NamedTuple):
 
     def improve(self, hand: Hand) -> Hand:
         """The hand with this bought for it."""
-        worth = tuple(map(max, hand.worth, counting(self.success)))
+        worth = _focused(hand.worth, self.success)
         return Hand(hand.dice, worth, hand.bonus + self.adds, hand.reroll)
 
 
@@ -92,23 +98,23 @@ def bought(roll: Roll, purchase: Purchase) -> Roll:
         defense = purchase.improve(defense)
     else:
         attack = purchase.improve(attack)
-    return roll._replace(exchange=Exchange(by, target, attack, defense, harm))
+    return Roll(Exchange(by, target, attack, defense, harm), roll.attack, roll.defense, roll.defending)
 
 
-@lru_cache(256)
+@lru_cache(REMEMBERED)
 def offers(roll: Roll, stakes: Stakes) -> tuple[Offer, ...]:
     """All that is for sale to the present buyer. What would be wasted is refused, so that nobody is asked in vain."""
     purse = stakes.defender if roll.defending else stakes.attacker
     fatal = roll.exchange.harm.fatal_hits(stakes.health)
-    as_it_lies = roll.hits
-    doomed = not roll.defending and as_it_lies >= fatal and not open_offers(roll.passed_on(), stakes)
+    before = roll.hits
+    doomed = not roll.defending and before >= fatal and not open_offers(roll.passed_on(), stakes)
     found = []
     had_for_less = []
     for purchase in purse.for_sale:
         after = bought(roll, purchase)
         hits = after.hits
         refusal = ""
-        if hits == as_it_lies:
+        if hits == before:
             refusal = "It would change nothing"
         elif doomed or (roll.defending and hits >= fatal):
             refusal = "It is destroyed either way"
@@ -126,12 +132,13 @@ def open_offers(roll: Roll, stakes: Stakes) -> list[Offer]:
     return [offer for offer in offers(roll, stakes) if not offer.refusal]
 
 
+@lru_cache(REMEMBERED)
 def strongest(roll: Roll, stakes: Stakes) -> Offer | None:
     """The open offer that moves the hits furthest, and the cheapest of those. It is what a standing order buys."""
-    as_it_lies = roll.hits
+    before = roll.hits
 
     def rank(offer: Offer) -> tuple[int, int]:
-        return -abs(offer.after.hits - as_it_lies), offer.purchase.cost
+        return -abs(offer.after.hits - before), offer.purchase.cost
 
     return min(open_offers(roll, stakes), key=rank, default=None)
 
@@ -149,11 +156,13 @@ def answered(roll: Roll, stakes: Stakes) -> Roll:
     return reply.after if reply else roll.passed_on()
 
 
+@lru_cache(REMEMBERED)
 def prospect(roll: Roll, stakes: Stakes) -> Odds:
     """What the dice come to if the present buyer buys no more, and the defender then does all that it still may."""
     return as_it_lies(answered(roll, stakes), stakes)
 
 
+@lru_cache(REMEMBERED)
 def best_prospect(roll: Roll, stakes: Stakes) -> Odds:
     """What the dice come to under best play. More hits are never better for the defender, so each buys all it can."""
     offer = strongest(roll, stakes)

@@ -132,7 +132,8 @@ def _play_out(attack: Falls, defense: Falls, peril: Peril, habits: Habits) -> En
     if habits.defending is not Answer.ASK:
         resisted, _ = _last_word(highest, defense, peril, Answer.ASK)
     purchase = _first_word(attack, defense, peril, habits.attacking, replied, resisted)
-    rows, columns = np.indices(purchase.shape, sparse=True)
+    rows = np.arange(len(attack.chances)).reshape(-1, 1)
+    columns = np.arange(len(defense.chances))
     total = attack.totals[purchase, rows]
     return Endings(
         chances=np.outer(attack.chances, defense.chances),
