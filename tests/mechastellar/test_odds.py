@@ -122,3 +122,9 @@ def test_a_shot_that_strays_is_still_recorded_with_the_odds_that_were_shown():
 def test_the_longest_volley_is_solved():
     battle = duel(attacker=suit(ap=60), target=suit(hp=2000, skill=10))
     assert battle.preview(shot(count=60)).odds.mean_damage == pytest.approx((60 * 0.7 - 10) * 0.625 * 100)
+
+
+def test_an_attacker_that_can_gain_only_a_hit_still_cancels_a_lethal_counter_hit():
+    battle = duel(theirs=(12, 10, 180), attacker=suit(hp=100, skill=2), target=suit(skill=4))
+    shown = battle.preview(shot("heat-hawk", 2)).odds
+    assert (shown.mean_damage, shown.hit) == (0, pytest.approx(1 - (1 - 0.69125) ** 2))

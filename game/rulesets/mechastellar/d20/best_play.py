@@ -16,6 +16,7 @@ class Stakes(NamedTuple):
 
     destroy: float
     damage: float
+    hit: float
 
 
 class Fork(NamedTuple, Generic[P]):
@@ -50,16 +51,17 @@ class BestPlay(Generic[P]):
                     unsolved += [after for _, after in option]
 
     def _worth(self, lottery: Lottery[P]) -> Stakes:
-        destroy = damage = 0.0
+        destroy = damage = hit = 0.0
         for chance, after in lottery:
             stakes = self.stakes[after]
             destroy += chance * stakes.destroy
             damage += chance * stakes.damage
-        return Stakes(destroy, damage)
+            hit += chance * stakes.hit
+        return Stakes(destroy, damage, hit)
 
     def _rank(self, lottery: Lottery[P]) -> Stakes:
         worth = self._worth(lottery)
-        return Stakes(round(worth.destroy, SAME), round(worth.damage, SAME // 2))
+        return Stakes(round(worth.destroy, SAME), round(worth.damage, SAME // 2), round(worth.hit, SAME))
 
     def _choose(self, position: P) -> None:
         fork = self._forks[position]

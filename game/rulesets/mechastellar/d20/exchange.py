@@ -153,7 +153,7 @@ def _follow(exchange: Exchange, position: Position) -> Fork[Position] | Stakes:
         shot = exchange.opening if position.left == exchange.count else exchange.later
         return _attack(position, shot, exchange.stray_chance)
     hp = fighters[TARGET].hp
-    return Stakes(destroy=hp <= 0, damage=exchange.fighters[TARGET].hp - hp)
+    return Stakes(destroy=hp <= 0, damage=exchange.fighters[TARGET].hp - hp, hit=position.hit)
 
 
 def _tidy(chance: float) -> float:
@@ -169,9 +169,10 @@ def solve(exchange: Exchange) -> Solution:
     damage: dict[int, float] = defaultdict(float)
     for position, chance in endings.items():
         damage[target_hp - position.fighters[TARGET].hp] += chance
+    stakes = play.stakes[play.start]
     odds = Odds(
-        hit=_tidy(sum(chance for position, chance in endings.items() if position.hit)),
-        destroy=_tidy(play.stakes[play.start].destroy),
+        hit=_tidy(stakes.hit),
+        destroy=_tidy(stakes.destroy),
         damage=tuple((amount, _tidy(damage[amount])) for amount in sorted(damage)),
     )
 

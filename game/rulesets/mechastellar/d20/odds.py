@@ -157,7 +157,7 @@ def _cost(exchange: Exchange, best: Solution, bare: Solution) -> str:
     guns = len(exchange.opening.defensive_fire)
     if guns and best.answers.index(min(best.answers)) >= len(best.answers) - guns:
         parts.append("it answers with defensive fire")
-    if best.attacker_spends > bare.attacker_spends:
+    if best.attacker_spends > bare.attacker_spends and best.odds.mean_damage > bare.odds.mean_damage:
         parts.append(f"the attacker spends {_skill_words(best.attacker_spends, exchange.fighters[ATTACKER].skill)}")
     return ", and ".join(parts)
 

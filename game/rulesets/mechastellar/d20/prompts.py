@@ -105,8 +105,8 @@ def _melee_options(world: World, rules: D20Numbers) -> list[Option]:
     for answer, risk in resolver.risks(attack).items():
         taken, dealt = melee.traded(world, rules, attack, answer)
         detail = (
-            f"{percent(risk)} to be destroyed; before Skill, {percent(dealt.wounds)} to deal {dealt.hit.damage} "
-            f"and {percent(taken.wounds)} to take {taken.hit.damage}"
+            f"{percent(risk)} destroyed · deals {dealt.hit.damage} ({percent(dealt.wounds)}) · "
+            f"takes {taken.hit.damage} ({percent(taken.wounds)})"
         )
         weapon = rules.weapons[answer.choice].name
         if answer.action == "clash":

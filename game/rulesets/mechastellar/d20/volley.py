@@ -50,8 +50,9 @@ class Resolver:
                 world.set(BATTLE, volley._replace(queue=volley.queue[1:], unopposed=False))
                 self._lone_roll(self.assess(volley.queue[0]), automatic=volley.unopposed)
             elif standing and volley.left and self._still_a_target(volley):
-                self._attack(volley, assessed or self.assess())
-                assessed = None
+                attack = assessed or self.assess()
+                self._attack(volley, attack)
+                assessed = None if attack.melee else attack  # only a melee attack turns its target round
             else:
                 world.remove(BATTLE, Volley)
                 return
