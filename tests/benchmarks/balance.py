@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from tests.benchmarks.measure import show  # isort: skip
 
-from game.engine.setup import Entry, Force
+from game.engine.schemas import Entry, Force
 from game.files.catalog import load_map
 from game.files.scenarios import load_scenario
 from game.lab.batch import Batch, Match
@@ -30,7 +30,8 @@ def force(ruleset, weapons, equipment=()):
         "equipment": [*equipment, *[FILLER] * spare],
     }
     return Force(
-        "Trial", tuple(Entry(ruleset.design_schema.model_validate(design | {"frame": f})) for f in (2, 2, 3, 3))
+        "Trial",
+        tuple(Entry(ruleset.designing.design_schema.model_validate(design | {"frame": f})) for f in (2, 2, 3, 3)),
     )
 
 

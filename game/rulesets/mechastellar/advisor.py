@@ -5,7 +5,6 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple, cast
 
 from game.engine.advice import Advice, Advisor, Placing, Temperament
-from game.engine.advice import loss as loss  # TRANSITION
 from game.engine.battle import Battle
 from game.engine.components import BATTLE, Clock, Facing, Unit
 from game.engine.orders import AttackOrder, MoveOrder, NumberOrder, Order, PickOrder, PlaceOrder
@@ -43,7 +42,6 @@ class SuitAdvisor(Advisor, ABC):
     def __init__(self, combat: Combat) -> None:
         super().__init__()
         self.combat = combat
-        self.edition = combat  # TRANSITION
         self.numbers = combat.numbers
         self._forecaster = Forecaster(combat, self.prospects)
 

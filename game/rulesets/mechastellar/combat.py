@@ -84,8 +84,12 @@ class Combat(ABC):
         """Carry out a legal attack order as far as the next decision."""
 
     @abstractmethod
+    def waiting(self, world: World) -> bool:
+        """Whether an attack is in progress, and so waits for a decision."""
+
+    @abstractmethod
     def reaction(self, world: World) -> Decision | None:
-        """The decision that an attack in progress is waiting for."""
+        """The decision that it is waiting for, if any."""
 
     @abstractmethod
     def reaction_options(self, world: World) -> list[Option]:

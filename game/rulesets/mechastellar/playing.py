@@ -95,7 +95,7 @@ class SuitPlaying(Playing):
         activation = world.maybe(BATTLE, Activation)
         if activation is None:
             return deployment.options(world) if _deploying(world) else turn_order.options(world, self.rules)
-        if self.combat.reaction(world):
+        if self.combat.waiting(world):
             return self.combat.reaction_options(world)
         return offers.options(world, self.combat, activation)
 
@@ -105,7 +105,7 @@ class SuitPlaying(Playing):
             deployment.apply(world, order)
         elif activation is None:
             turn_order.apply(world, self.rules, order)
-        elif self.combat.reaction(world):
+        elif self.combat.waiting(world):
             self.combat.react(world, order)
             self._after_blows(world)
         elif order.unit != activation.unit or order.action == "activate":
@@ -132,7 +132,7 @@ class SuitPlaying(Playing):
                 raise Refusal("Move, attack or end the activation")
 
     def _after_blows(self, world: World) -> None:
-        if not self.combat.reaction(world):
+        if not self.combat.waiting(world):
             world.process(Aftermath())
 
     def preview(self, world: World, order: Order, standing: StandingOrders) -> Preview:

@@ -54,8 +54,11 @@ class D20Combat(Combat):
         world.set(BATTLE, Volley(order.target, order.weapon, order.shots, attack.indirect, auto_hit))
         Resolver(world, self.numbers).run(attack)
 
+    def waiting(self, world: World) -> bool:
+        return world.has(BATTLE, Volley)
+
     def reaction(self, world: World) -> Decision | None:
-        return prompts.decision(world, self.numbers) if world.has(BATTLE, Volley) else None
+        return prompts.decision(world, self.numbers) if self.waiting(world) else None
 
     def reaction_options(self, world: World) -> list[Option]:
         return prompts.options(world, self.numbers)
