@@ -1,6 +1,7 @@
 """Turning "go there" into a move order: the cheapest route, and the region that the unit can reach."""
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,12 +10,16 @@ from shapely.geometry.base import BaseGeometry
 
 from game.engine.battle import Battle
 from game.engine.components import Unit
-from game.engine.orders import Choice, Leg, Order, Refusal
+from game.engine.events import Moved
+from game.engine.options import Choice
+from game.engine.orders import Leg, MoveOrder, Refusal
 from game.engine.views import inches
 from game.table import region
 from game.table.figure import Figure, Mover, snap
 from game.table.layout import Point
 from game.table.routes import Reach, Route, leap
+
+OVERREACH = 4  # inches beyond the budget that are searched, so that a refusal can say by how much a goal is too far
 
 
 class Region(NamedTuple):
@@ -28,7 +33,7 @@ class Region(NamedTuple):
 class MovePlan(NamedTuple):
     """A move as it would go. `after` is a fork of the battle with it made, unless it is refused."""
 
-    order: Order
+    order: MoveOrder
     after: Battle | None
     refusal: str = ""
     cost: float = 0.0
@@ -43,15 +48,25 @@ class MovePlan(NamedTuple):
 
 
 def legs_of(route: Route, gait: str = "walk") -> tuple[Leg, ...]:
+    """A route as the legs of an order. They are taken at this gait, unless it is a jump."""
     return tuple(Leg(x, y, "jump" if route.jump else gait) for x, y in route.points[1:])
 
 
 class Planner:
-    """Enough for a rule system in which a move costs what the table says."""
+    """Plans for one move that a battle offers: enough for a rule system in which it costs what the table says.
 
-    def __init__(self, battle: Battle, order: Order, figure: Figure, mover: Mover, budget: float) -> None:
-        self.battle, self.table, self.order = battle, battle.table, order
-        self.figure, self.mover, self.budget = figure, mover, budget
+    `order` is the offered order, `figure` is where the unit starts, and `budget` is its inches of movement.
+    """
+
+    group: tuple[str, ...] = ()  # the units that the order moves together, if there are several
+
+    def __init__(self, battle: Battle, order: MoveOrder, figure: Figure, mover: Mover, budget: float) -> None:
+        self.battle = battle
+        self.table = battle.table
+        self.order = order
+        self.figure = figure
+        self.mover = mover
+        self.budget = budget
         side = battle.state[order.unit][Unit].side
         others = [parts for uid, parts in battle.state.items() if Figure in parts and uid != order.unit]
         self.others: list[Figure] = [parts[Figure] for parts in others]
@@ -60,18 +75,22 @@ class Planner:
     @property
     def gaits(self) -> tuple[Choice, ...]:
         """Ways of moving to choose between. The first is the default, and may use any of the others."""
-        return (Choice("walk", "Move"), Choice("jump", "Jump")) if self.mover.jumps else (Choice("walk", "Move"),)
+        walking = Choice("walk", "Move")
+        return (walking, Choice("jump", "Jump")) if self.mover.jumps else (walking,)
 
     @cached_property
     def reach(self) -> Reach:
+        """The ways on foot from where the unit starts."""
         return Reach(self.table, self.figure.at, self.mover, self.avoid, self.budget)
 
     def fans(self, budget: float) -> Iterator[Polygon]:
+        """Overlapping pieces of the ground that so many inches reach, on foot or by a jump."""
         yield from region.fans(self.reach, budget)
         if self.mover.jumps and budget > 0:
             yield region.jump_fan(self.table, self.figure.at, budget)
 
     def merged(self, fans: Iterable[Polygon]) -> Generator[None, None, BaseGeometry]:
+        """Returns the part of some fans where the unit may stop, and yields after each on the way."""
         found = []
         for fan in fans:
             found.append(fan)
@@ -79,52 +98,60 @@ class Planner:
         return region.merge(self.table, found, self.mover, self.others)
 
     def regions(self) -> Iterator[Region | None]:
-        """Nearest first, with None between small pieces of work, so that a window can stay live."""
-        yield Region(0, "In reach", (yield from self.merged(self.fans(self.budget))))
+        """The regions, nearest first, with None between small pieces of work, at which a caller may stop."""
+        area = yield from self.merged(self.fans(self.budget))
+        yield Region(0, "In reach", area)
 
     def between(self, start: Point, goal: Point, gait: str) -> tuple[Leg, ...] | None:
+        """The cheapest legs from one point to another at a gait, or None if the goal is far out of reach."""
         jumped = leap(self.table, start, goal, self.mover) if self.mover.jumps and gait != "back" else None
         if gait == "jump":
             return legs_of(jumped) if jumped else None
+        worth_walking = self.budget + OVERREACH
+        if jumped:
+            worth_walking = min(worth_walking, jumped.cost)
         straight, fault = self.table.leg(start, goal, self.mover, self.avoid)
         if not fault and straight.cost == straight.length:
             return legs_of(Route((start, goal), straight.cost), gait)
-        walked = self.reach.route(goal) if start == self.figure.at else None
-        if not walked and not (jumped and jumped.cost <= self.budget):
-            # Out of reach: a little more search lets the refusal say by how much.
-            there = self.table.place(*start, self.figure.base, self.figure.height)
-            walked = self.table.route(there, goal, self.avoid, self.mover._replace(jumps=False), self.budget + 4)
-        best = min(filter(None, (walked, jumped)), key=lambda route: route.cost, default=None)
+        walked = Reach(self.table, start, self.mover, self.avoid, worth_walking).route(goal)
+        best = walked or jumped
         return legs_of(best, gait) if best else None
 
     def plan(self, goal: Point, via: Sequence[Point] = (), facing: float | None = None, gait: str = "walk") -> MovePlan:
-        goal, here = snap(goal), self.figure.at
-        legs: tuple[Leg, ...] = ()
+        """The move to a goal by way of some waypoints, or why there is none."""
+        goal = snap(goal)
+        here = self.figure.at
         if goal != here:
-            ghost = self.table.place(*goal, self.figure.base, self.figure.height)
-            if fault := self.table.obstruction(ghost, self.others, self.mover):
+            arrived = self.table.place(*goal, self.figure.base, self.figure.height)
+            if fault := self.table.obstruction(arrived, self.others, self.mover):
                 return MovePlan(self.order, None, fault)
+        legs: list[Leg] = []
         for stop in (*map(snap, via), goal):
-            if stop != here:
-                if (part := self.between(here, stop, gait)) is None:
-                    return MovePlan(self.order, None, f"Out of reach: it has {inches(self.budget)} of movement")
-                legs, here = legs + part, stop
-        order = self.order._replace(legs=legs, facing=facing)
-        return self.trial(order if via or gait != "walk" else self.improve(order))
+            if stop == here:
+                continue
+            onward = self.between(here, stop, gait)
+            if onward is None:
+                return MovePlan(self.order, None, f"Out of reach: it has {inches(self.budget)} of movement")
+            legs += onward
+            here = stop
+        order = replace(self.order, legs=tuple(legs), facing=facing)
+        chosen_by_the_player = bool(via) or gait != "walk"
+        return self.trial(order if chosen_by_the_player else self.improve(order))
 
-    def improve(self, order: Order) -> Order:
+    def improve(self, order: MoveOrder) -> MoveOrder:
         """A chance to find a route that is cheaper under this system's rules."""
         return order
 
-    def trial(self, order: Order) -> MovePlan:
+    def trial(self, order: MoveOrder) -> MovePlan:
         """What the engine itself makes of an order, so that the screen cannot disagree with it."""
         after = self.battle.fork()
         try:
             events = after.apply(order)
         except Refusal as refusal:
             return MovePlan(order, None, str(refusal))
-        move = next(event.data for event in events if event.kind == "move")
-        return MovePlan(order, after, "", move["cost"], self.summary(move["cost"]), tuple(move["reasons"]))
+        moved = next(event for event in events if isinstance(event, Moved))
+        return MovePlan(order, after, "", moved.cost, self.summary(moved.cost), tuple(moved.reasons))
 
     def summary(self, cost: float) -> str:
+        """A move's cost in words, beside what the unit has."""
         return f"{inches(cost)} of {inches(self.budget)}"

@@ -1,136 +1,197 @@
-"""The only places where a cheapest route ever bends."""
+"""The places where the route finder tries a bend."""
 
 import math
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
-from shapely.geometry.base import BaseGeometry
 
+from game.table.arrays import Flags, Floats
 from game.table.figure import EPSILON, Figure, Mover, snap
 from game.table.layout import Point
-from game.table.plan import Piece, corners, polygons
-from game.table.walking import GRAZE
+from game.table.plan import Piece, corners, with_neighbors
+from game.table.rims import MARGIN, Rim, Rims
+from game.table.terrain import Terrain
 
-if TYPE_CHECKING:
-    from game.table.table import Table
-
-Floats = NDArray[np.float64]
 ARC = math.pi / 8  # a corner is rounded in steps of at most this
-MARGIN = 0.003  # survives rounding to 0.001"
-EDGE_SPACING = 1.1
-INSIDE = 0.02  # how far from an edge its bends are
+RIM_SPACING = 1.1  # inches between corners along a rim
+FINE_SPACING = 0.55
+DOUBLING_BACK = 0.3  # the cosine between a leg and the way back, over which it is not worth trying
 
 
 class Corner(NamedTuple):
-    """A bend. A taut route passes it only with |heading · normal| <= slack; a zero normal allows any heading.
+    """A place to bend. One that rounds an obstacle has a normal, pointing away from it; the others take any heading.
 
-    `climb` is the least that it costs to get up to it from the ground.
+    A taut route passes only with |heading · normal| <= slack. `climb` is the least that it costs to get up to it,
+    and `floor` is its height, if that is known.
     """
 
     x: float
     y: float
-    nx: float = 0.0
-    ny: float = 0.0
+    normal_x: float = 0.0
+    normal_y: float = 0.0
     slack: float = 1.0
     climb: float = 0.0
+    floor: float = math.inf
+
+    @property
+    def at(self) -> Point:
+        """Where it is."""
+        return (self.x, self.y)
+
+    @property
+    def rounds_something(self) -> bool:
+        """Whether only some headings are taut here."""
+        return self.slack < 1
 
 
-def _rounded(at: Point, first: float, sweep: float, clearance: float) -> list[Corner]:
-    steps = max(1, math.ceil(sweep / ARC - EPSILON))
-    half = sweep / steps / 2
-    out = (clearance + MARGIN) / math.cos(half)
-    normals = [(math.cos(first + (2 * i + 1) * half), math.sin(first + (2 * i + 1) * half)) for i in range(steps)]
-    return [Corner(*snap((at[0] + nx * out, at[1] + ny * out)), nx, ny, math.sin(half) + 0.03) for nx, ny in normals]
+class Legs(NamedTuple):
+    """The straight legs from one point to each of some corners, as arrays. `taut` is at the corner's end."""
+
+    east: Floats
+    north: Floats
+    length: Floats
+    taut: Flags
+
+    def taut_from(self, corner: Corner) -> Flags:
+        """Which are taut at their start, if that is this corner."""
+        return _taut(self.east, self.north, self.length, corner)
+
+    def double_back(self, before: Point, here: Point) -> Flags:
+        """Which head back the way that a route came, from `before` to their start."""
+        (before_x, before_y), (x, y) = before, here
+        back_east = before_x - x
+        back_north = before_y - y
+        backward = self.east * back_east + self.north * back_north
+        return backward > DOUBLING_BACK * math.hypot(back_east, back_north) * self.length
+
+
+class Corners:
+    """Many corners, with each field of `Corner` as an array."""
+
+    def __init__(self, corners: Sequence[Corner] | Floats) -> None:
+        self.rows: Floats = np.asarray(corners, dtype=float).reshape(-1, len(Corner._fields))
+        self.x, self.y, self.normal_x, self.normal_y, self.slack, self.climb, self.floor = self.rows.T.copy()
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __getitem__(self, index: int) -> Corner:
+        return Corner._make(self.rows[index].tolist())
+
+    def __add__(self, others: "Corners") -> "Corners":
+        return Corners(np.concatenate([self.rows, others.rows]))
+
+    def where(self, kept: Flags) -> "Corners":
+        """Those that are flagged."""
+        return Corners(self.rows[kept])
+
+    def distances(self, point: Point) -> Floats:
+        """How far each is from a point."""
+        x, y = point
+        return np.hypot(self.x - x, self.y - y)
+
+    def legs_from(self, point: Point) -> Legs:
+        """The legs from a point to each."""
+        x, y = point
+        east = self.x - x
+        north = self.y - y
+        length = np.sqrt(east * east + north * north)
+        return Legs(east, north, length, _taut(east, north, length, self))
+
+
+def _taut(east: Floats, north: Floats, length: Floats, at: Corner | Corners) -> Flags:
+    return np.abs(east * at.normal_x + north * at.normal_y) <= at.slack * length + 0.01
 
 
 def around_bases(avoid: Sequence[Figure], clearance: float) -> list[Corner]:
-    return [corner for other in avoid for corner in _rounded(other.at, 0, math.tau, other.base / 2 + clearance)]
-
-
-def _around_piece(piece: Piece, clearance: float) -> list[Corner]:
-    ring = corners(piece.polygon)
-    found = []
-    for a, b, c in zip(ring[-1:] + ring[:-1], ring, ring[1:] + ring[:1], strict=True):
-        before, after = math.atan2(b[1] - a[1], b[0] - a[0]), math.atan2(c[1] - b[1], c[0] - b[0])
-        if EPSILON < (sweep := (after - before) % math.tau) < math.pi:
-            found += _rounded(b, before - math.pi / 2, sweep, clearance)
-    return found
-
-
-def _along_edges(area: BaseGeometry, where: BaseGeometry | None = None, climb: float = 0.0) -> list[Corner]:
-    points = shapely.get_coordinates(shapely.segmentize(area.simplify(INSIDE * 0.9), EDGE_SPACING))
-    points = points if where is None else points[shapely.intersects_xy(where, *points.T)]
-    return [Corner(*snap((x, y)), climb=climb) for x, y in points.tolist()]
-
-
-def _grown(pieces: Iterable[Piece], by: float) -> BaseGeometry:
-    return shapely.union_all([piece.polygon.buffer(by, join_style="mitre", mitre_limit=1.1) for piece in pieces])
-
-
-def _hemmed(table: "Table", cliffs: Sequence[Piece], base: float) -> BaseGeometry:
-    """The ground about cliffs that other terrain comes close to, where it matters from which side they are climbed."""
-    others = [piece for piece in table.pieces if not piece.road]
-    tree, found = shapely.STRtree([piece.polygon for piece in others]), []
-    for cliff in cliffs:
-        near = [others[index] for index in tree.query(cliff.polygon, "dwithin", base) if others[index] is not cliff]
-        concave = cliff.polygon.convex_hull.area > cliff.polygon.area + 0.01
-        if near or concave:
-            found.append(_grown([cliff], base).intersection(_grown([*near, *[cliff] * concave], 2 * base)))
-    return shapely.union_all(found)
-
-
-def _on_cliffs(table: "Table", pieces: Sequence[Piece], blocks: Sequence[Piece], base: float) -> list[Corner]:
-    """Round the rim of each level that could spare a climb, and at the top and foot of any climb that is hemmed in."""
-    tops, clearance = [piece for piece in pieces if piece.stand], base / 2 + INSIDE
-    # A mere step counts too beside an obstacle, which may bar the way from below it and not from on it.
-    obstacles = shapely.STRtree([block.polygon for block in blocks if not block.stand])
-    cliffs = [top for top in tops if top in blocks or len(obstacles.query(top.polygon, "dwithin", clearance))]
-    if not cliffs:
-        return []
-    hemmed = _hemmed(table, cliffs, base)
-    found = _along_edges(_grown(blocks, clearance), hemmed)
-    for whole in polygons(shapely.union_all([top.polygon for top in tops])):
-        if shapely.intersects(whole, [cliff.polygon for cliff in cliffs]).any():
-            members = [top for top in tops if whole.intersects(top.polygon)]
-            near = [block for block in blocks if whole.dwithin(block.polygon, clearance)]
-            heights, climb = sorted({top.height for top in members}), 0.0
-            for below, height in pairwise([0.0, *heights]):
-                climb += height - below if height - below > table.rules.step + EPSILON else 0.0
-                level = shapely.union_all([top.polygon for top in members if top.height >= height])
-                spares = height < heights[-1] or level.convex_hull.area > level.area + 0.01
-                over = _grown([b for b in near if b.impassable or b.height > height + table.rules.step], clearance)
-                room = level.buffer(-INSIDE, join_style="mitre").difference(over)
-                found += _along_edges(room, None if spares else hemmed, climb)
-    return found
-
-
-def terrain_corners(table: "Table", mover: Mover, clearance: float) -> Floats:
-    """Bends round obstacles, at the edge of difficult ground, and at the top and foot of climbs."""
-    pieces = [piece for piece in table.pieces if piece.kind not in mover.ignores]
-    step = table.rules.step + EPSILON
+    """The corners that keep a center this far from the rim of each figure's base."""
     found: list[Corner] = []
-    blocks = []
-    for piece in pieces:
-        if piece.impassable or (piece.solid and piece.height > step):
-            bends = _around_piece(piece, clearance)
-            bends = [c for c in bends if not piece.stand or piece.height > table.floor((c.x, c.y)) + step]
-            found += bends
-            blocks += [piece] * bool(bends)
-    if rough := [piece.polygon for piece in pieces if piece.difficult]:
-        roads = shapely.union_all([piece.polygon for piece in pieces if piece.road])
-        found += _along_edges(shapely.union_all(rough).difference(roads).buffer(INSIDE, join_style="mitre"))
-    found += _on_cliffs(table, pieces, blocks, mover.base)
-    return np.array([c for c in dict.fromkeys(found) if passable(table, (c.x, c.y), mover)], dtype=float).reshape(-1, 6)
+    for other in avoid:
+        found += _arc(other.at, 0, math.tau, other.base / 2 + clearance)
+    return found
 
 
-def passable(table: "Table", point: Point, mover: Mover) -> bool:
-    """Whether a route may bend here. Unlike a stop, that may be astride a low wall."""
-    near = [(p, gap) for p, gap in table.plan.around(point, mover.base / 2 - GRAZE) if p.kind not in mover.ignores]
-    limit = max((p.height for p, gap in near if gap <= 0 and p.stand), default=0.0) + table.rules.step + EPSILON
-    return table.on_table(point, mover.base) and not any(
-        p.impassable or (p.solid and p.height > limit) for p, _ in near
-    )
+def corners_of(terrain: Terrain, mover: Mover, clearance: float) -> Corners:
+    """Enough corners for a region: round obstacles at this clearance, through doorways, and along rims."""
+    cliffs = terrain.derived(_on_cliffs, mover, RIM_SPACING)
+    return terrain.derived(_round_obstacles, mover, clearance) + terrain.derived(_on_the_flat, mover) + cliffs
+
+
+def fine_corners_of(terrain: Terrain, mover: Mover, clearance: float) -> Corners:
+    """Enough for a route, which has more on cliffs: there a few tenths of an inch decide which legs are possible."""
+    cliffs = terrain.derived(_on_cliffs, mover, FINE_SPACING, True)
+    return terrain.derived(_round_obstacles, mover, clearance) + terrain.derived(_on_the_flat, mover) + cliffs
+
+
+def _round_obstacles(terrain: Terrain, mover: Mover, clearance: float) -> Corners:
+    walker = terrain.walker(mover)
+    found: list[Corner] = []
+    for piece in walker.obstacles:
+        for corner in _around(piece, clearance):
+            if not piece.stand or walker.bars(piece, terrain.floor(corner.at)):
+                found.append(corner)
+    return _usable(found, terrain, mover)
+
+
+def _on_the_flat(terrain: Terrain, mover: Mover) -> Corners:
+    found = _along(terrain.derived(Rims, mover).rough, RIM_SPACING)
+    for doorway in terrain.walker(mover).doorways:
+        found += [Corner(*point) for point in doorway.way()]
+    return _usable(found, terrain, mover)
+
+
+def _on_cliffs(terrain: Terrain, mover: Mover, spacing: float, junctions: bool = False) -> Corners:
+    rims = terrain.derived(Rims, mover)
+    found: list[Corner] = []
+    for rim in rims.cliffs:
+        found += _along(rim, spacing)
+    for rim in rims.junctions if junctions else ():
+        found += _along(rim, math.inf)
+    return _usable(found, terrain, mover)
+
+
+def _usable(found: Sequence[Corner], terrain: Terrain, mover: Mover) -> Corners:
+    """Those of some corners at which a route may bend, each once, and with its floor."""
+    walker = terrain.walker(mover)
+    usable = []
+    for corner in dict.fromkeys(found):
+        if (floor := walker.floor_at_bend(corner.at)) is not None:
+            usable.append(corner._replace(floor=floor))
+    return Corners(usable)
+
+
+def _around(piece: Piece, clearance: float) -> Iterator[Corner]:
+    for before, corner, after in with_neighbors(corners(piece.polygon)):
+        arriving = _radians(before, corner)
+        sweep = (_radians(corner, after) - arriving) % math.tau
+        if EPSILON < sweep < math.pi:
+            yield from _arc(corner, arriving - math.pi / 2, sweep, clearance)
+
+
+def _radians(start: Point, end: Point) -> float:
+    (start_x, start_y), (end_x, end_y) = start, end
+    return math.atan2(end_y - start_y, end_x - start_x)
+
+
+def _arc(center: Point, first: float, sweep: float, clearance: float) -> Iterator[Corner]:
+    """The corners of a polygon drawn just outside an arc, which begins at the angle `first`."""
+    x, y = center
+    steps = max(1, math.ceil(sweep / ARC - EPSILON))
+    step = sweep / steps
+    radius = (clearance + MARGIN) / math.cos(step / 2)
+    slack = math.sin(step / 2) + 0.03
+    for index in range(steps):
+        angle = first + (index + 0.5) * step
+        normal_x = math.cos(angle)
+        normal_y = math.sin(angle)
+        yield Corner(*snap((x + normal_x * radius, y + normal_y * radius)), normal_x, normal_y, slack)
+
+
+def _along(rim: Rim, spacing: float) -> list[Corner]:
+    points = rim.points(spacing)
+    if rim.within is not None:
+        points = points[shapely.intersects_xy(rim.within, points)]
+    climb = rim.level.climb if rim.level else 0.0
+    return [Corner(x, y, climb=climb) for x, y in points.tolist()]

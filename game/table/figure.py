@@ -5,8 +5,9 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from game.table.layout import Point
 
-Heights = TypeVar("Heights", float, Any)
+Heights = TypeVar("Heights", float, Any)  # one height, or an array of them
 EPSILON = 1e-6  # lets "exactly 6 inches" and "exactly 90 degrees" survive float arithmetic
+TOLERANCE = 0.02  # inches by which a map's measurements may be out: see cracks.py and doorways.py
 
 
 class Figure(NamedTuple):
@@ -20,10 +21,12 @@ class Figure(NamedTuple):
 
     @property
     def head(self) -> float:
+        """The height of its top above the table."""
         return self.feet + self.height
 
     @property
     def at(self) -> Point:
+        """Its center, in plan."""
         return (self.x, self.y)
 
 
@@ -38,6 +41,8 @@ class Mover(NamedTuple):
 
 
 class Spot(Protocol):
+    """Anything that has a place in plan."""
+
     @property
     def x(self) -> float: ...
     @property
@@ -45,49 +50,58 @@ class Spot(Protocol):
 
 
 def snap(point: Point) -> Point:
-    """Positions are kept to 0.001", so that a battle replays alike on every platform."""
-    return (round(point[0], 3), round(point[1], 3))
+    """A point to the nearest 0.001″, as positions are kept, so that a battle replays alike on every platform."""
+    x, y = point
+    return (round(x, 3), round(y, 3))
 
 
 def distance(a: Figure, b: Figure) -> float:
-    """Between the nearest points of the two cylinders."""
-    ax, ay, a_feet, a_base, a_height = a
-    bx, by, b_feet, b_base, b_height = b
-    across = math.hypot(ax - bx, ay - by) - (a_base + b_base) / 2
+    """Inches between the nearest points of two figures' cylinders."""
+    across = math.hypot(a.x - b.x, a.y - b.y) - (a.base + b.base) / 2
     if across < 0:
         across = 0.0
-    if a_feet == b_feet:
+    if a.feet == b.feet:
         return across
-    return math.hypot(across, max(0.0, a_feet - b_feet - b_height, b_feet - a_feet - a_height))
+    upward = max(0.0, a.feet - b.feet - b.height, b.feet - a.feet - a.height)
+    return math.hypot(across, upward)
 
 
 def intersect(a: Figure, b: Figure) -> bool:
+    """Whether two figures share any space. Those that only touch do not."""
     return (
         math.hypot(a.x - b.x, a.y - b.y) < (a.base + b.base) / 2 - EPSILON
-        and a.feet < b.feet + b.height - EPSILON
-        and b.feet < a.feet + a.height - EPSILON
+        and a.feet < b.head - EPSILON
+        and b.feet < a.head - EPSILON
     )
 
 
 def bearing(start: Point, end: Point) -> float:
-    return round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])), 3) % 360
+    """The heading from one point to another, in degrees counter-clockwise from east, to 0.001°."""
+    start_x, start_y = start
+    end_x, end_y = end
+    return round(math.degrees(math.atan2(end_y - start_y, end_x - start_x)), 3) % 360
 
 
 def turn(start: float, end: float) -> float:
-    """The shorter way from one facing to another, counter-clockwise positive."""
+    """The shorter way from one facing to another, in degrees, counter-clockwise positive."""
     return (end - start + 180) % 360 - 180
 
 
 def ahead(start: Point, facing: float, inches: float) -> Point:
+    """The point that lies so many inches from `start` on a heading."""
+    x, y = start
     angle = math.radians(facing)
-    return (start[0] + inches * math.cos(angle), start[1] + inches * math.sin(angle))
+    return (x + inches * math.cos(angle), y + inches * math.sin(angle))
 
 
 def in_front(origin: Spot, facing: float, other: Spot) -> bool:
     """Whether `other` is in the 180° front arc, boundary included."""
-    angle, dx, dy = math.radians(facing), other.x - origin.x, other.y - origin.y
+    angle = math.radians(facing)
+    east = other.x - origin.x
+    north = other.y - origin.y
+    forward = east * math.cos(angle) + north * math.sin(angle)
     # Facings are kept to 0.001°, and the boundary has that much width.
-    return dx * math.cos(angle) + dy * math.sin(angle) >= -2e-5 * (abs(dx) + abs(dy))
+    return forward >= -2e-5 * (abs(east) + abs(north))
 
 
 def above(feet: Heights, head: Heights) -> Any:

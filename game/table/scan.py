@@ -6,106 +6,185 @@ exact: they guide bots and draw heat maps, and never decide a shot.
 """
 
 import math
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.table.arrays import Flags, Floats, Ints
+from game.table.layout import Point
 from game.table.plan import Piece, Plan, span
 from game.table.sight import shadow
+from game.table.terrain import Terrain
 
-if TYPE_CHECKING:
-    from game.table.table import Table
+__all__ = ["IN_COVER", "IN_THE_OPEN", "UNSEEN", "Flags", "Floats", "Ints", "ScanLines"]
 
-Floats = NDArray[Any]
-Ints = NDArray[np.integer]
-Flags = NDArray[np.bool_]
-DIRECTIONS = 72
-SPACING = 0.4
+UNSEEN, IN_COVER, IN_THE_OPEN = range(3)
+DIRECTIONS = 72  # in half a turn
+SPACING = 0.4  # inches between parallel lines, on a table of ordinary size
 BLOCK = 40_000  # pairs at a time, to stay in the processor's cache
 
 
+class Cut(NamedTuple):
+    """Where a line enters and leaves ground of one height, as shares of the line's length."""
+
+    top: float
+    entry: float
+    leave: float
+
+
+class Pairs(NamedTuple):
+    """Pairs of viewer and target, as arrays, each laid along the nearest of the sheaf's directions.
+
+    `offset` is how many lines it lies from the table's middle. `start` is the viewer's place along the line and `run`
+    the way from there to the target, in inches. `eye` is the viewer's height and `feet` the target's.
+    """
+
+    direction: Ints
+    offset: Floats
+    start: Floats
+    run: Floats
+    eye: Floats
+    feet: Floats
+
+
 class Sheaf:
-    """Crossings by line: `entry[k]`, `leave[k]` and `top[k]` are each line's kth, in inches from the table's middle."""
+    """Lines across a table in every direction, with their cuts through some pieces.
 
-    def __init__(self, pieces: list[Piece], size: tuple[float, float], spacing: float) -> None:
-        radius = math.hypot(*size) / 2 + 2
-        self.half = math.ceil(radius / spacing)
-        self.width = 2 * self.half + 1
-        plan, (cx, cy) = Plan(pieces), (size[0] / 2, size[1] / 2)
-        rows: list[tuple[int, float, float, float]] = []
+    `entry[k]`, `leave[k]` and `top[k]` hold each line's kth cut, in inches from the table's middle.
+    """
+
+    def __init__(self, pieces: Sequence[Piece], size: tuple[float, float], spacing: float) -> None:
+        self._size = size
+        self._spacing = spacing
+        self._radius = math.hypot(*size) / 2 + 2
+        self._most_offset = math.ceil(self._radius / spacing)
+        self._width = 2 * self._most_offset + 1
+
+        plan = Plan(pieces)
+        line_of_cut = []
+        cuts = []
         for direction in range(DIRECTIONS if pieces else 0):
-            ux, uy = math.cos(math.pi * direction / DIRECTIONS), math.sin(math.pi * direction / DIRECTIONS)
-            across = min(self.half, math.ceil((abs(uy) * cx + abs(ux) * cy) / spacing))
-            for offset in range(-across, across + 1):
-                x, y = cx - uy * offset * spacing, cy + ux * offset * spacing
-                start, end = (x - ux * radius, y - uy * radius), (x + ux * radius, y + uy * radius)
-                line = direction * self.width + offset + self.half
-                spans = [(p.piece.height, *s) for p, _ in plan.along(start, end) if (s := span(p, start, end))]
-                for top, entry, leave in sorted(spans):
-                    if rows and rows[-1][:2] == (line, top) and entry <= rows[-1][3]:
-                        rows[-1] = (line, top, rows[-1][2], max(leave, rows[-1][3]))
-                    else:
-                        rows.append((line, top, entry, leave))
-        found = np.array(rows).reshape(-1, 4)
-        lines = found[:, 0].astype(int)
-        self.count = np.bincount(lines, minlength=DIRECTIONS * self.width)
-        rank = np.arange(len(lines)) - (np.cumsum(self.count) - self.count)[lines]
-        self.top, self.entry, self.leave = np.zeros((3, self.count.max(), len(self.count)), np.float32)
-        self.top[rank, lines] = found[:, 1]
-        self.entry[rank, lines], self.leave[rank, lines] = (found[:, 2:].T * 2 - 1) * radius
+            for offset, start, end in self._parallels(direction):
+                found = _cuts(plan, start, end)
+                line_of_cut += [direction * self._width + offset + self._most_offset] * len(found)
+                cuts += found
+        lines = np.array(line_of_cut, dtype=int)
+        tops, entries, leaves = np.reshape(cuts, (-1, len(Cut._fields))).T
 
-    def hidden(self, line: Ints, start: Floats, run: Floats, eye: Floats, outside: bool = False) -> Floats:
-        """How high each target is hidden. With `outside`, a crossing that holds the eye does not count."""
-        level = np.full(len(line), -1e6, np.float32)
-        count = self.count[line]
-        for k in range(len(self.top)):
-            which = np.flatnonzero(count > k)
-            rows, origin, length = line[which], start[which], run[which]
-            a, b = (self.entry[k][rows] - origin) / length, (self.leave[k][rows] - origin) / length
-            near, far = np.minimum(a, b), np.maximum(a, b)
-            crossed = np.flatnonzero((near < 1) & ((near if outside else far) > 0))
-            which, top = which[crossed], self.top[k][rows[crossed]]
-            share = np.where(top >= eye[which], near[crossed], far[crossed]).clip(1e-4, 1)
-            level[which] = np.maximum(level[which], shadow(eye[which], top, share))
-        return level
+        self.count = np.bincount(lines, minlength=DIRECTIONS * self._width)
+        first_cut = np.cumsum(self.count) - self.count
+        rank = np.arange(len(lines)) - first_cut[lines]
+        self.top, self.entry, self.leave = np.zeros((3, self.count.max(), len(self.count)), np.float32)
+        self.top[rank, lines] = tops
+        self.entry[rank, lines] = (entries * 2 - 1) * self._radius
+        self.leave[rank, lines] = (leaves * 2 - 1) * self._radius
+
+    def _parallels(self, direction: int) -> Iterator[tuple[int, Point, Point]]:
+        """The offset and the two ends of each line in one direction that crosses the table."""
+        width, depth = self._size
+        east = math.cos(math.pi * direction / DIRECTIONS)
+        north = math.sin(math.pi * direction / DIRECTIONS)
+        half_breadth = (abs(north) * width + abs(east) * depth) / 2
+        most = min(self._most_offset, math.ceil(half_breadth / self._spacing))
+        for offset in range(-most, most + 1):
+            x = width / 2 - north * offset * self._spacing
+            y = depth / 2 + east * offset * self._spacing
+            start = (x - east * self._radius, y - north * self._radius)
+            end = (x + east * self._radius, y + north * self._radius)
+            yield offset, start, end
+
+    def lines(self, pairs: Pairs, aside: float) -> Ints:
+        """The number of the line nearest to each pair, or to a parallel so many lines aside."""
+        offset = np.rint(pairs.offset + aside).astype(np.int32).clip(-self._most_offset, self._most_offset)
+        return np.asarray(pairs.direction * self._width + offset + self._most_offset)
+
+    def hidden(self, pairs: Pairs, lines: Ints, from_outside: bool = False) -> Floats:
+        """How high each target is hidden. With `from_outside`, a cut that holds the eye does not count."""
+        hidden_to = np.full(len(lines), -1e6, np.float32)
+        count = self.count[lines]
+        for rank in range(len(self.top)):
+            cut = np.flatnonzero(count > rank)
+            line = lines[cut]
+            start = pairs.start[cut]
+            run = pairs.run[cut]
+            entry = (self.entry[rank][line] - start) / run
+            leave = (self.leave[rank][line] - start) / run
+            near = np.minimum(entry, leave)
+            far = np.maximum(entry, leave)
+            past_the_eye = (near if from_outside else far) > 0
+            between = np.flatnonzero(past_the_eye & (near < 1))
+
+            shaded = cut[between]
+            top = self.top[rank][line[between]]
+            eye = pairs.eye[shaded]
+            share = np.where(top >= eye, near[between], far[between]).clip(1e-4, 1)
+            hidden_to[shaded] = np.maximum(hidden_to[shaded], shadow(eye, top, share))
+        return hidden_to
+
+
+def _cuts(plan: Plan, start: Point, end: Point) -> list[Cut]:
+    """A line's cuts, with those of one height that run into each other joined."""
+    parts = [hit.shape for hit in plan.along(start, end)]
+    cuts: list[Cut] = []
+    for cut in sorted(Cut(part.piece.height, *inside) for part in parts if (inside := span(part, start, end))):
+        if cuts and cuts[-1].top == cut.top and cut.entry <= cuts[-1].leave:
+            cuts[-1] = cuts[-1]._replace(leave=max(cut.leave, cuts[-1].leave))
+        else:
+            cuts.append(cut)
+    return cuts
 
 
 class ScanLines:
-    def __init__(self, table: "Table") -> None:
-        self.table = table
-        self.spacing = SPACING * max(1.0, math.hypot(*table.size) / 100)
-        self.solids = Sheaf([p for p in table.pieces if p.solid], table.size, self.spacing)
-        self.screens = Sheaf([p for p in table.pieces if p.screen], table.size, self.spacing)
+    """Approximate sight over one terrain. Making one takes a moment, so get it by `table.derived(ScanLines)`."""
+
+    def __init__(self, terrain: Terrain) -> None:
+        self._size = terrain.size
+        self._rules = terrain.rules
+        self._spacing = SPACING * max(1.0, math.hypot(*terrain.size) / 100)
+        self._solids = Sheaf([piece for piece in terrain.pieces if piece.solid], terrain.size, self._spacing)
+        self._screens = Sheaf([piece for piece in terrain.pieces if piece.screen], terrain.size, self._spacing)
 
     def sight(self, viewers: Floats, targets: Floats, base: float = 1.5, height: float = 2.0) -> NDArray[np.int8]:
-        """For rows of (x, y, feet), a matrix by viewer and target: 0 unseen, 1 in cover, 2 in the open."""
-        middle = np.array([*self.table.size, 0]) / 2
-        viewers, targets = (viewers - middle).astype(np.float32), (targets - middle).astype(np.float32)
+        """For rows of (x, y, feet), a matrix by viewer and target of UNSEEN, IN_COVER or IN_THE_OPEN."""
+        middle = np.array([*self._size, 0]) / 2
+        viewers = (viewers - middle).astype(np.float32)
+        targets = (targets - middle).astype(np.float32)
+        sights = np.zeros((len(viewers), len(targets)), np.int8)
         rows = max(1, BLOCK // max(len(targets), 1))
-        blocks = [self._block(viewers[i : i + rows], targets, base, height) for i in range(0, len(viewers), rows)]
-        return np.concatenate(blocks) if blocks else np.zeros((0, len(targets)), np.int8)
+        for first in range(0, len(viewers), rows):
+            block = viewers[first : first + rows]
+            answers = self._sights(self._pairs(block, targets, height), base, height)
+            sights[first : first + rows] = answers.reshape(len(block), len(targets))
+        return sights
 
-    def _block(self, viewers: Floats, targets: Floats, base: float, height: float) -> NDArray[np.int8]:
-        vx, vy, eye = np.repeat(viewers, len(targets), axis=0).T.copy()
-        tx, ty, feet = np.tile(targets, (len(viewers), 1)).T.copy()
-        eye += height
-        direction = np.rint(np.arctan2(ty - vy, tx - vx) * (DIRECTIONS / math.pi)).astype(np.int32) % DIRECTIONS
+    def _pairs(self, viewers: Floats, targets: Floats, height: float) -> Pairs:
+        viewer_x, viewer_y, viewer_feet = np.repeat(viewers, len(targets), axis=0).T.copy()
+        target_x, target_y, target_feet = np.tile(targets, (len(viewers), 1)).T.copy()
+        angle = np.arctan2(target_y - viewer_y, target_x - viewer_x)
+        direction = np.rint(angle * (DIRECTIONS / math.pi)).astype(np.int32) % DIRECTIONS
         angles = np.arange(DIRECTIONS, dtype=np.float32) * (math.pi / DIRECTIONS)
-        ux, uy = np.cos(angles)[direction], np.sin(angles)[direction]
-        start = vx * ux + vy * uy
-        run = tx * ux + ty * uy - start
+        east = np.cos(angles)[direction]
+        north = np.sin(angles)[direction]
+        start = viewer_x * east + viewer_y * north
+        run = target_x * east + target_y * north - start
         run[run == 0] = 1e-3
-        offset = ((vy + ty) * ux - (vx + tx) * uy) / (2 * self.spacing)
-        side = base / 2 * self.table.rules.eye_spread / self.spacing
-        half, width = self.solids.half, self.solids.width
-        lines = [
-            direction * width + np.rint(offset + s).astype(np.int32).clip(-half, half) + half for s in (0, side, -side)
-        ]
-        shares = [((feet + height - self.solids.hidden(line, start, run, eye)) / height).clip(0, 1) for line in lines]
+        offset = ((viewer_y + target_y) * east - (viewer_x + target_x) * north) / (2 * self._spacing)
+        return Pairs(direction, offset, start, run, viewer_feet + height, target_feet)
+
+    def _sights(self, pairs: Pairs, base: float, height: float) -> NDArray[np.int8]:
+        def share_seen(lines: Ints) -> Floats:
+            return np.asarray((pairs.feet + height - self._solids.hidden(pairs, lines)) / height).clip(0, 1)
+
+        aside = base / 2 * self._rules.eye_spread / self._spacing
+        center = self._solids.lines(pairs, 0)
+        left = share_seen(self._solids.lines(pairs, aside))
+        right = share_seen(self._solids.lines(pairs, -aside))
         # The best eye sees down its own side, so the middle line and the better flank count for most.
-        exposure = (shares[0] + 1.3 * np.maximum(*shares[1:]) + 0.7 * np.minimum(*shares[1:])) / 3
-        screened = self.screens.hidden(lines[0], start, run, eye, outside=True) >= feet + height / 2
-        seen = (exposure > 0).astype(np.int8)
-        clear = (exposure >= self.table.rules.cover_below) & ~screened
-        return np.asarray(seen + (seen & clear), np.int8).reshape(len(viewers), len(targets))
+        exposure = (share_seen(center) + 1.3 * np.maximum(left, right) + 0.7 * np.minimum(left, right)) / 3
+        screened = self._screens.hidden(pairs, center, from_outside=True) >= pairs.feet + height / 2
+        sights = np.full(len(exposure), IN_THE_OPEN, np.int8)
+        sights[screened | (exposure < self._rules.cover_below)] = IN_COVER
+        sights[exposure <= 0] = UNSEEN
+        return sights

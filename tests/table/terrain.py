@@ -2,13 +2,18 @@
 
 import math
 from functools import cache
+from itertools import permutations, product
 from random import Random
 
+import numpy as np
 import rustworkx
+import shapely
+from shapely import affinity
 
 from game.files.catalog import table_rules
-from game.table.figure import Mover
+from game.table.figure import Mover, snap
 from game.table.layout import Layout
+from game.table.plan import corners
 from game.table.table import Table
 
 RULES = table_rules()
@@ -43,22 +48,43 @@ def standing(table, rng, whole=False):
             return figure
 
 
-def lattice_ratios(seed):
-    """Routes' costs over those of an exhaustive search on a half-inch lattice, among overlapping pieces."""
-    table, rng = whole_inch_table(seed, 14, 6), Random(seed)
-    points = [
-        (x / 2, y / 2) for x in range(2, 27) for y in range(2, 27) if not table.obstruction(table.place(x / 2, y / 2))
+def turned(terrain, degrees, about=(12, 12)):
+    """Pieces as polygons, turned about a point."""
+    pieces = table_of(*terrain).pieces
+    outlines = [corners(affinity.rotate(piece.polygon, degrees, about)) for piece in pieces]
+    return [
+        {"kind": piece.kind, "height": piece.height, "polygon": outline}
+        for piece, outline in zip(pieces, outlines, strict=True)
     ]
+
+
+def turned_point(point, degrees, about=(12, 12)):
+    spot = affinity.rotate(shapely.Point(point), degrees, about)
+    return snap((spot.x, spot.y))
+
+
+def lattice(table):
+    """A graph of the half-inch points where a suit may stand, joined by every clear leg under 1.9 inches long."""
+    width, depth = table.size
+    grid = product(np.arange(1, width - 0.5, 0.5).tolist(), np.arange(1, depth - 0.5, 0.5).tolist())
+    points = [point for point in grid if not table.obstruction(table.place(*point))]
     graph = rustworkx.PyDiGraph()
     graph.add_nodes_from(points)
-    for i, a in enumerate(points):
-        for j, b in enumerate(points):
-            if 0 < math.dist(a, b) < 1.9 and not (leg := table.walk(a, b, Mover())).blocker:
-                graph.add_edge(i, j, leg.cost)
+    for (one, start), (other, end) in permutations(enumerate(points), 2):
+        if math.dist(start, end) < 1.9 and not (leg := table.walk(start, end, Mover())).blocker:
+            graph.add_edge(one, other, leg.cost)
+    return graph
+
+
+def lattice_ratios(seed):
+    """Routes' costs over those of an exhaustive search of the lattice, among overlapping pieces."""
+    table = whole_inch_table(seed, 14, 6)
+    rng = Random(seed)
+    graph = lattice(table)
     ratios = []
-    for start in rng.sample(range(len(points)), 10):
-        lengths = rustworkx.dijkstra_shortest_path_lengths(graph, start, float)
-        for goal in rng.sample(sorted(lengths), min(8, len(lengths))):
-            route = table.route(table.place(*points[start]), points[goal])
-            ratios.append(route.cost / lengths[goal] if route else math.inf)
+    for start in rng.sample(range(len(graph)), 10):
+        costs = rustworkx.dijkstra_shortest_path_lengths(graph, start, float)
+        for goal in rng.sample(sorted(costs), min(8, len(costs))):
+            route = table.route(table.place(*graph[start]), graph[goal])
+            ratios.append(route.cost / costs[goal] if route else math.inf)
     return ratios

@@ -81,15 +81,9 @@ def test_no_route_cuts_a_solid(seed):
     assert routes > 10
 
 
-@pytest.mark.parametrize("seed", [0, 4, 16, 25, 74])
+@pytest.mark.parametrize("seed", range(12))
 def test_routes_are_within_two_percent_of_a_fine_lattice_search(seed):
-    """On some other tables a few routes miss; docs/performance.md has the rate."""
     assert max(lattice_ratios(seed)) <= 1.02
-
-
-@pytest.mark.parametrize("seed", [164, 167])
-def test_a_route_steps_off_a_low_top_clear_of_the_obstacle_beside_it(seed):
-    assert max(lattice_ratios(seed)) < 1.15
 
 
 def test_a_roof_is_reached_through_a_gap_that_allows_only_one_heading():

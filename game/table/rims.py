@@ -1,0 +1,135 @@
+"""The lines on which a route may gain by bending anywhere: the edge of difficult ground, and a cliff's top and foot."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.table.arrays import Floats
+from game.table.figure import Mover
+from game.table.levels import Level, levels_of, rough_ground, tree_of, union_of
+from game.table.plan import Piece
+from game.table.terrain import Terrain
+
+MARGIN = 0.003  # how far a bend is from what it keeps clear of; this survives rounding to 0.001″
+DENT = 0.01  # square inches by which an outline must fall short of its hull to count as concave
+NUDGES = np.array([(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)]) / 1000
+
+
+class Rim(NamedTuple):
+    """A `line`, or an area's boundary, and the `level` that it is on, if it is on one.
+
+    The search needs it only `within` that ground, or all along if that is None.
+    """
+
+    line: BaseGeometry
+    within: BaseGeometry | None = None
+    level: Level | None = None
+
+    def points(self, spacing: float = math.inf) -> Floats:
+        """Rows of x and y, to 0.001″: its vertices, and enough points between them to be `spacing` apart at most."""
+        line = self.line.simplify(MARGIN / 10)
+        if math.isfinite(spacing):
+            line = shapely.segmentize(line, spacing)
+        points: Floats = shapely.get_coordinates(line).round(3)
+        return _nudged_onto(self.level.area, points) if self.level else points
+
+
+def _nudged_onto(area: BaseGeometry, points: Floats) -> Floats:
+    """Points of an area's edge, with those that rounding has put outside it moved back."""
+    shapely.prepare(area)
+    outside = np.flatnonzero(~shapely.intersects_xy(area, points))
+    if len(outside):
+        choices = (points[outside, None] + NUDGES).round(3)
+        first_inside = shapely.intersects_xy(area, choices).argmax(axis=1)
+        points[outside] = choices[np.arange(len(outside)), first_inside]
+    return points
+
+
+class Rims:
+    """Every rim that a mover meets."""
+
+    def __init__(self, terrain: Terrain, mover: Mover) -> None:
+        self._walker = terrain.walker(mover)
+        self._clearance = mover.base / 2 + MARGIN
+        self._obstacles = [piece for piece in self._walker.obstacles if not self._is_terrace(piece, terrain)]
+        self._tree = tree_of(self._obstacles)
+        self._berths = {piece: _grown([piece], self._clearance) for piece in self._obstacles}
+        # A mere step counts too beside an obstacle, which may bar the way from below it and not from on it.
+        self._levels = [level for level in terrain.derived(levels_of, mover) if level.climb or self._beside(level.area)]
+        self.rough = Rim(terrain.derived(rough_ground, mover).buffer(MARGIN, join_style="mitre"))
+        self.cliffs = list(self._cliffs())
+
+    def _cliffs(self) -> Iterator[Rim]:
+        """The rim of each level that could spare a climb, and the top and foot of any climb that is hemmed in."""
+        hemmed = self._hemmed()
+        if not hemmed.is_empty:
+            yield Rim(self._berth_of(self._obstacles), within=hemmed)
+        for level in self._levels:
+            overhead = [piece for piece in self._beside(level.area) if self._walker.bars(piece, level.height)]
+            spares_a_climb = not level.highest or _is_concave(level.area)
+            yield Rim(level.area.difference(self._berth_of(overhead)), None if spares_a_climb else hemmed, level)
+
+    @cached_property
+    def junctions(self) -> list[Rim]:
+        """Rims whose vertices alone matter: the exact places where a way on or off a level begins to be possible."""
+        roads = union_of(piece for piece in self._walker.pieces if piece.road)
+        found = []
+        for level in self._levels:
+            edge = level.area.boundary
+            # The last place to leave a top before an obstacle below it is in the way.
+            below = [self._berths[piece].boundary for piece in self._beside(level.area) if not piece.stand]
+            places = [edge, *shapely.intersection(edge, below)]
+            found.append(Rim(shapely.GeometryCollection(places), level=level))
+        # Where a top meets a road, the line between them is both high and paved.
+        for top in self._walker.pieces:
+            if top.stand and top.sealed.touches(roads):
+                curb = top.sealed.intersection(roads)
+                found += [Rim(curb), Rim(curb.intersection(self.rough.line.boundary))]
+        return found
+
+    def _beside(self, area: BaseGeometry) -> list[Piece]:
+        """The obstacles that a base on an area could overlap."""
+        return [self._obstacles[index] for index in self._tree.query(area, "dwithin", self._clearance)]
+
+    def _berth_of(self, obstacles: Sequence[Piece]) -> BaseGeometry:
+        """The ground on which a base would overlap some obstacles."""
+        return shapely.union_all([self._berths[piece] for piece in obstacles])
+
+    def _is_terrace(self, piece: Piece, terrain: Terrain) -> bool:
+        """Whether a top is one step up from all the ground about it, as on a stepped hill, and so never in the way."""
+        if not piece.stand:
+            return False
+        under = [other for other, _ in terrain.plan.around(piece.convex_rings[0][0]) if other is not piece]
+        steps = [top for top in under if top.stand and not self._walker.bars(piece, top.height)]
+        return bool(steps) and union_of(steps).contains(piece.sealed.buffer(self._clearance, quad_segs=2))
+
+    def _hemmed(self) -> BaseGeometry:
+        """The ground about cliffs that other terrain comes close to, where it matters from which side they are met."""
+        base = self._walker.mover.base
+        others = [piece for piece in self._walker.pieces if not piece.road]
+        tree = tree_of(others)
+        patches = []
+        for cliff in others:
+            if cliff.stand and self._beside(cliff.sealed):
+                near = [others[index] for index in tree.query(cliff.sealed, "dwithin", base)]
+                if not _is_concave(cliff.sealed):
+                    near.remove(cliff)
+                if near:
+                    patches.append(_grown([cliff], base).intersection(_grown(near, 2 * base)))
+        hemmed = shapely.union_all(patches)
+        shapely.prepare(hemmed)
+        return hemmed
+
+
+def _is_concave(area: BaseGeometry) -> bool:
+    return area.convex_hull.area > area.area + DENT
+
+
+def _grown(pieces: Iterable[Piece], inches: float) -> BaseGeometry:
+    """Some pieces with a margin, whose corners are cut off."""
+    return shapely.union_all([piece.sealed.buffer(inches, join_style="mitre", mitre_limit=1.1) for piece in pieces])

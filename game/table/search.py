@@ -1,0 +1,167 @@
+"""The search: a tree of taut legs between corners, each costed only when it could matter."""
+
+import heapq
+from collections.abc import Iterator, Sequence
+from itertools import repeat
+from typing import NamedTuple
+
+import numpy as np
+
+from game.table.arrays import Floats
+from game.table.corners import Corner, Corners
+from game.table.figure import EPSILON, Figure, Mover
+from game.table.layout import Point
+from game.table.levels import depth_in_rough, least_climb
+from game.table.terrain import Terrain
+
+GAIN = 0.997  # a detour that cannot save 0.3% is not worth costing
+BRANCHES = 40  # legs tried from one bend; where there are more, a longer way goes by the nearer bends
+START = 0  # the start's number among a tree's corners
+COSTED = -1  # in the frontier, in place of the corner that a leg leaves
+
+
+class Route(NamedTuple):
+    """`points` begins at the start. A `jump` is a single leg."""
+
+    points: tuple[Point, ...]
+    cost: float
+    jump: bool = False
+
+
+class Going(NamedTuple):
+    """Who is moving, over what terrain, and which figures it must `avoid`."""
+
+    terrain: Terrain
+    mover: Mover
+    avoid: Sequence[Figure]
+
+    def cost(self, start: Point, end: Point) -> float:
+        """What a leg on foot costs, or infinity if it cannot be taken."""
+        return self.terrain.leg_cost(start, end, self.mover, self.avoid)
+
+    def corner(self, point: Point) -> Corner:
+        """A point as a corner that takes any heading."""
+        return Corner(*point, floor=self.terrain.floor(point))
+
+    def goal(self, point: Point) -> "Goal":
+        """A point as somewhere to get to."""
+        return Goal(
+            point, least_climb(self.terrain, self.mover, point), depth_in_rough(self.terrain, self.mover, point)
+        )
+
+
+class Goal(NamedTuple):
+    """Somewhere to get to, with the least `climb` up to it and its `depth` in difficult ground."""
+
+    at: Point
+    climb: float
+    depth: float
+
+    def least_cost(self, distance: Floats | float, floor: Floats | float) -> Floats:
+        """The least that it could cost to get here, from so far away and from a floor so high. Takes arrays too."""
+        return np.asarray(distance + np.minimum(distance, self.depth) + np.maximum(self.climb - floor, 0))
+
+
+class Tree:
+    """The cheapest ways from a start to some corners, within a budget. It grows only as far as it is asked to.
+
+    With `toward`, it serves that goal alone, and grows toward it.
+    Its corners are numbered: `corners`, `points`, `costs` and `parents` give each one's particulars.
+    """
+
+    def __init__(self, going: Going, start: Point, corners: Corners, budget: float, toward: Goal | None = None) -> None:
+        self.going = going
+        self.start = start
+        self.budget = budget
+        self._toward = toward
+        corners = Corners([going.corner(start)]) + corners
+        still_to_go = np.zeros(len(corners))
+        if toward:
+            still_to_go = toward.least_cost(corners.distances(toward.at), corners.floor)
+        in_range = corners.distances(start) + still_to_go <= budget
+        in_range[START] = True
+        self.corners = corners.where(in_range)
+        self.points: list[Point] = list(zip(self.corners.x.tolist(), self.corners.y.tolist(), strict=True))
+        self.costs: Floats = np.full(len(self.corners), np.inf)
+        self.costs[START] = 0.0
+        self.parents = [START] * len(self.corners)
+        self._still_to_go = still_to_go[in_range]
+        self._settled: list[int] = []
+        # Each entry is a way to a corner: the least that a whole route by it could cost, the corner that its last
+        # leg leaves, the corner itself, and the least that it could cost so far.
+        self._frontier = [(0.0, COSTED, START, 0.0)]
+
+    def within(self, inches: float) -> Iterator[int]:
+        """The corners that cost no more than this to reach, cheapest first."""
+        given = 0
+        while given < len(self._settled) or self._settle_next(inches):
+            corner = self._settled[given]
+            if self.costs[corner] > inches:
+                return
+            yield corner
+            given += 1
+
+    def path(self, corner: int) -> tuple[Point, ...]:
+        """The cheapest way to a corner, from the start."""
+        points = [self.points[corner]]
+        while corner != START:
+            corner = self.parents[corner]
+            points.append(self.points[corner])
+        return tuple(reversed(points))
+
+    def search(self) -> Route | None:
+        """The cheapest route to the goal that the tree grows toward, unless it costs more than the budget."""
+        assert self._toward, "only a tree with a goal is searched"
+        goal = self._toward.at
+        taut = self.corners.legs_from(goal).taut
+        best = None
+        to_beat = self.budget
+        while self._settle_next(to_beat):
+            corner = self._settled[-1]
+            if taut[corner]:
+                cost = self.costs.item(corner) + self.going.cost(self.points[corner], goal)
+                if cost <= to_beat:
+                    best = Route((*self.path(corner), goal), cost)
+                    to_beat = cost * GAIN
+        return best
+
+    def _settle_next(self, within: float) -> bool:
+        """Dijkstra's search, or with a goal A*, that costs a leg when its turn comes. False if nothing is that near."""
+        while self._frontier:
+            least_in_all, source, corner, least_so_far = way = heapq.heappop(self._frontier)
+            if least_in_all > within:
+                heapq.heappush(self._frontier, way)
+                break
+            if source != COSTED:
+                if least_so_far < self.costs[corner] * GAIN:
+                    self._try_leg(source, corner)
+            elif least_so_far == self.costs[corner]:
+                self._settled.append(corner)
+                self._queue_legs_from(corner)
+                return True
+        return False
+
+    def _try_leg(self, source: int, corner: int) -> None:
+        cost = self.costs.item(source) + self.going.cost(self.points[source], self.points[corner])
+        least_in_all = cost + self._still_to_go.item(corner)
+        if cost < self.costs[corner] - EPSILON and least_in_all <= self.budget:
+            self.costs[corner] = cost
+            self.parents[corner] = source
+            heapq.heappush(self._frontier, (least_in_all, COSTED, corner, cost))
+
+    def _queue_legs_from(self, source: int) -> None:
+        """Queue the legs that might lead on from a corner, by the least that each could cost."""
+        corner = self.corners[source]
+        legs = self.corners.legs_from(corner.at)
+        least_so_far = self.costs[source] + legs.length + np.maximum(self.corners.climb - corner.floor, 0)
+        least_in_all = least_so_far + self._still_to_go
+        could_gain = (least_so_far < self.costs * GAIN) & (least_in_all <= self.budget)
+        worth_trying = could_gain & legs.taut & ~legs.double_back(self.points[self.parents[source]], corner.at)
+        if corner.rounds_something:
+            worth_trying &= legs.taut_from(corner)
+        ends = np.flatnonzero(worth_trying)
+        if source != START and len(ends) > BRANCHES:
+            nearest_first = np.argsort(legs.length[ends], kind="stable")
+            ends = ends[nearest_first[:BRANCHES]]
+        for way in zip(least_in_all[ends].tolist(), repeat(source), ends.tolist(), least_so_far[ends].tolist()):
+            heapq.heappush(self._frontier, way)

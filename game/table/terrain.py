@@ -1,0 +1,119 @@
+"""A map's pieces laid out, and what they do to a figure that stands on them or takes one straight leg."""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache, lru_cache
+from typing import Any, TypeVar, cast
+
+from shapely import Polygon
+
+from game.table.cracks import seal_cracks
+from game.table.crossing import Crossing, first_base, jump
+from game.table.figure import Figure, Mover, intersect
+from game.table.layout import Layout, PieceSpec, Point, TableRules
+from game.table.plan import Piece, Plan
+from game.table.walking import Footing, Walker, on_table
+
+T = TypeVar("T")
+REMEMBERED = 10_000  # answers of each kind; bounded, so that memory stays flat over a batch
+
+
+class Terrain:
+    """The part of a `Table` that the route finder stands on. It never changes, so its answers are remembered.
+
+    `walk(start, end, mover)`, `clear_walk(start, end, mover)` and `footing(point, mover)` are those of
+    `walker(mover)`.
+    """
+
+    def __init__(self, layout: Layout, rules: TableRules) -> None:
+        self.layout = layout
+        self.rules = rules
+        self.size = layout.size
+        self.space = layout.environment == "space"
+        self.pieces = seal_cracks([self._piece(index, spec) for index, spec in enumerate(layout.terrain)])
+        self.plan = Plan(self.pieces)
+        self.walker: Callable[[Mover], Walker] = cache(self._walker)
+        self.walk: Callable[[Point, Point, Mover], Crossing] = lru_cache(REMEMBERED)(self._walk)
+        self.clear_walk: Callable[[Point, Point, Mover], Crossing | None] = lru_cache(REMEMBERED)(self._clear_walk)
+        self.footing: Callable[[Point, Mover], Footing] = lru_cache(REMEMBERED)(self._footing)
+        self._derived: dict[Hashable, Any] = {}
+
+    def _piece(self, index: int, spec: PieceSpec) -> Piece:
+        kind = self.rules.kinds[spec.kind]
+        return Piece(
+            index=index,
+            name=spec.name or spec.kind,
+            kind=spec.kind,
+            height=kind.height if spec.height is None else spec.height,
+            polygon=Polygon(spec.outline()),
+            solid=kind.solid,
+            stand=kind.solid and kind.stand and not self.space,
+            difficult=kind.difficult,
+            screen=kind.screen,
+            impassable=kind.impassable,
+            road=kind.road,
+        )
+
+    def _walker(self, mover: Mover) -> Walker:
+        return Walker(self.plan, self.pieces, self.size, self.rules.step, mover)
+
+    def _walk(self, start: Point, end: Point, mover: Mover) -> Crossing:
+        return self.walker(mover).walk(start, end)
+
+    def _clear_walk(self, start: Point, end: Point, mover: Mover) -> Crossing | None:
+        return self.walker(mover).clear_walk(start, end)
+
+    def _footing(self, point: Point, mover: Mover) -> Footing:
+        return self.walker(mover).footing(point)
+
+    def derived(self, make: Callable[..., T], *key: Hashable) -> T:
+        """`make(table, *key)`, worked out once for this table."""
+        if (make, key) not in self._derived:
+            self._derived[make, key] = make(self, *key)
+        return cast(T, self._derived[make, key])
+
+    def floor(self, point: Point) -> float:
+        """The top of the highest solid under a point, or 0."""
+        return max((piece.height for piece, _ in self.plan.around(point) if piece.solid), default=0.0)
+
+    def place(self, x: float, y: float, base: float = 1.5, height: float = 2) -> Figure:
+        """A figure standing on whatever is there. `obstruction` says whether it may."""
+        return Figure(x, y, self.floor((x, y)), base, height)
+
+    def on_table(self, point: Point, base: float) -> bool:
+        """Whether a base of this width, centered on a point, is wholly on the table."""
+        return on_table(point, base, self.size)
+
+    def obstruction(self, figure: Figure, others: Sequence[Figure] = (), mover: Mover | None = None) -> str:
+        """Why a figure may not stand where it is, among the terrain and other figures, or nothing if it may."""
+        fault = self.footing(figure.at, mover or Mover(figure.base, figure.height)).fault
+        if not fault and any(intersect(figure, other) for other in others):
+            return "Another figure is standing there"
+        return fault
+
+    def jump(self, start: Point, end: Point) -> Crossing:
+        """A jump from whatever is at `start`. `leg` says whether it may land."""
+        return jump(self.plan, start, end, self.floor(start))
+
+    def leg(
+        self, start: Point, end: Point, mover: Mover, avoid: Sequence[Figure] = (), jump: bool = False
+    ) -> tuple[Crossing, str]:
+        """One leg of a route that must `avoid` some figures, and why it cannot be taken, if it cannot."""
+        if jump:
+            fault = self.footing(end, mover).fault if mover.jumps else "This unit cannot jump"
+            return self.jump(start, end), fault
+        crossing = self.walk(start, end, mover)
+        if crossing.blocker:
+            return crossing, f"The {crossing.blocker.name} is in the way"
+        if not on_table(end, mover.base, self.size):
+            return crossing, "The route leaves the table"
+        if avoid and first_base(start, end, crossing, mover, avoid) < math.inf:
+            return crossing, "An enemy's base is in the way"
+        return crossing, ""
+
+    def leg_cost(self, start: Point, end: Point, mover: Mover, avoid: Sequence[Figure] = ()) -> float:
+        """What `leg` would cost on foot, or infinity if it cannot be taken."""
+        crossing = self.clear_walk(start, end, mover)
+        if crossing is None or (avoid and first_base(start, end, crossing, mover, avoid) < math.inf):
+            return math.inf
+        return crossing.cost
