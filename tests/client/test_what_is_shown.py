@@ -37,7 +37,7 @@ def test_the_odds_are_those_of_best_play_unless_a_standing_order_says_otherwise(
     words = words_on_screen(driver)
     assert odds.destroy == 0 and odds.bare.destroy > 0.5
     assert {"0%", "if defended"} <= set(words) and odds.caveat in " ".join(words)
-    assert any(f"0% destroy ({odds.bare_words})" in text for text in words)
+    assert any(f"0% destroy ({odds.bare.destroy:.0%} if undefended)" in text for text in words)
     screen.match.set_standing_order(1, name_of_the_defense(), Answer.NEVER)
     driver.step(2)
     assert screen.tool.attacking.focus.preview.odds.destroy == pytest.approx(odds.bare.destroy)

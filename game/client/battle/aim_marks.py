@@ -32,7 +32,7 @@ def _label_focus(marks: Marks, target: Figure, aim: Aim) -> None:
     if odds := preview.odds:
         words = " · ".join([inches(preview.distance), *odds_words(odds)])
         if percent(odds.undefended.destroy) != percent(odds.destroy):
-            words += f" ({odds.bare_words})"
+            words += f" ({percent(odds.undefended.destroy)} {odds.bare_words})"
         marks.below(words, target, theme.GOLD, theme.INK)
     elif not aim.option.refusal:
         marks.below(preview.refusal or aim.option.label, target, theme.INK, theme.MUTED)

@@ -18,7 +18,7 @@ from game.match.match import Match
 
 WIDTH = 370
 INNER = WIDTH - 32
-MISSED = "That was not quite it, and this activation has too little left. Press Try again, and go to the ring first."
+MISSED = "Not quite. Press Try again, and then:"
 
 
 class Lesson(PlayScreen):
@@ -75,7 +75,7 @@ class Lesson(PlayScreen):
         done = course.done and not self.playback.busy
         missed = course.missed and not self.playback.busy
         title = f"{course.number + 1} of {len(course.tasks)}: {task.title}"
-        text = MISSED if missed else task.text
+        text = f"{MISSED} {task.text}" if missed else task.text
         if done:
             title += " ✓"
             text = task.praise

@@ -66,8 +66,8 @@ class Backdrop:
         progress()
         self._tinted = Painted(wanted, picture)
 
-    def draw(self, surface: pygame.Surface, wanted: TintedShot) -> None:
-        """Fill a surface with the best picture that is to hand."""
+    def draw(self, surface: pygame.Surface, wanted: TintedShot) -> Scenery:
+        """Fill a surface with the best picture that is to hand, and return the scenery that it shows."""
         if self._tinted and self._tinted.of == wanted:
             self.cancel()
         elif self._painting:
@@ -77,8 +77,9 @@ class Backdrop:
         tinted = self._tinted
         if tinted and tinted.of.shot.camera == wanted.shot.camera:
             surface.blit(tinted.picture)
-        else:
-            draw_rough(surface, wanted)
+            return tinted.of.shot.scenery
+        draw_rough(surface, wanted)
+        return wanted.shot.scenery
 
     def cancel(self) -> None:
         """Stop painting a picture that is no longer wanted."""

@@ -74,6 +74,7 @@ class TableView(Viewport):
     def __init__(self, table: Table, closeness: float = 1.0, jobs: Jobs | None = None) -> None:
         super().__init__(table, closeness)
         self.hasty = False  # skip the smoothing, while terrain is being dragged
+        self.pictured = table  # the one whose terrain was last drawn, which may trail `table`
         self.boxes: dict[str, pygame.Rect] = {}  # where each unit can be clicked, in pixels
         self._backdrop = Backdrop(jobs)
         self._cut_out = lru_cache(500)(_cut_out)
@@ -111,8 +112,9 @@ class TableView(Viewport):
         if self.moving:
             self._backdrop.cancel()
             draw_rough(target, self._shot(layers))
+            self.pictured = self.table
         else:
-            self._backdrop.draw(target, self._shot(layers))
+            self.pictured = self._backdrop.draw(target, self._shot(layers)).table
 
     def _sprite(self, actor: Actor, turn_step: int) -> Sprite:
         camera = self.camera

@@ -17,6 +17,7 @@ from game.table.table import Table
 SETTLE = 0.18  # seconds of stillness before the smooth picture is drawn
 CLICK = 6  # pixels that the mouse may slip in a click
 ZOOM_PER_NOTCH = 1.14
+NEARLY_WHOLE = 1.2  # a table this many times too large for the view has lost only its corners
 PANS = {pygame.K_LEFT: (1, 0), pygame.K_RIGHT: (-1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
 PANS |= {pygame.K_a: (1, 0), pygame.K_d: (-1, 0), pygame.K_w: (0, 1), pygame.K_s: (0, -1)}
 
@@ -119,7 +120,7 @@ class Viewport:
         else:
             after = replace(before, pitch=OVERHEAD, yaw=square)
         subject = self.subject
-        if before.zoom <= before.fitted(self.table.size, self.closeness).zoom * 1.01:
+        if before.zoom <= before.fitted(self.table.size, NEARLY_WHOLE).zoom:
             after = after.fitted(self.table.size)
         elif subject:
             after = after.showing(subject.at, subject.feet, before.project(subject.x, subject.y, subject.feet))
