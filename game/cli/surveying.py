@@ -49,10 +49,13 @@ def run(typed: Typed, battles: int | None, seed: int, jobs: int | None, out: Pat
     except KeyboardInterrupt:
         interrupted = True
         say("Stopped early. The results are from the battles that were finished.", error=True)
-    finally:
-        if surveys:
-            _show(surveys, json)
-    if out and surveys:
+    except Exception:
+        if played := [survey for survey in surveys if survey.played]:
+            _show(played, json)
+        raise
+    if surveys:
+        _show(surveys, json)
+    if surveys and out:
         say(f"The report is {report.write_report(surveys, out)}", error=True)
     if interrupted:
         raise typer.Exit(130)
