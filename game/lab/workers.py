@@ -35,7 +35,7 @@ def processes(jobs: int, prepare: Callable[[], object]) -> Iterator[Workers]:
     if sys.platform == "win32":
         jobs = min(jobs, MOST_ON_WINDOWS)
     # Spawned, not forked: the window runs batches from a thread.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_process, (prepare,))
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), start_process, (prepare,))
     try:
         yield Workers(pool, jobs)
     except BrokenExecutor:
@@ -44,8 +44,9 @@ def processes(jobs: int, prepare: Callable[[], object]) -> Iterator[Workers]:
         pool.shutdown(cancel_futures=True)
 
 
-def _start_process(prepare: Callable[[], object]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+def start_process(prepare: Callable[[], object]) -> None:
+    """What a new process does first: leave Ctrl-C to its parent, arrange to end with it, and call `prepare`."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     prepare()
 
