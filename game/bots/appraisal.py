@@ -10,9 +10,9 @@ from game.bots.goals import Goal
 from game.bots.ways import Ways
 from game.engine.advice import Temperament
 from game.engine.outlook import Foe
-from game.engine.threats import IN_THE_OPEN, UNSEEN
+from game.table.arrays import Floats, Ints
 from game.table.figure import above
-from game.table.scan import Floats, Ints
+from game.table.scan import IN_THE_OPEN, UNSEEN
 
 REAR = 0.087  # the cosine of 85°: a spot counts as behind an enemy only with some room to spare
 HARMLESS = 8  # inches; an enemy that the unit cannot hurt seems this much farther off

@@ -7,10 +7,11 @@ import numpy as np
 
 from game.bots.places import Places
 from game.engine.outlook import Outlook
-from game.engine.threats import IN_THE_OPEN, sight_grade
+from game.engine.threats import sight_grade
+from game.table.arrays import Flags, Floats, Ints
 from game.table.figure import Figure
 from game.table.layout import Point
-from game.table.scan import Flags, Floats, Ints
+from game.table.scan import IN_THE_OPEN
 
 COURTED = 3  # the nearest enemies, round which a unit looks for spots
 CLOSE = 2.0  # inches; where sight matters, only ranges this short are measured out, and others are left to the grid

@@ -22,12 +22,12 @@ from game.engine.advice import Advice, Placing
 from game.engine.components import Unit
 from game.engine.deployment import inset
 from game.engine.outlook import Outlook
-from game.engine.threats import IN_THE_OPEN
 from game.engine.turns import undeployed
+from game.table.arrays import Flags, Floats, Ints
 from game.table.figure import snap
 from game.table.layout import Point
 from game.table.plan import polygons
-from game.table.scan import Flags, Floats, Ints
+from game.table.scan import IN_THE_OPEN
 from game.table.table import Table, Zone
 
 WHIM = 0.8  # so that deployment differs from seed to seed

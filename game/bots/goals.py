@@ -11,7 +11,7 @@ from game.bots.ways import Ways
 from game.engine.components import Unit
 from game.engine.victory import ANTAGONIST, PROTAGONIST, fighting
 from game.engine.world import World
-from game.table.scan import Floats
+from game.table.arrays import Floats
 from game.table.table import Table, Zone
 
 HOLDING = 0.5  # for standing on an objective, or in the zone that is to be reached

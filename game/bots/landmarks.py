@@ -1,29 +1,34 @@
-"""The places that a grid would miss: objectives, small roofs, the corners that open narrow ways, and doorways."""
+"""The places that a grid would miss: objectives, small roofs, corners, alleys and doorways."""
 
 import math
 from collections.abc import Iterator
+from itertools import pairwise
 
-import numpy as np
 import shapely
 
-from game.table.figure import Mover, snap
+from game.table.figure import Mover, ahead, bearing, snap
 from game.table.layout import Point
 from game.table.plan import Piece
 from game.table.table import Table
 
-BERTH = 0.08  # inches between a base and the corner that it stands by
-TIGHT = 0.05  # inches by which a gap may seem too narrow and still be looked at
+BERTH = 0.02  # inches between a base and the obstacle that it stands by
 
 
 def landmarks(table: Table, mover: Mover, spacing: float) -> list[Point]:
     """Points worth standing on besides a grid of that spacing. Some may have no room for the base."""
-    obstacles = [piece for piece in table.pieces if _is_obstacle(table, piece, mover)]
     points = [objective.at for objective in table.objectives]
-    points += [piece.polygon.centroid.coords[0] for piece in table.pieces if piece.stand]
-    for piece in obstacles:
-        points += _corners(table, piece, mover, spacing)
-    points += _doorways(table, obstacles, mover, spacing)
-    return [snap((point[0], point[1])) for point in points]
+    for piece in table.pieces:
+        if piece.stand:
+            middle = piece.polygon.centroid
+            points.append((middle.x, middle.y))
+        if _is_obstacle(table, piece, mover):
+            points += _round_about(table, piece, mover, spacing)
+    for doorway in table.walker(mover).doorways:
+        way = doorway.way()
+        points += way
+        for start, end in pairwise(way):
+            points += _between(start, end, spacing)
+    return [snap(point) for point in points]
 
 
 def _is_obstacle(table: Table, piece: Piece, mover: Mover) -> bool:
@@ -32,36 +37,22 @@ def _is_obstacle(table: Table, piece: Piece, mover: Mover) -> bool:
     return piece.impassable or (piece.solid and piece.height > table.rules.step)
 
 
-def _corners(table: Table, piece: Piece, mover: Mover, spacing: float) -> list[Point]:
-    """Just off each corner that juts out."""
+def _round_about(table: Table, piece: Piece, mover: Mover, spacing: float) -> Iterator[Point]:
+    """Just off each corner of an obstacle, and along its sides wherever they line an alley too narrow for the grid."""
     shape = piece.polygon.simplify(spacing / 4)
-    outline = shape.buffer(mover.base / 2 + BERTH, join_style="mitre")
-    return [(x, y) for x, y in shapely.get_coordinates(outline)[:-1].tolist()]
+    outline = shapely.orient_polygons(shape.buffer(mover.base / 2 + BERTH, join_style="mitre"))
+    corners: list[Point] = [(x, y) for x, y in shapely.get_coordinates(outline).tolist()]
+    for start, end in pairwise(corners):
+        yield start
+        outward = bearing(start, end) - 90
+        for point in _between(start, end, 2 * spacing):
+            if table.clear_walk(point, ahead(point, outward, spacing), mover) is None:
+                yield point
 
 
-def _doorways(table: Table, obstacles: list[Piece], mover: Mover, spacing: float) -> Iterator[Point]:
-    """The middle of each gap that a base only just fits through, and a place straight before and behind it."""
-    widest = mover.base + 2 * BERTH + TIGHT  # in a wider gap the corners have room
-    polygons = np.array([piece.polygon for piece in obstacles], object)
-    for first, second in shapely.STRtree(polygons).query(polygons, "dwithin", widest).T.tolist():
-        jambs = shapely.shortest_line(polygons[first], polygons[second])
-        if first < second and jambs.length >= mover.base - TIGHT:
-            (ax, ay), (bx, by) = jambs.coords
-            middle = ((ax + bx) / 2, (ay + by) / 2)
-            through = ((ay - by) / jambs.length, (bx - ax) / jambs.length)
-            yield middle
-            for sense in (1, -1):
-                yield from _passage(table, mover, middle, (through[0] * sense, through[1] * sense), spacing)
-
-
-def _passage(table: Table, mover: Mover, start: Point, heading: Point, spacing: float) -> Iterator[Point]:
-    """Places along a narrow way, as far as the first with room to turn."""
-    roomy = mover._replace(base=mover.base + 1)
-    step = min(spacing, mover.base)
-    for count in range(1, math.ceil(max(table.size) / step)):
-        point = (start[0] + heading[0] * step * count, start[1] + heading[1] * step * count)
-        if table.footing(snap(point), mover)[1]:
-            return
-        yield point
-        if not table.footing(snap(point), roomy)[1]:
-            return
+def _between(start: Point, end: Point, spacing: float) -> list[Point]:
+    """The fewest points that part a line into lengths of at most that spacing."""
+    length = math.dist(start, end)
+    parts = math.ceil(length / spacing)
+    heading = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+    return [ahead(start, heading, length * part / parts) for part in range(1, parts)]

@@ -10,11 +10,12 @@ import numpy as np
 
 from game.bots.landmarks import landmarks
 from game.bots.ways import FAR, Link, Ways
-from game.engine.threats import UNSEEN
+from game.table.arrays import Floats, Ints
 from game.table.figure import EPSILON, Figure, Mover, snap
 from game.table.layout import Point
-from game.table.scan import Floats, Ints, ScanLines
-from game.table.table import REMEMBERED, Table
+from game.table.scan import UNSEEN, ScanLines
+from game.table.table import Table
+from game.table.terrain import REMEMBERED
 
 PLACES = 520  # on the grid; landmarks add some
 NEIGHBORS = 2.3  # places within this many grid spacings are linked, which includes a knight's move
@@ -68,21 +69,16 @@ class Places:
         return points or candidates[:1]
 
     def _links(self) -> list[Link]:
-        walk = self.table.walk
+        walk = self.table.walker(self.mover).clear_walk
         links = []
         for first, second in np.argwhere(np.triu(self.between <= self.spacing * NEIGHBORS, 1)).tolist():
-            there = walk(self.points[first], self.points[second], self.mover)
-            is_level = len(there.stretches) == 1 and not there.blocker
-            back = there if is_level else walk(self.points[second], self.points[first], self.mover)
+            there = walk(self.points[first], self.points[second])
+            is_level = there is not None and len(there.stretches) == 1
+            back = there if is_level else walk(self.points[second], self.points[first])
             for start, end, crossing in ((first, second, there), (second, first, back)):
-                if not crossing.blocker:
+                if crossing is not None:
                     links.append(Link(start, end, round(crossing.cost, 3), round(crossing.climb, 3)))
         return links
-
-    @cached_property
-    def legs(self) -> list[tuple[int, int, float]]:
-        """Each link's start, end and cost."""
-        return [(link.start, link.end, link.cost) for link in self.links]
 
     @cached_property
     def sight(self) -> Ints:

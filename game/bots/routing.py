@@ -34,13 +34,8 @@ class Router:
     def _cost(self, bends: Sequence[Point]) -> float:
         """What a walk costs, or infinity if it is barred."""
         outlook = self.outlook
-        total = 0.0
-        for start, end in pairwise((outlook.figure.at, *bends)):
-            crossing, fault = outlook.table.leg(start, end, outlook.mover, self._enemies)
-            if fault:
-                return math.inf
-            total += crossing.cost
-        return total
+        legs = pairwise((outlook.figure.at, *bends))
+        return sum([outlook.table.leg_cost(start, end, outlook.mover, self._enemies) for start, end in legs])
 
     def legs(self, goal: Point, place: int, bends: Sequence[Point] = ()) -> tuple[Leg, ...] | None:
         """A route within the budget to a goal that is at or near a place, by the given `bends` if they will do."""

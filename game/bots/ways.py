@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import rustworkx
 
-from game.table.scan import Floats
+from game.table.arrays import Floats
 
 FAR = 1e4  # the cost of a place that cannot be reached
 

@@ -34,9 +34,6 @@ class Temperament(NamedTuple):
     drive: float
 
 
-TEMPERAMENTS = {"steady": Temperament(0.4, 1.0)}  # old name of game.bots.temperaments.STEADY
-
-
 class Advice(NamedTuple):
     """An order, how good it is, and a reason that a hint can give."""
 
@@ -193,18 +190,6 @@ class Advisor:
             theirs = self.threat(world, key, uid)
             found.append(Foe(key, figure, ours, theirs, self.pace(world, key), self.worth(world, key)))
         return found
-
-    # Old names, for callers that have yet to move to game.bots.tactics
-
-    def prepare(self, battle: Battle) -> None:
-        """Use `game.bots.tactics.prepare`."""
-
-    def advise(self, battle: Battle, temperament: Temperament, rng: object, breadth: int = 1) -> list[Advice]:
-        """Use `game.bots.tactics.best_of`."""
-        with battle.world() as world:
-            found = self.urgent(battle, world, temperament, breadth)
-            found = found or self.choices(battle, world, temperament, breadth)
-        return sorted(found, key=lambda advice: -advice.score)[:breadth]
 
     # Battles
 

@@ -9,9 +9,9 @@ from game.engine.orders import Leg, MoveOrder, Order
 from game.engine.planning import Planner
 from game.engine.threats import Threat
 from game.engine.world import World
+from game.table.arrays import Floats, Ints
 from game.table.figure import Figure, Mover
 from game.table.layout import Point
-from game.table.scan import Floats, Ints
 
 
 class Foe(NamedTuple):

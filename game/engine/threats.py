@@ -5,11 +5,10 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from game.table.arrays import Floats
 from game.table.figure import EPSILON
-from game.table.scan import Floats
+from game.table.scan import IN_COVER, IN_THE_OPEN, UNSEEN
 from game.table.sight import Sight
-
-UNSEEN, IN_COVER, IN_THE_OPEN = range(3)
 
 
 def sight_grade(sight: Sight) -> int:

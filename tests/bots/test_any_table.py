@@ -25,6 +25,7 @@ SEALED_YARDS = [
     *[block(x, y, 1, 8, 6, "rock") for x in (14.5, 33.5) for y in (4, 44)],
 ]
 PLOD = {"name": "Plod", "frame": 2, "performance": 1, "role": "gunner", "weapons": ["machine-gun"]}
+IDLE = {**PLOD, "printed": {"move": 0, "ap": 0}}
 
 
 @cache
@@ -98,8 +99,7 @@ def test_slow_suits_cross_a_vast_plain_without_dawdling():
 
 def test_an_objective_is_reached_on_a_vast_plain():
     layout = {"size": [240, 240], "objectives": [{"at": [61, 63]}]}
-    idle = {**PLOD, "printed": {"move": 0, "ap": 0}}
-    battle = stage([at(PLOD, 20, 5, 90)], [at(idle, 230, 230)], layout=layout, victory="objectives", rounds=12)
+    battle = stage([at(PLOD, 20, 5, 90)], [at(IDLE, 230, 230)], layout=layout, victory="objectives", rounds=12)
     assert not comes_to_blows(battle) and battle.result.winner == 0
 
 
@@ -125,11 +125,24 @@ def test_it_walks_through_doorways_that_are_one_base_wide(system, thickness):
     assert comes_to_blows(Battle(on_table(system, {"size": [36, 48], "terrain": terrain})))
 
 
+@pytest.mark.parametrize("spare", [0, 0.1, 0.4])
+@pytest.mark.parametrize("angle", [0, 20])
+def test_it_follows_a_long_corridor(spare, angle):
+    """The enemy cannot move, and cannot be seen from any part of the corridor."""
+    slant = math.tan(math.radians(angle)) * 22
+    west = 9.3
+    east = west + (1.5 + spare) / math.cos(math.radians(angle))
+    terrain = [
+        {"kind": "rock", "height": 9, "polygon": [(0, 12), (west, 12), (west + slant, 34), (0, 34)]},
+        {"kind": "rock", "height": 9, "polygon": [(east, 12), (48, 12), (48, 34), (east + slant, 34)]},
+    ]
+    assert comes_to_blows(stage([at(PLOD, 40, 5, 90)], [at(IDLE, 44, 38)], terrain, rounds=16))
+
+
 def test_it_closes_to_shoot_across_ground_that_nobody_can_cross():
     """The river is narrow enough at one end only."""
     river = {"kind": "crater", "polygon": [(0, 22), (48, 9), (48, 39), (0, 26)]}
-    idle = {**PLOD, "printed": {"move": 0, "ap": 0}}
-    assert comes_to_blows(stage([at(PLOD, 44, 3, 90)], [at(idle, 6, 33)], [river], rounds=10))
+    assert comes_to_blows(stage([at(PLOD, 44, 3, 90)], [at(IDLE, 6, 33)], [river], rounds=10))
 
 
 def generated(system, seed):

@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.engine.threats import IN_COVER, UNSEEN, Situation, Threat
+from game.engine.threats import Situation, Threat
 from game.engine.world import World
 from game.rulesets.mechastellar import assessing
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.combat import Combat
 from game.rulesets.mechastellar.components import Activation, Suit
+from game.table.arrays import Floats, Ints
 from game.table.figure import Figure
-from game.table.scan import Floats, Ints
+from game.table.scan import IN_COVER, UNSEEN
 
 Prospects = Callable[[World, Attack, int], Sequence[tuple[float, float]]]
 """For 1 to n attacks: the share of the target's worth that they take, and how many would be made on average."""

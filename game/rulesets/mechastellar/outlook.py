@@ -5,15 +5,15 @@ import numpy as np
 from game.engine.components import Facing
 from game.engine.orders import MoveOrder, Order
 from game.engine.outlook import Destination, Foe, Outlook, Spots, Weights
-from game.engine.threats import UNSEEN
 from game.engine.world import World
 from game.rulesets.mechastellar import movement
 from game.rulesets.mechastellar.components import Activation, Suit
 from game.rulesets.mechastellar.engagement import in_contact
 from game.rulesets.mechastellar.movement_penalty import free_headings
 from game.rulesets.mechastellar.numbers import Numbers
+from game.table.arrays import Floats, Ints
 from game.table.figure import bearing, turn
-from game.table.scan import Floats, Ints
+from game.table.scan import UNSEEN
 
 WEIGHTS = Weights(press=0.008, stand_off=0, other_targets=0.3, foresight=0.8)
 NEAR_ENOUGH = 25  # degrees from the best facing, within which a suit that stays does not bother to turn
