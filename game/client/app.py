@@ -86,6 +86,8 @@ class App:
             self.say(f"{error}. The usual settings are in use.")
         if self.settings.full_screen:
             self.window.set_fullscreen(desktop=True)
+        surface = self.window.get_surface()
+        self.ui.begin(surface, self._scale(surface))  # so that a screen can lay itself out before it is drawn
 
     @property
     def scene(self) -> Screen:

@@ -5,34 +5,29 @@ python -m tests.benchmarks.systems [python] [commands] [window] [SYSTEM...]
 
 import os
 import sys
-import time
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from random import Random
-
-from game.client.widgets.work import Work
 
 from tests.benchmarks.measure import seconds  # isort: skip
 
-from game.bots.players import play_out, seat
+from game.bots.players import PERSON, play_out, seat
 from game.client import destinations as to
-from game.client.battle import export, opening
-from game.client.editor.draft import Draft
+from game.client.battle import export
 from game.client.editor.screen import Editor
-from game.client.scenes.library import Library
+from game.engine.advice import advisor_of, planner_for
 from game.engine.battle import Battle
-from game.engine.orders import Kind
+from game.engine.options import Kind
 from game.files import records, saving
-from game.files.catalog import listing
+from game.files.catalog import find, listing
 from game.files.scenarios import MOST_UNITS, force_data, load_scenario, scenario_data, undeployed
 from game.files.verify import verify
 from game.lab.debrief import report
 from game.lab.generator import generate
 from game.table.table import Table
+from tests.benchmarks import turns
 from tests.benchmarks.commands import run
 from tests.benchmarks.table import crowded_layout
-from tests.client.driver import Driver
-from tests.client.monkey import BY_SYSTEM, disarm, poke
 from tests.staging import SYSTEMS, rules_named
 
 HOME = Path(os.environ["BLINDSIDE_HOME"])
@@ -52,11 +47,6 @@ def row(name, figures):
 
 def played(setup):
     return play_out(Battle(setup), seat(["quick", "quick"], 1))
-    # X
-    battle, bots = Battle(setup), seat(["quick", "quick"], 1)
-    while decision := battle.decision:
-        battle.apply(bots[decision.side].choose(battle))
-    return battle
 
 
 def question(battle):
@@ -64,16 +54,18 @@ def question(battle):
     for option in battle.options:
         if option.kind is Kind.AIM:
             for target in option.targets:
-                battle.preview(option.order._replace(target=target, count=option.most))
+                battle.preview(replace(option.order, target=target, shots=option.most))
         elif option.kind is Kind.MOVE and not option.refusal:
-            next(filter(None, battle.planner(option.order).regions()))
+            next(filter(None, planner_for(battle, option.order).regions()))
 
 
 def python(name, setup):
     """Milliseconds. The work for each order should not grow much with the size of the battle."""
-    prepare, done = seconds(setup.ruleset.advisor.prepare, Battle(setup)), []
+    prepare = seconds(advisor_of(setup.ruleset).prepare, Battle(setup))
+    done = []
     playing = seconds(lambda: done.append(played(setup)))
-    battle, count = done[0], len(done[0].steps)
+    (battle,) = done
+    count = len(battle.steps)
     asked = [seconds(question, battle.at(index)) for index in range(0, count - 1, count // 60 + 1)]
     path = records.Journal.of(battle).save_in()
     each = {"play": playing, "open": seconds(records.read, path), "verify": seconds(verify, records.read(path))}
@@ -87,7 +79,8 @@ def commands(name, setup):
     rules = {"rules": setup.ruleset.rules.id}
     (scenario := HOME / "scenario.yaml").write_text(saving.fresh_text(rules | scenario_data(setup)))
     (force := HOME / "force.yaml").write_text(saving.fresh_text(rules | force_data(setup.forces[0])))
-    record, unit = records.Journal.of(played(setup)).save_in(), next(iter(listing("unit", setup.ruleset).values()))
+    record = records.Journal.of(played(setup)).save_in()
+    unit = next(iter(listing("unit", setup.ruleset).values()))
     lines = {
         "unit": f"unit {unit} --rules {rules['rules']}",
         "check": f"check {scenario}",
@@ -98,82 +91,40 @@ def commands(name, setup):
     row(name, {what: seconds(run, line) for what, line in lines.items()})
 
 
-class Watched:
-    """Stands in for the window, to see how long it goes with neither a new picture nor a progress dialog."""
-
-    def __init__(self, app):
-        self.app, self.window, self.last, self.longest, self.working = app, app.window, 0, 0, False
-
-    def __getattr__(self, name):
-        return getattr(self.window, name)
-
-    def flip(self):
-        self.window.flip()
-        self.longest = self.longest if self.working else max(self.longest, time.perf_counter() - self.last)
-        self.last, self.working = time.perf_counter(), isinstance(self.app.scene, Work)
-
-
-def rummage(start, events=500):
-    """Under random input, in milliseconds: the longest turn of the loop, and the longest with no new picture."""
-    driver, rng, turns, home = Driver((1920, 1080), animate=True), Random(7), [], None
-    app, step = driver.app, driver.app.step
-    app.window = app.stalls.window = watched = Watched(app)
-
-    def timed(action, *arguments):
-        watched.last = time.perf_counter()
-        turns.append(seconds(action, *arguments))
-
-    app.step = lambda elapsed: timed(step, elapsed)
-    disarm(driver)
-    with app.stalls.shown():
-        while driver.posted < events:
-            if home not in app.scenes:
-                del app.scenes[1:]
-                app.stalls.turn()
-                timed(start, app)
-                home = app.scene
-                driver.step()
-            poke(driver, rng)
-    driver.close()
-    return max(turns) * 1e3, watched.longest * 1e3
-
-
-def longest(name, starts):
-    found = {scene: rummage(start) for scene, start in starts.items()}
-    still = max(still for _, still in found.values())
-    row(name, {scene: turn for scene, (turn, _) in found.items()} | {f"no picture{' MISSED' * (still > 100)}": still})
+def longest_turns(name, destinations):
+    for screen, destination in destinations.items():
+        print(f"{name:32} {screen:10}", turns.summary(turns.rummage(destination)), flush=True)
 
 
 def window(name, setup):
-    battle, system = played(setup), setup.ruleset.rules.id
-    record = records.read(records.Journal.of(battle).save_in())
-    starts = {
-        "play": lambda app: opening.begin(app, battle.at(len(battle.steps) // 3), ("person", "quick")),
-        "replay": lambda app: app.go(to.Watch(record)),
+    battle = played(setup)
+    path = records.Journal.of(battle).save_in()
+    destinations = {
+        "play": lambda: to.Play(battle.at(len(battle.steps) // 3), (PERSON, "quick")),
+        "replay": lambda: to.Watch(records.read(path)),
     }
-    for scene in ("hangar", "forces", "setup") if name.endswith("usual") else ():
-        starts[scene] = lambda app, scene=scene: BY_SYSTEM[scene](app, system, 0)
-    longest(name, starts)
-    row(
-        "  exports, s",
-        {"picture": seconds(export.still, battle, ""), "GIF": seconds(export.write_gif, battle, "", HOME / "a.gif")},
-    )
+    if name.endswith("usual"):
+        unit, *_ = listing("unit", setup.ruleset).values()
+        force, *_ = listing("force", setup.ruleset).values()
+        destinations["hangar"] = partial(to.Hangar, unit)
+        destinations["forces"] = partial(to.Forces, force)
+        destinations["setup"] = partial(to.NewBattle, setup.ruleset.rules.id)
+    longest_turns(name, destinations)
+    picture = seconds(export.still, battle, "")
+    row("  exports, s", {"picture": picture, "GIF": seconds(export.write_gif, battle, "", HOME / "a.gif")})
 
 
 def shelves():
-    """The screens that no rule system changes, with 500 saved battles and 250 pieces."""
-    usual = sizes(SYSTEMS[0])["usual"]
-    content = b"".join(records.Journal.of(played(usual)).lines)
+    """The screens that no rule system changes, and then with 500 saved battles and 250 pieces."""
+    Editor.survey_battles = 0
+    editor = partial(to.Editor, find("map", "crossroads"))
+    longest_turns("usual", {"editor": editor, "campaigns": to.Campaigns, "rules": to.Rules})
+    content = records.Journal.of(played(sizes(SYSTEMS[0])["usual"])).save_in().read_bytes()
     for number in range(500):
         (HOME / "battles" / f"shelved-{number}.jsonl").write_bytes(content)
-    Editor.survey_battles = 0
-    longest(
-        "500 battles, 250 pieces",
-        {
-            "library": lambda app: app.open(Library(app)),
-            "editor": lambda app: app.open(Editor(app, Draft(crowded_layout(), usual.table.rules))),
-        },
-    )
+    crowded = HOME / "crowded.yaml"
+    crowded.write_text(saving.fresh_text(saving.layout_data(crowded_layout())))
+    longest_turns("500 battles, 250 pieces", {"library": to.Library, "editor": partial(to.Editor, crowded)})
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from game.client.destinations import Destination
 from game.client.jobs import Lane
 from game.client.widgets.waiting import Waiting, go_when_ready
 from tests.client.driver import Driver
-from tests.client.monkey import disarm, poke
+from tests.client.monkey import back_to_the_menu, disarm, poke
 
 TARGET_MS = 50
 
@@ -61,11 +61,10 @@ def rummage(destination: Callable[[], Destination], events=500, seed=7) -> list[
     driver.turns.clear()
     while driver.posted < events:
         if home not in app.scenes:
-            for scene in app.scenes[:0:-1]:
-                app.close(scene)
+            back_to_the_menu(app)
             go_when_ready(app, destination)
             driver.step()
-            home = next(scene for scene in app.scenes[1:])
+            home = app.scenes[1]
             driver.settle()
         poke(driver, rng)
     driver.close()

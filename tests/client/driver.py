@@ -6,7 +6,7 @@ from game.client import destinations as to
 from game.client.app import App
 from game.client.jobs import Lane
 from game.client.navigator import prepare
-from game.client.widgets.work import Waiting
+from game.client.widgets.waiting import Waiting
 from game.table.figure import Figure, ahead
 
 

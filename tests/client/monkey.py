@@ -2,20 +2,14 @@
 
 from dataclasses import replace
 from random import Random
+from unittest.mock import patch
 
 import pygame
 
 from game.bots.players import play_out, seat
 from game.client import destinations as to
-from game.client.battle import opening
-from game.client.battle.replay import ReplayScreen
+from game.client.editor import surveying
 from game.client.editor.screen import Editor
-from game.client.scenes.campaigns import Campaigns
-from game.client.scenes.forces import ForceBuilder
-from game.client.scenes.hangar import Hangar
-from game.client.scenes.library import Library
-from game.client.scenes.reference import Reference
-from game.client.scenes.setup import SetupScreen
 from game.engine.battle import Battle
 from game.files.catalog import find
 from game.files.records import Journal
@@ -45,9 +39,7 @@ SKIPPED = {
     "Up",
     "Path",
     "Full screen",
-    "2,000",
-    "8,000",
-    "400",
+    *(count.label for count in surveying.COUNTS if count.key != "0"),
     "An animated GIF",
     "Veteran bot",
 }
@@ -62,7 +54,9 @@ def disarm(driver):
 
 def poke(driver, rng):
     """One random gesture: mostly at widgets and units, so that it gets somewhere."""
-    app, (width, height), how = driver.app, driver.app.window.size, rng.random()
+    app = driver.app
+    width, height = app.window.size
+    how = rng.random()
     anywhere = [(rng.randrange(-5, width + 5), rng.randrange(-5, height + 5)) for _ in range(2)]
     hots = [hot for hot in app.ui.hotspots if hot.action or hot.drag]
     boxes = list(getattr(getattr(driver.scene, "view", None), "boxes", {}).values())
@@ -98,50 +92,54 @@ def _battle(system, seed):
 
 def _play(app, system, seed):
     battle = _battle(system, seed)
-    opening.begin(
-        app, battle.at(Random(seed).randrange(len(battle.steps) - 1)), ("person", ("person", "quick")[seed % 2])
-    )
+    moment = battle.at(Random(seed).randrange(len(battle.steps) - 1))
+    app.go(to.Play(moment, ("person", "quick" if seed % 2 else "person")))
 
 
-def _bench(scene):
-    def start(app, system, seed):
-        app.open(scene(app))
-        app.scene.new(rules_named(system))
+def _replay(app, system, seed):
+    battle = _battle(system, seed)
+    app.go(to.Replay(battle, Journal.of(battle)))
 
-    return start
+
+def _library(app, system, seed):
+    Journal.of(_battle(system, seed)).save_in()
+    app.go(to.Library())
 
 
 BY_SYSTEM = {
     "play": _play,
-    "replay": lambda app, system, seed: app.open(
-        ReplayScreen(app, battle := _battle(system, seed), Journal.of(battle))
-    ),
-    "setup": lambda app, system, seed: app.open(SetupScreen(app, system)),
-    "hangar": _bench(Hangar),
-    "forces": _bench(ForceBuilder),
-    "reference": lambda app, system, seed: app.open(Reference(app, rules_named(system))),
+    "replay": _replay,
+    "setup": lambda app, system, seed: app.go(to.NewBattle(system)),
+    "hangar": lambda app, system, seed: app.go(to.Hangar()).new(rules_named(system)),
+    "forces": lambda app, system, seed: app.go(to.Forces()).new(rules_named(system)),
+    "reference": lambda app, system, seed: app.go(to.Rules(rules_named(system))),
 }
 OTHERS = {
     "menu": lambda app, system, seed: None,
-    "library": lambda app, system, seed: (Journal.of(_battle(system, seed)).save_in(), app.open(Library(app))),
+    "library": _library,
     "editor": lambda app, system, seed: app.go(to.Editor(find("map", "hill-fort"))),
     "lesson": lambda app, system, seed: app.go(to.Lesson()),
-    "campaigns": lambda app, system, seed: app.open(Campaigns(app)),
+    "campaigns": lambda app, system, seed: app.go(to.Campaigns()),
 }
+
+
+def back_to_the_menu(app):
+    _, *above = app.scenes
+    for scene in reversed(above):
+        app.close(scene)
 
 
 def rampage(driver, scene, system, seed, events):
     """Whenever the input leaves the scene, the scene is opened again."""
-    rng, app, home = Random(seed), driver.app, None
-    Editor.survey_battles, usual = 0, Editor.survey_battles
+    rng = Random(seed)
+    app = driver.app
+    home = None
     disarm(driver)
-    try:
+    with patch.object(Editor, "survey_battles", 0):
         while driver.posted < events:
             if home not in app.scenes:
-                del app.scenes[1:]
+                back_to_the_menu(app)
                 (BY_SYSTEM | OTHERS)[scene](app, system, rng.randrange(1000))
                 home = app.scene
                 driver.step()
             poke(driver, rng)
-    finally:
-        Editor.survey_battles = usual

@@ -7,7 +7,8 @@ from operator import methodcaller
 import pytest
 
 from game.client.jobs import Jobs, Lane, first_result
-from game.client.widgets.work import Waiting
+from game.client.latest import Latest
+from game.client.widgets.waiting import Waiting
 from game.schema import InputError
 
 
@@ -112,3 +113,26 @@ def test_the_waiting_dialog_can_be_cancelled_by_mouse(driver):
     driver.press("Cancel")
     driver.until(lambda: driver.scene is not dialog)
     assert not heard and not driver.app.notice
+
+
+def test_the_latest_question_is_answered_and_those_dropped_meanwhile_are_skipped(jobs):
+    worked = []
+    latest = Latest(jobs)
+
+    def ask(number, way=latest.ask):
+        return way(number, lambda _: worked.append(number) or number * 10)
+
+    assert [ask(1), ask(2), ask(3)] == [None] * 3
+    hear(jobs)
+    assert (ask(3), ask(3, latest.exactly)) == (10, None)
+    hear(jobs)
+    assert (ask(3, latest.exactly), worked) == (30, [1, 3])
+
+
+def test_work_on_a_thread_gives_way_while_the_loop_takes_a_turn(jobs, monkeypatch):
+    monkeypatch.setattr("game.client.jobs.LONGEST_PAUSE", 60)
+    began = threading.Event()
+    with jobs.turn():
+        jobs.start(lambda _: began.set())
+        assert not began.wait(0.05)
+    assert began.wait(30)

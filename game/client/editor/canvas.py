@@ -47,7 +47,7 @@ class Canvas:
     def __init__(self, app: App, draft: Draft) -> None:
         self.app = app
         self.draft = draft
-        self.view = TableView(Table(draft.layout, draft.rules), 0.96)
+        self.view = TableView(Table(draft.layout, draft.rules), 0.96, app.jobs)
         self.selection: list[Item] = []
         self.snapping = True
         self.tool = ""

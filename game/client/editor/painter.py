@@ -20,10 +20,10 @@ from game.table.table import Table
 
 GLYPHS = {"turn": "↻", "scale": "↔"}
 HANDLE_SIZES = {"corner": 11, "edge": 8, "turn": 22, "scale": 22}
-MOST_FLOATING = 24  # pieces: any more are shown by their outlines until the scenery has them
+MOST_FLOATING = 24  # pieces: any more wait for the scenery
 
 
-def modelled(table: Table, progress: Progress = unwatched) -> Table:
+def _modelled(table: Table, progress: Progress) -> Table:
     """The table, once everything that drawing it needs has been built."""
     scenery_of(table, progress)
     zones_and_objectives(table)
@@ -40,7 +40,16 @@ class Painter:
         self._hand = canvas.table_of(())
         self._whole: Latest[Table] = Latest(canvas.app.jobs)
         self._rest: Latest[Table] = Latest(canvas.app.jobs)  # without what is being dragged
-        modelled(canvas.table)
+
+    def warm_up(self, area: pygame.Rect) -> None:
+        """Do beforehand, as a job, all that would make the first frame slow."""
+        self.view.resize(area)
+        self.view.warm_up([zones_and_objectives(self.view.table)], [], unwatched)
+
+    def close(self) -> None:
+        self._whole.forget()
+        self._rest.forget()
+        self.view.close()
 
     def _follow_editing(self) -> None:
         canvas = self.canvas
@@ -49,10 +58,10 @@ class Painter:
         rest = None
         if lifted:
             remaining = [piece for number, piece in enumerate(table.layout.terrain) if number not in lifted]
-            rest = self._rest.exactly((table, lifted), lambda progress: modelled(canvas.table_of(remaining), progress))
+            rest = self._rest.exactly((table, lifted), lambda progress: _modelled(canvas.table_of(remaining), progress))
         if rest and canvas.proposed:
             self._show(rest)
-        elif self.view.table is not table and (whole := self._whole.exactly(table, partial(modelled, table))):
+        elif self.view.table is not table and (whole := self._whole.exactly(table, partial(_modelled, table))):
             self._show(whole)
         self.overlays.follow(canvas.layout, self.view.scenery, canvas.proposed is not None)
         if canvas.probes:

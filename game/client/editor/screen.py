@@ -52,6 +52,11 @@ def is_import(path: Path) -> bool:
     return path.suffix.lower() in VTT_SUFFIXES
 
 
+def _table_area(ui: Ui) -> FRect:
+    width = ui.rect.width - PALETTE_WIDTH - DETAILS_WIDTH
+    return FRect(PALETTE_WIDTH, BAR_HEIGHT, width, ui.rect.height - BAR_HEIGHT)
+
+
 class Editor(Scene):
     """Edits a draft, or an empty table."""
 
@@ -84,6 +89,7 @@ class Editor(Scene):
     def _use(self, draft: Draft) -> None:
         self.canvas = Canvas(self.app, draft)
         self.painter = Painter(self.canvas, self.overlays)
+        self.painter.warm_up(self.app.ui.pixels(_table_area(self.app.ui)))
         draft.on_change = partial(draft.keep_in, self.copy)
         draft.on_change()
 
@@ -169,6 +175,7 @@ class Editor(Scene):
     def closed(self) -> None:
         self.copy.discard()
         self.overlays.choose("")
+        self.painter.close()
 
     def rescue(self) -> str:
         path = self.copy.settled_path()
@@ -278,10 +285,9 @@ class Editor(Scene):
         ]
 
     def draw(self, ui: Ui) -> None:
-        height = ui.rect.height - BAR_HEIGHT
-        left = FRect(0, BAR_HEIGHT, PALETTE_WIDTH, height)
-        right = FRect(ui.rect.width - DETAILS_WIDTH, BAR_HEIGHT, DETAILS_WIDTH, height)
-        area = FRect(left.right, BAR_HEIGHT, right.x - left.right, height)
+        area = _table_area(ui)
+        left = FRect(0, area.y, PALETTE_WIDTH, area.height)
+        right = FRect(area.right, area.y, DETAILS_WIDTH, area.height)
         self.painter.draw(ui, area)
         self.view.buttons(ui, area.right - 10, area.y + 10)
         ui.pill(self._hint(), area.centerx, area.bottom - 28, theme.PANEL)

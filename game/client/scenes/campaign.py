@@ -17,7 +17,7 @@ from game.client.scenes.campaign_member import draw_dossier, draw_offers
 from game.client.scenes.campaign_refit import RefitDialog
 from game.client.scenes.choices import choices
 from game.client.widgets import controls, dialogs
-from game.client.widgets.ui import Style, Ui, columns
+from game.client.widgets.ui import Action, Style, Ui, columns
 from game.client.widgets.waiting import go_when_ready, in_background, wait_for, wait_for_save
 from game.engine.battle import Battle
 from game.engine.campaign import Member, Offer
@@ -156,11 +156,12 @@ class CampaignScreen(Scene):
                 campaigns.call_off(self.campaign.path)
                 raise
 
-        def entered(play: to.Play) -> None:
-            # At once: a wait could be cancelled, and leave the campaign with a ticket that no record holds.
-            self._last_battle = self.app.go(play)
+        def entered(show: Action) -> None:
+            show()
+            self._last_battle = self.app.scene
 
-        wait_for_save(self.app, enter, entered)
+        # One save, which cannot be cancelled: the campaign must not be left with a ticket that no record holds.
+        wait_for_save(self.app, lambda: self.app.prepare(enter()), entered)
 
     def _resume(self, sortie: Sortie) -> None:
         def found(record: Record | None) -> None:

@@ -83,6 +83,13 @@ class ForceBuilder(Workbench):
         self.lines = lines
         self.roster = sorted(roster(ruleset).values(), key=lambda design: design.name)
         self.carded = None
+        for design in (*self.roster, *(line.entry.design for line in lines)):
+            self._portrait(design)  # kept, so that the first frame need not render them all
+
+    def _portrait(self, design: Design) -> miniatures.Sprite:
+        sheet = self.ruleset.designing.sheet(design)
+        zoom = round(30 * self.app.ui.scale / max(sheet.height, sheet.base))
+        return miniatures.sprite(sheet.look, None, sheet.base, sheet.height, 300, zoom, 35)
 
     def show_blank(self) -> None:
         self._show(self.ruleset, {"rules": self.rules_name(), "name": "New force", "limit": USUAL_LIMIT}, [])
@@ -216,8 +223,7 @@ class ForceBuilder(Workbench):
     def _draw_unit(self, ui: Ui, row: FRect, design: Design, reserved: float) -> None:
         """Its miniature, name and cost, leaving room at the right."""
         sheet = self.ruleset.designing.sheet(design)
-        zoom = round(30 * ui.scale / max(sheet.height, sheet.base))
-        image, (foot_x, foot_y) = miniatures.sprite(sheet.look, None, sheet.base, sheet.height, 300, zoom, 35)
+        image, (foot_x, foot_y) = self._portrait(design)
         ui.image(image, row.x + 28 - foot_x / ui.scale, row.bottom - 9 - foot_y / ui.scale)
         ui.text(design.name, row.x + 60, row.y + 15, 14, bold=True, width=row.width - reserved - 130)
         cost = f"{sheet.card.points} · {sheet.card.subtitle}"

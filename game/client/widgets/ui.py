@@ -99,13 +99,6 @@ class Ui(Drawing):
             self.hotspots.append(Hotspot(rect, label, action, tip, drag, wheel, press))
         return self._hovered is not None and self._hovered.rect == rect and self._hovered.label == label
 
-    def hot(self, *arguments, **named) -> bool:  # type: ignore[no-untyped-def]
-        return self.hotspot(*arguments, **named)
-
-    @property
-    def hots(self) -> list[Hotspot]:
-        return self.hotspots
-
     def event(self, event: pygame.Event) -> bool:
         """Whether a widget took the event."""
         if event.type in mouse.EVENTS:

@@ -1,0 +1,19 @@
+import pytest
+
+from game.client.view.face_batch import FaceBatch
+from game.client.view.table_view import TableView
+from tests.client.pictures import MOST_CHANGED, SCENES, render, share_changed
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_a_scene_looks_like_its_stored_picture(driver, tmp_path, name):
+    image = render(driver, name)
+    image.save(path := tmp_path / f"{name}.png")
+    advice = f"it now looks like {path}; if that is meant, run: python -m tests.client.pictures {name}"
+    assert share_changed(image, name) < MOST_CHANGED, advice
+
+
+@pytest.mark.parametrize(("painter", "method"), [(FaceBatch, "paint"), (TableView, "draw_actors")])
+def test_the_tolerance_would_not_hide_missing_terrain_or_miniatures(driver, monkeypatch, painter, method):
+    monkeypatch.setattr(painter, method, lambda *arguments, **named: None)
+    assert share_changed(render(driver, "battle"), "battle") > MOST_CHANGED
