@@ -67,6 +67,7 @@ class App:
         self.window = open_window(size)
         # Each frame makes thousands of short-lived lists; by default, they bring on a full collection mid-drag.
         gc.set_threshold(10_000, 3, 100)
+        gc.freeze()  # the modules last as long as the window, so a full collection need not go through them
         sys.setswitchinterval(0.0002)  # how long the drawing thread waits, each time, for a job to let it run
         self.ui = Ui()
         self.jobs = Jobs()

@@ -15,6 +15,7 @@ from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.client import worker
+from game.lab.workers import start_process
 from game.schema import InputError
 
 T = TypeVar("T")
@@ -129,7 +130,7 @@ class Jobs:
         if self._process is None:
             context = multiprocessing.get_context("spawn")
             gauges = worker.SharedGauges(context)
-            self._process = ProcessPoolExecutor(1, context, worker.begin, (gauges,)), gauges
+            self._process = ProcessPoolExecutor(1, context, start_process, (partial(worker.begin, gauges),)), gauges
         pool, gauges = self._process
         gauge = gauges.next_gauge()
         try:

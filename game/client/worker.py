@@ -4,7 +4,6 @@ The process of `Lane.PROCESS` starts in this module, so it imports little.
 """
 
 import math
-import signal
 from collections.abc import Callable
 from concurrent.futures import CancelledError
 from multiprocessing.context import SpawnContext
@@ -81,7 +80,6 @@ def begin(memory: SharedGauges) -> None:
     """Set the process up. Shared memory can be handed over only as it starts."""
     global _memory
     _memory = memory
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the window's to answer
 
 
 def run(work: Callable[[Any], T], slot: int) -> T:

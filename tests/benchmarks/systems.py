@@ -12,10 +12,11 @@ from pathlib import Path
 from tests.benchmarks.measure import seconds  # isort: skip
 
 from game.bots.players import PERSON, play_out, seat
+from game.bots.tactics import prepare
 from game.client import destinations as to
 from game.client.battle import export
 from game.client.editor.screen import Editor
-from game.engine.advice import advisor_of, planner_for
+from game.engine.advice import planner_for
 from game.engine.battle import Battle
 from game.engine.options import Kind
 from game.files import records, saving
@@ -61,7 +62,7 @@ def question(battle):
 
 def python(name, setup):
     """Milliseconds. The work for each order should not grow much with the size of the battle."""
-    prepare = seconds(advisor_of(setup.ruleset).prepare, Battle(setup))
+    preparing = seconds(prepare, Battle(setup))
     done = []
     playing = seconds(lambda: done.append(played(setup)))
     (battle,) = done
@@ -70,7 +71,7 @@ def python(name, setup):
     path = records.Journal.of(battle).save_in()
     each = {"play": playing, "open": seconds(records.read, path), "verify": seconds(verify, records.read(path))}
     each["report"] = seconds(report, battle, "")
-    figures = {"units": sum(len(force.entries) for force in setup.forces), "orders": count, "set-up": prepare * 1e3}
+    figures = {"units": sum(len(force.entries) for force in setup.forces), "orders": count, "set-up": preparing * 1e3}
     row(name, figures | {f"{k}/order": v / count * 1e3 for k, v in each.items()} | {"worst decision": max(asked) * 1e3})
 
 

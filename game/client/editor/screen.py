@@ -93,19 +93,23 @@ class Editor(Scene):
         draft.on_change = partial(draft.keep_in, self.copy)
         draft.on_change()
 
-    def _load(self, draft: Callable[[], Draft]) -> None:
+    def _load(self, draft: Callable[[], Draft], remark: str = "") -> None:
+        def loaded(_: None) -> None:
+            if remark:
+                self.app.say(remark, lasting=True)
+
         self.overlays.choose(self.overlays.key)
-        wait_for(self.app, lambda: self._use(draft()))
+        wait_for(self.app, lambda: self._use(draft()), loaded)
 
     def _start(self, layout: Layout) -> None:
-        """A map that has no file yet."""
+        """An imported map, whose `about` says what the import had to leave out or make up."""
 
         def unsaved_draft() -> Draft:
             draft = Draft(BLANK, self.rules)
             draft.replace(unsourced(layout))
             return draft
 
-        self._load(unsaved_draft)
+        self._load(unsaved_draft, layout.about)
 
     def _open(self, path: Path) -> None:
         if is_import(path):
