@@ -15,11 +15,12 @@ class Rule(esper.Processor, Generic[S]):
 
     subject: type[S]
 
-    def process(self, world: World) -> None:
-        for _, subject in esper.get_component(self.subject):
+    def process(self, world: World, subject: object) -> None:
+        if isinstance(subject, self.subject):
             self.apply(world, subject)
 
     def apply(self, world: World, subject: S, /) -> None:
+        """Add to the subject what this rule makes of it, or change the world."""
         raise NotImplementedError
 
 

@@ -7,7 +7,7 @@ import esper
 from game.engine.components import Snapshot, Unit
 from game.table.figure import Figure
 
-_INDEX = 1  # the entity that holds the Store and whatever is being assessed; it is made first
+_INDEX = 1  # the entity that holds the Store, which is made first
 
 
 class Store:
@@ -21,10 +21,11 @@ class Store:
         self.ids: dict[int, str] = {}
         self.changed: dict[str, None] = {}  # ordered, since new entities join a snapshot in this order
         self._snapshot: Snapshot = {}
-        self._subject: object = None
         self._processors: Sequence[esper.Processor] = ()
-        # esper forgets its queries at any change at all, and this one is asked for far more often than it changes.
+        # esper forgets its queries at any change at all, and these are asked for far more often than they change.
+        self._on_the_table: list[tuple[str, Figure, int]] = []
         self._figures: dict[int | None, list[tuple[str, Figure]]] = {}
+        self._enemies: dict[int, list[tuple[str, Figure]]] = {}
 
     @staticmethod
     def current() -> "Store":
@@ -43,14 +44,6 @@ class Store:
         for place, processor in enumerate(processors):
             esper.add_processor(processor, priority=-place)
         self._processors = processors
-
-    def present(self, subject: object) -> None:
-        """Make this the one thing that is being assessed, or with None, nothing. It is in no snapshot."""
-        if self._subject is not None:
-            esper.remove_component(_INDEX, type(self._subject))
-        if subject is not None:
-            esper.add_component(_INDEX, subject)
-        self._subject = subject
 
     def load(self, state: Snapshot) -> None:
         """Make esper hold `state`, touching only what differs."""
@@ -78,7 +71,6 @@ class Store:
         """Entities are made in the snapshot's order, so sorting by entity number never depends on history."""
         esper.clear_database()
         esper.create_entity(self)
-        self._subject = None
         self.entities.clear()
         self.ids.clear()
         for uid, parts in state.items():
@@ -104,16 +96,25 @@ class Store:
         return {type(part): part for part in parts}
 
     def figures(self, side: int | None) -> list[tuple[str, Figure]]:
+        """Of one side, or with None of all. The list is the store's own."""
         if side not in self._figures:
-            if side is None:
-                found = [(self.ids[entity], figure) for entity, figure in sorted(esper.get_component(Figure))]
-            else:
-                found = [(uid, figure) for uid, figure in self.figures(None) if self._side(uid) == side]
+            found = [(uid, figure) for uid, figure, own in self._standing() if side is None or own == side]
             self._figures[side] = found
         return self._figures[side]
 
-    def _side(self, uid: str) -> int:
-        return esper.component_for_entity(self.entities[uid], Unit).side
+    def enemies(self, side: int) -> list[tuple[str, Figure]]:
+        if side not in self._enemies:
+            self._enemies[side] = [(uid, figure) for uid, figure, own in self._standing() if own != side]
+        return self._enemies[side]
+
+    def _standing(self) -> list[tuple[str, Figure, int]]:
+        """Each unit on the table, with its figure and its side."""
+        if not self._on_the_table:
+            found = sorted(esper.get_components(Figure, Unit))
+            self._on_the_table = [(self.ids[entity], figure, unit.side) for entity, (figure, unit) in found]
+        return self._on_the_table
 
     def forget_figures(self) -> None:
+        self._on_the_table = []
         self._figures.clear()
+        self._enemies.clear()

@@ -54,12 +54,12 @@ class World(Loan):
         super().__init__("battle")
         self.setup: Any = setup  # TRANSITION: Conditions
         self.table = setup.table
+        self.sides = setup.sides
         self.events: list[Event] = []
         self.rolls: list[Roll] = []
         self._dice = dice
         self._store = _NOT_OPEN
         self._put_aside = state
-        self._subject: object = None
         if type(self) is not World:  # TRANSITION
             self._store = Store.current()
 
@@ -67,7 +67,6 @@ class World(Loan):
         self._store = Store.current()
         self._store.use(self.setup.processors)
         self._store.load(self._put_aside)
-        self._store.present(self._subject)
 
     def suspend(self) -> None:
         self._put_aside = self._store.snapshot()
@@ -129,13 +128,8 @@ class World(Loan):
     def restore(self, state: Snapshot) -> None:
         """Go back to an earlier snapshot."""
         self._store.load(state)
-        self._store.present(self._subject)
 
     # Sides
-
-    @property
-    def sides(self) -> range:
-        return cast(range, self.setup.sides)
 
     def side(self, uid: str) -> int:
         return esper.component_for_entity(self._store.entities[uid], Unit).side
@@ -150,23 +144,14 @@ class World(Loan):
 
     def enemies(self, side: int) -> list[tuple[str, Figure]]:
         """The units on the table that are not that side's."""
-        found = []
-        for rival in self.rivals(side):
-            found += self.figures(rival)
-        return found
+        return self._store.enemies(side).copy()
 
     # Rules
 
     def process(self, subject: C) -> C:
         """Put `subject` before the processors, and return it. Each rule about its type meets it in turn."""
-        outer = self._subject
-        self._store.present(subject)
-        self._subject = subject
-        try:
-            esper.process(self)
-        finally:
-            self._subject = outer
-            self._store.present(outer)
+        self.check_open()
+        esper.process(self, subject)
         return subject
 
     def emit(self, event: Event | str, /, **data: Any) -> None:

@@ -107,7 +107,7 @@ def test_processors_meet_their_own_subject_once_in_their_stated_order():
     battle = duel()
 
     def world_with(*processors):
-        return World(SimpleNamespace(table=battle.table, processors=processors), battle.state)
+        return World(SimpleNamespace(table=battle.table, sides=range(2), processors=processors), battle.state)
 
     with world_with(Second(), Unrelated(), First()) as world:
         assert world.process(Trail()) == ["second", "first"]
