@@ -20,7 +20,7 @@ from game.engine.world import World
 from game.table.figure import Figure, Mover, distance
 from game.table.layout import Point
 
-REMEMBERED = 20_000  # threats
+REMEMBERED = 8000  # threats
 WATCHED = 8  # the nearest enemies, which are all that a moving unit thinks about
 FINISH = 0.35  # the part of a unit's worth that only its destruction takes
 OBJECTIVE = 0.15  # what a point scored is worth, where a whole force is worth 1

@@ -29,11 +29,11 @@ HIGHEST_HOP = 6  # inches
 
 
 class Opening(NamedTuple):
-    """An attack that seems to be on offer."""
+    """An enemy that seems open to attack, and the weapons for it, the best first."""
 
     score: float
     target: str
-    pick: Pick
+    picks: list[Pick]
 
 
 class SuitAdvisor(Advisor, ABC):
@@ -196,21 +196,25 @@ class SuitAdvisor(Advisor, ABC):
                 from_above=int(above(figure.feet, mark.head)),
                 sight=sight_grade(world.table.sight(figure, mark)),
             )
-            if pick := forecast.pick(activation.ap, situation):
-                yield Opening(pick.gain * self.worth(world, target) / pick.effort**HASTE, target, pick)
+            if picks := forecast.picks(activation.ap, situation):
+                yield Opening(picks[0].gain * self.worth(world, target) / picks[0].effort ** HASTE, target, picks)
 
     def _attacks(self, world: World, activation: Activation, breadth: int) -> list[Advice]:
+        """The best attack on each of the best targets."""
         if not activation.ap:
             return []
-        found = []
-        for score, target, pick in sorted(self._openings(world, activation), reverse=True):
+        openings = sorted(self._openings(world, activation), reverse=True)
+        found: list[Advice] = []
+        while openings and len(found) < breadth:
+            score, target, (pick, *others) = openings.pop(0)
             count = self.combat.shots(activation, pick.weapon)
             order = AttackOrder("lob" if pick.indirect else "attack", activation.unit, target, pick.weapon, count)
             attack = self.combat.declare(world, order)
             if not attack.refusal and not self._endangers_friends(world, attack):
                 found.append(Advice(score, self.refine(world, order, attack), _why(attack)))
-                if len(found) == breadth:
-                    break
+            elif others:
+                openings.append(Opening(score * others[0].gain / pick.gain, target, others))
+                openings.sort(reverse=True)
         return found
 
     def _endangers_friends(self, world: World, attack: Attack) -> bool:

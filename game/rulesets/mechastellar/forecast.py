@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, cast
 
 import numpy as np
 
@@ -21,10 +21,11 @@ Prospects = Callable[[World, Attack, int], Sequence[tuple[float, float]]]
 SPOTTED = 0.7  # indirect fire needs a friend's eyes, which a place alone does not promise
 THRIFT = 0.2  # how strongly a weapon that needs fewer attacks is preferred
 CANNOT = -1
+Amount = TypeVar("Amount", float, Floats)
 
 
 class Pick(NamedTuple):
-    """The best weapon for a situation, and the share of the target's worth that it should take."""
+    """A weapon for a situation, and the share of the target's worth that it should take."""
 
     gain: float
     effort: float  # the share of a whole activation's attacks
@@ -39,24 +40,36 @@ class Uses(NamedTuple):
     which: Ints
 
 
+class Arm(NamedTuple):
+    """One weapon against one target. `gains` and `efforts` are by AP and conditions, and `which` is as in `Uses`."""
+
+    weapon: str
+    which: Ints
+    gains: Floats
+    efforts: Floats
+
+
+def _merit(gain: Amount, effort: Amount) -> Amount:
+    return cast(Amount, gain / effort**THRIFT)
+
+
 class Forecast(Threat):
-    """A threat whose effort is the AP in hand, and which knows the weapon behind each figure."""
+    """A threat whose effort is the AP in hand, and which knows the weapons behind each figure."""
 
-    def __init__(self, bands: Sequence[float], weapons: Sequence[str], gains: Floats, efforts: Floats) -> None:
-        """`gains` and `efforts` are by weapon, AP and situation."""
-        best = (gains / efforts**THRIFT).argmax(axis=0)[None]
-        super().__init__(bands, np.take_along_axis(gains, best, axis=0)[0])
-        self._weapons = weapons
-        self._best = best[0].astype(np.int8)
-        self._efforts = np.take_along_axis(efforts, best, axis=0)[0]
+    def __init__(self, bands: Sequence[float], arms: Sequence[Arm]) -> None:
+        gains = np.array([arm.gains[:, arm.which] for arm in arms])
+        merits = np.array([_merit(arm.gains, arm.efforts)[:, arm.which] for arm in arms])
+        super().__init__(bands, np.take_along_axis(gains, merits.argmax(axis=0)[None], axis=0)[0])
+        self._arms = arms
 
-    def pick(self, ap: int, situation: Situation) -> Pick | None:
-        """What to attack with, if anything is worth it."""
-        index = (ap, *situation)
-        gain = float(self.worth[index])
-        if gain <= 0:
-            return None
-        return Pick(gain, float(self._efforts[index]), self._weapons[self._best[index]], situation.sight == UNSEEN)
+    def picks(self, ap: int, situation: Situation) -> list[Pick]:
+        """The weapons that are worth attacking with, the best first."""
+        found = []
+        for arm in self._arms:
+            conditions = arm.which.item(situation)
+            if (gain := arm.gains.item(ap, conditions)) > 0:
+                found.append(Pick(gain, arm.efforts.item(ap, conditions), arm.weapon, situation.sight == UNSEEN))
+        return sorted(found, key=lambda pick: -_merit(pick.gain, pick.effort))
 
 
 class Forecaster:
@@ -73,7 +86,8 @@ class Forecaster:
         rules = self.combat.numbers
         ranges = {rules.indirect.beyond}
         for key in weapons:
-            ranges |= {rules.weapons[key].range, *self.combat.near(key).values()}
+            weapon = rules.weapons[key]
+            ranges |= {weapon.range, weapon.blast, *self.combat.near(key).values()}
         contact = rules.engagement.range
         return (contact, *sorted(reach for reach in ranges if reach > contact))
 
@@ -86,6 +100,8 @@ class Forecaster:
         can_lob = "indirect" in weapon.traits and reach > rules.indirect.beyond
         works_in_contact = weapon.melee or "defensive" in weapon.traits
         if reach > weapon.range or (unseen and not can_lob) or (in_contact and not works_in_contact):
+            return None
+        if reach <= weapon.blast:  # it would catch the attacker too
             return None
         holds = {
             "blindside": situation.from_behind,
@@ -107,8 +123,7 @@ class Forecaster:
                 which[index] = known.setdefault(conditions, len(known))
         return Uses(list(known), which)
 
-    def _with(self, world: World, attacker: str, target: str, key: str, uses: Uses) -> tuple[Floats, Floats]:
-        """One weapon's gain and effort, by AP and situation."""
+    def _arm(self, world: World, attacker: str, target: str, key: str, uses: Uses) -> Arm:
         most_ap = world.get(attacker, Suit).ap
         counts = [self.combat.shots(Activation(attacker, Figure(0, 0), ap, 0), key) for ap in range(most_ap + 1)]
         most = counts[-1]
@@ -121,12 +136,10 @@ class Forecaster:
             gains[1:, column], made[1:, column] = zip(*prospects, strict=True)
             if "indirect" in conditions:
                 gains[:, column] *= SPOTTED
-        return gains.clip(0)[counts][:, uses.which], made[counts][:, uses.which] / max(most, 1)
+        return Arm(key, uses.which, gains.clip(0)[counts], made[counts] / max(most, 1))
 
     def forecast(self, world: World, attacker: str, target: str) -> Forecast:
         """What one suit could do to another, wherever they stand."""
         weapons = world.get(attacker, Suit).weapons
         bands = self._bands(weapons)
-        tables = [self._with(world, attacker, target, key, self._uses(key, bands)) for key in weapons]
-        gains, efforts = zip(*tables, strict=True)
-        return Forecast(bands, weapons, np.array(gains), np.array(efforts))
+        return Forecast(bands, [self._arm(world, attacker, target, key, self._uses(key, bands)) for key in weapons])
