@@ -155,7 +155,7 @@ class Debrief(Dialog):
             self.view.draw_actors(ui.surface, list(actors_of(self.battle.state).values()))
             for uid, summary in self.units.items():
                 if figure := self.battle.state[uid].get(Figure):
-                    ui.emblem(summary.side, *marks.spot(*figure.at, 0), 15)
+                    ui.emblem(summary.side, *marks.spot(figure.x, figure.y, 0), 15)
                 if summary.fell_at:
                     ui.text("×", *marks.spot(*summary.fell_at, 0), 22, theme.SIDE[summary.side], True, "center")
 

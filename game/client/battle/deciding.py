@@ -144,7 +144,7 @@ class Deciding(Tool):
 
     def _not_in_the_way(self, uid: str) -> str:
         """A group may advance onto ground that its own members are leaving, so they count as ground."""
-        group = self._moving.group if self._moving else ()
+        group = self._moving.planner.group if self._moving else ()
         return "" if len(group) > 1 and uid in group else uid
 
     # Input

@@ -68,7 +68,6 @@ class Moving(Tool):
         self.order = order
         self.give = give
         self.planner = self.new_planner()
-        self.group: tuple[str, ...] = getattr(self.planner, "group", ())  # TRANSITION
         self.gesture = Gesture(stage.view)
         self.gait = self.planner.gaits[0].key
         self.waypoints: list[Point] = []
@@ -119,7 +118,7 @@ class Moving(Tool):
     def event(self, event: pygame.Event) -> None:
         own_place = self.planner.figure.at
         if pressed(event):
-            on_the_unit = self.stage.view.actor_at() == self.order.unit and len(self.group) < 2
+            on_the_unit = self.stage.view.actor_at() == self.order.unit and len(self.planner.group) < 2
             self.gesture.press(own_place if on_the_unit else None)
         elif released(event) and self.gesture.anchor:
             wanted = self._wanted()

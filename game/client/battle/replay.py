@@ -16,7 +16,7 @@ from game.client.battle.timeline import Timeline
 from game.client.jobs import Progress
 from game.client.widgets import controls
 from game.client.widgets.dialogs import Answer, Question
-from game.client.widgets.ui import Ui, columns
+from game.client.widgets.ui import Action, Ui, columns
 from game.engine.battle import Battle
 from game.engine.components import SIDES
 from game.engine.options import Choice
@@ -114,7 +114,7 @@ class ReplayScreen(BattleScreen):
         return True
 
     def key(self, event: pygame.Event) -> None:
-        actions = {
+        actions: dict[int, Action] = {
             pygame.K_SPACE: self.play_or_pause,
             pygame.K_COMMA: self.step_back,
             pygame.K_PERIOD: self.step_forward,

@@ -11,7 +11,7 @@ import shapely
 from numpy.typing import NDArray
 
 from game.client.view.camera import RELIEF, TILTED, Camera, Floats
-from game.client.view.mesh import Prop, raised
+from game.client.view.mesh import Prop, Vertex, raised
 from game.table.figure import Figure
 
 LEAN = RELIEF / math.tan(math.radians(TILTED))  # how far behind it an inch of height hides the table
@@ -30,7 +30,7 @@ class Sorted(NamedTuple):
         return np.asarray(((self.top_left < box.bottomright) & (self.bottom_right > box.topleft)).all(axis=1))
 
 
-def _directions(starts: object, ends: NDArray[np.object_]) -> Floats:
+def _directions(starts: shapely.Point | NDArray[np.object_], ends: NDArray[np.object_]) -> Floats:
     """The shortest way from each shape to its partner."""
     lines = shapely.get_coordinates(shapely.shortest_line(starts, ends)).reshape(-1, 2, 2)
     return np.asarray(np.diff(lines, axis=1).reshape(-1, 2))
@@ -62,7 +62,7 @@ class DepthOrder:
         self._neighbors = lru_cache(400)(self._solids_near)
         self._tops = np.array([prop.top for prop in props])
         self._solid = np.array([prop.solid for prop in props], bool)
-        corners = []
+        corners: list[Vertex] = []
         starts = []
         for prop in props:
             starts.append(len(corners))
@@ -80,8 +80,8 @@ class DepthOrder:
         # Props that touch are shrunk apart, so that there is a way from one to the other.
         cores = shapely.buffer(self.shapes, -0.004, join_style="mitre")
         cores = np.where(shapely.is_empty(cores) | ~self._solid, shapely.centroid(self.shapes), cores)
-        self._first = first
-        self._second = second
+        self._first: NDArray[np.int_] = first
+        self._second: NDArray[np.int_] = second
         self._first_to_second = _directions(cores[first], cores[second])
         self._first_below = self._tops[first] <= bottoms[second] + 1e-6
         self._second_below = self._tops[second] <= bottoms[first] + 1e-6
@@ -99,8 +99,8 @@ class DepthOrder:
         meet = overlap.all(axis=1)
         stacked = self._first_below != self._second_below
         first_is_behind = np.where(stacked, self._first_below, self._first_to_second @ camera.away < 0)
-        backs = np.where(first_is_behind, first, second)[meet]
-        fronts = np.where(first_is_behind, second, first)[meet]
+        backs = np.where(first_is_behind, first, second).compress(meet)
+        fronts = np.where(first_is_behind, second, first).compress(meet)
         behind: list[list[int]] = [[] for _ in self.shapes]
         for back, front in zip(backs.tolist(), fronts.tolist(), strict=True):
             behind[front].append(back)

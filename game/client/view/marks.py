@@ -178,6 +178,7 @@ class Marks:
 
     def sight_line(self, viewer: Figure, target: Figure, sight: Sight, strong: bool) -> None:
         """Solid where there is sight and broken where there is none. A strong one outlines what hides or covers."""
+        color: Color
         if strong:
             color = theme.GOLD if sight.visible else theme.RED
         else:
