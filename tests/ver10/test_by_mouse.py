@@ -6,13 +6,14 @@ import pytest
 
 from game.bots.players import make_bot
 from game.client.battle.deciding import Deciding
-from game.client.opening import begin
 from game.engine.events import Attacked
 from game.engine.options import Kind
 from game.engine.orders import AttackOrder, MoveOrder, PlaceOrder
+from game.engine.standing_orders import Answer
 from game.files.scenarios import new_battle
 from game.rulesets.mechastellar.ver9.events import PoolSplit
 from tests.client.driver import Driver
+from tests.client.playing import show
 from tests.staging import happened
 from tests.ver10.duel import VER9, VER10, duel, fire, lost, momentum, suit
 
@@ -39,7 +40,9 @@ def click_for(driver, battle, order):
 
 
 def play(driver, battle):
-    screen, adviser, rng = begin(driver.app, battle, ("person", "quick")), make_bot("quick"), Random(0)
+    screen = show(driver, battle, ("person", "quick"))
+    adviser = make_bot("quick")
+    rng = Random(0)
     for _ in range(1000):
         driver.until(lambda: battle.result or (isinstance(screen.tool, Deciding) and not screen.playback.busy))
         if battle.result:
@@ -64,7 +67,7 @@ def test_a_battle_to_its_end(driver, rules):
 def test_a_split_by_the_stepper(driver):
     battle = duel(suit("heat-hawk"), gap=1, rules=VER9)
     battle.apply(fire("heat-hawk"))
-    begin(driver.app, battle)
+    show(driver, battle)
     driver.until(lambda: "Another split" in driver.labels())
     driver.press("Another split −")
     driver.press("Another split")
@@ -73,7 +76,7 @@ def test_a_split_by_the_stepper(driver):
 
 def test_a_pick_a_purchase_and_a_standing_order(driver):
     battle = duel(suit(pilot=3), dice=[9, *[1] * 14], momentum=(3, 3))
-    screen = begin(driver.app, battle)
+    screen = show(driver, battle)
     driver.step(2)
     driver.press("Bullseye")
     driver.click(driver.unit("b1"))
@@ -82,4 +85,5 @@ def test_a_pick_a_purchase_and_a_standing_order(driver):
     driver.until(lambda: "Flash (3)" in driver.labels())
     driver.press("Always")
     driver.until(lambda: not battle.decision.reaction)
-    assert (lost(battle), momentum(battle), screen.standing) == (800, (0, 0), {"Orange: Focus/Flash": "always"})
+    assert (lost(battle), momentum(battle)) == (800, (0, 0))
+    assert screen.match.standing.answer(1, "Focus/Flash") is Answer.ALWAYS

@@ -3,8 +3,6 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-import numpy as np
-
 from game.engine.views import Odds
 from game.rulesets.mechastellar.pools.dice import at_least, gathered
 from game.rulesets.mechastellar.pools.exchange import severity
@@ -28,12 +26,8 @@ Tolls = dict[Toll, float]
 
 def _one_action(contest: Contest) -> Tolls:
     exchange = contest.best().exchange
-    ends = spending_odds.endings(exchange, contest.stakes)
-    outcomes = np.stack([ends.hits, ends.attacker_spends, ends.defender_spends], axis=-1).reshape(-1, 3)
-    distinct, which = np.unique(outcomes, axis=0, return_inverse=True)
-    chances = np.bincount(which.ravel(), ends.chances.ravel())
     tolls: Tolls = defaultdict(float)
-    for (hits, attacker_spends, defender_spends), chance in zip(distinct.tolist(), chances.tolist(), strict=True):
+    for hits, attacker_spends, defender_spends, chance in spending_odds.endings(exchange, contest.stakes):
         for damage, also in wounds_from(hits, exchange.harm):
             tolls[Toll(hits > 0, damage, attacker_spends, defender_spends)] += chance * also
     return tolls

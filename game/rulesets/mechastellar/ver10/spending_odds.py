@@ -21,6 +21,8 @@ from game.rulesets.mechastellar.ver10.standing import BEST_PLAY, Habits, makes_a
 
 Counts = NDArray[np.int64]
 Chances = NDArray[np.float64]
+Menu = tuple[Purchase, ...]
+"""What a side can afford, cheapest first, starting with nothing."""
 
 
 class Falls(NamedTuple):
@@ -31,13 +33,22 @@ class Falls(NamedTuple):
     costs: Counts  # by purchase
 
 
-class Endings(NamedTuple):
+class Grid(NamedTuple):
     """How a roll ends for each way that both hands can fall."""
 
     chances: Chances
     hits: Counts
     attacker_spends: Counts
     defender_spends: Counts
+
+
+class Ending(NamedTuple):
+    """One way for a roll to end, and its chance."""
+
+    hits: int
+    attacker_spends: int
+    defender_spends: int
+    chance: float
 
 
 class Settled(NamedTuple):
@@ -77,7 +88,7 @@ def _counts(plain: Hand, focused: Hand) -> dict[tuple[int, int], float]:
 
 
 @lru_cache(5000)
-def _falls(hand: Hand, affordable: tuple[Purchase, ...]) -> Falls:
+def _falls(hand: Hand, affordable: Menu) -> Falls:
     focus = min(affordable, key=lambda purchase: purchase.success)
     counts = _counts(hand._replace(bonus=0), focus.improve(hand)._replace(bonus=0))
     plain, focused = np.array(list(counts)).T
@@ -125,7 +136,7 @@ def _first_word(
     return np.where(buys, before_reply.argmax(axis=0), 0)
 
 
-def _play_out(attack: Falls, defense: Falls, peril: Peril, habits: Habits) -> Endings:
+def _play_out(attack: Falls, defense: Falls, peril: Peril, habits: Habits) -> Grid:
     highest = int(attack.totals.max())
     replied, reply_cost = _last_word(highest, defense, peril, habits.defending)
     resisted = replied
@@ -135,7 +146,7 @@ def _play_out(attack: Falls, defense: Falls, peril: Peril, habits: Habits) -> En
     rows = np.arange(len(attack.chances)).reshape(-1, 1)
     columns = np.arange(len(defense.chances))
     total = attack.totals[purchase, rows]
-    return Endings(
+    return Grid(
         chances=np.outer(attack.chances, defense.chances),
         hits=replied[total, columns],
         attacker_spends=attack.costs[purchase],
@@ -143,21 +154,30 @@ def _play_out(attack: Falls, defense: Falls, peril: Peril, habits: Habits) -> En
     )
 
 
-def endings(exchange: Exchange, stakes: Stakes) -> Endings:
+@lru_cache(2000)
+def _endings(attack: Hand, buys: Menu, defense: Hand, replies: Menu, fatal: float) -> tuple[Ending, ...]:
+    grid = _play_out(_falls(attack, buys), _falls(defense, replies), Peril(fatal), BEST_PLAY)
+    hits_and_costs = (grid.hits, grid.attacker_spends, grid.defender_spends)
+    shape = tuple(int(counts.max()) + 1 for counts in hits_and_costs)
+    distinct, which = np.unique(np.ravel_multi_index(hits_and_costs, shape), return_inverse=True)
+    chances = np.bincount(which.ravel(), grid.chances.ravel())
+    columns = [column.tolist() for column in (*np.unravel_index(distinct, shape), chances)]
+    return tuple(map(Ending, *columns))
+
+
+def endings(exchange: Exchange, stakes: Stakes) -> tuple[Ending, ...]:
     """Every way that a roll can end under best play, with what each side spends on it."""
-    attack = _falls(exchange.attack, stakes.attacker.affordable())
-    defense = _falls(exchange.defense, stakes.defender.affordable())
-    return _play_out(attack, defense, Peril(exchange.harm.fatal_hits(stakes.health)), BEST_PLAY)
+    buys = stakes.attacker.affordable()
+    replies = stakes.defender.affordable()
+    return _endings(exchange.attack, buys, exchange.defense, replies, exchange.harm.fatal_hits(stakes.health))
 
 
 @lru_cache(20_000)
-def _settle(
-    attack: Hand, buys: tuple[Purchase, ...], defense: Hand, replies: tuple[Purchase, ...], peril: Peril, habits: Habits
-) -> Settled:
-    ends = _play_out(_falls(attack, buys), _falls(defense, replies), peril, habits)
-    by_hits = np.bincount(ends.hits.ravel(), ends.chances.ravel()).tolist()
+def _settle(attack: Hand, buys: Menu, defense: Hand, replies: Menu, peril: Peril, habits: Habits) -> Settled:
+    grid = _play_out(_falls(attack, buys), _falls(defense, replies), peril, habits)
+    by_hits = np.bincount(grid.hits.ravel(), grid.chances.ravel()).tolist()
     hits = tuple((count, chance) for count, chance in enumerate(by_hits) if chance)
-    return Settled(hits, int(ends.attacker_spends.max()), int(ends.defender_spends.max()))
+    return Settled(hits, int(grid.attacker_spends.max()), int(grid.defender_spends.max()))
 
 
 def settle(exchange: Exchange, stakes: Stakes, habits: Habits = BEST_PLAY) -> Settled:
