@@ -10,11 +10,12 @@ from game.engine.events import Attacked
 from game.engine.options import Kind
 from game.engine.orders import AttackOrder, MoveOrder, PlaceOrder
 from game.engine.standing_orders import Answer
+from game.files.catalog import load_unit
 from game.files.scenarios import new_battle
 from game.rulesets.mechastellar.ver9.events import PoolSplit
 from tests.client.driver import Driver
 from tests.client.playing import show
-from tests.staging import happened
+from tests.staging import happened, rules_named
 from tests.ver10.duel import VER9, VER10, duel, fire, lost, momentum, suit
 
 
@@ -87,3 +88,13 @@ def test_a_pick_a_purchase_and_a_standing_order(driver):
     driver.until(lambda: not battle.decision.reaction)
     assert (lost(battle), momentum(battle)) == (800, (0, 0))
     assert screen.match.standing.answer(1, "Focus/Flash") is Answer.ALWAYS
+
+
+def test_a_carbine_and_an_evade_reroll_in_the_hangar(driver):
+    driver.press("Hangar")
+    driver.press("pygame-ce 2.5.9 (SDL 2.32.10, Python 3.11.6)", "MechaStellar VER10")
+    driver.press("Name")
+    driver.type("Blur")
+    driver.press("Evade reroll", "+ Add to weapons", "Beam carbine", "Save")
+    _, design = load_unit("blur", rules_named(VER10))
+    assert design.evade_reroll and design.weapons[-1] == "beam-carbine"
