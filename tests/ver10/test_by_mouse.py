@@ -91,9 +91,7 @@ def test_a_pick_a_purchase_and_a_standing_order(driver):
 
 
 def test_a_carbine_and_an_evade_reroll_in_the_hangar(driver):
-    driver.press("Hangar")
-    driver.press("pygame-ce 2.5.9 (SDL 2.32.10, Python 3.11.6)", "MechaStellar VER10")
-    driver.press("Name")
+    driver.press("Hangar", "Rules", "MechaStellar VER10", "Name")
     driver.type("Blur")
     driver.press("Evade reroll", "+ Add to weapons", "Beam carbine", "Save")
     _, design = load_unit("blur", rules_named(VER10))
