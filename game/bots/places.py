@@ -38,6 +38,13 @@ def grid(size: tuple[float, float], spacing: float) -> list[Point]:
     return [snap((x, y)) for y in _centered(depth, spacing) for x in _centered(width, spacing)]
 
 
+def gaps_between(x: Floats, y: Floats, feet: Floats, mover: Mover, figure: Figure) -> Floats:
+    """`distance`, from a mover at each of many points to one figure."""
+    across = np.hypot(x - figure.x, y - figure.y) - (mover.base + figure.base) / 2
+    rise = np.maximum(feet - figure.head, (figure.feet - mover.height) - feet)
+    return np.asarray(np.hypot(np.maximum(across, 0), np.maximum(rise, 0)))
+
+
 class Places:
     """Where one kind of mover can stand. A place is an index into `points`, `x`, `y` and `feet`.
 
@@ -59,9 +66,9 @@ class Places:
         self._climbs = sorted({link.climb for link in self.links} | {0.0})
         self._ways_climbing = cache(self._ways_up_to)
         self.nearest = lru_cache(REMEMBERED)(self._nearest)
-        self.jumps = cache(self._jumps)
+        self.detours = cache(self._detours)
         self.path = lru_cache(REMEMBERED)(self._path)
-        self.after_moving = lru_cache(2000)(self._after_moving)
+        self.gaps_to = lru_cache(2000)(self._gaps_to)
 
     def _standing_points(self) -> list[Point]:
         candidates = grid(self.table.size, self.spacing) + landmarks(self.table, self.mover, self.spacing)
@@ -135,12 +142,14 @@ class Places:
             costs[there] = self.table.jump(self.points[place], self.points[there]).cost
         return costs
 
-    def _after_moving(self, place: int, move: float) -> tuple[Floats, Ints]:
-        """Against each place, the least gap and the best sight that a unit here could have after such a move."""
-        reached = np.flatnonzero(self.cost[place] <= move)
-        sight = self.sight[reached]
-        gap = np.where(sight > UNSEEN, self.gap[reached], np.float32(FAR)).min(axis=0)
-        return np.where(gap < FAR, gap, self.gap[place]), sight.max(axis=0)
+    def _detours(self, place: int, jumps: bool) -> Floats:
+        """How much more than a straight line it costs to get from a place to each other."""
+        cost = np.minimum(self.cost[place], self._jumps(place)) if jumps else self.cost[place]
+        return np.asarray(cost - self.between[place])
+
+    def _gaps_to(self, figure: Figure) -> Floats:
+        """How far the mover would be from a figure at each place."""
+        return gaps_between(self.x, self.y, self.feet, self.mover, figure)
 
     def _path(self, figure: Figure, place: int, ways: Ways | None = None) -> tuple[Point, ...]:
         """The bends from a figure to a place, pulled straight wherever that costs no more. It ignores figures."""

@@ -1,6 +1,7 @@
 """Where a unit should move, under any rule system."""
 
 import heapq
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -17,11 +18,14 @@ from game.bots.temperaments import nerve
 from game.engine.components import Unit
 from game.engine.orders import Order
 from game.engine.outlook import Destination, Foe, Outlook
+from game.table.figure import Figure
+from game.table.layout import Point
 
 STAY = 0  # the spot where the unit stands
 MOST_FAILURES = 30  # spots that turn out to be out of reach, before the unit gives up
 COARSE = 2.5  # a unit that covers fewer grid spacings than this in a turn may find no place nearer its goal
-SAME_IDEA = 0.1  # taken off the spots beside one that has been offered, so that the next is a different idea
+SAME_IDEA = 0.1  # taken off the spots NEARBY one that has been offered, so that the next is a different idea
+NEARBY = 2  # inches between bases
 
 
 class Position(NamedTuple):
@@ -38,7 +42,6 @@ class Positioning:
     def __init__(self, mind: Deliberation, outlook: Outlook) -> None:
         world = mind.world
         self.outlook = outlook
-        self.sight_lines = mind.sight_lines
         places, ways = mind.chart(outlook.uid)
         goal = goal_of(world, outlook.uid, places, ways)
         temperament = nerve(world, world.side(outlook.uid), mind.temperament)
@@ -46,8 +49,8 @@ class Positioning:
         walks = marches(outlook, places, ways, goal, temperament) if is_coarse else []
         self.marches = dict(enumerate(walks, start=STAY + 1))
         steps = [march.bends[-1] for march in self.marches.values()]
-        self.spots = candidates.in_reach(outlook, places, steps, self.sight_lines)
-        self.appraisal = Appraisal(self.spots, self.sight_lines)
+        self.spots = candidates.in_reach(outlook, places, steps, mind.sight_lines)
+        self.appraisal = Appraisal(self.spots, mind.sight_lines)
         progress = self.appraisal.progress(ways, goal, temperament)
         for spot, march in self.marches.items():
             progress[spot] = max(progress[spot], min(progress[STAY] + march.gain, march.most))
@@ -61,31 +64,38 @@ class Positioning:
     def positions(self) -> Iterator[Position]:
         """Legal positions, best first. Staying put is always among them."""
         scores = (self.scores - self.scores[STAY]).round(6)
+        bases = self.outlook.bases()
+        own = self.outlook.figure
         failures = 0
         has_stayed = False
         while failures < MOST_FAILURES and scores[spot := int(scores.argmax())] > -np.inf:
-            position = self._position(spot, float(scores[spot]))
+            goal = self.spots.point(spot)
+            score = scores.item(spot)
             scores[spot] = -np.inf
-            if position is None:
+            if spot != STAY and (base := _base_in_the_way(own, goal, bases)):
+                covered = self.spots.apart(base.at) < (own.base + base.base) / 2
+                covered[STAY] = False
+                scores[covered] = -np.inf
+            elif position := self._position(spot, goal, score):
+                yield position
+                has_stayed |= spot == STAY
+                scores[self.spots.apart(goal) < own.base + NEARBY] -= SAME_IDEA
+            else:
                 failures += 1
-                continue
-            yield position
-            has_stayed |= spot == STAY
-            apart = np.hypot(self.spots.x - self.spots.x[spot], self.spots.y - self.spots.y[spot])
-            scores[apart < self.outlook.figure.base + 2] -= SAME_IDEA
         if not has_stayed:
             yield self._staying(0.0, None)
 
-    def _position(self, spot: int, score: float) -> Position | None:
+    def _position(self, spot: int, goal: Point, score: float) -> Position | None:
         mark = self.appraisal.mark(spot)
-        if mark and self._is_hidden(spot, mark):
+        if mark and self._is_hidden(spot, goal, mark):
             return None
         if spot == STAY:
             return self._staying(score, mark)
-        goal = self.spots.point(spot)
         bends = self.marches[spot].bends if spot in self.marches else ()
-        legs = self.router.legs(goal, int(self.spots.place[spot]), bends)
-        order = legs and self.outlook.order(Destination(legs, goal, guard(goal, self.outlook.foes, mark), mark))
+        legs = self.router.legs(goal, self.spots.place.item(spot), bends)
+        if legs is None:
+            return None
+        order = self.outlook.order(Destination(legs, goal, guard(goal, self.outlook.foes, mark), mark))
         return Position(score, order, self._why(mark)) if order else None
 
     def _staying(self, score: float, mark: Foe | None) -> Position:
@@ -93,19 +103,28 @@ class Positioning:
         order = self.outlook.order(Destination((), here, guard(here, self.outlook.foes, mark), mark))
         return Position(score, order, self._why(mark))
 
-    def _is_hidden(self, spot: int, mark: Foe) -> bool:
+    def _is_hidden(self, spot: int, goal: Point, mark: Foe) -> bool:
         """The places' sight is approximate, so ask the table before counting on a shot."""
-        if not self.sight_lines or not self.appraisal.counts_on_sight(spot, mark):
+        if not self.appraisal.counts_on_sight(spot, mark):
             return False
-        figure = self.outlook.figure
+        outlook = self.outlook
+        figure = outlook.figure
         if spot != STAY:
-            figure = self.outlook.table.place(*self.spots.point(spot), figure.base, figure.height)
-        return not self.outlook.table.sight(figure, mark.figure).visible
+            feet, _ = outlook.table.footing(goal, outlook.mover)
+            figure = Figure(*goal, feet, figure.base, figure.height)
+        return not outlook.table.sight(figure, mark.figure).visible
 
     def _why(self, mark: Foe | None) -> str:
         if mark:
             return f"to attack the enemy {self.outlook.world.get(mark.uid, Unit).name} from there"
         return "it is the best mix of shelter and progress"
+
+
+def _base_in_the_way(own: Figure, goal: Point, bases: list[Figure]) -> Figure | None:
+    for base in bases:
+        if math.dist(goal, base.at) < (own.base + base.base) / 2:
+            return base
+    return None
 
 
 def positions(mind: Deliberation, outlook: Outlook) -> Iterator[Position]:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import pairwise
 from operator import itemgetter
 
@@ -10,7 +9,7 @@ from game.bots.places import Places
 from game.engine.orders import Leg
 from game.engine.outlook import Foe, Outlook
 from game.engine.planning import legs_of
-from game.table.figure import Figure, ahead, bearing, snap, turn
+from game.table.figure import ahead, bearing, snap, turn
 from game.table.layout import Point
 
 SEARCHES = 3  # full searches for a route in one decision, since they are slow
@@ -25,17 +24,19 @@ class Router:
     def __init__(self, outlook: Outlook, places: Places) -> None:
         self.outlook = outlook
         self.places = places
+        self._enemies = outlook.bases(enemies_only=True)
         self._searches = 0
 
-    @cached_property
-    def _enemies(self) -> list[Figure]:
-        return self.outlook.bases(enemies_only=True)
-
     def _cost(self, bends: Sequence[Point]) -> float:
-        """What a walk costs, or infinity if it is barred."""
+        """What a walk costs, or infinity if it is barred. The table remembers each leg, for when the move is made."""
         outlook = self.outlook
-        legs = pairwise((outlook.figure.at, *bends))
-        return sum([outlook.table.leg_cost(start, end, outlook.mover, self._enemies) for start, end in legs])
+        total = 0.0
+        for start, end in pairwise((outlook.figure.at, *bends)):
+            crossing, fault = outlook.table.leg(start, end, outlook.mover, self._enemies)
+            if fault:
+                return math.inf
+            total += crossing.cost
+        return total
 
     def legs(self, goal: Point, place: int, bends: Sequence[Point] = ()) -> tuple[Leg, ...] | None:
         """A route within the budget to a goal that is at or near a place, by the given `bends` if they will do."""
@@ -48,7 +49,8 @@ class Router:
         if cost > math.dist(start, goal) + SLACK:
             for other in self._other_walks(goal, place):
                 cost, bends = min((cost, bends), (self._cost(other), other), key=itemgetter(0))
-            if outlook.mover.jumps and outlook.table.jump(start, goal).cost < min(cost, outlook.budget + SLACK):
+            jump = outlook.table.jump(start, goal).cost if outlook.mover.jumps else math.inf
+            if jump < min(cost, outlook.budget):
                 return (Leg(*goal, "jump"),)
         if cost <= outlook.budget + SLACK:
             return tuple([Leg(*bend) for bend in bends])

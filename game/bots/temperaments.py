@@ -2,7 +2,7 @@
 
 from game.engine.advice import Temperament
 from game.engine.components import BATTLE, Clock, Health, Score
-from game.engine.victory import PROTAGONIST, points_destroyed
+from game.engine.victory import PROTAGONIST, fallen, leading
 from game.engine.world import World
 
 STEADY = Temperament(caution=0.4, drive=1.0)
@@ -20,8 +20,12 @@ def _is_ahead(world: World, side: int) -> bool:
     if victory == "breakthrough":
         return side != PROTAGONIST
     scores = world.get(BATTLE, Score).sides
-    standings = [(score, points_destroyed(world, each)) for each, score in enumerate(scores)]
-    return standings.pop(side) > max(standings)
+    if len(set(scores)) > 1:
+        return leading(scores) == side
+    fortunes = [0] * len(scores)
+    for unit in fallen(world):
+        fortunes[unit.side] -= unit.points
+    return leading(fortunes) == side
 
 
 def _nobody_is_hurt(world: World) -> bool:

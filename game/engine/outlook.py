@@ -9,7 +9,7 @@ from game.engine.orders import Leg, MoveOrder, Order
 from game.engine.planning import Planner
 from game.engine.threats import Threat
 from game.engine.world import World
-from game.table.arrays import Floats, Ints
+from game.table.arrays import Flags, Floats, Ints
 from game.table.figure import Figure, Mover
 from game.table.layout import Point
 
@@ -57,6 +57,9 @@ class Spots(Protocol):
 
     def gaps(self, figure: Figure) -> Floats:
         """How far each is from a figure, as ranges are measured."""
+
+    def off_course(self, origin: Point, facing: float, degrees: float) -> Flags:
+        """Whether each lies more than that many degrees from a facing, as seen from a point."""
 
     def sight(self, figure: Figure) -> Ints:
         """About how well a figure is seen from each, as a `sight_grade`."""

@@ -34,7 +34,7 @@ class Shot(NamedTuple):
 
 
 class Situation(NamedTuple):
-    """Where an attack is made from. `band` counts the `Threat.bands` that the distance exceeds."""
+    """Where an attack is made from. `band` counts the `Threat.reaches` that the distance exceeds."""
 
     band: int
     from_behind: int
@@ -45,20 +45,21 @@ class Situation(NamedTuple):
 class Threat:
     """`worth[effort][situation]` is what the attacker's turn is worth. The last `effort` is a whole turn's.
 
-    `bands` are the distances at which anything changes, in rising order, and beyond the last nothing is worth
-    anything.
+    `reaches` are the distances at which anything changes, in rising order. They part all distances into bands, and
+    the band beyond the last is worth nothing.
     """
 
-    def __init__(self, bands: Sequence[float], worth: Floats) -> None:
-        self.bands = np.array(bands, float) + EPSILON
+    def __init__(self, reaches: Sequence[float], worth: Floats) -> None:
+        self.reaches = tuple(reaches)
+        self.bands = self.bands_of(reaches)
         self.worth = worth
-        self.head_on: Floats = worth[-1, :, 0]
+        self.head_on: Floats = worth[-1, :, 0].copy()
         """A whole turn's attacks from the front, by band, `from_above` and sight."""
         level = self.head_on[:, 0]
         self.at_best: Floats = np.maximum.accumulate(level[::-1])[::-1].copy()
         """By band and sight, the most that it is worth from that band or any farther one."""
         in_the_open = level[:, IN_THE_OPEN].tolist()
-        shots = [Shot(reach, in_the_open[band]) for band, reach in enumerate(bands)]
+        shots = [Shot(reach, in_the_open[band]) for band, reach in enumerate(reaches)]
         edges = [shot for shot, beyond in zip(shots, in_the_open[1:], strict=True) if shot.in_the_open > beyond]
         self.edges = [shot.reach for shot in edges]
         """The distances just beyond which it is worth less."""
@@ -67,21 +68,26 @@ class Threat:
         self.harmless = not worth.any()
 
     @staticmethod
-    def shape(bands: Sequence[float]) -> tuple[int, int, int, int]:
+    def bands_of(reaches: Sequence[float]) -> Floats:
+        """An array whose `searchsorted` gives the band of a distance."""
+        return np.array(reaches, float) + EPSILON
+
+    @staticmethod
+    def shape(reaches: Sequence[float]) -> tuple[int, int, int, int]:
         """How many values each part of a `Situation` has."""
-        return (len(bands) + 1, 2, 2, 3)
+        return (len(reaches) + 1, 2, 2, 3)
 
     @classmethod
     def of(cls, shots: Sequence[Shot], together: bool = False) -> Self:
         """The threat of the best shot at each distance, or with `together` of all that bear."""
-        bands = sorted({shot.reach for shot in shots} | {shot.least for shot in shots if shot.least >= 0})
-        worth = np.zeros((1, *cls.shape(bands)), np.float32)
+        reaches = sorted({shot.reach for shot in shots} | {shot.least for shot in shots if shot.least >= 0})
+        worth = np.zeros((1, *cls.shape(reaches)), np.float32)
         combine = np.add if together else np.maximum
         for shot in shots:
-            nearest = bands.index(shot.least) + 1 if shot.least >= 0 else 0
-            covered = worth[0, nearest : bands.index(shot.reach) + 1]
+            nearest = reaches.index(shot.least) + 1 if shot.least >= 0 else 0
+            covered = worth[0, nearest : reaches.index(shot.reach) + 1]
             combine(covered, (shot.unseen, shot.in_cover, shot.in_the_open), out=covered)
-        threat = cls(bands, worth)
+        threat = cls(reaches, worth)
         threat.favored_range = _favorite(shots).reach
         return threat
 

@@ -36,11 +36,10 @@ class SuitOutlook(Outlook):
         self.facing = world.get(self.uid, Facing).degrees
 
     def effort(self, spots: Spots) -> Ints:
-        activation = self.activation
-        short = spots.cost + self._penalties(spots) - activation.move
-        short[0] = 0
-        bought = np.ceil(np.maximum(short, 0) / (self.rule.inches_per_ap or 1e-3)).astype(np.intp)
-        return np.asarray(np.maximum(activation.ap - bought, -1))
+        spare = (self.budget - self._penalties(spots)) - spots.cost
+        unspent = np.floor(spare / (self.rule.inches_per_ap or 1e-3))
+        unspent[0] = self.activation.ap
+        return np.asarray(np.minimum(np.maximum(unspent, -1), self.activation.ap), np.intp)
 
     def _penalties(self, spots: Spots) -> Floats | float:
         """The movement penalty that each spot would probably cost."""
@@ -48,11 +47,10 @@ class SuitOutlook(Outlook):
             return 0.0
         if any(in_contact(self.world, self.rules, self.figure, foe.figure) for foe in self.foes):
             return self.rule.penalty
-        headings = np.degrees(np.arctan2(spots.y - self.figure.y, spots.x - self.figure.x))
-        pays = np.abs((headings - self.facing + 180) % 360 - 180) > self.rule.sharp_turn
+        pays = spots.off_course(self.figure.at, self.facing, self.rule.sharp_turn)
         if self.activation.surprised:
             pays |= spots.sight(self.figure) == UNSEEN
-        return np.where(pays, self.rule.penalty, 0.0)
+        return np.where(pays, self.rule.penalty, 0)
 
     def order(self, destination: Destination) -> Order | None:
         facing = self._facing(destination)
