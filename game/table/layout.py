@@ -10,9 +10,15 @@ from game.schema import Coordinate, Format, Id, Length, Model, Name, Number, Siz
 Point = tuple[float, float]
 Pair = tuple[Coordinate, Coordinate]
 CIRCLE_SIDES = 32
+SMALLEST_SIDE = 6  # of a table, in inches
+LARGEST_SIDE = 240
+MOST_PIECES = 3000
+MOST_CORNERS = 1000
 
 
 class Kind(Model):
+    """A kind of terrain: its usual height, and what it does. `stand` is whether it can be stood on."""
+
     height: Length
     solid: bool = False
     stand: bool = False
@@ -23,6 +29,8 @@ class Kind(Model):
 
 
 class TableRules(Model):
+    """The numbers of `rules/table.yaml`, which says what each is."""
+
     step: Length
     cover_below: Annotated[Number, Field(ge=0, le=1)]
     eye_spread: Annotated[Number, Field(ge=0, le=1)]
@@ -31,18 +39,43 @@ class TableRules(Model):
 
 
 class Rect(Model):
+    """A rectangle centered `at` a point, and turned counter-clockwise by `angle` degrees."""
+
     at: Pair
     size: tuple[Size, Size]
     angle: Number = 0
 
+    def outline(self) -> list[Point]:
+        """Its corners."""
+        x, y = self.at
+        width, depth = self.size
+        cos = math.cos(math.radians(self.angle))
+        sin = math.sin(math.radians(self.angle))
+        unturned = [(-width / 2, -depth / 2), (width / 2, -depth / 2), (width / 2, depth / 2), (-width / 2, depth / 2)]
+        return _rounded([(x + east * cos - north * sin, y + east * sin + north * cos) for east, north in unturned])
+
 
 class Circle(Model):
+    """A circle centered `at` a point."""
+
     at: Pair
     radius: Size
 
+    def outline(self) -> list[Point]:
+        """The corners of the polygon that stands for it."""
+        x, y = self.at
+        angles = [math.tau * side / CIRCLE_SIDES for side in range(CIRCLE_SIDES)]
+        return _rounded([(x + self.radius * math.cos(angle), y + self.radius * math.sin(angle)) for angle in angles])
+
+
+def _rounded(points: list[Point]) -> list[Point]:
+    """Trigonometry differs in its last digits between platforms."""
+    return [(round(x, 6), round(y, 6)) for x, y in points]
+
 
 def simple(points: tuple[Point, ...]) -> tuple[Point, ...]:
-    import shapely  # here, so that commands which read no map start quickly
+    """Checks that a polygon has an inside, and does not cross itself."""
+    import shapely  # here, since it and numpy would add 0.1 s to the start of commands that read no map
 
     if len(set(points)) < 3:
         raise ValueError("a polygon needs three different corners")
@@ -54,10 +87,12 @@ def simple(points: tuple[Point, ...]) -> tuple[Point, ...]:
 
 
 class Shape(Model):
+    """An area that is written in exactly one of three forms."""
+
     name: Name = ""
     rect: Rect | None = None
     circle: Circle | None = None
-    polygon: Annotated[tuple[Pair, ...], Field(max_length=1000), AfterValidator(simple)] | None = None
+    polygon: Annotated[tuple[Pair, ...], Field(max_length=MOST_CORNERS), AfterValidator(simple)] | None = None
 
     @model_validator(mode="after")
     def _one_shape(self) -> Self:
@@ -66,48 +101,46 @@ class Shape(Model):
         return self
 
     def outline(self) -> list[Point]:
-        if self.rect:
-            (x, y), (w, h) = self.rect.at, self.rect.size
-            c, s = math.cos(math.radians(self.rect.angle)), math.sin(math.radians(self.rect.angle))
-            corners = [(-w / 2, -h / 2), (w / 2, -h / 2), (w / 2, h / 2), (-w / 2, h / 2)]
-            points = [(x + u * c - v * s, y + u * s + v * c) for u, v in corners]
-        elif self.circle:
-            (x, y), r = self.circle.at, self.circle.radius
-            turns = [math.tau * i / CIRCLE_SIDES for i in range(CIRCLE_SIDES)]
-            points = [(x + r * math.cos(t), y + r * math.sin(t)) for t in turns]
-        else:
-            return list(dict.fromkeys(self.polygon or ()))
-        # Rounded, because trigonometry differs in its last digits between platforms.
-        return [(round(px, 6), round(py, 6)) for px, py in points]
+        """Its corners, each once."""
+        if form := self.rect or self.circle:
+            return form.outline()
+        return list(dict.fromkeys(self.polygon or ()))
 
 
 def known_kind(kind: str, info: ValidationInfo) -> str:
+    """Checks a kind against the table rules, if those are the context in which a file is being read."""
     return one_of("terrain kind", kind, info.context.kinds) if isinstance(info.context, TableRules) else kind
 
 
 class PieceSpec(Shape):
+    """A piece of terrain as it is written. With no `height`, it has that of its kind."""
+
     kind: Annotated[Id, AfterValidator(known_kind)]
     height: Annotated[Length, Field(le=100)] | None = None
 
 
 class Objective(Model):
+    """A circle that a mission may score for holding."""
+
     name: Name = "Objective"
     at: Pair
     radius: Size = 3
 
 
-Side = Annotated[Size, Field(ge=6, le=240)]
+TableSide = Annotated[Size, Field(ge=SMALLEST_SIDE, le=LARGEST_SIDE)]
 
 
 class Layout(Model):
+    """A map file."""
+
     format: Format = 1
     name: Name = "Untitled"
     about: Text = ""
-    size: tuple[Side, Side]
+    size: tuple[TableSide, TableSide]
     environment: Annotated[Literal["ground", "space"], Slugged] = "ground"
     theme: Annotated[Literal["grass", "desert", "snow", "ash"], Slugged] = "grass"
     image: Annotated[str, Field(max_length=8_000_000)] = ""  # base64, so that a map stays one file
-    terrain: Annotated[tuple[PieceSpec, ...], Field(max_length=3000)] = ()
+    terrain: Annotated[tuple[PieceSpec, ...], Field(max_length=MOST_PIECES)] = ()
     zones: Annotated[tuple[Shape, ...], Field(max_length=2)] = ()
     objectives: Annotated[tuple[Objective, ...], Field(max_length=50)] = ()
 
@@ -118,9 +151,10 @@ class Layout(Model):
         return self
 
     def deployment(self, rules: TableRules) -> tuple[Shape, ...]:
-        w, h = self.size
-        depth = min(rules.zone_depth, h / 2)
+        """Its two zones. If it gives none, they are strips along the south and north edges."""
+        width, depth = self.size
+        strip = min(rules.zone_depth, depth / 2)
         return self.zones or (
-            Shape(name="South", rect=Rect(at=(w / 2, depth / 2), size=(w, depth))),
-            Shape(name="North", rect=Rect(at=(w / 2, h - depth / 2), size=(w, depth))),
+            Shape(name="South", rect=Rect(at=(width / 2, strip / 2), size=(width, strip))),
+            Shape(name="North", rect=Rect(at=(width / 2, depth - strip / 2), size=(width, strip))),
         )
