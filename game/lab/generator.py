@@ -1,25 +1,27 @@
 """Seeded maps. No two obstacles are closer than a base is wide, so every map can be crossed."""
 
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
-import shapely
-from shapely.geometry.base import BaseGeometry
-
-from game.files.collection import Collection, Owned
-from game.lab.stamps import STAMPS, TREAD, Stamp, between, box, disc
+from game.lab.placer import GAP, Placer
+from game.lab.stamps import STAMPS, Stamp, box
+from game.lab.stamps import stamps_of as stamps_of
 from game.schema import InputError, slug, unknown
 from game.table import shapes
 from game.table.layout import Layout, Objective, PieceSpec, TableRules
 
-GAP = 1.9
-TRIES = 150
+ROAD_WIDTH = 3
+MOST_FAILURES = 8  # stamps that find no room, after which a table is full
+ATTEMPTS = 3  # at arranging given pieces outside the zones, and then as many again anywhere
 
 
 class Style(NamedTuple):
-    stock: dict[str, int]  # stamps, by how common they are
-    cover: float  # the share of the table under terrain at density 1
+    """A kind of map. `stock` says how common each stamp is, and `cover` what share of the table they cover."""
+
+    stock: dict[str, int]
+    cover: float
     theme: Literal["grass", "desert", "snow", "ash"] = "grass"
 
 
@@ -31,73 +33,6 @@ STYLES = {
 }
 
 
-def _stamp(owned: Owned) -> Stamp:
-    if owned.polygon:
-        piece = PieceSpec(name=owned.name, kind=owned.kind, height=owned.height, polygon=owned.polygon)
-    else:
-        piece = (
-            box(owned.kind, *owned.size, owned.height, owned.name)
-            if owned.size
-            else disc(owned.kind, owned.radius or 1, owned.height, owned.name)
-        )
-    if owned.steps == 1:
-        return [piece]
-    west, south, east, north = shapes.area_of(piece).bounds
-    shrink = min(2 * TREAD / min(east - west, north - south), 0.9 / owned.steps)
-    rise = (owned.height or owned.steps) / owned.steps
-    tiers = [shapes.scaled(piece, 1 - shrink * step, shapes.middle([piece])) for step in range(owned.steps)]
-    return [tier.model_copy(update={"height": round(rise * (step + 1), 2)}) for step, tier in enumerate(tiers)]
-
-
-def stamps_of(collection: Collection) -> list[Stamp]:
-    return [_stamp(owned) for owned in collection.pieces for _ in range(owned.count)]
-
-
-class Placer:
-    def __init__(self, layout: Layout, rules: TableRules, rng: Random, square: bool) -> None:
-        self.size, self.rules, self.rng, self.square = layout.size, rules, rng, square
-        self.terrain = list(layout.terrain)
-        self.taken: list[BaseGeometry] = []
-        self.roads = [shapes.area_of(piece) for piece in layout.terrain]
-        self.goals = [shapely.Point(objective.at).buffer(1.6) for objective in layout.objectives]
-        self.homes = [shapes.area_of(zone).buffer(-1.5) for zone in layout.deployment(rules)]
-
-    def _fits(self, stamp: Stamp, others: Sequence[BaseGeometry], crowded: bool) -> BaseGeometry | None:
-        area = shapely.union_all([shapes.area_of(piece) for piece in stamp])
-        kinds = [self.rules.kinds[piece.kind] for piece in stamp]
-        hard, edge = any(kind.solid or kind.impassable for kind in kinds), GAP
-        if not shapely.box(edge, edge, self.size[0] - edge, self.size[1] - edge).contains(area):
-            return None
-        if all(kind.road for kind in kinds):
-            return shapely.Polygon()
-        barred = [*self.roads, *(self.goals if hard else ()), *(self.homes if hard and not crowded else ())]
-        near = shapely.dwithin(area, [*self.taken, *others], GAP).any() if self.taken or others else False
-        return None if near or (barred and shapely.intersects(area, barred).any()) else area
-
-    def place(self, stamp: Stamp, paired: bool, crowded: bool = False) -> float:
-        """Put a stamp down, with its half-turn twin if `paired`. Returns the area covered, or -1 with no room."""
-        rng, (width, height), (cx, cy) = self.rng, self.size, shapes.middle(stamp)
-        for _ in range(TRIES):
-            x, y = between(rng, 0, width), between(rng, 0, height)
-            angle = between(rng, 0, 360, 90 if self.square else 5)
-            first = [shapes.shifted(shapes.turned(piece, angle, (cx, cy)), x - cx, y - cy) for piece in stamp]
-            second = [shapes.twin(piece, "half-turn", self.size) for piece in first] * paired
-            if (area := self._fits(first, (), crowded)) is None:
-                continue
-            if (other := self._fits(second, [area], crowded) if paired else shapely.Polygon()) is not None:
-                self.terrain += first + second
-                self.taken += [found for found in (area, other) if not found.is_empty]
-                return float(area.area + other.area)
-        return -1
-
-
-def _bare(name: str, size: tuple[float, float], **details: object) -> Layout:
-    width, height = size
-    spots = (("Center", 0.5), ("West", 0.17), ("East", 0.83))
-    objectives = tuple(Objective(name=label, at=(round(width * share, 2), height / 2)) for label, share in spots)
-    return Layout.model_validate({"name": name, "size": size, "objectives": objectives, **details})
-
-
 def generate(
     rules: TableRules,
     style: str = "city",
@@ -106,35 +41,32 @@ def generate(
     symmetric: bool = True,
     size: tuple[float, float] = (48, 48),
 ) -> Layout:
-    if (style := slug(style)) not in STYLES:
+    """A map in one of the STYLES, with `density` times its usual cover. Raises InputError for any other style."""
+    style = slug(style)
+    if style not in STYLES:
         raise InputError(unknown("style", style, STYLES))
-    (stock, cover, theme), rng, (width, height) = STYLES[style], Random(f"map {style} {seed}"), size
-    roads = [box("road", width, 3), box("road", 3, height)] if style == "city" else []
-    terrain = tuple(shapes.shifted(road, width / 2, height / 2) for road in roads)
-    layout = _bare(
+    stock, cover, theme = STYLES[style]
+    bare = _bare(
         f"{style.capitalize()} {seed}",
         size,
         theme=theme,
-        terrain=terrain,
+        terrain=_crossroads(size) if style == "city" else (),
         environment="space" if style == "asteroids" else "ground",
     )
-    placer, bag = (
-        Placer(layout, rules, rng, style == "city"),
-        [name for name, count in stock.items() for _ in range(count)],
-    )
-    wanted, failures = width * height * cover * density, 0
-    while wanted > 0 and failures < 8:
-        covered = placer.place(STAMPS[bag[int(rng.random() * len(bag))]](rng), symmetric)
-        wanted, failures = wanted - max(covered, 0), failures + (covered < 0)
-    return layout.model_copy(update={"terrain": tuple(placer.terrain)})
-
-
-def _likeness(stamp: Stamp) -> tuple[object, ...]:
-    return tuple(
-        sorted(
-            (p.kind, p.height or 0, round(a.area, 1), round(a.length, 1)) for p in stamp for a in [shapes.area_of(p)]
-        )
-    )
+    rng = Random(f"map {style} {seed}")
+    placer = Placer(bare, rules, rng, square=style == "city")
+    bag = list(Counter(stock).elements())
+    width, depth = size
+    still_to_cover = width * depth * cover * density
+    failures = 0
+    while still_to_cover > 0 and failures < MOST_FAILURES:
+        drawn = bag[int(rng.random() * len(bag))]  # only random() is the same in every version of Python
+        covered = placer.place(STAMPS[drawn](rng), paired=symmetric)
+        if covered is None:
+            failures += 1
+        else:
+            still_to_cover -= covered
+    return placer.layout
 
 
 def arrange(
@@ -145,16 +77,53 @@ def arrange(
     size: tuple[float, float] = (48, 48),
     base: Layout | None = None,
 ) -> Layout:
-    """Exactly these pieces. Two alike are set half a turn apart if `symmetric`; odd ones go where they fit."""
+    """A map of exactly these stamps, added to `base` or a bare table. Raises InputError if they do not fit.
+
+    Two alike are set half a turn apart if `symmetric`; odd ones go where they fit.
+    """
     layout = base or _bare(f"Club table {seed}", size)
-    alike: dict[tuple[object, ...], list[Stamp]] = {}
-    for stamp in sorted(stamps, key=lambda stamp: -max(shapes.area_of(piece).area for piece in stamp)):
-        alike.setdefault(_likeness(stamp), []).append(stamp)
-    jobs = [(group[0], True) for group in alike.values() for _ in range(len(group) // 2 * symmetric)]
-    jobs += [(stamp, False) for group in alike.values() for stamp in (group[: len(group) % 2] if symmetric else group)]
-    for attempt in range(6):
-        placer = Placer(layout, rules, Random(f"arrange {seed} {attempt}"), False)
-        if all(placer.place(stamp, paired, crowded=attempt > 2) >= 0 for stamp, paired in jobs):
-            return layout.model_copy(update={"terrain": tuple(placer.terrain)})
-    width, height = layout.size
-    raise InputError(f"{len(stamps)} pieces do not fit on a {width:g} × {height:g}″ table with {GAP:g}″ between them")
+    pairs, singles = _paired_up(stamps, symmetric)
+    jobs = [(stamp, True) for stamp in pairs] + [(stamp, False) for stamp in singles]
+    for attempt in range(2 * ATTEMPTS):
+        placer = Placer(layout, rules, Random(f"arrange {seed} {attempt}"))
+        if all(placer.place(stamp, paired, in_zones=attempt >= ATTEMPTS) is not None for stamp, paired in jobs):
+            return placer.layout
+    width, depth = layout.size
+    raise InputError(f"{len(stamps)} pieces do not fit on a {width:g} × {depth:g}″ table with {GAP:g}″ between them")
+
+
+def _bare(name: str, size: tuple[float, float], **details: object) -> Layout:
+    width, depth = size
+    shares = {"Center": 0.5, "West": 0.17, "East": 0.83}
+    objectives = [Objective(name=label, at=(round(width * share, 2), depth / 2)) for label, share in shares.items()]
+    return Layout.model_validate({"name": name, "size": size, "objectives": objectives, **details})
+
+
+def _crossroads(size: tuple[float, float]) -> list[PieceSpec]:
+    width, depth = size
+    roads = (box("road", width, ROAD_WIDTH), box("road", ROAD_WIDTH, depth))
+    return [shapes.shifted(road, width / 2, depth / 2) for road in roads]
+
+
+def _paired_up(stamps: Sequence[Stamp], symmetric: bool) -> tuple[list[Stamp], list[Stamp]]:
+    """One stamp for each two that are alike, and then those left over. The largest come first, while there is room."""
+    alike: dict[Hashable, list[Stamp]] = defaultdict(list)
+    for stamp in sorted(stamps, key=_largest_area, reverse=True):
+        alike[tuple(sorted(map(_likeness, stamp)))].append(stamp)
+    pairs = []
+    singles = []
+    for group in alike.values():
+        pair_count = len(group) // 2 if symmetric else 0
+        pairs += group[:1] * pair_count
+        singles += group[: len(group) - 2 * pair_count]
+    return pairs, singles
+
+
+def _largest_area(stamp: Stamp) -> float:
+    return max(shapes.area_of(piece).area for piece in stamp)
+
+
+def _likeness(piece: PieceSpec) -> tuple[str, float, float, float]:
+    """What two models of one piece have in common, however each is turned."""
+    area = shapes.area_of(piece)
+    return piece.kind, piece.height or 0, round(area.area, 1), round(area.length, 1)

@@ -6,8 +6,8 @@ from typing import Any
 
 import jinja2
 
-from game.engine.ruleset import Ruleset
-from game.engine.setup import Force
+from game.engine.assembly import Ruleset
+from game.engine.schemas import Force
 from game.files.folders import SHIPPED
 
 
@@ -22,9 +22,12 @@ def _pages() -> jinja2.Environment:
 
 
 def render(template: str, **values: Any) -> str:
+    """A page from a template in `assets/pages`, filled in with some values."""
     return _pages().get_template(template).render(values)
 
 
 def unit_cards(ruleset: Ruleset, force: Force) -> str:
-    cards = [ruleset.sheet(entry.design).card for entry in force.entries]
-    return render("cards.html", force=force, cards=cards, points=ruleset.points(force), rules=ruleset.rules.name)
+    """A page to print, with a card for each unit of a force."""
+    cards = [ruleset.designing.sheet(entry.design).card for entry in force.entries]
+    points = ruleset.designing.points(force)
+    return render("cards.html", force=force, cards=cards, points=points, rules=ruleset.rules.name)

@@ -1,59 +1,112 @@
 """Ready-made terrain, centered on the origin: the editor's palette and the generator's stock."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
+from typing import NamedTuple
 
+from game.files.collection import Collection, Owned
+from game.table import shapes
 from game.table.layout import Circle, PieceSpec, Point, Rect
 
-Stamp = list[PieceSpec]
+Stamp = list[PieceSpec]  # pieces that are put down together
 TREAD = 1.45  # the width of a hill's step: enough for a base to rest on
+RUIN_WALL = 0.6  # how thick it is
+
+
+class Spoke(NamedTuple):
+    """One corner of an uneven oval: its angle in radians, and how far out it is as a share of the radius."""
+
+    angle: float
+    reach: float
 
 
 def between(rng: Random, low: float, high: float, step: float = 0.5) -> float:
-    return round(round((low + rng.random() * (high - low)) / step) * step, 2)
+    """A random multiple of `step` from about `low` to `high`."""
+    exact = low + rng.random() * (high - low)
+    return round(round(exact / step) * step, 2)
 
 
 def box(kind: str, width: float, depth: float, height: float | None = None, name: str = "") -> PieceSpec:
+    """A rectangular piece."""
     return PieceSpec(name=name, kind=kind, height=height, rect=Rect(at=(0, 0), size=(width, depth)))
 
 
 def disc(kind: str, radius: float, height: float | None = None, name: str = "") -> PieceSpec:
+    """A round piece."""
     return PieceSpec(name=name, kind=kind, height=height, circle=Circle(at=(0, 0), radius=radius))
 
 
-def _rim(rng: Random, corners: int) -> list[tuple[float, float]]:
-    return [(math.tau * (i + rng.random() * 0.4) / corners, 0.88 + rng.random() * 0.2) for i in range(corners)]
+def _spokes(rng: Random, count: int) -> list[Spoke]:
+    return [Spoke(math.tau * (index + rng.random() * 0.4) / count, 0.88 + rng.random() * 0.2) for index in range(count)]
 
 
-def _oval(rim: list[tuple[float, float]], rx: float, ry: float, inset: float = 0) -> tuple[Point, ...]:
-    return tuple((round((rx * k - inset) * math.cos(a), 1), round((ry * k - inset) * math.sin(a), 1)) for a, k in rim)
+def _oval(spokes: Sequence[Spoke], half_width: float, half_depth: float, inset: float = 0) -> tuple[Point, ...]:
+    outline = []
+    for angle, reach in spokes:
+        x = (half_width * reach - inset) * math.cos(angle)
+        y = (half_depth * reach - inset) * math.sin(angle)
+        outline.append((round(x, 1), round(y, 1)))
+    return tuple(outline)
 
 
 def blob(rng: Random, kind: str, least: float, most: float, height: float | None = None, name: str = "") -> PieceSpec:
-    rx = between(rng, least, most, 0.1)
-    outline = _oval(_rim(rng, 7 if kind == "rock" else 10), rx, rx * (0.7 + rng.random() * 0.25))
-    return PieceSpec(name=name, kind=kind, height=height, polygon=outline)
+    """An uneven oval piece, whose longer radius is from `least` to `most`."""
+    half_width = between(rng, least, most, 0.1)
+    spokes = _spokes(rng, 7 if kind == "rock" else 10)
+    half_depth = half_width * (0.7 + rng.random() * 0.25)
+    return PieceSpec(name=name, kind=kind, height=height, polygon=_oval(spokes, half_width, half_depth))
 
 
 def hill(rng: Random, steps: int) -> Stamp:
-    """In 1" steps, so that a suit walks up for free."""
-    rim, ry = _rim(rng, 10), between(rng, 1.9, 2.5, 0.1) + TREAD * (steps - 1) * 1.1
-    rx = ry + between(rng, 0.5, 2)
-    return [PieceSpec(kind="hill", height=step + 1, polygon=_oval(rim, rx, ry, TREAD * step)) for step in range(steps)]
+    """A hill in so many 1″ steps, which a suit walks up for free."""
+    spokes = _spokes(rng, 10)
+    half_depth = between(rng, 1.9, 2.5, 0.1) + TREAD * (steps - 1) * 1.1
+    half_width = half_depth + between(rng, 0.5, 2)
+    return [
+        PieceSpec(kind="hill", height=step + 1, polygon=_oval(spokes, half_width, half_depth, TREAD * step))
+        for step in range(steps)
+    ]
 
 
 def ruin(rng: Random) -> Stamp:
-    w, d = between(rng, 2, 3), between(rng, 1.5, 2.5)
-    outline = ((-w, -d), (w, -d), (w, 0.6 - d), (0.6 - w, 0.6 - d), (0.6 - w, d), (-w, d))
-    return [
-        PieceSpec(
-            name="ruin",
-            kind="wall",
-            height=between(rng, 1.5, 3),
-            polygon=tuple((round(x, 1), round(y, 1)) for x, y in outline),
-        )
-    ]
+    """Two walls that meet at the south-west corner."""
+    east = between(rng, 2, 3)
+    north = between(rng, 1.5, 2.5)
+    inner_x = round(RUIN_WALL - east, 1)
+    inner_y = round(RUIN_WALL - north, 1)
+    outline = ((-east, -north), (east, -north), (east, inner_y), (inner_x, inner_y), (inner_x, north), (-east, north))
+    return [PieceSpec(name="ruin", kind="wall", height=between(rng, 1.5, 3), polygon=outline)]
+
+
+def stamps_of(collection: Collection) -> list[Stamp]:
+    """A stamp for each piece that a club owns."""
+    stamps = []
+    for owned in collection.pieces:
+        stamps += [_stepped(_model(owned), owned.steps) for _ in range(owned.count)]
+    return stamps
+
+
+def _model(owned: Owned) -> PieceSpec:
+    if owned.polygon:
+        return PieceSpec(name=owned.name, kind=owned.kind, height=owned.height, polygon=owned.polygon)
+    if owned.size:
+        return box(owned.kind, *owned.size, owned.height, owned.name)
+    return disc(owned.kind, owned.radius or 1, owned.height, owned.name)
+
+
+def _stepped(piece: PieceSpec, steps: int) -> Stamp:
+    """A piece as so many tiers, each smaller and higher than the last."""
+    if steps == 1:
+        return [piece]
+    west, south, east, north = shapes.area_of(piece).bounds
+    shrink = min(2 * TREAD / min(east - west, north - south), 0.9 / steps)
+    rise = (piece.height or steps) / steps
+    tiers = []
+    for step in range(steps):
+        tier = shapes.scaled(piece, 1 - shrink * step, shapes.middle([piece]))
+        tiers.append(tier.model_copy(update={"height": round(rise * (step + 1), 2)}))
+    return tiers
 
 
 STAMPS: dict[str, Callable[[Random], Stamp]] = {
