@@ -119,14 +119,14 @@ class Planner:
 
     def plan(self, goal: Point, via: Sequence[Point] = (), facing: float | None = None, gait: str = "walk") -> MovePlan:
         """The move to a goal by way of some waypoints, or why there is none."""
-        goal = snap(goal)
+        goal = self._meant(goal)
         here = self.figure.at
         if goal != here:
             arrived = self.table.place(*goal, self.figure.base, self.figure.height)
             if fault := self.table.obstruction(arrived, self.others, self.mover):
                 return MovePlan(self.order, None, fault)
         legs: list[Leg] = []
-        for stop in (*map(snap, via), goal):
+        for stop in (*map(self._meant, via), goal):
             if stop == here:
                 continue
             onward = self.between(here, stop, gait)
@@ -137,6 +137,10 @@ class Planner:
         order = replace(self.order, legs=tuple(legs), facing=facing)
         chosen_by_the_player = bool(via) or gait != "walk"
         return self.trial(order if chosen_by_the_player else self.improve(order))
+
+    def _meant(self, point: Point) -> Point:
+        """Nobody can click on the exact middle of a doorway, so anywhere in one means that."""
+        return self.table.into_doorway(snap(point), self.mover)
 
     def improve(self, order: MoveOrder) -> MoveOrder:
         """A chance to find a route that is cheaper under this system's rules."""

@@ -102,7 +102,9 @@ class Corners:
 
 
 def _taut(east: Floats, north: Floats, length: Floats, at: Corner | Corners) -> Flags:
-    return np.abs(east * at.normal_x + north * at.normal_y) <= at.slack * length + 0.01
+    outward = east * at.normal_x + north * at.normal_y
+    taut: Flags = np.abs(outward) <= at.slack * length + 0.01
+    return taut
 
 
 def around_bases(avoid: Sequence[Figure], clearance: float) -> list[Corner]:

@@ -57,6 +57,7 @@ class Rims:
         self._walker = terrain.walker(mover)
         self._clearance = mover.base / 2 + MARGIN
         self._obstacles = [piece for piece in self._walker.obstacles if not self._is_terrace(piece, terrain)]
+        self._on_table = shapely.box(0, 0, *terrain.size).buffer(-self._clearance)
         self._tree = tree_of(self._obstacles)
         self._berths = {piece: _grown([piece], self._clearance) for piece in self._obstacles}
         # A mere step counts too beside an obstacle, which may bar the way from below it and not from on it.
@@ -68,11 +69,12 @@ class Rims:
         """The rim of each level that could spare a climb, and the top and foot of any climb that is hemmed in."""
         hemmed = self._hemmed()
         if not hemmed.is_empty:
-            yield Rim(self._berth_of(self._obstacles), within=hemmed)
+            yield Rim(self._berth_of(self._obstacles).boundary.intersection(self._on_table), within=hemmed)
         for level in self._levels:
             overhead = [piece for piece in self._beside(level.area) if self._walker.bars(piece, level.height)]
             spares_a_climb = not level.highest or _is_concave(level.area)
-            yield Rim(level.area.difference(self._berth_of(overhead)), None if spares_a_climb else hemmed, level)
+            room = level.area.difference(self._berth_of(overhead))
+            yield Rim(room.boundary.intersection(self._on_table), None if spares_a_climb else hemmed, level)
 
     @cached_property
     def junctions(self) -> list[Rim]:

@@ -5,11 +5,12 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import cache, lru_cache
 from typing import Any, TypeVar, cast
 
-from shapely import Polygon
+import shapely
+from shapely import LineString, Polygon
 
 from game.table.cracks import seal_cracks
 from game.table.crossing import Crossing, first_base, jump
-from game.table.figure import Figure, Mover, intersect
+from game.table.figure import Figure, Mover, intersect, snap
 from game.table.layout import Layout, PieceSpec, Point, TableRules
 from game.table.plan import Piece, Plan
 from game.table.walking import Footing, Walker, on_table
@@ -91,6 +92,19 @@ class Terrain:
             return "Another figure is standing there"
         return fault
 
+    def into_doorway(self, point: Point, mover: Mover) -> Point:
+        """A point that is in a doorway, moved onto the one line on which the base fits. Any other is unchanged."""
+        if not self.footing(point, mover).fault:
+            return point
+        spot = shapely.Point(point)
+        lines = self.derived(_center_lines, mover)
+        for line in lines.geometries[lines.query_nearest(spot, max_distance=mover.base / 2)]:
+            nearest = line.interpolate(line.project(spot))
+            centered = snap((nearest.x, nearest.y))
+            if not self.footing(centered, mover).fault:
+                return centered
+        return point
+
     def jump(self, start: Point, end: Point) -> Crossing:
         """A jump from whatever is at `start`. `leg` says whether it may land."""
         return jump(self.plan, start, end, self.floor(start))
@@ -117,3 +131,7 @@ class Terrain:
         if crossing is None or (avoid and first_base(start, end, crossing, mover, avoid) < math.inf):
             return math.inf
         return crossing.cost
+
+
+def _center_lines(terrain: Terrain, mover: Mover) -> shapely.STRtree:
+    return shapely.STRtree([LineString(doorway.way()) for doorway in terrain.walker(mover).doorways])

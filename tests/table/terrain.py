@@ -41,6 +41,19 @@ def whole_inch_table(seed, size=24, pieces=12):
     return table_of(*terrain, size=(size, size))
 
 
+@cache
+def untidy_table(seed, size=24, pieces=12):
+    """The pieces of a whole-inch table, each stretched, turned and shifted, so that nothing lies on a lattice."""
+    rng = Random(seed)
+    terrain = []
+    for piece in whole_inch_table(seed, size, pieces).pieces:
+        outline = affinity.scale(piece.polygon, rng.uniform(0.8, 1.2), rng.uniform(0.8, 1.2))
+        outline = affinity.rotate(outline, rng.choice([0, rng.uniform(0, 360)]))
+        outline = affinity.translate(outline, rng.random(), rng.random())
+        terrain.append({"kind": piece.kind, "height": piece.height, "polygon": corners(outline)})
+    return table_of(*terrain, size=(size, size))
+
+
 def standing(table, rng, whole=False):
     while True:
         x, y = (rng.randrange(1, int(side)) if whole else round(rng.uniform(1, side - 1), 3) for side in table.size)
@@ -76,9 +89,9 @@ def lattice(table):
     return graph
 
 
-def lattice_ratios(seed):
+def lattice_ratios(seed, make_table=whole_inch_table):
     """Routes' costs over those of an exhaustive search of the lattice, among overlapping pieces."""
-    table = whole_inch_table(seed, 14, 6)
+    table = make_table(seed, 14, 6)
     rng = Random(seed)
     graph = lattice(table)
     ratios = []

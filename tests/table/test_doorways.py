@@ -98,3 +98,10 @@ def test_the_engine_accepts_what_the_planner_offers(gap):
 
 def test_the_engine_refuses_a_gap_that_is_too_narrow():
     refused(duel((12, 9, 90), (40, 4, 180), terrain=wall_with_a_gap(1.47)), move((12, 15)), "wall is in the way")
+
+
+def test_pointing_anywhere_in_a_doorway_means_its_middle():
+    planner = planner_for(duel((12, 9, 90), (40, 4, 180), terrain=wall_with_a_gap(1.5, 3)), move())
+    assert planner.plan((12.4, 12.3)).order.legs == ((12, 12.3, "walk"),)
+    assert planner.plan((12, 16), via=[(11.5, 12)]).cost == 7
+    assert "overlap the wall" in planner.plan((9, 10)).refusal
