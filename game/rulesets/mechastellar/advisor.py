@@ -186,8 +186,8 @@ class SuitAdvisor(Advisor, ABC):
             if not in_front(figure, facing, mark):
                 continue
             forecast = cast(Forecast, self.threat(world, uid, target))
-            band = int(forecast.bands.searchsorted(distance(figure, mark)))
-            if not forecast.worth[activation.ap, band].any():
+            band = forecast.band(activation.ap, distance(figure, mark))
+            if band is None:
                 continue
             in_rear_arc = not in_front(mark, world.get(target, Facing).degrees, figure)
             situation = Situation(

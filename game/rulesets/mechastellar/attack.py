@@ -57,11 +57,15 @@ class Declaration(NamedTuple):
     attack: Attack
 
 
+def _seen_at_start(world: World, attack: Attack) -> bool:
+    return world.table.sight(attack.activation.start, attack.mark).visible
+
+
 def pay_for(world: World, attack: Attack, ap: int) -> None:
     """Spend an attack's AP, and remember what popping out needs to know of it."""
     activation = world.get(BATTLE, Activation)
     surprised = activation.surprised
-    hidden = not attack.indirect and not world.table.sight(activation.start, attack.mark).visible
-    if hidden and attack.target not in surprised:
+    unmoved = activation.start == attack.origin  # so the target, which it attacks directly, saw it from the start
+    if not (attack.indirect or unmoved or attack.target in surprised) and not _seen_at_start(world, attack):
         surprised += (attack.target,)
     world.set(BATTLE, activation._replace(ap=activation.ap - ap, last="attack", surprised=surprised))

@@ -1,11 +1,13 @@
 """What one suit could do to another in every situation, and with which weapon."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple, TypeVar, cast
 
 import numpy as np
 
+from game.engine.advice import REMEMBERED
 from game.engine.threats import Situation, Threat
 from game.engine.world import World
 from game.rulesets.mechastellar import assessing
@@ -61,6 +63,13 @@ class Forecast(Threat):
         merits = np.array([_merit(arm.gains, arm.efforts)[:, arm.which] for arm in arms])
         super().__init__(bands, np.take_along_axis(gains, merits.argmax(axis=0)[None], axis=0)[0])
         self._arms = arms
+        self._limits: list[float] = self.bands.tolist()
+        self._bears: list[list[bool]] = self.worth.any(axis=(2, 3, 4)).tolist()  # by AP and band
+
+    def band(self, ap: int, gap: float) -> int | None:
+        """The band of a distance, or None if no attack from there is worth anything with that much AP."""
+        band = bisect_left(self._limits, gap)
+        return band if self._bears[ap][band] else None
 
     def picks(self, ap: int, situation: Situation) -> list[Pick]:
         """The weapons that are worth attacking with, the best first."""
@@ -80,6 +89,7 @@ class Forecaster:
         self.prospects = prospects
         self._bands = cache(self._bands_of)
         self._uses = cache(self._uses_of)
+        self._attacks: dict[tuple[str, str, str, frozenset[str]], Attack] = {}
 
     def _bands_of(self, weapons: tuple[str, ...]) -> tuple[float, ...]:
         """The distances at which anything changes for those weapons, from base contact outward."""
@@ -123,6 +133,15 @@ class Forecaster:
                 which[index] = known.setdefault(conditions, len(known))
         return Uses(list(known), which)
 
+    def _assumed(self, world: World, attacker: str, target: str, key: str, conditions: frozenset[str]) -> Attack:
+        """An assumed attack measures nothing, so one serves for any two units of those ids."""
+        asked = (attacker, target, key, conditions)
+        if asked not in self._attacks:
+            if len(self._attacks) > REMEMBERED:
+                self._attacks.clear()
+            self._attacks[asked] = assessing.assume(world, self.combat.numbers, *asked)
+        return self._attacks[asked]
+
     def _arm(self, world: World, attacker: str, target: str, key: str, uses: Uses) -> Arm:
         most_ap = world.get(attacker, Suit).ap
         counts = [self.combat.shots(Activation(attacker, Figure(0, 0), ap, 0), key) for ap in range(most_ap + 1)]
@@ -131,7 +150,7 @@ class Forecaster:
         gains = np.zeros((most + 1, len(uses.conditions) + 1), np.float32)
         made = np.ones_like(gains)
         for column, conditions in enumerate(uses.conditions if most else ()):
-            attack = assessing.assume(world, self.combat.numbers, attacker, target, key, conditions)
+            attack = self._assumed(world, attacker, target, key, conditions)
             prospects = self.prospects(world, attack, most)
             gains[1:, column], made[1:, column] = zip(*prospects, strict=True)
             if "indirect" in conditions:

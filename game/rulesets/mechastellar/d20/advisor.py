@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine.advice import Advice, Temperament, loss
+from game.engine.advice import REMEMBERED, Advice, Temperament, loss
 from game.engine.components import BATTLE, Health
 from game.engine.orders import AttackOrder, PickOrder
 from game.engine.world import World
 from game.rulesets.mechastellar.advisor import SuitAdvisor
 from game.rulesets.mechastellar.attack import Attack
-from game.rulesets.mechastellar.components import Suit
+from game.rulesets.mechastellar.components import Activation, Suit
 from game.rulesets.mechastellar.d20 import blows, melee, odds, skill
 from game.rulesets.mechastellar.d20.blows import Blow
 from game.rulesets.mechastellar.d20.combat import D20Combat
@@ -35,6 +35,15 @@ class Prospect(NamedTuple):
 
     gain: float
     made: float
+
+
+class SizedUp(NamedTuple):
+    """One attack's chances, the Skill that cancels it, and the worth that a counter-hit is feared to take."""
+
+    chance: float
+    unsaved: float
+    skill_cost: int
+    risk: float
 
 
 @lru_cache(20_000)
@@ -66,6 +75,7 @@ class D20Advisor(SuitAdvisor):
     def __init__(self, combat: D20Combat) -> None:
         super().__init__(combat)
         self.rules = combat.numbers
+        self._sized_up: dict[Hashable, SizedUp] = {}
 
     # Attacking
 
@@ -74,17 +84,28 @@ class D20Advisor(SuitAdvisor):
         theirs = (world.get(target, Suit), world.get(target, Stats), world.get(target, Health))
         return ours, theirs, world.get(target, Skill).left
 
+    def _size_up(self, world: World, attack: Attack) -> SizedUp:
+        """For an attack under `given` situations. Wounds and spent Skill change nothing of it, so it is remembered."""
+        attacker = attack.attacker
+        target = attack.target
+        full = world.get(attacker, Health).full
+        suits = (world.get(attacker, Stats), full, world.get(target, Stats), world.get(target, Suit).weapons)
+        key = (suits, attack.key, attack.given)
+        found = self._sized_up.get(key)
+        if found is None:
+            if len(self._sized_up) > REMEMBERED:
+                self._sized_up.clear()
+            blow = melee.aimed(world, self.rules, attack)
+            counter = melee.worst_counter(world, self.rules, attack)
+            risk = COUNTER_HITS * counter.wounds * loss(Health(full, full), counter.hit.damage) if counter else 0.0
+            found = self._sized_up[key] = SizedUp(blow.chance, blows.unsaved(blow.hit), blow.hit.cost, risk)
+        return found
+
     def prospects(self, world: World, attack: Attack, most: int) -> Sequence[Prospect]:
-        blow = melee.aimed(world, self.rules, attack)
-        dodges = world.get(attack.target, Skill).left // max(blow.hit.cost, 1)
-        health = world.get(attack.target, Health)
-        volley = _volley(blow.chance, blows.unsaved(blow.hit), blow.hit.damage, dodges, health, most)
-        counter = melee.worst_counter(world, self.rules, attack)
-        if counter is None:
-            return volley
-        full = world.get(attack.attacker, Health).full
-        risk = COUNTER_HITS * counter.wounds * loss(Health(full, full), counter.hit.damage)
-        return [Prospect(gain - risk * made, made) for gain, made in volley]
+        chance, unsaved, skill_cost, risk = self._size_up(world, attack)
+        dodges = world.get(attack.target, Skill).left // max(skill_cost, 1)
+        volley = _volley(chance, unsaved, attack.weapon.damage, dodges, world.get(attack.target, Health), most)
+        return [Prospect(gain - risk * made, made) for gain, made in volley] if risk else volley
 
     def _harm(self, world: World, blow: Blow) -> float:
         victim = blow.hit.target
@@ -123,7 +144,9 @@ class D20Advisor(SuitAdvisor):
         """Skill is kept for the hits that matter, unless there is plenty."""
         price = LAST_SKILL * hit.cost / world.get(hit.target, Skill).left
         harm = blows.unsaved(hit) * loss(world.get(hit.target, Health), hit.damage)
-        score = harm - price + SURVIVAL * self._risk_of_taking(world, hit)
+        score = harm - price
+        if score <= 0 or world.get(BATTLE, Activation).turned:  # in melee, a later hit may cost less to cancel
+            score += SURVIVAL * self._risk_of_taking(world, hit)
         return [
             Advice(score, PickOrder("skill-defense", hit.target), "the hit is worth the Skill"),
             Advice(0, PickOrder("take-hit", hit.target), "the Skill is better kept for a worse hit"),

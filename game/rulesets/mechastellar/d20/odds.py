@@ -194,12 +194,20 @@ def of_volley(
     return _headline(played, free)
 
 
-def of_blow(world: World, blow: Blow) -> Odds:
-    """The odds of one roll by itself, against a victim that cancels the hit if it can."""
-    shot = Shot(_roll_of(blow, TARGET, Answer.ALWAYS))
-    target = _in_whole_hits(_fighter(world, blow.hit.target), blow.hit.damage, 1)
-    exchange = Exchange((target, UNTOUCHED), shot, shot, 1)
+@lru_cache(20_000)
+def _alike(roll: Roll, target: Fighter, count: int) -> Odds:
+    shot = Shot(roll)
+    exchange = Exchange((_in_whole_hits(target, roll.damage, count), UNTOUCHED), shot, shot, count)
     return _headline(exchange, exchange)
+
+
+def of_blows(world: World, blow: Blow, count: int = 1) -> Odds:
+    """The odds of `count` like rolls with nothing else at stake, against a victim that cancels every hit it can.
+
+    For shots that neither stray, blast nor are bought, that is what `of_volley` gives, and far cheaper to ask for.
+    """
+    target = _fighter(world, blow.hit.target)
+    return _alike(_roll_of(blow, TARGET, Answer.ALWAYS if target.skill else Answer.NEVER), target, count)
 
 
 def risks_of_answers(

@@ -9,6 +9,7 @@ from game.rulesets.mechastellar.attack import Attack, pay_for
 from game.rulesets.mechastellar.blindside import turn_to_face
 from game.rulesets.mechastellar.components import Activation
 from game.rulesets.mechastellar.d20 import blows, melee, odds, saves, skill, to_hit
+from game.rulesets.mechastellar.d20.blows import Blow
 from game.rulesets.mechastellar.d20.components import Challenge, Hit, Skill, Volley
 from game.rulesets.mechastellar.d20.events import FiredDefensively, HitAutomatically, ShortOfSkill, UsedSkillDefense
 from game.rulesets.mechastellar.d20.numbers import D20Numbers
@@ -64,20 +65,24 @@ class Resolver:
     def _attack(self, volley: Volley, attack: Attack) -> None:
         world = self.world
         rules = self.rules
-        chances = odds.of_volley(world, rules, attack, volley.left, volley.auto_hit)
-        pay_for(world, attack, attack.weapon.ap)
-        world.set(BATTLE, volley._replace(left=volley.left - 1, queue=tuple(blast.caught(world, attack))))
+        blow = melee.aimed(world, rules, attack)
+        caught = tuple(blast.caught(world, attack))
         roll = stray.roll(world, rules, attack)
+        if attack.melee or volley.auto_hit or caught or roll:
+            chances = odds.of_volley(world, rules, attack, volley.left, volley.auto_hit)
+        else:
+            chances = odds.of_blows(world, blow, volley.left)
+        pay_for(world, attack, attack.weapon.ap)
+        world.set(BATTLE, volley._replace(left=volley.left - 1, queue=caught))
         strayed = roll is not None and roll.victim != attack.target
-        expected = 0.0 if strayed else self._expected(attack)
+        expected = 0.0 if strayed else self._expected(attack, blow)
         self._announce(attack, chances, expected, volley.left, strayed)
         if roll:
             stray.report(world, attack, roll)
         if roll and strayed:
             self._lone_roll(self.assess(roll.victim))
         elif not attack.contact:
-            bought = self._buy_hit(attack)
-            self._roll(attack, automatic=bought)
+            self._roll(attack, blow.hit, automatic=self._buy_hit(attack))
         elif len(answers := self.answers(attack)) > 1:
             world.set(BATTLE, Challenge(charge=bool(melee.guns(world, rules, attack))))
         else:
@@ -94,9 +99,8 @@ class Resolver:
             self.world.emit(HitAutomatically(self.attacker, self.rules.skill.auto_hit))
         return bought
 
-    def _expected(self, attack: Attack) -> float:
-        """The mean damage of an attack on its target, unless the defender fires or uses Skill."""
-        blow = melee.aimed(self.world, self.rules, attack)
+    def _expected(self, attack: Attack, blow: Blow) -> float:
+        """The mean damage of an attack's blow at its target, unless the defender fires or uses Skill."""
         return (blow._replace(chance=1.0) if self.buys_hit(attack) else blow).mean_damage
 
     def _announce(self, attack: Attack, chances: Odds, expected: float, shots: int = 1, strayed: bool = False) -> None:
@@ -124,17 +128,17 @@ class Resolver:
     def _lone_roll(self, attack: Attack, automatic: bool = False) -> None:
         """A roll with odds of its own: a stray, a blast's, defensive fire, or the charger's hit after that."""
         blow = blows.rolled(self.world, self.rules, attack, automatic)
-        self._announce(attack, odds.of_blow(self.world, blow), blow.mean_damage)
+        self._announce(attack, odds.of_blows(self.world, blow), blow.mean_damage)
         if automatic:
             self.world.emit(HitAutomatically(attack.attacker, skill=0))
-        self._roll(attack, automatic)
+        self._roll(attack, blow.hit, automatic)
 
-    def _roll(self, attack: Attack, automatic: bool) -> None:
+    def _roll(self, attack: Attack, hit: Hit, automatic: bool) -> None:
         hits = automatic or to_hit.roll(self.world, self.rules, attack)
         if attack.melee:
             turn_to_face(self.world, attack.target)
         if hits:
-            self._land(blows.hit_of(self.world, self.rules, attack))
+            self._land(hit)
 
     def _land(self, hit: Hit) -> None:
         left = self.world.get(hit.target, Skill).left
@@ -156,7 +160,8 @@ class Resolver:
     def _meet(self, attack: Attack, answer: PickOrder | None) -> None:
         world = self.world
         volley = self.volley
-        expected = self._expected(attack)
+        blow = melee.aimed(world, self.rules, attack)
+        expected = self._expected(attack, blow)
         activation = world.get(BATTLE, Activation)
         if volley.target not in activation.fought:
             world.set(BATTLE, activation._replace(fought=(*activation.fought, volley.target)))
@@ -164,7 +169,7 @@ class Resolver:
         if answer is None:
             if not bought:
                 world.emit(HitAutomatically(self.attacker, skill=0))
-            self._roll(attack, automatic=True)
+            self._roll(attack, blow.hit, automatic=True)
             return
         turn_to_face(world, volley.target)
         if answer.action == "clash":
