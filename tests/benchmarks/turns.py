@@ -5,6 +5,8 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
+
 from game.client.app import FRAME
 from game.client.destinations import Destination
 from game.client.jobs import Lane
@@ -16,10 +18,17 @@ TARGET_MS = 50
 
 
 class Turn(NamedTuple):
-    """In milliseconds. `clock` also counts waiting: for a job's thread, for a lock, and for other programs."""
+    """How long it took, in milliseconds. On a busy machine only the two processor times mean much."""
 
-    processor: float
+    drawing: float
+    """Of processor, on the drawing thread."""
+    threads: float
+    """Of processor, on every thread: this also counts any job that the turn had to wait for, or ran beside."""
     clock: float
+
+
+def _now():
+    return np.array([time.thread_time(), time.process_time(), time.perf_counter()]) * 1e3
 
 
 class TimedDriver(Driver):
@@ -36,9 +45,9 @@ class TimedDriver(Driver):
                 self._turn()
 
     def _turn(self):
-        processor, clock = time.thread_time(), time.perf_counter()
+        began = _now()
         self.app.step(1 / 30)
-        turn = Turn((time.thread_time() - processor) * 1e3, (time.perf_counter() - clock) * 1e3)
+        turn = Turn(*(_now() - began))
         self.turns.append(turn)
         self.app.jobs.sleep(max(FRAME - turn.clock / 1e3, 0))
 
@@ -72,8 +81,10 @@ def rummage(destination: Callable[[], Destination], events=500, seed=7) -> list[
 
 
 def summary(turns: list[Turn]) -> str:
-    processor = max(turn.processor for turn in turns)
-    clock = max(turn.clock for turn in turns)
+    longest = Turn(*np.max(turns, axis=0))
     late = sum(turn.clock > TARGET_MS for turn in turns)
-    verdict = "  MISSED" if late else ""
-    return f"longest {clock:4.0f} ms ({processor:3.0f} of processor), {late} of {len(turns)} over {TARGET_MS}{verdict}"
+    return (
+        f"longest {longest.clock:4.0f} ms "
+        f"(processor: {longest.drawing:3.0f} drawing, {longest.threads:3.0f} with jobs), "
+        f"{late} of {len(turns)} over {TARGET_MS}{'  MISSED' if late else ''}"
+    )

@@ -1,7 +1,7 @@
 """The editor's table: selecting, dragging, stamping and drawing by mouse."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
@@ -11,7 +11,7 @@ from game.client import mouse
 from game.client.app import App
 from game.client.editor import handles
 from game.client.editor.draft import Draft, Version
-from game.client.editor.entries import Item, area_of, is_off_table
+from game.client.editor.entries import Item, area_of, is_off_table, top_of
 from game.client.editor.handles import Changes, Handle
 from game.client.editor.picking import items_at
 from game.client.editor.probes import Probes
@@ -42,7 +42,10 @@ class Grip:
 
 
 class Canvas:
-    """`tool` is the name of a stamp, OBJECTIVE or POLYGON, or "" for selecting."""
+    """`tool` is the name of a stamp, OBJECTIVE or POLYGON, or "" for selecting.
+
+    A `Table` is slow to build, so that of the view trails the draft a little, and no edit depends on it.
+    """
 
     def __init__(self, app: App, draft: Draft) -> None:
         self.app = app
@@ -56,7 +59,6 @@ class Canvas:
         self.corners: list[Point] = []
         self.probes: Probes | None = None
         self.grip: Grip | None = None
-        self._table = self.view.table
         self._rng = Random(0)
 
     # State
@@ -69,16 +71,6 @@ class Canvas:
     def layout(self) -> Layout:
         """As any drag in progress would leave it."""
         return (self.proposed or self.draft.version).layout
-
-    @property
-    def table(self) -> Table:
-        """As it was before any drag in progress."""
-        if self._table.layout is not self.draft.layout:
-            self._table = Table(self.draft.layout, self.draft.rules)
-        return self._table
-
-    def table_of(self, terrain: Iterable[PieceSpec]) -> Table:
-        return Table(self.draft.layout.model_copy(update={"terrain": tuple(terrain)}), self.draft.rules)
 
     def lifted(self) -> list[int]:
         """The numbers of the terrain that is being dragged, twins included."""
@@ -95,11 +87,11 @@ class Canvas:
 
     def height(self) -> float:
         """Where the selection's handles float: on its lowest top."""
-        pieces = [self.table.pieces[item.number] for item in self.chosen() if item.section == "terrain"]
+        pieces = [shape for shape in self.chosen().values() if isinstance(shape, PieceSpec)]
         if pieces:
-            return min(piece.height if piece.solid else 0 for piece in pieces)
+            return min(top_of(piece, self.draft.rules) for piece in pieces)
         goals = [self.layout.objectives[item.number] for item in self.selection if item.section == "objectives"]
-        return min((self.table.floor(goal.at) for goal in goals), default=0)
+        return min((self.view.table.floor(goal.at) for goal in goals), default=0)
 
     def snap(self, value: float, step: float) -> float:
         return round(value / step) * step if self.snapping else value
@@ -114,7 +106,7 @@ class Canvas:
         self._restock()
 
     def toggle_probes(self) -> None:
-        self.probes = None if self.probes else Probes(self.app.jobs, self.table)
+        self.probes = None if self.probes else Probes(self.app.jobs, self.view.table)
 
     def _restock(self) -> None:
         if self.tool in STAMPS:
@@ -221,10 +213,10 @@ class Canvas:
             self.grip.twins = self.draft.twins(self.selection)
 
     def _pick_up(self, at: Point) -> Grip:
-        stack = items_at(at, self.table, self.draft.entries, list(self.chosen()))
+        stack = items_at(at, self.draft, list(self.chosen()))
         top = next(iter(stack), None)
         was_selected = top in self.selection
-        grip = Grip(self.view.mouse, self.table.floor(at) if stack else 0, None)
+        grip = Grip(self.view.mouse, self.view.table.floor(at) if stack else 0, None)
         if self.app.shifted:
             others = [item for item in self.selection if item not in stack]
             self.selection = others if was_selected else others + stack

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.client import theme
 from game.client.editor.canvas import Canvas
-from game.client.editor.entries import Item
+from game.client.editor.entries import Item, height_of
 from game.client.editor.overlays import BAND_COLORS, Overlays
 from game.client.editor.palette import kinds_of_terrain
 from game.client.editor.probes import Probes
@@ -32,7 +32,7 @@ def draw(ui: Ui, rect: FRect, canvas: Canvas, overlays: Overlays) -> None:
         if canvas.probes:
             _draw_probes(form, canvas.probes)
         if overlays.key:
-            name = live.names(canvas.table)[overlays.key]
+            name = live.names(canvas.view.table)[overlays.key]
             form.heading(f"{name} · updating" if overlays.busy else name)
         if overlays.shown:
             _draw_legend(form, overlays.shown)
@@ -83,9 +83,9 @@ def _draw_table(form: Form, canvas: Canvas) -> None:
     controls.segments(form.ui, row, SETTINGS, layout.environment, lambda key: draft.configure(environment=key))
     form.select("Look", THEMES, layout.theme, lambda key: draft.configure(theme=key))
     form.heading("Zones")
-    for number, cell in enumerate(columns(form.row(), len(canvas.table.zones), 4)):
+    for number, cell in enumerate(columns(form.row(), len(canvas.view.table.zones), 4)):
         choose = partial(setattr, canvas, "selection", [Item("zones", number)])
-        form.ui.button(cell, canvas.table.zones[number].name, choose, size=13)
+        form.ui.button(cell, canvas.view.table.zones[number].name, choose, size=13)
 
 
 def _draw_selection(form: Form, canvas: Canvas) -> None:
@@ -105,7 +105,7 @@ def _draw_selection(form: Form, canvas: Canvas) -> None:
 
 
 def _draw_kind_and_height(form: Form, canvas: Canvas, pieces: dict[Item, PieceSpec]) -> None:
-    heights = {item: canvas.table.pieces[item.number].height for item in pieces}
+    heights = {item: height_of(piece, canvas.draft.rules) for item, piece in pieces.items()}
     top = max(heights.values())
 
     def change_kind(kind: str) -> None:

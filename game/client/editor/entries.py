@@ -31,6 +31,16 @@ def shapes_in(layout: Layout, rules: TableRules) -> dict[Item, Shape]:
     return found
 
 
+def height_of(piece: PieceSpec, rules: TableRules) -> float:
+    """Its own, or else that of its kind."""
+    return rules.kinds[piece.kind].height if piece.height is None else piece.height
+
+
+def top_of(piece: PieceSpec, rules: TableRules) -> float:
+    """The height of its upper surface. Woods, water and the like lie on the ground."""
+    return height_of(piece, rules) if rules.kinds[piece.kind].solid else 0
+
+
 def section_of(new: Shape) -> Section:
     """Where a new shape goes. There are always two zones, so it is never one of those."""
     return "terrain" if isinstance(new, PieceSpec) else "objectives"

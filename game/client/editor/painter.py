@@ -1,5 +1,6 @@
 """Drawing the editor's table, with whatever is in the hand floating over it."""
 
+from collections.abc import Iterable
 from functools import partial
 
 import pygame
@@ -8,6 +9,7 @@ from pygame import FRect
 from game.client import theme
 from game.client.editor import handles
 from game.client.editor.canvas import OBJECTIVE, Canvas
+from game.client.editor.entries import top_of
 from game.client.editor.overlays import Overlays
 from game.client.jobs import Progress, unwatched
 from game.client.latest import Latest
@@ -15,7 +17,7 @@ from game.client.view.marks import Marks
 from game.client.view.scenery import scenery_of
 from game.client.view.zones import zones_and_objectives
 from game.client.widgets.ui import Ui
-from game.table.layout import PieceSpec, Shape
+from game.table.layout import Layout, PieceSpec, Shape, TableRules
 from game.table.table import Table
 
 GLYPHS = {"turn": "↻", "scale": "↔"}
@@ -23,11 +25,16 @@ HANDLE_SIZES = {"corner": 11, "edge": 8, "turn": 22, "scale": 22}
 MOST_FLOATING = 24  # pieces: any more wait for the scenery
 
 
-def _modelled(table: Table, progress: Progress) -> Table:
-    """The table, once everything that drawing it needs has been built."""
+def _modelled(layout: Layout, rules: TableRules, progress: Progress) -> Table:
+    """The table, with everything built that drawing it needs."""
+    table = Table(layout, rules)
     scenery_of(table, progress)
     zones_and_objectives(table)
     return table
+
+
+def _with_terrain(layout: Layout, terrain: Iterable[PieceSpec]) -> Layout:
+    return layout.model_copy(update={"terrain": tuple(terrain)})
 
 
 class Painter:
@@ -37,7 +44,7 @@ class Painter:
         self.canvas = canvas
         self.overlays = overlays
         self.view = canvas.view
-        self._hand = canvas.table_of(())
+        self._hand = canvas.view.table
         self._whole: Latest[Table] = Latest(canvas.app.jobs)
         self._rest: Latest[Table] = Latest(canvas.app.jobs)  # without what is being dragged
 
@@ -53,19 +60,21 @@ class Painter:
 
     def _follow_editing(self) -> None:
         canvas = self.canvas
-        table = canvas.table
-        lifted = set(canvas.lifted())
+        layout = canvas.draft.layout
+        rules = canvas.draft.rules
         rest = None
-        if lifted:
-            remaining = [piece for number, piece in enumerate(table.layout.terrain) if number not in lifted]
-            rest = self._rest.exactly((table, lifted), lambda progress: _modelled(canvas.table_of(remaining), progress))
+        if lifted := set(canvas.lifted()):
+            remaining = (piece for number, piece in enumerate(layout.terrain) if number not in lifted)
+            rest = self._rest.exactly((layout, lifted), partial(_modelled, _with_terrain(layout, remaining), rules))
         if rest and canvas.proposed:
             self._show(rest)
-        elif self.view.table is not table and (whole := self._whole.exactly(table, partial(_modelled, table))):
+        elif self.view.table.layout != layout and (
+            whole := self._whole.exactly(layout, partial(_modelled, layout, rules))
+        ):
             self._show(whole)
         self.overlays.follow(canvas.layout, self.view.scenery, canvas.proposed is not None)
         if canvas.probes:
-            canvas.probes.stand_on(table, canvas.proposed.layout if canvas.proposed else None)
+            canvas.probes.stand_on(canvas.layout, dragging=canvas.proposed is not None)
 
     def _show(self, table: Table) -> None:
         is_resized = table.size != self.view.table.size
@@ -78,9 +87,9 @@ class Painter:
         layout = canvas.layout
         if canvas.stamp and not ui.covered:
             layout = canvas.draft.proposal({}, canvas.stamped()).layout
-        if layout is self.view.table.layout:
+        if layout is self.view.pictured.layout:
             return ()
-        modelled_already = set(self.view.table.layout.terrain)
+        modelled_already = set(self.view.pictured.layout.terrain)
         floating = tuple(piece for piece in layout.terrain if piece not in modelled_already)
         return floating if len(floating) <= MOST_FLOATING else ()
 
@@ -94,7 +103,7 @@ class Painter:
         with ui.clipped(area):
             if floating := self._floating(ui):
                 if self._hand.layout.terrain != floating:
-                    self._hand = canvas.table_of(floating)
+                    self._hand = Table(_with_terrain(canvas.layout, floating), canvas.draft.rules)
                 scenery_of(self._hand).paint_loose(ui.surface.subsurface(view.rect), view.camera)
             marks = Marks(ui, view)
             view.draw_actors(ui.surface, canvas.probes.actors() if canvas.probes else [])
@@ -119,11 +128,8 @@ class Painter:
     def _draw_selection(self, marks: Marks) -> None:
         canvas = self.canvas
         lowest = canvas.height()
-        for item, shape in canvas.chosen().items():
-            top = lowest
-            if item.section == "terrain":
-                piece = canvas.table.pieces[item.number]
-                top = piece.height if piece.solid else 0
+        for shape in canvas.chosen().values():
+            top = top_of(shape, canvas.draft.rules) if isinstance(shape, PieceSpec) else lowest
             _draw_outline(marks, shape, top)
 
     def _draw_tool(self, marks: Marks) -> None:

@@ -32,7 +32,7 @@ def draw(ui: Ui, rect: FRect, canvas: Canvas, overlays: Overlays) -> None:
         controls.switch(ui, form.row(), "Probe figures", bool(canvas.probes), canvas.toggle_probes)
         _draw_symmetry(form, canvas)
         form.heading("Overlay")
-        choices = [Choice(key, label) for key, label in live.names(canvas.table).items()]
+        choices = [Choice(key, label) for key, label in live.names(canvas.view.table).items()]
         dialogs.select(form.app, form.row(), "Overlay", [NONE, *choices], overlays.key, overlays.choose)
         scroll.y = form.y + 10
 

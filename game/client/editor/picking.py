@@ -1,35 +1,53 @@
 """What a click on the editor's table picks up."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import shapely
 
-from game.client.editor.entries import Item, area_of
-from game.table.layout import Point, Shape
-from game.table.table import Table
+from game.client.editor.draft import Draft
+from game.client.editor.entries import Item, area_of, height_of
+from game.table.layout import Point
 
 EDGE_REACH = 0.35  # inches
 MIDDLE_REACH = 0.8
+PIECE_REACH = 0.1
 
 
-def items_at(at: Point, table: Table, entries: Mapping[Item, Shape], selection: Sequence[Item]) -> list[Item]:
+def items_at(at: Point, draft: Draft, selection: Sequence[Item]) -> list[Item]:
     """The entry at a point, and then everything that would be lifted with it.
 
     Zones and objectives lie under terrain, so they are picked by their edges, or anywhere once they are selected.
     """
     point = shapely.Point(at)
-    for item, shape in entries.items():
+    for item, shape in draft.entries.items():
         if item.section != "terrain":
             area = area_of(shape)
             at_middle = item.section == "objectives" and area.centroid.distance(point) < MIDDLE_REACH
             if at_middle or area.exterior.distance(point) < EDGE_REACH:
                 return [item]
-    pieces = [piece for piece, _ in table.plan.around(at, 0.1)]
-    if not pieces:
-        return [item for item in selection if area_of(entries[item]).contains(point)][:1]
-    top = max(reversed(pieces), key=lambda piece: (piece.solid, piece.height, -piece.polygon.area))
-    beneath = [piece for piece in pieces if piece.stand and piece.polygon.contains(top.polygon)]
-    base = max(beneath, key=lambda piece: piece.polygon.area, default=top)
-    carried = [piece for piece in table.pieces if base.stand and base.polygon.contains(piece.polygon)]
-    stack = [top, *(piece for piece in carried if piece is not top)]
-    return [Item("terrain", piece.index) for piece in stack]
+    if stack := _stack_at(point, draft):
+        return [Item("terrain", number) for number in stack]
+    return [item for item in selection if area_of(draft.entries[item]).contains(point)][:1]
+
+
+def _stack_at(point: shapely.Point, draft: Draft) -> list[int]:
+    """The numbers of the topmost piece, and then of the piece that it stands on and all else that stands there."""
+    pieces = draft.layout.terrain
+    areas = [area_of(piece) for piece in pieces]
+    kinds = [draft.rules.kinds[piece.kind] for piece in pieces]
+
+    def prominence(number: int) -> tuple[bool, float, float, int]:
+        return kinds[number].solid, height_of(pieces[number], draft.rules), -areas[number].area, number
+
+    def can_carry(number: int) -> bool:
+        return kinds[number].solid and kinds[number].stand and draft.layout.environment != "space"
+
+    here = [number for number, area in enumerate(areas) if area.dwithin(point, PIECE_REACH)]
+    if not here:
+        return []
+    top = max(here, key=prominence)
+    beneath = [areas[number] for number in here if can_carry(number) and areas[number].contains(areas[top])]
+    if not beneath:
+        return [top]
+    base = max(beneath, key=shapely.area)
+    return [top, *(number for number, area in enumerate(areas) if number != top and base.contains(area))]

@@ -50,16 +50,16 @@ class Probes:
         self.held: int | None = None
         self.table = table
         self.routed = True  # not while terrain is being dragged
+        self._tables: Latest[Table] = Latest(jobs)
         self._ways: Latest[Way] = Latest(jobs)
 
-    def stand_on(self, table: Table, dragged: Layout | None) -> None:
-        """Follow the editing: the table or, during a drag, the layout that the drag would leave."""
-        self.routed = dragged is None
-        if dragged is None:
-            self.table = table
-        elif self.table.layout is not dragged:
-            self.table = Table(dragged, table.rules)
-        self.at = [_kept_on(spot, table.size) for spot in self.at]
+    def stand_on(self, layout: Layout, dragging: bool) -> None:
+        """Follow the editing, on a table of their own that a job builds."""
+        if self.table.layout != layout:
+            rules = self.table.rules
+            self.table = self._tables.ask(layout, lambda _: Table(layout, rules)) or self.table
+        self.routed = not dragging and self.table.layout == layout
+        self.at = [_kept_on(spot, self.table.size) for spot in self.at]
 
     def carry_to(self, point: Point, size: Point) -> None:
         if self.held is not None:

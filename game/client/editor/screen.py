@@ -42,6 +42,7 @@ from game.files.scenarios import fresh_seed, load_scenario
 from game.lab.survey.fairness import DEFAULT_BATTLES
 from game.lab.survey.report import setup_sheet
 from game.table.layout import Layout
+from game.table.table import Table
 
 PALETTE_WIDTH = 236
 DETAILS_WIDTH = 300
@@ -167,8 +168,12 @@ class Editor(Scene):
             self._save_as()
 
     def _export_sheet(self) -> None:
-        table = self.canvas.table
-        export(self.app, f"{table.name} sheet", ".html", lambda path, _: write_atomically(path, setup_sheet(table)))
+        layout = self.canvas.layout
+
+        def write(path: Path, _: object) -> None:
+            write_atomically(path, setup_sheet(Table(layout, self.rules)))
+
+        export(self.app, f"{layout.name} sheet", ".html", write)
 
     def leaving(self, proceed: Action) -> None:
         if self.canvas.draft.changed:
@@ -188,9 +193,8 @@ class Editor(Scene):
     # Testing the layout
 
     def _play(self) -> None:
-        table = self.canvas.table
-
         def battle(opponent: str) -> to.Play:
+            table = Table(self.canvas.layout, self.rules)
             setup = replace(load_scenario(None), table=table, name=table.name, seed=fresh_seed())
             return to.Play(Battle(setup), (PERSON, opponent))
 
