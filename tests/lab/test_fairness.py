@@ -44,6 +44,11 @@ def test_the_cases_are_each_mission_that_the_map_supports_with_each_kind_of_forc
     assert all(case.setup.forces[0] == case.setup.forces[1] for case in planned(RIGGED).cases)
 
 
+def test_a_table_with_nowhere_to_stand_is_refused():
+    with pytest.raises(InputError, match="stand"):
+        planned(table_of(block(24, 24, 48, 48, 0, "crater")))
+
+
 def test_nothing_is_swapped_or_left_out_in_silence():
     with pytest.raises(InputError, match="has no objectives"):
         planned(table_of(), "objectives")

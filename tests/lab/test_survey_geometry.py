@@ -57,6 +57,10 @@ CLOSET = [{"rect": {"at": [24, 2], "size": [3.2, 1.6]}}, {"rect": {"at": [24, 44
     [
         (table_of(block(20, 24, 4, 4), block(25.5, 24, 4, 4)), 10, []),
         (table_of(block(20, 24, 4, 4), block(25.4, 24, 4, 4)), 10, ["narrow gap"]),
+        (table_of(block(20, 24, 4, 4), block(25.48, 24, 4, 4)), 10, []),
+        (table_of(block(20, 24, 4, 4), block(25.47, 24, 4, 4)), 10, ["narrow gap"]),
+        (table_of(block(20, 24, 4, 4), block(24.03, 24, 4, 4)), 10, ["narrow gap"]),
+        (table_of(block(20, 24, 4, 4), block(24.02, 24, 4, 4)), 10, []),
         (table_of(*RING), 10, ["sealed ground"]),
         (table_of(*RING, block(24, 24, 7, 7, 1.5)), 10, ["unreachable roof"]),
         (table_of(zones=CLOSET), 10, ["small zone"]),

@@ -10,6 +10,7 @@ from game.engine.setup import Setup
 from game.files.scenarios import load_force, mission_fault, undeployed
 from game.schema import InputError, slug, unknown
 from game.table.layout import Layout
+from game.table.playable import check_ground
 from game.table.table import Table
 
 MISSIONS = ("wipe-out", "objectives")
@@ -93,8 +94,9 @@ def forces_by_kind(scenario: Setup, duel: Sequence[str] = ()) -> dict[str, Force
 def plan_survey(scenario: Setup, table: Table, request: Request) -> Plan:
     """The cases that `request` asks for, with the rules and the round limit of `scenario`.
 
-    Raises InputError if it asks by name for a mission or a kind of force that cannot be played.
+    Raises InputError if the table has no ground, or if a mission or kind of force that it names cannot be played.
     """
+    check_ground(table)
     setup = on_table(scenario, table)
     forces = forces_by_kind(scenario, request.duel)
     notes = []

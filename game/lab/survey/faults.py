@@ -14,16 +14,15 @@ from game.engine.threats import UNSEEN
 from game.engine.views import inches
 from game.lab.survey.sightmaps import SUIT
 from game.lab.survey.ways import far_zone, zone_places
-from game.table.figure import EPSILON
+from game.table.figure import EPSILON, TOLERANCE
 from game.table.layout import Point
 from game.table.plan import Piece, polygons
 from game.table.region import standing_room
 from game.table.table import Table
 
-CRACK = 0.05  # inches; a gap narrower than this is a seam
-PRECISION = 0.001  # positions are kept to this many inches
 SMALLEST_YARD = 0.2  # square inches of standing room
 SMALLEST_ROOF = 0.5  # square inches
+NO_ROOM = 0.001  # square inches
 
 
 class Fault(NamedTuple):
@@ -63,18 +62,20 @@ def narrow_gaps(table: Table, base: float) -> Iterator[Fault]:
     tabletop = shapely.box(0, 0, *table.size)
     outlines: list[BaseGeometry] = [*(piece.polygon for piece in obstacles), tabletop.exterior]
     pinned: list[Point] = []
-    for first, second in shapely.STRtree(outlines).query(outlines, "dwithin", base - PRECISION).T.tolist():
+    for first, second in shapely.STRtree(outlines).query(outlines, "dwithin", base - TOLERANCE - EPSILON).T.tolist():
         if first >= second:
             continue
         gap = shapely.shortest_line(outlines[first], outlines[second])
-        if gap.length <= CRACK or not tabletop.contains(gap.centroid):
+        if gap.length <= TOLERANCE + EPSILON or not tabletop.contains(gap.centroid):
             continue
         at = (round(gap.centroid.x, 2), round(gap.centroid.y, 2))
         pieces = [obstacles[index] for index in (first, second) if index < len(obstacles)]
         is_walled = all(piece.impassable or piece.height > table.floor(at) + step for piece in pieces)
         if is_walled and all(math.dist(at, earlier) > base for earlier in pinned):
             pinned.append(at)
-            text = f"The gap between {_both(pieces)} is {gap.length:.2g}″, too narrow for a {inches(base)} base."
+            text = (
+                f"The gap between {_both(pieces)} is {round(gap.length, 2):g}″, too narrow for a {inches(base)} base."
+            )
             yield Fault("narrow gap", at, text)
 
 
@@ -118,7 +119,7 @@ def _unreachable_roofs(table: Table, reached: BaseGeometry) -> Iterator[Fault]:
         near = [solids[index] for index in tree.query(piece.polygon)]
         covered = shapely.union_all([other.polygon for other in near if other.height > piece.height])
         roof = piece.polygon.difference(covered).intersection(shapely.box(0, 0, *table.size))
-        if roof.area > SMALLEST_ROOF and roof.intersection(usable).area < PRECISION:
+        if roof.area > SMALLEST_ROOF and roof.intersection(usable).area < NO_ROOM:
             yield Fault("unreachable roof", _pin(roof), f"Nobody can get onto the {piece.name}.")
 
 

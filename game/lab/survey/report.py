@@ -6,10 +6,9 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-import shapely
-
 from game.files.folders import check_output, file_stem, write_atomically, write_new
 from game.lab.pages import render
+from game.lab.sheet import setup_sheet
 from game.lab.survey.pictures import INK, ZONE_COLORS, PlanView
 from game.lab.survey.results import results, survey_data
 from game.lab.survey.sequential import CASE, EVEN, WHOLE
@@ -18,7 +17,6 @@ from game.lab.survey.survey import Survey, ranked
 from game.lab.survey.verdict import rows
 from game.lab.survey.ways import Lane
 from game.schema import InputError
-from game.table.plan import corners
 from game.table.table import Table
 
 OUTPUT_ENDINGS = ("report.html", "survey.json", "sheet.html", ".png")
@@ -106,35 +104,3 @@ def _approaches_picture(survey: Survey) -> Picture:
 def _heat_picture(survey: Survey, heat: HeatMap) -> Picture:
     view = PlanView(survey.table, heat.legend).heat(survey.maps, heat)
     return Picture(heat.key, heat.title, view.png(scale=True))
-
-
-def setup_sheet(table: Table) -> str:
-    """A page to print, with each piece's measurements from the table's edges."""
-    view, rows, (width, height) = PlanView(table, pixels=900).terrain(), [], table.size
-    for spec, piece in zip(table.layout.terrain, table.pieces, strict=True):
-        west, south, east, north = piece.polygon.bounds
-        covers = [
-            other.polygon
-            for other in table.pieces
-            if other.solid and other.height > piece.height and other.polygon.intersects(piece.polygon)
-        ]
-        shown = piece.polygon.difference(shapely.union_all(covers))
-        spot = (piece.polygon if shown.is_empty else shown).intersection(shapely.box(0, 0, width, height))
-        if not spot.is_empty:
-            view.pin(str(piece.index + 1), (spot.representative_point().x, spot.representative_point().y))
-        if spec.rect:
-            shape = f"{spec.rect.size[0]:g} × {spec.rect.size[1]:g}" + f", turned {spec.rect.angle:g}°" * bool(
-                spec.rect.angle
-            )
-        else:
-            shape = (
-                f"{2 * spec.circle.radius:g} across"
-                if spec.circle
-                else f"about {east - west:.1f} × {north - south:.1f}"
-            )
-        middle = ((west + east) / 2, (south + north) / 2)
-        rows.append(
-            {"piece": piece, "shape": shape, "middle": middle, "edges": (west, south, width - east, height - north)}
-        )
-    zones = [(zone.name, corners(zone.polygon.simplify(0.2))) for zone in table.zones]  # type: ignore[arg-type]
-    return render("sheet.html", table=table, rows=rows, zones=zones, plan=view.png())
