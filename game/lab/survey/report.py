@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from game.files.folders import check_output, file_stem, write_atomically, write_new
 from game.lab.pages import render
+from game.lab.pictures import INK, ZONE_COLORS, PlanView
 from game.lab.sheet import setup_sheet
-from game.lab.survey.pictures import INK, ZONE_COLORS, PlanView
 from game.lab.survey.results import results, survey_data
 from game.lab.survey.sequential import CASE, EVEN, WHOLE
 from game.lab.survey.sightmaps import HeatMap
@@ -102,5 +102,5 @@ def _approaches_picture(survey: Survey) -> Picture:
 
 
 def _heat_picture(survey: Survey, heat: HeatMap) -> Picture:
-    view = PlanView(survey.table, heat.legend).heat(survey.maps, heat)
+    view = PlanView(survey.table, heat.legend).heat(heat.values, survey.maps.origin, survey.maps.spacing)
     return Picture(heat.key, heat.title, view.png(scale=True))

@@ -1,7 +1,6 @@
 """Fire lanes, hidden approaches, walks to objectives, and terrain density."""
 
 import math
-from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ import shapely
 from game.bots.places import Places, places_of
 from game.engine.deployment import inset
 from game.engine.threats import IN_THE_OPEN, UNSEEN
+from game.lab.pictures import label_spot as label_spot  # TRANSITION
 from game.lab.survey.sightmaps import SUIT
 from game.table.figure import snap
 from game.table.layout import Objective, Point
@@ -46,12 +46,6 @@ class Approach(NamedTuple):
     @property
     def words(self) -> str:
         return f"{self.exposed:g}″ of {self.length:g}″ exposed"
-
-
-def label_spot(points: Sequence[Point]) -> Point:
-    """A third of the way along a line, clear of the labels of others that cross it in the middle."""
-    spot = shapely.LineString(points).interpolate(0.3, normalized=True)
-    return spot.x, spot.y
 
 
 def far_zone(zone: int) -> int:

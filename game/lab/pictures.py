@@ -1,0 +1,162 @@
+"""Plan views for reports, drawn with no window. The scale runs from dark to light, so it needs no color vision."""
+
+import io
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+import numpy as np
+import shapely
+from PIL import Image, ImageDraw, ImageFont
+
+from game.files.fonts import font_file
+from game.table.layout import Point
+from game.table.plan import corners
+from game.table.scan import Floats
+from game.table.table import Table
+
+Color = tuple[int, ...]
+
+SCALE = np.array([(0, 32, 77), (53, 69, 108), (102, 105, 112), (148, 142, 119), (200, 184, 102), (254, 232, 56)])
+INK = (22, 26, 34)
+PAPER = (246, 244, 238)
+GRAY = (110, 110, 120)
+ZONE_COLORS = ((20, 110, 200), (215, 100, 10))
+USUAL_FILL = (172, 176, 186)
+FILLS = {
+    "road": (214, 212, 208),
+    "water": (186, 214, 234),
+    "woods": (190, 216, 180),
+    "rubble": (222, 214, 200),
+    "crater": (150, 138, 126),
+    "hill": (222, 208, 164),
+}
+PIXELS = 640  # along the table's longer side
+SMOOTH = 2  # a picture is drawn this many times too large and then shrunk, to smooth its edges
+CAPTION_HEIGHT = 46 * SMOOTH
+LABEL_HEIGHT = 15 * SMOOTH
+
+
+class _Label(NamedTuple):
+    x: float
+    y: float
+    half_width: float
+
+    def overlaps(self, another: "_Label") -> bool:
+        return abs(self.x - another.x) < self.half_width + another.half_width and abs(self.y - another.y) < LABEL_HEIGHT
+
+
+def colors(shares: Floats) -> Floats:
+    """Red, green and blue bytes for each share, along a new last axis."""
+    stops = np.linspace(0, 1, len(SCALE))
+    channels = [np.interp(np.nan_to_num(shares), stops, channel) for channel in SCALE.T]
+    return np.stack(channels, axis=-1).astype(np.uint8)
+
+
+def label_spot(points: Sequence[Point]) -> Point:
+    """A third of the way along a line, clear of the labels of others that cross it in the middle."""
+    spot = shapely.LineString(points).interpolate(0.3, normalized=True)
+    return spot.x, spot.y
+
+
+@lru_cache(200)
+def _font(text: str, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(font_file(text, bold=True), size * SMOOTH)
+
+
+class PlanView:
+    """A table seen from above, with north up. Its methods take points in inches, and `png` gives the picture."""
+
+    def __init__(self, table: Table, caption: str = "", pixels: int = PIXELS) -> None:
+        self.table = table
+        self.caption = caption
+        self.zoom = pixels * SMOOTH / max(table.size)
+        self.width, self.height = (round(length * self.zoom) for length in table.size)
+        self.image = Image.new("RGB", (self.width, self.height + (CAPTION_HEIGHT if caption else 0)), PAPER)
+        self.pen = ImageDraw.Draw(self.image)
+        self._labels: list[_Label] = []
+
+    def at(self, point: Point) -> Point:
+        """The pixel of a point on the table."""
+        x, y = point
+        return x * self.zoom, self.height - y * self.zoom
+
+    def terrain(self) -> Self:
+        """Draw the pieces, the zones and the objectives."""
+        for piece in sorted(self.table.pieces, key=lambda piece: (piece.solid, piece.road, piece.height)):
+            ring = [self.at(point) for point in corners(piece.polygon)]
+            self.pen.polygon(ring, FILLS.get(piece.kind, USUAL_FILL), INK if piece.solid else None, SMOOTH)
+        self._zones()
+        for objective in self.table.objectives:
+            self.pen.circle(self.at(objective.at), objective.radius * self.zoom, outline=GRAY, width=SMOOTH)
+        return self
+
+    def heat(self, shares: Floats, origin: Point, spacing: float) -> Self:
+        """Draw cells in rows from `origin`, their south-west corner, under the outlines of the pieces and zones."""
+        cells = colors(shares)
+        cells[np.isnan(shares)] = INK
+        height, width = (round(count * spacing * self.zoom) for count in shares.shape)
+        picture = Image.fromarray(np.flipud(cells)).resize((width, height), Image.Resampling.NEAREST)
+        left, bottom = self.at(origin)
+        self.image.paste(picture, (round(left), round(bottom) - height))
+        for piece in self.table.pieces:
+            if not piece.road:
+                self._outline(corners(piece.polygon), PAPER, 2 if piece.solid else 1)
+        self._zones(PAPER)
+        return self
+
+    def _zones(self, outline: Color | None = None) -> None:
+        for color, zone in zip(ZONE_COLORS, self.table.zones, strict=True):
+            self._outline(corners(zone.polygon), outline or color, 2)
+            middle = zone.polygon.representative_point()
+            self.label(zone.name, (middle.x, middle.y), color)
+
+    def _outline(self, points: Sequence[Point], color: Color, width: int) -> None:
+        ring = [self.at(point) for point in points]
+        self.pen.line([*ring, ring[0]], color, width * SMOOTH)
+
+    def label(self, text: str, point: Point, color: Color = INK) -> None:
+        """Write at a point, or above it if another label is in the way."""
+        font = _font(text, 13)
+        x, y = self.at(point)
+        half_width = font.getlength(text) / 2 + 4 * SMOOTH
+        label = _Label(min(max(x, half_width), self.width - half_width), y, half_width)
+        while any(label.overlaps(earlier) for earlier in self._labels):
+            label = label._replace(y=label.y - LABEL_HEIGHT)
+        self._labels.append(label)
+        self.pen.text((label.x, label.y), text, color, font, "mm", stroke_width=2 * SMOOTH, stroke_fill=PAPER)
+
+    def pin(self, text: str, point: Point) -> None:
+        """A number in a disc."""
+        self.pen.circle(self.at(point), 10 * SMOOTH, INK, PAPER, SMOOTH)
+        self.pen.text(self.at(point), text, PAPER, _font(text, 11), "mm")
+
+    def line(self, points: Sequence[Point], color: Color, text: str) -> None:
+        """A labelled line."""
+        self.pen.line([self.at(point) for point in points], color, 3 * SMOOTH, "curve")
+        self.label(text, label_spot(points), color)
+
+    def mark(self, zone: int, point: Point) -> None:
+        """A dot for the first zone, and a cross for the second."""
+        x, y = self.at(point)
+        arm = 2.2 * SMOOTH
+        if zone == 0:
+            self.pen.circle((x, y), arm * 0.8, ZONE_COLORS[zone])
+        else:
+            self.pen.line([(x - arm, y - arm), (x + arm, y + arm)], ZONE_COLORS[zone], SMOOTH)
+            self.pen.line([(x - arm, y + arm), (x + arm, y - arm)], ZONE_COLORS[zone], SMOOTH)
+
+    def png(self, scale: bool = False) -> bytes:
+        """The picture with its caption, and with `scale` the key to a heat map's colors."""
+        if self.caption:
+            top = self.height + 1
+            self.pen.rectangle((0, top, self.width, self.image.height), PAPER)
+            self.pen.text((8 * SMOOTH, top + 13 * SMOOTH), self.caption, INK, _font(self.caption, 12), "lm")
+        if scale:
+            shares = np.tile(np.linspace(0, 1, 200 * SMOOTH), (10 * SMOOTH, 1))
+            self.image.paste(Image.fromarray(colors(shares)), (34 * SMOOTH, self.height + 28 * SMOOTH))
+            for text, x in (("0%", 8), ("100%", 240)):
+                self.pen.text((x * SMOOTH, self.height + 33 * SMOOTH), text, INK, _font(text, 11), "lm")
+        file = io.BytesIO()
+        self.image.reduce(SMOOTH).save(file, "PNG")
+        return file.getvalue()
