@@ -5,48 +5,28 @@ import sys
 import time
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 import pygame
 
 from game.client import destinations as to
 from game.client import mouse
+from game.client.display import Display, Screen
 from game.client.jobs import Jobs, Lane
 from game.client.keyboard import Keyboard
 from game.client.notice import Notice
 from game.client.settings import Settings, load_settings
 from game.client.sound import Speaker
-from game.client.widgets.ui import Action, Ui
-from game.client.window import USUAL_SIZE, open_window
+from game.client.ui import Action, Ui
+from game.client.window import open_window
 from game.engine.orders import Refusal
 from game.files.folders import trouble
 from game.schema import InputError
 
-SMALLEST = (1200, 690)  # interface units that every screen fits in
 FRAME = 1 / 60
 NAP = 0.03  # seconds between looks at an empty event queue
-DIMMING = (105, 105, 115)
 PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
-
-
-class Screen(Protocol):
-    """What the loop needs of a screen. `Scene` describes each part, and is the class to inherit."""
-
-    @property
-    def dims(self) -> bool | None: ...
-    @property
-    def freezes(self) -> bool: ...
-    @property
-    def kept_in(self) -> Path | None: ...
-    def draw(self, ui: Ui) -> None: ...
-    def event(self, event: pygame.Event) -> None: ...
-    def tick(self, seconds: float) -> bool: ...
-    def shown(self) -> None: ...
-    def closed(self) -> None: ...
-    def leaving(self, proceed: Action) -> None: ...
-    def rescue(self) -> str: ...
 
 
 def message_for(error: Exception) -> str:
@@ -70,6 +50,7 @@ class App:
         gc.freeze()  # the modules last as long as the window, so a full collection need not go through them
         sys.setswitchinterval(0.0002)  # how long the drawing thread waits, each time, for a job to let it run
         self.ui = Ui()
+        self.display = Display(self.window, self.ui)
         self.jobs = Jobs()
         self.keyboard = Keyboard()
         self.speaker = Speaker()
@@ -77,18 +58,15 @@ class App:
         self.scenes: list[Screen] = []
         self.running = True
         self.dirty = True  # whether the picture must be drawn again
-        self.largest_size = 1.0  # of the interface, in this window
         self._navigator = navigator
         self._notice = Notice("")
-        self._backdrop: pygame.Surface | None = None  # the still picture beneath a dialog
         try:
             self.settings = load_settings()
         except InputError as error:
             self.say(f"{error}. The usual settings are in use.")
         if self.settings.full_screen:
             self.window.set_fullscreen(desktop=True)
-        surface = self.window.get_surface()
-        self.ui.begin(surface, self._scale(surface))  # so that a screen can lay itself out before it is drawn
+        self.display.begin(self.settings.interface_size)  # so that a screen can lay itself out before it is drawn
 
     @property
     def scene(self) -> Screen:
@@ -131,11 +109,11 @@ class App:
     def _remove(self, scene: Screen) -> None:
         self.scenes.remove(scene)
         self.running = bool(self.scenes)
-        self._backdrop = None
+        self.display.forget_backdrop()
         scene.closed()
 
     def _restack(self) -> None:
-        self._backdrop = None
+        self.display.forget_backdrop()
         self.dirty = True
         if self.scenes:
             self.scene.shown()
@@ -164,7 +142,7 @@ class App:
         """Change settings, and keep them for the next run."""
         settings = self.settings = self.settings.model_copy(update=changes)
         if "full_screen" not in changes:
-            self._backdrop = None
+            self.display.forget_backdrop()
         elif settings.full_screen:
             self.window.set_fullscreen(desktop=True)
         else:
@@ -178,10 +156,6 @@ class App:
     def notice(self) -> str:
         """The words that `say` is showing."""
         return self._notice.text
-
-    @notice.setter
-    def notice(self, text: str) -> None:
-        self._notice = Notice(text)
 
     def say(self, text: str, alarm: bool = False, lasting: bool = False) -> None:
         """Show a few words over the screen. Lasting ones stay until the player's next click."""
@@ -209,19 +183,14 @@ class App:
 
     # Input
 
-    @property
-    def _density(self) -> float:
-        """On a high-density screen the system counts in points, and the picture has this many pixels to each."""
-        return self.window.get_surface().width / self.window.size[0]
-
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             if not (key_event := self.keyboard.read(event)):
                 return
             event = key_event
-        elif event.type in mouse.EVENTS and self._density != 1:
+        elif event.type in mouse.EVENTS and self.display.density != 1:
             x, y = event.pos
-            event = pygame.Event(event.type, event.dict | {"pos": (x * self._density, y * self._density)})
+            event = pygame.Event(event.type, event.dict | {"pos": (x * self.display.density, y * self.display.density)})
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.keyboard.release_all()
         self.dirty = True
@@ -248,45 +217,16 @@ class App:
             raise InputError("Close the dialog first, then drop the file again.")
         show()
 
-    # Drawing
-
-    def _scale(self, surface: pygame.Surface) -> float:
-        """Pixels to an interface unit."""
-
-        def room_for(width: int, height: int) -> float:
-            return min(surface.width / width, surface.height / height)
-
-        usual = max(room_for(*USUAL_SIZE), 0.9)
-        self.largest_size = room_for(*SMALLEST) / usual
-        return round(usual * min(self.settings.interface_size, self.largest_size), 2)
+    # The loop
 
     def draw(self) -> None:
-        surface = self.window.get_surface()
-        scale = self._scale(surface)
         self.dirty = False
-        if self.scene.dims is not None:
-            self._draw_backdrop(surface, scale)
-        self.ui.begin(surface, scale)
-        self.scene.draw(self.ui)
+        self.display.draw(self.scenes, self.settings.interface_size)
         self._notice.draw(self.ui)
         self.ui.tooltip()
         self.window.flip()
         box = self.ui.typing_in
-        self.keyboard.type_in(box and pygame.Rect([side / self._density for side in box]))
-
-    def _draw_backdrop(self, surface: pygame.Surface, scale: float) -> None:
-        if self._backdrop and (self._backdrop.size == surface.size or self.scene.freezes):
-            surface.blit(self._backdrop)
-            return
-        whole = max((depth for depth, scene in enumerate(self.scenes) if scene.dims is None), default=0)
-        for beneath, above in pairwise(self.scenes[whole:]):
-            self.ui.begin(surface, scale)
-            beneath.draw(self.ui)
-            if above.dims:
-                surface.fill(DIMMING, special_flags=pygame.BLEND_MULT)
-        self._backdrop = surface.copy()
-
-    # The loop
+        self.keyboard.type_in(box and pygame.Rect([side / self.display.density for side in box]))
 
     def step(self, seconds: float) -> bool:
         """One turn of the loop, `seconds` after the last. Says whether anything was drawn."""

@@ -19,7 +19,7 @@ from game.client.scenes.menu import MainMenu
 from game.client.scenes.preferences import Preferences
 from game.client.scenes.reference import Reference
 from game.client.scenes.setup import SetupScreen
-from game.client.widgets.ui import Action
+from game.client.ui import Action
 from game.files import campaigns, catalog, checking, records, scenarios
 from game.files.document import load
 from game.match.match import Match

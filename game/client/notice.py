@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.client import theme
-from game.client.widgets.ui import LEADING, Ui
+from game.client.ui import LEADING, Ui
 
 WIDTH = 620
 LEAST_SECONDS = 2.5

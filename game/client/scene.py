@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 
 from game.client.app import App
-from game.client.widgets.ui import Action, Ui
+from game.client.ui import Action, Ui
 
 
 class Scene:

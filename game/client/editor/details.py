@@ -11,9 +11,9 @@ from game.client.editor.entries import Item, height_of
 from game.client.editor.overlays import BAND_COLORS, Overlays
 from game.client.editor.palette import kinds_of_terrain
 from game.client.editor.probes import Probes
+from game.client.ui import Ui, columns
 from game.client.widgets import controls, dialogs
 from game.client.widgets.form import Form
-from game.client.widgets.ui import Ui, columns
 from game.engine.orders import Choice
 from game.lab.survey import live
 from game.table import shapes

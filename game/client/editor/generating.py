@@ -12,12 +12,12 @@ from game.client.app import App
 from game.client.editor.draft import Draft, unsourced
 from game.client.jobs import Progress
 from game.client.latest import Latest
+from game.client.ui import Ui, columns
 from game.client.view.table_view import picture
 from game.client.widgets import controls
 from game.client.widgets.dialogs import Dialog
 from game.client.widgets.files import FilePicker
 from game.client.widgets.form import Form
-from game.client.widgets.ui import Ui, columns
 from game.client.widgets.waiting import wait_for
 from game.engine.orders import Choice
 from game.files.catalog import SUFFIXES

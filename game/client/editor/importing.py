@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from game.client.app import App
+from game.client.ui import Ui
 from game.client.widgets.dialogs import Dialog, foot_of
 from game.client.widgets.form import Form
-from game.client.widgets.ui import Ui
 from game.client.widgets.waiting import Waiting
 from game.files.vtt import read_vtt
 from game.table.layout import Layout

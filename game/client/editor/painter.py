@@ -13,10 +13,10 @@ from game.client.editor.entries import top_of
 from game.client.editor.overlays import Overlays
 from game.client.jobs import Progress, unwatched
 from game.client.latest import Latest
+from game.client.ui import Ui
 from game.client.view.marks import Marks
 from game.client.view.scenery import scenery_of
 from game.client.view.zones import zones_and_objectives
-from game.client.widgets.ui import Ui
 from game.table.layout import Layout, PieceSpec, Shape, TableRules
 from game.table.table import Table
 

@@ -7,9 +7,9 @@ from pygame import FRect
 from game.client.editor.canvas import OBJECTIVE, POLYGON, Canvas
 from game.client.editor.overlays import Overlays
 from game.client.editor.symmetry import SYMMETRIES
+from game.client.ui import Ui, columns
 from game.client.widgets import controls, dialogs
 from game.client.widgets.form import Form
-from game.client.widgets.ui import Ui, columns
 from game.engine.orders import Choice
 from game.lab.stamps import STAMPS
 from game.lab.survey import live

@@ -25,12 +25,12 @@ from game.client.editor.surveying import Surveying
 from game.client.keyboard import is_command
 from game.client.scene import Scene
 from game.client.scenes.choices import choices
+from game.client.ui import Action, Ui, columns
 from game.client.view.table_view import TableView
 from game.client.widgets import controls, dialogs, unsaved
 from game.client.widgets.controls import BAR_HEIGHT, BarButton
 from game.client.widgets.exporting import export
 from game.client.widgets.files import FilePicker
-from game.client.widgets.ui import Action, Ui, columns
 from game.client.widgets.waiting import go_when_ready, wait_for, wait_for_save
 from game.engine.battle import Battle
 from game.engine.orders import Choice

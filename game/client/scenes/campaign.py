@@ -10,14 +10,15 @@ from pygame import FRect
 from game.bots.players import NAMES, PERSON
 from game.client import destinations as to
 from game.client import theme
-from game.client.app import App, Screen
+from game.client.app import App
+from game.client.display import Screen
 from game.client.jobs import Lane
 from game.client.scene import Scene
 from game.client.scenes.campaign_member import draw_dossier, draw_offers
 from game.client.scenes.campaign_refit import RefitDialog
 from game.client.scenes.choices import choices
+from game.client.ui import Action, Style, Ui, columns
 from game.client.widgets import controls, dialogs
-from game.client.widgets.ui import Action, Style, Ui, columns
 from game.client.widgets.waiting import go_when_ready, in_background, wait_for, wait_for_save
 from game.engine.battle import Battle
 from game.engine.campaign import Member, Offer

@@ -9,8 +9,8 @@ from pygame import FRect
 from game.client import theme
 from game.client.app import App
 from game.client.battle import cards
+from game.client.ui import Ui
 from game.client.view.miniatures import Pose, sprite
-from game.client.widgets.ui import Ui
 from game.engine.campaign import Member, Offer
 from game.files.campaigns import Campaign
 

@@ -8,9 +8,9 @@ from pygame import FRect
 from game.client import theme
 from game.client.app import App
 from game.client.battle import cards
+from game.client.ui import Ui, columns
 from game.client.widgets import dialogs
 from game.client.widgets.form import Form
-from game.client.widgets.ui import Ui, columns
 from game.client.widgets.waiting import wait_for_save
 from game.files import campaigns
 from game.files.campaigns import Campaign

@@ -10,8 +10,8 @@ from game.client import theme
 from game.client.app import App
 from game.client.jobs import Lane
 from game.client.scene import Scene
+from game.client.ui import Ui
 from game.client.widgets import controls, dialogs
-from game.client.widgets.ui import Ui
 from game.client.widgets.waiting import go_when_ready, wait_for, wait_for_save
 from game.engine.campaign import career_of
 from game.engine.ruleset import Ruleset

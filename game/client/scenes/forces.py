@@ -10,13 +10,13 @@ from game.client import theme
 from game.client.app import App
 from game.client.battle import cards
 from game.client.scenes.workbench import Data, Workbench
+from game.client.ui import Ui
 from game.client.view import miniatures
 from game.client.widgets import controls
 from game.client.widgets.controls import BAR_HEIGHT
 from game.client.widgets.dialogs import field
 from game.client.widgets.exporting import export
 from game.client.widgets.form import Form
-from game.client.widgets.ui import Ui
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Design, Entry, Force
 from game.files import saving

@@ -11,11 +11,11 @@ from game.client.app import App
 from game.client.battle import cards
 from game.client.scenes.trial import Trial
 from game.client.scenes.workbench import Data, Workbench
+from game.client.ui import Ui, columns
 from game.client.view import miniatures, models
 from game.client.widgets.controls import BAR_HEIGHT
 from game.client.widgets.dialogs import field
 from game.client.widgets.form import Form
-from game.client.widgets.ui import Ui, columns
 from game.engine.orders import Choice
 from game.engine.ruleset import Ruleset
 from game.engine.setup import PAINTS, Design

@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.client import theme
+from game.client.ui import Ui, columns
 from game.client.widgets.dialogs import Dialog
-from game.client.widgets.ui import Ui, columns
 
 CONTROLS: tuple[dict[str, tuple[tuple[str, str], ...]], ...] = (
     {

@@ -15,8 +15,8 @@ from game.client import theme
 from game.client.app import App
 from game.client.scene import Scene
 from game.client.scenes.still import Still
+from game.client.ui import Action, Ui, columns
 from game.client.view.table_view import Actor, TableView
-from game.client.widgets.ui import Action, Ui, columns
 from game.client.widgets.waiting import go_when_ready
 from game.engine.components import Look
 from game.files import library, records

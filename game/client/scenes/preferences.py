@@ -5,9 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from game.client import theme
+from game.client.ui import Ui
 from game.client.widgets import controls
 from game.client.widgets.dialogs import Dialog
-from game.client.widgets.ui import Ui
 from game.engine.orders import Choice
 from game.files.folders import user_folder
 
@@ -30,8 +30,8 @@ class Preferences(Dialog):
         controls.switch(ui, mute, "Mute", settings.muted, partial(configure, muted=not settings.muted))
         flip = partial(configure, full_screen=not settings.full_screen)
         controls.switch(ui, full_screen, "Full screen", settings.full_screen, flip, "F11")
-        if settings.interface_size > self.app.largest_size + 0.02:
-            room = f"This window has room for {self.app.largest_size:.0%}"
+        if settings.interface_size > self.app.display.largest_size + 0.02:
+            room = f"This window has room for {self.app.display.largest_size:.0%}"
             ui.text(room, body.right, body.y - 14, 12, theme.GOLD, align="right")
         where = f"Your battles, maps and units are in {user_folder()}"
         ui.paragraph(where, body.x, full_screen.bottom + 16, body.width, 12.5, theme.MUTED)

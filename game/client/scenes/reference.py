@@ -7,8 +7,8 @@ from pygame import FRect
 from game.client import theme
 from game.client.app import App
 from game.client.scenes.choices import rules_choices
+from game.client.ui import Ui
 from game.client.widgets.dialogs import Dialog, select
-from game.client.widgets.ui import Ui
 from game.client.widgets.waiting import in_background
 from game.engine.articles import Article, Ruling
 from game.engine.reference import articles, mark

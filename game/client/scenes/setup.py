@@ -17,13 +17,13 @@ from game.client.app import App
 from game.client.scene import Scene
 from game.client.scenes.choices import choices, rules_choices
 from game.client.scenes.still import Still
+from game.client.ui import Ui, columns
 from game.client.view.table_view import picture
 from game.client.view.zones import zones_and_objectives
 from game.client.widgets import controls
 from game.client.widgets.controls import BAR_HEIGHT
 from game.client.widgets.dialogs import field, select
 from game.client.widgets.form import Form
-from game.client.widgets.ui import Ui, columns
 from game.client.widgets.waiting import go_when_ready, in_background
 from game.engine.battle import Battle
 from game.engine.components import SIDES

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.client.jobs import Jobs
 from game.client.latest import Latest
-from game.client.widgets.ui import Ui
+from game.client.ui import Ui
 
 
 class Still:

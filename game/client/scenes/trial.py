@@ -8,9 +8,9 @@ from game.client import theme
 from game.client.app import App
 from game.client.jobs import Progress
 from game.client.latest import Latest
+from game.client.ui import columns
 from game.client.widgets import controls
 from game.client.widgets.form import Form
-from game.client.widgets.ui import columns
 from game.engine.orders import Choice
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Design

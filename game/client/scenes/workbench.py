@@ -13,9 +13,9 @@ from game.client.app import App
 from game.client.crash_copy import CrashCopy
 from game.client.scene import Scene
 from game.client.scenes.choices import choices, rules_choices
+from game.client.ui import Action, Ui
 from game.client.widgets import controls, dialogs, unsaved
 from game.client.widgets.controls import BarButton
-from game.client.widgets.ui import Action, Ui
 from game.client.widgets.waiting import wait_for, wait_for_save
 from game.engine.ruleset import Ruleset
 from game.files import saving

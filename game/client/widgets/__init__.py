@@ -1,1 +1,1 @@
-"""Immediate-mode widgets and dialogs."""
+"""Controls and dialogs, made of what `game.client.ui` draws."""

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.client import theme
-from game.client.widgets.ui import Action, Ui, columns
+from game.client.ui import Action, Ui, columns
 from game.engine.orders import Choice
 
 BAR_HEIGHT = 48

@@ -10,8 +10,8 @@ from pygame import FRect
 from game.client import theme
 from game.client.app import App
 from game.client.scene import Scene
+from game.client.ui import LEADING, Action, Style, Ui, columns
 from game.client.widgets.text_entry import TextEntry
-from game.client.widgets.ui import LEADING, Action, Style, Ui, columns
 from game.engine.orders import Choice, label_of
 
 ROW = 34  # of a list that drops

@@ -7,8 +7,8 @@ from pathlib import Path
 from pygame import FRect
 
 from game.client.app import App
+from game.client.ui import Ui
 from game.client.widgets.dialogs import Dialog, field, foot_of
-from game.client.widgets.ui import Ui
 
 
 class FilePicker(Dialog):

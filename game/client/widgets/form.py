@@ -9,11 +9,11 @@ from pygame import FRect
 
 from game.client import theme
 from game.client.app import App
+from game.client.ui import columns
 from game.client.widgets import controls, dialogs
-from game.client.widgets.ui import columns
 from game.engine.orders import Choice, label_of
 from game.engine.views import FormField
-from game.files.document import explain
+from game.files.complaints import explain
 from game.schema import InputError, Number
 
 ROW = 34

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.client import lettering, theme
 from game.client.keyboard import is_command
-from game.client.widgets.ui import Ui
+from game.client.ui import Ui
 from game.schema import printable
 
 LONGEST = 500  # letters

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from game.client.app import App
 from game.client.crash_copy import LeftBehind
+from game.client.ui import Action
 from game.client.widgets.dialogs import Answer, Question
-from game.client.widgets.ui import Action
 from game.files.saving import Source
 
 

@@ -11,9 +11,9 @@ from game.client import theme
 from game.client.app import App
 from game.client.destinations import Destination
 from game.client.jobs import Job, Lane, Progress
+from game.client.ui import Action, Ui
 from game.client.widgets import controls
 from game.client.widgets.dialogs import Dialog
-from game.client.widgets.ui import Action, Ui
 
 T = TypeVar("T")
 PATIENCE = 0.15  # seconds: a job that is quicker than this shows no dialog
