@@ -9,9 +9,8 @@ from game.client.latest import Latest
 from game.client.view.marks import Marks
 from game.client.view.scenery import Scenery
 from game.client.view.tints import Tint, TintLayer
+from game.lab.pictures import SCALE, label_spot
 from game.lab.survey.live import Overlay
-from game.lab.survey.pictures import SCALE
-from game.lab.survey.ways import label_spot
 from game.table.layout import Layout, TableRules
 
 BAND_COLORS = [tuple(color) for color in SCALE.tolist()]

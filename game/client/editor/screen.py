@@ -39,8 +39,8 @@ from game.files.checking import VTT_SUFFIXES
 from game.files.folders import write_atomically
 from game.files.saving import Source, source_of
 from game.files.scenarios import fresh_seed, load_scenario
+from game.lab.sheet import setup_sheet
 from game.lab.survey.fairness import DEFAULT_BATTLES
-from game.lab.survey.report import setup_sheet
 from game.table.layout import Layout
 from game.table.table import Table
 

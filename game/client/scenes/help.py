@@ -18,7 +18,8 @@ CONTROLS: tuple[dict[str, tuple[tuple[str, str], ...]], ...] = (
             ("1 to 9", "keep to one weapon"),
             ("Tab", "preview the next enemy"),
             ("B", "walk, jump or back up"),
-            ("Enter, Space", "end the activation, skip an animation"),
+            ("Enter", "end the activation"),
+            ("Space", "skip an animation"),
             ("Ctrl+Z, Ctrl+Y, H", "undo, redo, hint"),
         ),
         "Replays": (
