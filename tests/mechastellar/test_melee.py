@@ -66,3 +66,8 @@ def test_a_reach_weapon_rolls_against_evade_from_beyond_an_inch():
     battle.apply(shot("heat-rod"))
     assert hp(battle) == 700 and not happened(battle, Clashed)
     refused(duel(theirs=(12.6, 10, 180)), HAWK, "Out of reach")
+
+
+@pytest.mark.parametrize(("health", "lethal"), [(300, True), (301, False)])
+def test_a_charge_is_lethal_if_one_hit_could_destroy_the_defender(health, lethal):
+    assert charged([], target=suit(hp=health)).decision.lethal == lethal

@@ -19,6 +19,10 @@ class Stakes(NamedTuple):
     hit: float
 
 
+def _rounded(stakes: Stakes) -> Stakes:
+    return Stakes(round(stakes.destroy, SAME), round(stakes.damage, SAME // 2), round(stakes.hit, SAME))
+
+
 class Fork(NamedTuple, Generic[P]):
     """What may follow a position. With several options, one side picks; between equals it picks the first."""
 
@@ -59,20 +63,17 @@ class BestPlay(Generic[P]):
             hit += chance * stakes.hit
         return Stakes(destroy, damage, hit)
 
-    def _rank(self, lottery: Lottery[P]) -> Stakes:
-        worth = self._worth(lottery)
-        return Stakes(round(worth.destroy, SAME), round(worth.damage, SAME // 2), round(worth.hit, SAME))
-
     def _choose(self, position: P) -> None:
         fork = self._forks[position]
+        worths = [self._worth(option) for option in fork.options]
         pick = max if fork.attacker_picks else min
-        chosen = pick(fork.options, key=self._rank) if len(fork.options) > 1 else fork.options[0]
-        self._chosen[position] = chosen
-        self.stakes[position] = self._worth(chosen)
+        best = pick(worths, key=_rounded) if len(worths) > 1 else worths[0]
+        self._chosen[position] = fork.options[worths.index(best)]
+        self.stakes[position] = best
 
     def first_options(self) -> list[Stakes]:
         """What each option at the start is worth, if the play after it is best."""
-        return [self._rank(option) for option in self._forks[self.start].options]
+        return [_rounded(self._worth(option)) for option in self._forks[self.start].options]
 
     def endings(self) -> dict[P, float]:
         """Each last position that best play can reach, with its chance."""

@@ -126,7 +126,7 @@ class _Framing:
 
 
 def _taken(roll: Roll) -> Roll:
-    return roll._replace(skill_defense=Answer.NEVER)
+    return roll._replace(skill_cost=0, skill_defense=Answer.NEVER)
 
 
 def _undefended(shot: Shot) -> Shot:
@@ -142,7 +142,12 @@ def _undefended(shot: Shot) -> Shot:
 
 def _bare(exchange: Exchange) -> Exchange:
     """With no Skill Defense and no defensive fire. A Clash is met with the blade that does most harm."""
-    return exchange._replace(opening=_undefended(exchange.opening), later=_undefended(exchange.later))
+    target, *others = exchange.fighters
+    return exchange._replace(
+        fighters=(Fighter(target.hp, 0), *others),
+        opening=_undefended(exchange.opening),
+        later=_undefended(exchange.later),
+    )
 
 
 def _skill_words(spent: int, held: int) -> str:
@@ -197,7 +202,7 @@ def of_volley(
 @lru_cache(20_000)
 def _alike(roll: Roll, target: Fighter, count: int) -> Odds:
     shot = Shot(roll)
-    exchange = Exchange((_in_whole_hits(target, roll.damage, count), UNTOUCHED), shot, shot, count)
+    exchange = Exchange((target, UNTOUCHED), shot, shot, count)
     return _headline(exchange, exchange)
 
 
@@ -206,8 +211,11 @@ def of_blows(world: World, blow: Blow, count: int = 1) -> Odds:
 
     For shots that neither stray, blast nor are bought, that is what `of_volley` gives, and far cheaper to ask for.
     """
-    target = _fighter(world, blow.hit.target)
-    return _alike(_roll_of(blow, TARGET, Answer.ALWAYS if target.skill else Answer.NEVER), target, count)
+    target = _in_whole_hits(_fighter(world, blow.hit.target), blow.hit.damage, count)
+    roll = _roll_of(blow, TARGET, Answer.ALWAYS)
+    if target.skill < max(roll.skill_cost, 1):  # so all who cannot pay share one solution
+        return _alike(_taken(roll), Fighter(target.hp, 0), count)
+    return _alike(roll, target, count)
 
 
 def risks_of_answers(
