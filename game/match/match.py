@@ -11,7 +11,6 @@ from game.engine.battle import Battle
 from game.engine.components import SIDES
 from game.engine.orders import Concede, Order, RefereeOrder, Refusal
 from game.engine.standing_orders import Answer
-from game.engine.views import Preview
 from game.files.records import Journal, Record
 from game.match import notes, turns
 from game.match.history import History
@@ -120,10 +119,6 @@ class Match:
     def _check_person(self, seat: Seat) -> None:
         if seat is not None and seat not in self.people:
             raise Refusal(f"{SIDES[seat]} is played by a bot")
-
-    def preview(self, order: Order) -> Preview:
-        """An attack's odds, given the standing orders in force."""
-        return self.battle.preview(order, self.standing)
 
     # Undo and redo
 

@@ -34,6 +34,19 @@ def test_space_only_ever_skips_and_enter_ends_the_activation(driver):
     assert screen.battle.decision.side == 1
 
 
+def test_a_click_that_is_too_late_to_skip_does_not_reach_the_table(driver):
+    driver.app.settings = driver.app.settings.model_copy(update={"animation_speed": 1})
+    screen = show(driver, facing_off())
+    driver.go((26, 24))
+    driver.press("Skip the animation")
+    assert not screen.playback.busy
+    screen.view.move(
+        screen.view.camera.showing((25, 22), 0, (driver.position[0], driver.position[1] - screen.view.rect.y))
+    )
+    driver.click(driver.position)
+    assert len(happened(screen.battle, Moved)) == 1
+
+
 @pytest.mark.parametrize("facing", [0, 180], ids=["could fire", "could close in"])
 def test_a_click_on_an_enemy_s_row_only_shows_it(driver, facing):
     screen = show(driver, duel((20, 20, facing), (32, 20, 180)))

@@ -24,7 +24,6 @@ from game.client.battle.screen import BattleScreen, Button, StatusLine
 from game.client.battle.sender import Sender
 from game.client.jobs import Job, Progress, first_result
 from game.client.keyboard import is_command
-from game.client.mouse import pressed
 from game.client.widgets.dialogs import Answer
 from game.client.widgets.ui import Action, Ui
 from game.engine.battle import Battle
@@ -245,13 +244,6 @@ class PlayScreen(BattleScreen):
         else:
             self.active.event(event)
 
-    def mouse_event(self, event: pygame.Event) -> None:
-        if self.playback.busy and not self.aside:
-            if pressed(event):
-                self.skip()
-        else:
-            super().mouse_event(event)
-
     def click_row(self, uid: str) -> None:
         if isinstance(tool := self.active, Deciding):
             tool.click_row(uid)
@@ -262,7 +254,7 @@ class PlayScreen(BattleScreen):
 
     def status(self) -> StatusLine:
         if self.playback.busy:
-            return StatusLine("Press Space to skip")
+            return StatusLine("Press Space or click here to skip", action=self.skip)
         if result := self.battle.result:
             return StatusLine(result.verdict, result.winner)
         assert self.battle.decision

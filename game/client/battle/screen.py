@@ -29,16 +29,18 @@ from game.engine.schemas import MISSIONS
 from game.engine.views import Pool
 
 TOP_BAR = 48
+SKIP_WIDTH = 264
 MOST_ROUNDS_SHOWN = 50  # a higher limit is as good as none
 Button = tuple[str, Action | None, str]
 """A label, what a click does, and a tip."""
 
 
 class StatusLine(NamedTuple):
-    """What to do, and whose decision it is."""
+    """What to do, whose decision it is, and what a click on the line does."""
 
     words: str
     side: int | None = None
+    action: Action | None = None
 
 
 class Looking(Tool):
@@ -186,10 +188,7 @@ class BattleScreen(Scene):
         elif released(event, pygame.BUTTON_RIGHT):
             self.active.cancel()
         else:
-            self.mouse_event(event)
-
-    def mouse_event(self, event: pygame.Event) -> None:
-        self.active.event(event)
+            self.active.event(event)
 
     def _shared_key(self, event: pygame.Event) -> None:
         if event.key == pygame.K_ESCAPE:
@@ -277,11 +276,13 @@ class BattleScreen(Scene):
         ui.hotspot(FRect(room.centerx - 60, 8, 120, 32).clip(room), "Mission", tip=MISSIONS[setup.mission.victory])
 
     def _draw_status(self, ui: Ui) -> None:
-        words, side = StatusLine(self.aside.hint) if self.aside else self.status()
+        words, side, action = StatusLine(self.aside.hint) if self.aside else self.status()
         area = self.stage.area
         emblem_room = 0 if side is None else 18
         width = min(ui.measure(words) + 42 + emblem_room, area.width - 20)
         rect = FRect(area.centerx - width / 2, area.bottom - 48, round(width), 36)
+        # This place never passes a click to the table, so a click that comes too late to skip does no harm.
+        ui.hotspot(FRect(area.centerx - SKIP_WIDTH / 2, rect.y, SKIP_WIDTH, rect.height), "Skip the animation", action)
         ui.box(rect, theme.PANEL, 18, theme.LINE if side is None else theme.SIDE[side])
         if side is not None:
             ui.emblem(side, rect.x + 22, rect.centery, 15)
