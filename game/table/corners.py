@@ -16,7 +16,12 @@ from game.table.terrain import Terrain
 
 ARC = math.pi / 8  # a corner is rounded in steps of at most this
 RIM_SPACING = 1.1  # inches between corners along a rim
-FINE_SPACING = 0.55
+FINE_SPACING = 0.55  # the same on cliffs, for routes
+WAY_OUT_SPACING = 0.25  # the same where a route's end is just inside difficult ground
+WAY_OUT_LENGTH = 1.2  # from deeper in than this, the usual corners do
+WAY_OUT_CHOICE = 0.35  # how much longer than the shortest way out the others may be
+LEEWAY = 0.03  # a leg may begin or end this far inside a rounded corner, as one does from base contact
+SIDESTEP = 0.2  # a leg this short may only be getting out from under a rounded corner, so any way on will do
 DOUBLING_BACK = 0.3  # the cosine between a leg and the way back, over which it is not worth trying
 
 
@@ -63,8 +68,10 @@ class Legs(NamedTuple):
         (before_x, before_y), (x, y) = before, here
         back_east = before_x - x
         back_north = before_y - y
-        backward = self.east * back_east + self.north * back_north
-        return backward > DOUBLING_BACK * math.hypot(back_east, back_north) * self.length
+        came = math.hypot(back_east, back_north)
+        if came < SIDESTEP:
+            return np.zeros(len(self.length), dtype=bool)
+        return self.east * back_east + self.north * back_north > DOUBLING_BACK * came * self.length
 
 
 class Corners:
@@ -103,7 +110,7 @@ class Corners:
 
 def _taut(east: Floats, north: Floats, length: Floats, at: Corner | Corners) -> Flags:
     outward = east * at.normal_x + north * at.normal_y
-    taut: Flags = np.abs(outward) <= at.slack * length + 0.01
+    taut: Flags = np.abs(outward) <= at.slack * length + LEEWAY
     return taut
 
 
@@ -125,6 +132,19 @@ def fine_corners_of(terrain: Terrain, mover: Mover, clearance: float) -> Corners
     """Enough for a route, which has more on cliffs: there a few tenths of an inch decide which legs are possible."""
     cliffs = terrain.derived(_on_cliffs, mover, FINE_SPACING, True)
     return terrain.derived(_round_obstacles, mover, clearance) + terrain.derived(_on_the_flat, mover) + cliffs
+
+
+def ways_out(terrain: Terrain, mover: Mover, point: Point) -> Corners:
+    """For a point in difficult ground, the nearest places on its edge, which the usual corners are too sparse for."""
+    if not any(piece.difficult for piece, _ in terrain.plan.around(point)):
+        return Corners([])
+    edge = terrain.derived(_rough_edge, mover)
+    distances = edge.distances(point)
+    return edge.where(distances < min(distances.min(initial=math.inf) + WAY_OUT_CHOICE, WAY_OUT_LENGTH))
+
+
+def _rough_edge(terrain: Terrain, mover: Mover) -> Corners:
+    return Corners(_along(terrain.derived(Rims, mover).rough, WAY_OUT_SPACING))
 
 
 def _round_obstacles(terrain: Terrain, mover: Mover, clearance: float) -> Corners:
@@ -195,5 +215,4 @@ def _along(rim: Rim, spacing: float) -> list[Corner]:
     points = rim.points(spacing)
     if rim.within is not None:
         points = points[shapely.intersects_xy(rim.within, points)]
-    climb = rim.level.climb if rim.level else 0.0
-    return [Corner(x, y, climb=climb) for x, y in points.tolist()]
+    return [Corner(x, y, climb=rim.climb) for x, y in points.tolist()]

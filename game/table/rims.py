@@ -11,43 +11,30 @@ from shapely.geometry.base import BaseGeometry
 
 from game.table.arrays import Floats
 from game.table.figure import Mover
-from game.table.levels import Level, levels_of, rough_ground, tree_of, union_of
-from game.table.plan import Piece
+from game.table.levels import levels_of, rough_ground, tree_of, union_of
+from game.table.plan import Piece, polygons
 from game.table.terrain import Terrain
 
 MARGIN = 0.003  # how far a bend is from what it keeps clear of; this survives rounding to 0.001″
 DENT = 0.01  # square inches by which an outline must fall short of its hull to count as concave
-NUDGES = np.array([(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)]) / 1000
 
 
 class Rim(NamedTuple):
-    """A `line`, or an area's boundary, and the `level` that it is on, if it is on one.
+    """A `line`, and the least that it costs to `climb` up to it from the table.
 
     The search needs it only `within` that ground, or all along if that is None.
     """
 
     line: BaseGeometry
     within: BaseGeometry | None = None
-    level: Level | None = None
+    climb: float = 0.0
 
     def points(self, spacing: float = math.inf) -> Floats:
         """Rows of x and y, to 0.001″: its vertices, and enough points between them to be `spacing` apart at most."""
         line = self.line.simplify(MARGIN / 10)
         if math.isfinite(spacing):
             line = shapely.segmentize(line, spacing)
-        points: Floats = shapely.get_coordinates(line).round(3)
-        return _nudged_onto(self.level.area, points) if self.level else points
-
-
-def _nudged_onto(area: BaseGeometry, points: Floats) -> Floats:
-    """Points of an area's edge, with those that rounding has put outside it moved back."""
-    shapely.prepare(area)
-    outside = np.flatnonzero(~shapely.intersects_xy(area, points))
-    if len(outside):
-        choices = (points[outside, None] + NUDGES).round(3)
-        first_inside = shapely.intersects_xy(area, choices).argmax(axis=1)
-        points[outside] = choices[np.arange(len(outside)), first_inside]
-    return points
+        return np.asarray(shapely.get_coordinates(line).round(3))
 
 
 class Rims:
@@ -62,36 +49,37 @@ class Rims:
         self._berths = {piece: _grown([piece], self._clearance) for piece in self._obstacles}
         # A mere step counts too beside an obstacle, which may bar the way from below it and not from on it.
         self._levels = [level for level in terrain.derived(levels_of, mover) if level.climb or self._beside(level.area)]
-        self.rough = Rim(terrain.derived(rough_ground, mover).buffer(MARGIN, join_style="mitre"))
+        self.rough = Rim(_outline(terrain.derived(rough_ground, mover).buffer(MARGIN, join_style="mitre")))
+        self._foot = _outline(self._berth_of(self._obstacles)).intersection(self._on_table)
         self.cliffs = list(self._cliffs())
 
     def _cliffs(self) -> Iterator[Rim]:
         """The rim of each level that could spare a climb, and the top and foot of any climb that is hemmed in."""
         hemmed = self._hemmed()
         if not hemmed.is_empty:
-            yield Rim(self._berth_of(self._obstacles).boundary.intersection(self._on_table), within=hemmed)
+            yield Rim(self._foot, within=hemmed)
         for level in self._levels:
             overhead = [piece for piece in self._beside(level.area) if self._walker.bars(piece, level.height)]
             spares_a_climb = not level.highest or _is_concave(level.area)
-            room = level.area.difference(self._berth_of(overhead))
-            yield Rim(room.boundary.intersection(self._on_table), None if spares_a_climb else hemmed, level)
+            room = _inside(level.area).difference(self._berth_of(overhead))
+            yield Rim(_outline(room).intersection(self._on_table), None if spares_a_climb else hemmed, level.climb)
 
     @cached_property
     def junctions(self) -> list[Rim]:
         """Rims whose vertices alone matter: the exact places where a way on or off a level begins to be possible."""
         roads = union_of(piece for piece in self._walker.pieces if piece.road)
-        found = []
+        found = [Rim(self.rough.line.intersection(self._foot))]
         for level in self._levels:
-            edge = level.area.boundary
+            edge = _outline(_inside(level.area))
             # The last place to leave a top before an obstacle below it is in the way.
             below = [self._berths[piece].boundary for piece in self._beside(level.area) if not piece.stand]
-            places = [edge, *shapely.intersection(edge, below)]
-            found.append(Rim(shapely.GeometryCollection(places), level=level))
+            places = [level.area, edge, *shapely.intersection(edge, below)]
+            found.append(Rim(shapely.GeometryCollection(places), climb=level.climb))
         # Where a top meets a road, the line between them is both high and paved.
         for top in self._walker.pieces:
             if top.stand and top.sealed.touches(roads):
                 curb = top.sealed.intersection(roads)
-                found += [Rim(curb), Rim(curb.intersection(self.rough.line.boundary))]
+                found += [Rim(curb), Rim(curb.intersection(self.rough.line))]
         return found
 
     def _beside(self, area: BaseGeometry) -> list[Piece]:
@@ -126,6 +114,14 @@ class Rims:
         hemmed = shapely.union_all(patches)
         shapely.prepare(hemmed)
         return hemmed
+
+
+def _outline(area: BaseGeometry) -> BaseGeometry:
+    return shapely.MultiPolygon(polygons(area)).boundary if area.area else shapely.MultiLineString()
+
+
+def _inside(area: BaseGeometry) -> BaseGeometry:
+    return area.buffer(-MARGIN, join_style="mitre")
 
 
 def _is_concave(area: BaseGeometry) -> bool:

@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 from functools import cached_property
 
-from game.table.corners import Corners, around_bases, corners_of, fine_corners_of
+from game.table.corners import Corners, around_bases, corners_of, fine_corners_of, ways_out
 from game.table.easing import eased
 from game.table.figure import EPSILON, Figure, Mover
 from game.table.layout import Point
-from game.table.search import GAIN, Going, Tree
+from game.table.search import GAIN, Goal, Going, Tree
 from game.table.search import Route as Route
 from game.table.terrain import Terrain
 
@@ -53,23 +53,27 @@ class Reach:
         most = min(self.budget, within) + EPSILON
         straight = Route((self.start, goal), self.going.cost(self.start, goal))
         known = straight if straight.cost <= most else None
-        least = math.dist(self.start, goal)
-        if least > most or straight.cost * GAIN <= least:
+        distance = math.dist(self.start, goal)
+        if distance > most or straight.cost * GAIN <= distance:
             return known
         target = self.going.goal(goal)
-        least = float(target.least_cost(least, self.going.terrain.floor(self.start)))
-        most = min(most, straight.cost * GAIN)
-
-        # Search a widening ellipse, since most detours are short.
-        found = None
-        limit = least
-        detour = FIRST_DETOUR
-        while not found and limit < most:
-            limit = min(most, least + detour)
-            found = Tree(self.going, self.start, self._fine_corners, limit, toward=target).search()
-            detour *= WIDENING
-        best = found or known
+        least = float(target.least_cost(distance, self.going.terrain.floor(self.start)))
+        best = self._search(target, least, min(most, straight.cost * GAIN)) or known
         return eased(self.going, best) if best and best.cost > least * GOOD_ENOUGH else best
+
+    def _search(self, goal: Goal, least: float, most: float) -> Route | None:
+        """Look for a route that costs from `least` to `most` in a widening ellipse, since most detours are short."""
+        if least >= most:
+            return None
+        terrain, mover, _ = self.going
+        corners = ways_out(terrain, mover, self.start) + ways_out(terrain, mover, goal.at) + self._fine_corners
+        detour = FIRST_DETOUR
+        while True:
+            limit = min(most, least + detour)
+            found = Tree(self.going, self.start, corners, limit, toward=goal).search()
+            if found or limit == most:
+                return found
+            detour *= WIDENING
 
 
 def leap(terrain: Terrain, start: Point, goal: Point, mover: Mover) -> Route | None:

@@ -7,7 +7,7 @@ import shapely
 from game.table.figure import Figure, Mover
 from game.table.region import reachable
 from tests.staging import block
-from tests.table.terrain import lattice_ratios, standing, table_of, whole_inch_table
+from tests.table.terrain import lattice_ratios, standing, table_of, untidy_table, whole_inch_table
 
 
 def cost(table, start, goal, **options):
@@ -81,9 +81,10 @@ def test_no_route_cuts_a_solid(seed):
     assert routes > 10
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_routes_are_within_two_percent_of_a_fine_lattice_search(seed):
-    assert max(lattice_ratios(seed)) <= 1.02
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("make_table", [whole_inch_table, untidy_table])
+def test_routes_are_within_two_percent_of_a_fine_lattice_search(seed, make_table):
+    assert max(lattice_ratios(seed, make_table)) <= 1.02
 
 
 def test_a_roof_is_reached_through_a_gap_that_allows_only_one_heading():
