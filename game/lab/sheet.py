@@ -6,7 +6,7 @@ import shapely
 from shapely import Polygon, affinity
 
 from game.lab.pages import render
-from game.lab.survey.pictures import PlanView
+from game.lab.pictures import PlanView
 from game.table.figure import bearing
 from game.table.layout import PieceSpec, Point
 from game.table.plan import Piece, corners, polygons, with_neighbors
