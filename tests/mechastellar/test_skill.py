@@ -1,6 +1,7 @@
 import pytest
 
-from game.engine.orders import PickOrder
+from game.bots.quick import Quick
+from game.engine.orders import PickOrder, RefereeSet
 from game.rulesets.mechastellar.d20.components import Skill
 from game.rulesets.mechastellar.d20.events import Clashed, RolledToHit
 from tests.mechastellar.suits import duel, hp, move, shot, suit
@@ -63,3 +64,11 @@ def test_nothing_is_paid_for_a_hit_that_is_automatic_anyway():
     battle = duel(theirs=(12, 10, 180), attacker=suit(pilot=2), target=suit(["bazooka"]), dice=[1])
     battle.apply(BOUGHT)
     assert (hp(battle), battle.state["a1"][Skill].left) == (700, 2)
+
+
+@pytest.mark.parametrize(("health", "answer"), [(400, "skill-defense"), (401, "take-hit")])
+def test_a_bot_keeps_its_last_skill_unless_the_volley_could_destroy_it(health, answer):
+    battle = duel(attacker=suit(ranged=20), target=suit(skill=1), dice=[20])
+    battle.apply(RefereeSet(unit="b1", meter="hp", value=health))
+    battle.apply(shot(count=4))
+    assert Quick(0).choose(battle).action == answer
