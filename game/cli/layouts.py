@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.common import Rules, Seed, chosen_rules
+from game.cli.common import Rules, Seed, chosen_rules, say
 from game.files.folders import check_output, write_atomically
 from game.schema import InputError
 
@@ -75,7 +75,10 @@ def import_map(
     """Turn a Universal VTT file into a map."""
     from game.files.vtt import read_vtt
 
-    _put_map(read_vtt(file, scale, wall_height, object_height), out)
+    layout = read_vtt(file, scale, wall_height, object_height)
+    _put_map(layout, out)
+    if layout.about:
+        say(layout.about, error=True)
 
 
 def sheet(
@@ -87,7 +90,7 @@ def sheet(
 ) -> None:
     """Write a set-up sheet to print, for laying a map out on a real table."""
     from game.files.catalog import find, load_map
-    from game.lab.survey.report import setup_sheet
+    from game.lab.sheet import setup_sheet
 
     if out:
         check_output(out, find("map", map))

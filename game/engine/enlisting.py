@@ -12,6 +12,7 @@ from game.engine.schemas import Entry
 from game.engine.setup import Setup
 from game.engine.world import World
 from game.schema import InputError
+from game.table.playable import check_ground
 
 
 def enlist(world: World, setup: Setup) -> None:
@@ -24,6 +25,7 @@ def enlist(world: World, setup: Setup) -> None:
 def _enlist_force(world: World, setup: Setup, side: int) -> None:
     entries = setup.forces[side].entries
     sheets = [setup.ruleset.designing.sheet(entry.design) for entry in entries]
+    check_ground(world.table, max(sheet.base for sheet in sheets))
     names = distinct_names([entry.design.name for entry in entries])
     leader = max(range(len(entries)), key=lambda index: (entries[index].leader, sheets[index].points))
     for index, (entry, sheet, name) in enumerate(zip(entries, sheets, names, strict=True)):

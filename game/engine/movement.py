@@ -1,7 +1,7 @@
 """Checking a route, whoever made it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
 from game.engine.components import Facing
 from game.engine.events import Moved
@@ -13,6 +13,7 @@ from game.table.figure import Figure, Mover, bearing, intersect, snap
 from game.table.layout import Point
 from game.table.table import Table
 
+C = TypeVar("C")
 GAITS = ("walk", "back", "jump")
 MOST_LEGS = 500
 
@@ -25,11 +26,22 @@ class Stride(NamedTuple):
     gait: str
 
 
+class Surroundings(Protocol):
+    """What a route is checked against: a World, or a view of part of one."""
+
+    @property
+    def table(self) -> Table: ...
+    def get(self, uid: str, kind: type[C]) -> C: ...
+    def side(self, uid: str) -> int: ...
+    def figures(self) -> list[tuple[str, Figure]]: ...
+    def enemies(self, side: int) -> list[tuple[str, Figure]]: ...
+
+
 class Move(Assessment):
     """A route laid over the terrain. Rule systems add what it costs under their rules."""
 
     def __init__(
-        self, world: World, uid: str, start: Figure, mover: Mover, legs: Sequence[Leg], facing: float | None
+        self, world: Surroundings, uid: str, start: Figure, mover: Mover, legs: Sequence[Leg], facing: float | None
     ) -> None:
         super().__init__()
         self.unit = uid
@@ -72,7 +84,7 @@ class Move(Assessment):
         self.strides.append(Stride(self.facing, crossing.length, gait))
         self.path.append(Leg(*there, gait))
 
-    def _stop(self, world: World, mover: Mover, at: Point) -> None:
+    def _stop(self, world: Surroundings, mover: Mover, at: Point) -> None:
         feet, fault = world.table.footing(at, mover)
         self.end = Figure(*at, feet, self.start.base, self.start.height)
         self.refuse(fault)

@@ -10,7 +10,7 @@ from game.engine.dice import Roll, Source, seeded
 from game.engine.events import Event, untyped
 from game.engine.loan import Loan, WorldNotOpen
 from game.engine.orders import Refusal
-from game.engine.schemas import Mission
+from game.engine.schemas import Force, Mission
 from game.engine.store import Store
 from game.table.figure import Figure
 from game.table.table import Table, Zone
@@ -25,6 +25,8 @@ class Conditions(Protocol):
     def table(self) -> Table: ...
     @property
     def mission(self) -> Mission: ...
+    @property
+    def forces(self) -> Sequence[Force]: ...
     @property
     def first(self) -> int | None: ...
     @property

@@ -11,6 +11,7 @@ from game.files.document import Document, load
 from game.files.folders import SHIPPED, is_shipped, user_folder
 from game.schema import InputError, Model, slug, unknown
 from game.table.layout import Layout, TableRules
+from game.table.playable import check_ground
 from game.table.table import Table
 
 DEFAULT_RULES = "mechastellar-d20"
@@ -166,9 +167,11 @@ def read_layout(document: Document, rules: TableRules) -> Layout:
 
 
 def load_map(reference: Reference, rules: TableRules | None = None) -> Table:
-    """The table for a map's path or name."""
+    """The table for a map's path or name. Raises InputError if the file is bad, or nothing can stand on it."""
     rules = rules or table_rules()
-    return Table(load_layout(reference, rules), rules)
+    table = Table(load_layout(reference, rules), rules)
+    check_ground(table)
+    return table
 
 
 def read_design(document: Document, ruleset: Ruleset) -> Design:

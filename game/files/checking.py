@@ -42,7 +42,8 @@ def check(path: Path, chosen: Ruleset | None = None) -> tuple[str, str]:
         record = records.read(path)
         return "record", f"{record.title}, {len(record.steps) - 1} orders. {record.notice}".strip()
     if path.suffix.lower() in VTT_SUFFIXES:
-        return "Universal VTT map", f"{len(read_vtt(path).terrain)} pieces"
+        layout = read_vtt(path)
+        return "Universal VTT map", f"{len(layout.terrain)} pieces. {layout.about}".removesuffix(". ")
     document = load(path)
     kind = kind_of(document)
     if kind == "rules":

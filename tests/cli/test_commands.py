@@ -81,6 +81,7 @@ def test_names_stay_text_in_csv_and_the_terminal(tmp_path):
     [
         ("unit gundan", "did you mean 'gundam'"),
         ("odds dom dom --weapon bazoka", "did you mean 'bazooka'"),
+        ("odds dom dom --weapon bazooka --blindsde", "did you mean 'blindside'"),
         ("simulate skirmish --bots quik", "did you mean 'quick'"),
         ("check nowhere.yaml", "no such file"),
         ("replay README.md --log", "not a Blindside battle record"),
@@ -98,3 +99,30 @@ def test_windowless_commands_never_import_pygame():
     command = [sys.executable, "-X", "importtime", "-m", "game", "simulate", "skirmish", "--battles", "1"]
     imports = subprocess.run(command, capture_output=True, text=True).stderr
     assert "pymunk" in imports and "pygame\n" not in imports
+
+
+NO_GROUND = "{name: Pit, size: [24, 24], terrain: [{kind: crater, rect: {at: [12, 12], size: [24, 24]}}]}"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "check pit.yaml",
+        "check raid.yaml",
+        "sheet pit.yaml",
+        "survey pit.yaml",
+        "simulate skirmish --map pit.yaml",
+        "simulate raid.yaml",
+        "play raid.yaml",
+    ],
+)
+def test_a_table_with_nowhere_to_stand_gets_one_line(command, tmp_path):
+    (tmp_path / "pit.yaml").write_text(NO_GROUND)
+    (tmp_path / "raid.yaml").write_text(f"map: {NO_GROUND}\nforces: [patrol, patrol]")
+    done = run(*[tmp_path / word if word.endswith(".yaml") else word for word in command.split()])
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1) and "nowhere" in done.stderr
+
+
+def test_odds_gives_the_bare_roll_and_the_defended_one():
+    odds = data("odds", "gundam", "zaku-ii-veteran", "--weapon", "beam-rifle", "--shots", 2)
+    assert odds["destroy"] == pytest.approx(0.91) and odds["defended"] == {"destroy": 0, "mean_damage": 0}
