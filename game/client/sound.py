@@ -55,18 +55,15 @@ class Speaker:
     """Plays the voices by name. With no sound card it is silent."""
 
     def __init__(self) -> None:
-        self._sounds: dict[str, pygame.mixer.Sound] | None = None
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        with contextlib.suppress(pygame.error), system_errors_hidden():
+            pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
 
     def play(self, name: str, volume: float) -> None:
-        if volume <= 0:
+        """A name that is not a voice's makes no sound."""
+        if volume <= 0 or name not in VOICES or not pygame.mixer.get_init():
             return
-        if self._sounds is None:
-            self._sounds = {}
-            with contextlib.suppress(pygame.error), system_errors_hidden():
-                pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
-                self._sounds = {
-                    key: pygame.mixer.Sound(buffer=samples(voice).tobytes()) for key, voice in VOICES.items()
-                }
-        if sound := self._sounds.get(name):
-            sound.set_volume(volume)
-            sound.play()
+        if name not in self._sounds:
+            self._sounds[name] = pygame.mixer.Sound(buffer=samples(VOICES[name]).tobytes())
+        self._sounds[name].set_volume(volume)
+        self._sounds[name].play()
