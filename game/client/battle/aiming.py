@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.client import theme
 from game.client.battle.aims import Aim, Aims, Wishes
+from game.client.ui import Ui
 from game.client.widgets import controls
-from game.client.widgets.ui import Ui
 from game.engine.options import Option
 from game.engine.orders import Order
 from game.engine.standing_orders import StandingOrders

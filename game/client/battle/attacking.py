@@ -12,8 +12,8 @@ from game.client.battle.sender import Sender
 from game.client.battle.stage import Stage
 from game.client.jobs import Progress
 from game.client.latest import Latest
+from game.client.ui import Ui
 from game.client.view.marks import Marks
-from game.client.widgets.ui import Ui
 from game.engine.battle import Battle
 from game.engine.components import Unit
 from game.table.figure import Figure

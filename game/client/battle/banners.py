@@ -9,7 +9,7 @@ from game.client import theme
 from game.client.battle import menus, refereeing
 from game.client.battle.panel import Panel
 from game.client.battle.sender import Sender
-from game.client.widgets.ui import LEADING, Action, Ui
+from game.client.ui import LEADING, Action, Ui
 from game.engine.components import BATTLE, Dice
 from game.engine.orders import TypeDice
 

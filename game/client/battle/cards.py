@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.client import theme
+from game.client.ui import Ui, columns
 from game.client.widgets import controls
-from game.client.widgets.ui import Ui, columns
 from game.engine.options import Choice
 from game.engine.views import Card, Meter, Modifier, Odds, Preview, Stat, percent
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.client import theme
-from game.client.widgets.ui import Ui
+from game.client.ui import Ui
 from game.engine.views import Die, Pool
 
 ACROSS = 14  # dice in a row

@@ -9,8 +9,8 @@ from game.client.battle.placing import Placing
 from game.client.battle.sender import Sender
 from game.client.battle.stage import Stage
 from game.client.latest import Latest
+from game.client.ui import Action
 from game.client.widgets import dialogs
-from game.client.widgets.ui import Action
 from game.engine.battle import Battle
 from game.engine.options import Decision, Kind, Option
 from game.engine.orders import MoveOrder, NumberOrder, Order, PlaceOrder, SeveralOrder

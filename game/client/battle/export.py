@@ -15,10 +15,10 @@ from game.client.battle import effects
 from game.client.battle.playback import Beat, Playback
 from game.client.battle.stage import Stage
 from game.client.jobs import Progress, unwatched
+from game.client.ui import Ui
 from game.client.view.camera import Camera
 from game.client.widgets import dialogs
 from game.client.widgets.exporting import export
-from game.client.widgets.ui import Ui
 from game.engine.battle import Battle
 from game.files.folders import write_atomically
 from game.files.records import SUFFIX, Journal

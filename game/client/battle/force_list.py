@@ -9,7 +9,7 @@ from game.client import theme
 from game.client.battle import cards
 from game.client.battle.stage import Stage
 from game.client.battle.tags import share_left
-from game.client.widgets.ui import Scroll, Ui
+from game.client.ui import Scroll, Ui
 from game.engine.components import SIDES
 
 WIDTH = 212

@@ -10,9 +10,9 @@ from game.client import theme
 from game.client.app import App
 from game.client.battle.course import YOUR_SIDE, Course
 from game.client.battle.play import PlayScreen
+from game.client.ui import LEADING, Ui, columns
 from game.client.view.marks import Marks
 from game.client.widgets.dialogs import Answer, Question
-from game.client.widgets.ui import LEADING, Ui, columns
 from game.files.scenarios import new_battle
 from game.match.match import Match
 

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.client import theme
 from game.client.jobs import Progress, unwatched
-from game.client.widgets.ui import LEADING, Ui
+from game.client.ui import LEADING, Ui
 from game.engine.components import Unit, unit_names
 from game.engine.events import Event, Names
 from game.engine.orders import TakeBack

@@ -7,9 +7,9 @@ from game.client import destinations as to
 from game.client.app import App
 from game.client.battle.prompts import ANSWERS
 from game.client.battle.sender import Sender
+from game.client.ui import Action
 from game.client.widgets import dialogs
 from game.client.widgets.files import FilePicker
-from game.client.widgets.ui import Action
 from game.client.widgets.waiting import wait_for_save
 from game.engine.components import SIDES
 from game.engine.options import label_of

@@ -8,8 +8,8 @@ from pygame import FRect
 from game.client import theme
 from game.client.battle import cards
 from game.client.battle.draft import SPATIAL, Draft
+from game.client.ui import Ui, columns
 from game.client.widgets import controls
-from game.client.widgets.ui import Ui, columns
 from game.engine.components import SIDES
 from game.engine.options import Kind, Option, label_of
 

@@ -2,7 +2,7 @@
 
 from game.client.app import App
 from game.client.battle.stage import Stage
-from game.client.widgets.ui import Ui
+from game.client.ui import Ui
 from game.match.match import Match
 
 

@@ -24,8 +24,8 @@ from game.client.battle.screen import BattleScreen, Button, StatusLine
 from game.client.battle.sender import Sender
 from game.client.jobs import Job, Progress, first_result
 from game.client.keyboard import is_command
+from game.client.ui import Action, Ui
 from game.client.widgets.dialogs import Answer
-from game.client.widgets.ui import Action, Ui
 from game.engine.battle import Battle
 from game.engine.components import SIDES
 from game.engine.events import RoundBegan

@@ -8,10 +8,10 @@ from pygame import FRect
 from game.client import theme
 from game.client.battle import dice_tray, option_rows
 from game.client.battle.draft import Draft
+from game.client.ui import LEADING, Ui
 from game.client.view.labels import area_hidden
 from game.client.view.marks import Marks
 from game.client.widgets import controls
-from game.client.widgets.ui import LEADING, Ui
 from game.engine.battle import Battle
 from game.engine.options import Choice, Kind
 from game.engine.standing_orders import Answer

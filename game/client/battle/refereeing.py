@@ -14,10 +14,10 @@ from game.client.battle.sender import Sender
 from game.client.battle.stage import Stage
 from game.client.battle.tool import Tool
 from game.client.mouse import released
+from game.client.ui import Ui
 from game.client.view.marks import Marks
 from game.client.view.table_view import Actor
 from game.client.widgets import dialogs
-from game.client.widgets.ui import Ui
 from game.engine.components import BATTLE, Dice
 from game.engine.orders import Order, RefereeMove, RefereeSet, TakeBack, TypeDice
 from game.match.match import Match

@@ -8,9 +8,9 @@ from shapely.geometry.base import BaseGeometry
 
 from game.client import theme
 from game.client.jobs import Jobs
+from game.client.ui import Ui
 from game.client.view.scenery import Scenery
 from game.client.view.tints import Tint, TintLayer
-from game.client.widgets.ui import Ui
 from game.engine.planning import Planner, Region
 
 ROW = 20

@@ -14,9 +14,9 @@ from game.client.battle.debrief import Debrief
 from game.client.battle.screen import BattleScreen, Button, StatusLine
 from game.client.battle.timeline import Timeline
 from game.client.jobs import Progress
+from game.client.ui import Action, Ui, columns
 from game.client.widgets import controls
 from game.client.widgets.dialogs import Answer, Question
-from game.client.widgets.ui import Action, Ui, columns
 from game.engine.battle import Battle
 from game.engine.components import SIDES
 from game.engine.options import Choice

@@ -21,8 +21,8 @@ from game.client.battle.tool import Tool
 from game.client.jobs import Job, Progress
 from game.client.mouse import pressed, released
 from game.client.scene import Scene
+from game.client.ui import Action, Ui
 from game.client.widgets import controls
-from game.client.widgets.ui import Action, Ui
 from game.engine.battle import Battle
 from game.engine.events import Activated, Attacked, Moved, Placed, RoundBegan
 from game.engine.schemas import MISSIONS

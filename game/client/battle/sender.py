@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.client.app import App
+from game.client.ui import Action
 from game.client.widgets import dialogs
-from game.client.widgets.ui import Action
 from game.client.widgets.waiting import wait_for_save
 from game.engine.components import SIDES
 from game.engine.orders import Concede, Order, RefereeOrder

@@ -7,7 +7,7 @@ from game.client.app import App
 from game.client.battle import cards, force_list
 from game.client.battle.stage import Stage
 from game.client.battle.tool import Tool
-from game.client.widgets.ui import Ui
+from game.client.ui import Ui
 from game.engine.schemas import MISSIONS
 
 WIDTH = 348

@@ -9,6 +9,7 @@ from game.client.battle import effects, tags
 from game.client.battle.facts import Facts
 from game.client.battle.playback import Playback
 from game.client.jobs import Jobs, Progress
+from game.client.ui import Ui
 from game.client.view.marks import Marks
 from game.client.view.mesh import in_plan
 from game.client.view.miniatures import Pose
@@ -16,7 +17,6 @@ from game.client.view.scenery import scenery_of
 from game.client.view.table_view import Actor, TableView
 from game.client.view.tints import TintLayer
 from game.client.view.zones import zones_and_objectives
-from game.client.widgets.ui import Ui
 from game.engine.components import SIDES
 from game.engine.views import Card
 

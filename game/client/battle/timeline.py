@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.client import theme
 from game.client.jobs import Progress, unwatched
+from game.client.ui import Ui
 from game.client.widgets import controls
-from game.client.widgets.ui import Ui
 from game.engine.components import Unit, strength, unit_names
 from game.engine.events import Activated, Destroyed, PutOutOfAction, RoundBegan
 from game.engine.steps import Step, standing_steps

@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame import FRect
 
+from game.client.ui import Ui
 from game.client.view.marks import Marks
 from game.client.view.table_view import Actor, TableView
 from game.client.view.tints import TintLayer
-from game.client.widgets.ui import Ui
 from game.engine.orders import Order
 from game.table.figure import bearing, snap
 from game.table.layout import Point

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.client import theme
+from game.client.ui import Ui
 from game.client.widgets import controls
-from game.client.widgets.ui import Ui
 from game.table.layout import Point
 
 # Where else a label may go: rows further out or back across its subject, and half its width aside.
