@@ -10,12 +10,15 @@ from shapely.geometry.base import BaseGeometry
 from game.engine.assembly import Ruleset
 from game.engine.battle import Battle
 from game.engine.components import BATTLE, Disabled, Health, Score, Unit, strength
+from game.engine.designing import Designing
 from game.engine.options import Kind, Option
 from game.engine.orders import AttackOrder, MoveOrder, NumberOrder, Order, PlaceOrder, SeveralOrder
 from game.engine.outlook import Foe, Outlook, PlannedOutlook
 from game.engine.planning import Planner
+from game.engine.schemas import Design
 from game.engine.setup import Setup
 from game.engine.threats import Shot, Threat
+from game.engine.views import Odds
 from game.engine.world import World
 from game.table.figure import Figure, Mover, distance
 from game.table.layout import Point
@@ -56,6 +59,11 @@ def loss(health: Health, damage: int) -> float:
     """The share of a unit's worth that some damage takes."""
     share = (1 - FINISH) * min(damage, health.left) / health.full
     return share + FINISH if damage >= health.left else share
+
+
+def mean_loss(health: Health, odds: Odds) -> float:
+    """The share of a unit's worth that an attack should take."""
+    return sum(chance * loss(health, damage) for damage, chance in odds.damage)
 
 
 class Advisor:
@@ -103,8 +111,7 @@ class Advisor:
             for target in option.targets:
                 order = replace(cast(AttackOrder, option.order), target=target, shots=option.most)
                 if odds := battle.preview(order).odds:
-                    health = world.get(target, Health)
-                    taken = sum(chance * loss(health, damage) for damage, chance in odds.damage)
+                    taken = mean_loss(world.get(target, Health), odds)
                     found.append(Advice(taken * self.worth(world, target), order, "it is the best target"))
         for option in _open(battle, Kind.PICK, Kind.NUMBER, Kind.SEVERAL):
             found += [self._tried(battle, option, order) for order in _completions(option)]
@@ -139,7 +146,8 @@ class Advisor:
 
     def pace(self, world: World, uid: str) -> float:
         """The inches that a unit could move and still attack."""
-        move, _ = _move_and_range(world, uid)
+        designing, design = _design(world, uid)
+        move, _ = designing.threat(design)
         return move
 
     def stride(self, world: World, uid: str) -> float:
@@ -152,9 +160,20 @@ class Advisor:
         return Mover(unit.base, unit.height)
 
     def shots(self, world: World, attacker: str, target: str) -> Sequence[Shot]:
-        """The ways in which one unit could attack another, wherever they stand."""
-        _, reach = _move_and_range(world, attacker)
-        return [Shot(reach, in_the_open=0.3, in_cover=0.2)]
+        """The ways in which one unit could attack another, wherever they stand.
+
+        These are one shot of each weapon on its card, at the odds that its design gives and its longest range.
+        """
+        designing, design = _design(world, attacker)
+        _, reach = designing.threat(design)
+        cover = {"cover"}.intersection(designing.situations)
+        health = world.get(target, Health)
+        found = []
+        for weapon in designing.sheet(design).card.weapons:
+            in_the_open = designing.odds(world, attacker, target, weapon.key, 1, ())
+            in_cover = designing.odds(world, attacker, target, weapon.key, 1, cover)
+            found.append(Shot(reach, mean_loss(health, in_the_open), mean_loss(health, in_cover)))
+        return found
 
     def matchup(self, world: World, attacker: str, target: str) -> Hashable:
         """Everything that `make_threat` depends on."""
@@ -252,9 +271,9 @@ def _completions(option: Option) -> list[Order]:
     return [order]
 
 
-def _move_and_range(world: World, uid: str) -> tuple[float, float]:
-    """What a unit's design says of it. Units are enlisted in their force's order."""
+def _design(world: World, uid: str) -> tuple[Designing, Design]:
+    """A unit's design, and the rules that read it. Units are enlisted in their force's order."""
     setup = cast(Setup, world.setup)  # rules see less of it, but advice is only asked about a battle's own world
     side = world.side(uid)
     force = [key for key, unit in world.each(Unit) if unit.side == side]
-    return setup.ruleset.designing.threat(setup.forces[side].entries[force.index(uid)].design)
+    return setup.ruleset.designing, setup.forces[side].entries[force.index(uid)].design

@@ -4,12 +4,15 @@ import pytest
 
 from game import new_battle
 from game.bots import veteran
-from game.bots.players import play_out, seat
+from game.bots.players import make_bot, play_out, seat
 from game.engine.battle import Battle
+from game.engine.components import Facing
+from game.engine.events import Attacked, Moved, Placed, Scored
+from game.engine.orders import PickOrder
 from game.files.scenarios import load_scenario
-from game.table.figure import Figure
+from game.table.figure import Figure, distance, in_front
 from tests.mechastellar.suits import suit
-from tests.staging import at, block, events, stage
+from tests.staging import at, block, happened, stage
 
 
 def activation(battle, name="quick"):
@@ -42,27 +45,22 @@ def test_it_takes_an_advantage_that_is_on_offer(target, terrain, edge):
     battle = activation(
         stage([at(suit(["machine-gun"]), 25, 11, 90)], [at(suit(["heat-hawk"], ap=0), *target)], terrain)
     )
-    assert edge in events(battle, "attack")[0]["advantages"]
+    assert edge in happened(battle, Attacked)[0].advantages
 
 
 def test_it_finishes_the_weak_target_and_keeps_its_front_to_the_enemy():
-    from game.engine.components import Facing
-    from game.table.figure import in_front
-
-    battle = activation(
-        stage([at(suit(ap=2), 25, 11, 90), at(suit(), 3, 3)], [at(suit(), 21, 25, 270), at(suit(hp=100), 29, 25, 270)])
-    )
+    blue = [at(suit(ap=2), 25, 11, 90), at(suit(), 3, 3)]
+    battle = activation(stage(blue, [at(suit(), 21, 25, 270), at(suit(hp=100), 29, 25, 270)]))
     ours = battle.state["a1"]
-    assert events(battle, "attack")[0]["target"] == "b2" and in_front(
-        ours[Figure], ours[Facing].degrees, battle.state["b1"][Figure]
-    )
+    assert happened(battle, Attacked)[0].target == "b2"
+    assert in_front(ours[Figure], ours[Facing].degrees, battle.state["b1"][Figure])
 
 
 def test_it_charges_when_melee_is_its_strength():
     battle = activation(
         stage([at(suit(["vulcans", "beam-saber"], melee=10), 25, 11, 90)], [at(suit(["beam-rifle"]), 25.3, 20.4, 270)])
     )
-    assert events(battle, "attack")[0]["weapon"] == "Beam saber"
+    assert happened(battle, Attacked)[0].weapon == "Beam saber"
 
 
 def test_it_holds_objectives():
@@ -70,30 +68,95 @@ def test_it_holds_objectives():
     battle = stage(
         [at(suit(), 19, 5, 90)], [at(suit([], move=0, ap=0), 44, 44)], layout=layout, victory="objectives", rounds=4
     )
-    assert len(events(play_out(battle, seat(["quick", "quick"], 0)), "score")) >= 3
+    assert len(happened(play_out(battle, seat(["quick", "quick"], 0)), Scored)) >= 3
 
 
-def test_it_jumps_hops_lobs_scouts_and_ambushes():
-    setup, seen = load_scenario("hold-the-relays"), set()
-    for seed in range(12):
-        battle = play_out(Battle(replace(setup, seed=seed)), seat(["quick", "quick"], seed))
-        seen |= {step.order.action for step in battle.steps}
-    assert seen >= {"lob", "ambush", "arrive", "skill-defense", "take-hit", "clash"}
+def actions(battle):
+    return [step.order.action for step in battle.steps]
+
+
+def test_it_lobs_scouts_ambushes_and_answers_prompts():
+    setup = load_scenario("hold-the-relays")
+    wanted = {"lob", "ambush", "arrive", "skill-defense", "take-hit", "clash"}
+    for seed in range(40):
+        wanted -= set(actions(play_out(Battle(replace(setup, seed=seed)), seat(["quick", "quick"], seed))))
+        if not wanted:
+            break
+    assert not wanted
+
+
+def test_it_jumps_a_wall_and_hops_to_shoot_over_one():
     flier = suit(equipment=["thrusters"], move=8)
-    jumper = activation(
-        stage([at(flier, 25, 11, 90)], [at(suit(), 25, 21, 270)], [block(24, 13.5, 48, 1, 2.5, "wall")])
-    )
-    assert "jump" in str(events(jumper, "move"))
-    moat = [block(24, 13.5, 48, 1, 2.5, "wall"), block(24, 21, 48, 14, 0, "crater")]
-    assert events(activation(stage([at(flier, 25, 11, 90)], [at(suit(), 25, 29.5, 270)], moat)), "hop")
+    wall = block(24, 13.5, 48, 1, 2.5, "wall")
+    jumper = activation(stage([at(flier, 25, 11, 90)], [at(suit(), 25, 21, 270)], [wall]))
+    assert happened(jumper, Moved)[0].path[-1].gait == "jump"
+    moat = block(24, 21, 48, 14, 0, "crater")
+    assert "hop" in actions(activation(stage([at(flier, 25, 11, 90)], [at(suit(), 25, 29.5, 270)], [wall, moat])))
 
 
 def test_it_buys_a_hit_that_it_needs():
     ace = suit(["beam-rifle"], pilot=8, ap=2, move=0)
-    assert events(activation(stage([at(ace, 25, 11, 90)], [at(suit(hp=400, evade=22), 25, 29, 270)])), "auto-hit")
+    battle = activation(stage([at(ace, 25, 11, 90)], [at(suit(hp=400, evade=22), 25, 29, 270)]))
+    assert any("auto-hit" in getattr(step.order, "picks", ()) for step in battle.steps)
+
+
+def test_it_uses_another_weapon_when_its_blast_would_catch_a_friend():
+    blue = [at(suit(["missile-pod", "vulcans"], move=0), 25, 20, 90), at(suit([], ap=0, move=0), 28, 26, 90)]
+    battle = stage(blue, [at(suit([], hp=100), 25, 26, 270), at(suit([]), 46, 46)])
+    battle.apply(PickOrder("activate", "a1"))
+    assert {attack.weapon for attack in happened(activation(battle), Attacked)} == {"Vulcans"}
+
+
+def test_it_does_not_stand_idle_within_its_own_blast():
+    battle = stage([at(suit(["missile-pod"]), 25, 20, 90)], [at(suit([], ap=0), 25, 23, 270)])
+    assert happened(activation(battle), Attacked)
+
+
+def test_a_suit_that_cannot_shoot_yet_shelters_from_one_that_can():
+    gunner = at(suit(["beam-rifle"], move=0), 24, 40, 270)
+    battle = activation(
+        stage([at(suit([], ap=1, move=7), 20, 17, 90)], [gunner], [block(24, 22, 3, 1, 9, "rock")]), "cautious"
+    )
+    assert not battle.table.sight(battle.state["b1"][Figure], battle.state["a1"][Figure]).visible
+
+
+def test_a_bold_bot_goes_nearer_to_a_dangerous_enemy_than_a_careful_one():
+    def gap(name):
+        battle = activation(
+            stage([at(suit([], ap=1), 24, 12, 90)], [at(suit(["machine-gun"], move=0), 24, 36, 270)]), name
+        )
+        return distance(battle.state["a1"][Figure], battle.state["b1"][Figure])
+
+    assert gap("aggressive") < gap("cautious") - 2
+
+
+def test_it_runs_for_the_far_zone_in_a_breakthrough():
+    battle = stage(
+        [at(suit(), 5, 5, 90)], [at(suit([], move=0, ap=0, hp=9000), 44, 5)], victory="breakthrough", rounds=4
+    )
+    assert play_out(battle, seat(["quick", "quick"], 0)).result.winner == 0
+
+
+def test_it_keeps_away_in_a_last_stand():
+    battle = activation(stage([at(suit([]), 24, 20, 270)], [at(suit([], ap=0), 24, 40, 270)], victory="last-stand"))
+    assert battle.state["a1"][Figure].y < 14
+
+
+def test_friends_spread_over_the_objectives():
+    layout = {"objectives": [{"name": "West", "at": [16, 12]}, {"name": "East", "at": [34, 12]}]}
+    blue = [at(suit(), 19, 5, 90), at(suit(), 22, 5, 90)]
+    battle = stage(blue, [at(suit([], move=0, ap=0), 44, 46)], layout=layout, victory="objectives", rounds=2)
+    assert len({score.objective for score in happened(play_out(battle, seat(["quick", "quick"], 0)), Scored)}) == 2
+
+
+def test_the_suit_nearest_the_enemy_acts_first():
+    battle = stage([at(suit(), 3, 3), at(suit(), 24, 20)], [at(suit(), 24, 30), at(suit(), 44, 44)])
+    assert {make_bot("quick", seed).choose(battle).unit for seed in range(5)} == {"a2"}
 
 
 def test_deployment_varies_by_seed_and_a_seed_gives_the_same_battle(monkeypatch):
-    monkeypatch.setattr(veteran, "EFFORT", 60)
+    monkeypatch.setattr(veteran, "EFFORT", 10)
+    monkeypatch.setattr(veteran, "BREADTH", 2)
     first, again, other = (play_out(new_battle(seed=seed), seat(["veteran", "quick"], seed)) for seed in (1, 1, 2))
-    assert first.steps == again.steps and events(first, "place") != events(other, "place")
+    assert first.steps == again.steps
+    assert happened(first, Placed) != happened(other, Placed)

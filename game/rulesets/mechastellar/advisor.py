@@ -25,6 +25,7 @@ ACTED = 0.6  # the part of its menace that an enemy keeps once it has acted, sin
 LEADER = 2.5  # how many times its points a leader is worth
 DEAR = 0.6  # friends that are worth more than this share of a target are not put at risk for it
 HASTE = 0.6  # how strongly an attack that leaves AP for another is preferred
+WORTH_MOVING = 4  # inches; with less left after its attacks, a suit could barely turn and stays where it is
 HIGHEST_HOP = 6  # inches
 
 
@@ -167,14 +168,15 @@ class SuitAdvisor(Advisor, ABC):
 
     def movers(self, battle: Battle, world: World) -> Iterator[Outlook]:
         activation = world.get(BATTLE, Activation)
-        if activation.ap or activation.move >= 2:
+        if activation.ap or activation.move >= WORTH_MOVING or not activation.last:
             outlook = SuitOutlook(self.numbers, world, activation, self.foes(world, activation.unit))
             outlook.stake = self.worth(world, activation.unit)
             yield outlook
 
     def choices(self, battle: Battle, world: World, temperament: Temperament, breadth: int) -> list[Advice]:
         activation = world.get(BATTLE, Activation)
-        return self._attacks(world, activation, 1) or self._hop(world, activation) or [_end(activation)]
+        attacks = [] if activation.last else self._attacks(world, activation, 1)  # otherwise they were urgent
+        return attacks or self._hop(world, activation) or [_end(activation)]
 
     # Attacking
 

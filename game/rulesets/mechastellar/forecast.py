@@ -99,7 +99,8 @@ class Forecaster:
             weapon = rules.weapons[key]
             ranges |= {weapon.range, weapon.blast, *self.combat.near(key).values()}
         contact = rules.engagement.range
-        return (contact, *sorted(reach for reach in ranges if reach > contact))
+        longest = max(rules.weapons[key].range for key in weapons)
+        return (contact, *sorted(reach for reach in ranges if contact < reach <= longest))
 
     def _conditions(self, key: str, reach: float, situation: Situation) -> frozenset[str] | None:
         """What an attack from up to that distance may assume, or None if it cannot be made."""

@@ -61,7 +61,7 @@ class SuitOutlook(Outlook):
         if move.refusal:
             return None
         mark = destination.mark
-        return order if not mark or mark.ours.worth[self.activation.ap - move.ap].any() else None
+        return order if not mark or not move.ap or mark.ours.worth[self.activation.ap - move.ap].any() else None
 
     def _faces_well_enough(self, best: float, mark: Foe | None) -> bool:
         if mark and abs(turn(self.facing, bearing(self.figure.at, mark.figure.at))) > AHEAD:
