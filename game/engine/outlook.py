@@ -40,12 +40,12 @@ class Weights(NamedTuple):
     """How a rule system's play is weighed. Scores are in units: destroying an ordinary one is worth about 1."""
 
     press: float = 0.012  # for each inch nearer the enemy
-    stand_off: float = 0.7  # the share of its favored range within which a unit stops pressing
+    stand_off: float = 1.0  # the share of its favored range within which a unit stops pressing
     other_targets: float = 0.2  # how much the targets besides the best one count
     foresight: float = 0.6  # the part of a danger that supposes the enemy moves first
     most_danger: float = 1.3  # a unit can be destroyed only once
     mission: float = 1.0
-    whim: float = 0.02  # the most that chance adds to a place, and the least gain that is worth a move
+    whim: float = 0.01  # the most that chance adds to a place, and the least gain that is worth a move
 
 
 class Spots(Protocol):

@@ -17,7 +17,7 @@ KAMIKAZE = 3 / SUIT  # for each inch between a suit whose own fuse is lit and th
 
 
 class DuelOutlook(Outlook):
-    weights = Weights(press=0.25 / SUIT, other_targets=0, most_danger=np.inf)
+    weights = Weights(press=0.25 / SUIT, stand_off=0.7, other_targets=0, most_danger=np.inf, whim=0.02)
 
     def __init__(self, world: World, rules: Numbers, uid: str, foes: list[Foe], lures: list[Lure]) -> None:
         budget = movement.budget(world, rules, uid)

@@ -15,7 +15,7 @@ from game.table.arrays import Floats, Ints
 from game.table.figure import bearing, turn
 from game.table.scan import UNSEEN
 
-WEIGHTS = Weights(press=0.008, stand_off=0, other_targets=0.3, foresight=0.8)
+WEIGHTS = Weights(press=0.008, stand_off=0, other_targets=0.3, foresight=0.8, whim=0.02)
 NEAR_ENOUGH = 25  # degrees from the best facing, within which a suit that stays does not bother to turn
 AHEAD = 85  # degrees; a mark within this of the facing is safely in the front arc
 
