@@ -17,9 +17,6 @@ from game.table.terrain import Terrain
 ARC = math.pi / 8  # a corner is rounded in steps of at most this
 RIM_SPACING = 1.1  # inches between corners along a rim
 FINE_SPACING = 0.55  # the same on cliffs, for routes
-WAY_OUT_SPACING = 0.25  # the same where a route's end is just inside difficult ground
-WAY_OUT_LENGTH = 1.2  # from deeper in than this, the usual corners do
-WAY_OUT_CHOICE = 0.35  # how much longer than the shortest way out the others may be
 LEEWAY = 0.03  # a leg may begin or end this far inside a rounded corner, as one does from base contact
 SIDESTEP = 0.2  # a leg this short may only be getting out from under a rounded corner, so any way on will do
 DOUBLING_BACK = 0.3  # the cosine between a leg and the way back, over which it is not worth trying
@@ -97,7 +94,7 @@ class Corners:
     def distances(self, point: Point) -> Floats:
         """How far each is from a point."""
         x, y = point
-        return np.hypot(self.x - x, self.y - y)
+        return np.asarray(np.hypot(self.x - x, self.y - y))
 
     def legs_from(self, point: Point) -> Legs:
         """The legs from a point to each."""
@@ -118,7 +115,7 @@ def around_bases(avoid: Sequence[Figure], clearance: float) -> list[Corner]:
     """The corners that keep a center this far from the rim of each figure's base."""
     found: list[Corner] = []
     for other in avoid:
-        found += _arc(other.at, 0, math.tau, other.base / 2 + clearance)
+        found += arc(other.at, 0, math.tau, other.base / 2 + clearance)
     return found
 
 
@@ -134,19 +131,6 @@ def fine_corners_of(terrain: Terrain, mover: Mover, clearance: float) -> Corners
     return terrain.derived(_round_obstacles, mover, clearance) + terrain.derived(_on_the_flat, mover) + cliffs
 
 
-def ways_out(terrain: Terrain, mover: Mover, point: Point) -> Corners:
-    """For a point in difficult ground, the nearest places on its edge, which the usual corners are too sparse for."""
-    if not any(piece.difficult for piece, _ in terrain.plan.around(point)):
-        return Corners([])
-    edge = terrain.derived(_rough_edge, mover)
-    distances = edge.distances(point)
-    return edge.where(distances < min(distances.min(initial=math.inf) + WAY_OUT_CHOICE, WAY_OUT_LENGTH))
-
-
-def _rough_edge(terrain: Terrain, mover: Mover) -> Corners:
-    return Corners(_along(terrain.derived(Rims, mover).rough, WAY_OUT_SPACING))
-
-
 def _round_obstacles(terrain: Terrain, mover: Mover, clearance: float) -> Corners:
     walker = terrain.walker(mover)
     found: list[Corner] = []
@@ -158,7 +142,7 @@ def _round_obstacles(terrain: Terrain, mover: Mover, clearance: float) -> Corner
 
 
 def _on_the_flat(terrain: Terrain, mover: Mover) -> Corners:
-    found = _along(terrain.derived(Rims, mover).rough, RIM_SPACING)
+    found = along(terrain.derived(Rims, mover).rough, RIM_SPACING)
     for doorway in terrain.walker(mover).doorways:
         found += [Corner(*point) for point in doorway.way()]
     return _usable(found, terrain, mover)
@@ -168,9 +152,9 @@ def _on_cliffs(terrain: Terrain, mover: Mover, spacing: float, junctions: bool =
     rims = terrain.derived(Rims, mover)
     found: list[Corner] = []
     for rim in rims.cliffs:
-        found += _along(rim, spacing)
+        found += along(rim, spacing)
     for rim in rims.junctions if junctions else ():
-        found += _along(rim, math.inf)
+        found += along(rim, math.inf)
     return _usable(found, terrain, mover)
 
 
@@ -186,19 +170,20 @@ def _usable(found: Sequence[Corner], terrain: Terrain, mover: Mover) -> Corners:
 
 def _around(piece: Piece, clearance: float) -> Iterator[Corner]:
     for before, corner, after in with_neighbors(corners(piece.polygon)):
-        arriving = _radians(before, corner)
-        sweep = (_radians(corner, after) - arriving) % math.tau
+        arriving = radians(before, corner)
+        sweep = (radians(corner, after) - arriving) % math.tau
         if EPSILON < sweep < math.pi:
-            yield from _arc(corner, arriving - math.pi / 2, sweep, clearance)
+            yield from arc(corner, arriving - math.pi / 2, sweep, clearance)
 
 
-def _radians(start: Point, end: Point) -> float:
+def radians(start: Point, end: Point) -> float:
+    """The angle from one point to another."""
     (start_x, start_y), (end_x, end_y) = start, end
     return math.atan2(end_y - start_y, end_x - start_x)
 
 
-def _arc(center: Point, first: float, sweep: float, clearance: float) -> Iterator[Corner]:
-    """The corners of a polygon drawn just outside an arc, which begins at the angle `first`."""
+def arc(center: Point, first: float, sweep: float, clearance: float) -> Iterator[Corner]:
+    """The corners of a polygon drawn just outside an arc, which begins at the angle `first`, in radians."""
     x, y = center
     steps = max(1, math.ceil(sweep / ARC - EPSILON))
     step = sweep / steps
@@ -211,7 +196,8 @@ def _arc(center: Point, first: float, sweep: float, clearance: float) -> Iterato
         yield Corner(*snap((x + normal_x * radius, y + normal_y * radius)), normal_x, normal_y, slack)
 
 
-def _along(rim: Rim, spacing: float) -> list[Corner]:
+def along(rim: Rim, spacing: float) -> list[Corner]:
+    """The corners on a rim, at most `spacing` apart."""
     points = rim.points(spacing)
     if rim.within is not None:
         points = points[shapely.intersects_xy(rim.within, points)]

@@ -75,7 +75,7 @@ def _rounded(points: list[Point]) -> list[Point]:
 
 def simple(points: tuple[Point, ...]) -> tuple[Point, ...]:
     """Checks that a polygon has an inside, and does not cross itself."""
-    import shapely  # here, since it and numpy would add 0.1 s to the start of commands that read no map
+    import shapely  # here, since it and numpy would add 60 ms to the start of commands that read no map
 
     if len(set(points)) < 3:
         raise ValueError("a polygon needs three different corners")

@@ -4,8 +4,9 @@ import math
 from collections.abc import Sequence
 from functools import cached_property
 
-from game.table.corners import Corners, around_bases, corners_of, fine_corners_of, ways_out
+from game.table.corners import Corners, around_bases, corners_of, fine_corners_of
 from game.table.easing import eased
+from game.table.ends import out_of_contact, out_of_rough
 from game.table.figure import EPSILON, Figure, Mover
 from game.table.layout import Point
 from game.table.search import GAIN, Goal, Going, Tree
@@ -34,19 +35,21 @@ class Reach:
         self._clearance = max(berth, mover.base / 2)
 
     @cached_property
-    def _round_bases(self) -> Corners:
-        return Corners(around_bases(self.going.avoid, self._clearance))
+    def _own_corners(self) -> Corners:
+        return Corners(around_bases(self.going.avoid, self._clearance)) + out_of_contact(*self.going, self.start)
 
     @cached_property
     def tree(self) -> Tree:
         """The ways to every corner in reach, from which regions are drawn."""
         corners = self.going.terrain.derived(corners_of, self.going.mover, self._clearance)
-        return Tree(self.going, self.start, self._round_bases + corners, self.budget)
+        return Tree(self.going, self.start, self._own_corners + corners, self.budget)
 
     @cached_property
     def _fine_corners(self) -> Corners:
-        corners = self.going.terrain.derived(fine_corners_of, self.going.mover, self._clearance)
-        return self._round_bases + corners.where(corners.distances(self.start) <= self.budget)
+        terrain, mover, _ = self.going
+        corners = terrain.derived(fine_corners_of, mover, self._clearance)
+        in_range = corners.where(corners.distances(self.start) <= self.budget)
+        return self._own_corners + out_of_rough(terrain, mover, self.start) + in_range
 
     def route(self, goal: Point, within: float = math.inf) -> Route | None:
         """The cheapest route to a goal, or None if that costs more than the budget or than `within`."""
@@ -66,7 +69,7 @@ class Reach:
         if least >= most:
             return None
         terrain, mover, _ = self.going
-        corners = ways_out(terrain, mover, self.start) + ways_out(terrain, mover, goal.at) + self._fine_corners
+        corners = out_of_contact(*self.going, goal.at) + out_of_rough(terrain, mover, goal.at) + self._fine_corners
         detour = FIRST_DETOUR
         while True:
             limit = min(most, least + detour)

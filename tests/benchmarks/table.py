@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 import pymunk
 
+from game.engine.advice import planner_for
 from game.lab.generator import generate
 from game.lab.survey.sightmaps import SightMaps
 from game.table.figure import ahead
@@ -13,7 +14,7 @@ from game.table.layout import Layout
 from game.table.table import Table
 from tests.benchmarks.measure import seconds, show, show_times
 from tests.mechastellar.suits import duel, move
-from tests.table.terrain import RULES, lattice_ratios, standing
+from tests.table.terrain import RULES, lattice_ratios, standing, untidy_table, whole_inch_table
 
 
 def table_of_25(style, seed):
@@ -48,14 +49,15 @@ def sight_and_routes(name, tables, targets):
             bare.append(seconds(table.plan._space.segment_query, a.at, b.at, 0, everything))
         layout = table.layout.plain(defaults=False)
         battle = duel((2, 2, 0), (46, 46, 0), layout=layout)
-        list(battle.planner(move()).regions())  # the map's corners are found once
+        list(planner_for(battle, move()).regions())  # the map's corners are found once
         for _ in range(25):
             start = standing(table, rng)
             order = move()._replace(action="referee-move", at=start.at, facing=rng.uniform(0, 360))
             if battle.refusal(order):
                 continue
             battle.apply(order)
-            began, planner = time.perf_counter(), battle.planner(move())
+            began = time.perf_counter()
+            planner = planner_for(battle, move())
             next(filter(None, planner.regions()))
             regions.append(time.perf_counter() - began)
             routes += [
@@ -65,6 +67,12 @@ def sight_and_routes(name, tables, targets):
     show(f"{name}: that, in bare pymunk segment queries", np.mean(sights) / np.mean(bare), "", targets and 10)
     show_times(f"{name}: a route of 8 to 10″, penalty counted", routes, targets and 2)
     show_times(f"{name}: the 10″ region when a unit is picked", regions, targets and 30)
+
+
+def against_a_lattice(name, make_table):
+    ratios = np.concatenate([lattice_ratios(seed, make_table) for seed in range(2000, 2150)])
+    show(f"{name}: routes over 2% dearer than a lattice's, of {len(ratios)}", (ratios > 1.02).sum())
+    show(f"{name}: the worst route is dearer by", (ratios.max() - 1) * 100, "%", 2)
 
 
 def exposure(name, table, targets):
@@ -94,9 +102,8 @@ def exposure(name, table, targets):
 if __name__ == "__main__":
     usual = [table_of_25(style, 71) for style in ("city", "wilderness", "ruins")]
     sight_and_routes("25 pieces", usual, True)
-    ratios = np.concatenate([lattice_ratios(seed) for seed in range(180, 330)])
-    show(f"routes over 2% dearer than a lattice search, of {len(ratios)}", (ratios > 1.02).sum())
-    show("the worst of them is dearer by", (ratios.max() - 1) * 100, "%", 2)
+    against_a_lattice("whole-inch tables", whole_inch_table)
+    against_a_lattice("untidy tables", untidy_table)
     for table in usual:
         exposure(table.name, table, True)
     sight_and_routes("250 pieces", [Table(crowded_layout(), RULES)], None)
