@@ -20,7 +20,9 @@ class Bot(ABC):
         """Yield None between small pieces of work, so that a window can stay live, and then the choice."""
 
     def advise(self, battle: Battle) -> Advice:
+        """Its order for the present decision, with its reason."""
         return next(filter(None, self.think(battle)))
 
     def choose(self, battle: Battle) -> Order:
+        """Its order for the present decision."""
         return self.advise(battle).order

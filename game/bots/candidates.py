@@ -71,7 +71,7 @@ class Candidates:
         return np.asarray(forward < np.hypot(east, north) * math.cos(math.radians(degrees)))
 
     def sight(self, figure: Figure) -> Ints:
-        return self.places.sight_of[self.places.nearest(figure)].take(self.place)
+        return np.asarray(self.places.sight_of[self.places.nearest(figure)].take(self.place))
 
     def sight_of(self, figure: Figure, gaps: Floats) -> Ints:
         """`sight`, put right where the grid is a poor guide: beside the figure, and far from any place."""

@@ -74,7 +74,8 @@ def _lie(table: Table, places: Places, ways: Ways, enemy_zones: tuple[Zone, ...]
     theirs = np.flatnonzero(outside <= outside.min())
     exposure = places.sight[theirs].mean(axis=0) / IN_THE_OPEN if sight_lines else np.zeros(len(places.points))
     width, depth = table.size
-    return Lie(exposure, places.apart((width / 2, depth / 2)), (ways.cost[:, theirs] >= FAR).all(axis=1))
+    sealed = ways.cost[:, theirs].min(axis=1) >= FAR
+    return Lie(exposure, places.apart((width / 2, depth / 2)), sealed)
 
 
 class Deployer:

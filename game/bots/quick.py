@@ -10,6 +10,8 @@ from game.engine.battle import Battle
 
 
 class Quick(Bot):
+    """In other temperaments it is `cautious` and `aggressive`."""
+
     def __init__(self, seed: int, temperament: Temperament = STEADY) -> None:
         super().__init__(seed)
         self.temperament = temperament

@@ -71,5 +71,7 @@ def complete(battle: Battle, option: Option, rng: Random) -> Order:
 
 
 class RandomBot(Bot):
+    """It is the yardstick for other bots, and it plays the odd corners of a rule system in tests."""
+
     def think(self, battle: Battle) -> Iterator[Advice | None]:
         yield Advice(0, complete(battle, _any(open_options(battle), self.rng), self.rng))

@@ -114,9 +114,9 @@ def test_a_standing_order_gets_the_best_of_the_answers_that_fit():
     assert best_of(battle, [suffer]) == suffer
 
 
-def mood(side, round, scores=(0, 0), hurt=True, **mission):
+def mood(side, now, scores=(0, 0), hurt=True, **mission):
     with duel(rounds=10, **mission).world() as world:
-        world.set(BATTLE, Clock(round))
+        world.set(BATTLE, Clock(now))
         world.set(BATTLE, Score(scores))
         world.set("a1", Health(999 if hurt else 1000, 1000))
         return nerve(world, side, STEADY)
