@@ -7,9 +7,11 @@ import pygame
 from numpy.typing import NDArray
 
 from game.client import theme
+from game.client.jobs import Progress, unwatched
 from game.client.view.camera import Camera, Floats
 from game.client.view.mesh import Face
 
+FACES_A_STEP = 400
 BUSY = 4000  # faces; with more, the small ones wait until the camera stops
 
 
@@ -44,6 +46,7 @@ class FaceBatch:
         order: NDArray[np.int_] | None = None,
         rough: bool = False,
         color: theme.Color | None = None,
+        progress: Progress = unwatched,
     ) -> None:
         """Paint the faces by their indexes in `order`, or as they were given. A `color` replaces their own."""
         if not self.colors:
@@ -56,7 +59,9 @@ class FaceBatch:
         counts = self._counts.tolist()
         thickness = max(round(camera.zoom / 26), 1)
         indexes = np.flatnonzero(shown) if order is None else order[shown[order]]
-        for index in indexes.tolist():
+        for count, index in enumerate(indexes.tolist()):
+            if count % FACES_A_STEP == 0:
+                progress()
             end = ends[index]
             outline = corners[end - counts[index] : end]
             if len(outline) == 2:

@@ -22,6 +22,7 @@ from game.table.plan import Piece
 from game.table.table import Table
 
 SHADOW_TINT = theme.shade((245, 250, 275), SHADE)
+STRIP = 400  # rows of pixels
 UNCROWDED = 500  # square inches of woods and rubble; on a table with more, trees and stones stand further apart
 
 
@@ -116,31 +117,41 @@ class Scenery:
     ) -> None:
         """The table and its terrain. A `rough` picture leaves out what is small or slow."""
         surface.fill(theme.BACKDROP)
-        self._cloth.paint(surface, camera, rough=rough)
+        progress()
+        self._cloth.paint(surface, camera, rough=rough, progress=progress)
         if self._picture:
             map_image.paint(surface, camera, self._picture, self.table.size, coarseness=3 if rough else 1)
         elif rough:  # opaque, and so only on bare ground, which spares two passes over every pixel
             shaded_ground = theme.shade(flat_terrain.palette_of(self.table).ground, SHADE)
             self._shadows.paint(surface, camera, rough=rough, color=shaded_ground)
-        progress()
-        self._flats.paint(surface, camera, rough=rough)
+        self._flats.paint(surface, camera, rough=rough, progress=progress)
         if self._shadows.colors and not rough:
-            shade = pygame.Surface(surface.size)
-            shade.fill(theme.WHITE)
+            self._multiply_by_shadows(surface, camera, progress)
+        self._paint_props(surface, camera, rough, progress)
+
+    def _multiply_by_shadows(self, surface: pygame.Surface, camera: Camera, progress: Progress) -> None:
+        """A strip at a time, since pygame lets no other thread run while it goes over a surface."""
+        shade = pygame.Surface(surface.size)
+        strips = [pygame.Rect(0, top, surface.width, STRIP) for top in range(0, surface.height, STRIP)]
+        for strip in strips:
             progress()
-            self._shadows.paint(shade, camera)
-            surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
-        progress()
-        self._paint_props(surface, camera, rough)
+            shade.fill(theme.WHITE, strip)
+        self._shadows.paint(shade, camera, progress=progress)
+        for strip in strips:
+            progress()
+            surface.blit(shade, strip, strip, pygame.BLEND_RGB_MULT)
 
     def paint_loose(self, surface: pygame.Surface, camera: Camera) -> None:
         """The pieces alone, with no table or shadows under them."""
         self._flats.paint(surface, camera)
         self._paint_props(surface, camera, rough=False)
 
-    def _paint_props(self, surface: pygame.Surface, camera: Camera, rough: bool) -> None:
+    def _paint_props(
+        self, surface: pygame.Surface, camera: Camera, rough: bool, progress: Progress = unwatched
+    ) -> None:
         if order := self.depth.sorted_for(camera).back_to_front:
-            self._standing.paint(surface, camera, np.concatenate([self._faces_of[index] for index in order]), rough)
+            faces = np.concatenate([self._faces_of[index] for index in order])
+            self._standing.paint(surface, camera, faces, rough, progress=progress)
 
     # What is where in the picture
 
