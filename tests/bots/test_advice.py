@@ -131,6 +131,13 @@ def test_late_on_the_side_that_is_ahead_takes_care_and_the_other_takes_risks():
     assert mood(0, 9, victory="last-stand") == mood(1, 9, victory="breakthrough") == ahead
 
 
+def test_late_on_with_scores_level_the_side_that_has_lost_less_is_ahead():
+    battle = duel(friends=[at(suit(), 3, 3)], foes=[at(suit(), 40, 40)])
+    battle.apply(RefereeSet(unit="b2", meter="hp", value=0))
+    with battle.world() as world:
+        assert nerve(world, 1, STEADY).caution < STEADY.caution < nerve(world, 0, STEADY).caution
+
+
 def test_a_stand_off_wears_caution_away():
     assert mood(0, 2, hurt=False) == mood(0, 2)
     assert mood(0, 6, hurt=False).caution == 0 < mood(0, 6).caution

@@ -5,12 +5,15 @@ import pytest
 from game import new_battle
 from game.bots import veteran
 from game.bots.players import make_bot, play_out, seat
+from game.bots.routing import guard
 from game.engine.battle import Battle
 from game.engine.components import Facing
 from game.engine.events import Attacked, Moved, Placed, Scored
 from game.engine.orders import PickOrder
+from game.engine.outlook import Foe
 from game.files.scenarios import load_scenario
 from game.table.figure import Figure, distance, in_front
+from tests.falling_stars import ring
 from tests.mechastellar.suits import suit
 from tests.staging import at, block, happened, stage
 
@@ -152,6 +155,52 @@ def test_friends_spread_over_the_objectives():
 def test_the_suit_nearest_the_enemy_acts_first():
     battle = stage([at(suit(), 3, 3), at(suit(), 24, 20)], [at(suit(), 24, 30), at(suit(), 44, 44)])
     assert {make_bot("quick", seed).choose(battle).unit for seed in range(5)} == {"a2"}
+
+
+def test_it_deploys_forward_and_out_of_sight():
+    """A screen hides the west half of each zone from the whole of the other."""
+    screen = block(15, 9.5, 30, 1, 9, "rock")
+    battle = stage([{"unit": suit()}], [at(suit(), 44, 44)], [screen])
+    spots = [make_bot("cautious", seed).choose(battle).at for seed in range(20)]
+    assert sum(x < 28 for x, _ in spots) >= 17
+    battle = stage([{"unit": suit()}], [at(suit(), 44, 44)])
+    spots = [make_bot("aggressive", seed).choose(battle).at for seed in range(20)]
+    assert sum(12 < x < 36 for x, _ in spots) >= 17
+
+
+def test_it_keeps_out_of_reach_of_a_charge_that_is_yet_to_come():
+    brute = at(suit(["beam-saber"], melee=12), 24, 32, 270)
+    battle = activation(stage([at(suit([], ap=1, hp=300), 24, 12, 90)], [brute]), "cautious")
+    assert 10 < distance(battle.state["a1"][Figure], battle.state["b1"][Figure]) < 15
+
+
+def test_it_faces_a_crowd_only_as_far_as_keeps_its_mark_in_front():
+    def foe(x, y):
+        return Foe("b1", Figure(x, y), None, None, 0)
+
+    crowd = [foe(-3, 1), foe(-3, 2), foe(20, 0)]
+    assert 90 < guard((0, 0), crowd) < 180
+    assert guard((0, 0), crowd, mark=crowd[-1]) == 60
+
+
+def test_it_does_not_count_on_a_shot_that_only_the_grid_allows():
+    """The grid takes the enemy to be where it can be seen, but it stands a little way off, behind a post."""
+    for seed in range(6):
+        gunner = at(suit(["beam-rifle"], ap=2, move=6), 25, 11, 90)
+        battle = stage([gunner], [at(suit([], ap=0), 25.95, 31, 270)], [block(26.3, 29.6, 2.4, 1, 9, "rock")])
+        bot = make_bot("aggressive", seed)
+        while battle.decision and battle.decision.side == 0:
+            battle.apply(bot.choose(battle))
+        assert happened(battle, Attacked)
+
+
+def test_it_goes_back_for_a_dropped_weapon():
+    battle = ring.duel(gap=30, ours={"weapons": ["bazooka"]})
+    ring.choose(battle, "Drop")
+    with battle.world() as world:
+        world.set("a1", world.get("a1", Figure)._replace(x=14))
+    battle = Battle(battle.setup, steps=[battle.steps[-1]._replace(state=world.snapshot())])
+    assert ring.held(activation(battle), "a1") == ["bazooka"]
 
 
 def test_deployment_varies_by_seed_and_a_seed_gives_the_same_battle(monkeypatch):

@@ -1,3 +1,5 @@
+import math
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -67,7 +69,8 @@ def test_it_thinks_in_small_pieces():
 def test_it_is_offered_different_ideas_and_among_them_not_moving():
     ranked = rank(duel(), STEADY, Random(0), 8)
     ends = [advice.order.legs[-1][:2] for advice in ranked if advice.order.action == "move"]
-    assert len(ranked) <= 8 and len(set(ends)) == len(ends) >= 5
+    assert len(ranked) <= 8 and len(ends) >= 5
+    assert sum(math.dist(*pair) < 3 for pair in combinations(ends, 2)) <= 1
     assert "attack" in [advice.order.action for advice in ranked]
 
 
