@@ -16,7 +16,6 @@ from pydantic import Field
 from pydantic_core import from_json
 
 from game.engine.campaign import Campaigning, Member, career_of
-from game.engine.log import verdict
 from game.engine.orders import Refusal
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Design, Entry, Force, Setup
@@ -283,6 +282,6 @@ def collect(path: Path, elsewhere: Sequence[Path] = ()) -> Campaign:
         lines.append(f"{veteran.design.name}: {news}"[:2000])
     outcome = {0: "won", 1: "lost", None: "drawn"}[result.winner]
     chapter = Chapter.model_validate(
-        {"title": sortie.title, "outcome": outcome, "verdict": verdict(*result), "lines": lines}
+        {"title": sortie.title, "outcome": outcome, "verdict": result.verdict, "lines": lines}
     )
     return save(replace(campaign, members=tuple(members), history=(*campaign.history, chapter), sortie=None))

@@ -7,6 +7,7 @@ import tempfile
 import time
 from dataclasses import replace
 
+from game.engine.orders import PickOrder
 from game.engine.setup import Entry, Force
 from game.files.scenarios import load_scenario
 from game.lab.batch import Batch, Match
@@ -74,7 +75,6 @@ def frames():
     import pygame
 
     from game.bots.players import seat
-    from game.engine.orders import Order
     from tests.client.driver import Driver
     from tests.ogresuit.hands import scenario, sit
 
@@ -102,7 +102,7 @@ def frames():
     )
     _timed("turning the table", driver, lambda frame: pygame.Event(pygame.KEYDOWN, key=pygame.K_e, mod=0), 96)
     while battle.decision.side == 1:
-        driver.scene.give(Order("end"))
+        driver.scene.give(PickOrder("end"))
     _timed("watching the bot's turn", driver, lambda frame: None, 600)
     driver.close()
 

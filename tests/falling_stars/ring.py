@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.engine.components import Health, unit_names
-from game.engine.orders import Order
+from game.engine.orders import AttackOrder, RefereeSet
 from game.files.document import Document
 from game.rulesets.falling_stars.components import Arms, Pace
 from game.rulesets.falling_stars.design import Built
@@ -18,7 +18,7 @@ def ruleset():
 
 
 def design(**changes):
-    return Document(PLAIN | changes, Path("test")).read(ruleset().design_schema, ruleset().rules)
+    return Document(PLAIN | changes, Path("test")).read(ruleset().designing.design_schema, ruleset().rules)
 
 
 def built(**changes):
@@ -44,7 +44,7 @@ def duel(*dice, gap=0.5, ours=None, theirs=None, **extra):
 
 
 def blow(key, *picks, by="a1", on="b1", count=1):
-    return Order("attack", by, on, key, count, picks)
+    return AttackOrder("attack", by, on, key, count, picks)
 
 
 def option(battle, label):
@@ -61,7 +61,7 @@ def offered(battle):
 
 
 def referee(battle, uid, meter, value):
-    battle.apply(Order("referee-set", uid, choice=meter, count=value))
+    battle.apply(RefereeSet(unit=uid, meter=meter, value=value))
 
 
 def hp(battle, uid):
@@ -82,14 +82,14 @@ def held(battle, uid):
 
 def markers(battle):
     with battle.world() as world:
-        return battle.ruleset.markers(world)
+        return battle.ruleset.showing.markers(world)
 
 
 def status(battle, uid):
     with battle.world() as world:
-        return battle.ruleset.status(world, uid)
+        return battle.ruleset.showing.status(world, uid)
 
 
 def logged(battle, order):
     names = unit_names(battle.state)
-    return [line.text for event in battle.apply(order) for line in battle.ruleset.describe(event, names)]
+    return [line.text for event in battle.apply(order) for line in event.lines(names)]

@@ -7,7 +7,7 @@ DRACHE = {"armor": 7, "output": 7, "precision": 5, "maneuverability": 6}
 
 
 def test_the_secondary_attributes():
-    figures = {stat.key: stat.value for stat in ruleset().sheet(design(**DRACHE)).figures}
+    figures = {stat.key: stat.value for stat in ruleset().designing.sheet(design(**DRACHE)).figures}
     assert [figures[key] for key in ("ap", "tolerance", "power", "soak", "budget")] == [11, 22, 4, 3, 24]
     assert figures["experience"] == 48 and not faults(**DRACHE)
 
@@ -73,7 +73,7 @@ def test_a_stock_suit_has_fixed_stats_and_20_cp_from_its_own_list():
     assert "21 cp of 20" in faults(**zaku, weapons=["machine-gun"] * 5, equipment=["verniers"])
     assert "cannot take" in faults(**zaku, weapons=["beam-saber"])
     assert "fixed" in faults(**zaku | {"armor": 7})
-    assert "armor" not in [field.key for field in ruleset().form(zaku)]
+    assert "armor" not in [field.key for field in ruleset().designing.form(zaku)]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import pytest
 
 from game.bots.players import play_out, seat
 from game.engine.battle import Battle
-from game.engine.orders import Order, Refusal
+from game.engine.orders import Concede, Refusal
 from game.files import campaigns, records
 from game.files.checking import check
 from game.files.scenarios import load_scenario
@@ -20,7 +20,7 @@ from tests.fuzzing import mangle
 from tests.staging import rules_named
 
 SAMPLE = Path(__file__).parent / "format-1.campaign"
-WIN = Order("concede", choice="orange")
+WIN = Concede(side=1)
 
 
 @pytest.fixture

@@ -1,7 +1,8 @@
 import pytest
 from shapely import Point
 
-from game.engine.orders import Leg, Order
+from game.engine.advice import planner_for
+from game.engine.orders import Leg, MoveOrder, RefereeMove
 from game.rulesets.falling_stars.components import Carried, Carrying
 from game.table.figure import Figure
 from tests.falling_stars.ring import ap, blow, choose, fight, held, hp, offered, referee, status, suit
@@ -19,9 +20,9 @@ def test_a_carrier_sheathes_its_weapons_loses_its_arms_and_takes_its_load_along(
     choose(battle := fallen(), "Lift", "Pass")
     assert (ap(battle, "a1"), held(battle, "a1"), status(battle, "a2").badge) == (13, [], "carried")
     assert offered(battle)[:4] == ["Move", "Vulcans", "Kick", "Body slam"]
-    refused(battle, Order("move", "a1", legs=(Leg(4.9, 10),)), "it has 5″")
-    assert next(filter(None, battle.planner(Order("move", "a1")).regions())).area.contains(Point(9.5, 10))
-    battle.apply(Order("move", "a1", legs=(Leg(5, 10),)))
+    refused(battle, MoveOrder("move", "a1", legs=(Leg(4.9, 10),)), "it has 5″")
+    assert next(filter(None, planner_for(battle, MoveOrder("move", "a1")).regions())).area.contains(Point(9.5, 10))
+    battle.apply(MoveOrder("move", "a1", legs=(Leg(5, 10),)))
     assert battle.state["a2"][Figure][:3] == (5, 10, 2)
     choose(battle, "Put down")
     assert (battle.state["a2"][Figure].feet, hp(battle, "a2"), ap(battle, "a1")) == (0, 0, 13)
@@ -56,12 +57,12 @@ def test_lifting_a_friend_as_it_is_attacked_takes_the_blow_with_no_roll():
 
 def test_dropping_it_from_the_air_deals_one():
     choose(battle := fallen(carrier={"equipment": ["flight-engines"]}), "Lift", "Pass")
-    battle.apply(Order("move", "a1", legs=(Leg(5, 10, "jump"),)))
+    battle.apply(MoveOrder("move", "a1", legs=(Leg(5, 10, "jump"),)))
     choose(battle, "Put down")
     assert hp(battle, "a2") == -1
 
 
 def test_the_referee_can_move_a_load_off_its_carrier():
     choose(battle := fallen(), "Lift")
-    battle.apply(Order("referee-move", "a2", at=(30, 30)))
+    battle.apply(RefereeMove(unit="a2", at=(30, 30)))
     assert Carrying not in battle.state["a1"] and Carried not in battle.state["a2"]

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.orders import Order, Refusal
+from game.engine.orders import Concede, Refusal
 from game.rulesets.falling_stars.experience import level_cost, stat_cost
 from tests.falling_stars.ring import HIT, MISS, arms, blow, choose, design, duel, fight, referee, ruleset, suit
 
@@ -39,7 +39,7 @@ def test_the_costs_in_the_text():
 )
 def test_what_a_battle_pays(billing, loser, pay):
     battle = duel(theirs={"billing": billing}, rounds=1)
-    battle.apply(Order("concede", choice=loser)) if loser else choose(battle, "Pass", "Pass")
+    battle.apply(Concede(side=["blue", "orange"].index(loser))) if loser else choose(battle, "Pass", "Pass")
     assert tuple(paid(battle).purse.values()) == pay
 
 
@@ -88,8 +88,11 @@ def test_the_fifth_kill_makes_an_ace_and_a_taken_weapon_is_kept():
     referee(battle, "b1", "hp", 1)
     battle.apply(blow("punch"))
     choose(battle, "Stay alive", "Pass", "Take")
-    battle.apply(Order("concede", choice="orange"))
-    assert ["Ace" in ruleset().sheet(paid(battle, kills=k).design).card.subtitle for k in (3, 4)] == [False, True]
+    battle.apply(Concede(side=1))
+    assert ["Ace" in ruleset().designing.sheet(paid(battle, kills=k).design).card.subtitle for k in (3, 4)] == [
+        False,
+        True,
+    ]
     assert paid(battle).design.weapons == ("bazooka",) and paid(battle, **GM).design.weapons == ()
 
 
@@ -99,7 +102,7 @@ def test_a_weapon_fired_to_its_limit_in_a_boss_fight_is_empty_afterward():
     choose(battle, "Pass")
     for _ in range(3):
         battle.apply(blow("bazooka"))
-    battle.apply(Order("concede"))
+    battle.apply(Concede())
     assert paid(battle, weapons=["bazooka"]).design.empty == ("bazooka",)
 
 
@@ -119,7 +122,7 @@ def test_only_the_copy_that_ran_dry_starts_empty():
 def test_a_weapon_is_rearmed_after_the_battle_that_it_began_empty():
     gear = {"weapons": ["missiles", "bazooka"], "empty": ["missiles", "bazooka"]}
     battle = duel(ours=gear, theirs={"billing": "boss"})
-    battle.apply(Order("concede"))
+    battle.apply(Concede())
     assert paid(battle, **gear).design.empty == ()
 
 
@@ -144,7 +147,7 @@ def test_a_recruit_in_a_stock_suit_can_borrow_and_its_pay_goes_to_the_debts_firs
     with pytest.raises(Refusal, match="debt of 25 upgrade"):
         career.buy(debtor, "buy-vulcans")
     won = duel()
-    won.apply(Order("concede", choice="orange"))
+    won.apply(Concede(side=1))
     for _ in range(3):
         debtor, news = career.reward(debtor, won.state, "a1")
     assert debtor.purse == {"pilot": 5, "upgrade": 0, "upgrade-debt": 1} and "still owes 1 upgrade" in news

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.orders import Order
+from game.engine.orders import PickOrder
 from tests.falling_stars.ring import ap, choose, duel, option, referee
 from tests.staging import events, refused
 
@@ -16,8 +16,8 @@ def battered(*dice, left=3, theirs=BLADE):
 
 def test_both_must_be_under_a_fifth_and_have_a_melee_weapon():
     assert option(battered(), "Head-on:").detail == "free · 42% win, 42% lose, 17% both fall"
-    refused(battered(left=4), Order("head-on", "a1", "b1"), "not under 1/5")
-    refused(battered(theirs={}), Order("head-on", "a1", "b1"), "melee weapon")
+    refused(battered(left=4), PickOrder("head-on", "a1", "b1"), "not under 1/5")
+    refused(battered(theirs={}), PickOrder("head-on", "a1", "b1"), "melee weapon")
 
 
 @pytest.mark.parametrize(("dice", "winner"), [((4, 3), 0), ((3, 4), 1), ((3, 3), None)])
@@ -35,4 +35,4 @@ def test_aiming_to_destroy_is_at_minus_one(dice, winner, wrecks):
 def test_a_declined_challenge_costs_nothing_but_cannot_be_repeated():
     choose(battle := battered(), "Head-on:", "Decline")
     assert (battle.decision.unit, ap(battle, "a1")) == ("a1", 17)
-    refused(battle, Order("head-on", "a1", "b1"), "one challenge")
+    refused(battle, PickOrder("head-on", "a1", "b1"), "one challenge")

@@ -1,13 +1,13 @@
 import pytest
 
-from game.engine.orders import Leg, Order
+from game.engine.orders import Leg, MoveOrder
 from game.rulesets.falling_stars.components import Suit
 from tests.falling_stars.ring import ap, duel, offered
 from tests.staging import block, refused
 
 
 def go(x, gait="walk"):
-    return Order("move", "a1", legs=(Leg(x, 10, gait),))
+    return MoveOrder("move", "a1", legs=(Leg(x, 10, gait),))
 
 
 def test_maneuverability_inches_in_parts_for_no_ap():

@@ -7,7 +7,7 @@ import pytest
 from game.bots.players import make_bot
 from game.bots.random import complete, open_options
 from game.engine.components import unit_names
-from game.engine.orders import Order
+from game.engine.orders import RefereeMove, RefereeSet
 from tests.falling_stars.ring import blow, choose, duel, fight, referee, suit
 from tests.harness import check_position, play_at_random
 from tests.staging import stage
@@ -38,8 +38,8 @@ def test_a_meddling_referee_and_every_kind_of_player_reach_every_maneuver():
             uid, dull = rng.choice(list(battle.state)[1:]), ("self-destruct", "move", "drop", "pass")
             meddling = rng.choice(
                 [
-                    Order("referee-set", uid, choice="hp", count=rng.choice([0, 3, 3])),
-                    Order("referee-move", uid, at=(rng.uniform(8, 14), rng.uniform(8, 14))),
+                    RefereeSet(unit=uid, meter="hp", value=rng.choice([0, 3, 3])),
+                    RefereeMove(unit=uid, at=(rng.uniform(8, 14), rng.uniform(8, 14))),
                 ]
             )
             lively = [o for o in open_options(battle) if o.order.action not in dull]
@@ -50,7 +50,7 @@ def test_a_meddling_referee_and_every_kind_of_player_reach_every_maneuver():
             else:
                 order = bot.choose(battle)
             for event in battle.apply(order):
-                battle.ruleset.describe(event, unit_names(battle.state))
+                event.lines(unit_names(battle.state))
             seen.add(order.action)
             if battle.decision and rng.random() < 0.05:
                 check_position(battle, rng)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.orders import Leg, Order
+from game.engine.orders import Leg, MoveOrder
 from tests.falling_stars.ring import ap, arms, choose, duel, fight, held, markers, offered, option, referee, suit
 
 CLUMSY = {"weapons": ["bazooka"], "precision": 3}
@@ -24,7 +24,7 @@ def test_with_an_enemy_near_it_needs_a_total_of_eight(die, holding):
 def test_a_heat_rod_reaches_further_for_its_own_ap():
     battle = duel(gap=20, ours={"weapons": ["heat-blade", "heat-rod"]})
     choose(battle, "Drop")
-    battle.apply(Order("move", "a1", legs=(Leg(13, 10),)))
+    battle.apply(MoveOrder("move", "a1", legs=(Leg(13, 10),)))
     assert "Pick up Heat blade" not in offered(battle)
     choose(battle, "Snare")
     assert (held(battle, "a1"), ap(battle, "a1")) == (["heat-blade"], 13)

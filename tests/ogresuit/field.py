@@ -1,7 +1,7 @@
 """Staging an Ogresuit position. Blue moves first."""
 
 from game.engine.components import Health
-from game.engine.orders import Leg, Order
+from game.engine.orders import AttackOrder, Leg, MoveOrder, PickOrder, RefereeSet
 from tests.staging import at, stage
 
 SPACE = {"environment": "space"}
@@ -22,16 +22,16 @@ def firing(blue, orange, *dice, **extra):
 
 def until(battle, topic, side=0, round=None):
     while (battle.decision.topic, battle.decision.side) != (topic, side) or battle.round < (round or 0):
-        battle.apply(Order("end"))
+        battle.apply(PickOrder("end"))
     return battle
 
 
 def fire(weapon, target="b1", unit="a1", part=""):
-    return Order("fire", unit, target, weapon, picks=(part,) if part else ())
+    return AttackOrder("fire", unit, target, weapon, picks=(part,) if part else ())
 
 
 def go(x, y, unit="a1"):
-    return Order("move", unit, legs=(Leg(x, y),))
+    return MoveOrder("move", unit, legs=(Leg(x, y),))
 
 
 def health(battle, uid="b1"):
@@ -43,4 +43,4 @@ def column(battle, order):
 
 
 def referee(battle, uid, meter, value):
-    battle.apply(Order("referee-set", uid, choice=meter, count=value))
+    battle.apply(RefereeSet(unit=uid, meter=meter, value=value))

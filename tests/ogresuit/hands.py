@@ -7,9 +7,10 @@ import pygame
 from game.bots.players import make_bot
 from game.client.battle.deciding import Deciding
 from game.client.battle.play import PlayScreen
+from game.engine.advice import planner_for
 from game.engine.battle import Battle
 from game.engine.components import SIDES, Unit
-from game.engine.orders import Kind
+from game.engine.options import Kind
 from game.files.records import Journal
 from game.files.scenarios import load_scenario
 
@@ -61,7 +62,7 @@ def click_unit(driver, uid):
 def _move(driver, order):
     """A pixel is coarser than a bot's aim, so a click that is refused is made again a little nearer."""
     battle, before = driver.scene.battle, len(driver.scene.battle.steps)
-    start = battle.planner(order).figure
+    start = planner_for(battle, order).figure
     for share in (1, 0.97, 0.9, 0.7, 0.5, 0.3) if order.legs else ():
         x, y = (here + (there - here) * share for here, there in zip(start.at, order.legs[-1][:2], strict=True))
         driver.point(driver.ground(x, y))

@@ -1,5 +1,5 @@
 from game.bots.players import make_bot, play_out, seat
-from game.engine.orders import Order
+from game.engine.orders import PickOrder
 from tests.ogresuit.field import FAR, SPACE, fire, firing, referee, suit
 from tests.staging import at, block, events, stage
 
@@ -32,4 +32,4 @@ def test_it_leaves_a_u_shaped_trap():
 def test_it_climbs_to_an_enemy_that_is_out_of_range_above():
     battle = stage([at("zaku-ii", 24, 20)], [at("howitzer", 24, 23)], rules="ogresuit", layout=SPACE)
     referee(battle, "b1", "level", 6)
-    assert choice(battle) == Order("climb", "a1")
+    assert choice(battle) == PickOrder("climb", "a1")

@@ -1,11 +1,12 @@
 import pytest
 
-from game.engine.orders import Order
+from game.engine.advice import planner_for
+from game.engine.orders import MoveOrder, NumberOrder, PickOrder, PlaceOrder, RefereeMove
 from game.table.figure import Figure
 from tests.ogresuit.field import FAR, SPACE, fire, go, moving, referee, until
 from tests.staging import at, block, refused
 
-CLIMB, DIVE = Order("climb", "a1"), Order("dive", "a1")
+CLIMB, DIVE = PickOrder("climb", "a1"), PickOrder("dive", "a1")
 
 
 def space(blue, orange, **extra):
@@ -24,7 +25,7 @@ def test_a_level_is_three_inches_and_costs_a_hex():
     assert feet(battle) == 6
     refused(battle, CLIMB, "takes 3″")
     with battle.world() as world:
-        assert battle.ruleset.status(world, "a1").badge == "L2"
+        assert battle.ruleset.showing.status(world, "a1").badge == "L2"
 
 
 @pytest.mark.parametrize(("level", "order"), [(0, DIVE), (6, CLIMB)])
@@ -50,7 +51,7 @@ def test_bases_block_only_their_own_level():
     battle = space([at("dom", 10, 10)], [at("gm", 13, 10)])
     refused(battle, go(16, 10), "base is in the way")
     battle.apply(DIVE)
-    battle.apply(battle.planner(Order("move", "a1")).plan((13, 10)).order)
+    battle.apply(planner_for(battle, MoveOrder("move", "a1")).plan((13, 10)).order)
     refused(battle, CLIMB, "Another figure")
 
 
@@ -64,8 +65,8 @@ def test_an_asteroid_blocks_only_the_levels_that_it_reaches():
 
 def test_a_unit_deploys_at_a_chosen_level_and_keeps_it_when_the_referee_moves_it():
     battle = space(["dom"], [FAR])
-    refused(battle, Order("deploy-level", count=7), "0 to 6")
-    battle.apply(Order("deploy-level", count=5))
-    battle.apply(Order("deploy", "a1", at=(10, 4)))
-    battle.apply(Order("referee-move", "a1", at=(20, 20)))
+    refused(battle, NumberOrder("deploy-level", value=7), "0 to 6")
+    battle.apply(NumberOrder("deploy-level", value=5))
+    battle.apply(PlaceOrder("deploy", "a1", at=(10, 4)))
+    battle.apply(RefereeMove(unit="a1", at=(20, 20)))
     assert battle.state["a1"][Figure][:3] == (20, 20, 15)

@@ -1,4 +1,4 @@
-from game.engine.orders import Order
+from game.engine.orders import PickOrder
 from tests.ogresuit.field import fire, firing, referee, until
 from tests.staging import at, refused
 
@@ -22,5 +22,5 @@ def test_the_beam_rifle_regains_a_shot_on_every_third_turn_up_to_two():
     for turn in range(1, 11):
         until(battle, "fire", round=turn)
         held.append(shots(battle, "beam-rifle"))
-        battle.apply(fire("beam-rifle") if turn <= 2 else Order("end"))
+        battle.apply(fire("beam-rifle") if turn <= 2 else PickOrder("end"))
     assert held == [2, 1, 1, 1, 1, 2, 2, 2, 2, 2]

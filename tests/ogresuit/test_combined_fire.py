@@ -1,4 +1,5 @@
-from game.engine.orders import Kind, Order
+from game.engine.options import Kind
+from game.engine.orders import AttackOrder, PickOrder, SeveralOrder
 from tests.ogresuit.field import FAR, column, fire, firing, health
 from tests.staging import at, refused
 
@@ -6,7 +7,7 @@ TANKS = [at("heavy-tank", 10, 10), at("gev", 10, 13), at("gev", 40, 10)]
 
 
 def combine(*picks, target="b1", part=""):
-    return Order("combine", "a1", target, part, picks=picks)
+    return SeveralOrder("combine", "a1", target, part, picks=picks)
 
 
 def test_attacks_add_up_and_each_is_spent():
@@ -21,10 +22,10 @@ def test_attacks_add_up_and_each_is_spent():
 
 def test_the_player_picks_a_target_and_then_the_attackers():
     battle = firing(TANKS, [at("heavy-tank", 14, 10), FAR])
-    battle.apply(Order("gather", "a1", "b1"))
+    battle.apply(AttackOrder("gather", "a1", "b1"))
     several, back = battle.options
     assert several.kind is Kind.SEVERAL and [choice.key for choice in several.choices] == ["a1", "a2"]
-    refused(battle, Order("end"), "Finish this attack")
+    refused(battle, PickOrder("end"), "Finish this attack")
     battle.apply(back.order)
     assert battle.decision.topic == "fire"
 
@@ -32,7 +33,7 @@ def test_the_player_picks_a_target_and_then_the_attackers():
 def test_not_on_a_suit_or_on_treads_but_on_a_guntanks_weapon():
     battle = firing(TANKS, [at("zaku-ii", 14, 10), at("guntank", 14, 13)])
     refused(battle, combine("a1", "a2"), "cannot combine on a suit")
-    refused(battle, Order("gather", "a1", "b1"), "cannot combine on a suit")
+    refused(battle, AttackOrder("gather", "a1", "b1"), "cannot combine on a suit")
     refused(battle, combine("a1", "a2", target="b2", part="treads"), "cannot combine on treads")
     assert column(battle, combine("a1", "a2", target="b2", part="cannons")) == "3-1"
 

@@ -1,4 +1,4 @@
-from game.engine.orders import Order
+from game.engine.orders import PickOrder
 from game.lab.debrief import debrief
 from tests.ogresuit.field import FAR, fire, firing, go, health, until
 from tests.staging import at, events, refused
@@ -18,7 +18,7 @@ def test_a_disabled_vehicle_misses_one_turn():
 def test_a_second_d_destroys_it_even_in_the_next_turn():
     battle = firing([at("gev", 10, 10)], [at("gev", 14, 10), FAR], 3, 3)
     battle.apply(fire("gev-gun"))
-    battle.apply(Order("end"))
+    battle.apply(PickOrder("end"))
     until(battle, "fire", round=2).apply(fire("gev-gun"))
     assert health(battle) == 0
 

@@ -1,6 +1,7 @@
 import pytest
 
-from game.engine.orders import Order
+from game.engine.advice import planner_for
+from game.engine.orders import MoveOrder
 from game.lab.debrief import debrief, luck
 from tests.ogresuit.field import FAR, column, fire, firing, health, moving, referee, until
 from tests.staging import at, refused
@@ -59,7 +60,7 @@ def test_a_lost_weapon_cannot_fire():
 def test_its_move_halves_at_five_treads_and_ends_at_none(treads, inches):
     battle = moving([at("guntank", 10, 10), at("gm", 4, 4)], [FAR])
     referee(battle, "a1", "treads", treads)
-    assert battle.planner(Order("move", "a1")).budget == inches
+    assert planner_for(battle, MoveOrder("move", "a1")).budget == inches
 
 
 def test_it_is_destroyed_only_with_no_weapons_and_no_treads():

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from game.engine.orders import Order
+from game.engine.orders import AttackOrder
 from game.rulesets.ogresuit import odds_table
 from tests.ogresuit.field import FAR, column, fire, firing, health, suit
 from tests.staging import at, events, rules_named
@@ -75,4 +75,4 @@ def test_d_removes_a_squad_and_x_the_counter(die, squads):
 def test_infantry_fights_by_the_squad(squads, attacking, defending):
     men = suit("infantry", squads=squads)
     assert column(firing([at(men, 10, 10)], [at("gev", 12, 10)]), fire("rifles")) == attacking
-    assert column(firing([at("heavy-tank", 10, 10)], [at(men, 12, 10)]), Order("fire", "a1", "b1")) == defending
+    assert column(firing([at("heavy-tank", 10, 10)], [at(men, 12, 10)]), AttackOrder("fire", "a1", "b1")) == defending

@@ -56,11 +56,13 @@ def test_a_conventional_unit_is_as_in_ogre(game, name):
 
 def test_every_loadout_that_the_hangar_offers_is_legal_and_carried(game, tmp_path):
     for chassis in game.rules.chassis:
-        fields = {field.key: field.choices for field in game.form({"chassis": chassis})}
+        fields = {field.key: field.choices for field in game.designing.form({"chassis": chassis})}
         for primary in fields["primary"]:
             for secondary in fields["secondary"]:
                 made = read_design(Document(suit(chassis, primary.key, secondary.key), tmp_path), game)
-                assert {primary.key, secondary.key} - {"standard"} <= {w.key for w in game.sheet(made).card.weapons}
+                assert {primary.key, secondary.key} - {"standard"} <= {
+                    w.key for w in game.designing.sheet(made).card.weapons
+                }
 
 
 @pytest.mark.parametrize(

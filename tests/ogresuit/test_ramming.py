@@ -1,10 +1,10 @@
 import pytest
 
-from game.engine.orders import Order
+from game.engine.orders import AttackOrder
 from tests.ogresuit.field import FAR, go, health, moving, referee
 from tests.staging import at, events, refused, stage
 
-RAM = Order("ram", "a1", "b1")
+RAM = AttackOrder("ram", "a1", "b1")
 
 
 def treads(battle, uid):
@@ -63,5 +63,5 @@ def test_nothing_else_rams_or_is_rammed(unit, victim):
 def test_the_log_says_whose_treads_a_ram_cost_and_how_many_are_left():
     battle = moving([at("guntank", 10, 10)], [at("heavy-tank", 11.5, 10), FAR], 1)
     names = {"a1": "A", "b1": "B"}
-    lines = [line.text for event in battle.apply(RAM) for line in battle.ruleset.describe(event, names)]
+    lines = [line.text for event in battle.apply(RAM) for line in event.lines(names)]
     assert lines == ["A rams B: d6 1", "B is disabled", "A loses 2 treads, and has 8"]

@@ -1,10 +1,10 @@
 import pytest
 
-from game.engine.orders import Order
+from game.engine.orders import AttackOrder
 from tests.ogresuit.field import FAR, firing, go, health, moving
 from tests.staging import at, refused
 
-STEP = Order("step", "a1", "b1")
+STEP = AttackOrder("step", "a1", "b1")
 
 
 def test_each_step_costs_a_hex_and_removes_a_squad_and_the_suit_may_move_on():

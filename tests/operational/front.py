@@ -1,12 +1,12 @@
 """Staging an operational position. Blue moves first, and its own edge is the south."""
 
-from game.engine.orders import Order
+from game.engine.orders import AttackOrder
 from game.table.figure import Figure
 from tests.ogresuit.field import until
 from tests.staging import at, stage
 
 FAR = at("infantry", 46, 46)  # keeps a side in the battle
-ATTACK = Order("attack", "a1", "b1")
+ATTACK = AttackOrder("attack", "a1", "b1")
 
 
 def counter(rating, arm="suits", move=3):

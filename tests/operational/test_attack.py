@@ -1,10 +1,10 @@
-from game.engine.orders import Order
+from game.engine.orders import AttackOrder, RefereeMove
 from game.table.figure import ahead
 from tests.ogresuit.field import SPACE, go, referee, until
 from tests.operational.front import ATTACK, FAR, attacking, moving
 from tests.staging import at, block, events, refused
 
-SHELL = Order("artillery", "a1", "b1")
+SHELL = AttackOrder("artillery", "a1", "b1")
 
 
 def test_an_attack_reaches_one_hex_and_is_made_once():
@@ -53,5 +53,5 @@ def test_in_space_the_next_level_is_in_reach_only_straight_above():
     battle = moving([at("gundam", 20, 20)], [at("gundam", 30, 20), at("gundam", 21, 20)], layout=SPACE)
     referee(battle, "b1", "level", 2)
     referee(battle, "b2", "level", 0)
-    battle.apply(Order("referee-move", "b1", at=(20, 20)))
+    battle.apply(RefereeMove(unit="b1", at=(20, 20)))
     assert until(battle, "attack").options[0].targets == ("b1",)

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.engine.orders import Order
+from game.engine.orders import PickOrder
 from tests.client.driver import Driver
 from tests.ogresuit.hands import sit
 from tests.operational.front import FAR, moving, place
@@ -41,7 +41,7 @@ def test_a_box_picks_a_group_and_it_is_seen_to_move_as_one(driver):
 
 def test_one_skip_passes_the_bots_whole_turn(driver):
     battle = sit(driver, moving([at("tank", 4, 4)], [at("tank", x, 44) for x in range(4, 44, 4)]), ("person", "quick"))
-    driver.scene.give(Order("end"))
+    driver.scene.give(PickOrder("end"))
     driver.until(lambda: driver.scene.playback.busy and len(battle.steps) > 2)
     driver.key(pygame.K_SPACE)
     driver.until(lambda: battle.round == 2 and not driver.scene.playback.busy, frames=25)

@@ -25,7 +25,7 @@ RATED = {
 
 def badge(battle):
     with battle.world() as world:
-        return battle.ruleset.status(world, "a1").badge
+        return battle.ruleset.showing.status(world, "a1").badge
 
 
 @pytest.mark.parametrize("name", RATED)

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from game.engine.components import Disabled
-from game.engine.orders import Order
-from game.engine.systems import Assessment, System
+from game.engine.orders import AttackOrder
+from game.engine.rule import Assessment, Rule
 from game.engine.views import inches
 from game.engine.world import World
 from game.rulesets.falling_stars import hands, suits
@@ -17,36 +17,75 @@ LEAPS = ("body-slam", "grapple")
 
 
 class Attack(Assessment):
-    """With `given`, the named situations are assumed and nothing is measured."""
+    """An order's numbers, for the rules to change. With `given`, those situations hold and nothing is measured."""
 
-    def __init__(self, world: World, rules: Numbers, order: Order, given: Collection[str] | None = None) -> None:
+    def __init__(self, world: World, rules: Numbers, order: AttackOrder, given: Collection[str] | None = None) -> None:
         super().__init__()
-        self.attacker, self.target, self.key = order.unit, order.target, order.choice
-        self.shots, self.picks, self.given = order.count, order.picks, given
-        self.gear = gear = rules.gear[self.key]
-        self.label, self.ap = gear.name, gear.ap
+        self.attacker = order.unit
+        self.target = order.target
+        self.key = order.weapon
+        self.shots = order.shots
+        self.picks = order.picks
+        self.given = given
+
+        gear = rules.gear[self.key]
         suit = world.get(self.attacker, Suit)
         aim = suit.maneuverability if self.key == "grapple" else suit.precision
+        self.gear = gear
+        self.label = gear.name
+        self.ap = gear.ap
         self.accuracy = aim + suit.attack_bonus + gear.accuracy
         self.damage = 0 if gear.damage is None else suit.power + gear.damage
-        self.weapons = int(self.key in rules.weapons)  # how many are used together
-        self.arms: list[int] = []
+
+        self.weapons = 1 if self.key in rules.weapons else 0  # how many are used together
+        self.arms: list[int] = []  # which of the suit's arms they are
         self.swap_ap = 0  # the part of `ap` that is paid to free a hand
-        self.disarm, self.sure, self.cover = "", False, 0
+        self.disarm = ""  # the weapon that it is aimed at
+        self.sure = False  # it cannot be evaded
+        self.cover = 0
+
         if given is None:
-            origin, mark = suits.body(world, self.attacker), suits.body(world, self.target)
-            self.distance, self.sight = distance(origin, mark), world.table.sight(origin, mark)
+            origin = suits.body(world, self.attacker)
+            mark = suits.body(world, self.target)
+            self.distance = distance(origin, mark)
+            self.sight = world.table.sight(origin, mark)
 
     def strike(self) -> Strike:
-        notes = tuple(f"{modifier.name} {modifier.effect}" for modifier in self.modifiers if modifier.applies)
-        what = (self.key, self.label, self.accuracy, self.damage, self.shots, self.disarm, self.sure, self.cover)
-        return Strike(self.attacker, self.target, *what, notes)
+        """What the battle keeps of it while it waits to be answered."""
+        return Strike(
+            attacker=self.attacker,
+            target=self.target,
+            key=self.key,
+            label=self.label,
+            accuracy=self.accuracy,
+            damage=self.damage,
+            shots=self.shots,
+            disarm=self.disarm,
+            sure=self.sure,
+            cover=self.cover,
+            notes=tuple(f"{modifier.name} {modifier.effect}" for modifier in self.modifiers if modifier.applies),
+        )
 
 
-class Limbs(System[Numbers, Attack]):
-    def process(self, world: World, attack: Attack) -> None:
-        uid, key = attack.attacker, attack.key
-        limb = "head" if attack.sure and key == "punch" else LIMBS.get(key)  # a head-butt
+class AttackRule(Rule[Attack]):
+    """A rule that meets every attack."""
+
+    subject = Attack
+
+    def __init__(self, rules: Numbers) -> None:
+        self.rules = rules
+
+
+class Limbs(AttackRule):
+    """A maneuver needs the limbs for it, and a suit that is free to use them."""
+
+    def apply(self, world: World, attack: Attack) -> None:
+        if attack.weapons:
+            return
+        uid = attack.attacker
+        key = attack.key
+        head_butt = attack.sure and key == "punch"
+        limb = "head" if head_butt else LIMBS.get(key)
         if limb in world.get(uid, Suit).lacks:
             attack.refuse(f"It has no {limb}")
         elif (limb == "arms" or key == "grapple") and world.has(uid, Carrying):
@@ -59,10 +98,10 @@ class Limbs(System[Numbers, Attack]):
             attack.refuse("The target is already out of the fight")
 
 
-class Readiness(System[Numbers, Attack]):
+class Readiness(AttackRule):
     """The weapons must be usable, loaded and in hand, and the suit must have the AP."""
 
-    def process(self, world: World, attack: Attack) -> None:
+    def apply(self, world: World, attack: Attack) -> None:
         uid = attack.attacker
         if attack.weapons:
             attack.refuse(hands.hampered(world, self.rules, uid, attack.key))
@@ -74,8 +113,12 @@ class Readiness(System[Numbers, Attack]):
         attack.refuse(suits.short_of(world, uid, attack.ap))
 
 
-class Targeting(System[Numbers, Attack]):
-    def process(self, world: World, attack: Attack) -> None:
+class Targeting(AttackRule):
+    """The target must be in sight and in range."""
+
+    def apply(self, world: World, attack: Attack) -> None:
+        if attack.given is not None:
+            return
         reach = self.rules.range_of(attack.key)
         if not attack.sight.visible:
             attack.refuse(f"Out of sight, behind the {attack.sight.blockers[0].name}")

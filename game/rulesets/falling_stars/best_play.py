@@ -12,7 +12,7 @@ from game.engine import standing_orders
 from game.engine.components import BATTLE, Disabled, Health
 from game.engine.standing_orders import StandingOrders
 from game.engine.world import World
-from game.rulesets.falling_stars import contest, damage, defense, grappling, helping, holds, landing
+from game.rulesets.falling_stars import damage, defense, grappling, helping, holds, landing
 from game.rulesets.falling_stars.components import Answer, Hold, Leap, Strike
 from game.rulesets.falling_stars.forecast import FALLEN, UNHARMED, Forecast, mixed
 from game.rulesets.falling_stars.numbers import Numbers
@@ -95,7 +95,7 @@ class BestPlay:
     def _after(self, change: Callable[[], object], then: Callable[[], Forecast] | None = None) -> Forecast:
         """The forecast if that change were made, counting any damage that it does. The world is left as it was."""
         world = self.world
-        before = world.state
+        before = world.snapshot()
         told = len(world.events)
         health = world.get(self.target, Health).left
         change()
@@ -126,7 +126,7 @@ class BestPlay:
 
     def _remembered(self, waiting: Hashable, work_out: Callable[[], Forecast]) -> Forecast:
         """Many orders of hits and misses lead to the same position."""
-        suits = [frozenset(self.world.state[uid].items()) for uid, _ in self.world.figures()]
+        suits = [frozenset(self.world.parts(uid).items()) for uid, _ in self.world.figures()]
         key = (waiting, *suits)
         if key not in self._known:
             self._known[key] = work_out()
@@ -142,9 +142,8 @@ class BestPlay:
     def _hold(self, hold: Hold) -> Forecast:
         """Letting go never hurts the held suit more, so the holder squeezes unless it has orders not to."""
         grip = holds.grip_of(self.rules, hold)
-        squeezes = True in self._allowed(
-            hold.holder, grip.verb, holds.lethal(self.world, self.rules, hold), False, [True]
-        )
+        lethal = holds.lethal(self.world, self.rules, hold)
+        squeezes = any(self._allowed(hold.holder, grip.verb, lethal, no=False, yeses=[True]))
         if not squeezes or not holds.hurt(self.world, self.rules, hold):
             return UNHARMED
         forecast = self._after(partial(holds.squeeze, self.world, self.rules, hold), partial(self._struggle, hold))
@@ -156,9 +155,9 @@ class BestPlay:
         struggle, *cuts = holds.escapes(self.world, self.rules, hold)
         lethal = holds.lethal(self.world, self.rules, hold)
         forecasts = []
-        for way, against in self._allowed(self.target, holds.STANDING, lethal, struggle, cuts):
-            kept = contest.beats(against, way.bonus or 0)
-            still_held = self._after(partial(defense.pay_for, self.world, self.rules, way))
-            forecast = mixed([(kept, still_held), (1 - kept, UNHARMED)])
-            forecasts.append(forecast.after_spending(way.unit, way.ap) if way.item else forecast)
+        for escape in self._allowed(self.target, holds.STANDING, lethal, struggle, cuts):
+            answer = escape.answer
+            still_held = self._after(partial(defense.pay_for, self.world, self.rules, answer))
+            forecast = mixed([(escape.fails, still_held), (1 - escape.fails, UNHARMED)])
+            forecasts.append(forecast.after_spending(answer.unit, answer.ap) if answer.item else forecast)
         return min(forecasts, key=lambda forecast: forecast.severity)

@@ -1,5 +1,7 @@
 """A strike's odds as a player is shown them: at best play, with the roll alone beside that."""
 
+from collections import defaultdict
+
 from game.engine.components import Disabled
 from game.engine.standing_orders import NO_STANDING_ORDERS, StandingOrders
 from game.engine.views import Odds
@@ -7,6 +9,7 @@ from game.engine.world import World
 from game.rulesets.falling_stars import damage, defense, landing, suits
 from game.rulesets.falling_stars.best_play import BestPlay, Plan
 from game.rulesets.falling_stars.components import Grappling, Strike
+from game.rulesets.falling_stars.events import fall_verb
 from game.rulesets.falling_stars.forecast import Forecast
 from game.rulesets.falling_stars.numbers import Numbers
 
@@ -17,15 +20,15 @@ def bare(world: World, rules: Numbers, strike: Strike, stop: bool = True) -> Odd
     each = damage.of_strike(world, rules, strike, strike.target)
     totals = {0: 1.0}
     for _ in range(strike.shots):
-        following: dict[int, float] = {}
+        following: dict[int, float] = defaultdict(float)
         for total, chance in totals.items():
-            over = stop and damage.fatal(world, rules, strike.target, total)
-            for gain, share in ((0, 1.0),) if over else ((0, 1 - hit), (each, hit)):
-                if share:
-                    following[total + gain] = following.get(total + gain, 0.0) + chance * share
-        totals = following
+            has_fallen = stop and damage.fatal(world, rules, strike.target, total)
+            lands = 0.0 if has_fallen else hit
+            following[total] += chance * (1 - lands)
+            following[total + each] += chance * lands
+        totals = {total: chance for total, chance in following.items() if chance}
     fall = sum(chance for total, chance in totals.items() if damage.fatal(world, rules, strike.target, total))
-    verb = damage.verb(world.has(strike.target, Disabled))
+    verb = fall_verb(world.has(strike.target, Disabled))
     return Odds(1 - (1 - hit) ** strike.shots, min(float(fall), 1.0), tuple(sorted(totals.items())), verb)
 
 

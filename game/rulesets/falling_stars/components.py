@@ -111,6 +111,10 @@ class Turn(NamedTuple):
     moved: bool = False
 
 
+class ActionOver(NamedTuple):
+    """The battle has this only between an action's end and its aftermath, so it is never stored."""
+
+
 class Dropped(NamedTuple):
     arm: Arm
     x: float

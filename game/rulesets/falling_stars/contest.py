@@ -1,11 +1,26 @@
 """The opposed d6 that settles nearly everything. Ties go to the defender."""
 
+import math
 from functools import cache
+from typing import NamedTuple
 
 from game.engine.world import World
+from game.rulesets.falling_stars.events import Contested, ContestRoll
 
 DIE = 6
 FACES = range(1, DIE + 1)
+
+
+class Contestant(NamedTuple):
+    """A suit that is about to roll. `label` says what it is doing."""
+
+    unit: str
+    label: str
+    bonus: int
+
+
+def _faces_below(total: int, bonus: int) -> int:
+    return min(max(total - bonus - 1, 0), DIE)
 
 
 @cache
@@ -13,24 +28,20 @@ def beats(bonus: int, *against: int) -> float:
     """The chance that one roll beats a separate roll for each bonus `against` it."""
     ways = 0
     for face in FACES:
-        product = 1
-        for other in against:
-            product *= min(max(face + bonus - other - 1, 0), DIE)
-        ways += product
+        ways += math.prod(_faces_below(face + bonus, rival) for rival in against)
     return float(ways / DIE ** (len(against) + 1))
 
 
-def roll(world: World, uid: str, label: str, bonus: int) -> dict[str, int | str]:
-    """One side of a contest, as the log stores it."""
-    return {"unit": uid, "side": world.side(uid), "label": label, "die": world.roll(DIE), "bonus": bonus}
+def roll(world: World, *contestants: Contestant) -> list[int]:
+    """Roll for each in turn, and return their totals."""
+    rolls = []
+    for unit, label, bonus in contestants:
+        rolls.append(ContestRoll(unit, world.side(unit), label, world.roll(DIE), bonus))
+    world.emit(Contested(tuple(rolls)))
+    return [rolled.total for rolled in rolls]
 
 
-def total(rolled: dict[str, int | str]) -> int:
-    return int(rolled["die"]) + int(rolled["bonus"])
-
-
-def oppose(world: World, first: tuple[str, str, int], second: tuple[str, str, int]) -> int:
-    """Each is a unit, what it is doing and its bonus. Returns the first's margin."""
-    rolls = [roll(world, *first), roll(world, *second)]
-    world.emit("contest", rolls=rolls)
-    return total(rolls[0]) - total(rolls[1])
+def oppose(world: World, first: Contestant, second: Contestant) -> int:
+    """Roll for both, and return the first's margin."""
+    ours, theirs = roll(world, first, second)
+    return ours - theirs

@@ -1,10 +1,8 @@
 """Cover helps a suit to dodge a shot."""
 
-from game.engine.systems import System
 from game.engine.views import Modifier, percent
 from game.engine.world import World
-from game.rulesets.falling_stars.attack import Attack
-from game.rulesets.falling_stars.numbers import Numbers
+from game.rulesets.falling_stars.attack import Attack, AttackRule
 from game.table.sight import Sight
 
 
@@ -16,14 +14,16 @@ def _why(sight: Sight) -> str:
     return "in the open" if sight.exposure == 1 else f"{percent(sight.exposure)} exposed"
 
 
-class Cover(System[Numbers, Attack]):
-    def process(self, world: World, attack: Attack) -> None:
+class Cover(AttackRule):
+    def apply(self, world: World, attack: Attack) -> None:
         if attack.gear.melee:
             return
-        if attack.given is not None:
-            covered, why = "cover" in attack.given, ""
-        else:
+        if attack.given is None:
             covered = attack.sight.cover
             why = _why(attack.sight)
-        attack.cover = self.rules.cover * covered
+        else:
+            covered = "cover" in attack.given
+            why = ""
+        if covered:
+            attack.cover = self.rules.cover
         attack.modifiers.append(Modifier("Cover", covered, why, f"{self.rules.cover:+d} to dodge"))

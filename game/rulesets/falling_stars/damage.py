@@ -1,25 +1,30 @@
 """Soak, incapacitation and explosion."""
 
-from game.engine.casualties import destroy
-from game.engine.components import Disabled, Health
+from game.engine.components import Disabled, Health, Wreck
+from game.engine.events import Damaged
 from game.engine.world import World
 from game.rulesets.falling_stars import footing, suits
 from game.rulesets.falling_stars.components import Carried, Carrying, Grappling, Pace, Prone, Strike, Suit
+from game.rulesets.falling_stars.events import Exploded, Incapacitated, KnockedOver, Parted, SetDown, Soaked
 from game.rulesets.falling_stars.numbers import Numbers
 from game.table.figure import Figure
 
 
 def soaked(world: World, uid: str, amount: int, unsoakable: bool = False) -> int:
-    return max(amount - (0 if unsoakable else world.get(uid, Suit).soak), 0)
+    """What is left of some damage after a suit's armor."""
+    soak = 0 if unsoakable else world.get(uid, Suit).soak
+    return max(amount - soak, 0)
 
 
 def of_strike(world: World, rules: Numbers, strike: Strike, uid: str) -> int:
+    """What one shot deals to that suit."""
     return soaked(world, uid, strike.damage, rules.gear[strike.key].unsoakable)
 
 
 def explodes(world: World, rules: Numbers, uid: str, amount: int = 0) -> bool:
-    left, full = world.get(uid, Health)
-    return (amount - left) * rules.explosion.share >= full
+    """Whether a suit is far enough below zero to explode, or would be after that much more."""
+    health = world.get(uid, Health)
+    return (amount - health.left) * rules.explosion.share >= health.full
 
 
 def fatal(world: World, rules: Numbers, uid: str, amount: int) -> bool:
@@ -27,28 +32,24 @@ def fatal(world: World, rules: Numbers, uid: str, amount: int) -> bool:
     return explodes(world, rules, uid, amount) if world.has(uid, Disabled) else amount >= world.get(uid, Health).left
 
 
-def verb(out: bool) -> str:
-    """What a fatal blow does to a suit that is, or is not, out of the fight already."""
-    return "destroy" if out else "disable"
-
-
 def harm(world: World, rules: Numbers, uid: str, amount: int, by: str) -> None:
     """`amount` is what gets past the armor."""
     if amount <= 0:
-        world.emit("soaked", unit=uid)
+        world.emit(Soaked(uid))
         return
-    left, full = world.get(uid, Health)
-    world.set(uid, Health(left - amount, full))
-    world.emit("damage", unit=uid, by=by, amount=amount, left=left - amount)
+    health = world.get(uid, Health)
+    left = health.left - amount
+    world.set(uid, Health(left, health.full))
+    world.emit(Damaged(uid, by, amount, left))
     if explodes(world, rules, uid):
         explode(world, rules, uid, by)
-    elif left <= amount and not world.has(uid, Disabled):
+    elif left <= 0 and not world.has(uid, Disabled):
         incapacitate(world, rules, uid, by)
 
 
 def _put_out(world: World, rules: Numbers, uid: str, by: str) -> None:
-    left, full = world.get(uid, Health)
-    world.set(uid, Health(min(left, 0), full))
+    health = world.get(uid, Health)
+    world.set(uid, Health(min(health.left, 0), health.full))
     world.set(uid, world.maybe(uid, Disabled) or Disabled(by))
     world.remove(uid, Prone)
     part(world, uid)
@@ -58,7 +59,7 @@ def _put_out(world: World, rules: Numbers, uid: str, by: str) -> None:
 
 
 def incapacitate(world: World, rules: Numbers, uid: str, by: str) -> None:
-    world.emit("disabled", unit=uid, by=by)
+    world.emit(Incapacitated(uid, by))
     _put_out(world, rules, uid, by)
 
 
@@ -67,7 +68,9 @@ def explode(world: World, rules: Numbers, uid: str, by: str) -> None:
     if carried := world.maybe(uid, Carried):
         world.set(uid, suits.body(world, uid))
         unload(world, carried.by)
-    destroy(world, uid, by)
+    world.set(uid, Wreck(world.get(uid, Figure)))
+    world.remove(uid, Figure)
+    world.emit(Exploded(uid, by))
 
 
 def part(world: World, uid: str) -> None:
@@ -75,13 +78,13 @@ def part(world: World, uid: str) -> None:
     if grappling := world.maybe(uid, Grappling):
         world.remove(uid, Grappling)
         world.remove(grappling.partner, Grappling)
-        world.emit("parted", unit=uid, partner=grappling.partner)
+        world.emit(Parted(uid, grappling.partner))
 
 
 def knock_over(world: World, rules: Numbers, uid: str, by: str) -> None:
     if suits.active(world, uid):
         world.set(uid, Prone(by))
-        world.emit("knocked-over", unit=uid)
+        world.emit(KnockedOver(uid))
         if world.has(uid, Carrying):
             set_down(world, rules, uid)
 
@@ -91,11 +94,16 @@ def unload(world: World, carrier: str) -> None:
     world.remove(carrier, Carrying)
 
 
+def would_fall(world: World, carrier: str) -> bool:
+    """Whether a load that was let go now would drop from the air."""
+    return world.get(carrier, Pace).airborne and not world.table.space
+
+
 def set_down(world: World, rules: Numbers, carrier: str, gently: bool = False) -> None:
     """Put a carried suit on the ground. From the air, the fall hurts."""
-    load, aloft = world.get(carrier, Carrying).load, world.get(carrier, Pace).airborne
+    load = world.get(carrier, Carrying).load
     world.set(load, footing.beside(world, load, world.get(carrier, Figure)))
     unload(world, carrier)
-    world.emit("set-down", unit=carrier, load=load)
-    if aloft and not gently and rules.helping.fall and not world.table.space:
+    world.emit(SetDown(carrier, load))
+    if rules.helping.fall and not gently and would_fall(world, carrier):
         harm(world, rules, load, rules.helping.fall, load)

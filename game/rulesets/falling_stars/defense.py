@@ -1,9 +1,11 @@
 """What the target of an attack can do: dodge, block, or grab the arm."""
 
 from game.engine.components import Disabled
+from game.engine.orders import PickOrder
 from game.engine.world import World
 from game.rulesets.falling_stars import hands, suits
 from game.rulesets.falling_stars.components import Answer, Carried, Carrying, Grappling, Prone, Strike, Suit
+from game.rulesets.falling_stars.contest import Contestant
 from game.rulesets.falling_stars.numbers import Numbers
 
 STANDING = "Block"
@@ -11,12 +13,18 @@ USUAL = ("none", "dodge")  # the answers that a suit makes without choosing anyt
 
 
 def evasion(world: World, rules: Numbers, uid: str) -> int:
+    """What a suit adds to its d6 to dodge."""
     suit = world.get(uid, Suit)
-    burdens = rules.grappling.prone * world.has(uid, Prone) + rules.helping.burden * world.has(uid, Carrying)
-    return suit.maneuverability + suit.evade_bonus + burdens
+    bonus = suit.maneuverability + suit.evade_bonus
+    if world.has(uid, Prone):
+        bonus += rules.grappling.prone
+    if world.has(uid, Carrying):
+        bonus += rules.helping.burden
+    return bonus
 
 
 def aim(world: World, uid: str) -> int:
+    """What a suit adds to its d6 to attack or block, before the item's accuracy."""
     suit = world.get(uid, Suit)
     return suit.precision + suit.attack_bonus
 
@@ -38,7 +46,8 @@ def blocks(world: World, rules: Numbers, uid: str, strike: Strike) -> list[Answe
 
 
 def _arm_grab(world: World, rules: Numbers, strike: Strike) -> list[Answer]:
-    uid, punch = strike.target, rules.maneuvers["punch"]
+    uid = strike.target
+    punch = rules.maneuvers["punch"]
     if (
         strike.key in rules.weapons
         and rules.gear[strike.key].melee
@@ -68,6 +77,14 @@ def answers(world: World, rules: Numbers, strike: Strike) -> list[Answer]:
         return [dodge, Answer(dodge.unit, "turn", "Turn to shield it", dodge.bonus - rules.helping.burden)]
     paid = [*blocks(world, rules, strike.target, strike), *_arm_grab(world, rules, strike)]
     return [dodge, *[answer for answer in paid if not suits.short_of(world, strike.target, answer.ap)]]
+
+
+def order_for(answer: Answer) -> PickOrder:
+    return PickOrder(answer.how, answer.unit, choice=answer.item)
+
+
+def contestant(answer: Answer) -> Contestant:
+    return Contestant(answer.unit, answer.label, answer.bonus or 0)
 
 
 def pay_for(world: World, rules: Numbers, answer: Answer) -> None:

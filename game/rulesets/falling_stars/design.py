@@ -1,11 +1,11 @@
 """A suit's design, the numbers that follow from it, and the building rules that it breaks."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
-from game.engine.setup import Design
+from game.engine.schemas import Design
 from game.rulesets.falling_stars.components import Suit
 from game.rulesets.falling_stars.numbers import STATS, TOP_LEVEL, Gear, Numbers, Rating
 from game.schema import Count, Id, KeyFault, Size, Slugged, Whole, one_of
@@ -56,53 +56,91 @@ def adrift(items: Iterable[Gear]) -> bool:
     return not any(item.flight or item.verniers for item in items)
 
 
+class Expense(NamedTuple):
+    cp: int
+    what: str
+
+
 class Built:
     """A design worked out. `bare` is the four stats as bought, and `stats` has the equipment's bonuses too."""
 
     def __init__(self, rules: Numbers, design: SuitDesign) -> None:
-        self.rules, self.design, building = rules, design, rules.building
+        building = rules.building
+        self.rules = rules
+        self.design = design
         self.stock = rules.stock[design.stock] if design.stock else None
         self.keys = (*design.weapons, *design.equipment)
         self.items = [rules.gear[key] for key in self.keys]
+
         self.bare: dict[str, int] = {stat: getattr(design, stat) or getattr(self.stock, stat) for stat in STATS}
-        agility = self.bare["maneuverability"] + sum(item.maneuverability for item in self.items)
-        self.stats = stats = self.bare | {"maneuverability": agility}
+        engines = sum(item.maneuverability for item in self.items)
+        stats = {**self.bare, "maneuverability": self.bare["maneuverability"] + engines}
+        self.stats = stats
         self.ap = min(building.ap + design.pilot, building.most_ap)
         self.tolerance = stats["armor"] + stats["output"] + building.tolerance
         self.power = stats["output"] + building.power
         self.soak = stats["armor"] // 2
-        self.budget_stat = "precision" if agility == min(stats.values()) < stats["precision"] else "maneuverability"
+        self.heavy = stats["armor"] >= (rules.gundam if design.gundam else building).heavy_armor
+
+        self.difficulty = self._difficulty()
+        practical_skill = design.pilot + 1 if design.newtype else design.pilot
+        self.skilled = practical_skill >= self.difficulty
+        self.attack_bonus = design.pilot // 2 if self.skilled else 0
+        self.evade_bonus = design.pilot // 4 if self.skilled else 0
+
+        clumsy = stats["maneuverability"] == min(stats.values()) < stats["precision"]
+        self.budget_stat = "precision" if clumsy else "maneuverability"
         custom_budget = (stats["output"] + stats[self.budget_stat]) // 2 + building.budget
         self.budget = building.stock_budget if self.stock else custom_budget
-        self.heavy = stats["armor"] >= (rules.gundam if design.gundam else building).heavy_armor
-        self.difficulty = self.stock.difficulty if self.stock else rules.gundam.difficulty if design.gundam else 1
-        self.skilled = design.pilot + design.newtype >= self.difficulty
-        self.attack_bonus, self.evade_bonus = (design.pilot // 2, design.pilot // 4) if self.skilled else (0, 0)
-        bill = [
-            *[(item.cp, item.name) for item in self.items],
-            ((min(design.pilot, building.trained_to) - 1) * building.training_cp, "training"),
-            (design.newtype * building.newtype_cp, "Newtype"),
-            (design.gundam * rules.gundam.cp, "the Gundam name"),
-        ]
-        self.bill = [term for term in bill if term[0]]
-        self.spent = sum(cp for cp, _ in self.bill)
+        self.bill = [expense for expense in self._expenses() if expense.cp]
+        self.spent = sum(expense.cp for expense in self.bill)
         self.stat_cp = sum(self.bare.values())
-        self.spare = self.budget - self.spent + (0 if self.stock else building.stat_cp - self.stat_cp)
+        spare_stat_cp = 0 if self.stock else building.stat_cp - self.stat_cp
+        self.spare = self.budget - self.spent + spare_stat_cp
+
         # What a force is measured in: every cp in the suit, with earned levels priced like trained ones.
-        self.points = self.stat_cp + self.spent + max(design.pilot - building.trained_to, 0) * building.training_cp
+        earned_levels = max(design.pilot - building.trained_to, 0)
+        self.points = self.stat_cp + self.spent + earned_levels * building.training_cp
+
+    def _difficulty(self) -> int:
+        if self.stock:
+            return self.stock.difficulty
+        return self.rules.gundam.difficulty if self.design.gundam else 1
+
+    def _expenses(self) -> Iterator[Expense]:
+        building = self.rules.building
+        for item in self.items:
+            yield Expense(item.cp, item.name)
+        trained_levels = min(self.design.pilot, building.trained_to) - 1
+        yield Expense(trained_levels * building.training_cp, "training")
+        if self.design.newtype:
+            yield Expense(building.newtype_cp, "Newtype")
+        if self.design.gundam:
+            yield Expense(self.rules.gundam.cp, "the Gundam name")
+
+    def _titles(self) -> Iterator[str]:
+        design = self.design
+        if self.stock:
+            yield self.stock.name
+        else:
+            yield "Gundam" if design.gundam else "Custom"
+        if design.newtype:
+            yield "Newtype"
+        if design.kills >= self.rules.experience.ace:
+            yield "Ace"
+        if design.billing != "regular":
+            yield design.billing.capitalize()
+        if not self.skilled:
+            yield "too hard to pilot"
 
     def suit(self, space: bool = False, boss_fight: bool = False) -> Suit:
-        rules, design, stats = self.rules, self.design, dict(self.stats)
-        flight = any(item.flight for item in self.items)
+        """The component that it fights with, in that kind of battle."""
+        rules = self.rules
+        design = self.design
+        stats = dict(self.stats)
         if space and adrift(self.items):
             stats["maneuverability"] = max(stats["maneuverability"] + rules.movement.space, 1)
-        titles = {
-            self.stock.name if self.stock else "Gundam" if design.gundam else "Custom": True,
-            "Newtype": design.newtype,
-            "Ace": design.kills >= rules.experience.ace,
-            design.billing.capitalize(): design.billing != "regular",
-            "too hard to pilot": not self.skilled,
-        }
+        flight = any(item.flight for item in self.items)
         return Suit(
             **stats,
             pilot=design.pilot,
@@ -111,17 +149,19 @@ class Built:
             power=self.power,
             soak=self.soak,
             ap=self.ap * (rules.boss_fight.ap if boss_fight else 1),
-            move=stats["maneuverability"] + rules.movement.flight * flight,
+            move=stats["maneuverability"] + (rules.movement.flight if flight else 0.0),
             flight=flight,
             heavy=self.heavy,
             gundam=design.gundam,
             lacks=design.lacks,
             fittings=tuple(key for key in self.keys if rules.gear[key].mount == "none"),
-            titles=tuple(title for title, holds in titles.items() if holds),
+            titles=tuple(self._titles()),
         )
 
     def faults(self) -> Iterator[str]:
-        fresh, building = not self.design.veteran, self.rules.building
+        """Each building rule that the design breaks, in words."""
+        fresh = not self.design.veteran
+        building = self.rules.building
         if fresh and not self.stock and self.stat_cp > building.stat_cp:
             yield f"Stat points: the four stats cost {self.stat_cp} cp, and a suit has {building.stat_cp}"
         yield from self._balance()
@@ -132,7 +172,8 @@ class Built:
         yield from self._fittings()
 
     def _balance(self) -> Iterator[str]:
-        stats, spread = self.stats, self.rules.building.spread
+        stats = self.stats
+        spread = self.rules.building.spread
         if self.heavy and stats["maneuverability"] > (most := stats["armor"] + stats["output"] // 2):
             yield f"Armor limit: with Armor {stats['armor']}, Maneuverability is {most} at most (Armor + half Output)"
         low, *_, high = sorted(STATS, key=stats.__getitem__)

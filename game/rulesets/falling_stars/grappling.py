@@ -1,28 +1,33 @@
 """Grappling: the leap, the catch, pushing and forfeiting, and getting up again."""
 
 from game.engine.components import BATTLE
-from game.engine.orders import Decision, Kind, Option, Order
-from game.engine.systems import System
+from game.engine.options import Decision, Kind, Option
+from game.engine.orders import PickOrder
+from game.engine.rule import Aftermath, Rule
 from game.engine.views import Modifier, percent
 from game.engine.world import World
 from game.rulesets.falling_stars import contest, damage, defense, suits
-from game.rulesets.falling_stars.attack import Attack
+from game.rulesets.falling_stars.attack import Attack, AttackRule
 from game.rulesets.falling_stars.components import Grappling, Leap, Pace, Prone, Suit
+from game.rulesets.falling_stars.contest import Contestant
+from game.rulesets.falling_stars.events import Caught, Forfeited, Pushed, Rose
 from game.rulesets.falling_stars.numbers import Numbers
 
 STANDING = "Catch"
 
 
-class Clinch(System[Numbers, Attack]):
+class Clinch(AttackRule):
     """Grapplers attack only each other, and what they can still use always hits."""
 
-    def process(self, world: World, attack: Attack) -> None:
+    def apply(self, world: World, attack: Attack) -> None:
         if grappling := world.maybe(attack.attacker, Grappling):
             if attack.target != grappling.partner:
                 attack.refuse("A grappler can attack only the suit that it is grappling")
             elif not attack.weapons and attack.key not in ("punch", "kick"):
                 attack.refuse("A grappler can only kick, head-butt, push or fire head and chest weapons")
-            attack.sure, attack.label = True, "Head-butt" if attack.key == "punch" else attack.label
+            if attack.key == "punch":
+                attack.label = "Head-butt"
+            attack.sure = True
             attack.modifiers.append(Modifier("Grappling", True, "it cannot be evaded", "always hits"))
         elif attack.key == "grapple" and world.get(attack.attacker, Pace).leapt:
             attack.refuse("A suit may start one grapple a round")
@@ -30,8 +35,26 @@ class Clinch(System[Numbers, Attack]):
             attack.refuse("The target is already on the ground")
 
 
+class PartedGrapplers(Rule[Aftermath]):
+    """A grapple ends if the referee has moved the suits apart."""
+
+    subject = Aftermath
+
+    def __init__(self, rules: Numbers) -> None:
+        self.rules = rules
+
+    def apply(self, world: World, aftermath: Aftermath) -> None:
+        for uid, grappling in world.each(Grappling):
+            if not suits.within(world, uid, grappling.partner, self.rules.range_of("grapple")):
+                damage.part(world, uid)
+
+
+# The leap
+
+
 def leap_lands(world: World, rules: Numbers, leap: Leap) -> None:
-    able = all(defense.arms_free(world, uid) for uid in (leap.attacker, leap.target))
+    """Wait for the target to catch it, if it could."""
+    able = defense.arms_free(world, leap.attacker) and defense.arms_free(world, leap.target)
     if able and not suits.short_of(world, leap.target, rules.grappling.catch_ap):
         world.set(BATTLE, leap)
     else:
@@ -44,38 +67,42 @@ def _bowl_over(world: World, rules: Numbers, leap: Leap) -> None:
 
 
 def decision(world: World, rules: Numbers) -> Decision:
-    attacker, target, amount = world.get(BATTLE, Leap)
-    prompt = f"{suits.name(world, attacker)} leaps onto {suits.name(world, target)}. Catch it?"
-    return Decision(
-        world.side(target), "catch", prompt, target, True, STANDING, damage.fatal(world, rules, target, amount)
-    )
+    leap = world.get(BATTLE, Leap)
+    prompt = f"{suits.name(world, leap.attacker)} leaps onto {suits.name(world, leap.target)}. Catch it?"
+    lethal = damage.fatal(world, rules, leap.target, leap.damage)
+    return Decision(world.side(leap.target), "catch", prompt, leap.target, True, STANDING, lethal)
 
 
 def replies(world: World, rules: Numbers) -> list[Option]:
-    _, target, amount = world.get(BATTLE, Leap)
-    fall = f"{amount} damage, and {rules.grappling.prone:+d} to dodge until it rises"
+    leap = world.get(BATTLE, Leap)
+    catch = f"{rules.grappling.catch_ap} AP · a grapple begins"
+    fall = f"{leap.damage} damage, and {rules.grappling.prone:+d} to dodge until it rises"
     return [
-        Option(Kind.PICK, Order("catch", target), "Catch", f"{rules.grappling.catch_ap} AP · a grapple begins", "yes"),
-        Option(Kind.PICK, Order("fall", target), "Be knocked over", fall, "no"),
+        Option(Kind.PICK, PickOrder("catch", leap.target), "Catch", catch, "yes"),
+        Option(Kind.PICK, PickOrder("fall", leap.target), "Be knocked over", fall, "no"),
     ]
 
 
-def reply(world: World, rules: Numbers, order: Order) -> bool:
+def reply(world: World, rules: Numbers, order: PickOrder) -> bool:
     leap = world.get(BATTLE, Leap)
     world.remove(BATTLE, Leap)
     if order.action == "catch":
         suits.pay(world, leap.target, rules.grappling.catch_ap)
         world.set(leap.attacker, Grappling(leap.target))
         world.set(leap.target, Grappling(leap.attacker))
-        world.emit("caught", unit=leap.target, partner=leap.attacker, by=leap.attacker, expected=-leap.damage)
+        world.emit(Caught(leap.target, leap.attacker, expected=-leap.damage))
     else:
         _bowl_over(world, rules, leap)
     return True
 
 
-def push_chances(world: World, rules: Numbers, uid: str, other: str) -> tuple[float, float]:
-    """That the first knocks the second over, and that it falls itself."""
-    ours, theirs = world.get(uid, Suit).output, world.get(other, Suit).output
+# In the grapple, and after it
+
+
+def push_chances(world: World, rules: Numbers, uid: str, partner: str) -> tuple[float, float]:
+    """That a suit knocks its partner over, and that it falls itself."""
+    ours = world.get(uid, Suit).output
+    theirs = world.get(partner, Suit).output
     lead = rules.grappling.margin - 1
     return contest.beats(ours - lead, theirs), contest.beats(theirs - lead, ours)
 
@@ -83,31 +110,44 @@ def push_chances(world: World, rules: Numbers, uid: str, other: str) -> tuple[fl
 def options(world: World, rules: Numbers, uid: str) -> list[Option]:
     costs = rules.grappling
     if world.has(uid, Prone):
-        return [suits.action(world, Order("rise", uid), "Rise", costs.rise_ap, "to move and dodge freely")]
+        return [suits.action(world, PickOrder("rise", uid), "Rise", costs.rise_ap, "to move and dodge freely")]
     if grappling := world.maybe(uid, Grappling):
         wins, loses = push_chances(world, rules, uid, grappling.partner)
         odds = f"{percent(wins)} to topple, {percent(loses)} to fall"
         return [
-            suits.action(world, Order("push", uid), "Push", costs.push_ap, odds),
-            suits.action(world, Order("forfeit", uid), "Forfeit the grapple", costs.forfeit_ap),
+            suits.action(world, PickOrder("push", uid), "Push", costs.push_ap, odds),
+            suits.action(world, PickOrder("forfeit", uid), "Forfeit the grapple", costs.forfeit_ap),
         ]
     return []
 
 
-def apply(world: World, rules: Numbers, order: Order) -> bool:
-    uid, costs = order.unit, rules.grappling
-    suits.pay(world, uid, {"rise": costs.rise_ap, "push": costs.push_ap, "forfeit": costs.forfeit_ap}[order.action])
-    world.emit(order.action, unit=uid)
+def _push(world: World, rules: Numbers, uid: str) -> None:
+    partner = world.get(uid, Grappling).partner
+    pusher = Contestant(uid, "Push", world.get(uid, Suit).output)
+    pushed = Contestant(partner, "Push back", world.get(partner, Suit).output)
+    margin = contest.oppose(world, pusher, pushed)
+    if abs(margin) < rules.grappling.margin:
+        return
+    damage.part(world, uid)
+    if margin > 0:
+        damage.knock_over(world, rules, partner, by=uid)
+    else:
+        damage.knock_over(world, rules, uid, by=partner)
+
+
+def apply(world: World, rules: Numbers, order: PickOrder) -> bool:
+    uid = order.unit
+    costs = rules.grappling
     if order.action == "rise":
+        suits.pay(world, uid, costs.rise_ap)
+        world.emit(Rose(uid))
         world.remove(uid, Prone)
     elif order.action == "forfeit":
+        suits.pay(world, uid, costs.forfeit_ap)
+        world.emit(Forfeited(uid))
         damage.part(world, uid)
     else:
-        other = world.get(uid, Grappling).partner
-        ours, theirs = (world.get(key, Suit).output for key in (uid, other))
-        margin = contest.oppose(world, (uid, "Push", ours), (other, "Push back", theirs))
-        if abs(margin) >= costs.margin:
-            damage.part(world, uid)
-            loser, winner = (other, uid) if margin > 0 else (uid, other)
-            damage.knock_over(world, rules, loser, winner)
+        suits.pay(world, uid, costs.push_ap)
+        world.emit(Pushed(uid))
+        _push(world, rules, uid)
     return True

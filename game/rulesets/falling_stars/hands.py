@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from game.engine.components import BATTLE, Unit
-from game.engine.orders import Option, Order
+from game.engine.options import Option
+from game.engine.orders import PickOrder
 from game.engine.world import World
 from game.rulesets.falling_stars import suits
 from game.rulesets.falling_stars.components import Arm, Arms, Carrying, Dropped, Grappling, Litter, Occasion, Suit
+from game.rulesets.falling_stars.events import DroppedWeapon
 from game.rulesets.falling_stars.numbers import Numbers
 from game.table.figure import Figure
 from game.table.layout import Point
@@ -22,19 +24,24 @@ def issue(rules: Numbers, uid: str, keys: Sequence[str], empty: Sequence[str]) -
             dry = keys[:index].count(key) < empty.count(key)
             arms.append(Arm(key, uid, fired=rules.gear[key].ammo if dry else 0))
     handy = [index for index, arm in enumerate(arms) if in_hand(rules, arm.key)]
-    first = sorted(handy, key=lambda index: (index != handy[0], arms[index].key in rules.weapons))[:HANDS]
+    shields_first = sorted(handy[1:], key=lambda index: arms[index].key in rules.weapons)
+    first = (handy[:1] + shields_first)[:HANDS]
     return tuple(arm._replace(held=index in first) for index, arm in enumerate(arms))
 
 
 def models(rules: Numbers, arms: Iterable[Arm], fittings: Iterable[str]) -> tuple[str, ...]:
     """What shows on the miniature."""
-    shown = [arm.key for arm in sorted(arms, key=lambda a: not a.held) if arm.held or not in_hand(rules, arm.key)]
+    held_first = sorted(arms, key=lambda arm: not arm.held)
+    shown = [arm.key for arm in held_first if arm.held or not in_hand(rules, arm.key)]
     return tuple(filter(None, (rules.gear[key].model for key in (*shown, *fittings))))
 
 
 def store(world: World, rules: Numbers, uid: str, arms: Iterable[Arm]) -> None:
-    world.set(uid, Arms(items := tuple(arms)))
-    unit, gear = world.get(uid, Unit), models(rules, items, world.get(uid, Suit).fittings)
+    """Make these the suit's arms, and dress its miniature to match."""
+    items = tuple(arms)
+    world.set(uid, Arms(items))
+    unit = world.get(uid, Unit)
+    gear = models(rules, items, world.get(uid, Suit).fittings)
     if gear != unit.look.gear:
         world.set(uid, unit._replace(look=unit.look._replace(gear=gear)))
 
@@ -67,13 +74,19 @@ def armed(world: World, rules: Numbers, uid: str) -> tuple[str, ...]:
 
 def loaded(world: World, rules: Numbers, uid: str, key: str, shots: int = 1) -> list[int]:
     """Which of a suit's arms are that weapon and can fire so often, those in hand first."""
-    items = world.get(uid, Arms).items
-    found = [
-        index
-        for index, arm in enumerate(items)
-        if arm.key == key and ((left := rounds_left(world, rules, arm)) is None or left >= shots)
-    ]
-    return sorted(found, key=lambda index: not items[index].held)
+    in_the_hand = []
+    elsewhere = []
+    for index, arm in enumerate(world.get(uid, Arms).items):
+        if arm.key != key:
+            continue
+        left = rounds_left(world, rules, arm)
+        if left is not None and left < shots:
+            continue
+        if arm.held:
+            in_the_hand.append(index)
+        else:
+            elsewhere.append(index)
+    return in_the_hand + elsewhere
 
 
 def ammo_note(world: World, rules: Numbers, arms: Iterable[Arm]) -> str:
@@ -93,6 +106,8 @@ def swaps(world: World, rules: Numbers, uid: str, wanted: Sequence[int]) -> int:
     """How many things must be sheathed to have those arms in hand."""
     items = world.get(uid, Arms).items
     drawn = sum(not items[index].held and in_hand(rules, items[index].key) for index in wanted)
+    if not drawn:
+        return 0
     return max(drawn + sum(arm.held for arm in items) - HANDS, 0)
 
 
@@ -125,12 +140,12 @@ def let_fall(world: World, rules: Numbers, uid: str, key: str, at: Point) -> Non
 
 def options(world: World, rules: Numbers, uid: str) -> list[Option]:
     return [
-        suits.action(world, Order("drop", uid, choice=key), f"Drop {rules.gear[key].name}", 0, "frees a hand")
+        suits.action(world, PickOrder("drop", uid, choice=key), f"Drop {rules.gear[key].name}", 0, "frees a hand")
         for key in dict.fromkeys(held(world, uid))
     ]
 
 
-def apply(world: World, rules: Numbers, order: Order) -> bool:
+def apply(world: World, rules: Numbers, order: PickOrder) -> bool:
     let_fall(world, rules, order.unit, order.choice, world.get(order.unit, Figure).at)
-    world.emit("drop", unit=order.unit, weapon=rules.gear[order.choice].name)
+    world.emit(DroppedWeapon(order.unit, rules.gear[order.choice].name))
     return False

@@ -18,7 +18,8 @@ def can_shove(rules: Numbers, saver: Suit, friend: Suit) -> bool:
 
 def _saves(world: World, rules: Numbers, uid: str, friend: str) -> list[Answer]:
     """Leaping between is only ever the worse way, so it is offered to a suit too weak to shove."""
-    bonus, cost = defense.evasion(world, rules, uid), rules.helping.save_ap
+    bonus = defense.evasion(world, rules, uid)
+    cost = rules.helping.save_ap
     if can_shove(rules, world.get(uid, Suit), world.get(friend, Suit)):
         found = [Answer(uid, "shove", "Save: shove it clear", bonus, cost)]
     else:
@@ -29,6 +30,7 @@ def _saves(world: World, rules: Numbers, uid: str, friend: str) -> list[Answer]:
 
 
 def answers(world: World, rules: Numbers, uid: str, strike: Strike) -> list[Answer]:
+    """What a friend that is near enough can pay to do."""
     found = []
     for block in defense.blocks(world, rules, uid, strike):
         how = "guard" if rules.gear[block.item].mount == "remote" else "shield"

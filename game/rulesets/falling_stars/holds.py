@@ -1,14 +1,31 @@
 """Head squeezes and heat-rod shocks. The holder keeps the turn until it lets go or the other suit escapes."""
 
+from typing import NamedTuple
+
 from game.engine.components import BATTLE
-from game.engine.orders import Decision, Kind, Option, Order
+from game.engine.options import Decision, Kind, Option
+from game.engine.orders import PickOrder
 from game.engine.views import percent
 from game.engine.world import World
 from game.rulesets.falling_stars import contest, damage, defense, hands, rage, suits
 from game.rulesets.falling_stars.components import Answer, Hold, Pace, Suit
+from game.rulesets.falling_stars.contest import Contestant
+from game.rulesets.falling_stars.events import Escaped, LetGo, Squeezed
 from game.rulesets.falling_stars.numbers import Grip, Numbers
 
 STANDING = "Cut free"
+
+
+class Escape(NamedTuple):
+    """A way out of a hold, and the bonus that the holder rolls against it."""
+
+    answer: Answer
+    holders_bonus: int
+
+    @property
+    def fails(self) -> float:
+        """The chance that the hold outlasts it."""
+        return contest.beats(self.holders_bonus, self.answer.bonus or 0)
 
 
 def grip_of(rules: Numbers, hold: Hold) -> Grip:
@@ -19,8 +36,12 @@ def grip_of(rules: Numbers, hold: Hold) -> Grip:
 
 def hurt(world: World, rules: Numbers, hold: Hold) -> int:
     """What one squeeze or shock deals."""
-    grip, fury = grip_of(rules, hold), rage.enraged(world, rules, hold.holder)
-    amount = grip.damage + (0 if grip.unsoakable else world.get(hold.holder, Suit).power) + (fury.damage if fury else 0)
+    grip = grip_of(rules, hold)
+    amount = grip.damage
+    if not grip.unsoakable:
+        amount += world.get(hold.holder, Suit).power
+    if fury := rage.enraged(world, rules, hold.holder):
+        amount += fury.damage
     return damage.soaked(world, hold.held, amount, grip.unsoakable)
 
 
@@ -34,103 +55,111 @@ def squeeze(world: World, rules: Numbers, hold: Hold) -> None:
     grip = grip_of(rules, hold)
     amount = hurt(world, rules, hold)
     suits.pay(world, hold.holder, grip.ap)
-    world.emit("squeeze", unit=hold.holder, target=hold.held, verb=grip.verb, expected=amount)
+    world.emit(Squeezed(hold.holder, hold.held, grip.verb, amount))
     damage.harm(world, rules, hold.held, amount, hold.holder)
     keep(world, rules, hold)
 
 
-def keeps(world: World, hold: Hold) -> float:
-    """The chance that the hold outlasts a struggle."""
-    return contest.beats(world.get(hold.holder, Suit).output, world.get(hold.held, Suit).output)
-
-
-def keep(world: World, rules: Numbers, hold: Hold) -> bool:
+def keep(world: World, rules: Numbers, hold: Hold) -> None:
     """Go on holding, if both suits still fight and the holder can pay for more."""
     fighting = suits.active(world, hold.holder) and suits.active(world, hold.held)
     if fighting and not suits.short_of(world, hold.holder, grip_of(rules, hold).ap):
         world.set(BATTLE, hold._replace(struggling=False))
-        return True
-    _release(world, hold)
-    return False
+    else:
+        _release(world, hold)
 
 
 def _release(world: World, hold: Hold) -> None:
     world.remove(BATTLE, Hold)
-    world.emit("let-go", unit=hold.holder)
+    world.emit(LetGo(hold.holder))
 
 
-def escapes(world: World, rules: Numbers, hold: Hold) -> list[tuple[Answer, int]]:
-    """Each way out, with the holder's bonus against it. A rod can be cut at instead, if that is likelier."""
-    uid, dodge = hold.held, defense.evasion(world, rules, hold.holder)
-    ours, theirs = world.get(uid, Suit).output, world.get(hold.holder, Suit).output
-    found = [(Answer(uid, "struggle", "Struggle", ours), theirs)]
-    for key in hands.owned(world, uid) if grip_of(rules, hold).cuttable else ():
-        gear = rules.gear[key]
-        usable = key in rules.weapons and gear.melee and not hands.hampered(world, rules, uid, key)
-        if usable and (ready := hands.loaded(world, rules, uid, key)[:1]):
-            ap = gear.ap + hands.swaps(world, rules, uid, ready) * rules.hands.swap_ap
-            bonus = defense.aim(world, uid) + gear.accuracy
-            if contest.beats(dodge, bonus) < keeps(world, hold) and not suits.short_of(world, uid, ap):
-                found.append((Answer(uid, "cut", f"Cut free: {gear.name}", bonus, ap, key), dodge))
-    return found
+def struggle(world: World, hold: Hold) -> Escape:
+    """The way out that costs nothing."""
+    answer = Answer(hold.held, "struggle", "Struggle", world.get(hold.held, Suit).output)
+    return Escape(answer, world.get(hold.holder, Suit).output)
 
 
-def _escape(world: World, rules: Numbers, hold: Hold, way: Answer, against: int) -> bool:
-    """Whether the hold is over."""
-    defense.pay_for(world, rules, way)
-    if contest.oppose(world, (hold.holder, "Hold on", against), (hold.held, way.label, way.bonus or 0)) > 0:
-        return not keep(world, rules, hold)
-    world.remove(BATTLE, Hold)
-    world.emit("escaped", unit=hold.held)
-    return True
+def _cut(world: World, rules: Numbers, hold: Hold, key: str) -> Escape | None:
+    uid = hold.held
+    gear = rules.gear[key]
+    if key not in rules.weapons or not gear.melee or hands.hampered(world, rules, uid, key):
+        return None
+    blade = hands.loaded(world, rules, uid, key)[:1]
+    ap = gear.ap + hands.swaps(world, rules, uid, blade) * rules.hands.swap_ap
+    if not blade or suits.short_of(world, uid, ap):
+        return None
+    answer = Answer(uid, "cut", f"Cut free: {gear.name}", defense.aim(world, uid) + gear.accuracy, ap, key)
+    return Escape(answer, defense.evasion(world, rules, hold.holder))
+
+
+def escapes(world: World, rules: Numbers, hold: Hold) -> list[Escape]:
+    """The struggle, and then each way of cutting at a rod that is likelier."""
+    free = struggle(world, hold)
+    if not grip_of(rules, hold).cuttable:
+        return [free]
+    cuts = [_cut(world, rules, hold, key) for key in hands.owned(world, hold.held)]
+    return [free, *(cut for cut in cuts if cut and cut.fails < free.fails)]
+
+
+def _try_to_escape(world: World, rules: Numbers, hold: Hold, escape: Escape) -> None:
+    defense.pay_for(world, rules, escape.answer)
+    holder = Contestant(hold.holder, "Hold on", escape.holders_bonus)
+    if contest.oppose(world, holder, defense.contestant(escape.answer)) > 0:
+        keep(world, rules, hold)
+    else:
+        world.remove(BATTLE, Hold)
+        world.emit(Escaped(hold.held))
 
 
 def decision(world: World, rules: Numbers) -> Decision:
     hold = world.get(BATTLE, Hold)
-    holder, held = suits.name(world, hold.holder), suits.name(world, hold.held)
+    holding = f"{suits.name(world, hold.holder)} holds {suits.name(world, hold.held)}"
     fatal = lethal(world, rules, hold)
     if hold.struggling:
-        prompt = f"{holder} holds {held}. How does it break free?"
+        prompt = f"{holding}. How does it break free?"
         return Decision(world.side(hold.held), "escape", prompt, hold.held, True, STANDING, fatal)
     verb = grip_of(rules, hold).verb
-    prompt = f"{holder} holds {held}, with {world.get(hold.holder, Pace).ap} AP left. {verb}?"
+    prompt = f"{holding}, with {world.get(hold.holder, Pace).ap} AP left. {verb}?"
     return Decision(world.side(hold.holder), "hold", prompt, hold.holder, True, verb, fatal)
+
+
+def _escape_option(world: World, escape: Escape) -> Option:
+    answer = escape.answer
+    detail = f"{percent(1 - escape.fails)} to escape"
+    option = suits.action(world, defense.order_for(answer), answer.label, answer.ap, detail)
+    return option._replace(role="yes" if answer.item else "no")
 
 
 def replies(world: World, rules: Numbers) -> list[Option]:
     hold = world.get(BATTLE, Hold)
     if hold.struggling:
-        return [
-            suits.action(
-                world,
-                Order(way.how, way.unit, choice=way.item),
-                way.label,
-                way.ap,
-                f"{percent(1 - contest.beats(against, way.bonus or 0))} to escape",
-            )._replace(role="yes" if way.item else "no")
-            for way, against in escapes(world, rules, hold)
-        ]
+        return [_escape_option(world, escape) for escape in escapes(world, rules, hold)]
     grip = grip_of(rules, hold)
-    detail = f"{hurt(world, rules, hold)} damage · {percent(keeps(world, hold))} to hold on"
+    detail = f"{hurt(world, rules, hold)} damage · {percent(struggle(world, hold).fails)} to hold on"
     return [
-        suits.action(world, Order("squeeze", hold.holder), grip.verb, grip.ap, detail)._replace(role="yes"),
-        Option(Kind.PICK, Order("let-go", hold.holder), "Let go", role="no"),
+        suits.action(world, PickOrder("squeeze", hold.holder), grip.verb, grip.ap, detail)._replace(role="yes"),
+        Option(Kind.PICK, PickOrder("let-go", hold.holder), "Let go", role="no"),
     ]
 
 
-def reply(world: World, rules: Numbers, order: Order) -> bool:
+def _offer_escape(world: World, rules: Numbers, hold: Hold) -> None:
+    free, *cuts = escapes(world, rules, hold)
+    if cuts:
+        world.set(BATTLE, hold._replace(struggling=True))
+    else:
+        _try_to_escape(world, rules, hold, free)
+
+
+def reply(world: World, rules: Numbers, order: PickOrder) -> bool:
     hold = world.get(BATTLE, Hold)
     if hold.struggling:
-        way = next(way for way in escapes(world, rules, hold) if way[0].item == order.choice)
-        return _escape(world, rules, hold, *way)
-    if order.action == "let-go":
+        chosen = next(escape for escape in escapes(world, rules, hold) if escape.answer.item == order.choice)
+        _try_to_escape(world, rules, hold, chosen)
+    elif order.action == "let-go":
         _release(world, hold)
-        return True
-    squeeze(world, rules, hold)
-    if not world.has(BATTLE, Hold):
-        return True
-    ways = escapes(world, rules, hold)
-    if len(ways) == 1:
-        return _escape(world, rules, hold, *ways[0])
-    world.set(BATTLE, hold._replace(struggling=True))
-    return False
+    else:
+        squeeze(world, rules, hold)
+        if world.has(BATTLE, Hold):
+            _offer_escape(world, rules, hold)
+    return not world.has(BATTLE, Hold)

@@ -1,10 +1,12 @@
 """The pilot of an incapacitated suit can still start its self-destruct, and needs no AP for it."""
 
-from game.engine.components import BATTLE, Disabled, other
-from game.engine.orders import Decision, Kind, Option, Order
+from game.engine.components import BATTLE, Disabled
+from game.engine.options import Decision, Kind, Option
+from game.engine.orders import PickOrder
 from game.engine.world import World
 from game.rulesets.falling_stars import self_destruct, suits
 from game.rulesets.falling_stars.components import Downed, Fuse, LastAct
+from game.rulesets.falling_stars.events import ChoseKamikaze
 from game.rulesets.falling_stars.numbers import Numbers
 from game.table.figure import Figure
 
@@ -15,9 +17,9 @@ def _able(world: World, uid: str) -> bool:
     return world.has(uid, Disabled) and world.has(uid, Figure) and not world.has(uid, Fuse)
 
 
-def in_reach(world: World, rules: Numbers, uid: str, side: int) -> list[str]:
-    """That side's fighting suits that the blast would catch where they stand."""
-    return [key for key in suits.fighters(world, side) if suits.within(world, uid, key, rules.reach.blast)]
+def in_reach(world: World, rules: Numbers, uid: str, among: list[str]) -> list[str]:
+    """Those of the suits that the blast would catch where they stand."""
+    return [key for key in among if suits.within(world, uid, key, rules.reach.blast)]
 
 
 def is_last(world: World, uid: str) -> bool:
@@ -31,7 +33,7 @@ def ask(world: World, rules: Numbers) -> bool:
         if world.has(uid, Downed):
             continue
         world.set(uid, Downed())
-        if disabled.by and _able(world, uid) and in_reach(world, rules, uid, other(world.side(uid))):
+        if disabled.by and _able(world, uid) and in_reach(world, rules, uid, suits.foes(world, uid)):
             world.set(BATTLE, LastAct(uid))
             return True
     return False
@@ -42,7 +44,7 @@ def _when(world: World, rules: Numbers, uid: str) -> str:
 
 
 def _begin(world: World, rules: Numbers, uid: str) -> None:
-    world.emit("kamikaze", unit=uid)
+    world.emit(ChoseKamikaze(uid))
     if is_last(world, uid):
         self_destruct.detonate(world, rules, [uid])
     else:
@@ -51,7 +53,7 @@ def _begin(world: World, rules: Numbers, uid: str) -> None:
 
 def decision(world: World, rules: Numbers) -> Decision:
     uid = world.get(BATTLE, LastAct).unit
-    foes = ", ".join(suits.name(world, foe) for foe in in_reach(world, rules, uid, other(world.side(uid))))
+    foes = ", ".join(suits.name(world, foe) for foe in in_reach(world, rules, uid, suits.foes(world, uid)))
     prompt = f"{suits.name(world, uid)} is incapacitated, with {foes} in reach of its self-destruct. Set it off?"
     if is_last(world, uid):
         prompt += " It will not win the battle."
@@ -61,12 +63,14 @@ def decision(world: World, rules: Numbers) -> Decision:
 def replies(world: World, rules: Numbers) -> list[Option]:
     uid = world.get(BATTLE, LastAct).unit
     return [
-        Option(Kind.PICK, Order("survive", uid), "Stay alive", "the suit stays where it fell", "no"),
-        Option(Kind.PICK, Order("kamikaze", uid), "Kamikaze", f"{_when(world, rules, uid)} · the pilot dies", "yes"),
+        Option(Kind.PICK, PickOrder("survive", uid), "Stay alive", "the suit stays where it fell", "no"),
+        Option(
+            Kind.PICK, PickOrder("kamikaze", uid), "Kamikaze", f"{_when(world, rules, uid)} · the pilot dies", "yes"
+        ),
     ]
 
 
-def reply(world: World, rules: Numbers, order: Order) -> bool:
+def reply(world: World, rules: Numbers, order: PickOrder) -> bool:
     world.remove(BATTLE, LastAct)
     if order.action == "kamikaze":
         _begin(world, rules, order.unit)
@@ -80,11 +84,11 @@ def options(world: World, rules: Numbers, uid: str) -> list[Option]:
         if _able(world, friend):
             name = suits.name(world, friend)
             when = _when(world, rules, friend)
-            option = suits.action(world, Order("kamikaze", uid, friend), f"Kamikaze: {name}", 0, when)
+            option = suits.action(world, PickOrder("kamikaze", uid, friend), f"Kamikaze: {name}", 0, when)
             found.append(option._replace(warning=f"It cannot be stopped. {name} explodes {when}, and its pilot dies."))
     return found
 
 
-def apply(world: World, rules: Numbers, order: Order) -> bool:
+def apply(world: World, rules: Numbers, order: PickOrder) -> bool:
     _begin(world, rules, order.target)
     return False

@@ -6,6 +6,7 @@ from game.engine.components import BATTLE, Disabled
 from game.engine.world import World
 from game.rulesets.falling_stars import carrying, contest, damage, disarm, grappling, helping, holds, suits
 from game.rulesets.falling_stars.components import Answer, Hold, Leap, Strike
+from game.rulesets.falling_stars.events import Seized
 from game.rulesets.falling_stars.numbers import Numbers
 from game.table.figure import Figure
 
@@ -66,5 +67,5 @@ def _fall_on(world: World, rules: Numbers, strike: Strike, victim: str) -> None:
         if gear.recoil:
             damage.harm(world, rules, strike.attacker, gear.recoil, strike.attacker)
         if gear.hold and strike.shots == 1 and suits.active(world, victim):
-            world.emit("seized", unit=victim, by=strike.attacker)
+            world.emit(Seized(victim, strike.attacker))
             holds.keep(world, rules, Hold(strike.attacker, victim, strike.key))

@@ -2,7 +2,9 @@
 
 from game.engine.components import BATTLE
 from game.engine.movement import Move
-from game.engine.orders import Kind, Option, Order, Refusal
+from game.engine.options import Kind, Option
+from game.engine.orders import MoveOrder, Refusal
+from game.engine.rule import Rule
 from game.engine.views import inches
 from game.engine.world import World
 from game.rulesets.falling_stars import carrying
@@ -20,36 +22,54 @@ def mover(world: World, uid: str) -> Mover:
 
 
 def budget(world: World, rules: Numbers, uid: str) -> float:
-    return max(world.get(uid, Pace).move + rules.helping.burden * world.has(uid, Carrying), 0.0)
+    """The inches that a suit has left this round."""
+    burden = rules.helping.burden if world.has(uid, Carrying) else 0
+    return max(world.get(uid, Pace).move + burden, 0.0)
 
 
 def stuck(world: World, rules: Numbers, uid: str) -> str:
+    """Why a suit cannot move at all, or nothing."""
     if world.has(uid, Prone):
         return "It must rise before it can move"
     if world.has(uid, Grappling):
         return "A grappler cannot move"
-    return "It has used this round's movement" * (budget(world, rules, uid) < LEAST)
+    if budget(world, rules, uid) < LEAST:
+        return "It has used this round's movement"
+    return ""
 
 
-def options(world: World, rules: Numbers, uid: str) -> list[Option]:
+class FreeMovement(Rule[Move]):
+    """A suit must be free to move, and have the inches."""
+
+    subject = Move
+
+    def __init__(self, rules: Numbers) -> None:
+        self.rules = rules
+
+    def apply(self, world: World, move: Move) -> None:
+        move.refusal = stuck(world, self.rules, move.unit) or move.refusal  # it matters more than a bad route
+        left = budget(world, self.rules, move.unit)
+        if move.cost > left + SLACK:
+            move.refuse(f"That costs {inches(max(move.cost, left + 0.1))}, and it has {inches(left)}")
+
+
+def option(world: World, rules: Numbers, uid: str) -> Option:
     detail = f"free · {inches(budget(world, rules, uid))} left"
-    return [Option(Kind.MOVE, Order("move", uid), "Move", detail, refusal=stuck(world, rules, uid))]
+    return Option(Kind.MOVE, MoveOrder("move", uid), "Move", detail, refusal=stuck(world, rules, uid))
 
 
-def lay(world: World, rules: Numbers, order: Order) -> Move:
-    uid, left = order.unit, budget(world, rules, order.unit)
-    move = Move(world, uid, world.get(uid, Figure), mover(world, uid), order.legs, order.facing)
-    move.refusal = stuck(world, rules, uid) or move.refusal
-    if move.cost > left + SLACK:
-        move.refuse(f"That costs {inches(max(move.cost, left + 0.1))}, and it has {inches(left)}")
-    return move
+def assess(world: World, order: MoveOrder) -> Move:
+    uid = order.unit
+    return world.process(Move(world, uid, world.get(uid, Figure), mover(world, uid), order.legs, order.facing))
 
 
-def make(world: World, rules: Numbers, order: Order) -> None:
-    move, pace = lay(world, rules, order), world.get(order.unit, Pace)
+def make(world: World, order: MoveOrder) -> None:
+    """Move the suit and any load, or raise Refusal."""
+    move = assess(world, order)
     if move.refusal:
         raise Refusal(move.refusal)
     move.make(world)
+    pace = world.get(order.unit, Pace)
     airborne = move.strides[-1].gait == "jump" if move.strides else pace.airborne
     world.set(order.unit, pace._replace(move=max(round(pace.move - move.cost, 3), 0.0), airborne=airborne))
     world.set(BATTLE, world.get(BATTLE, Turn)._replace(moved=True))

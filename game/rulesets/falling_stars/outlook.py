@@ -28,7 +28,7 @@ class DuelOutlook(Outlook):
 
     def order(self, destination: Destination) -> Order | None:
         order = MoveOrder("move", self.uid, legs=destination.legs)
-        return order if destination.legs and not movement.lay(self.world, self.rules, order).refusal else None
+        return order if destination.legs and not movement.assess(self.world, order).refusal else None
 
     def bonus(self, spots: Spots) -> Floats | float:
         world = self.world

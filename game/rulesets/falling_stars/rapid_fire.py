@@ -2,21 +2,23 @@
 
 import math
 
-from game.engine.systems import System
 from game.engine.views import Modifier
 from game.engine.world import World
-from game.rulesets.falling_stars.attack import Attack
-from game.rulesets.falling_stars.numbers import Numbers
+from game.rulesets.falling_stars.attack import Attack, AttackRule
+from game.rulesets.falling_stars.events import RAPID_FIRE
 
-NAME = "Rapid fire"
 SHOTS = 2
 
 
-class RapidFire(System[Numbers, Attack]):
-    def process(self, world: World, attack: Attack) -> None:
-        if attack.shots == SHOTS and attack.gear.rapid:
+class RapidFire(AttackRule):
+    def apply(self, world: World, attack: Attack) -> None:
+        if attack.shots == 1:
+            return
+        if not attack.gear.rapid:
+            attack.refuse("That is not a rapid-fire weapon")
+        elif attack.shots != SHOTS:
+            attack.refuse("Rapid fire is one more shot")
+        else:
             extra = math.ceil(attack.ap / 2)
             attack.ap += extra
-            attack.modifiers.append(Modifier(NAME, True, "a second shot", f"+{extra} AP"))
-        elif attack.shots != 1:
-            attack.refuse("Rapid fire is one more shot" if attack.gear.rapid else "That is not a rapid-fire weapon")
+            attack.modifiers.append(Modifier(RAPID_FIRE, True, "a second shot", f"+{extra} AP"))

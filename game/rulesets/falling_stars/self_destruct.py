@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from game.engine import victory
-from game.engine.components import BATTLE, Clock, Health, other
-from game.engine.orders import Option, Order
+from game.engine.components import BATTLE, Clock, Health
+from game.engine.options import Option
+from game.engine.orders import PickOrder
+from game.engine.result import Ending
 from game.engine.world import World
 from game.rulesets.falling_stars import damage, suits
 from game.rulesets.falling_stars.components import Fuse, Suit
+from game.rulesets.falling_stars.events import ArmedSelfDestruct, Blasted, Detonated
 from game.rulesets.falling_stars.numbers import Numbers
 from game.table.figure import Figure
 
@@ -19,17 +22,19 @@ def due(world: World, rules: Numbers) -> int:
 
 def arm(world: World, rules: Numbers, uid: str) -> None:
     world.set(uid, Fuse(due(world, rules)))
-    world.emit("fuse", unit=uid, round=due(world, rules))
+    world.emit(ArmedSelfDestruct(uid, due(world, rules)))
 
 
 def options(world: World, rules: Numbers, uid: str) -> list[Option]:
     when = f"after round {due(world, rules)}"
     refusal = "It is already counting down" if world.has(uid, Fuse) else ""
-    option = suits.action(world, Order("self-destruct", uid), "Self-destruct", rules.self_destruct.ap, when, refusal)
+    option = suits.action(
+        world, PickOrder("self-destruct", uid), "Self-destruct", rules.self_destruct.ap, when, refusal
+    )
     return [option._replace(warning=f"It cannot be stopped. The suit explodes {when}, and its pilot dies.")]
 
 
-def apply(world: World, rules: Numbers, order: Order) -> bool:
+def apply(world: World, rules: Numbers, order: PickOrder) -> bool:
     suits.pay(world, order.unit, rules.self_destruct.ap)
     arm(world, rules, order.unit)
     return True
@@ -46,7 +51,7 @@ def _blast(world: World, rules: Numbers, uid: str, by: str) -> None:
     explodes = health.left * rule.share < health.full
     kept = rule.keeps if world.get(uid, Suit).armor >= rule.armor else 0
     lost = 0 if explodes else max(health.left - kept, 0)
-    world.emit("blasted", unit=uid, by=by, expected=lost)
+    world.emit(Blasted(uid, by, expected=lost))
     if explodes:
         damage.explode(world, rules, uid, by)
     elif lost:
@@ -59,7 +64,7 @@ def detonate(world: World, rules: Numbers, bombs: Sequence[str]) -> None:
     victims = {uid: caught(world, rules, uid) for uid in bombs}
     for uid in bombs:
         world.set(uid, Fuse(world.get(BATTLE, Clock).round, blown=True))
-        world.emit("detonate", unit=uid)
+        world.emit(Detonated(uid))
         if world.has(uid, Figure):
             damage.explode(world, rules, uid, uid)
     for uid in bombs:
@@ -68,7 +73,7 @@ def detonate(world: World, rules: Numbers, bombs: Sequence[str]) -> None:
                 _blast(world, rules, victim, uid)
     sides = {world.side(uid) for uid in bombs}
     if len(sides) == 1 and (leader_had_fallen or not suits.fighters(world)):
-        victory.finish(world, other(sides.pop()), "the enemy destroyed itself")
+        victory.defeat(world, sides.pop(), Ending.SELF_DESTRUCTED)
 
 
 def go_off(world: World, rules: Numbers) -> None:

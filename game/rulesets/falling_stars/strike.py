@@ -3,21 +3,25 @@
 from collections.abc import Sequence
 
 from game.engine.components import BATTLE, SIDES, Disabled, Facing
-from game.engine.orders import Decision, Option, Order
+from game.engine.options import Decision, Option
+from game.engine.orders import PickOrder, Refusal
 from game.engine.views import percent
 from game.engine.world import World
 from game.rulesets.falling_stars import chances, contest, damage, defense, hands, helping, landing, suits
 from game.rulesets.falling_stars.attack import Attack
 from game.rulesets.falling_stars.components import Answer, Headline, Hold, Leap, Pace, Strike
-from game.rulesets.falling_stars.landing import lands as lands
+from game.rulesets.falling_stars.contest import Contestant
+from game.rulesets.falling_stars.events import Foiled, Struck
 from game.rulesets.falling_stars.numbers import Numbers
 from game.table.figure import bearing
 
 PLACES = 4  # of the chances in a record
 
 
-def declare(world: World, rules: Numbers, attack: Attack) -> bool:
-    """Pay for a legal attack and play it as far as it goes. Says whether the action is over."""
+def begin(world: World, rules: Numbers, attack: Attack) -> bool:
+    """Pay for an attack and play it as far as it goes, or raise Refusal. Says whether the action is over."""
+    if attack.refusal:
+        raise Refusal(attack.refusal)
     uid = attack.attacker
     suits.pay(world, uid, attack.ap)
     if attack.arms:
@@ -35,6 +39,7 @@ def _headline(world: World, rules: Numbers, strike: Strike) -> Headline:
 
 
 def _advance(world: World, rules: Numbers) -> bool:
+    """Resolve shots until someone must be asked. Says whether the action is over."""
     while strike := world.maybe(BATTLE, Strike):
         if not strike.defense:
             usual, *others = defense.answers(world, rules, strike)
@@ -48,15 +53,13 @@ def _advance(world: World, rules: Numbers) -> bool:
 
 def _roll(world: World, strike: Strike, answers: Sequence[Answer]) -> Answer | None:
     """Roll, and return the answer that foils the blow, if any. A helper's counts only if the defender's fails."""
-    rolled = [answer for answer in answers if answer.bonus is not None]
     succeeded = [answer for answer in answers if answer.how == "lift"]
+    rolled = [answer for answer in answers if answer.bonus is not None]
     if rolled:
-        attack = contest.roll(world, strike.attacker, strike.label, strike.accuracy)
-        rolls = [contest.roll(world, answer.unit, answer.label, answer.bonus or 0) for answer in rolled]
-        world.emit("contest", rolls=[attack, *rolls])
-        needed = contest.total(attack)
-        succeeded += [answer for answer, roll in zip(rolled, rolls, strict=True) if contest.total(roll) >= needed]
-    return next(iter(succeeded), None)
+        attacker = Contestant(strike.attacker, strike.label, strike.accuracy)
+        needed, *totals = contest.roll(world, attacker, *map(defense.contestant, rolled))
+        succeeded += [answer for answer, total in zip(rolled, totals, strict=True) if total >= needed]
+    return succeeded[0] if succeeded else None
 
 
 def _expected(world: World, rules: Numbers, strike: Strike, answers: Sequence[Answer]) -> float:
@@ -68,24 +71,28 @@ def _expected(world: World, rules: Numbers, strike: Strike, answers: Sequence[An
 def _resolve(world: World, rules: Numbers, strike: Strike, answers: Sequence[Answer]) -> None:
     headline = strike.headline or _headline(world, rules, strike)  # an older record's strike has none
     world.emit(
-        "attack",
-        unit=strike.attacker,
-        target=strike.target,
-        weapon=strike.label,
-        style=rules.gear[strike.key].style,
-        hit=headline.hit,
-        destroy=headline.destroy,
-        caveat=headline.caveat,
-        expected=round(_expected(world, rules, strike, answers), PLACES),
-        modifiers=list(strike.notes),
-        advantages=[],
-        **({"fallen": True} if world.has(strike.target, Disabled) else {}),
+        Struck(
+            unit=strike.attacker,
+            target=strike.target,
+            weapon=strike.label,
+            style=rules.gear[strike.key].style,
+            hit=headline.hit,
+            destroy=headline.destroy,
+            caveat=headline.caveat,
+            expected=round(_expected(world, rules, strike, answers), PLACES),
+            modifiers=strike.notes,
+            advantages=(),
+            fallen=world.has(strike.target, Disabled),
+        )
     )
     victim = strike.target
     if foil := _roll(world, strike, answers):
-        world.emit("foiled", unit=foil.unit, how=foil.how)
+        world.emit(Foiled(foil.unit, foil.how))
         victim = landing.taker(foil)
     landing.finish_shot(world, rules, strike, answers, victim)
+
+
+# Asking the defender, and then its friends
 
 
 def open_answers(world: World, rules: Numbers) -> list[Answer]:
@@ -97,55 +104,57 @@ def open_answers(world: World, rules: Numbers) -> list[Answer]:
     return [Answer(uid, "stand-by", "Stand by"), *helping.answers(world, rules, uid, strike)]
 
 
-def order_for(answer: Answer) -> Order:
-    return Order(answer.how, answer.unit, choice=answer.item)
-
-
 def shares(strike: Strike, answer: Answer) -> tuple[float, float]:
     """With that answer added, the chance that the target is hit, and that the answering suit is hit for it."""
     earlier = [strike.defense] if strike.defense else []
-    hit = lands(strike, *earlier, answer)
-    return hit, (lands(strike, *earlier) - hit) * (answer.how in helping.TAKES_THE_BLOW)
+    hit = landing.lands(strike, *earlier, answer)
+    if not landing.taker(answer):
+        return hit, 0.0
+    return hit, landing.lands(strike, *earlier) - hit
 
 
 def _threat(world: World, rules: Numbers, strike: Strike, amount: int) -> str:
     if strike.disarm:
         stake = f"to knock away its {rules.gear[strike.disarm].name}"
+    elif rules.gear[strike.key].damage is None:
+        stake = "to seize it"
     else:
-        stake = "to seize it" if rules.gear[strike.key].damage is None else f"for {amount} damage"
+        stake = f"for {amount} damage"
     attacker = f"{SIDES[world.side(strike.attacker)]} {suits.name(world, strike.attacker)}"
-    target = suits.name(world, strike.target)
-    return f"{attacker} attacks {target}: {strike.label}, {stake}." + " Another shot follows." * (strike.shots > 1)
+    threat = f"{attacker} attacks {suits.name(world, strike.target)}: {strike.label}, {stake}."
+    return f"{threat} Another shot follows." if strike.shots > 1 else threat
 
 
 def decision(world: World, rules: Numbers) -> Decision:
     strike = world.get(BATTLE, Strike)
     uid = helping.next_helper(world, rules, strike) if strike.defense else defense.usual(world, rules, strike).unit
-    amount = damage.of_strike(world, rules, strike, strike.target)
     who = f"{suits.name(world, uid)} ({world.get(uid, Pace).ap} AP)"
-    threat, lethal = _threat(world, rules, strike, amount), damage.fatal(world, rules, strike.target, amount)
+    amount = damage.of_strike(world, rules, strike, strike.target)
+    threat = _threat(world, rules, strike, amount)
+    lethal = damage.fatal(world, rules, strike.target, amount)
     if strike.defense:
         return Decision(world.side(uid), "help", f"{threat} Does {who} help?", uid, True, helping.STANDING, lethal)
     return Decision(world.side(uid), "defend", f"{threat} How does {who} answer?", uid, True, defense.STANDING, lethal)
 
 
+def _reply_option(world: World, rules: Numbers, strike: Strike, answer: Answer) -> Option:
+    hit, taken = shares(strike, answer)
+    whom = "to be hit" if answer.unit == strike.target else "that it is hit"
+    detail = f"{percent(hit)} {whom}"
+    if taken:
+        detail += f", {percent(taken)} to take {damage.of_strike(world, rules, strike, answer.unit)}"
+    return suits.action(world, defense.order_for(answer), answer.label, answer.ap, detail)
+
+
 def replies(world: World, rules: Numbers) -> list[Option]:
     strike = world.get(BATTLE, Strike)
-    found: list[Option] = []
-    for answer in open_answers(world, rules):
-        hit, taken = shares(strike, answer)
-        whom = "to be hit" if answer.unit == strike.target else "that it is hit"
-        detail = f"{percent(hit)} {whom}"
-        if taken:
-            detail += f", {percent(taken)} to take {damage.of_strike(world, rules, strike, answer.unit)}"
-        option = suits.action(world, order_for(answer), answer.label, answer.ap, detail)
-        found.append(option._replace(role="yes" if found else "no"))
-    return found
+    free, *others = (_reply_option(world, rules, strike, answer) for answer in open_answers(world, rules))
+    return [free._replace(role="no"), *(option._replace(role="yes") for option in others)]
 
 
-def reply(world: World, rules: Numbers, order: Order) -> bool:
+def reply(world: World, rules: Numbers, order: PickOrder) -> bool:
     strike = world.get(BATTLE, Strike)
-    answer = next(answer for answer in open_answers(world, rules) if order_for(answer) == order)
+    answer = next(answer for answer in open_answers(world, rules) if defense.order_for(answer) == order)
     defense.pay_for(world, rules, answer)
     if not strike.defense:
         world.set(BATTLE, strike._replace(defense=answer))

@@ -1,7 +1,8 @@
 """Small questions that every rule asks of a suit."""
 
 from game.engine.components import Disabled, Unit
-from game.engine.orders import Kind, Option, Order, Refusal
+from game.engine.options import Kind, Option
+from game.engine.orders import Order
 from game.engine.victory import fighting
 from game.engine.world import World
 from game.rulesets.falling_stars.components import Carried, Pace
@@ -13,15 +14,23 @@ def name(world: World, uid: str) -> str:
 
 
 def active(world: World, uid: str) -> bool:
+    """Whether a suit is on the table and still in the fight."""
     return world.has(uid, Figure) and not world.has(uid, Disabled)
 
 
 def leads(world: World, uid: str) -> bool:
+    """Whether its side loses if this suit falls."""
     return world.get(uid, Unit).leader
 
 
 def fighters(world: World, side: int | None = None) -> list[str]:
+    """The active suits, of one side or of all."""
     return [uid for uid, _ in fighting(world, side)]
+
+
+def foes(world: World, uid: str) -> list[str]:
+    """The active suits of every other side."""
+    return [foe for foe, _ in world.enemies(world.side(uid)) if not world.has(foe, Disabled)]
 
 
 def body(world: World, uid: str) -> Figure:
@@ -30,13 +39,15 @@ def body(world: World, uid: str) -> Figure:
     return world.get(carried.by if carried else uid, Figure)
 
 
-def within(world: World, a: str, b: str, inches: float) -> bool:
-    """Near enough, with no wall between."""
-    here, there = body(world, a), body(world, b)
+def within(world: World, uid: str, other: str, inches: float) -> bool:
+    """Whether two suits are that near, with no wall between."""
+    here = body(world, uid)
+    there = body(world, other)
     return distance(here, there) <= inches + EPSILON and world.table.sight(here, there).visible
 
 
 def short_of(world: World, uid: str, ap: int) -> str:
+    """Why a suit cannot pay that many AP, or nothing."""
     left = world.get(uid, Pace).ap
     return f"That costs {ap} AP, and it has {left}" if ap > left else ""
 
@@ -48,16 +59,6 @@ def pay(world: World, uid: str, ap: int) -> None:
 
 def action(world: World, order: Order, label: str, ap: int, detail: str = "", refusal: str = "") -> Option:
     """A button that costs AP."""
-    words = " · ".join(filter(None, (f"{ap} AP" if ap else "free", detail)))
+    price = f"{ap} AP" if ap else "free"
+    words = f"{price} · {detail}" if detail else price
     return Option(Kind.PICK, order, label, words, refusal=refusal or short_of(world, order.unit, ap))
-
-
-def chosen(options: list[Option], order: Order) -> Option:
-    """The option that an order picks, or a Refusal that says what is wrong with it."""
-    option = next((option for option in options if option.order == order), None)
-    if option is None:
-        offered = ", ".join(option.label for option in options if not option.refusal)
-        raise Refusal(f"Choose from: {offered}" if offered else "It cannot do that now")
-    if option.refusal:
-        raise Refusal(option.refusal)
-    return option

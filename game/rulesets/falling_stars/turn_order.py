@@ -4,14 +4,21 @@ from collections.abc import Mapping
 from itertools import groupby
 
 from game.engine import victory
-from game.engine.components import BATTLE, Result
+from game.engine.components import BATTLE
+from game.engine.events import Activated
+from game.engine.options import Kind, Option
+from game.engine.orders import PickOrder
+from game.engine.result import Result
+from game.engine.rule import Aftermath, Rule
 from game.engine.world import World
 from game.rulesets.falling_stars import contest, kamikaze, self_destruct, suits
-from game.rulesets.falling_stars.components import Pace, Suit, Turn
+from game.rulesets.falling_stars.components import ActionOver, Pace, Suit, Turn
+from game.rulesets.falling_stars.events import ApRoll, Passed, RolledForOrder
 from game.rulesets.falling_stars.numbers import Numbers
 
 
 def can_act(world: World, rules: Numbers, uid: str) -> bool:
+    """Whether a suit will get another action this round."""
     pace = world.get(uid, Pace)
     return suits.active(world, uid) and not pace.passed and pace.ap >= rules.cheapest
 
@@ -27,38 +34,78 @@ def _by_lot(world: World, tied: list[str]) -> list[str]:
 
 def _ranked(world: World, scores: Mapping[str, tuple[int, ...]]) -> list[str]:
     """Highest first, with ties settled by lot."""
-    levels = groupby(sorted(scores, key=scores.__getitem__, reverse=True), scores.__getitem__)
-    return [uid for _, tied in levels for uid in _by_lot(world, list(tied))]
+    highest_first = sorted(scores, key=scores.__getitem__, reverse=True)
+    ranked = []
+    for _, tied in groupby(highest_first, scores.__getitem__):
+        ranked += _by_lot(world, list(tied))
+    return ranked
 
 
 def _roll_for_order(world: World) -> None:
-    dice, standing = {uid: world.roll(contest.DIE) for uid in suits.fighters(world)}, {}
-    for uid, die in dice.items():
+    rolls = {}
+    scores = {}
+    for uid in suits.fighters(world):
         suit = world.get(uid, Suit)
-        world.set(uid, Pace(suit.ap + die, suit.ap + die, suit.move))
-        standing[uid] = (suit.ap + die, suit.pilot)
-    order = tuple(_ranked(world, standing))
+        die = world.roll(contest.DIE)
+        ap = suit.ap + die
+        world.set(uid, Pace(ap=ap, rolled=ap, move=suit.move))
+        rolls[uid] = ApRoll(uid, die, ap)
+        scores[uid] = (ap, suit.pilot)
+    order = tuple(_ranked(world, scores))
     world.set(BATTLE, Turn(0, order))
-    world.emit("order", units=[[uid, dice[uid], world.get(uid, Pace).ap] for uid in order])
+    world.emit(RolledForOrder(tuple(rolls[uid] for uid in order)))
 
 
-def next_action(world: World, rules: Numbers) -> None:
-    """Hand the turn to the next suit that can use it, through as many round ends as that takes."""
-    while not world.has(BATTLE, Result) and not kamikaze.ask(world, rules) and not victory.decided(world):
-        _, order, last, _ = world.get(BATTLE, Turn)
-        start = order.index(last) + 1 if last else 0
-        for uid in order[start:] + order[:start]:
-            if can_act(world, rules, uid):
-                world.set(BATTLE, Turn(world.side(uid), order, uid))
-                world.emit("activate", unit=uid)
+def _next_to_act(world: World, rules: Numbers) -> str:
+    turn = world.get(BATTLE, Turn)
+    start = turn.order.index(turn.unit) + 1 if turn.unit else 0
+    in_turn = turn.order[start:] + turn.order[:start]
+    return next((uid for uid in in_turn if can_act(world, rules, uid)), "")
+
+
+def end_action(world: World) -> None:
+    """An action, or deployment, is over: clear up, and reach the next decision."""
+    world.set(BATTLE, ActionOver())
+    world.process(Aftermath())
+
+
+class NextAction(Rule[Aftermath]):
+    """When an action is over or its suit has fallen, the turn goes to the next suit that can use it."""
+
+    subject = Aftermath
+
+    def __init__(self, rules: Numbers) -> None:
+        self.rules = rules
+
+    def apply(self, world: World, aftermath: Aftermath) -> None:
+        acting = world.get(BATTLE, Turn).unit
+        if world.has(BATTLE, ActionOver):
+            world.remove(BATTLE, ActionOver)
+            self._hand_on(world)
+        elif acting and not victory.decided(world) and not suits.active(world, acting):
+            self._hand_on(world)
+
+    def _hand_on(self, world: World) -> None:
+        """Through as many round ends as it takes. A pilot who has just been struck down has a say first."""
+        while not world.has(BATTLE, Result):
+            if kamikaze.ask(world, self.rules) or victory.decided(world):
                 return
-        self_destruct.go_off(world, rules)
-        if victory.decided(world) or not victory.next_round(world):
-            return
-        _roll_for_order(world)
+            if uid := _next_to_act(world, self.rules):
+                world.set(BATTLE, Turn(world.side(uid), world.get(BATTLE, Turn).order, uid))
+                world.emit(Activated(uid))
+                return
+            self_destruct.go_off(world, self.rules)
+            if not victory.decided(world) and victory.next_round(world):
+                _roll_for_order(world)
 
 
-def pass_round(world: World, uid: str) -> None:
-    pace = world.get(uid, Pace)
-    world.set(uid, pace._replace(passed=True))
-    world.emit("pass", unit=uid, ap=pace.ap)
+def options(world: World, rules: Numbers, uid: str) -> list[Option]:
+    detail = f"ends its round, and keeps {world.get(uid, Pace).ap} AP for blocks"
+    return [Option(Kind.PICK, PickOrder("pass", uid), "Pass", detail, "end")]
+
+
+def apply(world: World, rules: Numbers, order: PickOrder) -> bool:
+    pace = world.get(order.unit, Pace)
+    world.set(order.unit, pace._replace(passed=True))
+    world.emit(Passed(order.unit, pace.ap))
+    return True

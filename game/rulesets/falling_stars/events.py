@@ -1,0 +1,326 @@
+"""What happens in Falling Stars, and the log's words for it."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar, NamedTuple
+
+from game.engine.events import Attacked, Destroyed, Event, Expectation, Names, PutOutOfAction, event
+from game.engine.views import Die, LogLine, Pool
+
+RAPID_FIRE = "Rapid fire"
+NAMED = ("unit", "target", "by", "partner", "load")  # the fields that hold a unit's id
+
+
+def fall_verb(already_out: bool) -> str:
+    """What a fatal blow does to a suit that is, or is not, out of the fight already."""
+    return "destroy" if already_out else "disable"
+
+
+@dataclass(frozen=True)
+class SuitEvent(Event):
+    """An event that is told in one line: its `words`, with each field put in. A `flash` floats over the suit."""
+
+    words: ClassVar[str]
+    flash: ClassVar[str] = ""
+    detail: ClassVar[bool] = False
+
+    unit: str
+
+    def lines(self, names: Names) -> list[LogLine]:
+        fields = {key: names.get(value, "") if key in NAMED else value for key, value in vars(self).items()}
+        about = "" if self.detail else self.unit
+        over = self.unit if self.flash else ""
+        return [LogLine(self.words.format_map(fields), about, self.detail, self.flash, over)]
+
+
+# The round
+
+
+class ApRoll(NamedTuple):
+    unit: str
+    die: int
+    ap: int
+
+
+@event("order")
+class RolledForOrder(Event):
+    units: tuple[ApRoll, ...]
+
+    def lines(self, names: Names) -> list[LogLine]:
+        return [LogLine(f"{names[roll.unit]} rolls {roll.die}: {roll.ap} AP", detail=True) for roll in self.units]
+
+
+@event("pass")
+class Passed(SuitEvent):
+    words = "{unit} passes, keeping {ap} AP"
+    ap: int
+
+
+# Attacks
+
+
+@event("attack")
+class Struck(Attacked):
+    """One shot. A `fallen` target was out of the fight already."""
+
+    fallen: bool = False
+
+    @property
+    def outcome(self) -> str:
+        return fall_verb(self.fallen)
+
+    def lines(self, names: Names) -> list[LogLine]:
+        # Both shots carry rapid fire's cost, which is paid only once.
+        notes = tuple(RAPID_FIRE if note.startswith(RAPID_FIRE) else note for note in self.modifiers)
+        return Attacked.lines(replace(self, modifiers=notes), names)
+
+
+@dataclass(frozen=True)
+class ContestRoll:
+    """One suit's d6 in a contest. `label` says what it is doing."""
+
+    unit: str
+    side: int
+    label: str
+    die: int
+    bonus: int
+
+    @property
+    def total(self) -> int:
+        return self.die + self.bonus
+
+    @property
+    def pool(self) -> Pool:
+        sign = "−" if self.bonus < 0 else "+"
+        return Pool(self.label, self.side, (Die(self.die, 1),), f"{self.die} {sign} {abs(self.bonus)} = {self.total}")
+
+
+@event("contest")
+class Contested(Event):
+    rolls: tuple[ContestRoll, ...]
+
+    def lines(self, names: Names) -> list[LogLine]:
+        pools = tuple(roll.pool for roll in self.rolls)
+        return [LogLine("; ".join(f"{pool.label} {pool.total}" for pool in pools), detail=True, pools=pools)]
+
+
+FOILS = {  # for each kind of answer, its words and its flash
+    "dodge": ("dodges", "Dodged"),
+    "block": ("blocks", "Blocked"),
+    "arm-grab": ("grabs the arm", "Arm grab"),
+    "shield": ("shields its friend", "Shielded"),
+    "guard": ("guards its friend", "Guarded"),
+    "shove": ("shoves its friend clear and takes the blow", "Saved"),
+    "leap": ("leaps between and takes the blow", "Saved"),
+    "lift": ("takes the blow with its own body", "Saved"),
+    "turn": ("turns and takes the blow", "Saved"),
+}
+
+
+@event("foiled")
+class Foiled(Event):
+    unit: str
+    how: str
+
+    def lines(self, names: Names) -> list[LogLine]:
+        words, flash = FOILS[self.how]
+        return [LogLine(f"{names[self.unit]} {words}", detail=True, flash=flash, over=self.unit)]
+
+
+@event("soaked")
+class Soaked(SuitEvent):
+    words = "The armor soaks it all"
+    flash = "Soaked"
+    detail = True
+
+
+@event("disabled")
+class Incapacitated(PutOutOfAction):
+    def lines(self, names: Names) -> list[LogLine]:
+        return [LogLine(f"{names[self.unit]} is incapacitated", self.unit, flash="Incapacitated", over=self.unit)]
+
+
+@event("destroyed")
+class Exploded(Destroyed):
+    def lines(self, names: Names) -> list[LogLine]:
+        return [LogLine(f"{names[self.unit]} explodes", self.unit)]
+
+
+# Weapons in hand
+
+
+@event("drop")
+class DroppedWeapon(SuitEvent):
+    words = "{unit} drops its {weapon}"
+    weapon: str
+
+
+@event("disarmed")
+class Disarmed(SuitEvent):
+    words = "{unit} loses its {weapon}"
+    flash = "Disarmed"
+    weapon: str
+
+
+@event("retrieve")
+class ReachedForWeapon(Event):
+    unit: str
+    weapon: str
+    got: bool
+
+    def lines(self, names: Names) -> list[LogLine]:
+        verb = "takes up" if self.got else "fumbles"
+        return [LogLine(f"{names[self.unit]} {verb} the {self.weapon}", self.unit)]
+
+
+# Grapples and holds
+
+
+@event("knocked-over")
+class KnockedOver(SuitEvent):
+    words = "{unit} is knocked over"
+    flash = "Knocked over"
+
+
+@event("rise")
+class Rose(SuitEvent):
+    words = "{unit} rises"
+
+
+@event("caught")
+class Caught(SuitEvent):
+    """`expected` takes back the damage that the leap would have done."""
+
+    words = "{unit} catches {partner}, and they grapple"
+    flash = "Caught"
+    partner: str
+    expected: float = 0
+
+    @property
+    def expectation(self) -> Expectation:
+        return Expectation(self.partner, self.unit, self.expected)
+
+
+@event("push")
+class Pushed(SuitEvent):
+    words = "{unit} pushes"
+
+
+@event("forfeit")
+class Forfeited(SuitEvent):
+    words = "{unit} forfeits the grapple"
+
+
+@event("parted")
+class Parted(SuitEvent):
+    words = "The grapple is over"
+    detail = True
+    partner: str
+
+
+@event("seized")
+class Seized(SuitEvent):
+    words = "{unit} is held"
+    flash = "Held"
+    detail = True
+    by: str
+
+
+@event("squeeze")
+class Squeezed(SuitEvent):
+    words = "{unit} holds {target}: {verb}"
+    target: str
+    verb: str
+    expected: float
+
+    @property
+    def expectation(self) -> Expectation:
+        return Expectation(self.unit, self.target, self.expected)
+
+
+@event("let-go")
+class LetGo(SuitEvent):
+    words = "{unit} lets go"
+    detail = True
+
+
+@event("escaped")
+class Escaped(SuitEvent):
+    words = "{unit} breaks free"
+    flash = "Free"
+    detail = True
+
+
+# Carrying
+
+
+@event("lift")
+class Lifted(SuitEvent):
+    words = "{unit} lifts {load}"
+    load: str
+
+
+@event("set-down")
+class SetDown(SuitEvent):
+    words = "{unit} puts {load} down"
+    load: str
+
+
+# Last resorts
+
+
+@event("challenge")
+class Challenged(SuitEvent):
+    words = "{unit} challenges {target} to a head-on charge"
+    target: str
+
+
+@event("charge")
+class Charged(SuitEvent):
+    words = "{unit} accepts, and they charge"
+    flash = "Head-on"
+
+
+@event("decline")
+class Declined(SuitEvent):
+    words = "{unit} declines"
+
+
+@event("kamikaze")
+class ChoseKamikaze(SuitEvent):
+    words = "{unit}'s pilot chooses a kamikaze"
+    flash = "Kamikaze"
+
+
+@event("fuse")
+class ArmedSelfDestruct(SuitEvent):
+    words = "{unit} arms its self-destruct, for the end of round {round}"
+    flash = "Self-destruct"
+    round: int
+
+
+@event("detonate")
+class Detonated(SuitEvent):
+    words = "{unit} self-destructs"
+
+
+@event("blasted")
+class Blasted(SuitEvent):
+    words = "{unit} is caught in the blast"
+    by: str
+    expected: float
+
+    @property
+    def expectation(self) -> Expectation:
+        return Expectation(self.by, self.unit, self.expected)
+
+
+EVENTS: tuple[type[Event], ...] = (
+    RolledForOrder,
+    Struck,
+    Contested,
+    Foiled,
+    Incapacitated,
+    Exploded,
+    ReachedForWeapon,
+    *SuitEvent.__subclasses__(),
+)
