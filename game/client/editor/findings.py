@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.client import theme
-from game.client.widgets.ui import Ui
+from game.client.ui import Ui
 from game.files.folders import new_folder, trouble, user_folder
 from game.lab.survey.report import deaths_picture, faults_picture, write_report
 from game.lab.survey.sequential import CASE, WHOLE, Interval, Verdict

@@ -12,10 +12,10 @@ from game.client.desktop import show_on_desktop
 from game.client.editor.findings import Findings, gather_findings
 from game.client.jobs import Progress
 from game.client.scenes.choices import choices, rules_choices
+from game.client.ui import Ui, columns
 from game.client.widgets import controls
 from game.client.widgets.dialogs import Dialog, select
 from game.client.widgets.form import Form
-from game.client.widgets.ui import Ui, columns
 from game.client.widgets.waiting import Waiting, in_background
 from game.engine.options import Choice
 from game.files.catalog import DEFAULT_RULES, load_rules

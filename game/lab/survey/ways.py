@@ -11,7 +11,6 @@ import shapely
 from game.bots.places import Places, places_of
 from game.engine.deployment import inset
 from game.engine.threats import IN_THE_OPEN, UNSEEN
-from game.lab.pictures import label_spot as label_spot  # TRANSITION
 from game.lab.survey.sightmaps import SUIT
 from game.table.figure import snap
 from game.table.layout import Objective, Point

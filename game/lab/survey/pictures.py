@@ -1,3 +1,0 @@
-from game.lab.pictures import SCALE, PlanView  # TRANSITION
-
-__all__ = ["SCALE", "PlanView"]
