@@ -10,7 +10,6 @@ from shapely.geometry.base import BaseGeometry
 
 from game.bots.places import places_of
 from game.engine.deployment import inset
-from game.engine.threats import UNSEEN
 from game.engine.views import inches
 from game.lab.survey.sightmaps import SUIT
 from game.lab.survey.ways import far_zone, zone_places
@@ -18,6 +17,7 @@ from game.table.figure import EPSILON, TOLERANCE
 from game.table.layout import Point
 from game.table.plan import Piece, polygons
 from game.table.region import standing_room
+from game.table.scan import UNSEEN
 from game.table.table import Table
 
 SMALLEST_YARD = 0.2  # square inches of standing room
@@ -73,9 +73,8 @@ def narrow_gaps(table: Table, base: float) -> Iterator[Fault]:
         is_walled = all(piece.impassable or piece.height > table.floor(at) + step for piece in pieces)
         if is_walled and all(math.dist(at, earlier) > base for earlier in pinned):
             pinned.append(at)
-            text = (
-                f"The gap between {_both(pieces)} is {round(gap.length, 2):g}″, too narrow for a {inches(base)} base."
-            )
+            width = round(gap.length, 2)
+            text = f"The gap between {_both(pieces)} is {width:g}″, too narrow for a {inches(base)} base."
             yield Fault("narrow gap", at, text)
 
 
