@@ -66,8 +66,8 @@ def battle_frames(driver, name, table, targets):
     bots = seat(["quick", "quick"], 1)
     while len(battle.steps) < 60 or battle.decision.topic != "act" or battle.steps[-1].order.action != "activate":
         battle.apply(bots[battle.decision.side].choose(battle))
-    show(f"{name}: opening the battle screen", seconds(lambda: (driver.app.go(to.Play(battle)), driver.step())), "s")
-    driver.settle()
+    opening = seconds(lambda: (driver.app.go(to.Play(battle)), driver.settle()))
+    show(f"{name}: opening the battle screen, until its jobs are done", opening, "s")
     planning = frames_while(driver, spiral(driver.unit(battle.decision.unit), 200, 600))
     show_times(f"{name}: planning a move, 24 units", planning, p95=targets and 8)
     driver.post(pygame.MOUSEBUTTONDOWN, pos=driver.position, button=3)

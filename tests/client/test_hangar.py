@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from game import new_battle
+from game.client import destinations as to
 from game.client.app import App
 from game.client.battle import opening
 from game.client.editor.screen import Editor
@@ -69,3 +70,13 @@ def test_an_error_that_escapes_says_where_the_battle_the_map_and_the_unit_are(ho
     battle, draft, unit, report = map(Path, re.findall(rf"{re.escape(str(home))}\S+\w", str(message.value)))
     assert records.read(battle).steps and "Half done" in draft.read_text()
     assert "Prototype" in unit.read_text() and "a fault" in report.read_text()
+
+
+def test_the_trial_shows_best_play_and_gives_the_bare_roll_on_pointing(driver):
+    driver.app.go(to.Hangar(find("unit", "gundam")))
+    driver.step()
+    driver.press("Against", "Zaku II Veteran", "Attacks +")
+    (row,) = [spot for spot in driver.app.ui.hotspots if spot.label == "Its attacks: Beam rifle"]
+    chances = driver.scene.trial.attacks.value["beam-rifle"]
+    assert chances.destroy < chances.bare.destroy
+    assert row.tip.startswith(f"{chances.bare.destroy:.0%} if undefended")

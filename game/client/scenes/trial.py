@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.client import theme
 from game.client.app import App
 from game.client.jobs import Progress
@@ -20,6 +22,7 @@ from game.lab.odds import odds
 from game.schema import InputError
 
 MOST_SHOTS = 12
+ROW = 21
 COLUMN_INSETS = (136, 66, 0)  # from the right, of the chance to hit, the chance to destroy and the damage
 
 
@@ -79,6 +82,10 @@ class Trial:
         rival = self.roster[self.rival]
         self._draw_odds(form, "Its attacks", self.attacks, Exchange(design, rival, self.shots, self.given))
         self._draw_odds(form, "In return", self.replies, Exchange(rival, design, self.shots, self.given))
+        shown = [*(self.attacks.value or {}).values(), *(self.replies.value or {}).values()]
+        if any(chances.caveat for chances in shown):
+            form.y += 6
+            form.note("* With both sides playing their best. Point at it for the bare roll.")
 
     def _draw_odds(self, form: Form, title: str, latest: Latest[ByWeapon], exchange: Exchange) -> None:
         found = latest.exactly(exchange, partial(_work_out, self.ruleset, exchange))
@@ -92,6 +99,9 @@ class Trial:
                 cells = (percent(chances.hit), percent(chances.destroy), chances.mean_words)
             else:
                 cells = ("–", "–", "–")
+            if found and key in found and found[key].caveat:
+                form.ui.hotspot(FRect(form.x, form.y, form.width, ROW), f"{title}: {label}", tip=found[key].caveat)
+                label += " *"
             _draw_row(form, label, cells, 13, theme.TEXT)
 
 
@@ -99,4 +109,4 @@ def _draw_row(form: Form, label: str, cells: Sequence[str], size: float, color: 
     form.ui.text(label, form.x, form.y + 10, size, color, width=form.width - 180)
     for text, inset in zip(cells, COLUMN_INSETS, strict=True):
         form.ui.text(text, form.x + form.width - inset, form.y + 10, size, color, align="right")
-    form.y += 21
+    form.y += ROW
