@@ -15,10 +15,11 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 from pydantic_core import from_json
 
+from game.engine.assembly import Ruleset
 from game.engine.campaign import Campaigning, Member, career_of
 from game.engine.orders import Refusal
-from game.engine.ruleset import Ruleset
-from game.engine.setup import Design, Entry, Force, Setup
+from game.engine.schemas import Design, Entry, Force
+from game.engine.setup import Setup
 from game.files import library, records
 from game.files.catalog import read_design, ruleset_of
 from game.files.document import Document, load_json, read_bytes, text_of
@@ -30,6 +31,7 @@ VERSION = 1
 SUFFIX = ".campaign"
 NOTE = "campaign"
 MOST_MEMBERS = 100
+OUR_SIDE = 0
 OPENING_LINES = 8  # a record's ticket is noted before its first order
 
 
@@ -93,8 +95,9 @@ class Campaign:
 
     @property
     def progress(self) -> str:
-        living, fought = sum(not member.lost for member in self.members), len(self.history)
-        return f"{living} on the roster, {fought} battle{'s' * (fought != 1)} fought"
+        living = sum(not member.lost for member in self.members)
+        fought = "1 battle" if len(self.history) == 1 else f"{len(self.history)} battles"
+        return f"{living} on the roster, {fought} fought"
 
     @property
     def ready(self) -> list[int]:
@@ -136,6 +139,7 @@ def _parsed(path: Path) -> Document:
 
 
 def read(path: Path) -> Campaign:
+    """Raises InputError for a file that is damaged, or is no campaign."""
     document = _parsed(path)
     stored = document.read(CampaignFile)
     ruleset = ruleset_of(document["rules"])
@@ -172,6 +176,7 @@ def save(campaign: Campaign) -> Campaign:
 
 
 def create(name: str, ruleset: Ruleset) -> Campaign:
+    """A new, empty campaign, saved in a file of its own."""
     if not 1 <= len(name) <= 80:
         raise InputError("A campaign's name is 1 to 80 characters")
     if not career_of(ruleset):
@@ -209,7 +214,7 @@ def dismiss(path: Path, member: Member) -> Campaign:
     return save(replace(campaign, members=tuple(members)))
 
 
-def _change(path: Path, place: int, change: Callable[[Campaigning, Member, career_of], Member]) -> Campaign:
+def _change(path: Path, place: int, change: Callable[[Campaigning, Member], Member]) -> Campaign:
     campaign = _idle(path)
     members = list(campaign.members)
     if not 0 <= place < len(members) or members[place].lost:
@@ -241,7 +246,7 @@ def enter(path: Path, scenario: Setup, places: Sequence[int]) -> tuple[Setup, st
     title = f"{campaign.name[:40]} {len(campaign.history) + 1}: {scenario.name[:30]}"
     sortie = Sortie(ticket=secrets.token_hex(16), title=title, members=tuple(places))
     save(replace(campaign, sortie=sortie))
-    return replace(scenario, name=title, forces=(force, scenario.forces[1])), sortie.ticket
+    return replace(scenario, name=title, forces=(force, *scenario.forces[1:])), sortie.ticket
 
 
 def call_off(path: Path) -> Campaign:
@@ -261,26 +266,28 @@ def record_of(sortie: Sortie, elsewhere: Sequence[Path] = ()) -> records.Record 
         with suppress(InputError, OSError):
             if _mentions(path, sortie.ticket):
                 found.append(records.read(path))
-    ours = [
-        r for r in found if r.notes.get(NOTE) == sortie.ticket and len(r.setup.forces[0].entries) == len(sortie.members)
-    ]
+    ticketed = [record for record in found if record.notes.get(NOTE) == sortie.ticket]
+    ours = [record for record in ticketed if len(record.setup.forces[OUR_SIDE].entries) == len(sortie.members)]
     return max(ours, key=lambda record: (bool(record.battle().result), len(record.steps)), default=None)
 
 
 def collect(path: Path, elsewhere: Sequence[Path] = ()) -> Campaign:
     """The campaign, with its battle paid if that is now finished. Its record may also be `elsewhere`."""
     campaign = read(path)
-    if not (sortie := campaign.sortie) or not (record := record_of(sortie, elsewhere)):
+    sortie = campaign.sortie
+    record = record_of(sortie, elsewhere) if sortie else None
+    if not sortie or not record:
         return campaign
     battle = record.battle()
     if not (result := battle.result):
         return campaign
-    members, lines = [member._replace(away=max(member.away - 1, 0)) for member in campaign.members], []
+    members = [member._replace(away=max(member.away - 1, 0)) for member in campaign.members]
+    lines = []
     for number, place in enumerate(sortie.members, 1):
         veteran = members[place]._replace(battles=members[place].battles + 1, away=0)
         members[place], news = campaign.career.reward(veteran, battle.state, f"a{number}")
         lines.append(f"{veteran.design.name}: {news}"[:2000])
-    outcome = {0: "won", 1: "lost", None: "drawn"}[result.winner]
+    outcome = {OUR_SIDE: "won", None: "drawn"}.get(result.winner, "lost")
     chapter = Chapter.model_validate(
         {"title": sortie.title, "outcome": outcome, "verdict": result.verdict, "lines": lines}
     )

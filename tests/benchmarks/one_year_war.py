@@ -8,7 +8,7 @@ import time
 from dataclasses import replace
 
 from game.engine.orders import PickOrder
-from game.engine.setup import Entry, Force
+from game.engine.schemas import Entry, Force
 from game.files.scenarios import load_scenario
 from game.lab.batch import Batch, Match
 from game.lab.tally import interval
@@ -76,6 +76,7 @@ def frames():
 
     from game.bots.players import seat
     from tests.client.driver import Driver
+    from tests.client.playing import give
     from tests.ogresuit.hands import scenario, sit
 
     battle, players = scenario("jaburo"), seat(QUICK, 1)
@@ -102,7 +103,7 @@ def frames():
     )
     _timed("turning the table", driver, lambda frame: pygame.Event(pygame.KEYDOWN, key=pygame.K_e, mod=0), 96)
     while battle.decision.side == 1:
-        driver.scene.give(PickOrder("end"))
+        give(driver.scene, PickOrder("end"))
     _timed("watching the bot's turn", driver, lambda frame: None, 600)
     driver.close()
 

@@ -2,11 +2,12 @@
 
 import pytest
 
+from game.engine.events import Attacked
 from game.engine.standing_orders import NO_STANDING_ORDERS, Answer
 from game.lab.odds import odds
 from tests.falling_stars.ring import HIT, MISS, blow, choose, design, duel, fight, referee, ruleset, suit
 from tests.ogresuit.brute_force import check_odds, mean_luck
-from tests.staging import events
+from tests.staging import happened
 
 GUNNER = {"weapons": ["machine-gun", "machine-gun"]}
 SHIELDED = {"equipment": ["shield"]}
@@ -75,9 +76,9 @@ def test_the_record_has_the_whole_bursts_headline_whatever_the_defender_then_doe
     shown = battle.preview(BURST).odds
     battle.apply(BURST)
     choose(battle, "Dodge")
-    first = events(battle, "attack")[0]
-    assert first["destroy"] == pytest.approx(shown.destroy, abs=1e-4)
-    assert first["caveat"] == shown.caveat == "34% if undefended · defending spends up to 6 AP"
+    first = happened(battle, Attacked)[0]
+    assert first.destroy == pytest.approx(shown.destroy, abs=1e-4)
+    assert first.caveat == shown.caveat == "34% if undefended · defending spends up to 6 AP"
 
 
 @pytest.mark.parametrize("pick", [0, -1])

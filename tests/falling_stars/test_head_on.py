@@ -1,8 +1,9 @@
 import pytest
 
+from game.engine.events import Destroyed
 from game.engine.orders import PickOrder
 from tests.falling_stars.ring import ap, choose, duel, option, referee
-from tests.staging import events, refused
+from tests.staging import happened, refused
 
 BLADE = {"weapons": ["heat-blade"], "output": 6}  # tolerance 20
 
@@ -23,13 +24,13 @@ def test_both_must_be_under_a_fifth_and_have_a_melee_weapon():
 @pytest.mark.parametrize(("dice", "winner"), [((4, 3), 0), ((3, 4), 1), ((3, 3), None)])
 def test_the_loser_is_incapacitated_and_a_tie_fells_both(dice, winner):
     choose(battle := battered(*dice), "Head-on:", "Charge")
-    assert battle.result.winner == winner and not events(battle, "destroyed")
+    assert battle.result.winner == winner and not happened(battle, Destroyed)
 
 
 @pytest.mark.parametrize(("dice", "winner", "wrecks"), [((5, 3), 0, 1), ((4, 3), None, 0)])
 def test_aiming_to_destroy_is_at_minus_one(dice, winner, wrecks):
     choose(battle := battered(*dice), "Head-on to destroy", "Charge")
-    assert (battle.result.winner, len(events(battle, "destroyed"))) == (winner, wrecks)
+    assert (battle.result.winner, len(happened(battle, Destroyed))) == (winner, wrecks)
 
 
 def test_a_declined_challenge_costs_nothing_but_cannot_be_repeated():

@@ -2,12 +2,14 @@
 
 import pytest
 
-from game.client import opening
+from game.client.battle import opening
 from game.client.battle.deciding import Deciding
 from game.engine.components import Wreck
+from game.engine.events import Attacked
 from game.rulesets.falling_stars.components import Carried, Fuse, Prone
 from tests.client.driver import Driver
 from tests.falling_stars.ring import HIT, MISS, duel, fight, held, hp, referee, suit
+from tests.staging import happened
 
 
 class Table(Driver):
@@ -48,9 +50,7 @@ def test_a_disarm_a_retrieval_and_a_blocked_twin_attack(table):
     table.do("Drop Beam saber", "Punch", "Disarm", "b1")
     assert held(battle, "b1") == []
     table.do("Pass", "Pick up", "Beam saber", "Twin: damage", "b1", "Grab the arm")
-    assert [event.data["modifiers"] for event in battle.steps[-1].events if event.kind == "attack"] == [
-        ["Twin attack +3 damage"]
-    ]
+    assert happened(battle, Attacked)[-1].modifiers == ("Twin attack +3 damage",)
 
 
 def test_guarding_lifting_and_turning_to_shield(table):
@@ -72,3 +72,20 @@ def test_a_self_destruct_and_a_head_on_charge(table):
     table.press("Do it")
     table.do("Head-on to destroy", "Charge")
     assert Fuse in battle.state["a1"] and Wreck in battle.state["a1"] and battle.result.winner == 1
+
+
+def test_a_kamikaze_at_the_prompt(table):
+    battle = duel(*HIT)
+    referee(battle, "b1", "hp", 1)
+    table.sit(battle)
+    table.do("Punch", "b1", "Kamikaze")
+    assert Wreck in battle.state["b1"] and hp(battle, "a1") == 0
+
+
+def test_a_kamikaze_later_by_its_button(table):
+    battle = fight([suit(10), suit(20)], [suit(22)])
+    referee(battle, "a2", "hp", 0)
+    table.sit(battle)
+    table.do("Kamikaze: Suit 2")
+    table.press("Do it")
+    assert Fuse in battle.state["a2"]

@@ -8,6 +8,7 @@ import pytest
 from game.engine.battle import Battle
 from game.engine.components import BATTLE, Dice
 from game.engine.dice import FixedDice
+from game.engine.events import Damaged, Destroyed, PutOutOfAction
 
 FACES = range(1, 7)
 
@@ -39,10 +40,14 @@ class Exchange:
         """The chance that the target falls, and its mean damage, if both sides go on as well as they can."""
         total = Counter()
         for trial, chance in outcomes(battle, order):
-            suffered = [event for event in trial.steps[-1].events if event.data.get("unit") == self.target]
             falls, damage = self.onward(trial)
-            total["falls"] += chance * (falls or any(event.kind in ("destroyed", "disabled") for event in suffered))
-            total["damage"] += chance * (damage + sum(e.data["amount"] for e in suffered if e.kind == "damage"))
+            for event in trial.steps[-1].events:
+                if isinstance(event, Damaged) and event.unit == self.target:
+                    damage += event.amount
+                if isinstance(event, Destroyed | PutOutOfAction) and event.unit == self.target:
+                    falls = 1
+            total["falls"] += chance * falls
+            total["damage"] += chance * damage
         return total["falls"], total["damage"]
 
     def onward(self, battle):
@@ -76,9 +81,10 @@ def mean_luck(battle, order, answer):
     mean = 0
     for trial, chance in outcomes(battle, order):
         for event in trial.steps[-1].events:
-            mean -= chance * event.data.get("expected", 0)
-            if event.kind == "damage" and event.data["by"] == "a1" != event.data["unit"]:
-                mean += chance * event.data["amount"]
+            if event.expectation:
+                mean -= chance * event.expectation.damage
+            if isinstance(event, Damaged) and event.by == "a1" != event.unit:
+                mean += chance * event.amount
         if trial.decision and trial.decision.reaction:
             mean += chance * mean_luck(trial, answer(trial.options).order, answer)
     return float(mean)

@@ -6,18 +6,16 @@ import pygame
 
 from game.bots.players import make_bot
 from game.client.battle.deciding import Deciding
-from game.client.battle.play import PlayScreen
 from game.engine.advice import planner_for
 from game.engine.battle import Battle
 from game.engine.components import SIDES, Unit
 from game.engine.options import Kind
-from game.files.records import Journal
 from game.files.scenarios import load_scenario
+from tests.client.playing import show
 
 
 def sit(driver, battle, seats=("person", "person")):
-    driver.app.open(PlayScreen(driver.app, battle, Journal.of(battle), seats))
-    driver.step(2)
+    show(driver, battle, seats)
     return battle
 
 
@@ -28,7 +26,7 @@ def scenario(name, seed=1):
 def press_option(driver, **fields):
     """Press the row of the option whose order has those fields."""
     options = driver.scene.battle.options
-    option = next(o for o in options if all(getattr(o.order, key) == value for key, value in fields.items()))
+    option = next(o for o in options if all(getattr(o.order, key, value) == value for key, value in fields.items()))
     if option.kind is not Kind.AIM:
         driver.press(option.label)
     elif driver.scene.aiming.weapon != option.order:
@@ -85,20 +83,20 @@ def play_by_mouse(driver, watch=lambda: None):
         watch()
         order, before = bot.choose(battle), len(battle.steps)
         if battle.round == 0 or order.action == "end":
-            driver.key(pygame.K_SPACE)
+            driver.key(pygame.K_RETURN)
         elif battle.decision.reaction or battle.decision.topic == "aim":
-            press_option(driver, action=order.action, picks=order.picks)
+            press_option(driver, action=order.action, picks=getattr(order, "picks", ()))
         elif order.action == "move":
             take_in_hand(driver, order.unit)
             if not _move(driver, order):
                 # It stays where it is, and the phase ends when the bot comes back to it.
-                driver.key(pygame.K_SPACE if (battle.round, order.unit) in stuck else pygame.K_n)
+                driver.key(pygame.K_RETURN if (battle.round, order.unit) in stuck else pygame.K_n)
                 stuck.add((battle.round, order.unit))
                 continue
         else:
             take_in_hand(driver, order.unit)
             gathers = order.action == "combine"
-            press_option(driver, action="gather" if gathers else order.action, choice="" if gathers else order.choice)
+            press_option(driver, action="gather" if gathers else order.action, weapon=getattr(order, "weapon", ""))
             if order.target:
                 click_unit(driver, order.target)
             if gathers:
@@ -109,4 +107,4 @@ def play_by_mouse(driver, watch=lambda: None):
                         driver.press(choice.label)
                 driver.press(several.label)
         assert len(battle.steps) > before, order
-        given |= {step.order.action for step in battle.steps[before:] if screen.seats[step.side] == "person"}
+        given |= {step.order.action for step in battle.steps[before:] if screen.match.seats[step.side] == "person"}

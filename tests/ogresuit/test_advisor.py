@@ -1,7 +1,8 @@
 from game.bots.players import make_bot, play_out, seat
+from game.engine.events import Attacked
 from game.engine.orders import PickOrder
 from tests.ogresuit.field import FAR, SPACE, fire, firing, referee, suit
-from tests.staging import at, block, events, stage
+from tests.staging import at, block, happened, stage
 
 
 def choice(battle):
@@ -26,7 +27,7 @@ def test_it_leaves_a_u_shaped_trap():
     walls = [block(24, 20, 14, 1), block(17.5, 15, 1, 10), block(30.5, 15, 1, 10)]
     battle = stage([at("zaku-ii", 24, 17)], [at(suit("guntank"), 24, 44)], walls, rules="ogresuit", rounds=8)
     referee(battle, "b1", "treads", 0)
-    assert any(attack["unit"] == "a1" for attack in events(play_out(battle, seat(["quick"] * 2, 0)), "attack"))
+    assert any(attack.unit == "a1" for attack in happened(play_out(battle, seat(["quick"] * 2, 0)), Attacked))
 
 
 def test_it_climbs_to_an_enemy_that_is_out_of_range_above():

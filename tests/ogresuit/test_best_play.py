@@ -1,9 +1,10 @@
 import pytest
 
+from game.engine.events import Attacked
 from game.engine.standing_orders import NO_STANDING_ORDERS, Answer
 from tests.ogresuit.brute_force import check_odds, mean_luck
 from tests.ogresuit.field import FAR, fire, firing, referee
-from tests.staging import at, events
+from tests.staging import at, happened
 
 
 def cannonade(armor, *dice):
@@ -27,9 +28,9 @@ def test_the_odds_against_a_unit_with_no_shield_are_the_roll_alone(target):
 def test_the_record_has_the_headline_and_the_caveat():
     battle = cannonade(3, 1, 1)
     battle.apply(fire("cannons"))
-    (attack,) = events(battle, "attack")
-    assert attack["destroy"] == pytest.approx(1 / 9, abs=1e-6)
-    assert attack["caveat"] == "56% if undefended · defending spends its shield"
+    (attack,) = happened(battle, Attacked)
+    assert attack.destroy == pytest.approx(1 / 9, abs=1e-6)
+    assert attack.caveat == "56% if undefended · defending spends its shield"
 
 
 @pytest.mark.parametrize("pick", [0, 1])

@@ -1,7 +1,8 @@
 from game.engine.orders import PickOrder
 from game.lab.debrief import debrief
+from game.rulesets.ogresuit.events import Recovered
 from tests.ogresuit.field import FAR, fire, firing, go, health, until
-from tests.staging import at, events, refused
+from tests.staging import at, happened, refused
 
 
 def test_a_disabled_vehicle_misses_one_turn():
@@ -10,9 +11,9 @@ def test_a_disabled_vehicle_misses_one_turn():
     refused(until(battle, "move", 1), go(15, 10, "b1"), "no movement")
     refused(until(battle, "fire", 1), fire("gev-gun", "a1", "b1"), "disabled")
     refused(until(battle, "second-move", 1), go(15, 10, "b1"), "no movement")
-    assert not events(until(battle, "fire", 0), "recovered")
+    assert not happened(until(battle, "fire", 0), Recovered)
     until(battle, "move", 1).apply(go(15, 10, "b1"))
-    assert len(events(battle, "recovered")) == 1
+    assert len(happened(battle, Recovered)) == 1
 
 
 def test_a_second_d_destroys_it_even_in_the_next_turn():

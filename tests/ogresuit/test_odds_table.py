@@ -4,8 +4,9 @@ import pytest
 
 from game.engine.orders import AttackOrder
 from game.rulesets.ogresuit import odds_table
+from game.rulesets.ogresuit.events import VehicleDisabled
 from tests.ogresuit.field import FAR, column, fire, firing, health, suit
-from tests.staging import at, events, rules_named
+from tests.staging import at, happened, rules_named
 
 PRINTED = """
 1 - - - D D
@@ -33,7 +34,7 @@ def test_every_cell_in_play(index, die):
     battle = firing([at(attacker, 10, 10)], [at(target, 14, 10), FAR], die)
     assert column(battle, fire(weapon)) == odds
     battle.apply(fire(weapon))
-    assert ("X" if not health(battle) else "D" if events(battle, "vehicle-disabled") else "-") == ROWS[die - 1][index]
+    assert ("X" if not health(battle) else "D" if happened(battle, VehicleDisabled) else "-") == ROWS[die - 1][index]
 
 
 @pytest.mark.parametrize(
@@ -53,7 +54,7 @@ def test_under_one_to_two_does_nothing():
     battle = firing([at(suit("infantry", squads=1), 10, 10)], [at("heavy-tank", 12, 10)])
     assert battle.preview(fire("rifles")).odds.hit == 0
     battle.apply(fire("rifles"))
-    assert health(battle) == 1 and not events(battle, "vehicle-disabled")
+    assert health(battle) == 1 and not happened(battle, VehicleDisabled)
 
 
 def test_the_sources_bazooka_example():

@@ -1,8 +1,9 @@
 import pytest
 
 from game.engine.orders import AttackOrder
+from game.rulesets.ogresuit.events import VehicleDisabled
 from tests.ogresuit.field import FAR, go, health, moving, referee
-from tests.staging import at, events, refused, stage
+from tests.staging import at, happened, refused, stage
 
 RAM = AttackOrder("ram", "a1", "b1")
 
@@ -16,7 +17,7 @@ def treads(battle, uid):
 def test_a_mobile_vehicle_is_disabled_on_one_to_three_and_otherwise_destroyed(die, victim, left):
     battle = moving([at("guntank", 10, 10)], [at(victim, 11.5, 10), FAR], die)
     battle.apply(RAM)
-    assert (health(battle), len(events(battle, "vehicle-disabled"))) == ((1, 1) if die <= 3 else (0, 0))
+    assert (health(battle), len(happened(battle, VehicleDisabled))) == ((1, 1) if die <= 3 else (0, 0))
     assert treads(battle, "a1") == left
 
 

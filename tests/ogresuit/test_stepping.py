@@ -1,5 +1,6 @@
 import pytest
 
+from game.engine.events import Moved
 from game.engine.orders import AttackOrder
 from tests.ogresuit.field import FAR, firing, go, health, moving
 from tests.staging import at, refused
@@ -27,8 +28,8 @@ def test_the_suit_walks_up_to_the_base_first(x, reaches):
 def test_it_goes_round_a_crater_to_get_there():
     crater = {"kind": "crater", "circle": {"at": [13, 10], "radius": 1}}
     battle = moving([at("dom", 10, 10)], [at("infantry", 17, 10)], terrain=[crater])
-    move = next(event.data for event in battle.apply(STEP) if event.kind == "move")
-    assert move["cost"] > 5.6 and health(battle) == 2
+    move = next(event for event in battle.apply(STEP) if isinstance(event, Moved))
+    assert move.cost > 5.6 and health(battle) == 2
 
 
 def test_only_a_suit_steps_and_only_in_the_move_phase():

@@ -1,7 +1,8 @@
 import pytest
 
+from game.rulesets.ogresuit.events import VehicleDisabled
 from tests.ogresuit.field import FAR, column, fire, firing, health, suit
-from tests.staging import at, events, refused
+from tests.staging import at, happened, refused
 
 
 @pytest.mark.parametrize(("die", "armor"), [(4, 12), (5, 6)])
@@ -9,7 +10,7 @@ def test_a_conventional_unit_attacks_a_suit_at_one_to_one_and_only_x_counts(die,
     battle = firing([at("howitzer", 10, 10)], [at("zaku-ii", 30, 10)], die)
     assert column(battle, fire("howitzer")) == "1-1"
     battle.apply(fire("howitzer"))
-    assert health(battle) == armor and not events(battle, "vehicle-disabled")
+    assert health(battle) == armor and not happened(battle, VehicleDisabled)
 
 
 def test_suit_on_suit_meets_defense_two_and_armor_zero_destroys():

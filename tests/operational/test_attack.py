@@ -1,8 +1,9 @@
 from game.engine.orders import AttackOrder, RefereeMove
+from game.rulesets.operational.events import RolledToSucceed
 from game.table.figure import ahead
 from tests.ogresuit.field import SPACE, go, referee, until
 from tests.operational.front import ATTACK, FAR, attacking, moving
-from tests.staging import at, block, events, refused
+from tests.staging import at, block, happened, refused
 
 SHELL = AttackOrder("artillery", "a1", "b1")
 
@@ -25,7 +26,7 @@ def test_artillery_fires_first_at_two_hexes_with_its_small_letter():
     refused(battle, SHELL._replace(unit="a2"), "no artillery")
     battle.apply(SHELL)
     battle.apply(ATTACK._replace(target="b3"))
-    assert [roll["needs"] for roll in events(battle, "success-roll")] == [7, 9]
+    assert [roll.needs for roll in happened(battle, RolledToSucceed)] == [7, 9]
 
 
 def test_a_counter_is_attacked_six_times_a_turn_at_most():

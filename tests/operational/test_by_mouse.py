@@ -5,6 +5,7 @@ import pytest
 
 from game.engine.orders import PickOrder
 from tests.client.driver import Driver
+from tests.client.playing import give
 from tests.ogresuit.hands import sit
 from tests.operational.front import FAR, moving, place
 from tests.staging import at
@@ -41,8 +42,17 @@ def test_a_box_picks_a_group_and_it_is_seen_to_move_as_one(driver):
 
 def test_one_skip_passes_the_bots_whole_turn(driver):
     battle = sit(driver, moving([at("tank", 4, 4)], [at("tank", x, 44) for x in range(4, 44, 4)]), ("person", "quick"))
-    driver.scene.give(PickOrder("end"))
+    give(driver.scene, PickOrder("end"))
     driver.until(lambda: driver.scene.playback.busy and len(battle.steps) > 2)
     driver.key(pygame.K_SPACE)
     driver.until(lambda: battle.round == 2 and not driver.scene.playback.busy, frames=25)
     assert driver.scene.speed == 1
+
+
+def test_a_group_advances_onto_ground_that_its_own_member_is_leaving(driver):
+    battle = sit(driver, moving([at("tank", 20, y) for y in (16, 20, 24)], [FAR]))
+    driver.press("Group all unmoved")
+    driver.point(driver.ground(20, 24))
+    assert driver.scene.view.actor_at() == "a3"
+    driver.click(driver.position)
+    assert [round(place(battle, f"a{n}")[1]) for n in (1, 2, 3)] == [20, 24, 28]

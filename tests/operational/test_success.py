@@ -1,8 +1,9 @@
 import pytest
 
+from game.rulesets.operational.events import RolledForMorale
 from tests.ogresuit.field import referee
 from tests.operational.front import ATTACK, counter, duel
-from tests.staging import events
+from tests.staging import happened
 
 NEEDED = {"A": (3, 4, 5, 6), "B": (4, 5, 6, 7), "C": (5, 6, 7, 8), "D": (6, 7, 8, 9), "E": (7, 8, 9, 10)}
 
@@ -12,7 +13,7 @@ def succeeds(ours, theirs, total, halved=False):
     if halved:
         referee(battle, "a1", "hp", 1)
     battle.apply(ATTACK)
-    return bool(events(battle, "morale-roll"))
+    return bool(happened(battle, RolledForMorale))
 
 
 @pytest.mark.parametrize("armor", range(1, 5))

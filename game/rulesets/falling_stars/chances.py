@@ -46,7 +46,8 @@ def at_best_play(
         return roll_alone
     totals = tuple(sorted(forecast.damage.items()))
     cost = _cost(world, rules, strike, forecast)
-    return Odds(min(forecast.hit, 1.0), min(forecast.fall, 1.0), totals, roll_alone.verb, roll_alone, cost)
+    odds = Odds(min(forecast.hit, 1.0), min(forecast.fall, 1.0), totals, roll_alone.verb, roll_alone, cost)
+    return odds._replace(bare_words="from the first blow alone") if strike.attacker in forecast.spent else odds
 
 
 def _only_the_roll(world: World, rules: Numbers, strike: Strike, plans: list[Plan]) -> bool:

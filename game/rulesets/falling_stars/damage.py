@@ -1,6 +1,7 @@
 """Soak, incapacitation and explosion."""
 
-from game.engine.components import Disabled, Health, Wreck
+from game.engine.casualties import destroy
+from game.engine.components import Disabled, Health
 from game.engine.events import Damaged
 from game.engine.world import World
 from game.rulesets.falling_stars import footing, suits
@@ -68,9 +69,7 @@ def explode(world: World, rules: Numbers, uid: str, by: str) -> None:
     if carried := world.maybe(uid, Carried):
         world.set(uid, suits.body(world, uid))
         unload(world, carried.by)
-    world.set(uid, Wreck(world.get(uid, Figure)))
-    world.remove(uid, Figure)
-    world.emit(Exploded(uid, by))
+    destroy(world, uid, by, Exploded)
 
 
 def part(world: World, uid: str) -> None:

@@ -82,6 +82,7 @@ def _resolve(world: World, rules: Numbers, strike: Strike, answers: Sequence[Ans
             expected=round(_expected(world, rules, strike, answers), PLACES),
             modifiers=strike.notes,
             advantages=(),
+            shots=strike.shots,
             fallen=world.has(strike.target, Disabled),
         )
     )

@@ -1,128 +1,153 @@
 """What Ogresuit's attacks are worth to a bot."""
 
-from collections.abc import Hashable, Sequence
-from typing import TYPE_CHECKING
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
 
-from game.engine.advice import Advice, Temperament
-from game.engine.components import BATTLE, Health, Unit, other
-from game.engine.orders import Order
+from game.engine.advice import REMEMBERED, Advice, Temperament
+from game.engine.components import BATTLE, Health, Unit
+from game.engine.orders import AttackOrder, PickOrder, SeveralOrder
 from game.engine.views import Odds
 from game.engine.world import World
-from game.rulesets.ogresuit import ammo, combined_fire, guntank, odds_table
-from game.rulesets.ogresuit.attack import Gun, limits, ready_guns, targets
+from game.rulesets.ogresuit import ammo, collisions, combined_fire, firing, guntank, mobility, odds_table
+from game.rulesets.ogresuit.attack import Gun, limits, ready_guns_of_side, targets
 from game.rulesets.ogresuit.components import Aiming, Ammo, Blow, Disabled, Machine
+from game.rulesets.ogresuit.design import chassis_of
+from game.rulesets.ogresuit.playing import Skirmish
 from game.rulesets.one_year_war import movement
-from game.rulesets.one_year_war.advisor import REMEMBERED, Commander, Prospect
+from game.rulesets.one_year_war.advisor import Commander, Prospect, worth_points
 from game.rulesets.one_year_war.components import Phase
 from game.rulesets.one_year_war.hexes import enemies_within
-
-if TYPE_CHECKING:
-    from game.rulesets.ogresuit.ruleset import Ogresuit
 
 # Shares of the target's points.
 FINISH = 0.5  # more, for destroying it
 DISABLE = 0.45
 WEAPON = 0.35  # for each weapon of a tracked unit
+ALL_TREADS = 0.5
 THRIFT = 0.1  # points that a limited shot must be worth, for each point of its attack value
 MOST_COMBINED = 6
 BIG_HIT = 4  # damage that is worth a shield
 
 
+def _shield_or_not(world: World, blow: Blow) -> list[Advice]:
+    left = world.get(blow.target, Health).left
+    worth_it = blow.damage >= BIG_HIT or left - blow.damage < BIG_HIT
+    return [
+        Advice(0.05 if worth_it else -0.05, PickOrder("shield", blow.target), "the hit is heavy, or nearly the last"),
+        Advice(0, PickOrder("take-hit", blow.target), "the shield is better kept for a heavier hit"),
+    ]
+
+
 class OgresuitAdvisor(Commander):
-    def __init__(self, game: "Ogresuit") -> None:
+    def __init__(self, game: Skirmish) -> None:
         super().__init__(game)
-        self.ogresuit, self.rules = game, game.numbers
-        self._worth: dict[Hashable, float] = {}
+        self.rules = game.rules
+        self._gains: dict[Hashable, float] = {}
+
+    def _kind(self, world: World, uid: str) -> str:
+        return chassis_of(world, self.rules, uid).kind
 
     def likeness(self, world: World, uid: str) -> Hashable:
-        parts = world.state[uid]
-        return parts[Machine], parts[Health], tuple(left > 0 for _, left in parts[Ammo].shots), Disabled in parts
+        empty = tuple(weapon for weapon, left in world.get(uid, Ammo).shots if not left)
+        return world.get(uid, Machine), world.get(uid, Health), empty, world.has(uid, Disabled)
 
     def speed(self, world: World, uid: str) -> float:
-        return self.ogresuit.body(world, uid).move * self.ogresuit.pace(world, uid)
+        return chassis_of(world, self.rules, uid).move * mobility.pace(world, self.rules, uid)
+
+    # What an attack should gain, in points
 
     def _points(self, world: World, target: str, odds: Odds, part: str = "") -> float:
-        left, full = world.get(target, Health)
-        left = guntank.left_of(world, target, part) if part else left
+        health = world.get(target, Health)
+        left = guntank.left_of(world, target, part) if part else health.left
         taken = sum(min(amount, left) * chance for amount, chance in odds.damage)
-        share = taken * (WEAPON if part not in ("", guntank.TREADS) else 0.5 / full if part else 1 / full)
-        if self.ogresuit.body(world, target).kind == "vehicle":
-            share += (odds.hit - odds.destroy) * DISABLE
-        elif not part:
-            share *= 1.3 - 0.3 * left / full  # fire gathers on what is nearest to falling
+        if part == guntank.TREADS:
+            share = taken * ALL_TREADS / health.full
+        elif part:
+            share = taken * WEAPON
+        elif self._kind(world, target) == "vehicle":
+            share = taken / health.full + (odds.hit - odds.destroy) * DISABLE
+        else:
+            urgency = 1.3 - 0.3 * left / health.full  # fire gathers on what is nearest to falling
+            share = taken / health.full * urgency
         return (share + odds.destroy * FINISH) * max(world.get(target, Unit).points, 1)
 
-    def worth(self, world: World, guns: Sequence[Gun], target: str, part: str) -> float:
-        key = (*[(self.likeness(world, uid), weapon) for uid, weapon in guns], self.likeness(world, target), part)
-        if key not in self._worth:
-            if len(self._worth) > REMEMBERED:
-                self._worth.clear()
-            attack = self.ogresuit.firing.weigh(world, guns, target, part)
+    def _gain(self, world: World, guns: Sequence[Gun], target: str, part: str) -> float:
+        """By the roll alone, since a shield that is spent is a gain too."""
+        firers = tuple((self.likeness(world, gun.unit), gun.weapon) for gun in guns)
+        key = (firers, self.likeness(world, target), part)
+        gain = self._gains.get(key)
+        if gain is None:
+            if len(self._gains) > REMEMBERED:
+                self._gains.clear()
+            attack = firing.weigh(world, self.rules, guns, target, part)
             odds = odds_table.chances(self.rules, attack, attack.rolls)
-            self._worth[key] = 0.0 if attack.refusal else self._points(world, target, odds, part)
-        return self._worth[key]
+            gain = 0.0 if attack.refusal else self._points(world, target, odds, part)
+            self._gains[key] = gain
+        return gain
+
+    def _net_gain(self, world: World, guns: Sequence[Gun], target: str, part: str) -> float:
+        weapons = [self.rules.weapons[gun.weapon] for gun in guns]
+        return self._gain(world, guns, target, part) - sum(THRIFT * weapon.armor for weapon in weapons if weapon.ammo)
 
     def forecast(self, world: World, uid: str, target: str) -> list[Prospect]:
-        machine, parts, found = world.get(uid, Machine), guntank.parts_of(world, self.rules, target), []
-        for key in () if world.has(uid, Disabled) else machine.weapons:
-            if key not in machine.lost and ammo.shots(world, uid, key) != 0:
-                worth = max(self.worth(world, [Gun(uid, key)], target, part) for part in parts)
-                found += [Prospect(key, *limits(self.rules, self.rules.weapons[key]), worth)] * (worth > 0)
+        if world.has(uid, Disabled):
+            return []
+        machine = world.get(uid, Machine)
+        parts = guntank.parts_of(world, self.rules, target)
+        found = []
+        for key in machine.weapons:
+            if key in machine.lost or ammo.shots(world, uid, key) == 0:
+                continue
+            worth = max(self._gain(world, [Gun(uid, key)], target, part) for part in parts)
+            if worth > 0:
+                found.append(Prospect(key, *limits(self.rules, self.rules.weapons[key]), worth))
         return found
+
+    # The present decision
 
     def tramples(self, world: World, uid: str) -> list[Advice]:
         """A suit with another suit to fight leaves infantry alone, and a vehicle rams only to finish a Guntank."""
-        game, found = self.ogresuit, []
-        options = game.attack_options(world, uid)
-        near = enemies_within(world, uid, movement.left(game, world, uid) + self.rules.hex) if options else []
-        if any(game.body(world, key).kind == "suit" for key in near):
+        near = enemies_within(world, uid, movement.left(self.game, world, uid) + self.rules.hex)
+        if not near or any(self._kind(world, enemy) == "suit" for enemy in near):
             return []
-        for order in [option.order._replace(target=key) for option in options for key in option.targets]:
-            preview = game.preview(world, order)
-            if preview.odds and (game.body(world, uid).kind != "vehicle" or preview.odds.destroy):
-                score = self._points(world, order.target, preview.odds) / (1 + preview.distance)
-                found.append(Advice(score / max(world.get(uid, Unit).points, 1), order, preview.lines[0]))
+        found = []
+        for option in self.game.attack_options(world, uid):
+            for victim in option.targets:
+                order = AttackOrder(option.order.action, uid, victim)
+                preview = collisions.preview(world, self.rules, order)
+                if preview.odds and (self._kind(world, uid) != "vehicle" or preview.odds.destroy):
+                    score = self._points(world, victim, preview.odds) / (1 + preview.distance)
+                    found.append(Advice(score / max(world.get(uid, Unit).points, 1), order, preview.lines[0]))
         return found
 
-    def _cost(self, gun: Gun) -> float:
-        weapon = self.rules.weapons[gun.weapon]
-        return THRIFT * weapon.armor if weapon.ammo else 0.0
-
-    def _combined(
-        self, world: World, target: str, bearing: list[Gun], alone: dict[Gun, float]
-    ) -> list[tuple[float, Order]]:
+    def _combined(self, world: World, target: str, bearing: list[Gun], alone: dict[Gun, float]) -> Iterator[Advice]:
         """Guns combine when together they are worth more than each would be at its own best target."""
         joiners = [gun for gun in bearing if self.rules.weapons[gun.weapon].attacks == 1]
-        guns = sorted(joiners, key=lambda gun: alone.get(gun, 0))[:MOST_COMBINED]
-        found = []
+        least_use_alone = sorted(joiners, key=alone.__getitem__)[:MOST_COMBINED]
         for part in combined_fire.open_parts(world, self.rules, target):
-            for count in range(2, len(guns) + 1):
-                some = guns[:count]
-                worth = self.worth(world, some, target, part) - sum(map(self._cost, some))
-                if worth > sum(alone.get(gun, 0) for gun in some) + 1e-9:
-                    picks = tuple(combined_fire.key_of(world, gun) for gun in some)
-                    found.append((worth / count**0.5, Order("combine", some[0].unit, target, part, picks=picks)))
-        return found
+            for count in range(2, len(least_use_alone) + 1):
+                guns = least_use_alone[:count]
+                gain = self._net_gain(world, guns, target, part)
+                if gain > sum(alone[gun] for gun in guns) + 1e-9:
+                    picks = tuple(combined_fire.key_of(world, gun) for gun in guns)
+                    yield worth_points(gain / count**0.5, SeveralOrder("combine", guns[0].unit, target, part, picks))
 
     def attacks(self, world: World, temperament: Temperament) -> list[Advice]:
         if blow := world.maybe(BATTLE, Blow):
-            left = world.get(blow.target, Health).left
-            worth = 0.05 if blow.damage >= BIG_HIT or left - blow.damage < BIG_HIT else -0.05
-            return [
-                Advice(worth, Order("shield", blow.target), "the hit is heavy, or nearly the last"),
-                Advice(0, Order("take-hit", blow.target), "the shield is better kept for a heavier hit"),
-            ]
-        side, alone, found = world.get(BATTLE, Phase).side, dict[Gun, float](), []
-        bearing: dict[str, list[Gun]] = {target: [] for target, _ in world.figures(other(side))}
-        for gun in [gun for uid, _ in world.figures(side) for gun in ready_guns(world, uid)]:
+            return _shield_or_not(world, blow)
+        found = []
+        alone: dict[Gun, float] = defaultdict(float)  # each gun's gain at its own best target
+        bearing: dict[str, list[Gun]] = defaultdict(list)  # the guns that can reach each target
+        for gun in ready_guns_of_side(world, world.get(BATTLE, Phase).side):
             for target in targets(world, self.rules, gun):
                 bearing[target].append(gun)
                 for part in guntank.parts_of(world, self.rules, target):
-                    if (worth := self.worth(world, [gun], target, part) - self._cost(gun)) > 0:
-                        alone[gun] = max(alone.get(gun, 0), worth)
-                        found.append((worth, Order("fire", gun.unit, target, gun.weapon, picks=(part,) * bool(part))))
+                    gain = self._net_gain(world, [gun], target, part)
+                    if gain > 0:
+                        alone[gun] = max(alone[gun], gain)
+                        picks = (part,) if part else ()
+                        found.append(worth_points(gain, AttackOrder("fire", gun.unit, target, gun.weapon, picks=picks)))
         for target, guns in bearing.items():
             found += self._combined(world, target, guns, alone)
         if not found and world.has(BATTLE, Aiming):
-            return [Advice(0, Order("cancel"), "no attack is worth making")]
-        return [Advice(worth / 30, order, f"it should be worth {worth:.1f} points") for worth, order in found]
+            return [Advice(0, PickOrder("cancel"), "no attack is worth making")]
+        return found

@@ -3,6 +3,7 @@
 from game.engine.components import BATTLE, Clock
 from game.engine.world import World
 from game.rulesets.ogresuit.components import Ammo
+from game.rulesets.ogresuit.events import Recharged
 from game.rulesets.ogresuit.numbers import Numbers
 
 
@@ -27,4 +28,4 @@ def recharge(world: World, rules: Numbers, uid: str) -> None:
         weapon = rules.weapons[key]
         if weapon.recharge and turn % weapon.recharge == 0 and left < (weapon.ammo or 0):
             load(world, uid, key, left + 1)
-            world.emit("recharge", unit=uid, weapon=weapon.name, shots=left + 1)
+            world.emit(Recharged(uid, weapon.name, left + 1))

@@ -8,6 +8,7 @@ from game.engine.views import Odds
 from game.rulesets.ogresuit import odds_table
 from game.rulesets.ogresuit.attack import Attack
 from game.rulesets.ogresuit.numbers import Numbers
+from game.rulesets.one_year_war.tables import DIE
 
 Totals = dict[int, float]
 """The chance of each total of damage."""
@@ -40,14 +41,14 @@ def against_shield(rules: Numbers, attack: Attack, rolls: int, standing: Answer,
         if not still or (stop and not left):
             return {taken: 1.0}
         totals: Totals = defaultdict(float)
-        for result in odds_table.column(rules, attack.ratio(left))[1]:
+        for result in odds_table.column(rules, attack.ratio(left)).results:
             damage, now_disabled = odds_table.effect(attack, result, left, disabled)
             if damage and has_shield:
                 following = after_hit(still - 1, taken, damage, disabled)
             else:
                 following = outlook(still - 1, taken + damage, now_disabled, has_shield)
             for total, chance in following.items():
-                totals[total] += chance / odds_table.DIE
+                totals[total] += chance / DIE
         return totals
 
     bare = odds_table.chances(rules, attack, rolls, stop)

@@ -1,15 +1,14 @@
-"""A unit's record sheet, and the hangar's form."""
+"""A unit's card."""
 
 from collections.abc import Mapping
 from typing import Any
 
-from game.engine.components import Health, Look
-from game.engine.orders import Choice
-from game.engine.views import Card, FormField, Meter, Sheet, Stat, inches
-from game.rulesets.ogresuit import design, guntank
+from game.engine.components import Health
+from game.engine.options import Choice
+from game.engine.views import Card, Meter, Stat, inches
+from game.rulesets.ogresuit import guntank
 from game.rulesets.ogresuit.attack import limits
 from game.rulesets.ogresuit.components import Ammo, Disabled, Machine, Shield
-from game.rulesets.ogresuit.design import Loadout
 from game.rulesets.ogresuit.numbers import Chassis, Numbers
 from game.rulesets.one_year_war.hexes import hexes
 
@@ -18,6 +17,7 @@ BARS = {"suit": "Armor", "vehicle": "Hull", "infantry": "Squads"}
 
 
 def weapon_line(rules: Numbers, key: str, shots: int | None = None) -> Choice:
+    """A weapon in a line, with so many `shots` left or else a full load."""
     weapon = rules.weapons[key]
     parts = [f"Atk {weapon.armor}×{weapon.attacks}" if weapon.attacks > 1 else f"Atk {weapon.armor}"]
     if weapon.infantry != weapon.armor:
@@ -30,7 +30,8 @@ def weapon_line(rules: Numbers, key: str, shots: int | None = None) -> Choice:
 
 
 def _meters(rules: Numbers, chassis: Chassis, parts: Mapping[type, Any]) -> list[Meter]:
-    machine, health = parts[Machine], parts[Health]
+    machine = parts[Machine]
+    health = parts[Health]
     if chassis.kind == "tracked":
         meters = [Meter("Treads", guntank.treads(machine, health), chassis.armor, guntank.TREADS)]
         for key in machine.weapons:
@@ -39,7 +40,9 @@ def _meters(rules: Numbers, chassis: Chassis, parts: Mapping[type, Any]) -> list
         meters = [Meter(BARS[chassis.kind], health.left, health.full, "hp")]
     for key, left in parts[Ammo].shots:
         meters.append(Meter(rules.weapons[key].name, left, rules.weapons[key].ammo or 0, f"ammo-{key}"))
-    return meters + [Meter("Shield", int(Shield in parts), 1, "shield")] * chassis.shield
+    if chassis.shield:
+        meters.append(Meter("Shield", int(Shield in parts), 1, "shield"))
+    return meters
 
 
 def _stats(rules: Numbers, chassis: Chassis, health: Health, pace: float) -> list[Stat]:
@@ -58,7 +61,8 @@ def _stats(rules: Numbers, chassis: Chassis, health: Health, pace: float) -> lis
 
 
 def _notes(rules: Numbers, chassis: Chassis, parts: Mapping[type, Any]) -> list[str]:
-    weapons, notes = [rules.weapons[key] for key in parts[Machine].weapons], []
+    weapons = [rules.weapons[key] for key in parts[Machine].weapons]
+    notes = []
     if disabled := parts.get(Disabled):
         notes.append("Disabled: recovers at its next turn" if disabled.missed else "Disabled: misses its next turn")
     for weapon in weapons:
@@ -67,11 +71,15 @@ def _notes(rules: Numbers, chassis: Chassis, parts: Mapping[type, Any]) -> list[
     if chassis.kind == "tracked":
         notes += [f"{weapon.name}: defense {weapon.defense}" for weapon in weapons]
         notes.append(f"Half move at {rules.treads.halved_at} treads")
-    return notes + ["Attack is for each squad"] * (chassis.kind == "infantry")
+    if chassis.kind == "infantry":
+        notes.append("Attack is for each squad")
+    return notes
 
 
 def card(rules: Numbers, name: str, points: int, parts: Mapping[type, Any], pace: float = 1.0) -> Card:
-    machine, shots = parts[Machine], dict(parts[Ammo].shots)
+    """From a unit's components. `pace` is the share of its move that it still has."""
+    machine = parts[Machine]
+    shots = dict(parts[Ammo].shots)
     chassis = rules.chassis[machine.chassis]
     kind = KINDS[chassis.kind]
     lines = [weapon_line(rules, key, shots.get(key)) for key in machine.weapons]
@@ -84,36 +92,3 @@ def card(rules: Numbers, name: str, points: int, parts: Mapping[type, Any], pace
         tuple(line._replace(detail="destroyed") if line.key in machine.lost else line for line in lines),
         tuple(_notes(rules, chassis, parts)),
     )
-
-
-def sheet(rules: Numbers, loadout: Loadout) -> Sheet:
-    chassis = rules.chassis[loadout.chassis]
-    parts, squads = design.fitted(rules, loadout), design.squads(rules, loadout)
-    points = chassis.points * squads
-    made = card(rules, loadout.name, points, parts)
-    bar = made.meters[0]
-    figures = (
-        Stat("points", "Points", points, str(points), f"{chassis.points} × {squads} squads" * (squads > 1)),
-        Stat(bar.label.lower(), bar.label, bar.full, f"{bar.full:g}"),
-        *made.stats,
-    )
-    restyled = chassis.kind == "suit" and loadout.build != Loadout.model_fields["build"].default
-    look = design.dressed(rules, Look(loadout.build if restyled else chassis.build, loadout.paint), parts)
-    return Sheet(made, points, figures, look, design.faults(rules, loadout), chassis.base, chassis.height)
-
-
-def _chassis_line(key: str, chassis: Chassis) -> Choice:
-    price = f"{chassis.points} a squad" if chassis.kind == "infantry" else f"{chassis.points} pts"
-    return Choice(key, chassis.name, f"{KINDS[chassis.kind]} · {price}")
-
-
-def form(rules: Numbers, draft: Mapping[str, Any]) -> list[FormField]:
-    kinds = [_chassis_line(key, each) for key, each in rules.chassis.items()]
-    fields = [FormField("chassis", "Chassis", "choice", tuple(kinds))]
-    if chassis := rules.chassis.get(str(draft.get("chassis"))):
-        for mount, listed in (("primary", chassis.primary), ("secondary", chassis.secondary)):
-            choices = tuple(weapon_line(rules, key) for key in listed) or (Choice(design.STANDARD, "None"),)
-            fields.append(FormField(mount, mount.capitalize(), "choice", choices))
-        if chassis.kind == "infantry":
-            fields.append(FormField("squads", "Squads", "number", least=1, most=rules.squads))
-    return fields

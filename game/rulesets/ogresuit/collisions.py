@@ -1,76 +1,99 @@
 """Stepping and ramming both go up to the victim's base, and then pay for each try."""
 
-from typing import TYPE_CHECKING
-
-from game.engine.movement import Move
-from game.engine.orders import Kind, Option, Order, Refusal
+from game.engine.options import Kind, Option
+from game.engine.orders import AttackOrder, Refusal
 from game.engine.views import Preview, inches
 from game.engine.world import World
 from game.rulesets.ogresuit import ramming, stepping
-from game.rulesets.one_year_war import movement, turn
-from game.rulesets.one_year_war.hexes import ROUNDING, act, check_enemy, check_own, enemies_within, range_between
-from game.rulesets.one_year_war.movement import Movement
+from game.rulesets.ogresuit.design import chassis_of
+from game.rulesets.ogresuit.mobility import MachineMobility
+from game.rulesets.ogresuit.numbers import Numbers
+from game.rulesets.one_year_war import movement
+from game.rulesets.one_year_war.hexes import ROUNDING, enemies_within, range_between
+from game.rulesets.one_year_war.movement import HexMove, Movement
+from game.rulesets.one_year_war.units import act, check_enemy, check_own
 from game.table.figure import Figure, ahead, bearing, distance
-
-if TYPE_CHECKING:
-    from game.rulesets.ogresuit.ruleset import Ogresuit
 
 RULES = {"step": stepping, "ram": ramming}
 TOUCH = 0.05  # inches between bases that count as touching
 CLEAR = 0.002  # keeps a rounded position out of the victim's base
-SIDES = (0, 30, -30, 60, -60, 90, -90, 135, -135, 180)  # degrees round the victim from the nearest point
+APPROACHES = (0, 30, -30, 60, -60, 90, -90, 135, -135, 180)  # degrees round the victim from the nearest point
 
 
-def _cost(game: "Ogresuit") -> float:
-    return game.numbers.ramming.cost * game.numbers.hex
+def _cost(rules: Numbers) -> float:
+    return rules.ramming.cost * rules.hex
 
 
-def _run_up(game: "Ogresuit", world: World, order: Order) -> Move:
-    """The move into contact, which is empty if they touch already, or a Refusal."""
-    uid, victim, cost = order.unit, order.target, _cost(game)
-    check_own(world, uid)
-    check_enemy(world, victim)
-    if fault := RULES[order.action].fault(world, game.numbers, uid, victim):
-        raise Refusal(fault)
-    own, mark = Movement(game, world, uid), world.get(victim, Figure)
-    spare, gap = own.left - cost, distance(own.figure, mark)
-    if world.table.space and mark.feet != own.figure.feet:
-        raise Refusal("It is on another level")
+def _left(world: World, rules: Numbers, uid: str) -> float:
+    return movement.left(MachineMobility(rules), world, uid)
+
+
+def _into_contact(own: Movement, victim: Figure, spare: float) -> HexMove | None:
+    gap = distance(own.figure, victim)
     if gap <= TOUCH and spare >= -ROUNDING:
         return own.lay(())
-    if gap <= spare + CLEAR:
-        heading, apart = bearing(mark.at, own.figure.at), (mark.base + own.figure.base) / 2 + CLEAR
-        for aside in SIDES:
-            move = own.to(ahead(mark.at, heading + aside, apart), spare + CLEAR, search=abs(aside) % 90 == 0)
-            if move and distance(move.end, mark) <= TOUCH:
-                return move
-    raise Refusal(f"It must reach the base with {inches(cost)} of movement to spare")
+    if gap > spare + CLEAR:
+        return None
+    nearest = bearing(victim.at, own.figure.at)
+    apart = (victim.base + own.figure.base) / 2 + CLEAR
+    for aside in APPROACHES:
+        move = own.to(ahead(victim.at, nearest + aside, apart), spare + CLEAR, search=aside % 90 == 0)
+        if move and distance(move.end, victim) <= TOUCH:
+            return move
+    return None
 
 
-def options(game: "Ogresuit", world: World, uid: str) -> list[Option]:
-    rules, found = game.numbers, []
+def run_up(world: World, rules: Numbers, order: AttackOrder) -> HexMove:
+    """The move into contact, which is empty if they touch already. Raises Refusal if there is none."""
+    check_own(world, order.unit)
+    check_enemy(world, order.target)
+    if fault := RULES[order.action].fault(world, rules, order.unit, order.target):
+        raise Refusal(fault)
+    own = Movement(MachineMobility(rules), world, order.unit)
+    victim = world.get(order.target, Figure)
+    if world.table.space and victim.feet != own.figure.feet:
+        raise Refusal("It is on another level")
+    move = _into_contact(own, victim, spare=own.left - _cost(rules))
+    if not move:
+        raise Refusal(f"It must reach the base with {inches(_cost(rules))} of movement to spare")
+    return move
+
+
+def _is_legal(world: World, rules: Numbers, order: AttackOrder) -> bool:
+    try:
+        run_up(world, rules, order)
+    except Refusal:
+        return False
+    return True
+
+
+def options(world: World, rules: Numbers, uid: str) -> list[Option]:
+    found = []
     for action, rule in RULES.items():
-        if rule.able(world, rules, uid):
-            near = enemies_within(world, uid, movement.left(game, world, uid) + 2 * rules.hex)
-            if victims := tuple(key for key in near if not game.preview(world, Order(action, uid, key)).refusal):
-                fatal = game.body(world, uid).kind == "vehicle"
-                detail = "destroys your own vehicle" if fatal else f"go up to it, then pay {inches(_cost(game))}"
-                found.append(Option(Kind.AIM, Order(action, uid), rule.LABEL, detail, targets=victims))
+        if not rule.able(world, rules, uid):
+            continue
+        near = enemies_within(world, uid, _left(world, rules, uid) + 2 * rules.hex)
+        allowed = [victim for victim in near if not rule.fault(world, rules, uid, victim)]
+        victims = tuple(victim for victim in allowed if _is_legal(world, rules, AttackOrder(action, uid, victim)))
+        if victims:
+            fatal = chassis_of(world, rules, uid).kind == "vehicle"
+            detail = "destroys your own vehicle" if fatal else f"go up to it, then pay {inches(_cost(rules))}"
+            found.append(Option(Kind.AIM, AttackOrder(action, uid), rule.LABEL, detail, targets=victims))
     return found
 
 
-def preview(game: "Ogresuit", world: World, order: Order) -> Preview:
-    cost = _run_up(game, world, order).cost + _cost(game)
-    odds, lines = RULES[order.action].forecast(world, game.numbers, order.unit, order.target)
-    lines.append(f"Takes {inches(cost)} of its {inches(movement.left(game, world, order.unit))} of movement")
-    return Preview("", odds, (), tuple(lines), range_between(world, order.unit, order.target))
+def preview(world: World, rules: Numbers, order: AttackOrder) -> Preview:
+    """Raises Refusal as `run_up` does."""
+    cost = run_up(world, rules, order).cost + _cost(rules)
+    odds, lines = RULES[order.action].forecast(world, rules, order.unit, order.target)
+    lines.append(f"Takes {inches(cost)} of its {inches(_left(world, rules, order.unit))} of movement")
+    return Preview(odds=odds, lines=tuple(lines), distance=range_between(world, order.unit, order.target))
 
 
-def apply(game: "Ogresuit", world: World, order: Order) -> None:
-    move = _run_up(game, world, order)
-    turn.take_in_hand(game, world, order.unit)
-    if move.strides:
-        movement.make(world, move)
-    movement.spend(world, order.unit, _cost(game))
+def collide(world: World, rules: Numbers, order: AttackOrder, approach: HexMove) -> None:
+    """Make the order's run-up, and then one try."""
+    if approach.strides:
+        movement.make(world, approach)
+    movement.spend(world, order.unit, _cost(rules))
     act(world, order.unit, order.target)
-    RULES[order.action].resolve(world, game.numbers, order.unit, order.target)
+    RULES[order.action].resolve(world, rules, order.unit, order.target)

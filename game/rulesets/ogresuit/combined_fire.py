@@ -1,19 +1,20 @@
 """Attacks may combine on one target, but not on a suit or on treads."""
 
-from game.engine.components import other
+from game.engine.components import BATTLE
 from game.engine.orders import Refusal
-from game.engine.systems import System
 from game.engine.world import World
-from game.rulesets.ogresuit.attack import Attack, Gun, bears, ready_guns
+from game.rulesets.ogresuit.attack import Declaration, DeclarationRule, Gun, bears, ready_guns_of_side
 from game.rulesets.ogresuit.components import Machine
 from game.rulesets.ogresuit.design import chassis_of
 from game.rulesets.ogresuit.guntank import TREADS, parts_of
 from game.rulesets.ogresuit.numbers import Numbers
-from game.rulesets.one_year_war.hexes import check_own
+from game.rulesets.one_year_war.components import Phase
+from game.rulesets.one_year_war.units import check_own
 
 
-class CombinedFire(System[Numbers, Attack]):
-    def process(self, world: World, attack: Attack) -> None:
+class CombinedFire(DeclarationRule):
+    def apply(self, world: World, declaration: Declaration) -> None:
+        attack = declaration.attack
         if len(attack.guns) == 1:
             return
         if len(set(attack.guns)) < len(attack.guns):
@@ -39,7 +40,7 @@ def joiners(world: World, rules: Numbers, target: str) -> list[Gun]:
     """Every gun that could be part of a combined attack on a target."""
     if not open_parts(world, rules, target):
         return []
-    guns = [gun for uid, _ in world.figures(other(world.side(target))) for gun in ready_guns(world, uid)]
+    guns = ready_guns_of_side(world, world.get(BATTLE, Phase).side)
     return [gun for gun in guns if joins(world, rules, gun, target)]
 
 
@@ -49,8 +50,15 @@ def key_of(world: World, gun: Gun) -> str:
 
 
 def gun_of(world: World, uid: str, weapon: str) -> Gun:
+    """A unit's weapon, which need not be named if it has only one. Raises Refusal if there is no such gun."""
     check_own(world, uid)
     weapons = world.get(uid, Machine).weapons
     if weapon not in weapons and (weapon or len(weapons) > 1):
         raise Refusal("It does not carry that weapon")
     return Gun(uid, weapon or weapons[0])
+
+
+def gun_named(world: World, key: str) -> Gun:
+    """The gun that `key_of` gave a key to. Raises Refusal if there is none."""
+    uid, _, weapon = key.partition("/")
+    return gun_of(world, uid, weapon)

@@ -1,12 +1,12 @@
 """A unit is a chassis and its loadout."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, ValidationInfo, field_validator
 
 from game.engine.components import Health, Look
-from game.engine.setup import Design
+from game.engine.schemas import Design
 from game.engine.world import World
 from game.rulesets.ogresuit.components import Ammo, Machine, Shield, Spent
 from game.rulesets.ogresuit.numbers import Chassis, Numbers
@@ -35,12 +35,24 @@ def chassis_of(world: World, rules: Numbers, uid: str) -> Chassis:
     return rules.chassis[world.get(uid, Machine).chassis]
 
 
-def _mounts(chassis: Chassis, design: Loadout) -> Mapping[str, tuple[tuple[str, ...], str]]:
-    return {
-        "primary": (chassis.primary, design.primary),
-        "secondary": (chassis.secondary, design.secondary),
-        "melee": (chassis.melee, STANDARD),
-    }
+class Mount(NamedTuple):
+    """A place for one weapon: those that the chassis lists for it, and the one that a loadout has chosen."""
+
+    name: str
+    listed: tuple[str, ...]
+    chosen: str
+
+    @property
+    def weapon(self) -> str:
+        return self.chosen if self.chosen in self.listed else self.listed[0]
+
+
+def _mounts(chassis: Chassis, design: Loadout) -> list[Mount]:
+    return [
+        Mount("primary", chassis.primary, design.primary),
+        Mount("secondary", chassis.secondary, design.secondary),
+        Mount("melee", chassis.melee, STANDARD),
+    ]
 
 
 def squads(rules: Numbers, design: Loadout) -> int:
@@ -48,8 +60,10 @@ def squads(rules: Numbers, design: Loadout) -> int:
 
 
 def faults(rules: Numbers, design: Loadout) -> tuple[str, ...]:
-    chassis, found = rules.chassis[design.chassis], []
-    for mount, (listed, chosen) in _mounts(chassis, design).items():
+    """Each rule that a loadout breaks, in words."""
+    chassis = rules.chassis[design.chassis]
+    found = []
+    for mount, listed, chosen in _mounts(chassis, design):
         if chosen not in (STANDARD, *listed):
             takes = f"takes {' or '.join(listed)} as its {mount}" if listed else f"has no {mount} weapon"
             found.append(f"The {chassis.name} {takes}, so it cannot carry {chosen} there")
@@ -61,12 +75,17 @@ def faults(rules: Numbers, design: Loadout) -> tuple[str, ...]:
 def fitted(rules: Numbers, design: Loadout) -> dict[type, Any]:
     """A fresh unit's components."""
     chassis = rules.chassis[design.chassis]
-    mounts = _mounts(chassis, design).values()
-    weapons = tuple(chosen if chosen in listed else listed[0] for listed, chosen in mounts if listed)
-    # A tracked unit lasts until both its treads and its weapons are gone.
-    full = {"suit": chassis.armor, "tracked": chassis.armor + len(weapons)}.get(chassis.kind, squads(rules, design))
+    weapons = tuple(mount.weapon for mount in _mounts(chassis, design) if mount.listed)
+    if chassis.kind == "suit":
+        full = chassis.armor
+    elif chassis.kind == "tracked":  # it lasts until both its treads and its weapons are gone
+        full = chassis.armor + len(weapons)
+    else:
+        full = squads(rules, design)
     ammo = Ammo(tuple((key, shots) for key in weapons if (shots := rules.weapons[key].ammo)))
-    parts = [Machine(design.chassis, weapons), Health(full, full), ammo, Spent(), *[Shield()] * chassis.shield]
+    parts: list[object] = [Machine(design.chassis, weapons), Health(full, full), ammo, Spent()]
+    if chassis.shield:
+        parts.append(Shield())
     return {type(part): part for part in parts}
 
 
@@ -76,4 +95,6 @@ def dressed(rules: Numbers, look: Look, parts: Mapping[type, Any]) -> Look:
     gear = [rules.weapons[key].model for key in machine.weapons if key not in machine.lost]
     if rules.chassis[machine.chassis].kind == "infantry":
         gear += ["second-squad", "third-squad"][: max(parts[Health].left - 1, 0)]
-    return look._replace(gear=tuple(filter(None, [*gear, "shield" * (Shield in parts)])))
+    if Shield in parts:
+        gear.append("shield")
+    return look._replace(gear=tuple(filter(None, gear)))

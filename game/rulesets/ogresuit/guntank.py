@@ -14,6 +14,7 @@ def treads(machine: Machine, health: Health) -> int:
 
 
 def left_of(world: World, uid: str, part: str) -> int:
+    """The treads that a unit has, or 1 for a weapon that it has and 0 for one that it has lost."""
     machine = world.get(uid, Machine)
     if part == TREADS:
         return treads(machine, world.get(uid, Health))
@@ -22,7 +23,8 @@ def left_of(world: World, uid: str, part: str) -> int:
 
 def set_part(world: World, uid: str, part: str, left: int) -> int:
     """The referee's word on one part. Returns the health that the unit is then to have."""
-    machine, change = world.get(uid, Machine), left - left_of(world, uid, part)
+    machine = world.get(uid, Machine)
+    change = left - left_of(world, uid, part)
     lost = {*machine.lost, part} if left == 0 else {*machine.lost} - {part}
     world.set(uid, machine._replace(lost=tuple(key for key in machine.weapons if key in lost)))
     return world.get(uid, Health).left + change
@@ -40,10 +42,12 @@ def part_name(rules: Numbers, part: str) -> str:
 
 
 def tread_count(count: int) -> str:
-    return f"{count} tread{'s' * (count != 1)}"
+    return "1 tread" if count == 1 else f"{count} treads"
 
 
 def pace(world: World, rules: Numbers, uid: str) -> float:
     """The share of its move that its treads still give it."""
     left = left_of(world, uid, TREADS)
-    return 1.0 if left > rules.treads.halved_at else 0.5 if left else 0.0
+    if not left:
+        return 0.0
+    return 1.0 if left > rules.treads.halved_at else 0.5

@@ -7,7 +7,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from game.rulesets.one_year_war.numbers import Body, Hexes, Scale, six_faces
+from game.rulesets.one_year_war.numbers import Body, Hexes, Scale
+from game.rulesets.one_year_war.tables import six_faces
 from game.schema import Count, Id, KeyFault, Model, Name, Origin, Slugged, unknown
 
 

@@ -6,11 +6,11 @@ from game.engine.world import World
 from game.rulesets.ogresuit import disabling
 from game.rulesets.ogresuit.components import Disabled, Spent
 from game.rulesets.ogresuit.design import chassis_of
+from game.rulesets.ogresuit.events import Rammed
 from game.rulesets.ogresuit.guntank import TREADS, left_of, tread_count
 from game.rulesets.ogresuit.harm import harm
 from game.rulesets.ogresuit.numbers import Numbers
-from game.rulesets.ogresuit.odds_table import DIE
-from game.rulesets.one_year_war.log import faces
+from game.rulesets.one_year_war.tables import DIE, faces
 
 LABEL = "Ram"
 
@@ -34,27 +34,36 @@ def _wrecks(world: World, rules: Numbers, vehicle: str) -> list[bool]:
     return [helpless or face >= rules.ramming.destroys_on for face in range(1, DIE + 1)]
 
 
+def _treads_lost(world: World, rules: Numbers, vehicle: str) -> int:
+    return chassis_of(world, rules, vehicle).treads_rammed
+
+
 def forecast(world: World, rules: Numbers, uid: str, victim: str) -> tuple[Odds, list[str]]:
+    """The odds of one ram, and the preview's lines."""
     if chassis_of(world, rules, uid).kind == "vehicle":
-        cost = min(chassis_of(world, rules, uid).treads_rammed, left_of(world, victim, TREADS))
-        odds = Odds(1.0, float(cost >= world.get(victim, Health).left), ((cost, 1.0),))
-        return odds, [f"No roll: takes off {tread_count(cost)}", "Your vehicle is destroyed"]
+        lost = min(_treads_lost(world, rules, uid), left_of(world, victim, TREADS))
+        odds = Odds(hit=1.0, destroy=float(lost >= world.get(victim, Health).left), damage=((lost, 1.0),))
+        return odds, [f"No roll: takes off {tread_count(lost)}", "Your vehicle is destroyed"]
     wrecks = _wrecks(world, rules, victim)
-    chance = sum(wrecks) / DIE
-    roll = "No roll: destroys" if all(wrecks) else "On " + faces(["destroys" if w else "disables" for w in wrecks])
-    odds = Odds(1.0, chance, tuple(pair for pair in ((0, 1 - chance), (1, chance)) if pair[1]))
-    return odds, [roll, f"Costs you {tread_count(chassis_of(world, rules, victim).treads_rammed)}"]
+    wrecked = sum(wrecks) / DIE
+    damage = tuple((amount, chance) for amount, chance in ((0, 1 - wrecked), (1, wrecked)) if chance)
+    results = ["destroys" if wreck else "disables" for wreck in wrecks]
+    roll = "No roll: destroys" if all(wrecks) else f"On {faces(results)}"
+    return Odds(1.0, wrecked, damage), [roll, f"Costs you {tread_count(_treads_lost(world, rules, victim))}"]
 
 
 def resolve(world: World, rules: Numbers, uid: str, victim: str) -> None:
-    spent, expected = world.get(uid, Spent), round(forecast(world, rules, uid, victim)[0].mean_damage, 6)
+    odds, _ = forecast(world, rules, uid, victim)
+    spent = world.get(uid, Spent)
     world.set(uid, spent._replace(rams=spent.rams + 1))
-    tank, vehicle = (victim, uid) if chassis_of(world, rules, uid).kind == "vehicle" else (uid, victim)
+    by_vehicle = chassis_of(world, rules, uid).kind == "vehicle"
+    vehicle = uid if by_vehicle else victim
+    tank = victim if by_vehicle else uid
     wrecks = _wrecks(world, rules, vehicle)
-    die = None if vehicle == uid or all(wrecks) else world.roll(DIE)
-    world.emit("ram", unit=uid, target=victim, die=die, expected=expected)
+    die = None if by_vehicle or all(wrecks) else world.roll(DIE)
+    world.emit(Rammed(uid, victim, die, expected=round(odds.mean_damage, 6)))
     if die is None or wrecks[die - 1]:
         harm(world, rules, vehicle, 1, uid)
     else:
         disabling.disable(world, vehicle)
-    harm(world, rules, tank, chassis_of(world, rules, vehicle).treads_rammed, uid, TREADS)
+    harm(world, rules, tank, _treads_lost(world, rules, vehicle), uid, TREADS)

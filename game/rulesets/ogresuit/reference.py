@@ -5,7 +5,7 @@ from game.engine.views import inches
 from game.rulesets.ogresuit.cards import weapon_line
 from game.rulesets.ogresuit.numbers import Chassis, Numbers
 from game.rulesets.one_year_war.hexes import hexes
-from game.rulesets.one_year_war.log import faces
+from game.rulesets.one_year_war.tables import faces
 
 RESULTS = {"-": "nothing", "d": "D", "x": "X"}
 

@@ -1,12 +1,15 @@
 """A shield negates one successful attack a battle, when its owner chooses."""
 
 from game.engine.components import BATTLE, Health
-from game.engine.orders import Decision, Kind, Option, Order, Refusal
+from game.engine.options import Decision, Kind, Option
+from game.engine.orders import Order, PickOrder, Refusal
 from game.engine.world import World
 from game.rulesets.ogresuit.components import Blow, Shield
+from game.rulesets.ogresuit.events import Shielded
 from game.rulesets.ogresuit.harm import harm, redress
 from game.rulesets.ogresuit.numbers import Numbers
-from game.rulesets.one_year_war.hexes import name
+from game.rulesets.one_year_war.units import name
+from game.rulesets.one_year_war.wargame import Question
 
 STANDING = "Shield"
 
@@ -15,14 +18,17 @@ def covers(world: World, target: str, part: str) -> bool:
     return not part and world.has(target, Shield)
 
 
-def ask(world: World, blow: Blow) -> tuple[Decision, list[Option]]:
-    uid, left = blow.target, world.get(blow.target, Health).left
+def ask(world: World, blow: Blow) -> Question:
+    uid = blow.target
+    left = world.get(uid, Health).left
+    lethal = blow.damage >= left
     prompt = f"{name(world, uid)} is hit for {blow.damage} of its {left} Armor. Use the shield?"
-    after = f"{left - blow.damage} Armor left" if left > blow.damage else "it is destroyed"
-    return Decision(world.side(uid), "shield", prompt, uid, True, STANDING, blow.damage >= left), [
-        Option(Kind.PICK, Order("shield", uid), "Use the shield", "negates this hit; once a battle", "yes"),
-        Option(Kind.PICK, Order("take-hit", uid), "Take the hit", after, "no"),
+    after = "it is destroyed" if lethal else f"{left - blow.damage} Armor left"
+    options = [
+        Option(Kind.PICK, PickOrder("shield", uid), "Use the shield", "negates this hit; once a battle", "yes"),
+        Option(Kind.PICK, PickOrder("take-hit", uid), "Take the hit", after, "no"),
     ]
+    return Question(Decision(world.side(uid), "shield", prompt, uid, True, STANDING, lethal), options)
 
 
 def answer(world: World, rules: Numbers, blow: Blow, order: Order, spared: float) -> None:
@@ -35,4 +41,4 @@ def answer(world: World, rules: Numbers, blow: Blow, order: Order, spared: float
     else:
         world.remove(blow.target, Shield)
         redress(world, rules, blow.target)
-        world.emit("shielded", unit=blow.target, by=blow.unit, expected=-spared)
+        world.emit(Shielded(blow.target, blow.unit, expected=-spared))

@@ -4,6 +4,7 @@ from game.engine.components import Health
 from game.engine.views import Odds
 from game.engine.world import World
 from game.rulesets.ogresuit.design import chassis_of
+from game.rulesets.ogresuit.events import SteppedOn
 from game.rulesets.ogresuit.harm import harm
 from game.rulesets.ogresuit.numbers import Numbers
 
@@ -20,9 +21,11 @@ def fault(world: World, rules: Numbers, uid: str, victim: str) -> str:
 
 
 def forecast(world: World, rules: Numbers, uid: str, victim: str) -> tuple[Odds, list[str]]:
-    return Odds(1.0, float(world.get(victim, Health).left == 1), ((1, 1.0),)), ["No roll: removes one squad"]
+    """The odds of one step, and the preview's lines."""
+    last_squad = world.get(victim, Health).left == 1
+    return Odds(hit=1.0, destroy=float(last_squad), damage=((1, 1.0),)), ["No roll: removes one squad"]
 
 
 def resolve(world: World, rules: Numbers, uid: str, victim: str) -> None:
-    world.emit("step", unit=uid, target=victim, expected=1)
+    world.emit(SteppedOn(uid, victim, expected=1))
     harm(world, rules, victim, 1, uid)

@@ -1,45 +1,67 @@
 """The attack value that each gun brings, and the defense that it meets."""
 
 from game.engine.components import Health
-from game.engine.systems import System
 from game.engine.views import Modifier
 from game.engine.world import World
-from game.rulesets.ogresuit.attack import Attack
+from game.rulesets.ogresuit.attack import Attack, AttackRule, Share
 from game.rulesets.ogresuit.design import chassis_of
 from game.rulesets.ogresuit.guntank import TREADS
-from game.rulesets.ogresuit.numbers import Numbers, ratio
+from game.rulesets.ogresuit.numbers import ratio
 
 
-class Strength(System[Numbers, Attack]):
-    def process(self, world: World, attack: Attack) -> None:
-        for gun in attack.guns:
-            weapon = self.rules.weapons[gun.weapon]
+class Strength(AttackRule):
+    """A weapon has one value against infantry and one against armor. Each squad of infantry brings its own."""
+
+    def apply(self, world: World, attack: Attack) -> None:
+        for share in attack.shares:
+            weapon = self.rules.weapons[share.gun.weapon]
             value = weapon.infantry if attack.kind == "infantry" else weapon.armor
             if value is None:
                 attack.refuse(f"The {weapon.name} cannot be used on infantry")
-            on_foot = chassis_of(world, self.rules, gun.unit).kind == "infantry"
-            attack.strengths.append((value or 0) * (world.get(gun.unit, Health).left if on_foot else 1))
+            elif chassis_of(world, self.rules, share.gun.unit).kind == "infantry":
+                share.strength = value * world.get(share.gun.unit, Health).left
+            else:
+                share.strength = value
 
 
-class Defense(System[Numbers, Attack]):
-    def process(self, world: World, attack: Attack) -> None:
-        rules, own = self.rules, chassis_of(world, self.rules, attack.target).defense
-        by_suit = [chassis_of(world, rules, gun.unit).mobile_suit for gun in attack.guns]
-        attack.per_squad = [attack.kind == "infantry" and not suit for suit in by_suit]
+def _fix(attack: Attack, name: str, what: str, column: str) -> None:
+    attack.fixed = ratio(column)
+    attack.modifiers.append(Modifier(name, True, f"{what} have fixed odds", column))
+
+
+class Defense(AttackRule):
+    """The defense depends on what the target is, and on whether a suit is attacking it."""
+
+    def apply(self, world: World, attack: Attack) -> None:
+        by_suits = [share for share in attack.shares if chassis_of(world, self.rules, share.gun.unit).mobile_suit]
         if attack.kind == "suit":
-            attack.defenses = [rules.suits.defense] * len(by_suit)
-            if not any(by_suit):
-                self._fix(attack, "Against a suit", "conventional attacks", rules.suits.attacked_at)
+            self._of_a_suit(attack, by_suits)
         elif attack.kind == "tracked":
-            attack.defenses = [rules.weapons[attack.part].defense if attack.part != TREADS else 1] * len(by_suit)
-            if attack.part == TREADS:
-                self._fix(attack, "Treads", "attacks on treads", rules.treads.attacked_at)
+            self._of_a_part(attack)
         else:
-            attack.defenses = [rules.suits.conventional_defense if suit else own for suit in by_suit]
-            if any(by_suit):
-                effect = f"defense {rules.suits.conventional_defense}"
-                attack.modifiers.append(Modifier("Suit's attack", True, "on a conventional unit", effect))
+            self._of_a_conventional_unit(world, attack, by_suits)
 
-    def _fix(self, attack: Attack, name: str, what: str, column: str) -> None:
-        attack.fixed = ratio(column)
-        attack.modifiers.append(Modifier(name, True, f"{what} have fixed odds", column))
+    def _of_a_suit(self, attack: Attack, by_suits: list[Share]) -> None:
+        for share in attack.shares:
+            share.defense = self.rules.suits.defense
+        if not by_suits:
+            _fix(attack, "Against a suit", "conventional attacks", self.rules.suits.attacked_at)
+
+    def _of_a_part(self, attack: Attack) -> None:
+        if attack.part == TREADS:
+            _fix(attack, "Treads", "attacks on treads", self.rules.treads.attacked_at)
+            return
+        for share in attack.shares:
+            share.defense = self.rules.weapons[attack.part].defense
+
+    def _of_a_conventional_unit(self, world: World, attack: Attack, by_suits: list[Share]) -> None:
+        against_suits = self.rules.suits.conventional_defense
+        for share in attack.shares:
+            if share in by_suits:
+                share.defense = against_suits
+            else:
+                share.defense = chassis_of(world, self.rules, attack.target).defense
+                share.per_squad = attack.kind == "infantry"
+        if by_suits:
+            effect = f"defense {against_suits}"
+            attack.modifiers.append(Modifier("Suit's attack", True, "on a conventional unit", effect))

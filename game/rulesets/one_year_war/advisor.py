@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
+from game.engine import turns
 from game.engine.advice import REMEMBERED, WATCHED, Advice, Advisor, Placing, Temperament
 from game.engine.battle import Battle
 from game.engine.components import BATTLE, Unit
@@ -12,8 +13,8 @@ from game.engine.orders import MoveOrder, Order, PickOrder, PlaceOrder
 from game.engine.outlook import Foe, Outlook
 from game.engine.threats import Shot, Threat
 from game.engine.world import World
-from game.rulesets.one_year_war import deployment, turn
-from game.rulesets.one_year_war.components import Moved, Phase
+from game.rulesets.one_year_war import formation, turn
+from game.rulesets.one_year_war.components import DEPLOYING, Moved, Phase
 from game.rulesets.one_year_war.hexes import span
 from game.rulesets.one_year_war.movement import Movement
 from game.rulesets.one_year_war.outlook import HexOutlook
@@ -21,8 +22,7 @@ from game.rulesets.one_year_war.planner import HexPlanner
 from game.rulesets.one_year_war.wargame import Wargame
 from game.table.figure import Figure, Mover
 
-__all__ = ["REMEMBERED", "Commander", "Prospect"]
-
+FORCE = 30  # the points that count as 1 in a score
 FEW = 8  # units; a larger force deploys in formation
 COMPANY = 4  # hexes within which friends share the enemy's fire
 
@@ -34,6 +34,11 @@ class Prospect(NamedTuple):
     least: float
     reach: float
     worth: float
+
+
+def worth_points(points: float, order: Order) -> Advice:
+    """Advice to make an attack that should gain so many points."""
+    return Advice(points / FORCE, order, f"it should be worth {points:.1f} points")
 
 
 class Commander(Advisor, ABC):
@@ -124,10 +129,10 @@ class Commander(Advisor, ABC):
 
     def placings(self, battle: Battle, world: World) -> list[Placing]:
         phase = world.get(BATTLE, Phase)
-        if phase.name != "deploy" or world.table.space:
+        if phase.name != DEPLOYING or world.table.space:
             return []
-        units = deployment.due(world, phase.side)
-        ranks = deployment.free_places(world, phase.side)
+        units = turns.undeployed(world, phase.side)
+        ranks = formation.free_places(world, phase.side)
         if len(ranks) < len(units):
             return []
         form_up = PickOrder("formation") if len(units) > FEW else None
@@ -152,7 +157,7 @@ class Commander(Advisor, ABC):
 
     def urgent(self, battle: Battle, world: World, temperament: Temperament, breadth: int) -> list[Advice]:
         phase = world.get(BATTLE, Phase)
-        if phase.name == "deploy":
+        if phase.name == DEPLOYING:
             return [Advice(0, PickOrder("formation"), "a formation keeps the force together")]
         if not turn.moving(self.game, world):
             return self.attacks(world, temperament)

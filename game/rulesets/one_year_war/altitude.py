@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection
 
 from game.engine.orders import Refusal
+from game.engine.rule import Aftermath, Rule
 from game.engine.world import World
 from game.rulesets.one_year_war.components import Altitude
 from game.rulesets.one_year_war.numbers import Space
@@ -17,35 +18,37 @@ def _only(table: Table, kept: tuple[int, ...]) -> Table:
 
 
 def terrain_at(table: Table, feet: float) -> Table:
+    """The table as a figure at that height meets it."""
     if not (table.space and feet):
         return table
     return table.derived(_only, tuple(piece.index for piece in table.pieces if piece.height > feet))
 
 
-class Layer(World):
-    """A read-only view of an open world: the level that a figure is on, laid flat. The ground is one level.
+class Layer:
+    """A view of an open world for laying routes in: the level that a figure is on, laid flat. The ground is one level.
 
     It leaves out the units `without`, and those whose bases are more than `within` inches from the figure's.
     """
 
-    __slots__ = ("flat",)
-
     def __init__(self, world: World, around: Figure, within: float, without: Collection[str] = ()) -> None:
-        super().__init__(world.setup, world.state)
-        x, y, feet, base, _ = around
-        self.table = terrain_at(world.table, feet)
-        # From the snapshot, since esper would rebuild its query after each move of a group.
-        self.flat: list[tuple[str, Figure]] = [
-            (uid, f)
-            for uid, parts in world.state.items()
-            if (f := parts.get(Figure)) and math.hypot(f[0] - x, f[1] - y) <= within + (base + f[3]) / 2
-            if uid not in without
-        ]
-        if self.table.space:
-            self.flat = [(uid, figure._replace(feet=0.0)) for uid, figure in self.flat if figure.feet == feet]
+        self.table = terrain_at(world.table, around.feet)
+        self.get = world.get
+        self.side = world.side
+        self._figures = []
+        for uid, figure in world.figures():
+            apart = math.hypot(figure.x - around.x, figure.y - around.y)
+            if apart > within + (around.base + figure.base) / 2 or uid in without:
+                continue
+            if not self.table.space:
+                self._figures.append((uid, figure))
+            elif figure.feet == around.feet:
+                self._figures.append((uid, figure._replace(feet=0.0)))
 
-    def figures(self, side: int | None = None) -> list[tuple[str, Figure]]:
-        return self.flat if side is None else [pair for pair in self.flat if self.side(pair[0]) == side]
+    def figures(self) -> list[tuple[str, Figure]]:
+        return self._figures
+
+    def enemies(self, side: int) -> list[tuple[str, Figure]]:
+        return [(uid, figure) for uid, figure in self._figures if self.side(uid) != side]
 
 
 def level(world: World, uid: str) -> int:
@@ -60,19 +63,31 @@ def barred(world: World, space: Space, uid: str, to: int) -> str:
     """Why a unit cannot be at a level where it is, or nothing."""
     if fault := no_such_level(space, to):
         return fault
-    layer = Layer(world, world.get(uid, Figure)._replace(feet=to * space.apart), 0, (uid,))
-    return layer.table.obstruction(world.get(uid, Figure)._replace(feet=0.0), [f for _, f in layer.figures()])
+    figure = world.get(uid, Figure)
+    layer = Layer(world, figure._replace(feet=to * space.apart), within=0, without=(uid,))
+    return layer.table.obstruction(figure._replace(feet=0.0), [other for _, other in layer.figures()])
 
 
 def lift(world: World, space: Space, uid: str, to: int) -> None:
+    """Put a unit at a level, or raise Refusal."""
     if fault := barred(world, space, uid, to):
         raise Refusal(fault)
     world.set(uid, Altitude(to))
     world.set(uid, world.get(uid, Figure)._replace(feet=to * space.apart))
 
 
-def restore(world: World, space: Space) -> None:
-    """The referee puts a figure down flat, so raise it to its level again."""
-    for uid, high in world.each(Altitude):
-        if world.has(uid, Figure) and world.get(uid, Figure).feet != high.level * space.apart:
-            lift(world, space, uid, high.level)
+class KeepAltitude(Rule[Aftermath]):
+    """The referee puts a figure down flat, so it is raised to its level again."""
+
+    subject = Aftermath
+
+    def __init__(self, space: Space) -> None:
+        self.space = space
+
+    def apply(self, world: World, aftermath: Aftermath) -> None:
+        if not world.table.space:
+            return
+        for uid, figure in world.figures():
+            altitude = world.maybe(uid, Altitude)
+            if altitude and figure.feet != altitude.level * self.space.apart:
+                lift(world, self.space, uid, altitude.level)

@@ -2,16 +2,18 @@
 
 from typing import NamedTuple
 
-from game.engine.components import Side, component
+from game.engine.components import component
+
+DEPLOYING = "deploy"  # the name of the phase before the first turn
 
 
 @component("oyw-phase")
 class Phase(NamedTuple):
     """Whose turn it is, how far it has come, and what the player has in hand."""
 
-    side: Side
+    side: int
     name: str
-    first: Side
+    first: int
     unit: str = ""
     group: tuple[str, ...] = ()
     picking: bool = False  # the members of a group

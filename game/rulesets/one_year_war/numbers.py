@@ -4,16 +4,10 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from game.engine.setup import Rules
+from game.engine.schemas import Rules
 from game.schema import Count, Id, KeyFault, Model, Number, Size, unknown
 
 Hexes = Annotated[Number, Field(ge=0, le=40)]
-
-
-def six_faces(results: tuple[str, ...]) -> tuple[str, ...]:
-    if len(results) != 6:
-        raise ValueError(f"give one result for each face of a d6; there are {len(results)}")
-    return results
 
 
 class Space(Model):
@@ -42,7 +36,13 @@ class Scale(Rules):
     hex: Annotated[Size, Field(ge=1, le=12)]
     space: Space
 
+    @property
+    def climb_cost(self) -> float:
+        """The inches of movement that a change of level takes."""
+        return self.space.climb * self.hex
+
     def check_terrain(self, key: str, body: Body) -> None:
+        """Raise KeyFault at `key` if a body crosses a kind of terrain that the rules do not have."""
         for kind in body.crosses:
             if kind not in self.table.kinds:
                 raise KeyFault(key, unknown("terrain kind", kind, self.table.kinds))

@@ -53,7 +53,7 @@ class HexOutlook(Outlook):
     def _at_level(self, level: int, now: int) -> "HexOutlook | None":
         game = self.own.game
         step = 1 if level > now else -1
-        budget = self.budget - abs(level - now) * game.scale.space.climb * game.scale.hex
+        budget = self.budget - abs(level - now) * game.scale.climb_cost
         if budget < 0 or movement.cannot_change_level(game, self.world, self.uid, step):
             return None
         outlook = copy(self)

@@ -1,40 +1,84 @@
-"""A unit's line in the force list, and the rings on the table."""
+"""Showing either game: a unit's card and its line in the force list, and the rings on the table."""
 
-from typing import TYPE_CHECKING
+from abc import abstractmethod
+from typing import ClassVar
 
 from game.engine.components import BATTLE, Wreck
-from game.engine.views import Marker, Status, inches
+from game.engine.showing import Showing
+from game.engine.views import Card, Marker, Meter, Status, inches
 from game.engine.world import World
 from game.rulesets.one_year_war import group_move, movement, turn
-from game.rulesets.one_year_war.components import Altitude, Moved, Phase
+from game.rulesets.one_year_war.components import DEPLOYING, Altitude, Moved, Phase
+from game.rulesets.one_year_war.wargame import Wargame
 from game.table.figure import Figure
 
-if TYPE_CHECKING:
-    from game.rulesets.one_year_war.wargame import Wargame
+HALO = 0.25  # inches from a group member's base to its ring
 
 
-def status(game: "Wargame", world: World, uid: str) -> Status:
-    if not world.has(uid, Figure):
-        return Status(game.fallen, True, rank=1) if world.has(uid, Wreck) else Status("to deploy")
-    phase, high = world.get(BATTLE, Phase), world.maybe(uid, Altitude)
-    badge = f"{game.badge(world, uid)} L{high.level}".strip() if high else game.badge(world, uid)
-    if phase.name == "deploy" or world.side(uid) != phase.side:
-        return Status(badge=badge)
-    if not turn.ready(game, world, uid):
-        return Status("moved" if world.has(uid, Moved) else "", True, badge)
-    if uid in phase.group:
-        return Status("in the group", False, badge)
-    if world.has(uid, Moved):
-        return Status(f"{inches(movement.left(game, world, uid))} left", uid != phase.unit, badge)
-    return Status("ready", bool(phase.group), badge)
+def feet_of(world: World, uid: str) -> tuple[float, float, float]:
+    """Where a marker for a unit goes."""
+    figure = world.get(uid, Figure)
+    return figure.x, figure.y, figure.feet
 
 
-def markers(game: "Wargame", world: World) -> list[Marker]:
-    phase = world.get(BATTLE, Phase)
-    if 0 < len(phase.group) <= group_move.LARGE:
-        members = [world.get(uid, Figure) for uid in phase.group]
-        return [Marker(figure[:3], radius=figure.base / 2 + 0.25, side=phase.side) for figure in members]
-    if turn.moving(game, world) or not world.has(phase.unit, Figure) or game.interruption(world):
-        return []
-    here = world.get(phase.unit, Figure)[:3]
-    return [Marker(here, radius=radius, side=phase.side) for radius in sorted(game.ranges(world, phase.unit))]
+class WargameShowing(Showing):
+    sight_lines = False
+    fallen: ClassVar[str] = "destroyed"
+    """The game's word for a unit that is gone."""
+
+    def __init__(self, game: Wargame) -> None:
+        self.game = game
+
+    @abstractmethod
+    def own_card(self, world: World, uid: str) -> Card:
+        """A unit's card, but for its level."""
+
+    @abstractmethod
+    def badge(self, world: World, uid: str) -> str:
+        """The words beside a unit on the table, but for its level."""
+
+    @abstractmethod
+    def ranges(self, world: World, uid: str) -> set[float]:
+        """The rings to draw round a unit that is about to attack."""
+
+    def card(self, world: World, uid: str) -> Card:
+        card = self.own_card(world, uid)
+        altitude = world.maybe(uid, Altitude)
+        if not altitude:
+            return card
+        level = Meter("Level", altitude.level, self.game.scale.space.levels - 1, "level")
+        return card._replace(meters=(*card.meters, level))
+
+    def status(self, world: World, uid: str) -> Status:
+        if world.has(uid, Wreck):
+            return Status(self.fallen, done=True, rank=1)
+        if not world.has(uid, Figure):
+            return Status("to deploy")
+        badge = self.badge(world, uid)
+        if altitude := world.maybe(uid, Altitude):
+            badge = f"{badge} L{altitude.level}".strip()
+        return self._progress(world, uid)._replace(badge=badge)
+
+    def _progress(self, world: World, uid: str) -> Status:
+        phase = world.get(BATTLE, Phase)
+        if phase.name == DEPLOYING or world.side(uid) != phase.side:
+            return Status()
+        if not turn.ready(self.game, world, uid):
+            return Status("moved" if world.has(uid, Moved) else "", done=True)
+        if uid in phase.group:
+            return Status("in the group")
+        if world.has(uid, Moved):
+            return Status(f"{inches(movement.left(self.game, world, uid))} left", done=uid != phase.unit)
+        return Status("ready", done=bool(phase.group))
+
+    def markers(self, world: World) -> list[Marker]:
+        phase = world.get(BATTLE, Phase)
+
+        def ring(uid: str, radius: float) -> Marker:
+            return Marker(feet_of(world, uid), radius=radius, side=phase.side)
+
+        if 0 < len(phase.group) <= group_move.LARGE:
+            return [ring(uid, world.get(uid, Figure).base / 2 + HALO) for uid in phase.group]
+        if turn.moving(self.game, world) or not world.has(phase.unit, Figure) or self.game.interrupted(world):
+            return []
+        return [ring(phase.unit, radius) for radius in sorted(self.ranges(world, phase.unit))]

@@ -1,56 +1,56 @@
 """What the operational game's attacks are worth to a bot."""
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
 
 from game.engine.advice import Advice, Temperament
 from game.engine.components import BATTLE, Health, Unit
-from game.engine.orders import Order
+from game.engine.orders import AttackOrder
 from game.engine.world import World
-from game.rulesets.one_year_war.advisor import Commander, Prospect
+from game.rulesets.one_year_war.advisor import Commander, Prospect, worth_points
 from game.rulesets.one_year_war.components import Phase
-from game.rulesets.operational import morale
+from game.rulesets.operational import combat, morale
 from game.rulesets.operational.attack import Attack, reach
 from game.rulesets.operational.components import WHOLE, Rating
-
-if TYPE_CHECKING:
-    from game.rulesets.operational.ruleset import Operational
+from game.rulesets.operational.playing import Operations
 
 # Shares of the target's points.
 FINISH = 0.3  # more, for eliminating it
 SHAKE = 0.05  # for any success, since a retreat gives up ground
+SHORTLIST = 3  # attacks that are looked at closely enough to see whether the target is cornered
 
 
 class OperationalAdvisor(Commander):
-    def __init__(self, game: "Operational") -> None:
+    def __init__(self, game: Operations) -> None:
         super().__init__(game)
-        self.rules, self.combat = game.numbers, game.combat
+        self.rules = game.rules
 
     def likeness(self, world: World, uid: str) -> Hashable:
-        parts = world.state[uid]
-        return parts[Rating], parts[Health]
+        return world.get(uid, Rating), world.get(uid, Health)
 
     def speed(self, world: World, uid: str) -> float:
         return world.get(uid, Rating).move
 
-    def _worth(self, world: World, attack: Attack) -> float:
+    def _points(self, world: World, attack: Attack) -> float:
         odds = morale.chances(self.rules, attack)
         share = odds.mean_damage / WHOLE + odds.destroy * FINISH + odds.hit * SHAKE
         return share * max(world.get(attack.target, Unit).points, 1)
 
     def forecast(self, world: World, uid: str, target: str) -> list[Prospect]:
-        worths = {m: self._worth(world, self.combat.weigh(world, uid, target, m)) for m in world.get(uid, Rating).modes}
-        return [Prospect(mode, -1.0, reach(self.rules, mode), worth) for mode, worth in worths.items() if worth]
+        found = []
+        for mode in world.get(uid, Rating).modes:
+            if worth := self._points(world, combat.weigh(world, uid, target, mode)):
+                found.append(Prospect(mode, -1.0, reach(self.rules, mode), worth))
+        return found
 
     def attacks(self, world: World, temperament: Temperament) -> list[Advice]:
         """The most telling attack goes first, before a retreat can take its target away."""
-        phase, best = world.get(BATTLE, Phase), []
+        phase = world.get(BATTLE, Phase)
+        worths = {}
         for uid, _ in world.figures(phase.side):
-            for target in self.combat.targets(world, uid):
-                best += [(p.worth, uid, target) for p in self.prospects(world, uid, target) if p.weapon == phase.name]
-        found = []
-        for _, uid, target in sorted(best, key=lambda each: -each[0])[:3]:
-            order = Order(phase.name, uid, target)
-            worth = self._worth(world, self.combat.declare(world, order))
-            found.append(Advice(worth / 30, order, f"it should be worth {worth:.1f} points"))
-        return found
+            for target in combat.targets(world, self.rules, uid):
+                for prospect in self.prospects(world, uid, target):
+                    if prospect.weapon == phase.name:
+                        worths[uid, target] = prospect.worth
+        shortlist = sorted(worths, key=worths.__getitem__, reverse=True)[:SHORTLIST]
+        orders = [AttackOrder(phase.name, uid, target) for uid, target in shortlist]
+        return [worth_points(self._points(world, combat.declare(world, order)), order) for order in orders]

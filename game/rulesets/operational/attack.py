@@ -1,39 +1,77 @@
 """An attack under assessment: who may make it, and from how far."""
 
+from typing import NamedTuple
+
 from game.engine.components import Health
-from game.engine.systems import Assessment, System
+from game.engine.rule import Assessment, Rule
 from game.engine.world import World
 from game.rulesets.one_year_war.hexes import out_of_range, range_between
 from game.rulesets.operational.components import Fought, Rating
 from game.rulesets.operational.numbers import Numbers
 
+MODES = ("attack", "artillery")
+
 
 class Attack(Assessment):
-    """`mode` is `attack` or `artillery`. A `cornered` target has no way to retreat."""
+    """One counter's attack on another, wherever they stand. `mode` is one of MODES."""
 
     def __init__(self, world: World, unit: str, target: str, mode: str) -> None:
         super().__init__()
-        self.unit, self.target, self.mode = unit, target, mode
-        self.ours, self.theirs = world.get(unit, Rating), world.get(target, Rating)
+        self.unit = unit
+        self.target = target
+        self.mode = mode
+        self.ours = world.get(unit, Rating)
+        self.theirs = world.get(target, Rating)
         self.letter = self.ours.letter(mode)
         self.left = world.get(target, Health).left
-        self.needs = self.bonus = 0
+        self.needs = 0  # on 2d6, with the bonus
+        self.bonus = 0
         self.distance = 0.0
-        self.cornered = False
+        self.cornered = False  # the target has no way to retreat
+
+
+class Declaration(NamedTuple):
+    """An attack that is to be made here and now."""
+
+    attack: Attack
+
+
+class AttackRule(Rule[Attack]):
+    """A rule that sets an attack's odds."""
+
+    subject = Attack
+
+    def __init__(self, rules: Numbers) -> None:
+        self.rules = rules
+
+
+class DeclarationRule(Rule[Declaration]):
+    """A rule that depends on where the counters stand, or on what they have done."""
+
+    subject = Declaration
+
+    def __init__(self, rules: Numbers) -> None:
+        self.rules = rules
 
 
 def reach(rules: Numbers, mode: str) -> float:
-    return (rules.artillery_range if mode == "artillery" else rules.attack_range) * rules.hex
+    """In inches."""
+    hexes = rules.artillery_range if mode == "artillery" else rules.attack_range
+    return hexes * rules.hex
 
 
-class Range(System[Numbers, Attack]):
-    def process(self, world: World, attack: Attack) -> None:
+class Range(DeclarationRule):
+    def apply(self, world: World, declaration: Declaration) -> None:
+        attack = declaration.attack
         attack.distance = range_between(world, attack.unit, attack.target)
         attack.refuse(out_of_range(attack.distance, reach(self.rules, attack.mode)))
 
 
-class AttackLimits(System[Numbers, Attack]):
-    def process(self, world: World, attack: Attack) -> None:
+class AttackLimits(DeclarationRule):
+    """A counter attacks once a phase, and can be attacked only so often in a turn."""
+
+    def apply(self, world: World, declaration: Declaration) -> None:
+        attack = declaration.attack
         if attack.mode in world.get(attack.unit, Fought).modes:
             attack.refuse("It has attacked in this phase")
         if world.get(attack.target, Fought).attacked >= self.rules.most_attacks:

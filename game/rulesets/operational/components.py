@@ -6,6 +6,7 @@ from game.engine.components import component
 from game.rulesets.operational.numbers import NONE
 
 WHOLE = 2
+HALVED = 1
 
 
 @component("operational-rating")
@@ -20,7 +21,8 @@ class Rating(NamedTuple):
     @property
     def text(self) -> str:
         """As the source writes it: `eC-2-Y`."""
-        return f"{self.artillery * (self.artillery != NONE)}{self.attack.upper()}-{self.armor}-{self.morale.upper()}"
+        artillery = "" if self.artillery == NONE else self.artillery
+        return f"{artillery}{self.attack.upper()}-{self.armor}-{self.morale.upper()}"
 
     @property
     def modes(self) -> tuple[str, ...]:

@@ -4,8 +4,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
 
-from game.engine.setup import Design
-from game.rulesets.one_year_war.numbers import Body, Hexes, Scale, six_faces
+from game.engine.schemas import Design
+from game.rulesets.one_year_war.numbers import Body, Hexes, Scale
+from game.rulesets.one_year_war.tables import six_faces
 from game.schema import Count, Id, KeyFault, Model, Name, Number, Slugged, Whole, one_of
 
 NONE = "none"
@@ -73,7 +74,8 @@ class CounterDesign(Design):
     @field_validator("arm", "attack", "artillery", "morale")
     @classmethod
     def _listed(cls, word: str, info: ValidationInfo) -> str:
-        if not (rules := info.context):
+        rules = info.context
+        if not rules:
             return word
         letters = list(rules.success.letters)
         valid = {"arm": rules.arms, "attack": letters, "artillery": [NONE, *letters], "morale": rules.morale}

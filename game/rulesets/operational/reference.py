@@ -3,7 +3,7 @@
 from game.engine.articles import Article, house, source
 from game.engine.views import inches
 from game.rulesets.one_year_war.hexes import hexes
-from game.rulesets.one_year_war.log import faces
+from game.rulesets.one_year_war.tables import faces
 from game.rulesets.operational.numbers import Numbers
 from game.rulesets.operational.success import needed
 

@@ -1,39 +1,51 @@
 """A retreat goes straight toward the side's own edge, swerving no more than it must."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from game.engine.components import Facing
 from game.engine.deployment import facing_the_enemy
-from game.engine.movement import Move
 from game.engine.orders import Leg
+from game.engine.views import Modifier
 from game.engine.world import World
-from game.rulesets.one_year_war.movement import Movement
+from game.rulesets.one_year_war.movement import HexMove, Movement
+from game.rulesets.operational.attack import Declaration, DeclarationRule
+from game.rulesets.operational.mobility import CounterMobility
+from game.rulesets.operational.numbers import Numbers
 from game.table.figure import ahead
-
-if TYPE_CHECKING:
-    from game.rulesets.operational.ruleset import Operational
 
 STEP = 15  # degrees between the headings tried
 
 
-def homeward(world: World, side: int) -> int:
-    """Square to the table's edge that lies behind the side's zone."""
-    return (round(facing_the_enemy(world, side) / 90) * 90 + 180) % 360
+def _headings(world: World, rules: Numbers, side: int) -> Iterator[int]:
+    """Square to the table's edge that lies behind the side's zone, and then further and further aside."""
+    home = (round(facing_the_enemy(world, side) / 90) * 90 + 180) % 360
+    yield home
+    for swerve in range(STEP, rules.retreat_swerve + 1, STEP):
+        yield home + swerve
+        yield home - swerve
 
 
-def way_back(game: "Operational", world: World, uid: str) -> Move | None:
+def way_back(world: World, rules: Numbers, uid: str) -> HexMove | None:
     """Difficult ground does not shorten a retreat. Enemies, barriers and the table's edge stop it."""
-    rules, home = game.numbers, homeward(world, world.side(uid))
-    own = Movement(game, world, uid, far=rules.retreat * rules.hex)
-    swerves = range(STEP, rules.retreat_swerve + 1, STEP)
-    for aside in (0, *[swerve * way for swerve in swerves for way in (1, -1)]):
-        goal = ahead(own.figure.at, home + aside, rules.retreat * rules.hex)
-        move = own.lay([Leg(*goal)], world.get(uid, Facing).degrees)
+    length = rules.retreat * rules.hex
+    own = Movement(CounterMobility(rules), world, uid, far=length)
+    for heading in _headings(world, rules, world.side(uid)):
+        move = own.lay([Leg(*ahead(own.figure.at, heading, length))], world.get(uid, Facing).degrees)
         if not move.refusal:
             return move
     return None
 
 
-def fall_back(world: World, move: Move) -> None:
-    world.set(move.unit, move.end)
-    world.emit("move", unit=move.unit, path=move.path, cost=round(move.length, 3), reasons=[], retreat=True)
+def fall_back(world: World, rules: Numbers, uid: str) -> None:
+    if move := way_back(world, rules, uid):
+        move.make(world, retreat=True)
+
+
+class Cornered(DeclarationRule):
+    """A counter with no way back is halved by a retreat."""
+
+    def apply(self, world: World, declaration: Declaration) -> None:
+        attack = declaration.attack
+        if not attack.refusal and not way_back(world, self.rules, attack.target):
+            attack.cornered = True
+            attack.modifiers.append(Modifier("Cornered", True, "it has no way to retreat", "a retreat halves it"))

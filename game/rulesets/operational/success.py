@@ -3,23 +3,35 @@
 from itertools import product
 
 from game.engine.components import Health
-from game.engine.systems import System
 from game.engine.views import Modifier
 from game.engine.world import World
-from game.rulesets.operational.attack import Attack
+from game.rulesets.one_year_war.tables import DIE
+from game.rulesets.operational.attack import Attack, AttackRule
 from game.rulesets.operational.components import WHOLE
+from game.rulesets.operational.events import RolledToSucceed
 from game.rulesets.operational.numbers import Numbers
 
-DIE = 6
-TOTALS = [a + b for a, b in product(range(1, DIE + 1), repeat=2)]
+TOTALS = [first + second for first, second in product(range(1, DIE + 1), repeat=2)]
 
 
 def needed(rules: Numbers, letter: str, armor: int) -> int:
     return rules.success.base + armor + rules.success.letters[letter]
 
 
+def _succeeds(attack: Attack, total: int) -> bool:
+    return total + attack.bonus >= attack.needs
+
+
 def chance(attack: Attack) -> float:
-    return sum(total + attack.bonus >= attack.needs for total in TOTALS) / len(TOTALS)
+    return sum(_succeeds(attack, total) for total in TOTALS) / len(TOTALS)
+
+
+def roll(world: World, attack: Attack) -> bool:
+    """Roll, and say whether the attack succeeds."""
+    dice = (world.roll(DIE), world.roll(DIE))
+    won = _succeeds(attack, sum(dice))
+    world.emit(RolledToSucceed(world.side(attack.unit), attack.target, dice, attack.bonus, attack.needs, won))
+    return won
 
 
 def _shift(attack: Attack, name: str, why: str, by: int) -> None:
@@ -27,21 +39,24 @@ def _shift(attack: Attack, name: str, why: str, by: int) -> None:
     attack.modifiers.append(Modifier(name, True, why, f"{by:+d}".replace("-", "−")))
 
 
-class SuccessTable(System[Numbers, Attack]):
-    def process(self, world: World, attack: Attack) -> None:
+class SuccessTable(AttackRule):
+    def apply(self, world: World, attack: Attack) -> None:
         attack.needs = needed(self.rules, attack.letter, attack.theirs.armor)
 
 
-class SuitsOutclass(System[Numbers, Attack]):
-    def process(self, world: World, attack: Attack) -> None:
-        ours, theirs = (self.rules.arms[rating.arm].suit for rating in (attack.ours, attack.theirs))
-        if ours and not theirs:
+class SuitsOutclass(AttackRule):
+    """Suits roll better against conventional counters, which roll worse against them."""
+
+    def apply(self, world: World, attack: Attack) -> None:
+        by_suits = self.rules.arms[attack.ours.arm].suit
+        on_suits = self.rules.arms[attack.theirs.arm].suit
+        if by_suits and not on_suits:
             _shift(attack, "Suits", "against a conventional counter", self.rules.success.suit_on_conventional)
-        elif theirs and not ours:
+        elif on_suits and not by_suits:
             _shift(attack, "Outclassed", "conventional against suits", self.rules.success.conventional_on_suit)
 
 
-class HalfStrength(System[Numbers, Attack]):
-    def process(self, world: World, attack: Attack) -> None:
+class HalfStrength(AttackRule):
+    def apply(self, world: World, attack: Attack) -> None:
         if world.get(attack.unit, Health).left < WHOLE:
             _shift(attack, "Halved", "the attacker is at half strength", self.rules.success.halved)
