@@ -66,9 +66,9 @@ def test_nothing_is_paid_for_a_hit_that_is_automatic_anyway():
     assert (hp(battle), battle.state["a1"][Skill].left) == (700, 2)
 
 
-@pytest.mark.parametrize(("health", "answer"), [(400, "skill-defense"), (401, "take-hit")])
-def test_a_bot_keeps_its_last_skill_unless_the_volley_could_destroy_it(health, answer):
-    battle = duel(attacker=suit(ranged=20), target=suit(skill=1), dice=[20])
+@pytest.mark.parametrize(("health", "answer"), [(100, "skill-defense"), (101, "take-hit")])
+def test_a_well_armored_bot_spends_its_last_skill_only_on_a_hit_that_could_destroy_it(health, answer):
+    battle = duel(target=suit(skill=1, save=2), dice=[20])
     battle.apply(RefereeSet(unit="b1", meter="hp", value=health))
-    battle.apply(shot(count=4))
+    battle.apply(shot())
     assert Quick(0).choose(battle).action == answer

@@ -143,9 +143,10 @@ class D20Advisor(SuitAdvisor):
     def _skill_defense(self, world: World, hit: Hit) -> list[Advice]:
         """Skill is kept for the hits that matter, unless there is plenty."""
         price = LAST_SKILL * hit.cost / world.get(hit.target, Skill).left
-        harm = blows.unsaved(hit) * loss(world.get(hit.target, Health), hit.damage)
-        score = harm - price
-        if score <= 0 or world.get(BATTLE, Activation).turned:  # in melee, a later hit may cost less to cancel
+        health = world.get(hit.target, Health)
+        score = blows.unsaved(hit) * loss(health, hit.damage) - price
+        # Among hits that cost the same to cancel, waiting for a lethal one is as safe as any other choice.
+        if hit.damage >= health.left or world.get(BATTLE, Activation).turned:
             score += SURVIVAL * self._risk_of_taking(world, hit)
         return [
             Advice(score, PickOrder("skill-defense", hit.target), "the hit is worth the Skill"),
