@@ -147,8 +147,8 @@ def test_it_keeps_away_in_a_last_stand():
 
 def test_friends_spread_over_the_objectives():
     layout = {"objectives": [{"name": "West", "at": [16, 12]}, {"name": "East", "at": [34, 12]}]}
-    blue = [at(suit(), 19, 5, 90), at(suit(), 22, 5, 90)]
-    battle = stage(blue, [at(suit([], move=0, ap=0), 44, 46)], layout=layout, victory="objectives", rounds=2)
+    blue = [at(suit(), 16, 12, 90), at(suit(), 18, 5, 90)]
+    battle = stage(blue, [at(suit([], move=0, ap=0), 2, 46)], layout=layout, victory="objectives", rounds=2)
     assert len({score.objective for score in happened(play_out(battle, seat(["quick", "quick"], 0)), Scored)}) == 2
 
 
@@ -201,6 +201,29 @@ def test_it_goes_back_for_a_dropped_weapon():
         world.set("a1", world.get("a1", Figure)._replace(x=14))
     battle = Battle(battle.setup, steps=[battle.steps[-1]._replace(state=world.snapshot())])
     assert ring.held(activation(battle), "a1") == ["bazooka"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_it_comes_out_of_hiding_behind_the_enemy_rather_than_before_it(seed):
+    rock = block(27, 23, 2, 3, 9, "rock")
+    battle = stage([at(suit(["machine-gun"], move=8), 30, 23, 135)], [at(suit([], ap=0), 7, 26, 270)], [rock])
+    bot = make_bot("quick", seed)
+    while not happened(battle, Attacked):
+        battle.apply(bot.choose(battle))
+    assert "Blindside" in happened(battle, Attacked)[0].advantages
+
+
+def test_it_jumps_when_that_is_cheaper_than_walking():
+    marsh = block(24, 15, 48, 5, 0, "water")
+    flier = suit(["heat-hawk"], equipment=["thrusters"])
+    battle = activation(stage([at(flier, 25, 11, 90)], [at(suit([], ap=0), 25, 22, 270)], [marsh]))
+    assert happened(battle, Moved)[0].path[-1].gait == "jump"
+
+
+def test_it_charges_into_contact_where_the_grid_has_no_place_near():
+    layout = {"size": [160, 160]}
+    battle = stage([at(suit(["heat-hawk"]), 80, 72, 90)], [at(suit([], ap=0), 80, 80, 270)], layout=layout)
+    assert happened(activation(battle), Attacked)[0].weapon == "Heat hawk"
 
 
 def test_deployment_varies_by_seed_and_a_seed_gives_the_same_battle(monkeypatch):
