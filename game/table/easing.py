@@ -16,6 +16,7 @@ from game.table.terrain import Terrain
 SPACING = 0.15  # between the places to which a bend may slide
 SLIDE = 1.2  # inches that it may go in one pass
 TRIES = 8  # places that are costed for one bend
+NEAR_TRIES = 3
 PASSES = 3
 WORTHWHILE = 0.002  # the share of a route's cost that a change must save
 
@@ -106,5 +107,8 @@ class _Easer:
         present = rate_before * math.dist(start, bend) + rate_after * math.dist(bend, end)
         ranked = np.argsort(guesses, kind="stable")
         cheaper = ranked[guesses[ranked] < present - self.least_saving]
-        tried = cheaper[:: max(1, len(cheaper) // TRIES)]
+        # The best are often blocked, so take a spread of them, and end with the smallest moves.
+        spread = cheaper[:: max(1, len(cheaper) // TRIES)]
+        nearest_first = cheaper[np.argsort(np.hypot(xs[cheaper] - bend_x, ys[cheaper] - bend_y), kind="stable")]
+        tried = np.concatenate([spread, nearest_first[:NEAR_TRIES]])
         return list(zip(xs[tried].tolist(), ys[tried].tolist(), strict=True))

@@ -49,7 +49,8 @@ class Rims:
         self._berths = {piece: _grown([piece], self._clearance) for piece in self._obstacles}
         # A mere step counts too beside an obstacle, which may bar the way from below it and not from on it.
         self._levels = [level for level in terrain.derived(levels_of, mover) if level.climb or self._beside(level.area)]
-        self.rough = Rim(_outline(terrain.derived(rough_ground, mover).buffer(MARGIN, join_style="mitre")))
+        rough = terrain.derived(rough_ground, mover).buffer(MARGIN, join_style="mitre")
+        self.rough = Rim(_outline(rough).intersection(self._on_table))
         self._foot = _outline(self._berth_of(self._obstacles)).intersection(self._on_table)
         self.cliffs = list(self._cliffs())
 
@@ -71,8 +72,8 @@ class Rims:
         found = [Rim(self.rough.line.intersection(self._foot))]
         for level in self._levels:
             edge = _outline(_inside(level.area))
-            # The last place to leave a top before an obstacle below it is in the way.
-            below = [self._berths[piece].boundary for piece in self._beside(level.area) if not piece.stand]
+            # The last place to leave a top before an obstacle is in the way of the ground below.
+            below = [self._berths[piece].boundary for piece in self._beside(level.area)]
             places = [level.area, edge, *shapely.intersection(edge, below)]
             found.append(Rim(shapely.GeometryCollection(places), climb=level.climb))
         # Where a top meets a road, the line between them is both high and paved.

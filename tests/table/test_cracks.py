@@ -68,6 +68,21 @@ def test_a_fine_wedge_is_a_crack():
     assert table.floor((12.005, 14)) == 3
 
 
+@pytest.mark.parametrize("angle", [0, 30, 90])
+@pytest.mark.parametrize("length", [0.8, 6])
+def test_sides_that_cross_at_a_fine_angle_are_sealed_as_far_as_they_are_close(angle, length):
+    south, north = 12 - length / 2, 12 + length / 2
+    leaning = {"kind": "building", "polygon": [(11.95, south), (20, south), (20, north), (12.05, north)]}
+    table = table_of(*turned([block(8, 12, 8, length), leaning], angle))
+    assert table.floor(turned_point((12.005, 12 + length * 0.12), angle)) == 3
+    assert table.floor(turned_point((12.02, 12 + length * 0.45), angle)) == 0
+
+
+def test_pieces_that_truly_touch_or_overlap_need_no_seals():
+    table = table_of(*pair(0), block(12, 16, 3, 4), block(5, 8.5, 1, 1.01), block(30, 30, 0.01, 0.01))
+    assert not any(piece.seals for piece in table.pieces)
+
+
 def test_a_crack_within_one_piece_is_closed():
     slit = [(4, 4), (20, 4), (20, 20), (12.005, 20), (12.005, 6), (11.995, 6), (11.995, 20), (4, 20)]
     assert table_of({"kind": "building", "polygon": slit}).floor((12, 12)) == 3

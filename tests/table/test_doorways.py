@@ -63,8 +63,10 @@ def test_the_jambs_may_be_two_points_or_a_point_and_a_face(gap, angle):
 
 
 @pytest.mark.parametrize(("gap", "passes"), [(1.5, True), (1.48, True), (1.47, False)])
-def test_one_jamb_may_be_the_tables_edge(gap, passes):
-    assert bool(route_on([block(gap + 20, 12, 40, 1, 4, "wall")], (6, 6), (6, 18))) == passes
+@pytest.mark.parametrize("angle", [0, 90, 180, 270])
+def test_one_jamb_may_be_any_edge_of_the_table(gap, passes, angle):
+    terrain = turned([block(gap + 20, 12, 40, 1, 4, "wall")], angle)
+    assert bool(route_on(terrain, turned_point((6, 6), angle), turned_point((6, 18), angle))) == passes
 
 
 def test_a_corridor_one_base_wide_may_turn_a_corner_within_one_piece():

@@ -52,3 +52,8 @@ def test_the_part_of_an_area_where_a_test_holds():
 def test_runs_of_cells_become_boxes():
     boxes = [(value, box.bounds) for value, box in region.strips([1, 1, 0], 2, (10, 20), 0.5)]
     assert boxes == [(1, (10, 21, 11, 21.5)), (0, (11, 21, 11.5, 21.5))]
+
+
+def test_a_sweep_is_narrowed_whichever_turn_it_is_counted_in():
+    assert region.Sweep(-50, 10).within(region.Sweep(300, 420)) == (310, 370)
+    assert region.Sweep(350, 470).within(region.Sweep(0, 90)) == (0, 90)

@@ -10,7 +10,7 @@ from game import load_map
 from game.table.figure import Figure, in_front
 from game.table.layout import Layout
 from game.table.plan import corners, polygons
-from game.table.scan import ScanLines
+from game.table.scan import IN_COVER, IN_THE_OPEN, UNSEEN, ScanLines
 from game.table.table import Table
 from tests.staging import block
 from tests.table.terrain import RULES, standing, table_of, whole_inch_table
@@ -101,3 +101,9 @@ def test_scan_lines_agree_with_exact_sight(name):
     places = np.array([figure[:3] for figure in figures])
     exact = [[(s := table.sight(a, b)).visible * (2 - s.cover) for b in figures] for a in figures]
     assert (ScanLines(table).sight(places, places) == exact).mean() > 0.92
+
+
+def test_scan_lines_see_past_a_corner_with_a_side_eye():
+    table = table_of(block(12, 6, 1, 12, 4, "wall"), size=(24, 24))
+    for y, expected in [(10.6, UNSEEN), (11.7, IN_COVER), (13.4, IN_THE_OPEN)]:
+        assert table.derived(ScanLines).sight(np.array([(4, y, 0)]), np.array([(20, y, 0)])) == expected
