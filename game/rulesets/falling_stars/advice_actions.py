@@ -1,6 +1,7 @@
 """What each action is worth to a bot's suit, where it stands."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.engine.advice import Advice, Temperament
 from game.engine.components import Health
@@ -8,6 +9,7 @@ from game.engine.orders import AttackOrder, PickOrder
 from game.engine.world import World
 from game.rulesets.falling_stars import (
     attacking,
+    damage,
     disarm,
     grappling,
     hands,
@@ -18,8 +20,9 @@ from game.rulesets.falling_stars import (
     suits,
     twin_attack,
 )
+from game.rulesets.falling_stars.attack import Attack
 from game.rulesets.falling_stars.components import Carrying, Grappling, Pace, Prone
-from game.rulesets.falling_stars.prices import TOPPLE, Prices
+from game.rulesets.falling_stars.prices import MOST_FOR_A_DISARM, TOPPLE, Prices
 
 ACTION = 5  # the AP of a usual action, by which attacks are set beside other actions
 
@@ -44,33 +47,44 @@ class Actions:
                 yield from self._attacks_on(foe, [key for key in affordable if gap <= rules.range_of(key)])
 
     def _attacks_on(self, foe: str, keys: list[str]) -> Iterator[Advice]:
-        prize = self._prize(foe) if keys else ""
+        world = self.world
+        if not keys or not world.table.sight(suits.body(world, self.uid), suits.body(world, foe)).visible:
+            return
         for key in keys:
-            plain = self._priced(AttackOrder("attack", self.uid, foe, key))
-            if plain:
-                yield plain
-                yield from filter(None, map(self._priced, self._variants(foe, key, prize)))
+            order = AttackOrder("attack", self.uid, foe, key)
+            plain = attacking.assess(world, self.rules, order)
+            if plain.refusal:
+                continue
+            yield self._priced(order, plain)
+            for variant in self._variants(plain):
+                attack = attacking.assess(world, self.rules, variant)
+                if not attack.refusal:
+                    yield self._priced(variant, attack)
 
-    def _priced(self, order: AttackOrder) -> Advice | None:
-        attack = attacking.assess(self.world, self.rules, order)
-        if attack.refusal:
-            return None
+    def _priced(self, order: AttackOrder, attack: Attack) -> Advice:
         return Advice(self.prices.per_ap(self.world, attack) * ACTION, order, "it does the most for its AP")
 
-    def _prize(self, foe: str) -> str:
-        """The item that is most worth knocking out of a foe's hand, if any is."""
-        if not suits.active(self.world, foe):
-            return ""
-        worths = {key: self.prices.disarming(self.world, self.uid, foe, key) for key in hands.held(self.world, foe)}
-        return max((key for key, worth in worths.items() if worth > 0), key=worths.__getitem__, default="")
+    def _variants(self, plain: Attack) -> Iterator[AttackOrder]:
+        """The other ways to make an attack that might be better."""
+        variant = partial(AttackOrder, "attack", self.uid, plain.target, plain.key)
+        if plain.gear.rapid and self.world.get(self.uid, Pace).ap > plain.ap:
+            yield variant(shots=rapid_fire.SHOTS)
+        for choice in twin_attack.choices(self.world, self.rules, self.uid, plain.key)[:2]:
+            yield variant(picks=(choice.key,))
+        for prize in self._prizes(plain):
+            yield variant(picks=(disarm.PICK + prize,))
 
-    def _variants(self, foe: str, key: str, prize: str) -> Iterator[AttackOrder]:
-        if self.rules.gear[key].rapid:
-            yield AttackOrder("attack", self.uid, foe, key, shots=rapid_fire.SHOTS)
-        for choice in twin_attack.choices(self.world, self.rules, self.uid, key)[:2]:
-            yield AttackOrder("attack", self.uid, foe, key, picks=(choice.key,))
-        if prize and (key == "punch" or key in self.rules.weapons):
-            yield AttackOrder("attack", self.uid, foe, key, picks=(disarm.PICK + prize,))
+    def _prizes(self, plain: Attack) -> list[str]:
+        """What is worth more to knock out of the target's hand than the same blow's damage would be."""
+        world = self.world
+        foe = plain.target
+        if not (plain.weapons or plain.key == "punch") or not suits.active(world, foe):
+            return []
+        harm = self.prices.harm(world, foe, damage.soaked(world, foe, plain.damage, plain.gear.unsoakable))
+        if harm >= MOST_FOR_A_DISARM:
+            return []
+        held = dict.fromkeys(hands.held(world, foe))
+        return [key for key in held if self.prices.disarming(world, self.uid, foe, key) > harm]
 
     def at_hand(self) -> list[Advice]:
         """What the suit can do besides attack, move and pass."""

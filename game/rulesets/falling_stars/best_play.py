@@ -23,6 +23,13 @@ Plan = tuple[Answer, ...]
 """The defender's answer to one shot, and then a helper's if there is one."""
 
 
+def _with_its_cost(forecast: Forecast, plan: Plan) -> Forecast:
+    for answer in plan:
+        if answer.how not in defense.USUAL:
+            forecast = forecast.after_spending(answer.unit, answer.ap)
+    return forecast
+
+
 class BestPlay:
     """One search, of an exchange aimed at `target`. A side that has `standing` orders follows them."""
 
@@ -48,22 +55,17 @@ class BestPlay:
 
     def best(self, strike: Strike, plans: Sequence[Plan]) -> Forecast:
         """The forecast of a strike if the defender picks the best of those plans for its first shot."""
-        forecasts = [self.under(strike, plan) for plan in plans]
-        if strike.disarm:  # it does no damage, so only the hit is at stake
-            return min(forecasts, key=lambda forecast: forecast.hit)
+        if strike.disarm or self._ends_with_the_roll(strike):  # only the hit is at stake
+            matters = strike.disarm or damage.of_strike(self.world, self.rules, strike, self.target)
+            surest = min(plans, key=lambda plan: landing.lands(strike, *plan))
+            plan = surest if matters else plans[0]
+            return _with_its_cost(self._last_shot(strike, plan), plan)
+        forecasts = [_with_its_cost(self._played_out(strike, plan), plan) for plan in plans]
         return min(forecasts, key=lambda forecast: forecast.severity)
 
-    def under(self, strike: Strike, plan: Plan) -> Forecast:
-        """The forecast of a strike whose first shot is met by that plan."""
-        if self._ends_with_the_roll(strike):
-            forecast = self._last_shot(strike, plan)
-        else:
-            victims = landing.victims(strike, plan)
-            forecast = mixed((chance, self._falling_on(victim, strike, plan)) for victim, chance in victims.items())
-        for answer in plan:
-            if answer.how not in defense.USUAL:
-                forecast = forecast.after_spending(answer.unit, answer.ap)
-        return forecast
+    def _played_out(self, strike: Strike, plan: Plan) -> Forecast:
+        victims = landing.victims(strike, plan)
+        return mixed((chance, self._falling_on(victim, strike, plan)) for victim, chance in victims.items())
 
     def _ends_with_the_roll(self, strike: Strike) -> bool:
         """Whether nothing can follow. A suit that is out may be carried, and be dropped when its carrier falls."""
@@ -74,16 +76,20 @@ class BestPlay:
         amount = damage.of_strike(self.world, self.rules, strike, self.target)
         fatal = damage.fatal(self.world, self.rules, self.target, amount)
         hit = landing.lands(strike, *plan)
-        return mixed([(1 - hit, UNHARMED), (hit, Forecast(1.0, float(fatal), {amount: 1.0}, {}))])
+        chances = {0: 1 - hit, amount: hit} if amount else {0: 1.0}
+        return Forecast(hit, hit if fatal else 0.0, {total: chance for total, chance in chances.items() if chance}, {})
 
     def _falling_on(self, victim: str, strike: Strike, plan: Plan) -> Forecast:
+        if victim == landing.NOBODY and strike.shots == 1:
+            return UNHARMED
+
         def play() -> None:
             for answer in plan:
                 defense.pay_for(self.world, self.rules, answer)
             landing.finish_shot(self.world, self.rules, strike, plan, victim)
 
         forecast = self._after(play)
-        return forecast._replace(hit=1.0) if victim == self.target else forecast
+        return forecast.after_a_hit() if victim == self.target else forecast
 
     def _allowed(self, uid: str, name: str, lethal: bool, no: T, yeses: Sequence[T]) -> Sequence[T]:
         """The choices that a suit's standing order of that name leaves open."""

@@ -4,7 +4,7 @@ from game.engine.components import Disabled
 from game.engine.orders import PickOrder
 from game.engine.world import World
 from game.rulesets.falling_stars import hands, suits
-from game.rulesets.falling_stars.components import Answer, Carried, Carrying, Grappling, Prone, Strike, Suit
+from game.rulesets.falling_stars.components import Answer, Carried, Carrying, Grappling, Pace, Prone, Strike, Suit
 from game.rulesets.falling_stars.contest import Contestant
 from game.rulesets.falling_stars.numbers import Numbers
 
@@ -34,11 +34,12 @@ def arms_free(world: World, uid: str) -> bool:
 
 
 def blocks(world: World, rules: Numbers, uid: str, strike: Strike) -> list[Answer]:
-    """With a shield, defensors or a blade like the attacker's. A stowed one needs a free hand."""
+    """Those that a suit can pay for: a shield, defensors or a blade like the attacker's. A stowed one needs a free hand."""
     found = []
+    ap = world.get(uid, Pace).ap
     for key in hands.owned(world, uid):
         gear = rules.gear[key]
-        if gear.blocks and gear.blocks in ("anything", rules.gear[strike.key].blocks):
+        if gear.blocks and gear.ap <= ap and gear.blocks in ("anything", rules.gear[strike.key].blocks):
             ready = hands.loaded(world, rules, uid, key)[:1]
             if ready and not hands.hampered(world, rules, uid, key) and not hands.swaps(world, rules, uid, ready):
                 found.append(Answer(uid, "block", f"Block: {gear.name}", aim(world, uid) + gear.accuracy, gear.ap, key))

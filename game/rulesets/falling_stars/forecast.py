@@ -25,11 +25,16 @@ class Forecast(NamedTuple):
 
     def after_damage(self, amount: int) -> "Forecast":
         """This forecast, with damage that comes before it."""
-        return self._replace(damage={total + amount: chance for total, chance in self.damage.items()})
+        damage = {total + amount: chance for total, chance in self.damage.items()}
+        return Forecast(self.hit, self.fall, damage, self.spent)
+
+    def after_a_hit(self) -> "Forecast":
+        """This forecast, with a hit that comes before it."""
+        return Forecast(1.0, self.fall, self.damage, self.spent)
 
     def after_spending(self, uid: str, ap: int) -> "Forecast":
         """This forecast, with an optional play that comes before it."""
-        return self._replace(spent={**self.spent, uid: self.spent.get(uid, 0) + ap})
+        return Forecast(self.hit, self.fall, self.damage, {**self.spent, uid: self.spent.get(uid, 0) + ap})
 
 
 UNHARMED = Forecast(0.0, 0.0, {0: 1.0}, {})

@@ -55,7 +55,7 @@ def held(world: World, uid: str) -> list[str]:
 
 
 def owned(world: World, uid: str) -> list[str]:
-    return list(dict.fromkeys(arm.key for arm in world.get(uid, Arms).items))
+    return list({arm.key: None for arm in world.get(uid, Arms).items})
 
 
 def rounds_left(world: World, rules: Numbers, arm: Arm) -> int | None:

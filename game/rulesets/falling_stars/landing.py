@@ -15,9 +15,13 @@ NOBODY = ""
 
 def lands(strike: Strike, *answers: Answer) -> float:
     """The chance that the blow gets past all of those answers to its target."""
-    if any(answer.how == "lift" for answer in answers):
-        return 0.0
-    return contest.beats(strike.accuracy, *[answer.bonus for answer in answers if answer.bonus is not None])
+    bonuses = []
+    for answer in answers:
+        if answer.how == "lift":
+            return 0.0
+        if answer.bonus is not None:
+            bonuses.append(answer.bonus)
+    return contest.beats(strike.accuracy, *bonuses)
 
 
 def taker(answer: Answer) -> str:

@@ -66,10 +66,10 @@ class Prices:
             self._shots[matchup] = found
         return found
 
-    def rate(self, world: World, uid: str, foe: str, without: str = "", gap: float = 0) -> float:
-        """The most damage for each AP that one suit can deal to another, across a `gap` and `without` a weapon."""
-        shots = self.shots(world, uid, foe).items()
-        return max((shot.in_the_open for key, shot in shots if key != without and shot.reach >= gap), default=0.0)
+    def rate(self, world: World, uid: str, foe: str, gap: float = 0) -> float:
+        """The most damage for each AP that one suit can deal to another, across a `gap`."""
+        shots = self.shots(world, uid, foe).values()
+        return max((shot.in_the_open for shot in shots if shot.reach >= gap), default=0.0)
 
     def ap_worth(self, world: World, uid: str) -> float:
         """The damage given up for each AP that is spent on something other than an attack."""
@@ -98,8 +98,10 @@ class Prices:
         """What it is worth to knock that item out of the foe's hand."""
         if key not in self.rules.weapons:
             return 1.0
-        lost = self.rate(world, foe, uid) - self.rate(world, foe, uid, without=key)
-        return min(lost * 12, MOST_FOR_A_DISARM)
+        rates = {weapon: shot.in_the_open for weapon, shot in self.shots(world, foe, uid).items()}
+        with_it = max(rates.values())
+        rates.pop(key, None)
+        return min((with_it - max(rates.values())) * 12, MOST_FOR_A_DISARM)
 
     def stake(self, world: World, strike: Strike) -> float:
         """What the blow costs its target if it lands."""
