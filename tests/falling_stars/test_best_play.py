@@ -1,5 +1,7 @@
 """The odds shown, against a brute force that plays every die and every answer through the engine."""
 
+from random import Random
+
 import pytest
 
 from game.engine.events import Attacked
@@ -91,3 +93,18 @@ def test_luck_is_even_whatever_is_chosen(order, pick):
 def test_the_odds_command_keeps_the_bare_roll_and_adds_the_block():
     found = odds(ruleset(), design(), design(**SHIELDED), "bazooka")
     assert (found.undefended.hit, found.hit) == pytest.approx((10 / 36, 3 / 36))
+
+
+def test_the_short_cut_for_a_plain_burst_agrees_with_the_whole_search():
+    rng = Random(1)
+    irrelevant = NO_STANDING_ORDERS.with_answer(0, "Block", Answer.NEVER)  # any standing order forces the search
+    kits = [{}, SHIELDED, {"equipment": ["defensors"]}, {"weapons": ["bazooka", "heat-blade"], **SHIELDED}]
+    for _ in range(60):
+        defenders = [suit(14, y, armor=rng.choice([4, 6, 12]), **rng.choice(kits)) for y in (10, 12, 8)]
+        battle = fight([suit(10, **GUNNER)], defenders)
+        for uid in ("b1", "b2", "b3"):
+            referee(battle, uid, "hp", rng.randint(1, 9))
+            referee(battle, uid, "ap", rng.randint(0, 8))
+        short = battle.preview(BURST).odds
+        whole = battle.preview(BURST, irrelevant).odds
+        assert (short.destroy, short.mean_damage) == pytest.approx((whole.destroy, whole.mean_damage))

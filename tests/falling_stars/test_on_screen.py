@@ -1,13 +1,17 @@
 """The maneuvers by mouse, with two people at one screen."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.client.battle import opening
 from game.client.battle.deciding import Deciding
 from game.engine.components import Wreck
 from game.engine.events import Attacked
+from game.files import campaigns
 from game.rulesets.falling_stars.components import Carried, Fuse, Prone
 from tests.client.driver import Driver
+from tests.client.playing import words_on_screen
 from tests.falling_stars.ring import HIT, MISS, duel, fight, held, hp, referee, suit
 from tests.staging import happened
 
@@ -89,3 +93,19 @@ def test_a_kamikaze_later_by_its_button(table):
     table.do("Kamikaze: Suit 2")
     table.press("Do it")
     assert Fuse in battle.state["a2"]
+
+
+def test_borrowing_and_taking_an_awarded_suit(table):
+    table.press("Campaigns", "New campaign")
+    table.type("Tour")
+    table.press("Recruit", "GM", "Start as a Newtype", "Do it")
+    path = table.scene.campaign.path
+    assert "Upgrade debt" in words_on_screen(table)
+    campaign = campaigns.read(path)
+    (pilot,) = campaign.members
+    ace = pilot._replace(design=pilot.design.model_copy(update={"kills": 5}))
+    campaigns.save(replace(campaign, members=(ace,)))
+    table.scene.shown()
+    table.press("Take a Gouf", "Do it")
+    (pilot,) = campaigns.read(path).members
+    assert (pilot.design.stock, pilot.design.newtype, pilot.purse["upgrade-debt"]) == ("gouf", True, 23)

@@ -13,21 +13,12 @@ from game.engine.components import BATTLE, Disabled, Health
 from game.engine.standing_orders import StandingOrders
 from game.engine.world import World
 from game.rulesets.falling_stars import damage, defense, grappling, helping, holds, landing
-from game.rulesets.falling_stars.components import Answer, Hold, Leap, Strike
-from game.rulesets.falling_stars.forecast import FALLEN, UNHARMED, Forecast, mixed
+from game.rulesets.falling_stars.components import Hold, Leap, Strike
+from game.rulesets.falling_stars.forecast import FALLEN, UNHARMED, Forecast, Plan, mixed, one_shot, with_its_cost
 from game.rulesets.falling_stars.numbers import Numbers
 from game.table.figure import Figure
 
 T = TypeVar("T")
-Plan = tuple[Answer, ...]
-"""The defender's answer to one shot, and then a helper's if there is one."""
-
-
-def _with_its_cost(forecast: Forecast, plan: Plan) -> Forecast:
-    for answer in plan:
-        if answer.how not in defense.USUAL:
-            forecast = forecast.after_spending(answer.unit, answer.ap)
-    return forecast
 
 
 class BestPlay:
@@ -59,8 +50,8 @@ class BestPlay:
             matters = strike.disarm or damage.of_strike(self.world, self.rules, strike, self.target)
             surest = min(plans, key=lambda plan: landing.lands(strike, *plan))
             plan = surest if matters else plans[0]
-            return _with_its_cost(self._last_shot(strike, plan), plan)
-        forecasts = [_with_its_cost(self._played_out(strike, plan), plan) for plan in plans]
+            return with_its_cost(self._last_shot(strike, plan), plan)
+        forecasts = [with_its_cost(self._played_out(strike, plan), plan) for plan in plans]
         return min(forecasts, key=lambda forecast: forecast.severity)
 
     def _played_out(self, strike: Strike, plan: Plan) -> Forecast:
@@ -75,9 +66,7 @@ class BestPlay:
     def _last_shot(self, strike: Strike, plan: Plan) -> Forecast:
         amount = damage.of_strike(self.world, self.rules, strike, self.target)
         fatal = damage.fatal(self.world, self.rules, self.target, amount)
-        hit = landing.lands(strike, *plan)
-        chances = {0: 1 - hit, amount: hit} if amount else {0: 1.0}
-        return Forecast(hit, hit if fatal else 0.0, {total: chance for total, chance in chances.items() if chance}, {})
+        return one_shot(landing.lands(strike, *plan), amount, fatal)
 
     def _falling_on(self, victim: str, strike: Strike, plan: Plan) -> Forecast:
         if victim == landing.NOBODY and strike.shots == 1:

@@ -6,11 +6,11 @@ from game.engine.components import Disabled
 from game.engine.standing_orders import NO_STANDING_ORDERS, StandingOrders
 from game.engine.views import Odds
 from game.engine.world import World
-from game.rulesets.falling_stars import damage, defense, landing, suits
-from game.rulesets.falling_stars.best_play import BestPlay, Plan
+from game.rulesets.falling_stars import damage, defense, landing, plain_burst, suits
+from game.rulesets.falling_stars.best_play import BestPlay
 from game.rulesets.falling_stars.components import Grappling, Strike
 from game.rulesets.falling_stars.events import fall_verb
-from game.rulesets.falling_stars.forecast import Forecast
+from game.rulesets.falling_stars.forecast import Forecast, Plan
 from game.rulesets.falling_stars.numbers import Numbers
 
 
@@ -41,7 +41,10 @@ def at_best_play(
     plans = search.plans(strike)
     if not standing.answers and _only_the_roll(world, rules, strike, plans):
         return roll_alone
-    forecast = search.best(strike, plans)
+    if not standing.answers and plain_burst.fits(world, rules, strike, plans):
+        forecast = plain_burst.best(world, rules, strike, plans)
+    else:
+        forecast = search.best(strike, plans)
     if not forecast.spent:
         return roll_alone
     totals = tuple(sorted(forecast.damage.items()))

@@ -34,7 +34,7 @@ def arms_free(world: World, uid: str) -> bool:
 
 
 def blocks(world: World, rules: Numbers, uid: str, strike: Strike) -> list[Answer]:
-    """Those that a suit can pay for: a shield, defensors or a blade like the attacker's. A stowed one needs a free hand."""
+    """With a shield, defensors or a blade like the attacker's, if it can pay. A stowed one needs a free hand."""
     found = []
     ap = world.get(uid, Pace).ap
     for key in hands.owned(world, uid):

@@ -3,6 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from game.rulesets.falling_stars.components import Answer
+from game.rulesets.falling_stars.defense import USUAL
+
+Plan = tuple[Answer, ...]
+"""The defender's answer to one shot, and then a helper's if there is one."""
+
 PLACES = 12  # chances that agree to this many decimals are the same chance
 
 
@@ -39,6 +45,20 @@ class Forecast(NamedTuple):
 
 UNHARMED = Forecast(0.0, 0.0, {0: 1.0}, {})
 FALLEN = UNHARMED._replace(fall=1.0)
+
+
+def one_shot(hit: float, amount: int, fatal: bool) -> Forecast:
+    """The forecast of a shot that nothing follows, from its chance to hit and its damage."""
+    damage = {0: 1 - hit, amount: hit} if amount else {0: 1.0}
+    return Forecast(hit, hit if fatal else 0.0, {total: chance for total, chance in damage.items() if chance}, {})
+
+
+def with_its_cost(forecast: Forecast, plan: Plan) -> Forecast:
+    """A forecast, with what the plan that comes before it spends."""
+    for answer in plan:
+        if answer.how not in USUAL:
+            forecast = forecast.after_spending(answer.unit, answer.ap)
+    return forecast
 
 
 def mixed(branches: Iterable[tuple[float, Forecast]]) -> Forecast:
