@@ -100,8 +100,8 @@ def test_the_short_cut_for_a_plain_burst_agrees_with_the_whole_search():
     irrelevant = NO_STANDING_ORDERS.with_answer(0, "Block", Answer.NEVER)  # any standing order forces the search
     kits = [{}, SHIELDED, {"equipment": ["defensors"]}, {"weapons": ["bazooka", "heat-blade"], **SHIELDED}]
     for _ in range(60):
-        defenders = [suit(14, y, armor=rng.choice([4, 6, 12]), **rng.choice(kits)) for y in (10, 12, 8)]
-        battle = fight([suit(10, **GUNNER)], defenders)
+        defenders = [suit(14, y, armor=rng.choice([4, 6, 10]), **rng.choice(kits)) for y in (10, 12, 8)]
+        battle = fight([suit(10, output=rng.choice([6, 8]), **GUNNER)], defenders)
         for uid in ("b1", "b2", "b3"):
             referee(battle, uid, "hp", rng.randint(1, 9))
             referee(battle, uid, "ap", rng.randint(0, 8))
