@@ -11,18 +11,12 @@ from game.client import theme
 from game.client.jobs import Progress, unwatched
 from game.client.ui import LEADING, Ui
 from game.engine.components import Unit, unit_names
-from game.engine.events import Event, Names
 from game.engine.orders import TakeBack
-from game.engine.ruleset import Ruleset
 from game.engine.steps import Step, standing_steps
 from game.engine.views import LogLine
 
 SIZE = 12.5
 MARGINS = 24
-
-
-def lines_of(ruleset: Ruleset, event: Event, names: Names) -> list[LogLine]:
-    return list(ruleset.describe(event, names))
 
 
 class Entry(NamedTuple):
@@ -38,8 +32,7 @@ class Entry(NamedTuple):
 
 
 class Log:
-    def __init__(self, ruleset: Ruleset) -> None:
-        self.ruleset = ruleset
+    def __init__(self) -> None:
         self.entries: list[Entry] = []
         self.taken_back: set[int] = set()  # the steps that the referee has cancelled
         self.scrolled_back = 0.0  # entries
@@ -53,7 +46,7 @@ class Log:
         self._sides = {uid: parts[Unit].side for uid, parts in last.items() if Unit in parts}
         for index in range(start, len(steps)):
             for event in steps[index].events:
-                self.add(index, lines_of(self.ruleset, event, names))
+                self.add(index, event.lines(names))
             if index % 100 == 0:
                 progress()
         self.mark_taken_back(steps)

@@ -59,17 +59,6 @@ class PlayScreen(BattleScreen):
     def kept_in(self) -> Path | None:
         return self.match.journal.path
 
-    @property
-    def seats(self) -> tuple[str, ...]:  # TRANSITION
-        return self.match.seats
-
-    @property
-    def standing(self) -> dict[str, str]:  # TRANSITION
-        return dict(self.match.journal.notes.get("standing", {}))
-
-    def give(self, order: Order) -> None:  # TRANSITION
-        self.match.submit(self.match.seat_for(order), self.match.version, order)
-
     # Following the match
 
     def prepare(self, progress: Progress) -> None:

@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from game.client.battle.log import lines_of
 from game.client.battle.stage_world import Explosion, FloatingText, Projectile, StageWorld, Title, length_of
 from game.client.view.marks import over_terrain
 from game.client.view.mesh import Vertex
@@ -44,9 +43,9 @@ def _joins(beat: Beat, group: list[Beat]) -> bool:
     if isinstance(beat.event, Activated) and not beat.lines:  # it comes between the events of a group
         return True
     first = group[0]
-    if beat.event.kind != first.event.kind or beat.has_dice or first.has_dice or not beat.unit:
+    if type(beat.event) is not type(first.event) or beat.has_dice or first.has_dice or not beat.unit:
         return False
-    return all(beat.unit != other.unit for other in group if other.event.kind == beat.event.kind)
+    return all(beat.unit != other.unit for other in group if type(other.event) is type(beat.event))
 
 
 def _went_astray(attack: Attacked) -> bool:
@@ -136,7 +135,7 @@ class Playback:
         names = unit_names(step.state)
         groups: list[list[Beat]] = []
         for event in step.events:
-            beat = Beat(event, lines_of(self.setup.ruleset, event, names))
+            beat = Beat(event, event.lines(names))
             if groups and _joins(beat, groups[-1]):
                 groups[-1].append(beat)
             else:

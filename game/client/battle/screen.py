@@ -65,7 +65,7 @@ class BattleScreen(Scene):
         super().__init__(app)
         self.battle = battle
         self.setup = battle.setup
-        self.log = Log(battle.ruleset)
+        self.log = Log()
         self.playback = Playback(self.setup, battle.state, self.began)
         self.stage = Stage(self.playback, closeness, app.jobs)
         self.view = self.stage.view

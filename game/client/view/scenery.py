@@ -207,11 +207,6 @@ class _Kept:
         self.scenery: Scenery | None = None
 
 
-def has_scenery(table: Table) -> bool:
-    """Whether `scenery_of` would answer at once."""
-    return table.derived(_Kept).scenery is not None
-
-
 def scenery_of(table: Table, progress: Progress = unwatched) -> Scenery:
     """A table's scenery, built the first time that it is asked for. A job may ask, and pass its `progress`."""
     kept = table.derived(_Kept)
