@@ -1,4 +1,4 @@
-# Marks: [S] in the Falling Stars 2.1 text, [P] on its authors' equipment page, [H] our house rule.
+# `blindside rules falling-stars` explains these numbers, and says whose each ruling is.
 id: falling-stars
 name: Falling Stars
 about: A few custom suits trade single actions, with grapples, disarms, rescues and a campaign.
@@ -6,7 +6,7 @@ family: falling-stars
 usual-scenario: duel
 melee-and-shooting: [blade-pair, gun-pair]
 
-building:   # [S]
+building:
   stat-cp: 25
   spread: 4
   heavy-armor: 7          # from here, Armor limits Maneuverability and makes a suit hard to shove or lift
@@ -19,22 +19,22 @@ building:   # [S]
   power: -3               # + Output
   ap: 10                  # + pilot skill
   most-ap: 22
-gundam: {cp: 3, least-stat: 6, least-height: 16, heavy-armor: 10, difficulty: 2}   # [S]
+gundam: {cp: 3, least-stat: 6, least-height: 16, heavy-armor: 10, difficulty: 2}
 
-movement: {flight: 3, space: -2}   # flight's extra inches are [H]; the loss in space is [P]
-reach: {melee: 1, help: 3, blast: 3}   # [H]
-cover: 1                               # [H]
+movement: {flight: 3, space: -2}
+reach: {melee: 1, help: 3, blast: 3}
+cover: 1
 
-maneuvers:   # [S]
+maneuvers:
   punch: {name: Punch, origin: source, damage: 1, accuracy: 2, ap: 4}
   kick: {name: Kick, origin: source, damage: 2, accuracy: 1, ap: 5}
   body-slam: {name: Body slam, origin: source, damage: 3, accuracy: 0, ap: 6, recoil: 1}
   head-squeeze: {name: Head squeeze, origin: source, accuracy: 2, ap: 4, hold: {verb: Squeeze, ap: 2, damage: 1}}
   grapple: {name: Grapple, origin: source, damage: 2, accuracy: 1, ap: 2}
 
-grappling: {catch-ap: 2, forfeit-ap: 3, margin: 3, push-ap: 2, rise-ap: 2, prone: -2}   # the last three are [H]
-hands: {disarm: -1, retrieve-ap: 5, retrieve-total: 8, contested: 3, swap-ap: 2, scatter: 2}   # the last four are [H]
-helping:   # [S], but the two costs are [H]
+grappling: {catch-ap: 2, forfeit-ap: 3, margin: 3, push-ap: 2, rise-ap: 2, prone: -2}
+hands: {disarm: -1, retrieve-ap: 5, retrieve-total: 8, contested: 3, swap-ap: 2, scatter: 2}
+helping:
   save-ap: 4
   lift-ap: 4
   leap: -1
@@ -43,12 +43,12 @@ helping:   # [S], but the two costs are [H]
   gundam-lift: 3
   burden: -1
   fall: 1
-head-on: {share: 5, destroy: -1}                                   # [S]; under one fifth
-explosion: {share: 4}                                              # [S]; below zero by one quarter
-self-destruct: {share: 3, armor: 8, keeps: 2, ap: 6, delay: 1}     # the last two are [H]
-boss-fight: {tolerance: 2, ap: 2, rage-threshold: 2, rage-damage: 3, experience: 2}   # [S]
+head-on: {share: 5, destroy: -1}   # under one fifth
+explosion: {share: 4}   # below zero by one quarter
+self-destruct: {share: 3, armor: 8, keeps: 2, ap: 6, delay: 1}
+boss-fight: {tolerance: 2, ap: 2, rage-threshold: 2, rage-damage: 3, experience: 2}
 
-experience:   # [S], but a draw's pay is [H]
+experience:
   win: {pilot: 5, upgrade: 8}
   draw: {pilot: 4, upgrade: 6}
   loss: {pilot: 3, upgrade: 4}
@@ -61,7 +61,7 @@ experience:   # [S], but a draw's pay is [H]
   rebuild-cp: 8
   ace: 5
 
-weapons:   # [H], on the scale of the punch and the kick. No range means melee, and no ammo means no limit.
+weapons:   # no range means melee, and no ammo means no limit
   vulcans:
     {name: Vulcans, cp: 2, mount: head, damage: 0, accuracy: 2, ap: 3, range: 6, ammo: 10, rapid: true,
      style: bullet, model: vulcans}
@@ -98,7 +98,7 @@ equipment:
   defensors: {name: Defensors, cp: 7, mount: remote, output: 6, accuracy: 3, ap: 3, blocks: anything, model: plates}
   bio-sensor: {name: Bio-sensor, cp: 4, rage: {threshold: 10, accuracy: 1, damage: 2}, model: antenna}
 
-stock:   # [H]; each takes 20 cp from its own list
+stock:   # each takes 20 cp from its own list
   zaku-ii:
     {name: Zaku II, armor: 6, output: 6, precision: 5, maneuverability: 5,
      takes: [machine-gun, bazooka, missiles, heat-blade, shield, verniers]}

@@ -1,4 +1,4 @@
-# Marks: [S] in the source article, [O] a published rule of Ogre, [H] our house rule. Moves and ranges are in hexes.
+# `blindside rules ogresuit` explains these numbers, and says whose each ruling is. Moves and ranges are in hexes.
 id: ogresuit
 name: Ogresuit
 about: One Year War suits, tanks and infantry on Ogre's odds table.
@@ -6,13 +6,13 @@ family: ogresuit
 usual-scenario: three-suits
 melee-and-shooting: [gouf-team, fire-support]
 
-hex: 3   # inches [H]
-space: {levels: 7, apart: 3, climb: 1, start: 1}   # seven levels [S]; the rest [H]
+hex: 3   # inches
+space: {levels: 7, apart: 3, climb: 1, start: 1}
 table:
   kinds:
-    wall: {impassable: true}   # a ridge stops whatever does not list it under `crosses` [H]
+    wall: {impassable: true}   # a ridge stops whatever does not list it under `crosses`
 
-odds:   # [O]; the result of each face of a d6. Worse odds than the first column do nothing.
+odds:   # the result of each face of a d6. Worse odds than the first column do nothing.
   1-2: ["-", "-", "-", "-", D, X]
   1-1: ["-", "-", D, D, X, X]
   2-1: ["-", D, D, X, X, X]
@@ -20,10 +20,10 @@ odds:   # [O]; the result of each face of a d6. Worse odds than the first column
   4-1: [D, X, X, X, X, X]
   5-1: [X, X, X, X, X, X]
 
-suits: {defense: 2, conventional-defense: 1, attacked-at: 1-1}   # [S]
-treads: {attacked-at: 1-1, halved-at: 5}   # [O], [S]
-ramming: {most: 2, destroys-on: 4, cost: 1}   # [O]; the cost of a ram or a step is [H]
-squads: 3   # to a counter at most [O]
+suits: {defense: 2, conventional-defense: 1, attacked-at: 1-1}
+treads: {attacked-at: 1-1, halved-at: 5}
+ramming: {most: 2, destroys-on: 4, cost: 1}
+squads: 3   # to a counter at most
 
 weapons:
   machine-gun: {name: Machine Gun, origin: source, infantry: 1, armor: 2, range: 2, style: bullet, model: machine-gun}
@@ -55,7 +55,7 @@ weapons:
   gev-gun: {name: GEV Gun, origin: published, infantry: 2, armor: 2, range: 2, style: bullet}
   howitzer: {name: Howitzer, origin: published, infantry: 6, armor: 6, range: 8}
 
-chassis:   # a unit takes one weapon from each list. Points and sizes are [H].
+chassis:   # a unit takes one weapon from each list
   zaku-ii:
     {name: Zaku II, origin: source, kind: suit, points: 20, armor: 12, move: 3, build: cyclops, crosses: [wall],
      primary: [machine-gun, magella-cannon, bazooka], secondary: [missile-pods, cracker], melee: [heat-hawk]}

@@ -1,4 +1,4 @@
-# Marks: [S] in the source article, [H] our house rule. Moves and ranges are in hexes.
+# `blindside rules operational` explains these numbers, and says whose each ruling is. Moves and ranges are in hexes.
 id: operational
 name: One Year War operations
 about: Squadrons and battalions as counters, forty to a side.
@@ -6,35 +6,35 @@ family: operational
 usual-scenario: meeting-engagement
 melee-and-shooting: [assault-group, artillery-group]
 
-hex: 3   # inches [H]
-space: {levels: 7, apart: 3, climb: 1, start: 1}   # seven levels [S]; the rest [H]
+hex: 3   # inches
+space: {levels: 7, apart: 3, climb: 1, start: 1}
 table:
   kinds:
-    wall: {impassable: true}   # a ridge stops whatever does not list it under `crosses` [H]
+    wall: {impassable: true}   # a ridge stops whatever does not list it under `crosses`
 
-artillery-range: 2   # [S]
-attack-range: 1      # [H]
-most-attacks: 6      # on one counter in a turn [H]
-retreat: 2           # [H]
-retreat-swerve: 45   # degrees to either side of straight back [H]
-best-armor: 4        # [S]
+artillery-range: 2
+attack-range: 1
+most-attacks: 6   # on one counter in a turn
+retreat: 2
+retreat-swerve: 45   # degrees to either side of straight back
+best-armor: 4
 
-success:   # [H]; 2d6 at or above base + armor + the letter's number
+success:   # 2d6 at or above base + armor + the letter's number
   base: 2
   letters: {A: 0, B: 1, C: 2, D: 3, E: 4}
   suit-on-conventional: 2
   conventional-on-suit: -2
   halved: -2
 
-morale:   # [H]; the result of each face of a d6, from the best rating to the worst
+morale:   # the result of each face of a d6, from the best rating to the worst
   W: [holds, holds, retreats, retreats, retreats, halved]
   X: [holds, retreats, retreats, retreats, halved, eliminated]
   Y: [retreats, retreats, retreats, halved, halved, eliminated]
   Z: [retreats, retreats, halved, halved, halved, eliminated]
 
-points: {attack: 1.5, artillery: 1.5, armor: 1.5, morale: 1.5, move: 0.5}   # [H]; for each step above the worst
+points: {attack: 1.5, artillery: 1.5, armor: 1.5, morale: 1.5, move: 0.5}   # for each step above the worst
 
-arms:   # [H]; only suits stack [S], which here is a smaller base
+arms:
   suits: {name: Mobile suits, suit: true, points: 8, base: 1, height: 1.5, crosses: [wall]}
   infantry: {name: Infantry, points: 1, base: 2, height: 1, build: infantry-battalion, crosses: [wall]}
   tanks: {name: Tanks, points: 1, base: 2, height: 1, build: tank-battalion}
