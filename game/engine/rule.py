@@ -8,6 +8,7 @@ from game.engine.views import Modifier
 from game.engine.world import World
 
 S = TypeVar("S")
+N = TypeVar("N")
 
 
 class Rule(esper.Processor, Generic[S]):
@@ -22,6 +23,13 @@ class Rule(esper.Processor, Generic[S]):
     def apply(self, world: World, subject: S, /) -> None:
         """Add to the subject what this rule makes of it, or change the world."""
         raise NotImplementedError
+
+
+class RuleWithNumbers(Rule[S], Generic[S, N]):
+    """A rule that is handed its system's loaded `rules`."""
+
+    def __init__(self, rules: N) -> None:
+        self.rules = rules
 
 
 class Assessment:

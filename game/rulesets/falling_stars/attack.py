@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from game.engine.components import Disabled
 from game.engine.orders import AttackOrder
-from game.engine.rule import Assessment, Rule
+from game.engine.rule import Assessment, RuleWithNumbers
 from game.engine.views import inches
 from game.engine.world import World
 from game.rulesets.falling_stars import hands, suits
@@ -67,13 +67,10 @@ class Attack(Assessment):
         )
 
 
-class AttackRule(Rule[Attack]):
+class AttackRule(RuleWithNumbers[Attack, Numbers]):
     """A rule that meets every attack."""
 
     subject = Attack
-
-    def __init__(self, rules: Numbers) -> None:
-        self.rules = rules
 
 
 class Limbs(AttackRule):

@@ -21,4 +21,7 @@ def around(world: World, uid: str, center: Figure, gap: float, heading: float = 
 
 def beside(world: World, uid: str, center: Figure) -> Figure:
     """The nearest free place, or failing all else the figure's own."""
-    return next((spot for ring in range(RINGS) for spot in around(world, uid, center, 0.1 + ring)), center)
+    for ring in range(RINGS):
+        if spot := next(around(world, uid, center, 0.1 + ring), None):
+            return spot
+    return center

@@ -3,7 +3,7 @@
 from game.engine.components import BATTLE
 from game.engine.options import Decision, Kind, Option
 from game.engine.orders import PickOrder
-from game.engine.rule import Aftermath, Rule
+from game.engine.rule import Aftermath, RuleWithNumbers
 from game.engine.views import Modifier, percent
 from game.engine.world import World
 from game.rulesets.falling_stars import contest, damage, defense, suits
@@ -35,13 +35,10 @@ class Clinch(AttackRule):
             attack.refuse("The target is already on the ground")
 
 
-class PartedGrapplers(Rule[Aftermath]):
+class PartedGrapplers(RuleWithNumbers[Aftermath, Numbers]):
     """A grapple ends if the referee has moved the suits apart."""
 
     subject = Aftermath
-
-    def __init__(self, rules: Numbers) -> None:
-        self.rules = rules
 
     def apply(self, world: World, aftermath: Aftermath) -> None:
         for uid, grappling in world.each(Grappling):

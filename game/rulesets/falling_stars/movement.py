@@ -4,7 +4,7 @@ from game.engine.components import BATTLE
 from game.engine.movement import Move
 from game.engine.options import Kind, Option
 from game.engine.orders import MoveOrder, Refusal
-from game.engine.rule import Rule
+from game.engine.rule import RuleWithNumbers
 from game.engine.views import inches
 from game.engine.world import World
 from game.rulesets.falling_stars import carrying
@@ -38,13 +38,10 @@ def stuck(world: World, rules: Numbers, uid: str) -> str:
     return ""
 
 
-class FreeMovement(Rule[Move]):
+class FreeMovement(RuleWithNumbers[Move, Numbers]):
     """A suit must be free to move, and have the inches."""
 
     subject = Move
-
-    def __init__(self, rules: Numbers) -> None:
-        self.rules = rules
 
     def apply(self, world: World, move: Move) -> None:
         move.refusal = stuck(world, self.rules, move.unit) or move.refusal  # it matters more than a bad route

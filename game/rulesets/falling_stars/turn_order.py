@@ -9,7 +9,7 @@ from game.engine.events import Activated
 from game.engine.options import Kind, Option
 from game.engine.orders import PickOrder
 from game.engine.result import Result
-from game.engine.rule import Aftermath, Rule
+from game.engine.rule import Aftermath, RuleWithNumbers
 from game.engine.world import World
 from game.rulesets.falling_stars import contest, kamikaze, self_destruct, suits
 from game.rulesets.falling_stars.components import ActionOver, Pace, Suit, Turn
@@ -69,13 +69,10 @@ def end_action(world: World) -> None:
     world.process(Aftermath())
 
 
-class NextAction(Rule[Aftermath]):
+class NextAction(RuleWithNumbers[Aftermath, Numbers]):
     """When an action is over or its suit has fallen, the turn goes to the next suit that can use it."""
 
     subject = Aftermath
-
-    def __init__(self, rules: Numbers) -> None:
-        self.rules = rules
 
     def apply(self, world: World, aftermath: Aftermath) -> None:
         acting = world.get(BATTLE, Turn).unit

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.engine.components import Health
-from game.engine.rule import Assessment, Rule
+from game.engine.rule import Assessment, RuleWithNumbers
 from game.engine.views import inches
 from game.engine.world import World
 from game.rulesets.ogresuit import ammo, guntank
@@ -70,22 +70,16 @@ class Declaration(NamedTuple):
     attack: Attack
 
 
-class AttackRule(Rule[Attack]):
+class AttackRule(RuleWithNumbers[Attack, Numbers]):
     """A rule that sets an attack's odds, wherever the units stand."""
 
     subject = Attack
 
-    def __init__(self, rules: Numbers) -> None:
-        self.rules = rules
 
-
-class DeclarationRule(Rule[Declaration]):
+class DeclarationRule(RuleWithNumbers[Declaration, Numbers]):
     """A rule that may forbid an attack."""
 
     subject = Declaration
-
-    def __init__(self, rules: Numbers) -> None:
-        self.rules = rules
 
 
 def limits(rules: Numbers, weapon: Weapon) -> tuple[float, float]:

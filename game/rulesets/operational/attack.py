@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.engine.components import Health
-from game.engine.rule import Assessment, Rule
+from game.engine.rule import Assessment, RuleWithNumbers
 from game.engine.world import World
 from game.rulesets.one_year_war.hexes import out_of_range, range_between
 from game.rulesets.operational.components import Fought, Rating
@@ -36,22 +36,16 @@ class Declaration(NamedTuple):
     attack: Attack
 
 
-class AttackRule(Rule[Attack]):
+class AttackRule(RuleWithNumbers[Attack, Numbers]):
     """A rule that sets an attack's odds."""
 
     subject = Attack
 
-    def __init__(self, rules: Numbers) -> None:
-        self.rules = rules
 
-
-class DeclarationRule(Rule[Declaration]):
+class DeclarationRule(RuleWithNumbers[Declaration, Numbers]):
     """A rule that depends on where the counters stand, or on what they have done."""
 
     subject = Declaration
-
-    def __init__(self, rules: Numbers) -> None:
-        self.rules = rules
 
 
 def reach(rules: Numbers, mode: str) -> float:
