@@ -1,6 +1,6 @@
 import pytest
 
-from game.client.opening import begin
+from game.client.battle.opening import begin
 from game.rulesets.mechastellar.d20.events import Clashed, HitAutomatically
 from tests.client.driver import Driver
 from tests.mechastellar.suits import duel, hp, suit

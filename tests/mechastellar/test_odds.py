@@ -128,3 +128,29 @@ def test_an_attacker_that_can_gain_only_a_hit_still_cancels_a_lethal_counter_hit
     battle = duel(theirs=(12, 10, 180), attacker=suit(hp=100, skill=2), target=suit(skill=4))
     shown = battle.preview(shot("heat-hawk", 2)).odds
     assert (shown.mean_damage, shown.hit) == (0, pytest.approx(1 - (1 - 0.69125) ** 2))
+
+
+def test_an_attacker_in_its_own_blast_keeps_its_skill_for_buying_hits():
+    battle = duel(theirs=(13, 10, 180), attacker=suit(["missile-pod"], pilot=6))
+    shown = battle.preview(shot("missile-pod", 3, picks=("auto-hit",))).odds
+    assert shown.mean_damage == pytest.approx(3 * 0.75 * 300)
+
+
+@pytest.mark.parametrize(("health", "hit"), [(300, 1), (301, 0.69125)])
+def test_defensive_fire_only_if_lethal(health, hit):
+    if_lethal = NO_STANDING_ORDERS.with_answer(1, "Defensive fire", Answer.IF_LETHAL)
+    assert charging(target=suit(hp=health)).preview(shot("heat-hawk"), if_lethal).odds.hit == pytest.approx(hit)
+
+
+def test_away_from_a_battle_too_only_the_first_melee_attack_blindsides():
+    battle = duel(theirs=(12, 10, 0), target=suit(hp=600))
+    designs = [force.entries[0].design for force in battle.setup.forces]
+    assert odds(battle.ruleset, *designs, "heat-hawk", 2, ["blindside"]) == battle.preview(shot("heat-hawk", 2)).odds
+
+
+def test_the_bare_roll_meets_a_clash_with_the_most_harmful_blade():
+    def bare(*blades):
+        battle = duel(theirs=(12, 10, 180), attacker=suit(hp=300), target=suit(blades, hp=300))
+        return battle.preview(shot("heat-hawk", 2)).odds.undefended
+
+    assert bare("heat-hawk", "heat-rod") == bare("heat-rod") != bare("heat-hawk")
