@@ -71,7 +71,8 @@ def play_at_random(setup, seed, folder, every=3):
             check_position(battle, rng)
         before, decision, order = battle.state, battle.decision, bot.choose(battle)
         for event in battle.apply(order):
-            battle.ruleset.describe(event, unit_names(battle.state))
+            event.lines(unit_names(battle.state))
+            assert type(event) in battle.ruleset.event_types[event.kind]
         if battle.can_undo and rng.random() < 0.2:
             after = battle.state
             battle.undo()

@@ -1,5 +1,6 @@
 """Setting out a position to test a rule on."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -8,7 +9,6 @@ import pytest
 from game.engine.battle import Battle
 from game.engine.dice import FixedDice, seeded
 from game.engine.orders import Refusal
-from game.engine.setup import Setup
 from game.files.catalog import listing, load_rules
 from game.files.document import Document
 from game.files.scenarios import read_scenario
@@ -34,7 +34,7 @@ def stage(blue, orange, terrain=(), dice=None, rules="mechastellar-d20", seed=0,
         **mission,
     }
     setup = read_scenario(Document(data, Path("staged")), rules_named(rules))
-    setup = Setup(**vars(setup) | {"first": 0, "seed": seed})
+    setup = replace(setup, first=0, seed=seed)
     return Battle(setup, seeded if dice is None else FixedDice(*dice))
 
 
@@ -43,10 +43,6 @@ def refused(battle, order, words):
     with pytest.raises(Refusal, match=words):
         battle.apply(order)
     assert battle.state is before
-
-
-def events(battle, kind):
-    return [event.data for step in battle.steps for event in step.events if event.kind == kind]
 
 
 def happened(battle, kind):

@@ -9,7 +9,6 @@ from pydantic import Field
 from game.cli.main import main
 from game.engine import casualties, deployment, turns, victory, views
 from game.engine.articles import Article, house
-from game.engine.assembly import Ruleset
 from game.engine.components import BATTLE, Clock, Health, Look, Unit, component
 from game.engine.designing import Designing
 from game.engine.events import Attacked
@@ -18,6 +17,7 @@ from game.engine.options import Choice, Decision, Kind, Option
 from game.engine.orders import AttackOrder, MoveOrder, Order, PickOrder, PlaceOrder, Refusal
 from game.engine.playing import Playing
 from game.engine.rule import Aftermath, Rule
+from game.engine.ruleset import Ruleset
 from game.engine.schemas import Design, Rules
 from game.engine.showing import Showing
 from game.engine.standing_orders import StandingOrders

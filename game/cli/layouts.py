@@ -35,7 +35,8 @@ def _put(text: str, out: Path | None, replacing: bool = True) -> None:
 
 
 def _put_map(layout: "Layout", out: Path | None) -> None:
-    from game.files.saving import fresh_text, layout_data
+    from game.files.saving import layout_data
+    from game.files.yaml_text import fresh_text
 
     _put(fresh_text(layout_data(layout)), out, replacing=False)
 

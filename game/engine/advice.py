@@ -7,7 +7,6 @@ from typing import NamedTuple, cast
 
 from shapely.geometry.base import BaseGeometry
 
-from game.engine.assembly import Ruleset
 from game.engine.battle import Battle
 from game.engine.components import BATTLE, Disabled, Health, Score, Unit, strength
 from game.engine.designing import Designing
@@ -15,6 +14,7 @@ from game.engine.options import Kind, Option
 from game.engine.orders import AttackOrder, MoveOrder, NumberOrder, Order, PlaceOrder, SeveralOrder
 from game.engine.outlook import Foe, Outlook, PlannedOutlook
 from game.engine.planning import Planner
+from game.engine.ruleset import Ruleset
 from game.engine.schemas import Design
 from game.engine.setup import Setup
 from game.engine.threats import Shot, Threat
@@ -236,17 +236,14 @@ class AdvisedRuleset(Ruleset):
     def advisor(self) -> Advisor:
         return self.make_advisor()
 
-    def planner(self, battle: Battle, order: MoveOrder) -> Planner:  # TRANSITION
-        return planner_for(battle, order)
-
 
 _PLAIN = Advisor()
 
 
 def advisor_of(ruleset: Ruleset) -> Advisor:
     """A rule system's own advisor, or the plain one that plays any."""
-    if hasattr(type(ruleset), "advisor"):  # TRANSITION: isinstance(ruleset, AdvisedRuleset)
-        return cast(AdvisedRuleset, ruleset).advisor
+    if isinstance(ruleset, AdvisedRuleset):
+        return ruleset.advisor
     return _PLAIN
 
 

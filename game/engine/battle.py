@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Protocol
 
 from game.engine import enlisting, referee, victory
 from game.engine.components import BATTLE, Clock, Dice, Snapshot
@@ -13,15 +13,11 @@ from game.engine.orders import Begin, Concede, MoveOrder, Order, PlaceOrder, Ref
 from game.engine.result import Result
 from game.engine.setup import Setup
 from game.engine.standing_orders import NO_STANDING_ORDERS, StandingOrders
-from game.engine.steps import Step as Step  # TRANSITION
+from game.engine.steps import Step
 from game.engine.views import Card, Preview
 from game.engine.world import World
 
 BEGIN = Begin()
-
-
-def enlist(world: World) -> None:  # TRANSITION
-    enlisting.enlist(world, world.setup)
 
 
 class Recorder(Protocol):
@@ -155,9 +151,6 @@ class Battle:
         """An attack's odds, with no dice rolled. A side that has `standing` orders is taken to follow them."""
         with self.world() as world:
             return self.ruleset.playing.preview(world, order, standing)
-
-    def planner(self, order: Order) -> Any:  # TRANSITION
-        return self.ruleset.planner(self, order)
 
     def card(self, uid: str) -> Card:
         """A unit's card as it stands."""

@@ -11,7 +11,6 @@ Snapshot = dict[str, dict[type, Any]]
 
 BATTLE = "battle"  # the entity that holds what belongs to no unit
 SIDES = ("Blue", "Orange")  # a side is an index into this, and into a set-up's forces
-Side = int  # TRANSITION
 STORED_AS: dict[type, str] = {}
 
 
@@ -90,10 +89,6 @@ class Score(NamedTuple):
     sides: tuple[int, ...] = (0, 0)
 
 
-def other(side: int) -> int:  # TRANSITION
-    return 0 if side else 1
-
-
 def unit_names(state: Snapshot) -> dict[str, str]:
     return {uid: f"{SIDES[unit.side]} {unit.name}" for uid, parts in state.items() if (unit := parts.get(Unit))}
 
@@ -107,11 +102,3 @@ def strength(state: Snapshot, side: int) -> float:
             health = parts[Health]
             total += max(unit.points, 1) * max(health.left, 0) / health.full
     return total
-
-
-def __getattr__(name: str) -> Any:  # TRANSITION
-    if name == "Result":
-        from game.engine.result import Result
-
-        return Result
-    raise AttributeError(name)

@@ -36,23 +36,13 @@ class Event:
 
     @property
     def expectation(self) -> Expectation | None:
-        data = self.data  # TRANSITION: return None
-        if "expected" not in data or "unit" not in data:
-            return None
-        return Expectation(data.get("by", data["unit"]), data.get("target", data["unit"]), data["expected"])
+        """What it adds to the damage that can be expected, if anything."""
+        return None
 
     @property
     def data(self) -> dict[str, Any]:
         """Its fields as plain JSON data."""
-        if "_data" in vars(self):  # TRANSITION
-            return dict(vars(self)["_data"])
         return {name: _plain(value) for name, value in vars(self).items()}
-
-    def __iter__(self) -> Any:  # TRANSITION
-        return iter((self.kind, self.data))
-
-    def __eq__(self, other: object) -> bool:  # TRANSITION
-        return isinstance(other, Event) and (self.kind, self.data) == (other.kind, other.data)
 
 
 def _plain(value: Any) -> Any:
@@ -73,7 +63,7 @@ def event(kind: str) -> Callable[[type[E]], type[E]]:
 
     def make(described: type[E]) -> type[E]:
         described.kind = kind
-        return dataclass(frozen=True, eq=False)(described)  # TRANSITION: eq
+        return dataclass(frozen=True)(described)
 
     return make
 
@@ -242,11 +232,3 @@ SHARED_EVENTS: tuple[type[Event], ...] = (
     Destroyed,
     PutOutOfAction,
 )
-
-
-def untyped(kind: str, data: dict[str, Any]) -> Event:  # TRANSITION
-    made = object.__new__(next((shared for shared in SHARED_EVENTS if shared.kind == kind), Event))
-    vars(made).update(data, _data={name: _plain(value) for name, value in data.items()}, kind=kind)
-    if kind == "move":
-        vars(made)["path"] = tuple(Leg(*leg) for leg in data["path"])
-    return made

@@ -4,18 +4,10 @@
 `dataclasses.replace` completes one that an option offers.
 """
 
-from dataclasses import dataclass, fields, replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.table.layout import Point
-
-if TYPE_CHECKING:  # TRANSITION
-    from game.engine.events import Event as Event
-    from game.engine.options import Choice as Choice
-    from game.engine.options import Decision as Decision
-    from game.engine.options import Kind as Kind
-    from game.engine.options import Option as Option
-    from game.engine.options import label_of as label_of
 
 
 class Refusal(Exception):
@@ -30,38 +22,12 @@ class Leg(NamedTuple):
     gait: str = "walk"
 
 
-class _Old(type):  # TRANSITION
-    def __call__(cls, *given: Any, **named: Any) -> Any:
-        if cls is not Order:
-            return type.__call__(cls, *given, **named)
-        return _typed(dict(zip(_OLD, given, strict=False)) | named)
-
-
 @dataclass(frozen=True)
-class Order(metaclass=_Old):
+class Order:
     """What every order has. Give one of the types below."""
 
     action: str
     unit: str = ""
-
-    def __getattr__(self, name: str) -> Any:  # TRANSITION
-        if name not in _OLD:
-            raise AttributeError(name)
-        if name == "choice" and isinstance(self, Concede):
-            return ""
-        renamed = _NEW.get(type(self).__name__, {}).get(name)
-        return getattr(self, renamed) if renamed else _OLD[name]
-
-    def _replace(self, **changes: Any) -> Any:  # TRANSITION
-        if "action" in changes:
-            return _typed({key: getattr(self, key) for key in _OLD} | changes)
-        names = _NEW.get(type(self).__name__, {})
-        changes = {names.get(key, key): value for key, value in changes.items()}
-        return replace(self, **{key: value for key, value in changes.items() if key in self.__dict__})
-
-    @property
-    def refereed(self) -> bool:  # TRANSITION
-        return isinstance(self, RefereeOrder)
 
 
 @dataclass(frozen=True)
@@ -179,40 +145,3 @@ class TakeBack(RefereeOrder):
 ENGINE_ORDERS: dict[str, type[Order]] = {
     kind.action: kind for kind in (Begin, Concede, RefereeMove, RefereeSet, TypeDice, Reseed, TakeBack)
 }
-
-# TRANSITION, to the end
-_OLD = {"action": "", "unit": "", "target": "", "choice": "", "count": 1, "picks": (), "at": None, "facing": None}
-_OLD["legs"] = ()
-_NEW = {
-    "AttackOrder": {"choice": "weapon", "count": "shots"},
-    "NumberOrder": {"count": "value"},
-    "RefereeSet": {"choice": "meter", "count": "value"},
-    "TypeDice": {"picks": "faces"},
-    "Reseed": {"count": "seed"},
-}
-OLD_ACTIONS: dict[str, type[Order]] = {
-    **dict.fromkeys(("deploy", "arrive"), PlaceOrder),
-    **dict.fromkeys(("move", "march"), MoveOrder),
-    **dict.fromkeys(("attack", "lob", "fire", "gather", "ram", "step", "artillery"), AttackOrder),
-    **dict.fromkeys(("spend", "group", "combine"), SeveralOrder),
-    **dict.fromkeys(("hop", "split", "deploy-level"), NumberOrder),
-}
-
-
-def _typed(old: dict[str, Any]) -> Order:
-    kind = ENGINE_ORDERS.get(old["action"]) or OLD_ACTIONS.get(old["action"], PickOrder)
-    if kind is Concede:
-        return Concede(side={"blue": 0, "orange": 1}.get(old.get("choice", "")))
-    names = _NEW.get(kind.__name__, {})
-    new = {names.get(key, key): value for key, value in old.items() if value != _OLD[key] or key == "action"}
-    if extra := new.keys() - {field.name for field in fields(kind)}:
-        raise TypeError(f"{old['action']} is a {kind.__name__}, which has no {extra}: use a typed order")
-    return kind(**new)
-
-
-def __getattr__(name: str) -> Any:
-    if name.startswith("__"):
-        raise AttributeError(name)
-    from game.engine import events, options
-
-    return getattr(events if name == "Event" else options, name)

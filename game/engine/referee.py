@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.engine.assembly import Ruleset
 from game.engine.components import BATTLE, Clock, Dice, Facing
 from game.engine.deployment import put
 from game.engine.options import Decision
 from game.engine.orders import RefereeMove, RefereeOrder, RefereeSet, Refusal, Reseed, TakeBack, TypeDice
 from game.engine.referee_events import DiceTyped, FigureMoved, MeterSet, Reseeded, TookBack
 from game.engine.rule import Aftermath
-from game.engine.steps import Step
-from game.engine.steps import standing_steps as standing_steps  # TRANSITION
+from game.engine.ruleset import Ruleset
+from game.engine.steps import Step, standing_steps
 from game.engine.world import World
 from game.table.figure import Figure
 

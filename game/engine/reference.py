@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from game.engine.articles import Article, Ruling, house
-from game.engine.assembly import Ruleset
+from game.engine.ruleset import Ruleset
 from game.engine.schemas import Rules
 from game.engine.views import inches, percent
 from game.table.layout import TableRules

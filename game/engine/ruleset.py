@@ -1,53 +1,39 @@
-"""TRANSITION: subclass engine.assembly.Ruleset, which will take this file's name."""
+"""A rule system, assembled from its parts. The client, the bots and the lab know nothing else about one."""
 
-from abc import abstractmethod
-from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import ClassVar
 
-from game.engine import assembly
 from game.engine.designing import Designing
-from game.engine.log import Describe
-from game.engine.orders import OLD_ACTIONS, Order
+from game.engine.events import SHARED_EVENTS, Event
+from game.engine.orders import ENGINE_ORDERS, Order, PickOrder
 from game.engine.playing import Playing
-from game.engine.rule import Aftermath, Rule
+from game.engine.referee_events import REFEREE_EVENTS
 from game.engine.schemas import Rules
 from game.engine.showing import Showing
-from game.engine.world import World
-
-if TYPE_CHECKING:
-    from game.engine.advice import Advisor
-    from game.engine.battle import Battle
-    from game.engine.planning import Planner
 
 
-class _Settle(Rule[Aftermath]):
-    subject = Aftermath
+class Ruleset:
+    """A subclass takes its loaded `rules`, makes the parts from them, and passes them all here."""
 
-    def apply(self, world: World, subject: Aftermath) -> None:
-        world.setup.ruleset.settle(world)
+    revision: ClassVar[int] = 1
+    """Raise it whenever the same orders would now play out differently, so old records are not called altered."""
+    rules_schema: ClassVar[type[Rules]] = Rules
+    """The rules file. A subclass of `Rules` adds the numbers that house rules may change."""
+    events: ClassVar[tuple[type[Event], ...]] = ()
+    """This system's own kinds of event, and its subclasses of shared kinds."""
 
+    def __init__(self, rules: Rules, playing: Playing, showing: Showing, designing: Designing) -> None:
+        self.rules = rules
+        self.playing = playing
+        self.showing = showing
+        self.designing = designing
 
-class _Either(type(Playing)):  # type: ignore[misc]
-    def __instancecheck__(cls, instance: Any) -> bool:
-        return isinstance(instance, assembly.Ruleset) if cls is Ruleset else bool(super().__instancecheck__(instance))
-
-
-class Ruleset(assembly.Ruleset, Playing, Showing, Designing, metaclass=_Either):
-    log: ClassVar[Mapping[str, Describe]] = {}
-    actions = OLD_ACTIONS
-    processors = (_Settle(),)
-
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(rules, self, self, self)
-
-    @abstractmethod
-    def planner(self, battle: "Battle", order: Order) -> "Planner":
-        """The planner for a MOVE option."""
-
-    @abstractmethod
-    def make_advisor(self) -> "Advisor": ...
+    def order_type(self, action: str) -> type[Order]:
+        """The type that an order with that action has."""
+        return ENGINE_ORDERS.get(action) or self.playing.actions.get(action, PickOrder)
 
     @cached_property
-    def advisor(self) -> "Advisor":
-        return self.make_advisor()
+    def event_types(self) -> dict[str, tuple[type[Event], ...]]:
+        """The types that an event of each stored kind may have."""
+        found = {kind.kind: (kind,) for kind in (*SHARED_EVENTS, *self.events)}
+        return {**found, "referee": REFEREE_EVENTS}

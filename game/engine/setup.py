@@ -2,24 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import esper
 
-from game.engine.schemas import MISSIONS, PAINTS, Design, Entry, Force, Mission, Rules  # TRANSITION
+from game.engine.ruleset import Ruleset
+from game.engine.schemas import Force, Mission
 from game.table.table import Table, Zone
-
-if TYPE_CHECKING:  # TRANSITION
-    from game.engine.ruleset import Ruleset
-
-__all__ = ["MISSIONS", "PAINTS", "Design", "Entry", "Force", "Mission", "Rules", "Setup"]  # TRANSITION
 
 
 @dataclass(frozen=True)
 class Setup:
     """There is a side for each of the `forces`. `first` wins the opening ties; with None they are rolled off."""
 
-    ruleset: "Ruleset"
+    ruleset: Ruleset
     table: Table
     forces: tuple[Force, ...]
     mission: Mission

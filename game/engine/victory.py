@@ -21,8 +21,6 @@ ANTAGONIST = 1
 
 def finish(world: World, winner: int | None, ending: Ending, tally: tuple[int, ...] = ()) -> None:
     """End the battle. With no `winner` it is a draw."""
-    if ending == "the enemy destroyed itself":  # TRANSITION
-        ending = Ending.SELF_DESTRUCTED
     world.set(BATTLE, Result(winner, ending, tally))
     world.emit(BattleEnded(winner, ending, tally))
 
@@ -151,7 +149,7 @@ def next_round(world: World) -> bool:
 def roll_off(world: World, purpose: str) -> int:
     """The side that wins a tie. A set-up that names a first side settles those before round 2 without dice."""
     if world.setup.first is not None and world.get(BATTLE, Clock).round <= 1:
-        return int(world.setup.first)
+        return world.setup.first
     while True:
         faces = tuple(world.roll(20) for _ in world.sides)
         world.emit(RolledOff(purpose, faces))

@@ -7,7 +7,7 @@ import esper
 
 from game.engine.components import BATTLE, Dice, Snapshot, Unit
 from game.engine.dice import Roll, Source, seeded
-from game.engine.events import Event, untyped
+from game.engine.events import Event
 from game.engine.loan import Loan, WorldNotOpen
 from game.engine.orders import Refusal
 from game.engine.schemas import Force, Mission
@@ -54,7 +54,7 @@ class World(Loan):
 
     def __init__(self, setup: Conditions, state: Snapshot, dice: Source = seeded) -> None:
         super().__init__("battle")
-        self.setup: Any = setup  # TRANSITION: Conditions
+        self.setup = setup
         self.table = setup.table
         self.sides = setup.sides
         self.events: list[Event] = []
@@ -62,8 +62,6 @@ class World(Loan):
         self._dice = dice
         self._store = _NOT_OPEN
         self._put_aside = state
-        if type(self) is not World:  # TRANSITION
-            self._store = Store.current()
 
     def resume(self) -> None:
         self._store = Store.current()
@@ -77,10 +75,6 @@ class World(Loan):
     def snapshot(self) -> Snapshot:
         """The state with every change made so far. This alone may be asked for after the block too."""
         return self._put_aside if self._store is _NOT_OPEN else self._store.snapshot()
-
-    @property
-    def state(self) -> Snapshot:  # TRANSITION
-        return self.snapshot()
 
     def what_if(self) -> "World":
         """A copy to open inside this one and try something in. Nothing done there is kept."""
@@ -156,9 +150,9 @@ class World(Loan):
         esper.process(self, subject)
         return subject
 
-    def emit(self, event: Event | str, /, **data: Any) -> None:
+    def emit(self, event: Event) -> None:
         """Say that something has happened."""
-        self.events.append(untyped(event, data) if isinstance(event, str) else event)  # TRANSITION
+        self.events.append(event)
 
     def roll(self, sides: int) -> int:
         """Roll a die. Raises Refusal if the referee has typed a face that it does not have."""

@@ -15,9 +15,9 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 from pydantic_core import from_json
 
-from game.engine.assembly import Ruleset
 from game.engine.campaign import Campaigning, Member, career_of
 from game.engine.orders import Refusal
+from game.engine.ruleset import Ruleset
 from game.engine.schemas import Design, Entry, Force
 from game.engine.setup import Setup
 from game.files import library, records

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any, Literal
 
 from game import rulesets
-from game.engine.assembly import Ruleset
-from game.engine.setup import Design
+from game.engine.ruleset import Ruleset
+from game.engine.schemas import Design
 from game.files.document import Document, load
 from game.files.folders import SHIPPED, is_shipped, user_folder
 from game.schema import InputError, Model, slug, unknown

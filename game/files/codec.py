@@ -8,11 +8,11 @@ from typing import Any, cast
 
 from pydantic import ConfigDict, TypeAdapter
 
-from game.engine.assembly import Ruleset
 from game.engine.components import STORED_AS, Snapshot
 from game.engine.dice import Roll
-from game.engine.events import Event, untyped
+from game.engine.events import Event
 from game.engine.orders import Order
+from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
 from game.engine.steps import Step
 from game.files.catalog import ruleset_of
@@ -151,9 +151,6 @@ def read_order(ruleset: Ruleset, data: Plain) -> Order:
 
 
 def read_event(ruleset: Ruleset, data: Plain) -> Event:
-    told = getattr(type(ruleset), "log", None)
-    if told is not None and data["event"] in (*told, "attack"):  # TRANSITION
-        return untyped(data["event"], {key: value for key, value in data.items() if key != "event"})
     return cast(Event, _checked(data, *ruleset.event_types[data["event"]]))
 
 

@@ -47,7 +47,7 @@ def file_stem(name: str) -> str:
     return f"{stem}-file" if _DEVICES.fullmatch(stem) else stem
 
 
-def claim(folder: Path, name: str, suffix: str) -> Path:
+def _claim(folder: Path, name: str, suffix: str) -> Path:
     """Create an empty file that nobody else has, even another running copy of the game."""
     folder.mkdir(parents=True, exist_ok=True)
     for path in _numbered(folder, name, suffix):
@@ -69,7 +69,7 @@ def _numbered(folder: Path, name: str, suffix: str) -> Iterator[Path]:
 @contextlib.contextmanager
 def claimed(folder: Path, name: str, suffix: str) -> Iterator[Path]:
     """A new file to fill inside the block. If that fails, the name is free again."""
-    path = claim(folder, name, suffix)
+    path = _claim(folder, name, suffix)
     try:
         yield path
     except BaseException:

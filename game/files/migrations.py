@@ -20,6 +20,8 @@ _REASONS = {
 }
 _COUNTED = {"objectives": Ending.OBJECTIVES, "points destroyed": Ending.POINTS_DESTROYED}
 _CONCEDING = {"blue": 0, "orange": 1}
+# Revision 1 of Ogresuit told of a lost weapon apart from the damage that took it.
+_RETIRED_EVENTS = ("weapon-lost",)
 
 
 def step(data: Plain) -> Plain:
@@ -27,6 +29,8 @@ def step(data: Plain) -> Plain:
     order = data["order"]
     if order["action"] == "concede" and "choice" in order:
         data = data | {"order": {"action": "concede", "side": _CONCEDING[order["choice"]]}}
+    if any(event["event"] in _RETIRED_EVENTS for event in data["events"]):
+        data = data | {"events": [event for event in data["events"] if event["event"] not in _RETIRED_EVENTS]}
     battle = data["changes"].get(BATTLE) or {}
     if "reason" in (battle.get("result") or {}):
         events = [_result(event) if event["event"] == "result" else event for event in data["events"]]

@@ -52,9 +52,10 @@ def outline(text: str) -> Span:
 def _span(text: str, opening: Any, events: Iterator[Any]) -> Span:
     start = opening.start_mark.index
     anchor = opening.anchor or ""
+    end = opening.end_mark.index
     if not isinstance(opening, yaml.CollectionStartEvent):
         # A scalar of several lines takes in the blank lines after it.
-        end = start + len(text[start : opening.end_mark.index].rstrip())
+        end = start + len(text[start:end].rstrip())
         return Span("alias" if isinstance(opening, yaml.AliasEvent) else "scalar", start, end, anchor)
     is_list = isinstance(opening, yaml.SequenceStartEvent)
     span = Span("list" if is_list else "mapping", start, start, anchor, bool(opening.flow_style))
@@ -65,7 +66,8 @@ def _span(text: str, opening: Any, events: Iterator[Any]) -> Span:
             member.end = text.index("\n", member.end)
         span.members.append(member)
         event = next(events)
-    span.end = event.end_mark.index if span.bracketed else span.members[-1].end
+    closing: Any = event
+    span.end = closing.end_mark.index if span.bracketed else span.members[-1].end
     return span
 
 

@@ -8,9 +8,10 @@ from typing import Any, Self
 
 from pydantic import ValidationError
 
-from game.engine.battle import Battle, Step
+from game.engine.battle import Battle
 from game.engine.components import BATTLE, Clock, Dice, Facing, Health, Score, Snapshot, Unit, unit_names
 from game.engine.setup import Setup
+from game.engine.steps import Step
 from game.files import codec, migrations
 from game.files.complaints import explain
 from game.files.document import read_bytes, text_of
@@ -84,10 +85,10 @@ def numbered_lines(path: Path) -> tuple[dict[str, Any], list[tuple[int, str]], i
     return header, lines[1:], len(content)
 
 
-def _check(setup: Setup, step: Step, before: Snapshot, names: dict[str, str]) -> None:
+def _check(step: Step, before: Snapshot, names: dict[str, str]) -> None:
     """Fail now, with a line number, on what would otherwise fail on screen."""
     for event in step.events:
-        setup.ruleset.describe(event, names)
+        event.lines(names)
     for uid, parts in step.state.items():
         if parts is not before.get(uid) and not _complete(uid, parts):
             raise ValueError(f"'{uid}' is incomplete")
@@ -138,7 +139,7 @@ def read(path: Path) -> Record:
                 before = steps[-1].state if steps else {}
                 steps.append(step := codec.read_step(record.setup.ruleset, before, migrations.step(data)))
                 names = names if len(before) == len(step.state) else unit_names(step.state)
-                _check(record.setup, step, before, names)
+                _check(step, before, names)
         except _FAULTS as error:
             raise InputError(f"{path}, line {number}: the line is damaged: {_cause(error)}") from None
         record.lines.append((number, data))

@@ -8,8 +8,7 @@ from game.files.catalog import Content, own_folder
 from game.files.document import Document, parse, read_bytes
 from game.files.folders import is_shipped, write_atomically, write_new
 from game.files.patching import Origins, edited_text
-from game.files.yaml_text import Plain, decode
-from game.files.yaml_text import fresh_text as fresh_text
+from game.files.yaml_text import Plain, decode, fresh_text
 from game.schema import InputError
 from game.table.layout import Layout
 

@@ -9,7 +9,8 @@ from pydantic import Field
 from game.engine.battle import Battle
 from game.engine.components import SIDES
 from game.engine.ruleset import Ruleset
-from game.engine.setup import Entry, Force, Mission, Setup
+from game.engine.schemas import Entry, Force, Mission
+from game.engine.setup import Setup
 from game.files.catalog import Reference, find, follow, load_map, load_rules, read_design, read_layout, rules_for
 from game.files.document import Document, load
 from game.schema import Count, Format, Model, Name, Number, Text

@@ -120,7 +120,7 @@ def log_text(battle: Battle) -> list[str]:
     for index, step in enumerate(battle.steps):
         cancelled = index not in standing and not isinstance(step.order, TakeBack)
         for event in step.events:
-            for line in battle.ruleset.describe(event, names):  # TRANSITION: event.lines(names)
+            for line in event.lines(names):
                 indent = "    " if line.detail else "  "
                 start = "\n" if isinstance(event, RoundBegan | BattleEnded) else indent
                 found.append(f"{start}{line.text} (taken back)" if cancelled else start + line.text)

@@ -5,7 +5,8 @@ from functools import cache
 
 from game.engine.enlisting import enlist
 from game.engine.ruleset import Ruleset
-from game.engine.setup import Design, Entry, Force, Mission, Setup
+from game.engine.schemas import Design, Entry, Force, Mission
+from game.engine.setup import Setup
 from game.engine.views import Odds
 from game.engine.world import World
 from game.schema import InputError, unknown

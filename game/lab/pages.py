@@ -6,7 +6,7 @@ from typing import Any
 
 import jinja2
 
-from game.engine.assembly import Ruleset
+from game.engine.ruleset import Ruleset
 from game.engine.schemas import Force
 from game.files.folders import SHIPPED
 

@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import cast
 
-from game.engine.assembly import Ruleset
+from game.engine.ruleset import Ruleset
 
 _added: dict[str, type[Ruleset]] = {}
 

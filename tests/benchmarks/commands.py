@@ -8,7 +8,8 @@ from pathlib import Path
 
 from tests.benchmarks.measure import seconds, show  # isort: skip
 
-from game.files.saving import fresh_text, layout_data
+from game.files.saving import layout_data
+from game.files.yaml_text import fresh_text
 from tests.benchmarks.table import crowded_layout
 
 HOME = Path(os.environ["BLINDSIDE_HOME"])

@@ -11,7 +11,7 @@ from game import load_map, new_battle
 from game.bots.players import play_out, seat
 from game.client import destinations as to
 from game.engine.battle import Battle
-from game.engine.setup import Mission
+from game.engine.schemas import Mission
 from game.files import records
 from game.files.verify import verify
 from tests.benchmarks.window import twelve_a_side

@@ -15,7 +15,8 @@ from game.client import destinations as to
 from game.client.editor.draft import Draft
 from game.client.editor.screen import Editor
 from game.engine.battle import Battle
-from game.engine.setup import Force, Mission, Setup
+from game.engine.schemas import Force, Mission
+from game.engine.setup import Setup
 from game.files.scenarios import load_force
 from game.table import shapes
 from game.table.table import Table

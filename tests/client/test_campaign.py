@@ -8,7 +8,7 @@ import pytest
 from game.bots.players import make_bot
 from game.client.battle.deciding import Deciding
 from game.client.scenes.campaign import CampaignScreen
-from game.engine.orders import Kind
+from game.engine.options import Kind
 from game.files import campaigns
 from game.files.catalog import load_unit
 from tests.client.driver import Driver

@@ -30,7 +30,7 @@ def test_design_a_suit_field_it_in_a_force_and_play(driver, home):
     assert "over the limit" in driver.app.notice and not (home / "forces").exists()
     driver.press("007 −", "Save", "Print cards", "OK", "Share", "OK", "Close")
     find("unit", "007").unlink()
-    assert ruleset.points(load_force(home / "exports" / "new-force.yaml")[1]) == 180
+    assert ruleset.designing.points(load_force(home / "exports" / "new-force.yaml")[1]) == 180
     assert (home / "exports" / "new-force-cards.html").read_text().count("Sniper rifle") == 3
     driver.press(
         "New battle", "Blue's force", "New force", "Map", "Random map", "Deploy automatically", "Start the battle"

@@ -14,7 +14,7 @@ from game.client.editor.probes import Probes
 from game.client.ui import Ui, columns
 from game.client.widgets import controls, dialogs
 from game.client.widgets.form import Form
-from game.engine.orders import Choice
+from game.engine.options import Choice
 from game.lab.survey import live
 from game.table import shapes
 from game.table.layout import PieceSpec, Shape

@@ -19,7 +19,7 @@ from game.client.widgets.dialogs import Dialog
 from game.client.widgets.files import FilePicker
 from game.client.widgets.form import Form
 from game.client.widgets.waiting import wait_for
-from game.engine.orders import Choice
+from game.engine.options import Choice
 from game.files.catalog import SUFFIXES
 from game.files.collection import Collection
 from game.files.document import load

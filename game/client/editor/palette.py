@@ -10,7 +10,7 @@ from game.client.editor.symmetry import SYMMETRIES
 from game.client.ui import Ui, columns
 from game.client.widgets import controls, dialogs
 from game.client.widgets.form import Form
-from game.engine.orders import Choice
+from game.engine.options import Choice
 from game.lab.stamps import STAMPS
 from game.lab.survey import live
 

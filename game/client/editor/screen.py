@@ -33,7 +33,7 @@ from game.client.widgets.exporting import export
 from game.client.widgets.files import FilePicker
 from game.client.widgets.waiting import go_when_ready, wait_for, wait_for_save
 from game.engine.battle import Battle
-from game.engine.orders import Choice
+from game.engine.options import Choice
 from game.files.catalog import SUFFIXES, find, table_rules
 from game.files.checking import VTT_SUFFIXES
 from game.files.folders import write_atomically

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import shapely
 
 from game.client.editor.entries import Item, area_of
-from game.engine.orders import Choice
+from game.engine.options import Choice
 from game.table import shapes
 from game.table.layout import Point, Shape
 

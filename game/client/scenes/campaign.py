@@ -22,8 +22,8 @@ from game.client.widgets import controls, dialogs
 from game.client.widgets.waiting import go_when_ready, in_background, wait_for, wait_for_save
 from game.engine.battle import Battle
 from game.engine.campaign import Member, Offer
-from game.engine.orders import Choice
-from game.engine.setup import Design
+from game.engine.options import Choice
+from game.engine.schemas import Design
 from game.files import campaigns
 from game.files.campaigns import Campaign, Sortie
 from game.files.catalog import roster

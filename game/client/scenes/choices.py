@@ -3,7 +3,7 @@
 from functools import lru_cache
 from pathlib import Path
 
-from game.engine.orders import Choice
+from game.engine.options import Choice
 from game.engine.ruleset import Ruleset
 from game.files.catalog import Content, listing
 from game.files.document import load

@@ -18,13 +18,13 @@ from game.client.widgets.dialogs import field
 from game.client.widgets.exporting import export
 from game.client.widgets.form import Form
 from game.engine.ruleset import Ruleset
-from game.engine.setup import Design, Entry, Force
-from game.files import saving
+from game.engine.schemas import Design, Entry, Force
 from game.files.catalog import roster
 from game.files.document import Document
 from game.files.folders import write_atomically
 from game.files.patching import Origins
 from game.files.scenarios import MOST_UNITS, ForceFile, force_data, force_faults, read_entries, read_force
+from game.files.yaml_text import fresh_text
 from game.lab.pages import unit_cards
 
 ROSTER_WIDTH = 420
@@ -150,9 +150,7 @@ class ForceBuilder(Workbench):
         export(self.app, f"{force.name} cards", ".html", write)
 
     def _share(self) -> None:
-        export(
-            self.app, self.force.name, ".yaml", lambda path, _: write_atomically(path, saving.fresh_text(self.data()))
-        )
+        export(self.app, self.force.name, ".yaml", lambda path, _: write_atomically(path, fresh_text(self.data())))
 
     # Drawing
 

@@ -16,9 +16,9 @@ from game.client.view import miniatures, models
 from game.client.widgets.controls import BAR_HEIGHT
 from game.client.widgets.dialogs import field
 from game.client.widgets.form import Form
-from game.engine.orders import Choice
+from game.engine.options import Choice
 from game.engine.ruleset import Ruleset
-from game.engine.setup import PAINTS, Design
+from game.engine.schemas import PAINTS, Design
 from game.engine.views import Sheet
 from game.files.catalog import read_design
 from game.files.document import Document

@@ -8,7 +8,7 @@ from game.client import theme
 from game.client.ui import Ui
 from game.client.widgets import controls
 from game.client.widgets.dialogs import Dialog
-from game.engine.orders import Choice
+from game.engine.options import Choice
 from game.files.folders import user_folder
 
 SIZES = tuple(Choice(f"{size:g}", f"{size:.0%}") for size in (0.85, 1, 1.15, 1.3))

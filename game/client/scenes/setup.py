@@ -27,8 +27,9 @@ from game.client.widgets.form import Form
 from game.client.widgets.waiting import go_when_ready, in_background
 from game.engine.battle import Battle
 from game.engine.components import SIDES
-from game.engine.orders import Choice
-from game.engine.setup import MISSIONS, Force, Setup
+from game.engine.options import Choice
+from game.engine.schemas import MISSIONS, Force
+from game.engine.setup import Setup
 from game.files.catalog import DEFAULT_RULES, load_map, load_rules
 from game.files.scenarios import fresh_seed, load_force, load_scenario, mission_fault, undeployed
 from game.lab import generator

@@ -13,9 +13,9 @@ from game.client.latest import Latest
 from game.client.ui import columns
 from game.client.widgets import controls
 from game.client.widgets.form import Form
-from game.engine.orders import Choice
+from game.engine.options import Choice
 from game.engine.ruleset import Ruleset
-from game.engine.setup import Design
+from game.engine.schemas import Design
 from game.engine.views import Odds, percent
 from game.files.catalog import roster
 from game.lab.odds import odds

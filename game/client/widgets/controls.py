@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.client import theme
 from game.client.ui import Action, Ui, columns
-from game.engine.orders import Choice
+from game.engine.options import Choice
 
 BAR_HEIGHT = 48
 BarButton = tuple[str, Action | None, str]

@@ -12,7 +12,7 @@ from game.client.app import App
 from game.client.scene import Scene
 from game.client.ui import LEADING, Action, Style, Ui, columns
 from game.client.widgets.text_entry import TextEntry
-from game.engine.orders import Choice, label_of
+from game.engine.options import Choice, label_of
 
 ROW = 34  # of a list that drops
 

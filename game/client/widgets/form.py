@@ -11,7 +11,7 @@ from game.client import theme
 from game.client.app import App
 from game.client.ui import columns
 from game.client.widgets import controls, dialogs
-from game.engine.orders import Choice, label_of
+from game.engine.options import Choice, label_of
 from game.engine.views import FormField
 from game.files.complaints import explain
 from game.schema import InputError, Number

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field, ValidationInfo
 
-from game.engine.setup import Design
+from game.engine.schemas import Design
 from game.rulesets.mechastellar.components import Suit
 from game.rulesets.mechastellar.numbers import Bonus, Formulas, Item, Numbers
 from game.schema import Count, Id, Model, Whole, one_of

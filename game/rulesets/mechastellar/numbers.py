@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.engine.setup import Rules
+from game.engine.schemas import Rules
 from game.schema import Count, Id, KeyFault, Length, Model, Name, Number, Origin, Slugged, Text, Whole
 
 ByFrame = tuple[Number, Number, Number, Number, Number]

@@ -141,21 +141,4 @@ class Recharged(Event):
         return _befalls(names, self.unit, f"recharges its {self.weapon} to {self.shots}", "+1 shot")
 
 
-@event("weapon-lost")
-class LostWeapon(Event):  # TRANSITION: only in records of revision 1
-    unit: str
-
-
-EVENTS = (
-    *SHARED,
-    Fired,
-    RolledOnTheTable,
-    Rammed,
-    SteppedOn,
-    Harmed,
-    VehicleDisabled,
-    Recovered,
-    Shielded,
-    Recharged,
-    LostWeapon,  # TRANSITION
-)
+EVENTS = (*SHARED, Fired, RolledOnTheTable, Rammed, SteppedOn, Harmed, VehicleDisabled, Recovered, Shielded, Recharged)
