@@ -20,8 +20,6 @@ _REASONS = {
 }
 _COUNTED = {"objectives": Ending.OBJECTIVES, "points destroyed": Ending.POINTS_DESTROYED}
 _CONCEDING = {"blue": 0, "orange": 1}
-# Revision 1 of Ogresuit told of a lost weapon apart from the damage that took it.
-_RETIRED_EVENTS = ("weapon-lost",)
 
 
 def step(data: Plain) -> Plain:
@@ -29,14 +27,19 @@ def step(data: Plain) -> Plain:
     order = data["order"]
     if order["action"] == "concede" and "choice" in order:
         data = data | {"order": {"action": "concede", "side": _CONCEDING[order["choice"]]}}
-    if any(event["event"] in _RETIRED_EVENTS for event in data["events"]):
-        data = data | {"events": [event for event in data["events"] if event["event"] not in _RETIRED_EVENTS]}
+    data = data | {"events": _ogresuit_revision_1(data["events"])}
     battle = data["changes"].get(BATTLE) or {}
     if "reason" in (battle.get("result") or {}):
         events = [_result(event) if event["event"] == "result" else event for event in data["events"]]
         changes = data["changes"] | {BATTLE: battle | {"result": _result(battle["result"])}}
         data = data | {"events": events, "changes": changes}
     return data
+
+
+def _ogresuit_revision_1(events: list[Plain]) -> list[Plain]:
+    """It told of a lost weapon apart from the damage that took it, and did not say whose hit a shield stopped."""
+    kept = [event for event in events if event["event"] != "weapon-lost"]
+    return [{"by": ""} | event if event["event"] == "shielded" else event for event in kept]
 
 
 def _result(old: Plain) -> Plain:
