@@ -38,7 +38,8 @@ class Display:
     def __init__(self, window: pygame.Window, ui: Ui) -> None:
         self.window = window
         self.ui = ui
-        self._backdrop: pygame.Surface | None = None
+        self._backdrop = pygame.Surface((1, 1))
+        self._has_backdrop = False
 
     @property
     def density(self) -> float:
@@ -65,7 +66,7 @@ class Display:
         self.ui.begin(self.window.get_surface(), scale)
 
     def forget_backdrop(self) -> None:
-        self._backdrop = None
+        self._has_backdrop = False
 
     def draw(self, screens: Sequence[Screen], interface_size: float) -> None:
         """Draw the top screen and, if it is a dialog, what lies beneath it. Only the top one takes the mouse."""
@@ -77,7 +78,7 @@ class Display:
 
     def _draw_backdrop(self, screens: Sequence[Screen], interface_size: float) -> None:
         surface = self.window.get_surface()
-        if self._backdrop and (self._backdrop.size == surface.size or screens[-1].freezes):
+        if self._has_backdrop and (self._backdrop.size == surface.size or screens[-1].freezes):
             surface.blit(self._backdrop)
             return
         whole = max((depth for depth, screen in enumerate(screens) if screen.dims is None), default=0)
@@ -86,4 +87,8 @@ class Display:
             beneath.draw(self.ui)
             if above.dims:
                 surface.fill(DIMMING, special_flags=pygame.BLEND_MULT)
-        self._backdrop = surface.copy()
+        if self._backdrop.size == surface.size:  # fresh memory of this size is slow to get
+            self._backdrop.blit(surface)
+        else:
+            self._backdrop = surface.copy()
+        self._has_backdrop = True
