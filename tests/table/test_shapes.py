@@ -52,7 +52,7 @@ def test_the_usual_zones_never_overlap():
 
 def test_headings_and_heights():
     assert bearing((1, 1), (1, 0)) == 270
-    assert ahead((1, 2), 90, 3) == pytest.approx((1, 5))
+    assert ahead((1, 2), 30, 4) == pytest.approx((1 + 12**0.5, 4))
     assert (turn(350, 10), turn(10, 350)) == (20, -20)
     assert (above(2, 2), above(2.01, 2)) == (False, True)
     others = [Figure(1.49, 0), Figure(1.5, 0), Figure(0, 0, 1.9), Figure(0, 0, 2), Figure(0, 0, -2)]
