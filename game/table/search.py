@@ -133,9 +133,9 @@ class Tree:
                 heapq.heappush(self._frontier, way)
                 break
             if source != COSTED:
-                if least_so_far < self.costs[corner] * GAIN:
+                if least_so_far < self.costs.item(corner) * GAIN:
                     self._try_leg(source, corner)
-            elif least_so_far == self.costs[corner]:
+            elif least_so_far == self.costs.item(corner):
                 self._settled.append(corner)
                 self._queue_legs_from(corner)
                 return True
@@ -144,7 +144,7 @@ class Tree:
     def _try_leg(self, source: int, corner: int) -> None:
         cost = self.costs.item(source) + self.going.cost(self.points[source], self.points[corner])
         least_in_all = cost + self._still_to_go.item(corner)
-        if cost < self.costs[corner] - EPSILON and least_in_all <= self.budget:
+        if cost < self.costs.item(corner) - EPSILON and least_in_all <= self.budget:
             self.costs[corner] = cost
             self.parents[corner] = source
             heapq.heappush(self._frontier, (least_in_all, COSTED, corner, cost))
@@ -153,7 +153,7 @@ class Tree:
         """Queue the legs that might lead on from a corner, by the least that each could cost."""
         corner = self.corners[source]
         legs = self.corners.legs_from(corner.at)
-        least_so_far = self.costs[source] + legs.length + np.maximum(self.corners.climb - corner.floor, 0)
+        least_so_far = self.costs.item(source) + legs.length + np.maximum(self.corners.climb - corner.floor, 0)
         least_in_all = least_so_far + self._still_to_go
         could_gain = (least_so_far < self.costs * GAIN) & (least_in_all <= self.budget)
         worth_trying = could_gain & legs.taut & ~legs.double_back(self.points[self.parents[source]], corner.at)
