@@ -11,8 +11,7 @@ from game.table.figure import Figure, Mover, distance, snap
 from game.table.layout import Layout, Point, TableRules
 from game.table.routes import Route, cheapest
 from game.table.sight import Optics, Sight
-from game.table.terrain import REMEMBERED as REMEMBERED
-from game.table.terrain import Terrain
+from game.table.terrain import REMEMBERED, Terrain
 
 
 class Zone(NamedTuple):
