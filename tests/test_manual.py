@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 
 from game.cli.main import app
 from game.files.checking import check
+from tests import rulings
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -32,3 +33,9 @@ def test_examples_run_and_links_lead_somewhere(page, tmp_path, monkeypatch):
                 assert result.exit_code == 0, f"{line}\n{result.output}"
     for target in re.findall(r"\]\((?!http)([^)#]+)", text):
         assert os.path.exists(page.parent / target), target
+
+
+@pytest.mark.parametrize("page", sorted(rulings.PAGES), ids=lambda page: page.stem)
+def test_the_manual_s_rulings_are_the_game_s(page):
+    printed = CliRunner().invoke(app, ["rules", page.stem], catch_exceptions=False).output
+    assert page.read_text("utf-8") == printed, "run python -m tests.rulings"
