@@ -11,7 +11,7 @@ from game.engine import casualties, deployment, turns, victory, views
 from game.engine.articles import Article, house
 from game.engine.components import BATTLE, Clock, Health, Look, Unit, component
 from game.engine.designing import Designing
-from game.engine.events import Attacked
+from game.engine.events import Activated, Attacked
 from game.engine.movement import Move
 from game.engine.options import Choice, Decision, Kind, Option
 from game.engine.orders import AttackOrder, MoveOrder, Order, PickOrder, PlaceOrder, Refusal
@@ -70,6 +70,8 @@ class NextTurn(Rule[Aftermath]):
             side = victory.roll_off(world, "go first")
         if side is not None:
             world.set(BATTLE, Turn(side, due(world, side)[0]))
+            if world.get(BATTLE, Clock).round:
+                world.emit(Activated(world.get(BATTLE, Turn).unit))
 
 
 def odds_of(world: World, target: str, cover: bool) -> Odds:
@@ -114,12 +116,11 @@ class Play(Playing):
         sight = world.table.sight(*figures)
         if not sight.visible or distance(*figures) > RANGE:
             return views.Preview("Out of range" if sight.visible else "Out of sight", sight=sight)
-        odds = odds_of(world, order.target, sight.cover)
-        return views.Preview(odds=odds, distance=distance(*figures), sight=sight)
+        return views.Preview(odds=odds_of(world, order.target, sight.cover), distance=distance(*figures), sight=sight)
 
     def apply(self, world: World, order: Order) -> None:
-        offered = [option.order for option in self.options(world) if not option.refusal]
-        if not any((order.action, order.unit) == (offer.action, offer.unit) for offer in offered):
+        offered = [(option.order.action, option.order.unit) for option in self.options(world) if not option.refusal]
+        if (order.action, order.unit) not in offered:
             raise Refusal("That is not on offer")
         if isinstance(order, MoveOrder):
             self.move(world, order)
@@ -141,17 +142,16 @@ class Play(Playing):
 
     def fire(self, world: World, order: AttackOrder) -> None:
         preview = self.preview(world, order)
-        if not preview.odds or not preview.sight:
+        if not (odds := preview.odds) or not preview.sight:
             raise Refusal(preview.refusal)
-        odds = preview.odds
         world.emit(Attacked(order.unit, order.target, "Gun", "beam", odds.hit, odds.destroy, odds.mean_damage, (), ()))
         if world.roll(6) >= HITS_ON[preview.sight.cover]:
             casualties.damage(world, order.target, 1, order.unit)
 
 
 def card_of(name: str, health: Health) -> views.Card:
-    meter = views.Meter("HP", health.left, health.full, "hp")
-    return views.Card(name, "Robot", f"{health.full} points", (meter,), (), (Choice("gun", "Gun"),))
+    meters = (views.Meter("HP", health.left, health.full, "hp"),)
+    return views.Card(name, "Robot", f"{health.full} points", meters, (), (Choice("gun", "Gun"),))
 
 
 class Show(Showing):

@@ -10,9 +10,9 @@ import shapely
 from PIL import Image, ImageDraw, ImageFont
 
 from game.files.fonts import font_file
+from game.table.arrays import Floats
 from game.table.layout import Point
 from game.table.plan import corners
-from game.table.scan import Floats
 from game.table.table import Table
 
 Color = tuple[int, ...]

@@ -12,13 +12,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.table.arrays import Flags, Floats, Ints
+from game.table.arrays import Floats, Ints
 from game.table.layout import Point
 from game.table.plan import Piece, Plan, span
 from game.table.sight import shadow
 from game.table.terrain import Terrain
-
-__all__ = ["IN_COVER", "IN_THE_OPEN", "UNSEEN", "Flags", "Floats", "Ints", "ScanLines"]
 
 UNSEEN, IN_COVER, IN_THE_OPEN = range(3)
 DIRECTIONS = 72  # in half a turn

@@ -84,3 +84,8 @@ def test_the_hangar_and_reference_describe_the_system(system):
 @pytest.mark.parametrize("folder", sorted(p.name for p in SHIPPED.glob("rules/*") if p.is_dir()))
 def test_every_shipped_file_is_sound(folder):
     assert all(check(path) for path in (SHIPPED / "rules" / folder).rglob("*.yaml"))
+
+
+def test_the_example_is_played_too_and_stays_short():
+    assert "potshot" in SYSTEMS
+    assert len((SHIPPED / "examples/potshot/potshot.py").read_text().splitlines()) < 200

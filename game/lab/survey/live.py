@@ -13,9 +13,9 @@ from shapely.geometry.base import BaseGeometry
 from game.lab.survey import ways
 from game.lab.survey.faults import Needs, faults
 from game.lab.survey.sightmaps import SightMaps
+from game.table.arrays import Floats
 from game.table.layout import Layout, Point, TableRules
 from game.table.plan import polygons
-from game.table.scan import Floats
 from game.table.table import Table
 
 BANDS = 6

@@ -9,10 +9,11 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.bots.places import grid
+from game.table.arrays import Floats
 from game.table.figure import Mover, above
 from game.table.layout import Point
 from game.table.plan import Piece, polygons
-from game.table.scan import IN_THE_OPEN, UNSEEN, Floats, ScanLines
+from game.table.scan import IN_THE_OPEN, UNSEEN, ScanLines
 from game.table.table import Table
 
 MOST_CELLS = 3600

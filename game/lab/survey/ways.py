@@ -11,9 +11,10 @@ import shapely
 from game.bots.places import Places, places_of
 from game.engine.deployment import inset
 from game.lab.survey.sightmaps import SUIT
+from game.table.arrays import Floats, Ints
 from game.table.figure import snap
 from game.table.layout import Objective, Point
-from game.table.scan import IN_THE_OPEN, UNSEEN, Floats, Ints
+from game.table.scan import IN_THE_OPEN, UNSEEN
 from game.table.table import Table
 
 MOST_LANES = 4

@@ -8,8 +8,8 @@ from game.engine.world import World
 from game.rulesets.falling_stars import movement, self_destruct, suits
 from game.rulesets.falling_stars.components import Fuse, Suit
 from game.rulesets.falling_stars.numbers import Numbers
+from game.table.arrays import Floats
 from game.table.figure import Figure
-from game.table.scan import Floats
 
 SUIT = 15  # the damage that a bot counts as one unit's worth
 BLAST = 4 / SUIT  # for each inch too near a lit fuse
