@@ -90,7 +90,7 @@ class D20Advisor(SuitAdvisor):
         target = attack.target
         full = world.get(attacker, Health).full
         suits = (world.get(attacker, Stats), full, world.get(target, Stats), world.get(target, Suit).weapons)
-        key = (suits, attack.key, attack.given)
+        key = (suits, attack.key, frozenset(attack.given or ()))
         found = self._sized_up.get(key)
         if found is None:
             if len(self._sized_up) > REMEMBERED:
