@@ -25,6 +25,7 @@ def slug(text: str) -> str:
 
 
 def unknown(what: str, word: str, valid: Collection[str]) -> str:
+    """The message for a word that is not among the `valid` ones, with the nearest of them."""
     near = difflib.get_close_matches(word, list(valid), n=1, cutoff=0.5)
     hint = f"did you mean '{near[0]}'?" if near else f"choose from {', '.join(sorted(valid)) or 'nothing'}"
     return f"unknown {what} '{word}'; {hint}"
@@ -81,6 +82,7 @@ def printable(text: str, keep: str = "") -> str:
 
 
 def one_line(text: str) -> str:
+    """Text as one printable line."""
     return " ".join(printable(unicodedata.normalize("NFC", text), JOINERS).split())
 
 

@@ -23,6 +23,7 @@ Map = Annotated[str | None, typer.Option("--map", help="Play on this map instead
 
 
 def chosen_rules(reference: str | None) -> "Ruleset | None":
+    """The rule system that `--rules` names, or None if it was not given."""
     from game.files.catalog import load_rules
 
     return load_rules(reference) if reference else None
@@ -38,6 +39,7 @@ def print_json(data: Any) -> None:
 
 
 def print_table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Columns on standard output. No cell is read as markup."""
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
@@ -57,6 +59,7 @@ def _inert(cell: object) -> object:
 
 
 def print_csv(rows: Iterable[Sequence[object]]) -> None:
+    """Rows on standard output, with no cell that a spreadsheet would run."""
     csv.writer(sys.stdout, lineterminator="\n").writerows(map(_inert, row) for row in rows)
 
 

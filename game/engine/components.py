@@ -38,6 +38,8 @@ class Look(NamedTuple):
 
 @component("unit")
 class Unit(NamedTuple):
+    """Who a unit is. `base` and `height` are its figure's, in inches."""
+
     name: str
     side: int
     points: int
@@ -49,11 +51,15 @@ class Unit(NamedTuple):
 
 @component("facing")
 class Facing(NamedTuple):
+    """Degrees counter-clockwise from east. Only a unit on the table has one."""
+
     degrees: float
 
 
 @component("health")
 class Health(NamedTuple):
+    """What damage takes away, whatever the rule system calls it."""
+
     left: int
     full: int
 
@@ -79,6 +85,8 @@ class Clock(NamedTuple):
 
 @component("dice")
 class Dice(NamedTuple):
+    """The seed, and how many dice have been drawn from it."""
+
     seed: int
     drawn: int = 0
     typed: tuple[int, ...] = ()  # real dice from the referee, used first
@@ -86,10 +94,13 @@ class Dice(NamedTuple):
 
 @component("score")
 class Score(NamedTuple):
+    """Points from objectives, in side order."""
+
     sides: tuple[int, ...] = (0, 0)
 
 
 def unit_names(state: Snapshot) -> dict[str, str]:
+    """Each unit's name with its side's, by id: "Blue Dom 1"."""
     return {uid: f"{SIDES[unit.side]} {unit.name}" for uid, parts in state.items() if (unit := parts.get(Unit))}
 
 

@@ -10,6 +10,8 @@ from game.engine.world import World
 
 
 class Designing(ABC):
+    """A `design` here is an instance of `design_schema`."""
+
     design_schema: ClassVar[type[Design]]
     """A unit file. It is validated with the rules as pydantic's context."""
     situations: ClassVar[tuple[str, ...]] = ()

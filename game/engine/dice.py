@@ -9,11 +9,14 @@ Source = Callable[[int, int, int], int]
 
 
 class Roll(NamedTuple):
+    """One die as it fell."""
+
     sides: int
     face: int
 
 
 def seeded(seed: int, drawn: int, sides: int) -> int:
+    """The face of die number `drawn`, which is the same on every machine."""
     return int.from_bytes(blake2b(b"%d/%d" % (seed, drawn), digest_size=8).digest()) % sides + 1
 
 

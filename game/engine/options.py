@@ -39,6 +39,7 @@ class Choice(NamedTuple):
 
 
 def label_of(choices: Iterable[Choice], key: str, otherwise: str = "") -> str:
+    """The label of the choice that has that key."""
     return next((choice.label for choice in choices if choice.key == key), otherwise)
 
 

@@ -18,6 +18,8 @@ from game.engine.world import World
 
 
 class Playing(ABC):
+    """Every method is handed the battle's world, already open. All of a battle's state belongs in that world."""
+
     actions: ClassVar[Mapping[str, type[Order]]] = {"deploy": PlaceOrder, "move": MoveOrder, "attack": AttackOrder}
     """The type of order for each action. An action that is not listed takes a PickOrder."""
     processors: Sequence[esper.Processor] = ()

@@ -49,6 +49,8 @@ class Design(Model):
 
 
 class Mission(Model):
+    """How a battle is won, and the most rounds that it lasts."""
+
     victory: Annotated[Literal["wipe-out", "objectives", "assassination", "breakthrough", "last-stand"], Slugged] = (
         "wipe-out"
     )
@@ -65,5 +67,7 @@ class Entry(NamedTuple):
 
 
 class Force(NamedTuple):
+    """The units of one side."""
+
     name: str
     entries: tuple[Entry, ...]

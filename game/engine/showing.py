@@ -9,6 +9,8 @@ from game.engine.world import World
 
 
 class Showing(ABC):
+    """Nothing here changes the world that it is handed."""
+
     arcs: ClassVar[bool] = False
     """Whether facing matters, so that the screen draws arcs."""
     sight_lines: ClassVar[bool] = True

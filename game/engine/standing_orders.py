@@ -6,6 +6,8 @@ from enum import StrEnum
 
 
 class Answer(StrEnum):
+    """How a recurring prompt is answered. The values are stored in records."""
+
     ASK = "ask"
     ALWAYS = "always"
     IF_LETHAL = "lethal"

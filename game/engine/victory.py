@@ -32,6 +32,7 @@ def defeat(world: World, loser: int, ending: Ending) -> None:
 
 
 def concede(world: World, side: int) -> None:
+    """End the battle as that side's loss. Raises Refusal if there is no such side."""
     if side not in world.sides:
         raise Refusal("There is no such side")
     defeat(world, side, Ending.CONCEDED)

@@ -27,6 +27,8 @@ class Meter(NamedTuple):
 
 
 class Card(NamedTuple):
+    """A unit as it stands, for the screen or for print."""
+
     name: str
     subtitle: str
     points: str
@@ -73,6 +75,8 @@ class Status(NamedTuple):
 
 
 class Modifier(NamedTuple):
+    """What one rule makes of a move or an attack. It is listed even if it does not apply, with `why` not."""
+
     name: str
     applies: bool
     why: str
@@ -135,6 +139,8 @@ class Preview(NamedTuple):
 
 
 class Die(NamedTuple):
+    """One die on the tray."""
+
     face: int
     counts: int  # how many successes it is worth
 
@@ -170,6 +176,7 @@ class Marker(NamedTuple):
 
 
 def inches(length: float) -> str:
+    """A length in words, to a tenth of an inch."""
     return f"{round(length, 1):g}″"
 
 

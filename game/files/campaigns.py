@@ -76,6 +76,8 @@ class CampaignFile(Model):
 
 @dataclass(frozen=True)
 class Campaign:
+    """A campaign as it stands in its file. The functions here that change one save it, and return the new one."""
+
     path: Path
     name: str
     ruleset: Ruleset

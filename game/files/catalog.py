@@ -39,6 +39,7 @@ def _files(folder: Path) -> dict[str, Path]:
 
 
 def own_folder(content: Content) -> Path:
+    """Where the user's own files of that kind go."""
     return user_folder(content if content == "rules" else f"{content}s")
 
 
@@ -99,6 +100,7 @@ class TableFile(Model):
 
 
 def table_rules() -> TableRules:
+    """The shipped rules of the table, which every rule system starts from."""
     return load(SHIPPED / "rules" / "table.yaml").read(TableFile).table
 
 
@@ -156,6 +158,7 @@ def rules_for(document: Document, chosen: Ruleset | None) -> Ruleset:
 
 
 def load_layout(reference: Reference, rules: TableRules | None = None) -> Layout:
+    """A map by path or name, as data. Raises InputError."""
     return read_layout(load(find("map", reference)), rules or table_rules())
 
 

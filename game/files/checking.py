@@ -20,7 +20,11 @@ _TELLS: dict[catalog.Content, tuple[str, ...]] = {
 
 
 def kind_of(document: Document) -> catalog.Content:
-    return next((kind for kind, keys in _TELLS.items() if any(key in document.data for key in keys)), "unit")
+    """What a YAML file is, told from its keys."""
+    for kind, keys in _TELLS.items():
+        if any(key in document.data for key in keys):
+            return kind
+    return "unit"
 
 
 def locate(reference: str, ruleset: Ruleset | None = None) -> Path:

@@ -47,6 +47,7 @@ def _checked(data: Any, *kinds: type) -> Any:
 
 
 def plain(value: Any) -> Any:
+    """A component as JSON data, with its fields by name."""
     if not isinstance(value, tuple):
         return value
     if names := getattr(value, "_fields", None):
@@ -55,6 +56,7 @@ def plain(value: Any) -> Any:
 
 
 def setup_data(setup: Setup) -> Plain:
+    """A set-up with its rules, map and designs written out, for a record's header."""
     return {
         "revision": setup.ruleset.revision,
         "rules": setup.ruleset.rules.plain(defaults=False),
@@ -136,6 +138,7 @@ def order_data(order: Order) -> Plain:
 
 
 def step_data(before: Snapshot, step: Step) -> Plain:
+    """A record's line for a step that was played from the state `before`."""
     data: Plain = {"order": order_data(step.order), "side": step.side}
     if step.dice:
         data["dice"] = step.dice
@@ -145,12 +148,14 @@ def step_data(before: Snapshot, step: Step) -> Plain:
 
 
 def read_order(ruleset: Ruleset, data: Plain) -> Order:
+    """A stored order, as the type that the rule system gives its action."""
     kind = ruleset.order_type(data["action"])
     keys = {field.name: _ORDER_KEYS.get(field.name, field.name) for field in fields(kind)}
     return cast(Order, _checked({name: data[key] for name, key in keys.items() if key in data}, kind))
 
 
 def read_event(ruleset: Ruleset, data: Plain) -> Event:
+    """A stored event, as the type that the rule system gives its kind."""
     return cast(Event, _checked(data, *ruleset.event_types[data["event"]]))
 
 

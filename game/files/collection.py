@@ -28,6 +28,8 @@ class Owned(Model):
 
 
 class Collection(Model):
+    """A piece list's file."""
+
     format: Format = 1
     name: Name = ""
     pieces: Annotated[tuple[Owned, ...], Field(min_length=1, max_length=300)]

@@ -140,6 +140,7 @@ def parse(content: bytes, path: Path) -> Document:
 
 
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
+    """A file's content. Raises InputError if it cannot be read, or is over `most` bytes."""
     try:
         with path.open("rb") as file:
             content = file.read(most + 1)
@@ -151,6 +152,7 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
 
 
 def load_json(path: Path, most: int = MOST_BYTES) -> Document:
+    """A JSON file, or InputError."""
     try:
         return Document(json.loads(read_bytes(path, most)), path)
     except json.JSONDecodeError as error:
@@ -165,4 +167,5 @@ def text_of(content: bytes) -> str:
 
 
 def load(path: Path) -> Document:
+    """A YAML file, or InputError."""
     return parse(read_bytes(path), path)

@@ -20,6 +20,7 @@ _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def user_folder(*parts: str) -> Path:
+    """The user's own folder, or a path in it. `BLINDSIDE_HOME` moves it."""
     return Path(os.environ.get("BLINDSIDE_HOME") or platformdirs.user_data_dir("blindside", False)).joinpath(*parts)
 
 
@@ -30,6 +31,7 @@ def newest_first(folder: str, suffix: str) -> list[Path]:
 
 
 def is_shipped(path: Path) -> bool:
+    """Whether a file is one of the maps or rules that come with the game."""
     return any(path.resolve().is_relative_to(SHIPPED / folder) for folder in ("maps", "rules"))
 
 
@@ -137,4 +139,5 @@ def check_output(out: Path, *inputs: Path) -> None:
 
 
 def trouble(error: OSError) -> str:
+    """An error from the operating system, as one line for the user."""
     return f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error)

@@ -13,6 +13,8 @@ from game.schema import InputError, one_line
 
 
 class Summary(NamedTuple):
+    """A saved battle's row in the library."""
+
     title: str
     date: str
     map: str
@@ -23,6 +25,7 @@ class Summary(NamedTuple):
 
 
 def saved() -> list[Path]:
+    """The records in the user's folder, the last played first."""
     return newest_first("battles", SUFFIX)
 
 
@@ -60,6 +63,7 @@ def unfinished() -> Path | None:
 
 
 def rename(path: Path, title: str) -> None:
+    """Give a record a new title. Raises InputError if that is empty or cannot be written."""
     if not (title := one_line(title)[:80]):
         raise InputError("A battle needs a name")
     journal = Journal.resume(records.read(path))

@@ -40,6 +40,7 @@ def _line(data: dict[str, Any]) -> bytes:
 
 
 def title_of(notes: dict[str, Any], setup: Setup) -> str:
+    """The title in a record's notes, or else its scenario's name."""
     return one_line(str(notes.get("title") or setup.name))[:120]
 
 

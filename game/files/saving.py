@@ -21,10 +21,12 @@ class Source(NamedTuple):
 
 
 def source_of(path: Path) -> Source:
+    """A file as it is now, to be saved over later. Raises InputError."""
     return Source(path, decode(read_bytes(path), path))
 
 
 def layout_data(layout: Layout) -> Plain:
+    """A map as its file holds it, with any picture last."""
     data = layout.plain(defaults=False)
     image = {"image": data.pop("image")} if "image" in data else {}
     return {"format": 1, "name": layout.name} | data | image

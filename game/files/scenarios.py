@@ -21,6 +21,8 @@ MOST_UNITS = 100
 
 
 class EntryFile(Model):
+    """One item of a force's `units`, in its long form."""
+
     unit: Any
     count: Annotated[Count, Field(ge=1, le=MOST_UNITS)] = 1
     name: Name = ""
@@ -55,6 +57,7 @@ def _inline_or_named(content: Any, source: Document, ruleset: Ruleset) -> Docume
 
 
 def read_entries(source: Document, ruleset: Ruleset) -> list[Entry]:
+    """The units that one item of a force's `units` stands for."""
     if not (isinstance(source.data, dict) and "unit" in source.data):
         return [Entry(read_design(_inline_or_named("unit", source, ruleset), ruleset))]
     entry = source.read(EntryFile)
@@ -71,6 +74,7 @@ def force_faults(force: Force, ruleset: Ruleset, limit: int | None) -> list[str]
 
 
 def read_force(document: Document, ruleset: Ruleset) -> Force:
+    """A legal force, or InputError."""
     listed = document.read(ForceFile)
     entries: list[Entry] = []
     for index in range(len(listed.units)):
@@ -82,6 +86,7 @@ def read_force(document: Document, ruleset: Ruleset) -> Force:
 
 
 def load_force(reference: Reference, ruleset: Ruleset | None = None) -> tuple[Ruleset, Force]:
+    """A force by path or name, with the rules that it is read under."""
     document = load(find("force", reference, ruleset))
     ruleset = rules_for(document, ruleset)
     return ruleset, read_force(document, ruleset)
@@ -98,6 +103,7 @@ def force_data(force: Force) -> dict[str, Any]:
 
 
 def mission_fault(table: Table, mission: Mission) -> str:
+    """Why a mission cannot be played on a table, or nothing."""
     lacking = mission.victory == "objectives" and not table.objectives
     return f"{table.name} has no objectives, and this mission is won by holding them" if lacking else ""
 
@@ -118,6 +124,7 @@ def read_scenario(document: Document, ruleset: Ruleset, table: Table | None = No
 
 
 def undeployed(force: Force) -> Force:
+    """The force without its starting places."""
     return force._replace(entries=tuple(entry._replace(at=None, facing=None) for entry in force.entries))
 
 
@@ -132,6 +139,7 @@ def load_scenario(
 
 
 def scenario_data(setup: Setup) -> dict[str, Any]:
+    """A scenario with its map and forces written out, so that it needs no other file."""
     forces = [force_data(force) for force in setup.forces]
     return {
         "name": setup.name,

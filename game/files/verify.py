@@ -11,6 +11,8 @@ from game.files.records import Record
 
 
 class Verdict(NamedTuple):
+    """What verifying found. `step` is the first that differs."""
+
     status: Literal["verified", "altered", "older rules", "newer rules"]
     message: str
     step: int | None = None

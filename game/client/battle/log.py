@@ -111,11 +111,14 @@ class Log:
     def _draw_entry(self, ui: Ui, entry: Entry, row: FRect, to_come: bool) -> None:
         color: theme.Color
         if entry.line.detail:
-            color, indent = theme.MUTED, 22
+            color = theme.MUTED
+            indent = 22
         elif entry.side is None:
-            color, indent = theme.TEXT, 2
+            color = theme.TEXT
+            indent = 2
         else:
-            color, indent = theme.SIDE[entry.side], 15
+            color = theme.SIDE[entry.side]
+            indent = 15
             ui.emblem(entry.side, row.x + 6, row.y + 10, 10)
         struck = entry.step in self.taken_back
         if to_come or struck:
