@@ -179,7 +179,7 @@ class Attacked(Event):
         headline = LogLine(f"{names[self.unit]} {verb} {names[self.target]}: {self.weapon}", self.unit)
         odds = f"{percent(self.hit)} to hit, {percent(self.destroy)} to {self.outcome}"
         if self.shots > 1:
-            odds = f"{self.shots} shots: {odds}"
+            odds = f"{self.shots} {'blows' if self.style == 'blade' else 'shots'}: {odds}"
         details = [LogLine(text, detail=True) for text in (*self.modifiers, odds, self.caveat) if text]
         return [headline, *details]
 
