@@ -1,5 +1,6 @@
 """What each spot is worth to a unit: what it could do from there, less what could be done to it, plus its progress."""
 
+import math
 from functools import reduce
 
 import numpy as np
@@ -30,12 +31,21 @@ class Appraisal:
         """By foe, the place where it stands."""
         self.gaps = [spots.gaps(foe.figure) for foe in outlook.foes]
         self.sights = [self._sight(foe, gaps) for foe, gaps in zip(outlook.foes, self.gaps, strict=True)]
-        self.attacks = np.zeros((len(outlook.foes), len(spots.x)))
-        self.danger = np.zeros(len(spots.x))
+        self.attacks = np.zeros((len(outlook.foes), len(spots.x)), np.float32)
+        self.danger = np.zeros(len(spots.x), np.float32)
+        self._exposures = spots.places.table.derived(Exposures, spots.places)
         for row, foe in enumerate(outlook.foes):
-            if outlook.can_attack:
+            if outlook.can_attack and self._could_reach(foe):
                 self.attacks[row] = self._attack(foe, self.gaps[row], self.sights[row])
             self.danger += self._danger(foe, self.gaps[row], self.stands[row])
+
+    def _could_reach(self, foe: Foe) -> bool:
+        """Whether any spot might be in range of an enemy. It only saves work."""
+        if not self.spots.loose or not foe.ours.reaches:
+            return not foe.ours.harmless
+        own = self.outlook.figure
+        nearest = math.dist(own.at, foe.figure.at) - self.outlook.budget - (own.base + foe.figure.base) / 2
+        return nearest <= foe.ours.reaches[-1]
 
     def _sight(self, foe: Foe, gaps: Floats) -> Ints | int:
         """How well the unit would see an enemy from each spot, if that matters."""
@@ -58,8 +68,7 @@ class Appraisal:
         """What the enemy could do from where it stands, blended with what it could do after a move."""
         threat = foe.theirs
         if self.sight_lines:
-            places = self.spots.places
-            exposure = places.table.derived(Exposures, places).to(stand, threat.reaches, foe.pace)
+            exposure = self._exposures.to(stand, threat.reaches, foe.pace)
             now = threat.head_on.take(exposure.now.take(self.spots.place))
             later = threat.at_best.take(exposure.after_moving.take(self.spots.place))
         else:
@@ -93,8 +102,7 @@ class Appraisal:
         threat = self.outlook.foes[row].ours
         walk = gaps = self.gaps[row]
         if self.spots.is_hindered:
-            stand = self.stands[row]
-            walk = gaps + (ways.approach(stand) - self.spots.places.between[stand]).take(self.spots.place)
+            walk = gaps + self.spots.places.detours_to(self.stands[row], ways).take(self.spots.place)
         if stand_off := threat.favored_range * self.outlook.weights.stand_off:
             to_range = np.where(gaps <= stand_off, 0, walk - stand_off)
             walk = np.where(self.sights[row] == UNSEEN, walk, to_range) if self.sight_lines else to_range

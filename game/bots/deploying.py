@@ -24,7 +24,7 @@ from game.engine.deployment import inset
 from game.engine.outlook import Outlook
 from game.engine.turns import undeployed
 from game.table.arrays import Flags, Floats, Ints
-from game.table.figure import snap
+from game.table.figure import Figure, snap
 from game.table.layout import Point
 from game.table.plan import polygons
 from game.table.scan import IN_THE_OPEN
@@ -110,8 +110,8 @@ class Deployer:
         return Advice(0, replace(placing.order, at=at), "it is a sheltered way forward")
 
     def _is_sealed(self, point: Point) -> bool:
-        figure = self.world.table.place(*point, self.unit.base, self.unit.height)
-        return bool(self.lie.sealed[self.places.nearest(figure)])
+        feet, _ = self.world.table.footing(point, self.places.mover)
+        return bool(self.lie.sealed[self.places.nearest(Figure(*point, feet, self.unit.base, self.unit.height))])
 
     def _in_formation(self) -> Advice | None:
         """A place in the ranks, or the whole formation at once if none of it would be shut in."""
@@ -138,9 +138,9 @@ class Deployer:
         scores -= lie.exposure[allowed] * (0.5 + self.temperament.caution)
         scores -= lie.from_middle[allowed] * (FORWARD * self.temperament.drive)
         scores[lie.sealed[allowed]] -= SEALED
-        for _, other in self.world.figures():
-            scores[self.places.gap[self.places.nearest(other)][allowed] < ELBOW_ROOM] -= HUDDLE
-        return scores
+        taken = [self.places.nearest(other) for _, other in self.world.figures()]
+        neighbors = (self.places.gap.take(taken, axis=0).take(allowed, axis=1) < ELBOW_ROOM).sum(axis=0)
+        return np.asarray(scores - neighbors * HUDDLE)
 
     def _among_the_enemy(self, outlook: Outlook, allowed: Ints) -> Floats:
         appraisal = Appraisal(candidates.everywhere(outlook, self.places, allowed), self.sight_lines)

@@ -13,7 +13,7 @@ from game.table.figure import above
 from game.table.scan import UNSEEN
 from game.table.table import Table
 
-REMEMBERED = 6000
+REMEMBERED = 4000
 
 
 class Exposure(NamedTuple):
@@ -44,4 +44,4 @@ class Exposures:
         gaps = np.where(sights > UNSEEN, places.gap[reached], np.float32(FAR)).min(axis=0)
         gaps = np.where(gaps < FAR, gaps, places.gap[place])
         later = np.ravel_multi_index((bands.searchsorted(gaps), sights.max(axis=0)), (band_count, sight_count))
-        return Exposure(now.astype(np.int16), later.astype(np.int16))
+        return Exposure(now, later)

@@ -68,6 +68,7 @@ class Places:
         self.nearest = lru_cache(REMEMBERED)(self._nearest)
         self.detours = cache(self._detours)
         self.path = lru_cache(REMEMBERED)(self._path)
+        self.detours_to = cache(self._detours_to)
         self.gaps_to = lru_cache(2000)(self._gaps_to)
 
     def _standing_points(self) -> list[Point]:
@@ -146,6 +147,10 @@ class Places:
         """How much more than a straight line it costs to get from a place to each other."""
         cost = np.minimum(self.cost[place], self._jumps(place)) if jumps else self.cost[place]
         return np.asarray(cost - self.between[place])
+
+    def _detours_to(self, goal: int, ways: Ways) -> Floats:
+        """How much more than a straight line each place's approach to a goal is."""
+        return np.asarray(ways.approach(goal) - self.between[goal])
 
     def _gaps_to(self, figure: Figure) -> Floats:
         """How far the mover would be from a figure at each place."""

@@ -63,7 +63,7 @@ class Positioning:
 
     def positions(self) -> Iterator[Position]:
         """Legal positions, best first. Staying put is always among them."""
-        scores = (self.scores - self.scores[STAY]).round(6)
+        scores = self.scores - self.scores[STAY]
         bases = self.outlook.bases()
         own = self.outlook.figure
         failures = 0

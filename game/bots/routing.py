@@ -12,7 +12,7 @@ from game.engine.planning import legs_of
 from game.table.figure import ahead, bearing, snap, turn
 from game.table.layout import Point
 
-SEARCHES = 3  # full searches for a route in one decision, since they are slow
+SEARCHES = range(2, 5)  # a full search is slow, so it is made only for these, by count, of the goals that are barred
 SLACK = 1e-3  # positions are kept to 0.001"
 BERTH = 1.3  # how many times wider than touching a unit passes an enemy, which leaves room to turn back in
 ASKEW = 60  # degrees; the most that a unit turns from its mark toward the other enemies
@@ -25,7 +25,7 @@ class Router:
         self.outlook = outlook
         self.places = places
         self._enemies = outlook.bases(enemies_only=True)
-        self._searches = 0
+        self._barred = 0
 
     def _cost(self, bends: Sequence[Point]) -> float:
         """What a walk costs, or infinity if it is barred. The table remembers each leg, for when the move is made."""
@@ -73,8 +73,8 @@ class Router:
                     yield (*before, snap(ahead(enemy.at, away, touching * BERTH)), goal)
 
     def _searched(self, goal: Point) -> tuple[Leg, ...] | None:
-        self._searches += 1
-        if self._searches > SEARCHES:
+        self._barred += 1
+        if self._barred not in SEARCHES:
             return None
         outlook = self.outlook
         route = outlook.table.route(outlook.figure, goal, self._enemies, outlook.mover, outlook.budget)

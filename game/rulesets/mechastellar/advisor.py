@@ -129,9 +129,9 @@ class SuitAdvisor(Advisor, ABC):
         if world.get(BATTLE, Clock).round:
             arriving = [] if turn_order.ready(world, side) else turn_order.may_arrive(world, self.numbers, side)
             return [self._infiltrating(world, PlaceOrder("arrive", uid)) for uid in arriving[:1]]
-        if self._ambushes(world, side):
-            return []
         orders = [PlaceOrder("deploy", uid) for uid in deployment.due(world, side)]
+        if any(not infiltration.cannot_wait(world, order.unit) for order in orders):
+            return []  # it goes into ambush first
         if "scout" in world.get(orders[0].unit, Suit).traits:
             return [self._infiltrating(world, orders[0])]
         return [Placing(order) for order in orders]

@@ -1,7 +1,7 @@
 """What one suit could do to another in every situation, and with which weapon."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from typing import NamedTuple, TypeVar, cast
 
@@ -89,7 +89,7 @@ class Forecaster:
         self.prospects = prospects
         self._bands = cache(self._bands_of)
         self._uses = cache(self._uses_of)
-        self._attacks: dict[tuple[str, str, str, frozenset[str]], Attack] = {}
+        self._attacks: dict[Hashable, Attack] = {}
 
     def _bands_of(self, weapons: tuple[str, ...]) -> tuple[float, ...]:
         """The distances at which anything changes for those weapons, from base contact outward."""
@@ -135,12 +135,12 @@ class Forecaster:
         return Uses(list(known), which)
 
     def _assumed(self, world: World, attacker: str, target: str, key: str, conditions: frozenset[str]) -> Attack:
-        """An assumed attack measures nothing, so one serves for any two units of those ids."""
-        asked = (attacker, target, key, conditions)
+        """An assumed attack measures nothing, so one serves for as long as those ids name the same suits."""
+        asked = (attacker, target, key, conditions, world.get(attacker, Suit), world.get(target, Suit))
         if asked not in self._attacks:
             if len(self._attacks) > REMEMBERED:
                 self._attacks.clear()
-            self._attacks[asked] = assessing.assume(world, self.combat.numbers, *asked)
+            self._attacks[asked] = assessing.assume(world, self.combat.numbers, attacker, target, key, conditions)
         return self._attacks[asked]
 
     def _arm(self, world: World, attacker: str, target: str, key: str, uses: Uses) -> Arm:
