@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.engine.orders import AttackOrder
@@ -36,8 +38,8 @@ def test_twice_a_turn_at_most(tmp_path):
     guns = [at("howitzer", 11.5, 10), at("howitzer", 8.5, 10), at("howitzer", 10, 11.5)]
     battle = stage([at("guntank", 10, 10)], guns, rules=fast)
     battle.apply(RAM)
-    battle.apply(RAM._replace(target="b2"))
-    refused(battle, RAM._replace(target="b3"), "2 times a turn")
+    battle.apply(replace(RAM, target="b2"))
+    refused(battle, replace(RAM, target="b3"), "2 times a turn")
 
 
 def test_treads_lost_in_a_ram_slow_it_at_once():

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from game.engine.orders import AttackOrder, RefereeMove
 from game.rulesets.operational.events import RolledToSucceed
 from game.table.figure import ahead
@@ -10,7 +12,7 @@ SHELL = AttackOrder("artillery", "a1", "b1")
 
 def test_an_attack_reaches_one_hex_and_is_made_once():
     battle = attacking([at("gundam", 20, 20), at("tank", 20, 26)], [at("tank", 20, 23), at("tank", 23.01, 20)], 1, 1)
-    refused(battle, ATTACK._replace(target="b2"), "Out of range")
+    refused(battle, replace(ATTACK, target="b2"), "Out of range")
     battle.apply(ATTACK)
     refused(battle, ATTACK, "has attacked")
     assert battle.decision.unit == "a2"
@@ -22,10 +24,10 @@ def test_artillery_fires_first_at_two_hexes_with_its_small_letter():
         moving(blue, [at("gundam", 20, 26), at("gundam", 26.01, 20), at("gundam", 17, 20)], 1, 1, 1, 1), "artillery"
     )
     refused(battle, ATTACK, "attack phase")
-    refused(battle, SHELL._replace(target="b2"), "Out of range")
-    refused(battle, SHELL._replace(unit="a2"), "no artillery")
+    refused(battle, replace(SHELL, target="b2"), "Out of range")
+    refused(battle, replace(SHELL, unit="a2"), "no artillery")
     battle.apply(SHELL)
-    battle.apply(ATTACK._replace(target="b3"))
+    battle.apply(replace(ATTACK, target="b3"))
     assert [roll.needs for roll in happened(battle, RolledToSucceed)] == [7, 9]
 
 
@@ -33,9 +35,9 @@ def test_a_counter_is_attacked_six_times_a_turn_at_most():
     ring = [at("zaku-ii-squadron", *ahead((20, 20), turn * 45, 2)) for turn in range(7)]
     battle = attacking(ring, [at("tank", 20, 20), at("tank", 20, 16)], *[1] * 14)
     for index in range(1, 7):
-        battle.apply(ATTACK._replace(unit=f"a{index}"))
-    refused(battle, ATTACK._replace(unit="a7"), "6 times a turn")
-    until(battle, "attack", round=2).apply(ATTACK._replace(unit="a7"))
+        battle.apply(replace(ATTACK, unit=f"a{index}"))
+    refused(battle, replace(ATTACK, unit="a7"), "6 times a turn")
+    until(battle, "attack", round=2).apply(replace(ATTACK, unit="a7"))
 
 
 def test_suits_crowd_where_battalions_cannot():
