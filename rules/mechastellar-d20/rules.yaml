@@ -1,7 +1,7 @@
 # Marks: [S] in the game's design posts, [P] published elsewhere by its author, [H] our house rule.
 id: mechastellar-d20
 name: MechaStellar d20
-about: Fast, lethal suit combat with facing, height and three tactical advantages.
+about: Fast, lethal suit combat with facing, height and tactical advantages.
 family: mechastellar-d20
 melee-and-shooting: [blade-pack, fire-team]
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.engine.components import Facing
@@ -84,7 +86,7 @@ def test_a_defender_turns_to_face_a_blow():
 @pytest.mark.parametrize("rules", [VER10, VER9])
 def test_one_combat_action_that_buys_no_inches(rules):
     battle = duel(suit(frame=4, type="assault", role="gunner"), suit(frame=5), rules=rules)
-    refused(battle, fire()._replace(count=2), "1 at most")
+    refused(battle, replace(fire(), shots=2), "1 at most")
     refused(battle, MoveOrder("move", "a1", legs=(Leg(13.1, 24),)), "it has 3″")
     battle.apply(fire())
     refused(battle, fire(), "used its combat action")

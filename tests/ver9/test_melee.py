@@ -77,7 +77,7 @@ def test_a_bot_with_an_axe_strikes_back_at_fists_unless_that_would_kill_it():
     def reply(left):
         battle = melee(theirs=suit("heat-hawk"), left=left)
         battle.apply(NumberOrder("split", "a1", value=8))
-        return make_bot("quick").choose(battle).count
+        return make_bot("quick").choose(battle).value
 
     assert reply(None) == 8
     assert reply(200) < 5

@@ -10,6 +10,8 @@ CROWD = 24  # units; with more, the table is drawn more plainly and bots are sho
 
 
 class Facts:
+    """`units` and `status` are by unit id, and `scores` and `gauges` by side. `state` is the whole snapshot."""
+
     def __init__(self, setup: Setup, state: Snapshot) -> None:
         self.setup = setup
         self.state = state

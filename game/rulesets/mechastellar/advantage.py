@@ -1,4 +1,4 @@
-"""What the three tactical advantages have in common. They stack, and none applies to indirect fire."""
+"""What the tactical advantages have in common. They stack, and none applies to indirect fire."""
 
 from typing import ClassVar
 
