@@ -29,10 +29,14 @@ def enlist(game, name="Drache"):
     return game.scene.campaign.path
 
 
+def what(order):
+    return order.action, getattr(order, "weapon", ""), getattr(order, "choice", "")
+
+
 def give(game, order):
     """Click whatever gives that order."""
     screen, battle = game.scene, game.scene.battle
-    option = next(o for o in battle.options if (o.order.action, o.order.choice) == (order.action, order.choice))
+    option = next(o for o in battle.options if what(o.order) == what(order))
     if option.kind is Kind.AIM:
         if screen.tool.aiming.weapon != option.order:
             game.press(f"{[o for o in battle.options if o.kind is Kind.AIM].index(option) + 1}  {option.label}")

@@ -2,7 +2,10 @@ from random import Random
 
 import pytest
 
+from game.client.crash_copy import CrashCopy
 from game.client.editor.draft import Draft
+from game.client.editor.entries import Item
+from game.client.jobs import Jobs
 from game.files.catalog import load_layout
 from game.files.saving import source_of
 from game.lab.stamps import box
@@ -40,13 +43,15 @@ def opened(tmp_path, text, encoding="utf-8"):
 
 
 EDITS = {
-    "delete the first": lambda draft: draft.proposal({("terrain", 0): None}),
-    "delete the second": lambda draft: draft.proposal({("terrain", 1): None}),
+    "delete the first": lambda draft: draft.proposal({Item("terrain", 0): None}),
+    "delete the second": lambda draft: draft.proposal({Item("terrain", 1): None}),
     "move the first": lambda draft: draft.proposal(
-        {("terrain", 0): shapes.shifted(draft.shape(("terrain", 0)), 1.5, 0)}
+        {Item("terrain", 0): shapes.shifted(draft.entries[Item("terrain", 0)], 1.5, 0)}
     ),
     "add one": lambda draft: draft.proposal({}, [box("wall", 2, 1, name="007")]),
-    "move a zone": lambda draft: draft.proposal({("zones", 0): shapes.shifted(draft.shape(("zones", 0)), 0, 2)}),
+    "move a zone": lambda draft: draft.proposal(
+        {Item("zones", 0): shapes.shifted(draft.entries[Item("zones", 0)], 0, 2)}
+    ),
 }
 
 
@@ -59,7 +64,7 @@ EDITS = {
 def test_an_edit_is_saved_in_place_and_costs_no_other_entry_s_comment(tmp_path, text, encoding, edit):
     draft, path = opened(tmp_path, text, encoding)
     draft.commit(EDITS[edit](draft))
-    assert draft.save() == path and load_layout(path) == draft.layout
+    assert draft.save().path == path and load_layout(path) == draft.layout
     gone = {"delete the first": ("beside one", "inside one"), "delete the second": ("beside two",)}.get(edit, ())
     comments = [
         [line.partition("# ")[2] for line in whole.splitlines() if "# " in line] for whole in (text, path.read_text())
@@ -69,14 +74,14 @@ def test_an_edit_is_saved_in_place_and_costs_no_other_entry_s_comment(tmp_path, 
 
 def test_a_file_changed_by_someone_else_is_not_overwritten(tmp_path):
     draft, path = opened(tmp_path, TYPED)
-    draft.configure(name="Mine")
+    draft.configure(about="Mine")
     path.write_text(TYPED + "# theirs\n")
-    assert draft.save() != path and path.read_text().endswith("# theirs\n")
+    assert draft.save().path != path and path.read_text().endswith("# theirs\n")
 
 
 def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
     draft, path = opened(tmp_path, TYPED)
-    draft.configure(name="Mine")
+    draft.configure(about="Mine")
     monkeypatch.setattr("os.fsync", lambda _: (_ for _ in ()).throw(OSError(28, "full")))
     with pytest.raises(OSError, match="full"):
         draft.save()
@@ -86,7 +91,10 @@ def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
 def test_a_mangled_crash_copy_is_restored_and_saved_or_gets_one_message(tmp_path):
     draft, _ = opened(tmp_path, TYPED)
     draft.commit(EDITS["add one"](draft))
-    content, rng, outcomes = draft.copy.read_bytes(), Random(1), set()
+    jobs = Jobs()
+    draft.keep_in(kept := CrashCopy(jobs, ".json"))
+    jobs.close()
+    content, rng, outcomes = kept.path.read_bytes(), Random(1), set()
     for _ in range(150):
         (copy := tmp_path / "copy.json").write_bytes(mangle(content, rng))
         try:
@@ -96,5 +104,5 @@ def test_a_mangled_crash_copy_is_restored_and_saved_or_gets_one_message(tmp_path
             assert copy.exists()
         else:
             outcomes.add("restored")
-            assert load_layout(again.save(as_new=True)).terrain == again.layout.terrain
+            assert load_layout(again.save(as_new=True).path).terrain == again.layout.terrain
     assert outcomes == {"refused", "restored"}

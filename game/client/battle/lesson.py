@@ -13,6 +13,7 @@ from game.client.battle.play import PlayScreen
 from game.client.ui import LEADING, Ui, columns
 from game.client.view.marks import Marks
 from game.client.widgets.dialogs import Answer, Question
+from game.client.widgets.waiting import go_when_ready
 from game.files.scenarios import new_battle
 from game.match.match import Match
 
@@ -52,8 +53,7 @@ class Lesson(PlayScreen):
 
     def ended(self) -> None:
         def play_a_bot() -> None:
-            self.app.go(to.Play(new_battle(), (PERSON, "quick")))
-            self.close()
+            go_when_ready(self.app, lambda: to.Play(new_battle(), (PERSON, "quick")), self.close)
 
         won = self.battle.result and self.battle.result.winner == YOUR_SIDE
         text = "That is the whole game: move, find an advantage, and fire. Next, try four suits a side against a bot."

@@ -26,6 +26,7 @@ from game.client.jobs import Job, Progress, first_result
 from game.client.keyboard import is_command
 from game.client.ui import Action, Ui
 from game.client.widgets.dialogs import Answer
+from game.client.widgets.waiting import go_when_ready
 from game.engine.battle import Battle
 from game.engine.components import SIDES
 from game.engine.events import RoundBegan
@@ -181,8 +182,8 @@ class PlayScreen(BattleScreen):
         self.app.open(Debrief(self.app, self.battle, self.match.journal, self.view.camera, answers))
 
     def _rematch(self) -> None:
-        self.app.go(to.Play(Battle(replace(self.setup, seed=fresh_seed())), self.match.seats))
-        self.close()
+        setup = replace(self.setup, seed=fresh_seed())
+        go_when_ready(self.app, lambda: to.Play(Battle(setup), self.match.seats), self.close)
 
     def back(self) -> None:
         menus.main(self.app, self.match, report=self.debrief, leave=partial(self.leaving, self.close))

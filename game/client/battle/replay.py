@@ -17,6 +17,7 @@ from game.client.jobs import Progress
 from game.client.ui import Action, Ui, columns
 from game.client.widgets import controls
 from game.client.widgets.dialogs import Answer, Question
+from game.client.widgets.waiting import go_when_ready
 from game.engine.battle import Battle
 from game.engine.components import SIDES
 from game.engine.options import Choice
@@ -133,7 +134,7 @@ class ReplayScreen(BattleScreen):
         self.playing = False
         seats = seats_in(self.journal.notes)
         title = f"{self.journal.title(self.setup)}, from order {self.index}"
-        self.app.go(to.Play(battle, seats if PERSON in seats else None, {"title": title}))
+        go_when_ready(self.app, partial(to.Play, battle, seats if PERSON in seats else None, {"title": title}))
 
     def _play_from_here(self) -> None:
         text = "This moment becomes a new battle, and the original stays as it is. The same dice give the same rolls."
