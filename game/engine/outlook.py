@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import ClassVar, NamedTuple, Protocol, cast
+from typing import ClassVar, NamedTuple, Protocol
 
-from game.engine.orders import Leg, MoveOrder, Order
+from game.engine.orders import Leg, Order
 from game.engine.planning import Planner
 from game.engine.threats import Threat
 from game.engine.world import World
@@ -134,5 +134,5 @@ class PlannedOutlook(Outlook):
     def order(self, destination: Destination) -> Order | None:
         if not destination.legs:
             return None
-        order = replace(cast(MoveOrder, self.planner.order), legs=destination.legs, facing=destination.facing)
+        order = replace(self.planner.order, legs=destination.legs, facing=destination.facing)
         return None if self.planner.trial(order).refusal else order

@@ -70,7 +70,7 @@ class Threat:
     @staticmethod
     def bands_of(reaches: Sequence[float]) -> Floats:
         """An array whose `searchsorted` gives the band of a distance."""
-        return np.array(reaches, float) + EPSILON
+        return np.array([reach + EPSILON for reach in reaches], float)
 
     @staticmethod
     def shape(reaches: Sequence[float]) -> tuple[int, int, int, int]:

@@ -1,5 +1,6 @@
 """Many bot battles, on every core or on a Dask cluster. Each follows from its own seed, wherever it is played."""
 
+import gc
 import json
 import time
 from collections import Counter, deque
@@ -171,6 +172,9 @@ def _unpack(packed: str) -> list[Setup]:
 
 def _receive(packed: str) -> None:
     _received[:] = _unpack(packed)
+    # Battles leave little cyclic garbage, and each full collection goes through every remembered answer.
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 def _process_task(keep: bool, matches: list[Match]) -> list[Outcome]:

@@ -64,7 +64,7 @@ class Forecast(Threat):
         super().__init__(bands, np.take_along_axis(gains, merits.argmax(axis=0)[None], axis=0)[0])
         self._arms = arms
         self._limits: list[float] = self.bands.tolist()
-        self._bears: list[list[bool]] = self.worth.any(axis=(2, 3, 4)).tolist()  # by AP and band
+        self._bears: list[list[bool]] = (self.worth.max(axis=(2, 3, 4)) > 0).tolist()  # by AP and band
 
     def band(self, ap: int, gap: float) -> int | None:
         """The band of a distance, or None if no attack from there is worth anything with that much AP."""
