@@ -10,7 +10,7 @@ from game.engine.components import SIDES
 from game.files.folders import claimed
 from game.files.records import SUFFIX
 from game.files.scenarios import load_scenario
-from game.lab.batch import Batch, Match, battle_seed
+from game.lab.batch import Batch, Pairing, battle_seed
 from game.lab.tally import Tally
 from game.lab.workers import cores
 
@@ -31,10 +31,10 @@ class Simulation:
     def play(self, battles: int, seed: int, jobs: int | None, scheduler: str, save: Path | None) -> None:
         jobs = min(jobs or cores(), 1 + battles // BATTLES_WORTH_A_PROCESS)
         batch = Batch([self.setup], jobs, scheduler, keep=save is not None)
-        matches = (Match(battle_seed(seed, index), self.bots) for index in range(battles))
+        pairings = (Pairing(battle_seed(seed, index), self.bots) for index in range(battles))
         if save:
             save.mkdir(parents=True, exist_ok=True)
-        with progress("Playing") as advance, closing(batch.run(matches)) as outcomes:
+        with progress("Playing") as advance, closing(batch.run(pairings)) as outcomes:
             for outcome in outcomes:
                 self.tally.add(outcome)
                 self.seconds = batch.seconds

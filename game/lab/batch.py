@@ -27,7 +27,7 @@ BATTLES_TO_A_CLUSTER_TASK = 4  # each such task carries the set-ups; a local one
 TASKS_AHEAD = 8  # for each worker; the rest are not even made, so memory stays flat
 
 
-class Match(NamedTuple):
+class Pairing(NamedTuple):
     """One battle to play. `setup` indexes the batch's set-ups, which share one table and one set of rules."""
 
     seed: int
@@ -50,9 +50,9 @@ class UnitOutcome(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """How a match ended. `winner` is a side, or None for a draw, and `record` is empty unless it was asked for."""
+    """How a pairing ended. `winner` is a side, or None for a draw, and `record` is empty unless it was asked for."""
 
-    match: Match
+    pairing: Pairing
     winner: int | None
     rounds: int
     activations: int
@@ -61,8 +61,8 @@ class Outcome(NamedTuple):
     record: bytes = b""
 
 
-Play = Callable[[Iterable[Match]], Iterator[Outcome]]
-Task = Callable[[list[Match]], list[Outcome]]
+Play = Callable[[Iterable[Pairing]], Iterator[Outcome]]
+Task = Callable[[list[Pairing]], list[Outcome]]
 
 
 def battle_seed(seed: int, index: int) -> int:
@@ -70,27 +70,27 @@ def battle_seed(seed: int, index: int) -> int:
     return seed * 10_000_000 + index
 
 
-def play(setups: Sequence[Setup], match: Match, keep: bool = False) -> Outcome:
-    """Play one match to its end. With `keep`, the outcome holds its record."""
-    battle = play_out(Battle(match.on(setups)), seat(match.bots, match.seed))
+def play(setups: Sequence[Setup], pairing: Pairing, keep: bool = False) -> Outcome:
+    """Play one pairing to its end. With `keep`, the outcome holds its record."""
+    battle = play_out(Battle(pairing.on(setups)), seat(pairing.bots, pairing.seed))
     assert battle.result
     units = debrief(battle.steps).values()
     advantages: Counter[str] = Counter()
     for unit in units:
         advantages += unit.advantages
     return Outcome(
-        match,
+        pairing,
         winner=battle.result.winner,
         rounds=battle.round,
         activations=sum(unit.activations for unit in units),
         units=tuple(UnitOutcome(unit.name, unit.side, unit.damage, unit.kills, unit.fell_at) for unit in units),
         advantages=dict(advantages),
-        record=b"".join(Journal.of(battle, seats=list(match.bots)).lines) if keep else b"",
+        record=b"".join(Journal.of(battle, seats=list(pairing.bots)).lines) if keep else b"",
     )
 
 
 class Batch:
-    """Plays matches of some set-ups: here if `jobs` is 1, in that many processes, or on the cluster at `scheduler`.
+    """Plays pairings of some set-ups: here if `jobs` is 1, in that many processes, or on the cluster at `scheduler`.
 
     With `keep`, outcomes hold their records. `seconds` is the time that `run` has spent playing, after its set-up.
     """
@@ -106,17 +106,17 @@ class Batch:
         for setup in setups:
             Battle(setup)  # a set-up that cannot begin is reported here, not by a worker
 
-    def run(self, matches: Iterable[Match]) -> Generator[Outcome, None, None]:
-        """Outcomes, in the order of their matches."""
+    def run(self, pairings: Iterable[Pairing]) -> Generator[Outcome, None, None]:
+        """Outcomes, in the order of their pairings."""
         with self.started() as play_all:
             began = time.perf_counter()
-            for outcome in play_all(matches):
+            for outcome in play_all(pairings):
                 self.seconds = time.perf_counter() - began
                 yield outcome
 
     @contextmanager
     def started(self) -> Iterator[Play]:
-        """A function like `run`, whose workers stay ready between calls, for matches that depend on earlier ones."""
+        """A function like `run`, whose workers stay ready between calls, for pairings that depend on earlier ones."""
         if self.scheduler:
             task = partial(_cluster_task, _pack(self.setups), self.keep)
             with cluster(self.scheduler) as workers:
@@ -130,12 +130,12 @@ class Batch:
 
 
 def _spreading(workers: Workers, task: Task, battles_to_a_task: int) -> Play:
-    """Waits for the workers to get ready, and gives a function that shares matches among them."""
+    """Waits for the workers to get ready, and gives a function that shares pairings among them."""
     for ready in [workers.executor.submit(task, []) for _ in range(workers.size)]:
         ready.result()
 
-    def spread(matches: Iterable[Match]) -> Iterator[Outcome]:
-        unsent = iter(matches)
+    def spread(pairings: Iterable[Pairing]) -> Iterator[Outcome]:
+        unsent = iter(pairings)
         waiting: deque[Future[list[Outcome]]] = deque()
         while some := list(islice(unsent, battles_to_a_task)):
             waiting.append(workers.executor.submit(task, some))
@@ -177,10 +177,10 @@ def _receive(packed: str) -> None:
     gc.set_threshold(10_000)
 
 
-def _process_task(keep: bool, matches: list[Match]) -> list[Outcome]:
-    return [play(_received, match, keep) for match in matches]
+def _process_task(keep: bool, pairings: list[Pairing]) -> list[Outcome]:
+    return [play(_received, pairing, keep) for pairing in pairings]
 
 
-def _cluster_task(packed: str, keep: bool, matches: list[Match]) -> list[Outcome]:
+def _cluster_task(packed: str, keep: bool, pairings: list[Pairing]) -> list[Outcome]:
     setups = _unpack(packed)
-    return [play(setups, match, keep) for match in matches]
+    return [play(setups, pairing, keep) for pairing in pairings]

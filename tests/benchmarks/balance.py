@@ -12,7 +12,7 @@ from tests.benchmarks.measure import show  # isort: skip
 from game.engine.schemas import Entry, Force
 from game.files.catalog import load_map
 from game.files.scenarios import load_scenario
-from game.lab.batch import Batch, Match
+from game.lab.batch import Batch, Pairing
 
 FILLER = "reinforced-exoskeleton"
 
@@ -47,12 +47,12 @@ if __name__ == "__main__":
     for name in ("crossroads", "broken-field"):
         table, standard = load_map(name), force(ruleset, ["bazooka"])
         setups = [replace(base, table=table, forces=(trial, standard)) for trial in trials.values()]
-        matches = [
-            Match(n, ("quick", "quick"), index, None, bool(n % 2))
+        pairings = [
+            Pairing(n, ("quick", "quick"), index, None, bool(n % 2))
             for index in range(len(setups))
             for n in range(battles)
         ]
-        winners = [outcome.winner for outcome in Batch(setups).run(matches)]
+        winners = [outcome.winner for outcome in Batch(setups).run(pairings)]
         for index, key in enumerate(trials):
             ours = winners[index * battles : (index + 1) * battles]
             wins[key].append(100 * ours.count(0) / max(battles - ours.count(None), 1))

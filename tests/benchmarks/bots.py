@@ -14,7 +14,7 @@ from game.engine.battle import Battle
 from game.engine.schemas import Entry, Force
 from game.files.catalog import roster
 from game.files.scenarios import load_scenario
-from game.lab.batch import Batch, Match
+from game.lab.batch import Batch, Pairing
 from game.lab.generator import STYLES, generate
 from game.lab.tally import interval
 from game.table.table import Table
@@ -47,10 +47,10 @@ def contest(setups, better, worse, battles):
     seatings = [(better, worse), (worse, better)]
     wins = Counter()
     for setup in setups:
-        matches = [Match(900 + n, seatings[n % 2]) for n in range(battles // len(setups))]
-        for outcome in Batch([setup]).run(matches):
+        pairings = [Pairing(900 + n, seatings[n % 2]) for n in range(battles // len(setups))]
+        for outcome in Batch([setup]).run(pairings):
             if outcome.winner is not None:
-                wins[outcome.match.bots[outcome.winner]] += 1
+                wins[outcome.pairing.bots[outcome.winner]] += 1
     return wins
 
 

@@ -10,7 +10,7 @@ from game.engine.setup import Setup
 from game.files.catalog import load_rules
 from game.files.document import Document
 from game.files.scenarios import load_scenario, read_scenario
-from game.lab.batch import Batch, Match
+from game.lab.batch import Batch, Pairing
 from game.lab.odds import odds
 from game.lab.tally import interval
 
@@ -47,8 +47,8 @@ def cross_era(ruleset, gap):
 
 
 def outcomes(setup, args, bots=("quick", "quick")):
-    matches = [Match(seed, bots, swap_zones=bool(seed % 2)) for seed in range(args.battles)]
-    return list(Batch([setup], args.jobs).run(matches))
+    pairings = [Pairing(seed, bots, swap_zones=bool(seed % 2)) for seed in range(args.battles)]
+    return list(Batch([setup], args.jobs).run(pairings))
 
 
 def share(wins, battles):
@@ -71,7 +71,7 @@ def mirror(ruleset, args):
     """Fought to the end, so that the round limit hides nothing."""
     setup = load_scenario("skirmish", ruleset)
     played = outcomes(Setup(**vars(setup) | {"mission": setup.mission.model_copy(update={"rounds": 30})}), args)
-    yield "rounds in a mirror match", [f"{sum(o.rounds for o in played) / len(played):.1f}"]
+    yield "rounds in a mirror pairing", [f"{sum(o.rounds for o in played) / len(played):.1f}"]
 
 
 def bots(ruleset, args):

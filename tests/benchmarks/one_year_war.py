@@ -10,7 +10,7 @@ from dataclasses import replace
 from game.engine.orders import PickOrder
 from game.engine.schemas import Entry, Force
 from game.files.scenarios import load_scenario
-from game.lab.batch import Batch, Match
+from game.lab.batch import Batch, Pairing
 from game.lab.tally import interval
 
 QUICK = ("quick", "quick")
@@ -19,7 +19,7 @@ QUICK = ("quick", "quick")
 def tally(title, setup, battles, bots=QUICK, swap=True):
     """Blue's results. With `swap`, the sides change zones in every other battle."""
     batch = Batch([setup], jobs=1)
-    winners = [o.winner for o in batch.run(Match(n, bots, swap_zones=swap and n % 2 == 1) for n in range(battles))]
+    winners = [o.winner for o in batch.run(Pairing(n, bots, swap_zones=swap and n % 2 == 1) for n in range(battles))]
     low, high = interval(winners.count(0), battles)
     record = "-".join(str(winners.count(winner)) for winner in (0, 1, None))
     share = f"{winners.count(0) / battles:.0%} ({low:.0%} to {high:.0%})"

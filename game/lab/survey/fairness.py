@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.engine.setup import Setup
-from game.lab.batch import Batch, Match, Outcome, battle_seed
+from game.lab.batch import Batch, Outcome, Pairing, battle_seed
 from game.lab.survey.cases import Plan
 from game.lab.survey.sequential import ROUND, Series, Trial
 from game.lab.workers import cores
@@ -81,7 +81,7 @@ class Fairness:
         with Batch(self._setups, min(jobs, ROUND)).started() as play:
 
             def play_round(setups: list[int]) -> None:
-                for outcome in play(self._matches(setups)):
+                for outcome in play(self._pairings(setups)):
                     self._add(outcome)
                     progress((self.trial.battles + self.duel.battles) / most_battles)
 
@@ -89,32 +89,32 @@ class Fairness:
                 play_round(cases)
             play_round([len(self.plan.cases)] * duels)
 
-    def _matches(self, setups: list[int]) -> list[Match]:
+    def _pairings(self, setups: list[int]) -> list[Pairing]:
         """The next battle of each of these set-ups, which may be named more than once."""
         played = [series.battles for series in (*self.trial.series, self.duel)]
-        matches = []
+        pairings = []
         for setup in setups:
-            matches.append(self._match(setup, played[setup]))
+            pairings.append(self._pairing(setup, played[setup]))
             played[setup] += 1
-        return matches
+        return pairings
 
-    def _match(self, setup: int, number: int) -> Match:
+    def _pairing(self, setup: int, number: int) -> Pairing:
         """Each battle has its own dice and draws lots for the rest, because the intervals need independent battles."""
         seed = battle_seed(self.seed, setup * SEEDS_FOR_A_CASE + number)
         lots = Random(f"lots {seed}")
         players = self.lineups[int(lots.random() * len(self.lineups))]
-        return Match(seed, players, setup, first=int(lots.random() * len(players)), swap_zones=lots.random() < 0.5)
+        return Pairing(seed, players, setup, first=int(lots.random() * len(players)), swap_zones=lots.random() < 0.5)
 
     def _add(self, outcome: Outcome) -> None:
-        match = outcome.match
-        if match.setup == len(self.plan.cases):
+        pairing = outcome.pairing
+        if pairing.setup == len(self.plan.cases):
             self.duel.add(None if outcome.winner is None else outcome.winner == 0)
             return
-        setup = match.on(self._setups)
+        setup = pairing.on(self._setups)
         zones = [_zone_number(setup, side) for side in setup.sides]
         result = None if outcome.winner is None else zones[outcome.winner] == 0
-        self.trial.series[match.setup].add(result)
-        self.by_lineup[players_name(match.bots)].series[match.setup].add(result)
+        self.trial.series[pairing.setup].add(result)
+        self.by_lineup[players_name(pairing.bots)].series[pairing.setup].add(result)
         self.advantages.update(outcome.advantages)
         if len(self.deaths) < MOST_DEATHS:
             self.deaths += [Death(zones[unit.side], unit.fell_at) for unit in outcome.units if unit.fell_at]
