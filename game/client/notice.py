@@ -6,6 +6,7 @@ from game.client import theme
 from game.client.ui import LEADING, Ui
 
 WIDTH = 620
+TOP = 54  # under the top bar, and over any prompt or banner
 LEAST_SECONDS = 2.5
 LETTERS_A_SECOND = 22
 
@@ -31,7 +32,7 @@ class Notice:
         if not self.text:
             return
         lines = ui.lines(self.text, WIDTH)
-        rect = FRect(0, 96, max(map(ui.measure, lines)) + 36, len(lines) * 14 * LEADING + 20)
+        rect = FRect(0, TOP, max(map(ui.measure, lines)) + 36, len(lines) * 14 * LEADING + 20)
         rect.centerx = ui.rect.centerx
         ui.box(rect, theme.INK, 9, theme.RED if self.alarm else theme.BLUE)
         ui.paragraph(self.text, rect.x + 18, rect.y + 10, WIDTH)

@@ -179,7 +179,8 @@ class Ui(Drawing):
         """A wide button with its label at the left and a detail at the right."""
         label_width = min(self.measure(label, 14, True), rect.width - 20)
         room = rect.width - label_width - 32
-        if not tip and self.measure(detail, 12) > room:
+        size = 12 if self.measure(detail, 12) <= room else 10.5
+        if not tip and self.measure(detail, size) > room:
             tip = detail
         hovered = self.hotspot(rect, label, action, tip) and action is not None
         if chosen:
@@ -189,7 +190,7 @@ class Ui(Drawing):
         ink = theme.TEXT if action else theme.MUTED
         self.text(label, rect.x + 10, rect.centery, 14, ink, True, width=rect.width - 20)
         if detail and room > 24:
-            self.text(detail, rect.right - 10, rect.centery, 12, theme.MUTED, align="right", width=room)
+            self.text(detail, rect.right - 10, rect.centery, size, theme.MUTED, align="right", width=room)
 
     @contextmanager
     def scrolling(self, key: str, rect: FRect) -> Iterator[Scroll]:

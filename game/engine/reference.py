@@ -8,7 +8,7 @@ from game.engine.schemas import Rules
 from game.engine.views import inches, percent
 from game.table.layout import TableRules
 
-MARKS = {"source": "From the game's rules", "published": "Published by its author", "house": "House rule"}
+MARKS = {"source": "In the game's own rules", "published": "Published elsewhere", "house": "House rule"}
 TABLE = "The table"
 TRAITS = {"stand": "can be stood on", "screen": "gives cover", "road": "cancels difficult ground"}
 

@@ -158,7 +158,10 @@ class World(Loan):
         """Roll a die. Raises Refusal if the referee has typed a face that it does not have."""
         seed, drawn, typed = self.get(BATTLE, Dice)
         if typed and typed[0] > sides:
-            raise Refusal(f"The next typed die is {typed[0]}, but this roll is a d{sides}; type the dice again")
+            # The whole order is refused, so the dice that it has used will be wanted again.
+            used = " ".join(str(roll.face) for roll in self.rolls)
+            which = f"After {used}, the next" if used else "The next"
+            raise Refusal(f"{which} typed die is {typed[0]}, but this roll is a d{sides}; type the dice again")
         face = typed[0] if typed else self._dice(seed, drawn, sides)
         self.set(BATTLE, Dice(seed, drawn + 1, typed[1:]))
         self.rolls.append(Roll(sides, face))

@@ -112,3 +112,13 @@ def test_a_wrong_typed_die_is_shown_and_the_bot_goes_on_once_it_is_dropped(drive
     assert any("typed die is 99" in words for words in words_on_screen(driver))
     driver.press("Roll for me")
     driver.until(lambda: happened(battle, Attacked), frames=20)
+
+
+def test_typing_dice_again_starts_from_those_that_the_refused_order_gives_back(driver):
+    battle = facing_off(attacker=suit(["machine-gun"]))
+    battle.apply(TypeDice(faces=("18", "17")))
+    show(driver, battle, ("quick", "person"))
+    driver.until(lambda: "Type them again" in driver.labels(), frames=20)
+    assert "After 18, the next typed die is 17" in " ".join(words_on_screen(driver))
+    driver.press("Type them again")
+    assert driver.scene.entry.text == "18 17"

@@ -42,6 +42,7 @@ def test_the_odds_are_those_of_best_play_unless_a_standing_order_says_otherwise(
     driver.step(2)
     assert screen.tool.attacking.focus.preview.odds.destroy == pytest.approx(odds.bare.destroy)
     assert "if defended" not in words_on_screen(driver)
+    assert "follows standing orders; at best play it is 0%" in " ".join(words_on_screen(driver))
 
 
 def test_the_hint_s_odds_follow_standing_orders(driver):

@@ -44,6 +44,8 @@ def test_defensive_fire_rolls_melee_attack_and_a_survivor_hits_automatically():
     battle = charged([3, 1, 1], target=suit(ranged=0, melee=9))
     battle.apply(PickOrder("defensive-fire", "b1", choice="machine-gun"))
     assert (hp(battle, "a1"), hp(battle)) == (900, 700) and happened(battle, Attacked)[0].advantages == ()
+    told = [event.lines({"a1": "A", "b1": "B"})[0].text for event in happened(battle, Attacked)]
+    assert told == ["A strikes B: Heat hawk", "B fires at A: Machine gun", "A comes through, and that blow falls"]
 
 
 def test_a_charger_that_is_shot_down_never_strikes():

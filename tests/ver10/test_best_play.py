@@ -119,8 +119,8 @@ def test_dodge_and_guard_are_shown_with_the_odds_that_follow():
     [
         ((0, 0), ""),
         ((0, 3), "if undefended · defending spends up to 3 Momentum"),
-        ((1, 0), "if undefended and unaided · attacking spends up to 1 Momentum"),
-        ((3, 10), "if undefended and unaided · defending spends up to 4 Momentum, attacking 3"),
+        ((1, 0), "on the dice alone · attacking spends up to 1 Momentum"),
+        ((3, 10), "on the dice alone · defending spends up to 4 Momentum, and attacking up to 3"),
     ],
 )
 def test_the_record_and_the_log_carry_the_headline_and_its_caveat(momentum, caveat):
@@ -161,7 +161,7 @@ def test_momentum_spent_on_one_action_is_gone_for_the_next(tmp_path):
     found = odds(ruleset, ace, target, "machine-gun", 3)
     assert found.damage == ((200 * (3 + 0 + 3), pytest.approx(1)),)
     assert found.undefended.damage == ((200 * 9, pytest.approx(1)),)
-    assert found.cost == "defending spends up to 6 Momentum, attacking 3"
+    assert found.cost == "defending spends up to 6 Momentum, and attacking up to 3"
 
 
 def test_keeping_and_bracing_are_in_the_log():

@@ -9,7 +9,7 @@ from game.engine.components import Unit
 from game.engine.options import Kind, Option
 from game.engine.orders import AttackOrder, Order
 from game.engine.standing_orders import StandingOrders
-from game.engine.views import Preview
+from game.engine.views import Preview, percent
 from game.table.figure import Figure
 
 TARGETS_A_STEP = 8
@@ -82,7 +82,17 @@ def _volley(battle: Battle, option: Option, target: str, wishes: Wishes) -> Aim:
         preview = battle.preview(order, wishes.standing)
         if not preview.refusal:
             break
+    if wishes.standing.answers:
+        preview = _with_best_play(preview, battle.preview(order))
     return Aim(option, order, preview)
+
+
+def _with_best_play(shown: Preview, best: Preview) -> Preview:
+    """Where standing orders have changed the odds, say so, since the log will give the other figure."""
+    if not (shown.odds and best.odds) or percent(shown.odds.destroy) == percent(best.odds.destroy):
+        return shown
+    note = f"That follows standing orders; at best play it is {percent(best.odds.destroy)}"
+    return shown._replace(lines=(note, *shown.lines))
 
 
 def best_aim(battle: Battle, target: str, wishes: Wishes) -> Aim | None:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.client import theme
-from game.client.battle import menus, refereeing
+from game.client.battle import force_list, menus, refereeing
 from game.client.battle.panel import Panel
 from game.client.battle.sender import Sender
 from game.client.ui import LEADING, Action, Ui
@@ -21,7 +21,7 @@ class Banners(Panel):
     """A record that cannot be saved, and a bot whose order was refused."""
 
     def draw(self, ui: Ui) -> None:
-        top = self.stage.area.y + 50
+        top = self.stage.area.y + 54
         if error := self.match.journal.error:
             save = partial(menus.save_elsewhere, self.app, self.match)
             top += self._draw_banner(ui, top, f"Not saved: {error}", [("Save elsewhere", save)])
@@ -41,6 +41,7 @@ class Banners(Panel):
         text_height = len(ui.lines(text, TEXT_WIDTH)) * 14 * LEADING
         rect = FRect(0, top, TEXT_WIDTH + 24 + len(buttons) * BUTTON_WIDTH, text_height + 26)
         rect.centerx = self.stage.area.centerx
+        rect.x = max(rect.x, self.stage.area.x + force_list.WIDTH + 20)
         ui.hotspot(rect)
         ui.box(rect, theme.INK, 9, theme.RED)
         ui.paragraph(text, rect.x + 16, rect.y + 13, TEXT_WIDTH, color=theme.RED)

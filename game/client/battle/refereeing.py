@@ -32,7 +32,8 @@ def ask_for_dice(sender: Sender) -> None:
         sender.give(TypeDice(faces=tuple(text.replace(",", " ").split())))
 
     hint = "The next rolls use these faces in order, such as 14 5 7. Leave it empty to go back to the game's dice."
-    sender.app.open(dialogs.Typing(sender.app, "Real dice", "", accept, hint))
+    unused = " ".join(map(str, sender.match.battle.state[BATTLE][Dice].typed))
+    sender.app.open(dialogs.Typing(sender.app, "Real dice", unused, accept, hint))
 
 
 class Referee(Tool):

@@ -6,9 +6,19 @@ from game.engine.views import LogLine, inches
 
 @event("attack")
 class SuitAttacked(Attacked):
-    """A shot that `strayed` never reaches its target. Another attack follows, on the unit that it went to."""
+    """A shot that `strayed` never reaches its target. Another attack follows, on the unit that it went to.
+
+    A `resumed` attack is the charger's blow again, with its new odds, once it has come through defensive fire.
+    """
 
     strayed: bool = False
+    resumed: bool = False
+
+    def lines(self, names: Names) -> list[LogLine]:
+        headline, *details = super().lines(names)
+        if self.resumed:
+            headline = LogLine(f"{names[self.unit]} comes through, and that blow falls", self.unit)
+        return [headline, *details]
 
 
 @event("stray")

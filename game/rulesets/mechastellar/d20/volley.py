@@ -103,7 +103,15 @@ class Resolver:
         """The mean damage of an attack's blow at its target, unless the defender fires or uses Skill."""
         return (blow._replace(chance=1.0) if self.buys_hit(attack) else blow).mean_damage
 
-    def _announce(self, attack: Attack, chances: Odds, expected: float, shots: int = 1, strayed: bool = False) -> None:
+    def _announce(
+        self,
+        attack: Attack,
+        chances: Odds,
+        expected: float,
+        shots: int = 1,
+        strayed: bool = False,
+        resumed: bool = False,
+    ) -> None:
         """Put an attack in the record, with the odds of the `shots` that begin with it."""
         applied = [modifier for modifier in attack.modifiers if modifier.applies]
         modifiers = [f"{modifier.name} {modifier.effect}" for modifier in applied]
@@ -122,13 +130,14 @@ class Resolver:
             caveat=chances.caveat,
             shots=shots,
             strayed=strayed,
+            resumed=resumed,
         )
         self.world.emit(announced)
 
     def _lone_roll(self, attack: Attack, automatic: bool = False) -> None:
         """A roll with odds of its own: a stray, a blast's, defensive fire, or the charger's hit after that."""
         blow = blows.rolled(self.world, self.rules, attack, automatic)
-        self._announce(attack, odds.of_blows(self.world, blow), blow.mean_damage)
+        self._announce(attack, odds.of_blows(self.world, blow), blow.mean_damage, resumed=automatic)
         if automatic:
             self.world.emit(HitAutomatically(attack.attacker, skill=0))
         self._roll(attack, blow.hit, automatic)

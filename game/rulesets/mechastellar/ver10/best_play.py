@@ -82,8 +82,8 @@ def with_caveat(odds: Odds, bare: Odds, attacker_spends: int, defender_spends: i
     spenders = (("defending", defender_spends), ("attacking", attacker_spends))
     costs = [f"{who} spends up to {most} Momentum" for who, most in spenders if most]
     if attacker_spends and defender_spends:
-        costs = [f"defending spends up to {defender_spends} Momentum, attacking {attacker_spends}"]
-    words = "if undefended and unaided" if attacker_spends else "if undefended"
+        costs = [f"defending spends up to {defender_spends} Momentum, and attacking up to {attacker_spends}"]
+    words = "on the dice alone" if attacker_spends else "if undefended"
     return odds._replace(bare=bare, cost="".join(costs), bare_words=words)
 
 
