@@ -30,12 +30,15 @@ class Appraisal:
         self.stands = [spots.places.nearest(foe.figure) for foe in outlook.foes]
         """By foe, the place where it stands."""
         self.gaps = [spots.gaps(foe.figure) for foe in outlook.foes]
-        self.sights = [self._sight(foe, gaps) for foe, gaps in zip(outlook.foes, self.gaps, strict=True)]
+        self.sights: list[Ints | int] = []
         self.attacks = np.zeros((len(outlook.foes), len(spots.x)), np.float32)
         self.danger = np.zeros(len(spots.x), np.float32)
         self._exposures = spots.places.table.derived(Exposures, spots.places)
         for row, foe in enumerate(outlook.foes):
-            if outlook.can_attack and self._could_reach(foe):
+            could_attack = outlook.can_attack and self._could_reach(foe)
+            sight_matters = sight_lines and (could_attack or outlook.weights.stand_off)
+            self.sights.append(spots.sight_of(foe.figure, self.gaps[row]) if sight_matters else IN_THE_OPEN)
+            if could_attack:
                 self.attacks[row] = self._attack(foe, self.gaps[row], self.sights[row])
             self.danger += self._danger(foe, self.gaps[row], self.stands[row])
 
@@ -46,11 +49,6 @@ class Appraisal:
         own = self.outlook.figure
         nearest = math.dist(own.at, foe.figure.at) - self.outlook.budget - (own.base + foe.figure.base) / 2
         return nearest <= foe.ours.reaches[-1]
-
-    def _sight(self, foe: Foe, gaps: Floats) -> Ints | int:
-        """How well the unit would see an enemy from each spot, if that matters."""
-        matters = self.sight_lines and (self.outlook.can_attack or self.outlook.weights.stand_off)
-        return self.spots.sight_of(foe.figure, gaps) if matters else IN_THE_OPEN
 
     def _attack(self, foe: Foe, gaps: Floats, sight: Ints | int) -> Floats:
         effort = -1 if self.effort is None else self.effort

@@ -16,19 +16,20 @@ class Loan:
     Loans nest: the outer one is suspended until the inner one ends.
     """
 
+    # Never assign to an attribute of this class: Python would forget its shortcuts to every method of every world.
     _lock: ClassVar[threading.RLock] = threading.RLock()
     _open: ClassVar[list["Loan"]] = []
-    _borrowed_from: ClassVar[str] = "default"
 
     def __init__(self, name: str) -> None:
         self._name = name
+        self._borrowed_from = ""
 
     def __enter__(self) -> Self:
         Loan._lock.acquire()
         if Loan._open:
             Loan._open[-1].suspend()
         else:
-            Loan._borrowed_from = esper.current_world
+            self._borrowed_from = esper.current_world
         Loan._open.append(self)
         self._take_over()
         return self
@@ -40,7 +41,7 @@ class Loan:
             if Loan._open:
                 Loan._open[-1]._take_over()
             else:
-                esper.switch_world(Loan._borrowed_from)
+                esper.switch_world(self._borrowed_from)
         finally:
             Loan._lock.release()
 

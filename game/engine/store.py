@@ -1,6 +1,7 @@
 """Moving a battle's snapshot into esper, and taking the next snapshot out of it."""
 
 from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import esper
 
@@ -8,6 +9,15 @@ from game.engine.components import Snapshot, Unit
 from game.table.figure import Figure
 
 _INDEX = 1  # the entity that holds the Store, which is made first
+
+
+class Rehearsal(NamedTuple):
+    """What the rules `found` about an order that was only being considered."""
+
+    setup: object
+    state: Snapshot
+    order: object
+    found: object
 
 
 class Store:
@@ -20,10 +30,11 @@ class Store:
         self.entities: dict[str, int] = {}
         self.ids: dict[int, str] = {}
         self.changed: dict[str, None] = {}  # ordered, since new entities join a snapshot in this order
+        self.rehearsal: Rehearsal | None = None
         self._snapshot: Snapshot = {}
         self._processors: Sequence[esper.Processor] = ()
         # esper forgets its queries at any change at all, and these are asked for far more often than they change.
-        self._on_the_table: list[tuple[str, Figure, int]] = []
+        self._each: dict[type, list[tuple[str, Any]]] = {}
         self._figures: dict[int | None, list[tuple[str, Figure]]] = {}
         self._enemies: dict[int, list[tuple[str, Figure]]] = {}
 
@@ -61,11 +72,11 @@ class Store:
     def _update(self, entity: int, old: dict[type, object], parts: dict[type, object]) -> None:
         for kind in old.keys() - parts.keys():
             esper.remove_component(entity, kind)
+            self.forget(kind)
         for kind, part in parts.items():
             if old.get(kind) is not part:
                 esper.add_component(entity, part)
-        if old.get(Figure) is not parts.get(Figure) or old.get(Unit) is not parts.get(Unit):
-            self.forget_figures()
+                self.forget(kind)
 
     def _rebuild(self, state: Snapshot) -> None:
         """Entities are made in the snapshot's order, so sorting by entity number never depends on history."""
@@ -73,6 +84,7 @@ class Store:
         esper.create_entity(self)
         self.entities.clear()
         self.ids.clear()
+        self._forget_all()
         for uid, parts in state.items():
             self.create(uid, *parts.values())
         self.changed.clear()
@@ -82,12 +94,14 @@ class Store:
         self.entities[uid] = entity
         self.ids[entity] = uid
         self.changed[uid] = None
-        self.forget_figures()
+        self._forget_all()
 
     def snapshot(self) -> Snapshot:
         """What esper holds now. Entities that have not changed are shared with the snapshot before."""
         if self.changed:
-            self._snapshot = self._snapshot | {uid: self.parts(uid) for uid in self.changed}
+            self._snapshot = self._snapshot.copy()
+            for uid in self.changed:
+                self._snapshot[uid] = self.parts(uid)
             self.changed.clear()
         return self._snapshot
 
@@ -95,26 +109,40 @@ class Store:
         parts: tuple[object, ...] = esper.components_for_entity(self.entities[uid])
         return {type(part): part for part in parts}
 
+    def each(self, kind: type) -> list[tuple[str, Any]]:
+        """Every such component with its entity's id, in the order of spawning. The list is the store's own."""
+        if kind not in self._each:
+            found: list[tuple[int, Any]] = sorted(esper.get_component(kind))
+            self._each[kind] = [(self.ids[entity], part) for entity, part in found]
+        return self._each[kind]
+
     def figures(self, side: int | None) -> list[tuple[str, Figure]]:
         """Of one side, or with None of all. The list is the store's own."""
+        if side is None:
+            return self.each(Figure)
         if side not in self._figures:
-            found = [(uid, figure) for uid, figure, own in self._standing() if side is None or own == side]
-            self._figures[side] = found
+            self._part_figures(side)
         return self._figures[side]
 
     def enemies(self, side: int) -> list[tuple[str, Figure]]:
         if side not in self._enemies:
-            self._enemies[side] = [(uid, figure) for uid, figure, own in self._standing() if own != side]
+            self._part_figures(side)
         return self._enemies[side]
 
-    def _standing(self) -> list[tuple[str, Figure, int]]:
-        """Each unit on the table, with its figure and its side."""
-        if not self._on_the_table:
-            found = sorted(esper.get_components(Figure, Unit))
-            self._on_the_table = [(self.ids[entity], figure, unit.side) for entity, (figure, unit) in found]
-        return self._on_the_table
+    def _part_figures(self, side: int) -> None:
+        ours = self._figures[side] = []
+        theirs = self._enemies[side] = []
+        for uid, figure in self.each(Figure):
+            is_ours = esper.component_for_entity(self.entities[uid], Unit).side == side
+            (ours if is_ours else theirs).append((uid, figure))
 
-    def forget_figures(self) -> None:
-        self._on_the_table = []
-        self._figures.clear()
-        self._enemies.clear()
+    def forget(self, kind: type) -> None:
+        """Drop the lists that a change to such a component outdates."""
+        self._each.pop(kind, None)
+        if kind is Figure or kind is Unit:
+            self._figures.clear()
+            self._enemies.clear()
+
+    def _forget_all(self) -> None:
+        self._each.clear()
+        self.forget(Figure)

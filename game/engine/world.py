@@ -1,6 +1,6 @@
 """The world that rules work in: one battle's entities, held by esper for the length of a `with` block."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NoReturn, Protocol, TypeVar, cast
 
 import esper
@@ -9,13 +9,14 @@ from game.engine.components import BATTLE, Dice, Snapshot, Unit
 from game.engine.dice import Roll, Source, seeded
 from game.engine.events import Event
 from game.engine.loan import Loan, WorldNotOpen
-from game.engine.orders import Refusal
+from game.engine.orders import Order, Refusal
 from game.engine.schemas import Force, Mission
-from game.engine.store import Store
+from game.engine.store import Rehearsal, Store
 from game.table.figure import Figure
 from game.table.table import Table, Zone
 
 C = TypeVar("C")
+Given = TypeVar("Given", bound=Order)
 
 
 class Conditions(Protocol):
@@ -96,8 +97,7 @@ class World(Loan):
 
     def each(self, kind: type[C]) -> list[tuple[str, C]]:
         """Every entity that has such a component, in the order in which they were spawned."""
-        ids = self._store.ids
-        return [(ids[entity], part) for entity, part in sorted(esper.get_component(kind))]
+        return self._store.each(kind).copy()
 
     def parts(self, uid: str) -> dict[type, Any]:
         """All of an entity's components, by type."""
@@ -108,18 +108,17 @@ class World(Loan):
 
     def set(self, uid: str, part: object) -> None:
         """Add a component, or replace the one of its type."""
-        esper.add_component(self._store.entities[uid], part)
-        self._changed(uid, type(part))
+        store = self._store
+        esper.add_component(store.entities[uid], part)
+        store.changed[uid] = None
+        store.forget(type(part))
 
     def remove(self, uid: str, kind: type) -> None:
         """Take a component off, if it is there."""
-        if esper.try_remove_component(self._store.entities[uid], kind) is not None:
-            self._changed(uid, kind)
-
-    def _changed(self, uid: str, kind: type) -> None:
-        self._store.changed[uid] = None
-        if kind is Figure:
-            self._store.forget_figures()
+        store = self._store
+        if esper.try_remove_component(store.entities[uid], kind) is not None:
+            store.changed[uid] = None
+            store.forget(kind)
 
     def restore(self, state: Snapshot) -> None:
         """Go back to an earlier snapshot."""
@@ -149,6 +148,20 @@ class World(Loan):
         self.check_open()
         esper.process(self, subject)
         return subject
+
+    def rehearse(self, assess: Callable[["World", Given], C], order: Given) -> C:
+        """`assess(world, order)`, which must change nothing. It is kept for `assessed`, in case the order is given."""
+        found = assess(self, order)
+        self._store.rehearsal = Rehearsal(self.setup, self._store.snapshot(), order, found)
+        return found
+
+    def assessed(self, assess: Callable[["World", Given], C], order: Given) -> C:
+        """`assess(world, order)`, without the work if this very order has just been rehearsed in this very state."""
+        last = self._store.rehearsal
+        self._store.rehearsal = None
+        if last and last.order is order and last.setup is self.setup and last.state is self._store.snapshot():
+            return cast(C, last.found)
+        return assess(self, order)
 
     def emit(self, event: Event) -> None:
         """Say that something has happened."""

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache, lru_cache
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import shapely
 from shapely import LineString, Polygon
@@ -69,9 +69,11 @@ class Terrain:
 
     def derived(self, make: Callable[..., T], *key: Hashable) -> T:
         """`make(table, *key)`, worked out once for this table."""
-        if (make, key) not in self._derived:
-            self._derived[make, key] = make(self, *key)
-        return cast(T, self._derived[make, key])
+        try:
+            found: T = self._derived[make, key]
+        except KeyError:
+            found = self._derived[make, key] = make(self, *key)
+        return found
 
     def floor(self, point: Point) -> float:
         """The top of the highest solid under a point, or 0."""

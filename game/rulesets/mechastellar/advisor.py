@@ -211,7 +211,7 @@ class SuitAdvisor(Advisor, ABC):
             score, target, (pick, *others) = openings.pop(0)
             count = self.combat.shots(activation, pick.weapon)
             order = AttackOrder("lob" if pick.indirect else "attack", activation.unit, target, pick.weapon, count)
-            attack = self.combat.declare(world, order)
+            attack = world.rehearse(self.combat.declare, order)
             if not attack.refusal and not self._endangers_friends(world, attack):
                 found.append(Advice(score, self.refine(world, order, attack), _why(attack)))
             elif others:

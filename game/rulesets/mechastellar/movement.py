@@ -72,7 +72,7 @@ def assess(world: World, order: MoveOrder) -> SuitMove:
 
 def make(world: World, rules: Numbers, order: MoveOrder) -> None:
     """Move the acting unit and pay for it, or raise Refusal."""
-    move = assess(world, order)
+    move = world.assessed(assess, order)
     if move.refusal:
         raise Refusal(move.refusal)
     activation = spend(rules, move.activation, move.cost, move.ap)._replace(

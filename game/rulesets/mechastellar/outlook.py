@@ -57,7 +57,7 @@ class SuitOutlook(Outlook):
         if not destination.legs and self._faces_well_enough(facing, destination.mark):
             return None
         order = MoveOrder("move", self.uid, legs=destination.legs, facing=facing)
-        move = movement.assess(self.world, order)
+        move = self.world.rehearse(movement.assess, order)
         if move.refusal:
             return None
         mark = destination.mark

@@ -118,7 +118,7 @@ class SuitPlaying(Playing):
             case MoveOrder():
                 movement.make(world, self.rules, order)
             case AttackOrder():
-                attack = self.combat.declare(world, order)
+                attack = world.assessed(self.combat.declare, order)
                 if attack.refusal:
                     raise Refusal(attack.refusal)
                 self.combat.attack(world, order, attack)
