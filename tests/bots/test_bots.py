@@ -1,4 +1,6 @@
+import math
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
@@ -232,3 +234,15 @@ def test_deployment_varies_by_seed_and_a_seed_gives_the_same_battle(monkeypatch)
     first, again, other = (play_out(new_battle(seed=seed), seat(["veteran", "quick"], seed)) for seed in (1, 1, 2))
     assert first.steps == again.steps
     assert happened(first, Placed) != happened(other, Placed)
+
+
+def test_bots_do_not_deploy_in_a_huddle():
+    crowded = 0
+    for seed in range(4):
+        battle = stage([{"unit": "dom", "count": 5}], [{"unit": "dom", "count": 5}], seed=seed)
+        bots = seat(["quick", "quick"], seed)
+        while not battle.round:
+            battle.apply(bots[battle.decision.side].choose(battle))
+        figures = [parts[Figure] for parts in battle.state.values() if Figure in parts]
+        crowded += sum(math.dist(one.at, other.at) < 3 for one, other in combinations(figures, 2))
+    assert crowded <= 2

@@ -40,3 +40,11 @@ def test_the_three_advantages_stack():
     assert happened(battle, RolledToHit)[0].bonus == 11 and "costs 4 Skill" in battle.options[0].detail
     battle.apply(PickOrder("take-hit", "b1"))
     assert happened(battle, RolledToSave)[0].pen == 3
+
+
+def test_a_defender_that_has_turned_to_face_cannot_be_blindsided_again_by_walking_round_it():
+    battle = duel((20, 10, 0), (22, 10, 0), attacker=suit(move=20), dice=[20, 1, 1])
+    assert "Blindside" in edges(battle, shot("heat-hawk"))
+    battle.apply(shot("heat-hawk"))
+    battle.apply(move((20, 12), (24, 12), (24, 10), facing=180))
+    assert "Blindside" not in edges(battle, shot("heat-hawk"))

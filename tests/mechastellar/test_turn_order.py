@@ -1,5 +1,5 @@
-from game.engine.orders import PickOrder
-from tests.mechastellar.suits import suit
+from game.engine.orders import MoveOrder, PickOrder
+from tests.mechastellar.suits import duel, suit
 from tests.staging import at, refused, stage
 
 
@@ -31,3 +31,9 @@ def test_a_unit_acts_once_a_round():
         battle.apply(PickOrder("activate", uid))
         battle.apply(PickOrder("end", uid))
     refused(battle, PickOrder("activate", "a1"), "already acted")
+
+
+def test_no_other_unit_takes_an_order_while_one_is_acting():
+    battle = duel(friends=[at(suit(), 10, 20)], foes=[at(suit(), 40, 40)])
+    for order in (MoveOrder("move", "a2"), PickOrder("end", "a2"), PickOrder("activate", "a1")):
+        refused(battle, order, "is acting; end its activation first")
