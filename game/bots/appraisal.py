@@ -6,7 +6,7 @@ from functools import reduce
 import numpy as np
 
 from game.bots.candidates import Candidates
-from game.bots.exposure import Exposures
+from game.bots.exposure import Exposures, dangers
 from game.bots.goals import Goal
 from game.bots.ways import Ways
 from game.engine.advice import Temperament
@@ -32,6 +32,7 @@ class Appraisal:
         self.gaps = [spots.gaps(foe.figure) for foe in outlook.foes]
         self.sights: list[Ints | int] = []
         self.attacks = np.zeros((len(outlook.foes), len(spots.x)), np.float32)
+        self.has_attacks = False
         self.danger = np.zeros(len(spots.x), np.float32)
         self._exposures = spots.places.table.derived(Exposures, spots.places)
         for row, foe in enumerate(outlook.foes):
@@ -39,6 +40,7 @@ class Appraisal:
             sight_matters = sight_lines and (could_attack or outlook.weights.stand_off)
             self.sights.append(spots.sight_of(foe.figure, self.gaps[row]) if sight_matters else IN_THE_OPEN)
             if could_attack:
+                self.has_attacks = True
                 self.attacks[row] = self._attack(foe, self.gaps[row], self.sights[row])
             self.danger += self._danger(foe, self.gaps[row], self.stands[row])
 
@@ -53,34 +55,33 @@ class Appraisal:
     def _attack(self, foe: Foe, gaps: Floats, sight: Ints | int) -> Floats:
         effort = -1 if self.effort is None else self.effort
         band = foe.ours.bands.searchsorted(gaps)
-        from_above = above(self.spots.feet, foe.figure.head).view(np.int8) if self.sight_lines else 0
-        worth = foe.ours.worth[effort, band, self._from_behind(foe), from_above, sight] * foe.prize
+        worth = foe.ours.worth[effort, band, self._from_behind(foe), self._from_above(foe), sight] * foe.prize
         return np.asarray(worth if foe.only_within is None else np.where(gaps <= foe.only_within, worth, 0))
 
     def _from_behind(self, foe: Foe) -> Ints | int:
         if foe.facing is None:
             return 0
-        return self.spots.off_course(foe.figure.at, foe.facing, REAR).view(np.int8)
+        return self.spots.off_course(foe.figure.at, foe.facing, REAR).astype(np.intp)
+
+    def _from_above(self, foe: Foe) -> Ints | int:
+        return above(self.spots.feet, foe.figure.head).astype(np.intp) if self.sight_lines else 0
 
     def _danger(self, foe: Foe, gaps: Floats, stand: int) -> Floats:
         """What the enemy could do from where it stands, blended with what it could do after a move."""
         threat = foe.theirs
+        blended = dangers(threat, self.outlook.weights.foresight, foe.menace)
         if self.sight_lines:
-            exposure = self._exposures.to(stand, threat.reaches, foe.pace)
-            now = threat.head_on.take(exposure.now.take(self.spots.place))
-            later = threat.at_best.take(exposure.after_moving.take(self.spots.place))
-        else:
-            now = threat.head_on[:, 0, IN_THE_OPEN].take(threat.bands.searchsorted(gaps))
-            later = threat.at_best[:, IN_THE_OPEN].take(threat.bands.searchsorted(gaps - foe.pace))
-        foresight = self.outlook.weights.foresight
-        return np.asarray(later * (foresight * foe.menace) + now * ((1 - foresight) * foe.menace))
+            return blended.take(self._exposures.to(stand, threat.reaches, foe.pace).take(self.spots.place))
+        band = threat.bands.searchsorted(gaps)
+        band_after_moving = threat.bands.searchsorted(gaps - foe.pace)
+        return np.asarray(blended[:, 0, IN_THE_OPEN, :, IN_THE_OPEN][band, band_after_moving])
 
     def fighting(self, temperament: Temperament) -> Floats:
         """By spot, the worth of its attacks, less its danger, with whatever else the rules offer there."""
         outlook = self.outlook
         weights = outlook.weights
         scores = np.minimum(self.danger, weights.most_danger) * (-temperament.caution * outlook.stake)
-        if outlook.foes and outlook.can_attack:
+        if self.has_attacks:
             scores += self.attacks.max(axis=0) * (1 - weights.other_targets)
             scores += self.attacks.sum(axis=0) * weights.other_targets
         for lure in outlook.lures:

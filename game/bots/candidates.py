@@ -1,7 +1,9 @@
 """The spots that a unit could move to this turn, and how things look from each."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,6 +16,7 @@ from game.table.layout import Point
 from game.table.scan import IN_THE_OPEN
 from game.table.table import Table
 
+REMEMBERED = 1500  # reaches
 COURTED = 3  # the nearest enemies, round which a unit looks for spots
 CLOSE = 2.0  # inches; where sight matters, only ranges this short are measured out, and others are left to the grid
 MARGIN = 0.03  # inches inside a range
@@ -71,7 +74,7 @@ class Candidates:
         return np.asarray(forward < np.hypot(east, north) * math.cos(math.radians(degrees)))
 
     def sight(self, figure: Figure) -> Ints:
-        return np.asarray(self.places.sight_of[self.places.nearest(figure)].take(self.place))
+        return np.asarray(self.places.sight_of[self.places.nearest(figure)].take(self.place), np.intp)
 
     def sight_of(self, figure: Figure, gaps: Floats) -> Ints:
         """`sight`, put right where the grid is a poor guide: beside the figure, and far from any place."""
@@ -88,27 +91,45 @@ def everywhere(outlook: Outlook, places: Places, allowed: Ints) -> Candidates:
     return Candidates(outlook, places, allowed, np.zeros(len(allowed)), ())
 
 
+class Reach(NamedTuple):
+    """The grid as a figure finds it. `place` and `cost` are of where it stands, then of the places in its budget."""
+
+    here: int
+    straight: Floats  # by place, as is `detour`
+    detour: Floats
+    place: Ints
+    cost: Floats
+
+
+def _reach(places: Places, figure: Figure, budget: float, jumps: bool, hindered: bool) -> Reach:
+    here = places.nearest(figure)
+    straight = places.between[here] if places.points[here] == figure.at else places.apart(figure.at)
+    detour = places.detours(here, jumps) if hindered else np.zeros(len(straight))
+    cost = straight + detour
+    on_grid = ((cost <= budget) & (straight > 0)).nonzero()[0]
+    return Reach(here, straight, detour, np.concatenate([[here], on_grid]), np.concatenate([[0.0], cost[on_grid]]))
+
+
+def _reaches(table: Table, places: Places) -> Callable[[Figure, float, bool, bool], Reach]:
+    return lru_cache(REMEMBERED)(partial(_reach, places))
+
+
 def in_reach(outlook: Outlook, places: Places, steps: Sequence[Point], sight_lines: bool) -> Candidates:
     """Where the unit stands, then the given `steps`, then whatever else seems to be within its budget."""
     figure = outlook.figure
-    here = places.nearest(figure)
-    straight = places.between[here] if places.points[here] == figure.at else places.apart(figure.at)
-    detour = places.detours(here, outlook.mover.jumps) if is_hindered(outlook) else np.zeros(len(straight))
-    cost = straight + detour
-    on_grid = ((cost <= outlook.budget) & (straight > 0)).nonzero()[0]
-    anchors: Ints | list[int] = [here]
-    costs: Floats | list[float] = [0.0]
+    reach = places.table.derived(_reaches, places)(figure, outlook.budget, outlook.mover.jumps, is_hindered(outlook))
     loose = [figure.at, *steps, *_measured_out(outlook, sight_lines)]
-    if len(loose) > 1:
-        x, y = np.array(loose).T
-        nearby = (straight <= max(outlook.budget + 2 * places.spacing, straight[here])).nonzero()[0]
-        offsets = np.square(x[:, None] - places.x[nearby]) + np.square(y[:, None] - places.y[nearby])
-        anchors = nearby[offsets.argmin(axis=1)]
-        costs = np.minimum(np.hypot(x - figure.x, y - figure.y) + detour[anchors], outlook.budget)
-        anchors[0] = here
-        costs[0] = 0
+    if len(loose) == 1:
+        return Candidates(outlook, places, reach.place, reach.cost, loose)
+    x, y = np.array(loose).T
+    nearby = (reach.straight <= max(outlook.budget + 2 * places.spacing, reach.straight[reach.here])).nonzero()[0]
+    offsets = np.square(x[:, None] - places.x[nearby]) + np.square(y[:, None] - places.y[nearby])
+    anchors = nearby[offsets.argmin(axis=1)]
+    costs = np.minimum(np.hypot(x - figure.x, y - figure.y) + reach.detour[anchors], outlook.budget)
+    anchors[0] = reach.here
+    costs[0] = 0
     return Candidates(
-        outlook, places, np.concatenate([anchors, on_grid]), np.concatenate([costs, cost[on_grid]]), loose
+        outlook, places, np.concatenate([anchors, reach.place[1:]]), np.concatenate([costs, reach.cost[1:]]), loose
     )
 
 

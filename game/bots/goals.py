@@ -1,6 +1,7 @@
 """What the mission means to a bot, under any rule system."""
 
 import math
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -56,7 +57,7 @@ def _objectives(world: World, uid: str, places: Places, ways: Ways) -> Floats:
     for objective, (free, held) in zip(table.objectives, table.derived(_objective_pulls, places, ways), strict=True):
         is_held = any(math.dist(at, objective.at) <= objective.radius for at in friends)
         pulls.append(held if is_held else free)
-    return np.asarray(np.max(pulls, axis=0))
+    return reduce(np.maximum, pulls)
 
 
 def goal_of(world: World, uid: str, places: Places, ways: Ways) -> Goal:

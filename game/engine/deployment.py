@@ -1,5 +1,7 @@
 """Putting a unit on the table, and where its side may do so."""
 
+from functools import lru_cache
+
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -46,10 +48,16 @@ def put(world: World, uid: str, at: Point | None, facing: float) -> None:
     world.set(uid, Facing(round(facing, 3) % 360))
 
 
+@lru_cache(2000)
+def disc(center: Point, radius: float) -> BaseGeometry:
+    """The ground within a radius of a point."""
+    return shapely.Point(center).buffer(radius)
+
+
 def open_ground(world: World, uid: str) -> BaseGeometry:
     """Everywhere that the unit's center could be put."""
     unit = world.get(uid, Unit)
-    taken = [shapely.Point(f.at).buffer((f.base + unit.base) / 2 + 0.02) for key, f in world.figures() if key != uid]
+    taken = [disc(f.at, (f.base + unit.base) / 2 + 0.02) for key, f in world.figures() if key != uid]
     return world.table.derived(standing_room, Mover(unit.base, unit.height)).difference(shapely.union_all(taken))
 
 

@@ -13,8 +13,8 @@ Due = Callable[[World, int], Sized]
 
 def undeployed(world: World, side: int | None = None) -> list[str]:
     """The units that have never been on the table, of one side or of all."""
-    ours = [uid for uid, unit in world.each(Unit) if side in (None, unit.side)]
-    return [uid for uid in ours if not world.has(uid, Figure) and not world.has(uid, Wreck)]
+    deployed = dict(world.each(Figure)) | dict(world.each(Wreck))
+    return [uid for uid, unit in world.each(Unit) if uid not in deployed and side in (None, unit.side)]
 
 
 def side_from(world: World, first: int, due: Due) -> int | None:

@@ -62,8 +62,8 @@ def distance(a: Figure, b: Figure) -> float:
         across = 0.0
     if a.feet == b.feet:
         return across
-    upward = max(0.0, a.feet - b.feet - b.height, b.feet - a.feet - a.height)
-    return math.hypot(across, upward)
+    upward = a.feet - b.feet - b.height if a.feet > b.feet else b.feet - a.feet - a.height
+    return math.hypot(across, upward) if upward > 0 else across
 
 
 def intersect(a: Figure, b: Figure) -> bool:

@@ -7,6 +7,7 @@ import pytest
 
 from game.engine.components import BATTLE, Clock, Health, Unit
 from game.engine.loan import Loan, WorldNotOpen
+from game.engine.orders import PickOrder
 from game.engine.rule import Rule
 from game.engine.world import World
 from game.table.figure import Figure
@@ -123,3 +124,23 @@ def test_queries_come_in_the_order_of_enlisting_whatever_came_before():
         world.remove("a1", Unit)
         world.set("a1", unit)
         assert [uid for uid, _ in world.each(Unit)] == ["a1", "b1"]
+
+
+def test_a_rehearsal_serves_once_and_only_while_nothing_has_changed():
+    asked = []
+
+    def health(world, order):
+        asked.append(order)
+        return world.get(order.unit, Health).left
+
+    order = PickOrder("end", "b1")
+    with duel().world() as world:
+        assert world.rehearse(health, order) == world.assessed(health, order) == 1000
+        assert len(asked) == 1
+        world.assessed(health, order)
+        assert len(asked) == 2
+        world.rehearse(health, order)
+        world.set("b1", Health(5, 1000))
+        assert world.assessed(health, order) == 5
+        world.rehearse(health, PickOrder("end", "a1"))
+        assert world.assessed(health, order) == 5

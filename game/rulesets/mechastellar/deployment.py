@@ -15,7 +15,8 @@ def _scouts(world: World, uid: str) -> bool:
 
 def due(world: World, side: int) -> list[str]:
     """The units that a side may deploy now."""
-    left = [uid for uid in turns.undeployed(world) if not world.has(uid, Waiting)]
+    waiting = dict(world.each(Waiting))
+    left = [uid for uid in turns.undeployed(world) if uid not in waiting]
     regulars = [uid for uid in left if not _scouts(world, uid)]
     return [uid for uid in regulars or left if world.side(uid) == side]
 

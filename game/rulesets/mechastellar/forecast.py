@@ -63,6 +63,7 @@ class Forecast(Threat):
         merits = np.array([_merit(arm.gains, arm.efforts)[:, arm.which] for arm in arms])
         super().__init__(bands, np.take_along_axis(gains, merits.argmax(axis=0)[None], axis=0)[0])
         self._arms = arms
+        self._picks: dict[tuple[int, Situation], list[Pick]] = {}
         self._limits: list[float] = self.bands.tolist()
         self._bears: list[list[bool]] = (self.worth.max(axis=(2, 3, 4)) > 0).tolist()  # by AP and band
 
@@ -73,6 +74,11 @@ class Forecast(Threat):
 
     def picks(self, ap: int, situation: Situation) -> list[Pick]:
         """The weapons that are worth attacking with, the best first."""
+        if (ap, situation) not in self._picks:
+            self._picks[ap, situation] = self._ranked(ap, situation)
+        return self._picks[ap, situation]
+
+    def _ranked(self, ap: int, situation: Situation) -> list[Pick]:
         found = []
         for arm in self._arms:
             conditions = arm.which.item(situation)

@@ -44,7 +44,7 @@ def _beyond_sensors(world: World, uid: str) -> BaseGeometry:
     for enemy, figure in world.enemies(unit.side):
         radius = world.get(enemy, Suit).sensors + (figure.base + unit.base) / 2
         # A little wide, so that the drawn circle's chords stay outside the true one.
-        watched.append(shapely.Point(figure.at).buffer(radius * 1.002 + 0.01))
+        watched.append(deployment.disc(figure.at, radius * 1.002 + 0.01))
     watched += [zone.buffer(unit.base / 2 + 0.01) for zone in _barred_zones(world, unit.side)]
     return deployment.open_ground(world, uid).difference(shapely.union_all(watched))
 

@@ -50,7 +50,7 @@ class SuitOutlook(Outlook):
         pays = spots.off_course(self.figure.at, self.facing, self.rule.sharp_turn)
         if self.activation.surprised:
             pays |= spots.sight(self.figure) == UNSEEN
-        return np.where(pays, self.rule.penalty, 0)
+        return pays * float(self.rule.penalty)
 
     def order(self, destination: Destination) -> Order | None:
         facing = self._facing(destination)
