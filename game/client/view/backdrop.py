@@ -7,6 +7,7 @@ import pygame
 
 from game.client.jobs import Jobs, Progress, unwatched
 from game.client.latest import Latest
+from game.client.view import strips
 from game.client.view.camera import Camera
 from game.client.view.scenery import Scenery
 from game.client.view.tints import TintLayer
@@ -40,10 +41,9 @@ def _terrain(shot: Shot, progress: Progress) -> pygame.Surface:
         scenery.paint(picture, camera, hasty, progress)
         return picture
     doubled = camera.magnified(2)
-    picture = pygame.Surface(doubled.size)
+    picture = strips.unfilled(doubled.size)
     scenery.paint(picture, doubled, progress=progress)
-    progress()
-    return pygame.transform.smoothscale(picture, camera.size)
+    return strips.halved(picture, progress)
 
 
 class Backdrop:
@@ -53,16 +53,18 @@ class Backdrop:
         self._painting: Latest[None] | None = Latest(jobs) if jobs else None
         self._bare: Painted | None = None
         self._tinted: Painted | None = None
+        self._rough: Painted | None = None
 
     def paint(self, wanted: TintedShot, progress: Progress = unwatched) -> None:
         """Make the finished picture, however long that takes."""
         bare = self._bare
         if bare is None or bare.of.shot != wanted.shot:
             bare = self._bare = Painted(TintedShot(wanted.shot, ()), _terrain(wanted.shot, progress))
+        progress()
         picture = bare.picture.copy()
         for layer in wanted.layers:
             progress()
-            layer.paint(picture, wanted.shot.camera, smooth=not wanted.shot.hasty)
+            layer.paint(picture, wanted.shot.camera, smooth=not wanted.shot.hasty, progress=progress)
         progress()
         self._tinted = Painted(wanted, picture)
 
@@ -76,9 +78,15 @@ class Backdrop:
             self.paint(wanted)
         tinted = self._tinted
         if tinted and tinted.of.shot.camera == wanted.shot.camera:
+            self._rough = None
             surface.blit(tinted.picture)
             return tinted.of.shot.scenery
-        draw_rough(surface, wanted)
+        # Painting the stand-in for every frame would leave the job no time to finish the picture.
+        if self._rough and self._rough.of == wanted and self._rough.picture.size == surface.size:
+            surface.blit(self._rough.picture)
+        else:
+            draw_rough(surface, wanted)
+            self._rough = Painted(wanted, surface.copy())
         return wanted.shot.scenery
 
     def cancel(self) -> None:

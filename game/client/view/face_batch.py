@@ -53,18 +53,24 @@ class FaceBatch:
             return
         pixels = camera.project_all(self._points)
         shown = self._worth_painting(pixels, camera, rough)
-        # Making Python lists is the dear part, so they hold only the corners that will be drawn.
-        corners = np.rint(pixels[shown.repeat(self._counts)]).astype(int).tolist()
-        ends = np.cumsum(np.where(shown, self._counts, 0)).tolist()
-        counts = self._counts.tolist()
-        thickness = max(round(camera.zoom / 26), 1)
         indexes = np.flatnonzero(shown) if order is None else order[shown[order]]
-        for count, index in enumerate(indexes.tolist()):
-            if count % FACES_A_STEP == 0:
-                progress()
-            end = ends[index]
-            outline = corners[end - counts[index] : end]
-            if len(outline) == 2:
-                pygame.draw.lines(surface, color or self.colors[index], False, outline, thickness)
-            else:
-                pygame.draw.polygon(surface, color or self.colors[index], outline)
+        thickness = max(round(camera.zoom / 26), 1)
+        # A few at a time: the corners of all the faces at once would bring on the garbage collector.
+        for first in range(0, len(indexes), FACES_A_STEP):
+            progress()
+            some = indexes[first : first + FACES_A_STEP]
+            for index, outline in zip(some.tolist(), self._outlines(pixels, some), strict=True):
+                if len(outline) == 2:
+                    pygame.draw.lines(surface, color or self.colors[index], False, outline, thickness)
+                else:
+                    pygame.draw.polygon(surface, color or self.colors[index], outline)
+
+    def _outlines(self, pixels: Floats, indexes: NDArray[np.int_]) -> list[list[tuple[int, int]]]:
+        """The corners of some faces, in whole pixels."""
+        counts = self._counts[indexes]
+        ends = np.cumsum(counts)
+        starts = ends - counts
+        rows = np.arange(counts.sum()) + (self._starts[indexes] - starts).repeat(counts)
+        xs, ys = np.rint(pixels[rows]).astype(int).T.tolist()
+        corners = list(zip(xs, ys, strict=True))
+        return [corners[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]

@@ -10,7 +10,7 @@ import shapely
 
 from game.client import theme
 from game.client.jobs import Progress, unwatched
-from game.client.view import flat_terrain, map_image, props
+from game.client.view import flat_terrain, map_image, props, strips
 from game.client.view.camera import Camera, Pixel
 from game.client.view.depth_order import DepthOrder
 from game.client.view.face_batch import FaceBatch
@@ -22,7 +22,6 @@ from game.table.plan import Piece
 from game.table.table import Table
 
 SHADOW_TINT = theme.shade((245, 250, 275), SHADE)
-STRIP = 400  # rows of pixels
 UNCROWDED = 500  # square inches of woods and rubble; on a table with more, trees and stones stand further apart
 
 
@@ -116,7 +115,7 @@ class Scenery:
         self, surface: pygame.Surface, camera: Camera, rough: bool = False, progress: Progress = unwatched
     ) -> None:
         """The table and its terrain. A `rough` picture leaves out what is small or slow."""
-        surface.fill(theme.BACKDROP)
+        strips.fill(surface, theme.BACKDROP, progress)
         progress()
         self._cloth.paint(surface, camera, rough=rough, progress=progress)
         if self._picture:
@@ -130,15 +129,10 @@ class Scenery:
         self._paint_props(surface, camera, rough, progress)
 
     def _multiply_by_shadows(self, surface: pygame.Surface, camera: Camera, progress: Progress) -> None:
-        """A strip at a time, since pygame lets no other thread run while it goes over a surface."""
-        shade = pygame.Surface(surface.size)
-        strips = [pygame.Rect(0, top, surface.width, STRIP) for top in range(0, surface.height, STRIP)]
-        for strip in strips:
-            progress()
-            shade.fill(theme.WHITE, strip)
+        shade = strips.unfilled(surface.size)
+        strips.fill(shade, theme.WHITE, progress)
         self._shadows.paint(shade, camera, progress=progress)
-        for strip in strips:
-            progress()
+        for strip in strips.strips(surface, progress):
             surface.blit(shade, strip, strip, pygame.BLEND_RGB_MULT)
 
     def paint_loose(self, surface: pygame.Surface, camera: Camera) -> None:

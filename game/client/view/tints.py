@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.client.jobs import Progress, unwatched
 from game.client.theme import Color
+from game.client.view import strips
 from game.client.view.camera import Camera
 from game.client.view.mesh import Vertex, raised, rings
 from game.client.view.scenery import Scenery
@@ -89,7 +90,9 @@ class TintLayer:
         self._vertices += vertices
         return slice(start, len(self._vertices))
 
-    def paint(self, surface: pygame.Surface, camera: Camera, smooth: bool = True) -> None:
+    def paint(
+        self, surface: pygame.Surface, camera: Camera, smooth: bool = True, progress: Progress = unwatched
+    ) -> None:
         if not self._vertices:
             return
         projected = camera.project_all(self._points)
@@ -104,13 +107,15 @@ class TintLayer:
         _, picture_height = camera.size
         width = max(round(picture_height / 520 * scale), 1)
         for stroke in self._on_ground:
+            progress()
             stroke.draw(layer, pixels, width)
         for index in self._solids_within(box, camera):
+            progress()
             for outline in self.scenery.silhouette(camera, index):
                 pygame.draw.polygon(layer, CLEAR, [((x - box.x) * scale, (y - box.y) * scale) for x, y in outline])
             for stroke in self._on_solid.get(index, ()):
                 stroke.draw(layer, pixels, width)
-        surface.blit(pygame.transform.smoothscale(layer, box.size) if scale > 1 else layer, box)
+        surface.blit(strips.halved(layer, progress) if scale > 1 else layer, box)
 
     def _solids_within(self, box: pygame.Rect, camera: Camera) -> list[int]:
         """From back to front."""
