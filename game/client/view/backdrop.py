@@ -78,26 +78,25 @@ class Backdrop:
             self.paint(wanted)
         tinted = self._tinted
         if tinted and tinted.of.shot.camera == wanted.shot.camera:
-            self._rough = None
             surface.blit(tinted.picture)
             return tinted.of.shot.scenery
-        # Painting the stand-in for every frame would leave the job no time to finish the picture.
-        if self._rough and self._rough.of == wanted and self._rough.picture.size == surface.size:
-            surface.blit(self._rough.picture)
-        else:
-            draw_rough(surface, wanted)
-            self._rough = Painted(wanted, surface.copy())
+        self.draw_rough(surface, wanted)
         return wanted.shot.scenery
+
+    def draw_rough(self, surface: pygame.Surface, wanted: TintedShot) -> None:
+        """Fill a surface with a quick picture. It is kept, since the camera often rests for some frames."""
+        rough = self._rough
+        if rough is None or rough.of != wanted:
+            scenery, camera, _ = wanted.shot
+            fits = rough and rough.picture.size == camera.size
+            picture = rough.picture if rough and fits else pygame.Surface(camera.size)
+            scenery.paint(picture, camera, rough=True)
+            for layer in wanted.layers:
+                layer.paint(picture, camera, smooth=False)
+            rough = self._rough = Painted(wanted, picture)
+        surface.blit(rough.picture)
 
     def cancel(self) -> None:
         """Stop painting a picture that is no longer wanted."""
         if self._painting:
             self._painting.forget()
-
-
-def draw_rough(surface: pygame.Surface, wanted: TintedShot) -> None:
-    """Quickly, and straight to the surface: such a picture is not wanted twice."""
-    scenery, camera, _ = wanted.shot
-    scenery.paint(surface, camera, rough=True)
-    for layer in wanted.layers:
-        layer.paint(surface, camera, smooth=False)

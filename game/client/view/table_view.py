@@ -10,7 +10,7 @@ import pygame
 from game.client import theme
 from game.client.jobs import Jobs, Progress
 from game.client.view import miniatures
-from game.client.view.backdrop import Backdrop, Shot, TintedShot, draw_rough
+from game.client.view.backdrop import Backdrop, Shot, TintedShot
 from game.client.view.camera import Camera
 from game.client.view.miniatures import Pose, Sprite
 from game.client.view.scenery import Scenery, scenery_of
@@ -78,13 +78,14 @@ class TableView(Viewport):
         self.boxes: dict[str, pygame.Rect] = {}  # where each unit can be clicked, in pixels
         self._backdrop = Backdrop(jobs)
         self._cut_out = lru_cache(500)(_cut_out)
+        self._scaled = lru_cache(100)(Sprite.scaled)
         self._sprites: dict[tuple[object, ...], dict[Angle, Sprite]] = {}
-        self._renders_a_frame = math.inf  # a still has no later frame
-        self._renders_left = math.inf
+        self._renders_left = math.inf  # until time passes: a still has no later frame
 
     def tick(self, seconds: float) -> bool:
-        self._renders_a_frame = RENDERS
-        return super().tick(seconds) or self._renders_left < 0
+        made_do = self._renders_left < 0
+        self._renders_left = RENDERS
+        return super().tick(seconds) or made_do
 
     def close(self) -> None:
         self._backdrop.cancel()
@@ -111,7 +112,7 @@ class TableView(Viewport):
         target = surface.subsurface(self.rect.clip(surface.get_rect()))
         if self.moving:
             self._backdrop.cancel()
-            draw_rough(target, self._shot(layers))
+            self._backdrop.draw_rough(target, self._shot(layers))
             self.pictured = self.table
         else:
             self.pictured = self._backdrop.draw(target, self._shot(layers)).table
@@ -126,7 +127,7 @@ class TableView(Viewport):
             self._renders_left -= 1
             if made and self._renders_left < 0:
                 nearest = min(made, key=angle.unlikeness)
-                return made[nearest].scaled(angle.zoom / nearest.zoom)
+                return self._scaled(made[nearest], angle.zoom / nearest.zoom)
             if len(made) > ANGLES_KEPT:
                 del made[next(iter(made))]
             made[angle] = miniatures.sprite(*miniature, *angle, actor.pose)
@@ -138,7 +139,6 @@ class TableView(Viewport):
         scenery = self.scenery
         away_x, away_y = camera.away
         self.boxes = {}
-        self._renders_left = self._renders_a_frame
         army = len(actors) >= ARMY
         # Each facing is a sprite to render, so while the camera turns there are fewer of them.
         coarse_turn = 30 if army else 15
