@@ -19,6 +19,7 @@ def _font(file: Path, size: int) -> pygame.Font:
     return pygame.Font(file, size)
 
 
+@lru_cache(4000)
 def width_of(text: str, size: int, bold: bool = False) -> int:
     return sum(_font(run.font, size).size(run.text)[0] for run in runs(text, bold))
 

@@ -50,11 +50,13 @@ def sight_layer(table: Table, viewer: Figure, progress: Progress) -> TintLayer:
     boxes: dict[int, list[BaseGeometry]] = {HIDDEN: [], IN_COVER: [], IN_THE_OPEN: []}
     for row in range(math.ceil(height / cell)):
         y = (row + 0.5) * cell
-        targets = [table.place((column + 0.5) * cell, y) for column in range(math.ceil(width / cell))]
-        seen = [_how_seen(table.optics.sight(viewer, target)) for target in targets]
+        seen = []
+        for column in range(math.ceil(width / cell)):
+            target = table.place((column + 0.5) * cell, y)
+            seen.append(_how_seen(table.optics.sight(viewer, target)))
+            progress()
         for how, box in strips(seen, row, (0, 0), cell):
             boxes[how].append(box)
-        progress()
     hidden = shapely.union_all(boxes[HIDDEN]).simplify(cell * 0.8)
     cover = shapely.union_all(boxes[IN_COVER]).simplify(cell * 0.8)
     tints = [Tint(cover, (*theme.GOLD, 70), (*theme.GOLD, 220), dashed=True), Tint(hidden, (8, 10, 20, 150))]

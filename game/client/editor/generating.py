@@ -81,7 +81,7 @@ def _try(recipe: Recipe, present: Layout, rules: TableRules, size: tuple[int, in
     except InputError as error:
         fault = str(error)
     progress()
-    return Trial(layout, picture(Table(layout, rules), size), fault)
+    return Trial(layout, picture(Table(layout, rules), size, progress=progress), fault)
 
 
 class Generating(Dialog):

@@ -48,7 +48,7 @@ def _preview(path: Path, size: tuple[int, int], progress: Progress) -> Preview |
         return str(error)
     progress()
     actors = list(actors_of(record.steps[-1].state).values())
-    return Preview(library.summary(record), picture(record.setup.table, size, actors, margin=1.2))
+    return Preview(library.summary(record), picture(record.setup.table, size, actors, margin=1.2, progress=progress))
 
 
 class Library(Scene):

@@ -13,6 +13,7 @@ from game.bots.players import PERSON
 from game.client import destinations as to
 from game.client import theme
 from game.client.app import App
+from game.client.jobs import Progress
 from game.client.scene import Scene
 from game.client.scenes.still import Still
 from game.client.ui import Action, Ui, columns
@@ -39,15 +40,17 @@ class Entry(NamedTuple):
     action: Action | None
 
 
-def _scenery(size: tuple[int, int]) -> pygame.Surface:
+def _scenery(size: tuple[int, int], progress: Progress) -> pygame.Surface:
     """A skirmish at the crossroads."""
     table = load_map("crossroads")
     surface = pygame.Surface(size)
     view = TableView(table)
     view.resize(surface.get_rect())
     view.camera = replace(view.camera, focus=(26, 26.5), yaw=-22, zoom=max(surface.height / 17, surface.width / 24))
+    actors = [Actor("", table.place(x, y), facing, look, side) for x, y, facing, look, side in CAST]
+    view.warm_up([], actors, progress)
     view.draw_ground(surface)
-    view.draw_actors(surface, [Actor("", table.place(x, y), facing, look, side) for x, y, facing, look, side in CAST])
+    view.draw_actors(surface, actors)
     return surface
 
 

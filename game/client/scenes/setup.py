@@ -14,10 +14,12 @@ from game.bots.players import NAMES, PERSON
 from game.client import destinations as to
 from game.client import theme
 from game.client.app import App
+from game.client.jobs import Progress
 from game.client.scene import Scene
 from game.client.scenes.choices import choices, rules_choices
 from game.client.scenes.still import Still
 from game.client.ui import Ui, columns
+from game.client.view.scenery import scenery_of
 from game.client.view.table_view import picture
 from game.client.view.zones import zones_and_objectives
 from game.client.widgets import controls
@@ -48,9 +50,10 @@ VICTORIES = tuple(Choice(key, key.replace("-", " ").capitalize(), text) for key,
 RANDOM = "?"
 
 
-def _preview(setup: Setup, size: tuple[int, int]) -> pygame.Surface:
+def _preview(setup: Setup, size: tuple[int, int], progress: Progress) -> pygame.Surface:
+    scenery_of(setup.table, progress)
     layers = [zones_and_objectives(setup.table, True, setup.mission.victory == "objectives")]
-    return picture(setup.table, size, layers=layers, margin=0.96)
+    return picture(setup.table, size, layers=layers, margin=0.96, progress=progress)
 
 
 def _roll_call(force: Force) -> str:

@@ -1,11 +1,12 @@
 """A picture of a table for a screen that only shows it, rendered off the drawing thread."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import FRect
 
-from game.client.jobs import Jobs
+from game.client.jobs import Jobs, Progress
 from game.client.latest import Latest
 from game.client.ui import Ui
 
@@ -16,8 +17,10 @@ class Still:
     def __init__(self, jobs: Jobs) -> None:
         self._pictures: Latest[pygame.Surface] = Latest(jobs)
 
-    def draw(self, ui: Ui, frame: FRect, subject: object, render: Callable[[tuple[int, int]], pygame.Surface]) -> None:
+    def draw(
+        self, ui: Ui, frame: FRect, subject: object, render: Callable[[tuple[int, int], Progress], pygame.Surface]
+    ) -> None:
         """`render` is given a size in pixels, whenever that or the `subject` has changed."""
         size = ui.pixels(frame).size
-        if image := self._pictures.ask((subject, size), lambda _: render(size)):
+        if image := self._pictures.ask((subject, size), partial(render, size)):
             ui.image(image if image.size == size else pygame.transform.scale(image, size), frame.x, frame.y)

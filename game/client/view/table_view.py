@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from game.client import theme
-from game.client.jobs import Jobs, Progress
+from game.client.jobs import Jobs, Progress, unwatched
 from game.client.view import miniatures
 from game.client.view.backdrop import Backdrop, Shot, TintedShot
 from game.client.view.camera import Camera
@@ -216,11 +216,13 @@ def picture(
     actors: Sequence[Actor] = (),
     layers: Sequence[TintLayer] = (),
     margin: float = 1.0,
+    progress: Progress = unwatched,
 ) -> pygame.Surface:
     """The whole table as a still. A job may make one."""
     surface = pygame.Surface(size)
     view = TableView(table, margin)
     view.resize(surface.get_rect())
+    view.warm_up(layers, actors, progress)
     view.draw_ground(surface, layers)
     view.draw_actors(surface, actors)
     return surface
