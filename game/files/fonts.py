@@ -24,6 +24,7 @@ class Run(NamedTuple):
     font: Path
 
 
+@lru_cache(4)
 def usual_font(bold: bool = False) -> Path:
     weight = "SemiBold" if bold else "Regular"
     return SHIPPED / "assets" / "fonts" / f"Inter-{weight}.otf"
