@@ -8,16 +8,25 @@ from pathlib import Path
 
 from tests.benchmarks.measure import seconds, show  # isort: skip
 
+from game.bots.players import play_out, seat
+from game.engine.battle import Battle
+from game.files.records import Journal
 from game.files.saving import layout_data
+from game.files.scenarios import load_scenario
 from game.files.yaml_text import fresh_text
 from tests.benchmarks.table import crowded_layout
 
 HOME = Path(os.environ["BLINDSIDE_HOME"])
-RECORD = Path(__file__).parent.parent / "data/records/format-1-mechastellar-d20.jsonl"
 
 
 def run(line):
     return subprocess.run([sys.executable, "-m", "game", *line.split()], check=True, capture_output=True).stdout
+
+
+def fresh_record():
+    """A battle under today's rules: a stored sample stops verifying at the first order that has changed."""
+    battle = play_out(Battle(load_scenario("skirmish")), seat(["quick", "quick"], 1))
+    return Journal.of(battle).save_in()
 
 
 def peak_memory(battles):
@@ -29,6 +38,7 @@ def peak_memory(battles):
 
 if __name__ == "__main__":
     (crowded := HOME / "crowded.yaml").write_text(fresh_text(layout_data(crowded_layout())))
+    record = fresh_record()
     for line in (
         "--help",
         "list",
@@ -36,9 +46,9 @@ if __name__ == "__main__":
         "odds gundam dom --weapon beam-rifle --shots 4",
         "check crossroads",
         "generate",
-        f"replay {RECORD} --verify",
+        f"replay {record} --verify",
     ):
-        show(line.replace(str(RECORD), "RECORD"), sorted(seconds(run, line) for _ in range(5))[2], "s", 0.5)
+        show(line.replace(str(record), "RECORD"), sorted(seconds(run, line) for _ in range(5))[2], "s", 0.5)
     rates = []
     for jobs in (1, 2):
         result = json.loads(run(f"simulate skirmish --battles 2000 --jobs {jobs} --json"))
