@@ -7,6 +7,7 @@ import numpy as np
 import pymunk
 
 from game.engine.advice import planner_for
+from game.engine.orders import RefereeMove
 from game.lab.generator import generate
 from game.lab.survey.sightmaps import SightMaps
 from game.table.figure import ahead
@@ -52,7 +53,7 @@ def sight_and_routes(name, tables, targets):
         list(planner_for(battle, move()).regions())  # the map's corners are found once
         for _ in range(25):
             start = standing(table, rng)
-            order = move()._replace(action="referee-move", at=start.at, facing=rng.uniform(0, 360))
+            order = RefereeMove(unit=move().unit, at=start.at, facing=rng.uniform(0, 360))
             if battle.refusal(order):
                 continue
             battle.apply(order)
