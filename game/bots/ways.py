@@ -5,11 +5,11 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-import rustworkx
 
 from game.table.arrays import Floats
 
 FAR = 1e4  # the cost of a place that cannot be reached
+PARTS = 1000  # of an inch; costs are added up in whole parts, which is exact and quick
 
 
 class Link(NamedTuple):
@@ -21,6 +21,22 @@ class Link(NamedTuple):
     climb: float
 
 
+def _cheapest(count: int, links: Sequence[Link]) -> Floats:
+    """The cost from each place to each other, by Floyd and Warshall's method.
+
+    A graph library does this in one call, which holds Python's lock and so stops the window for up to half a second.
+    """
+    parts = np.full((count, count), FAR * PARTS, np.int32)
+    np.fill_diagonal(parts, 0)
+    for link in links:
+        parts[link.start, link.end] = round(link.cost * PARTS)
+    by_way_of = np.empty_like(parts)
+    for place in range(count):
+        np.add(parts[:, place, None], parts[place], out=by_way_of)
+        np.minimum(parts, by_way_of, out=parts)
+    return (parts / PARTS).astype(np.float32)
+
+
 class Ways:
     """`cost[start, end]` over some links between `count` places.
 
@@ -28,14 +44,10 @@ class Ways:
     """
 
     def __init__(self, count: int, links: Sequence[Link], shortfall: Callable[[int], Floats]) -> None:
-        graph: rustworkx.PyDiGraph[int, float] = rustworkx.PyDiGraph()
-        graph.add_nodes_from(range(count))
-        graph.add_edges_from([(link.start, link.end, link.cost) for link in links])
-        cost, following = rustworkx.digraph_floyd_warshall_successor_and_distance(
-            graph, float, parallel_threshold=10**9
-        )
-        self.cost: Floats = cost.clip(max=FAR).round(3).astype(np.float32)
-        self._following = following
+        self.cost = _cheapest(count, links)
+        self._links_from: list[list[Link]] = [[] for _ in range(count)]
+        for link in links:
+            self._links_from[link.start].append(link)
         self._shortfall = shortfall
         self.approach = cache(self._approach)
 
@@ -49,7 +61,9 @@ class Ways:
 
     def chain(self, start: int, end: int) -> list[int]:
         """The places on the way, with both ends. Only the start, if there is no way."""
+        left = self.cost[:, end].tolist()
         chain = [start]
-        while chain[-1] != end and self.cost[chain[-1], end] < FAR:
-            chain.append(int(self._following[chain[-1], end]))
+        while chain[-1] != end and left[chain[-1]] < FAR:
+            onward = min(self._links_from[chain[-1]], key=lambda link: link.cost + left[link.end])
+            chain.append(onward.end)
         return chain
