@@ -54,7 +54,10 @@ def scenarios():
 
 
 def _timed(title, driver, each, frames=240):
-    """The work of a frame, as this thread's processor time, so that other programs do not count."""
+    """The work of a frame, as this thread's processor time, so that other programs do not count.
+
+    It keeps the pace of the real loop, which gives jobs their time, and leaves out the turns that draw nothing.
+    """
     import pygame
 
     times = []
@@ -62,10 +65,14 @@ def _timed(title, driver, each, frames=240):
         if event := each(frame):
             pygame.event.post(event)
         began = time.thread_time()
-        driver.app.step(1 / 60)
-        times.append((time.thread_time() - began) * 1000)
+        has_drawn = driver.app.step(1 / 60)
+        spent = time.thread_time() - began
+        if has_drawn:
+            times.append(spent * 1000)
+        driver.app.jobs.sleep(max(1 / 60 - spent, 0))
     slow = statistics.quantiles(times, n=20)[-1]
-    print(f"{title:40}median {statistics.median(times):.1f} ms, 95% within {slow:.1f} ms, worst {max(times):.0f} ms")
+    figures = f"median {statistics.median(times):.1f} ms, 95% within {slow:.1f} ms, worst {max(times):.0f} ms"
+    print(f"{title:40}{figures}, of {len(times)} frames")
 
 
 def frames():

@@ -11,6 +11,7 @@ from game.client.app import FRAME
 from game.client.destinations import Destination
 from game.client.jobs import Lane
 from game.client.widgets.waiting import Waiting, go_when_ready
+from tests.benchmarks.measure import seconds
 from tests.client.driver import Driver
 from tests.client.monkey import back_to_the_menu, disarm, poke
 
@@ -25,6 +26,7 @@ class Turn(NamedTuple):
     threads: float
     """Of processor, on every thread: this also counts any job that the turn had to wait for, or ran beside."""
     clock: float
+    """From when the loop should have woken, so a job that keeps it asleep is counted too."""
 
 
 def _now():
@@ -36,6 +38,7 @@ class TimedDriver(Driver):
 
     def __init__(self):
         self.turns = []
+        self._overslept = 0.0
         super().__init__((1920, 1080), animate=True, patient=False)
 
     def step(self, frames=1):
@@ -48,8 +51,9 @@ class TimedDriver(Driver):
         began = _now()
         self.app.step(1 / 30)
         turn = Turn(*(_now() - began))
-        self.turns.append(turn)
-        self.app.jobs.sleep(max(FRAME - turn.clock / 1e3, 0))
+        self.turns.append(turn._replace(clock=turn.clock + self._overslept * 1e3))
+        rest = max(FRAME - turn.clock / 1e3, 0)
+        self._overslept = max(seconds(self.app.jobs.sleep, rest) - rest, 0)
 
     def settle(self):
         """Take turns until the screen has what it asked for, such as its first picture, or two seconds have passed."""
