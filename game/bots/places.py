@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_right
+from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 from itertools import accumulate, pairwise
 from random import Random
@@ -62,8 +63,7 @@ class Places:
         """From center to center, in plan."""
         rise = (np.abs(self.feet - self.feet[:, None]) - mover.height).clip(0)
         self.gap = np.hypot((self.between - mover.base).clip(0), rise).astype(np.float32)
-        self.links = self._links()
-        self._climbs = sorted({link.climb for link in self.links} | {0.0})
+        self._links: list[Link] | None = None
         self._ways_climbing = cache(self._ways_up_to)
         self.nearest = lru_cache(REMEMBERED)(self._nearest)
         self.detours = cache(self._detours)
@@ -76,17 +76,37 @@ class Places:
         points = [point for point in dict.fromkeys(candidates) if not self.table.footing(point, self.mover)[1]]
         return points or candidates[:1]
 
-    def _links(self) -> list[Link]:
+    def linking(self) -> Iterator[None]:
+        """Find `links` one place at a time, so that the work can be paused."""
+        if self._links is not None:
+            return
+        links: list[Link] = []
+        for place in range(len(self.points)):
+            links += self._links_to_later_places(place)
+            yield
+        self._links = links
+
+    @property
+    def links(self) -> list[Link]:
+        """The straight walks between neighbors."""
+        for _ in self.linking():
+            pass
+        return self._links or []
+
+    def _links_to_later_places(self, first: int) -> Iterator[Link]:
         walk = self.table.walker(self.mover).clear_walk
-        links = []
-        for first, second in np.argwhere(np.triu(self.between <= self.spacing * NEIGHBORS, 1)).tolist():
+        neighbors = np.flatnonzero(self.between[first] <= self.spacing * NEIGHBORS)
+        for second in neighbors[neighbors > first].tolist():
             there = walk(self.points[first], self.points[second])
             is_level = there is not None and len(there.stretches) == 1
             back = there if is_level else walk(self.points[second], self.points[first])
             for start, end, crossing in ((first, second, there), (second, first, back)):
                 if crossing is not None:
-                    links.append(Link(start, end, round(crossing.cost, 3), round(crossing.climb, 3)))
-        return links
+                    yield Link(start, end, round(crossing.cost, 3), round(crossing.climb, 3))
+
+    @cached_property
+    def _climbs(self) -> list[float]:
+        return sorted({link.climb for link in self.links} | {0.0})
 
     @cached_property
     def sight(self) -> Ints:

@@ -17,7 +17,7 @@ from game.engine.orders import Order
 from game.engine.outlook import Outlook
 from game.table.figure import Figure
 
-__all__ = ["STEADY", "best_of", "prepare", "rank"]
+__all__ = ["STEADY", "best_of", "prepare", "preparing", "rank"]
 
 IN_THE_THICK = 30  # inches; the nearer than this a unit is to the enemy, the sooner it acts
 WHIM = 0.1  # so that the order of play differs from seed to seed
@@ -26,13 +26,22 @@ URGENCY = 0.1  # what a unit's turn is worth sooner rather than later, as a shar
 
 def prepare(battle: Battle) -> None:
     """Work out whatever depends only on the map, so that a bot's first decision is not slow."""
+    for _ in preparing(battle):
+        pass
+
+
+def preparing(battle: Battle) -> Iterator[None]:
+    """`prepare`, in steps between which it can be paused or dropped."""
     advisor = advisor_of(battle.ruleset)
     with battle.world() as world:
         gaits = {(advisor.walker(world, uid), advisor.stride(world, uid)) for uid, _ in world.each(Unit)}
     for walker, stride in gaits:
         places = places_of(battle.table, walker)
+        yield from places.linking()
         places.ways()
+        yield
         places.ways(stride)
+        yield
         if battle.ruleset.showing.sight_lines:
             _ = places.sight_of
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.bots.bot import Bot
-from game.bots.tactics import best_of, prepare
+from game.bots.tactics import best_of, preparing
 from game.engine.battle import Battle
 from game.engine.options import Kind
 from game.engine.orders import Order
@@ -25,7 +25,7 @@ class AutomaticTurn:
 
 
 def bot_thinking(bot: Bot, battle: Battle) -> Iterator[Order | None]:
-    prepare(battle)
+    yield from preparing(battle)
     for advice in bot.think(battle):
         yield advice.order if advice else None
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.bots.players import make_bot
-from game.bots.tactics import prepare
+from game.bots.tactics import preparing
 from game.client import theme
 from game.client.battle.panel import Panel
 from game.client.battle.sender import Sender
@@ -72,7 +72,8 @@ def odds_sentence(battle: Battle, order: Order, standing: StandingOrders) -> str
 
 
 def suggest(battle: Battle, standing: StandingOrders, progress: Progress) -> Suggestion:
-    prepare(battle)
+    for _ in preparing(battle):
+        progress()
     advice = first_result(make_bot("veteran", len(battle.steps)).think(battle), progress)
     order = advice.order
     what = _what_to_do(battle, order)
