@@ -40,8 +40,8 @@ class Future(NamedTuple):
     orders: int
 
 
-def look_ahead(battle: Battle, advice: Advice, side: int, seed: int) -> Future:
-    """Play an order on a fork with dice from that seed, and let `quick` go on for both sides."""
+def look_ahead(battle: Battle, advice: Advice, side: int, seed: int) -> Generator[None, None, Future]:
+    """Play an order on a fork with dice from that seed, and let `quick` go on for both sides, pausing after each."""
     fork = battle.fork(seed)
     rng = Random(seed)
     fork.apply(advice.order)
@@ -53,6 +53,7 @@ def look_ahead(battle: Battle, advice: Advice, side: int, seed: int) -> Future:
             handovers += 1
             if handovers == HANDOVERS:
                 break
+        yield
         fork.apply(rank(fork, STEADY, rng)[0].order)
     return Future(advisor_of(battle.ruleset).value(fork, side), len(fork.steps))
 
@@ -85,7 +86,7 @@ class Veteran(Bot):
         while spent < effort:
             seed = int(self.rng.random() * 2**40)
             for candidate in running:
-                future = look_ahead(battle, candidate.advice, decision.side, seed)
+                future = yield from look_ahead(battle, candidate.advice, decision.side, seed)
                 candidate.total += future.value + PRIOR * candidate.advice.score
                 spent += future.orders
                 yield None

@@ -47,18 +47,26 @@ def test_between_equal_futures_it_trusts_first_sight(monkeypatch):
     assert make_bot("veteran").choose(battle) == move((12, 10))
 
 
+def future_after(battle, order):
+    steps = veteran.look_ahead(battle, Advice(0, order), 0, seed=1)
+    with pytest.raises(StopIteration) as ended:
+        while True:
+            next(steps)
+    return ended.value.value
+
+
 def test_a_look_ahead_runs_through_the_reply_and_leaves_the_battle_alone():
     battle = showdown()
     before = battle.state
-    assert veteran.look_ahead(battle, Advice(0, PickOrder("end", "a1")), 0, seed=1).value < -1
-    assert veteran.look_ahead(battle, Advice(0, shot(count=3)), 0, seed=1).value > 1
+    assert future_after(battle, PickOrder("end", "a1")).value < -1
+    assert future_after(battle, shot(count=3)).value > 1
     assert battle.state is before
 
 
 def test_a_look_ahead_stops_after_two_replies():
     harmless = suit([], ap=0, move=0)
     battle = duel(attacker=harmless, target=harmless, rounds=100)
-    assert 6 <= veteran.look_ahead(battle, Advice(0, PickOrder("end", "a1")), 0, seed=1).orders < 20
+    assert 6 <= future_after(battle, PickOrder("end", "a1")).orders < 20
 
 
 def test_it_thinks_in_small_pieces():
