@@ -25,6 +25,7 @@ STAY = 0  # the spot where the unit stands
 MOST_FAILURES = 30  # spots that turn out to be out of reach, before the unit gives up
 COARSE = 2.5  # a unit that covers fewer grid spacings than this in a turn may find no place nearer its goal
 SAME_IDEA = 0.1  # taken off the spots NEARBY one that has been offered, so that the next is a different idea
+NO_MOVE = 0.02  # inches; a move this short costs nothing, and so could be chosen again for ever
 NEARBY = 2  # inches between bases
 
 
@@ -72,6 +73,8 @@ class Positioning:
             goal = self.spots.point(spot)
             score = scores.item(spot)
             scores[spot] = -np.inf
+            if spot != STAY and math.dist(goal, own.at) < NO_MOVE:
+                continue
             if spot != STAY and (base := _base_in_the_way(own, goal, bases)):
                 covered = self.spots.apart(base.at) < (own.base + base.base) / 2
                 covered[STAY] = False

@@ -5,13 +5,16 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
+import numpy as np
 import pytest
 
+from game.bots import candidates, positioning
 from game.bots.players import seat
 from game.engine.advice import advisor_of
 from game.engine.battle import Battle
 from game.engine.components import Unit
 from game.engine.events import Attacked
+from game.engine.orders import MoveOrder
 from game.engine.schemas import Force, Mission
 from game.files.scenarios import load_scenario
 from game.lab.generator import STYLES, generate
@@ -159,3 +162,20 @@ def test_it_reaches_a_fight_on_a_generated_table_of_any_size(system, seed):
     """The generator always leaves a way between the zones."""
     setup = replace(on_table(system, generated(system, seed)), seed=seed)
     assert comes_to_blows(Battle(setup), ["quick", "cautious"][seed % 2])
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_bot_never_walks_to_where_it_stands(system, monkeypatch):
+    """Such a move costs nothing, so it would be chosen again for ever."""
+    monkeypatch.setattr(candidates, "_measured_out", lambda outlook, _: [outlook.figure.at])
+    monkeypatch.setattr(positioning, "noise", lambda _, count: (np.arange(count) == 1) * 1e6)
+    battle = Battle(replace(usual(system), seed=1))
+    bots = seat(["quick", "quick"], 1)
+    walks = []
+    while battle.decision and len(battle.steps) < 60:
+        order = bots[battle.decision.side].choose(battle)
+        if isinstance(order, MoveOrder) and order.legs:
+            end = order.legs[-1]
+            walks.append(math.dist(battle.state[order.unit][Figure].at, (end.x, end.y)))
+        battle.apply(order)
+    assert min(walks) > 0
