@@ -20,7 +20,7 @@ from game.engine.setup import Setup
 from game.files import codec
 from game.files.records import Journal
 from game.lab.debrief import debrief
-from game.lab.workers import Workers, cluster, cores, processes
+from game.lab.workers import Workers, cluster, cores, ctrl_c_held, processes
 from game.table.layout import Point
 
 BATTLES_TO_A_CLUSTER_TASK = 4  # each such task carries the set-ups; a local one is a single battle
@@ -125,8 +125,13 @@ class Batch:
             with processes(self.jobs, partial(_receive, _pack(self.setups))) as workers:
                 yield _spreading(workers, partial(_process_task, self.keep), 1)
         else:
-            _prepare(self.setups)
-            yield partial(map, partial(play, self.setups, keep=self.keep))
+            with ctrl_c_held():
+                _prepare(self.setups)
+            yield partial(map, self._play_here)
+
+    def _play_here(self, pairing: Pairing) -> Outcome:
+        with ctrl_c_held():
+            return play(self.setups, pairing, keep=self.keep)
 
 
 def _spreading(workers: Workers, task: Task, battles_to_a_task: int) -> Play:

@@ -30,6 +30,23 @@ def cores() -> int:
 
 
 @contextmanager
+def ctrl_c_held() -> Iterator[None]:
+    """Keep Ctrl-C until the block ends. Raised inside one of pymunk's callbacks, it would be printed and then lost."""
+    is_main = threading.current_thread() is threading.main_thread()
+    if not is_main or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
+        yield
+        return
+    pressed: list[int] = []
+    signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+    if pressed:
+        raise KeyboardInterrupt
+
+
+@contextmanager
 def processes(jobs: int, prepare: Callable[[], object]) -> Iterator[Workers]:
     """Up to `jobs` new processes, each of which first calls `prepare`. None outlives the block, or this process."""
     if sys.platform == "win32":
