@@ -61,7 +61,7 @@ class Prop:
     faces: list[Face] = field(default_factory=list)
 
 
-def raised(points: Iterable[Point], z: float) -> list[Vertex]:
+def raised(points: Iterable[Sequence[float]], z: float) -> list[Vertex]:
     return [(x, y, z) for x, y in points]
 
 

@@ -81,7 +81,7 @@ class TintLayer:
         if tint.edge:
             for line in shapely.get_parts(border.intersection(top)):
                 if line.length > 0:
-                    points = [(x, y, z) for x, y in shapely.get_coordinates(line).tolist()]
+                    points = raised(shapely.get_coordinates(line).tolist(), z)
                     strokes.append(Stroke(tint.edge, self._keep(points), dashed=tint.dashed))
         return strokes
 
