@@ -4,12 +4,12 @@ import pygame
 import pytest
 import shapely
 
-from game.client.view.camera import OVERHEAD, Camera
 from game.client.view.face_batch import FaceBatch
 from game.client.view.marks import measure_words
 from game.client.view.mesh import Face, block, raised
 from game.client.view.scenery import scenery_of
 from game.client.view.tints import Tint, TintLayer
+from game.render.camera import OVERHEAD, Camera
 from tests import staging
 from tests.mechastellar.suits import duel
 

@@ -13,16 +13,17 @@ from game.client.app import App
 from game.client.battle import export
 from game.client.jobs import Job, Progress
 from game.client.ui import Ui
-from game.client.view.camera import OVERHEAD, Camera
+from game.client.view.actors import actors_of
 from game.client.view.marks import Marks
 from game.client.view.mesh import raised
-from game.client.view.table_view import TableView, actors_of
+from game.client.view.table_view import TableView
 from game.client.widgets import controls
 from game.client.widgets.dialogs import Answer, Dialog, foot_of
 from game.engine.battle import Battle
 from game.engine.components import SIDES
 from game.files.records import Journal
 from game.lab.debrief import UnitSummary, advantage_words, debrief, luck
+from game.render.camera import OVERHEAD, Camera
 from game.table.figure import Figure
 
 ROW = 26

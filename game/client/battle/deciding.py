@@ -19,13 +19,13 @@ from game.client.battle.stage import Stage
 from game.client.battle.tool import Tool
 from game.client.mouse import pressed, released
 from game.client.ui import Ui
-from game.client.view.camera import Pixel
+from game.client.view.actors import Actor
 from game.client.view.marks import Marks
-from game.client.view.table_view import Actor
 from game.client.view.tints import TintLayer
 from game.client.view.viewport import CLICK
 from game.engine.options import Kind
 from game.match.match import Match
+from game.render.camera import Pixel
 from game.table.figure import Figure
 
 

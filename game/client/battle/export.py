@@ -16,13 +16,13 @@ from game.client.battle.playback import Beat, Playback
 from game.client.battle.stage import Stage
 from game.client.jobs import Progress, unwatched
 from game.client.ui import Ui
-from game.client.view.camera import Camera
 from game.client.widgets import dialogs
 from game.client.widgets.exporting import export
 from game.engine.battle import Battle
 from game.files.folders import write_atomically
 from game.files.records import SUFFIX, Journal
 from game.lab.debrief import report
+from game.render.camera import Camera
 
 PICTURE_SIZE = (1800, 1260)
 GIF_SIZE = (800, 560)

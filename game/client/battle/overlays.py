@@ -14,9 +14,9 @@ from game.client.battle.stage import Stage
 from game.client.jobs import Progress
 from game.client.latest import Latest
 from game.client.ui import Ui
+from game.client.view.actors import Actor
 from game.client.view.marks import Marks
 from game.client.view.scenery import scenery_of
-from game.client.view.table_view import Actor
 from game.client.view.tints import Tint, TintLayer
 from game.client.widgets import dialogs
 from game.table.figure import Figure

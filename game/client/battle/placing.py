@@ -10,8 +10,9 @@ from game.client.battle.tool import Gesture, Give, Tool
 from game.client.jobs import Jobs, Progress
 from game.client.latest import Latest
 from game.client.mouse import pressed, released
+from game.client.view.actors import Actor
 from game.client.view.marks import Marks
-from game.client.view.table_view import Actor, TableView
+from game.client.view.table_view import TableView
 from game.client.view.tints import Tint, TintLayer
 from game.engine.battle import Battle
 from game.engine.components import Facing, Unit

@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.client.battle.stage_world import Explosion, FloatingText, Projectile, StageWorld, Title, length_of
+from game.client.view.actors import Actor, actors_of
 from game.client.view.marks import over_terrain
 from game.client.view.mesh import Vertex
-from game.client.view.miniatures import Pose
-from game.client.view.table_view import Actor, actors_of
 from game.engine.components import Health, Snapshot, unit_names
 from game.engine.events import Activated, Attacked, Damaged, Destroyed, Event, Moved, Placed, RoundBegan
 from game.engine.setup import Setup
 from game.engine.steps import Step
 from game.engine.views import LogLine
+from game.render.poses import Pose
 
 FLOATING_SECONDS = 1.3
 READING_SECONDS = 0.3  # the least that a beat with floating text lasts

@@ -15,8 +15,8 @@ from game.client.battle.stage import Stage
 from game.client.battle.tool import Tool
 from game.client.mouse import released
 from game.client.ui import Ui
+from game.client.view.actors import Actor
 from game.client.view.marks import Marks
-from game.client.view.table_view import Actor
 from game.client.widgets import dialogs
 from game.engine.components import BATTLE, Dice
 from game.engine.orders import Order, RefereeMove, RefereeSet, TakeBack, TypeDice

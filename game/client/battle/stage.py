@@ -10,15 +10,16 @@ from game.client.battle.facts import Facts
 from game.client.battle.playback import Playback
 from game.client.jobs import Jobs, Progress
 from game.client.ui import Ui
+from game.client.view.actors import Actor
 from game.client.view.marks import Marks
 from game.client.view.mesh import in_plan
-from game.client.view.miniatures import Pose
 from game.client.view.scenery import scenery_of
-from game.client.view.table_view import Actor, TableView
+from game.client.view.table_view import TableView
 from game.client.view.tints import TintLayer
 from game.client.view.zones import zones_and_objectives
 from game.engine.components import SIDES
 from game.engine.views import Card
+from game.render.poses import Pose
 
 Marking = Callable[[Marks], object]
 STATUS_ROOM = 58  # kept for the status line at the foot of the table

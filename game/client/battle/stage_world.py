@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import esper
 
+from game.client.view.actors import Actor
 from game.client.view.mesh import Vertex, between, in_plan
-from game.client.view.table_view import Actor
 from game.engine.loan import Loan
 from game.table.figure import Figure, bearing
 

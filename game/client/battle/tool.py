@@ -7,8 +7,9 @@ import pygame
 from pygame import FRect
 
 from game.client.ui import Ui
+from game.client.view.actors import Actor
 from game.client.view.marks import Marks
-from game.client.view.table_view import Actor, TableView
+from game.client.view.table_view import TableView
 from game.client.view.tints import TintLayer
 from game.engine.orders import Order
 from game.table.figure import bearing, snap

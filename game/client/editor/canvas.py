@@ -15,10 +15,10 @@ from game.client.editor.entries import Item, area_of, is_off_table, top_of
 from game.client.editor.handles import Changes, Handle
 from game.client.editor.picking import items_at
 from game.client.editor.probes import Probes
-from game.client.view.camera import Pixel
 from game.client.view.table_view import TableView
 from game.client.view.viewport import CLICK
 from game.lab.stamps import STAMPS
+from game.render.camera import Pixel
 from game.table import shapes
 from game.table.layout import Circle, Layout, PieceSpec, Point, Shape
 from game.table.table import Table

@@ -10,9 +10,10 @@ from game.client import theme
 from game.client.app import App
 from game.client.battle import cards
 from game.client.ui import Ui
-from game.client.view.miniatures import Pose, sprite
+from game.client.view.miniatures import sprite
 from game.engine.campaign import Member, Offer
 from game.files.campaigns import Campaign
+from game.render.poses import Pose
 
 
 def draw_dossier(ui: Ui, area: FRect, campaign: Campaign, member: Member) -> None:

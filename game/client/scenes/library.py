@@ -13,7 +13,8 @@ from game.client.app import App, message_for
 from game.client.jobs import Job, Progress
 from game.client.scene import Scene
 from game.client.ui import Ui, columns
-from game.client.view.table_view import actors_of, picture
+from game.client.view.actors import actors_of
+from game.client.view.table_view import picture
 from game.client.widgets import controls, dialogs
 from game.client.widgets.files import FilePicker
 from game.client.widgets.waiting import go_when_ready, wait_for_save

@@ -17,7 +17,8 @@ from game.client.jobs import Progress
 from game.client.scene import Scene
 from game.client.scenes.still import Still
 from game.client.ui import Action, Ui, columns
-from game.client.view.table_view import Actor, TableView
+from game.client.view.actors import Actor
+from game.client.view.table_view import TableView
 from game.client.widgets.waiting import go_when_ready
 from game.engine.components import Look
 from game.files import library, records

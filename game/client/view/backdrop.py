@@ -8,9 +8,9 @@ import pygame
 from game.client.jobs import Jobs, Progress, unwatched
 from game.client.latest import Latest
 from game.client.view import strips
-from game.client.view.camera import Camera
 from game.client.view.scenery import Scenery
 from game.client.view.tints import TintLayer
+from game.render.camera import Camera
 
 FINE = 1300  # a picture this many pixels tall needs no smoothing
 

@@ -10,8 +10,9 @@ import pygame
 import shapely
 from numpy.typing import NDArray
 
-from game.client.view.camera import RELIEF, TILTED, Camera, Floats
 from game.client.view.mesh import Prop, Vertex, raised
+from game.render.camera import RELIEF, TILTED, Camera
+from game.render.raster import Floats
 from game.table.figure import Figure
 
 LEAN = RELIEF / math.tan(math.radians(TILTED))  # how far behind it an inch of height hides the table

@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 
 from game.client import theme
 from game.client.jobs import Progress, unwatched
-from game.client.view.camera import Camera, Floats
 from game.client.view.mesh import Face
+from game.render.camera import Camera
+from game.render.raster import Floats
 
 FACES_A_STEP = 400
 BUSY = 4000  # faces; with more, the small ones wait until the camera stops

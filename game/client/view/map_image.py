@@ -8,7 +8,7 @@ from functools import lru_cache
 import pygame
 from PIL import Image
 
-from game.client.view.camera import Camera, Pixel
+from game.render.camera import Camera, Pixel
 
 
 @lru_cache(2)

@@ -11,12 +11,12 @@ from game.client import theme
 from game.client.theme import Color
 from game.client.ui import Ui
 from game.client.view import labels
-from game.client.view.camera import Pixel
 from game.client.view.labels import Label, Priority
 from game.client.view.mesh import Vertex, between, raised, regular_polygon
 from game.client.view.table_view import TableView
 from game.engine.orders import Leg
 from game.engine.views import inches, percent
+from game.render.camera import Pixel
 from game.table.figure import Figure, Mover, above, ahead
 from game.table.layout import Point
 from game.table.plan import Piece, corners

@@ -1,7 +1,6 @@
 """Shaded pictures of miniatures on their bases."""
 
 from dataclasses import replace
-from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,32 +9,18 @@ import pygame
 
 from game.client import theme
 from game.client.theme import Color
-from game.client.view.camera import Camera, Floats, Pixel
 from game.client.view.mesh import regular_polygon
 from game.client.view.models import Model, model
 from game.engine.components import Look
+from game.render.camera import Camera, Pixel
+from game.render.poses import Pose
+from game.render.raster import Floats
 
 LIGHT = np.array([-0.55, -0.50, 0.67])
 BULK = 0.8  # part lists are stretched by this for each inch of base, to read well when small
 PLINTH = 0.09  # the base's thickness
 FALL = np.array([[0, 0, 0.5], [0, 1, 0], [-0.8, 0, 0]])  # lays a model on its back
 BASE_TOP = (40, 44, 54)
-
-
-class Pose(Enum):
-    READY = auto()
-    DONE = auto()
-    """It has acted this round, and is dimmed."""
-    PRONE = auto()
-    WRECKED = auto()
-
-    @property
-    def fallen(self) -> bool:
-        return self in (Pose.PRONE, Pose.WRECKED)
-
-    @property
-    def brightness(self) -> float:
-        return {Pose.DONE: 0.78, Pose.WRECKED: 0.5}.get(self, 1.0)
 
 
 class Sprite(NamedTuple):

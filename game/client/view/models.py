@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.client.theme import Color
-from game.client.view.camera import Floats
 from game.client.view.mesh import regular_polygon
 from game.engine.components import Look
 from game.files.document import load
 from game.files.folders import SHIPPED
+from game.render.raster import Floats
 
 UNPAINTED = {
     "dark": (58, 62, 74),

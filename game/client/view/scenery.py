@@ -11,11 +11,11 @@ import shapely
 from game.client import theme
 from game.client.jobs import Progress, unwatched
 from game.client.view import flat_terrain, map_image, props, strips
-from game.client.view.camera import Camera, Pixel
 from game.client.view.depth_order import DepthOrder
 from game.client.view.face_batch import FaceBatch
 from game.client.view.flat_terrain import Palette
 from game.client.view.mesh import SHADE, Edge, Face, Prop, cast_shadow, edges, flat
+from game.render.camera import Camera, Pixel
 from game.table.figure import Figure
 from game.table.layout import Point
 from game.table.plan import Piece

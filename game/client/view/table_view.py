@@ -10,13 +10,13 @@ import pygame
 from game.client import theme
 from game.client.jobs import Jobs, Progress, unwatched
 from game.client.view import miniatures
+from game.client.view.actors import Actor
 from game.client.view.backdrop import Backdrop, Shot, TintedShot
-from game.client.view.camera import Camera
-from game.client.view.miniatures import Pose, Sprite
+from game.client.view.miniatures import Sprite
 from game.client.view.scenery import Scenery, scenery_of
 from game.client.view.tints import CLEAR, TintLayer
 from game.client.view.viewport import Viewport
-from game.engine.components import Facing, Look, Snapshot, Unit, Wreck
+from game.render.camera import Camera
 from game.table.figure import Figure, turn
 from game.table.table import Table
 
@@ -25,35 +25,6 @@ ANGLES_KEPT = 64  # pictures of each miniature
 ARMY = 40  # figures; so many are drawn more plainly
 FINE_TURN = 6  # degrees between the facings that a miniature is drawn at
 GHOST_OPACITY = 165
-
-
-class Actor(NamedTuple):
-    """A figure to draw. A `ghost` shows where one would be, and cannot be clicked."""
-
-    uid: str
-    figure: Figure
-    facing: float
-    look: Look
-    side: int | None
-    pose: Pose = Pose.READY
-    ghost: bool = False
-
-    @property
-    def wrecked(self) -> bool:
-        return self.pose is Pose.WRECKED
-
-
-def actors_of(state: Snapshot) -> dict[str, Actor]:
-    """The units on the table and the wrecks, by id."""
-    actors = {}
-    for uid, parts in state.items():
-        unit = parts.get(Unit)
-        facing = parts[Facing].degrees if Facing in parts else 0
-        if unit and Figure in parts:
-            actors[uid] = Actor(uid, parts[Figure], facing, unit.look, unit.side)
-        elif unit and Wreck in parts:
-            actors[uid] = Actor(uid, parts[Wreck].figure, facing, unit.look, unit.side, Pose.WRECKED)
-    return actors
 
 
 class Angle(NamedTuple):

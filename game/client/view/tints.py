@@ -11,9 +11,9 @@ from shapely.geometry.base import BaseGeometry
 from game.client.jobs import Progress, unwatched
 from game.client.theme import Color
 from game.client.view import strips
-from game.client.view.camera import Camera
 from game.client.view.mesh import Vertex, raised, rings
 from game.client.view.scenery import Scenery
+from game.render.camera import Camera
 
 CLEAR = (0, 0, 0, 0)
 DASH = 0.4  # inches

@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.client.keyboard import is_command
 from game.client.ui import Ui, columns
-from game.client.view.camera import OVERHEAD, TILTED, USUAL_YAW, Camera, Pixel
 from game.client.view.scenery import Scenery, scenery_of
+from game.render.camera import OVERHEAD, TILTED, USUAL_YAW, Camera, Pixel
 from game.table.figure import Figure
 from game.table.layout import Point
 from game.table.table import Table

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 import numpy as np
-from numpy.typing import NDArray
 
+from game.render.raster import Floats, Lens
 from game.table.layout import Point
 
 TILTED = 47.0
@@ -16,7 +16,6 @@ USUAL_YAW = -16.0
 RELIEF = 1.3  # heights are drawn a little tall, so that a 1" step reads from above
 HEADROOM = 3  # inches of height that a fitted table leaves room for
 Pixel = tuple[float, float]
-Floats = NDArray[np.float64]
 
 
 class Axes(NamedTuple):
@@ -58,6 +57,21 @@ class Camera:
         """The direction on the table that leads away from the viewer."""
         return self.axes.sin, self.axes.cos
 
+    @cached_property
+    def toward(self) -> Floats:
+        """The way from the table to the viewer. A point's *nearness* is how many inches it lies along this."""
+        cos, sin, depth, lift = self.axes
+        return np.divide((-sin * lift, -cos * lift, depth), math.hypot(lift, depth))
+
+    @cached_property
+    def lens(self) -> Lens:
+        cos, sin, depth, lift = self.axes
+        origin_x, origin_y = self.project(0, 0)
+        zoom = self.zoom
+        right = (cos * zoom, -sin * zoom, 0, origin_x)
+        down = (-sin * depth * zoom, -cos * depth * zoom, -lift * zoom, origin_y)
+        return Lens(self.size, np.array([right, down, (*self.toward, 0), (0, 0, 0, 1)]))
+
     def project(self, x: float, y: float, z: float = 0) -> Pixel:
         """Where a point above the table is in the picture."""
         cos, sin, depth, lift = self.axes
@@ -71,9 +85,8 @@ class Camera:
 
     def project_all(self, points: Floats) -> Floats:
         """`project`, for rows of (x, y, z)."""
-        cos, sin, depth, lift = self.axes
-        lens = np.array([[cos, -sin * depth], [-sin, -cos * depth], [0, -lift]]) * self.zoom
-        return np.asarray(points @ lens + self.project(0, 0))
+        right_and_down = self.lens.matrix[:2]
+        return np.asarray(points @ right_and_down[:, :3].T + right_and_down[:, 3])
 
     def unproject(self, pixel: Pixel, z: float = 0) -> Point:
         """The point at height `z` that a pixel shows."""

@@ -1,0 +1,1 @@
+"""Tables and figures as pixels, drawn with numpy. It needs no window."""
