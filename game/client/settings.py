@@ -1,6 +1,6 @@
 """The player's preferences, kept between runs."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import yaml
 from pydantic import Field
@@ -15,6 +15,8 @@ class Settings(Model):
 
     interface_size: Annotated[float, Field(ge=0.5, le=2)] = 1.0
     animation_speed: Annotated[float, Field(ge=0, le=10)] = 1.0  # 0 skips animations
+    reduced_motion: bool = False
+    detail: Literal["high", "low"] = "high"  # of the table
     full_screen: bool = False
     volume: Annotated[float, Field(ge=0, le=1)] = 0.6
     muted: bool = False

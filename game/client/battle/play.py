@@ -12,7 +12,6 @@ from game.client import destinations as to
 from game.client.app import App
 from game.client.battle import dice_tray, menus
 from game.client.battle.aiming import Aiming
-from game.client.battle.banners import Banners
 from game.client.battle.debrief import Debrief
 from game.client.battle.deciding import Deciding
 from game.client.battle.facts import CROWD
@@ -22,6 +21,7 @@ from game.client.battle.playback import Beat
 from game.client.battle.refereeing import Referee
 from game.client.battle.screen import BattleScreen, Button, StatusLine
 from game.client.battle.sender import Sender
+from game.client.battle.troubles import Troubles
 from game.client.jobs import Job, Progress, first_result
 from game.client.keyboard import is_command
 from game.client.ui import Action, Ui
@@ -35,7 +35,7 @@ from game.files.scenarios import fresh_seed
 from game.match.match import Change, Match
 from game.match.turns import AutomaticTurn
 
-PANELS: tuple[type[Panel], ...] = (Banners,)
+PANELS: tuple[type[Panel], ...] = (Troubles,)
 """What floats over the table besides the hint, from the bottom up."""
 CLOSENESS = 1.14  # the table's corners matter less once everyone is deployed
 

@@ -13,19 +13,25 @@ from game.files.folders import user_folder
 
 SIZES = tuple(Choice(f"{size:g}", f"{size:.0%}") for size in (0.85, 1, 1.15, 1.3))
 SPEEDS = (Choice("0.6", "Slow"), Choice("1", "Normal"), Choice("2", "Fast"), Choice("0", "Off"))
+DETAILS = (Choice("high", "High"), Choice("low", "Low: quicker on slow computers"))
+CALM = "No camera moves, shake, tumbling dice or flashes"
 
 
 class Preferences(Dialog):
     def draw(self, ui: Ui) -> None:
         configure = self.app.configure
         settings = self.app.settings
-        body = self.frame(ui, "Settings", 560, 410)
-        rows = [FRect(body.x + 150, body.y + row * 44, body.width - 150, 32) for row in range(5)]
-        size, speed, volume, mute, full_screen = rows
-        for row, label in ((size, "Interface size"), (speed, "Animation"), (volume, "Volume")):
+        body = self.frame(ui, "Settings", 620, 500)
+        rows = [FRect(body.x + 150, body.y + row * 44, body.width - 150, 32) for row in range(7)]
+        size, detail, speed, calm, volume, mute, full_screen = rows
+        labels = ((size, "Interface size"), (detail, "Table detail"), (speed, "Animation"), (volume, "Volume"))
+        for row, label in labels:
             ui.text(label, body.x, row.centery, color=theme.MUTED)
         controls.segments(ui, size, SIZES, f"{settings.interface_size:g}", partial(self._choose, "interface_size"))
         controls.segments(ui, speed, SPEEDS, f"{settings.animation_speed:g}", partial(self._choose, "animation_speed"))
+        controls.segments(ui, detail, DETAILS, settings.detail, lambda key: configure(detail=key))
+        reduce = partial(configure, reduced_motion=not settings.reduced_motion)
+        controls.switch(ui, calm, "Reduced motion", settings.reduced_motion, reduce, CALM)
         controls.slider(ui, volume.inflate(-16, 0), "Volume", settings.volume, self._slide_volume)
         controls.switch(ui, mute, "Mute", settings.muted, partial(configure, muted=not settings.muted))
         flip = partial(configure, full_screen=not settings.full_screen)

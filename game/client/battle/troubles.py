@@ -17,16 +17,16 @@ TEXT_WIDTH = 410
 BUTTON_WIDTH = 146
 
 
-class Banners(Panel):
+class Troubles(Panel):
     """A record that cannot be saved, and a bot whose order was refused."""
 
     def draw(self, ui: Ui) -> None:
         top = self.stage.area.y + 54
         if error := self.match.journal.error:
             save = partial(menus.save_elsewhere, self.app, self.match)
-            top += self._draw_banner(ui, top, f"Not saved: {error}", [("Save elsewhere", save)])
+            top += self._draw_trouble(ui, top, f"Not saved: {error}", [("Save elsewhere", save)])
         if self.match.held_up:
-            self._draw_banner(ui, top, self.match.held_up, self._remedies())
+            self._draw_trouble(ui, top, self.match.held_up, self._remedies())
 
     def _remedies(self) -> list[tuple[str, Action]]:
         if not self.match.battle.state[BATTLE][Dice].typed:
@@ -37,7 +37,7 @@ class Banners(Panel):
             ("Roll for me", partial(sender.give, TypeDice())),
         ]
 
-    def _draw_banner(self, ui: Ui, top: float, text: str, buttons: Sequence[tuple[str, Action]]) -> float:
+    def _draw_trouble(self, ui: Ui, top: float, text: str, buttons: Sequence[tuple[str, Action]]) -> float:
         text_height = len(ui.lines(text, TEXT_WIDTH)) * 14 * LEADING
         rect = FRect(0, top, TEXT_WIDTH + 24 + len(buttons) * BUTTON_WIDTH, text_height + 26)
         rect.centerx = self.stage.area.centerx
