@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.client.battle.stage_world import Explosion, FloatingText, Projectile, StageWorld, Title, length_of
 from game.client.view.actors import Actor, actors_of
-from game.client.view.marks import over_terrain
 from game.client.view.mesh import Vertex
+from game.client.view.paths import over_terrain
 from game.engine.components import Health, Snapshot, unit_names
 from game.engine.events import Activated, Attacked, Damaged, Destroyed, Event, Moved, Placed, RoundBegan
 from game.engine.setup import Setup

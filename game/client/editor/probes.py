@@ -7,7 +7,8 @@ from game.client import theme
 from game.client.jobs import Jobs, Progress
 from game.client.latest import Latest
 from game.client.view.actors import Actor
-from game.client.view.marks import Marks, over_terrain, sight_words
+from game.client.view.marks import Marks, sight_words
+from game.client.view.paths import over_terrain
 from game.engine.components import Look
 from game.engine.orders import Leg
 from game.engine.views import inches

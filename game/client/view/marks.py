@@ -12,18 +12,16 @@ from game.client.theme import Color
 from game.client.ui import Ui
 from game.client.view import labels
 from game.client.view.labels import Label, Priority
-from game.client.view.mesh import Vertex, between, raised, regular_polygon
+from game.client.view.mesh import Vertex, raised, regular_polygon
 from game.client.view.table_view import TableView
-from game.engine.orders import Leg
 from game.engine.views import inches, percent
 from game.render.camera import Pixel
-from game.table.figure import Figure, Mover, above, ahead
+from game.table.figure import Figure, above, ahead
 from game.table.layout import Point
 from game.table.plan import Piece, corners
 from game.table.sight import Sight
 from game.table.table import Table
 
-JUMP_POINTS = 12
 DASH_PERIOD = 1.8  # from the start of one dash to the next, in dashes
 
 
@@ -37,29 +35,6 @@ def head_of(figure: Figure) -> Vertex:
 
 def up_the_body(figure: Figure, share: float) -> Vertex:
     return figure.x, figure.y, figure.feet + figure.height * share
-
-
-def over_terrain(table: Table, figure: Figure, legs: Sequence[Leg]) -> list[Vertex]:
-    """The path of a figure's feet along the legs of a move, as it rises and falls."""
-    path = [feet_of(figure)]
-    flying = table.space and figure.feet > table.floor(figure.at) + 0.2
-    start = figure.at
-    for leg in legs:
-        goal = (leg.x, leg.y)
-        setting_out = path[-1]
-        arrival = (leg.x, leg.y, figure.feet if flying else table.floor(goal))
-        if leg.gait == "jump":
-            peak = table.jump(start, goal).climb + 1
-            path += [between(setting_out, arrival, point / JUMP_POINTS, peak) for point in range(1, JUMP_POINTS)]
-        elif not flying:
-            crossing = table.walk(start, goal, Mover(figure.base, figure.height))
-            for before, after in pairwise(crossing.stretches):
-                if before.floor != after.floor:
-                    x, y, _ = between(setting_out, arrival, after.start / crossing.length)
-                    path += [(x, y, before.floor), (x, y, after.floor)]
-        path.append(arrival)
-        start = goal
-    return path
 
 
 def sight_words(sight: Sight) -> str:
