@@ -29,7 +29,8 @@ def layout_data(layout: Layout) -> Plain:
     """A map as its file holds it, with any picture last."""
     data = layout.plain(defaults=False)
     image = {"image": data.pop("image")} if "image" in data else {}
-    return {"format": 1, "name": layout.name} | data | image
+    tracing = {"tracing": layout.tracing.plain()} if layout.tracing else {}
+    return {"format": 1, "name": layout.name} | data | image | tracing
 
 
 def save(

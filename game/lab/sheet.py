@@ -63,6 +63,9 @@ def shape_words(spec: PieceSpec) -> str:
     """A piece's size as a ruler would find it on the model, and how far the model is turned."""
     if spec.circle:
         return f"{2 * spec.circle.radius:g} across"
+    if spec.line:
+        points = ", ".join(f"({x:g}, {y:g})" for x, y in spec.line.points)
+        return f"{spec.line.width:g} wide, through {points}"
     if spec.rect:
         box = Box(*spec.rect.size, spec.rect.angle)
         size = f"{box.width:g} × {box.depth:g}"

@@ -14,6 +14,7 @@ SMALLEST_SIDE = 6  # of a table, in inches
 LARGEST_SIDE = 240
 MOST_PIECES = 3000
 MOST_CORNERS = 1000
+MOST_LINE_POINTS = 60
 
 
 class Kind(Model):
@@ -68,6 +69,31 @@ class Circle(Model):
         return _rounded([(x + self.radius * math.cos(angle), y + self.radius * math.sin(angle)) for angle in angles])
 
 
+class Line(Model):
+    """A band of one `width` along some points, such as a road or a river."""
+
+    points: Annotated[tuple[Pair, ...], Field(min_length=2, max_length=MOST_LINE_POINTS)]
+    width: Size
+    curved: bool = False
+
+    @model_validator(mode="after")
+    def _has_an_outline(self) -> Self:
+        self.outline()
+        return self
+
+    def course(self) -> list[Point]:
+        """Its center line, as straight legs."""
+        from game.table import bands  # here, for the reason that `simple` gives
+
+        return list(bands.course(self.points, self.curved))
+
+    def outline(self) -> list[Point]:
+        """Its corners. Raises ValueError if it runs into itself."""
+        from game.table import bands
+
+        return list(bands.outline(self.points, self.width, self.curved))
+
+
 def _rounded(points: list[Point]) -> list[Point]:
     """Trigonometry differs in its last digits between platforms."""
     return [(round(x, 6), round(y, 6)) for x, y in points]
@@ -87,22 +113,23 @@ def simple(points: tuple[Point, ...]) -> tuple[Point, ...]:
 
 
 class Shape(Model):
-    """An area that is written in exactly one of three forms."""
+    """An area that is written in exactly one of four forms."""
 
     name: Name = ""
     rect: Rect | None = None
     circle: Circle | None = None
     polygon: Annotated[tuple[Pair, ...], Field(max_length=MOST_CORNERS), AfterValidator(simple)] | None = None
+    line: Line | None = None
 
     @model_validator(mode="after")
     def _one_shape(self) -> Self:
-        if [self.rect, self.circle, self.polygon].count(None) != 2:
-            raise ValueError("give exactly one of rect, circle and polygon")
+        if [self.rect, self.circle, self.polygon, self.line].count(None) != 3:
+            raise ValueError("give exactly one of rect, circle, polygon and line")
         return self
 
     def outline(self) -> list[Point]:
         """Its corners, each once."""
-        if form := self.rect or self.circle:
+        if form := self.rect or self.circle or self.line:
             return form.outline()
         return list(dict.fromkeys(self.polygon or ()))
 
@@ -127,6 +154,14 @@ class Objective(Model):
     radius: Size = 3
 
 
+class Tracing(Model):
+    """A photo or plan that guides the editing. `corners` are the table's south-west, south-east, north-east and
+    north-west ones, as shares of the picture's width and height from its top left."""
+
+    corners: tuple[Pair, Pair, Pair, Pair]
+    image: Annotated[str, Field(max_length=8_000_000)]  # base64
+
+
 TableSide = Annotated[Size, Field(ge=SMALLEST_SIDE, le=LARGEST_SIDE)]
 
 
@@ -140,6 +175,7 @@ class Layout(Model):
     environment: Annotated[Literal["ground", "space"], Slugged] = "ground"
     theme: Annotated[Literal["grass", "desert", "snow", "ash"], Slugged] = "grass"
     image: Annotated[str, Field(max_length=8_000_000)] = ""  # base64, so that a map stays one file
+    tracing: Annotated[Tracing | None, Field(exclude=True)] = None  # so that no record or report carries the photo
     terrain: Annotated[tuple[PieceSpec, ...], Field(max_length=MOST_PIECES)] = ()
     zones: Annotated[tuple[Shape, ...], Field(max_length=2)] = ()
     objectives: Annotated[tuple[Objective, ...], Field(max_length=50)] = ()

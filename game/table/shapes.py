@@ -40,6 +40,10 @@ def mapped(
         radius = round(max(shape.circle.radius * scale, LEAST_SIZE), 2)
         circle = Circle.model_construct(at=tidy(move(shape.circle.at)), radius=radius)
         return shape.model_copy(update={"circle": circle})
+    if shape.line:
+        points = tuple(tidy(move(point)) for point in shape.line.points)
+        width = round(max(shape.line.width * scale, LEAST_SIZE), 2)
+        return shape.model_copy(update={"line": shape.line.model_copy(update={"points": points, "width": width})})
     return shape.model_copy(update={"polygon": tuple(tidy(move(point)) for point in shape.outline())})
 
 

@@ -66,7 +66,7 @@ def _stretched(shape: Shape, factors: Point) -> Shape:
         x, y = point
         return x * across, y * along
 
-    if shape.circle:
+    if shape.circle or shape.line:
         return shapes.mapped(shape, move, scale=min(factors))
     if shape.rect and shape.rect.angle % 90 == 0:
         is_turned = shape.rect.angle % 180 == 90
