@@ -10,8 +10,11 @@ table:
     hill: {height: 1, solid: true, stand: true}
     rock: {height: 2.5, solid: true}
     wall: {height: 1, solid: true}
+    floor: {height: 3, thickness: 0.25, solid: true, stand: true}
     woods: {height: 2.5, difficult: true, screen: true}
     water: {height: 0, difficult: true}
     rubble: {height: 0.3, difficult: true}
     crater: {height: 0, impassable: true}
     road: {height: 0, road: true}
+    smoke: {height: 4, screen: true, obscures: true}
+    footprint: {height: 6, screen: true, obscures: true, flat: true}

@@ -10,7 +10,13 @@ from game.table.layout import TableRules
 
 MARKS = {"source": "In the game's own rules", "published": "Published elsewhere", "house": "House rule"}
 TABLE = "The table"
-TRAITS = {"stand": "can be stood on", "screen": "gives cover", "road": "cancels difficult ground"}
+TRAITS = {
+    "stand": "can be stood on",
+    "screen": "gives cover",
+    "road": "cancels difficult ground",
+    "obscures": "blocks sight unless either figure is in it",
+    "flat": "drawn flat",
+}
 
 
 def _measuring(rules: TableRules) -> list[Article]:
@@ -37,8 +43,8 @@ def _terrain(rules: TableRules, sight_lines: bool) -> list[Article]:
     found = []
     for name, kind in rules.kinds.items():
         traits = [key for key, value in kind.model_dump().items() if value is True]
-        if not sight_lines and "screen" in traits:
-            traits.remove("screen")
+        if not sight_lines:
+            traits = [trait for trait in traits if trait not in ("screen", "obscures")]
         effects = ", ".join(TRAITS.get(trait, trait) for trait in traits) or "open ground"
         text = f"{effects.capitalize()}. Usually {inches(kind.height)} high."
         found.append(Article(TABLE, name.capitalize(), house(text, f"table.kinds.{name}")))

@@ -7,6 +7,7 @@ from game.table.layout import Point
 
 Heights = TypeVar("Heights", float, Any)  # one height, or an array of them
 EPSILON = 1e-6  # lets "exactly 6 inches" and "exactly 90 degrees" survive float arithmetic
+HAIR = 1e-6  # a figure right over another lies this far to its east
 TOLERANCE = 0.02  # inches by which a map's measurements may be out: see cracks.py and doorways.py
 
 
@@ -28,6 +29,11 @@ class Figure(NamedTuple):
     def at(self) -> Point:
         """Its center, in plan."""
         return (self.x, self.y)
+
+    @property
+    def position(self) -> tuple[float, float, float]:
+        """Its center, and the height of its feet."""
+        return (self.x, self.y, self.feet)
 
 
 class Mover(NamedTuple):

@@ -1,13 +1,22 @@
 """A map as it is written in a file, and the table's own numbers."""
 
 import math
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, ValidationInfo, model_validator
+from pydantic import (
+    AfterValidator,
+    Field,
+    SerializerFunctionWrapHandler,
+    ValidationInfo,
+    field_validator,
+    model_serializer,
+    model_validator,
+)
 
-from game.schema import Coordinate, Format, Id, Length, Model, Name, Number, Size, Slugged, Text, one_of
+from game.schema import Coordinate, Format, Id, KeyFault, Length, Model, Name, Number, Size, Slugged, Text, one_of
 
 Point = tuple[float, float]
+Position = Point | tuple[float, float, float]  # a third number picks the surface nearest that height
 Pair = tuple[Coordinate, Coordinate]
 CIRCLE_SIDES = 32
 SMALLEST_SIDE = 6  # of a table, in inches
@@ -15,18 +24,34 @@ LARGEST_SIDE = 240
 MOST_PIECES = 3000
 MOST_CORNERS = 1000
 MOST_LINE_POINTS = 60
+OBJECTIVE_REACH = 1  # inches above or below an objective's own height from which it is held
+Height = Annotated[Length, Field(le=100)]
 
 
 class Kind(Model):
-    """A kind of terrain: its usual height, and what it does. `stand` is whether it can be stood on."""
+    """A kind of terrain: its usual height, and what it does. `stand` is whether it can be stood on.
+
+    A solid with a `thickness` usually has its bottom that far under its top. A `flat` kind is drawn with no height.
+    """
 
     height: Length
+    thickness: Size | None = None
     solid: bool = False
     stand: bool = False
     difficult: bool = False
     screen: bool = False
     impassable: bool = False
     road: bool = False
+    obscures: bool = False
+    flat: bool = False
+
+
+# Records and campaigns keep the rules that they began with, which may be older than these kinds.
+LATER_KINDS = {
+    "floor": {"height": 3, "thickness": 0.25, "solid": True, "stand": True},
+    "smoke": {"height": 4, "screen": True, "obscures": True},
+    "footprint": {"height": 6, "screen": True, "obscures": True, "flat": True},
+}
 
 
 class TableRules(Model):
@@ -37,6 +62,11 @@ class TableRules(Model):
     eye_spread: Annotated[Number, Field(ge=0, le=1)]
     zone_depth: Size
     kinds: dict[Id, Kind]
+
+    @field_validator("kinds")
+    @classmethod
+    def _with_later_kinds(cls, kinds: dict[str, Kind]) -> dict[str, Kind]:
+        return kinds | {name: Kind.model_validate(kind) for name, kind in LATER_KINDS.items() if name not in kinds}
 
 
 class Rect(Model):
@@ -143,15 +173,70 @@ class PieceSpec(Shape):
     """A piece of terrain as it is written. With no `height`, it has that of its kind."""
 
     kind: Annotated[Id, AfterValidator(known_kind)]
-    height: Annotated[Length, Field(le=100)] | None = None
+    height: Height | None = None
+    bottom: Height | None = None
+
+    @model_validator(mode="after")
+    def _sound_bottom(self, info: ValidationInfo) -> Self:
+        kind = info.context.kinds.get(self.kind) if isinstance(info.context, TableRules) else None
+        if fault := self.bottom_fault(kind):
+            raise KeyFault("bottom", fault)
+        return self
+
+    def bottom_fault(self, kind: Kind | None) -> str:
+        """What is wrong with its bottom, if anything. Without its `kind`, only what it says itself is checked."""
+        if not self.bottom:
+            return ""
+        if kind and not kind.solid:
+            return f"only a solid can have a bottom, and {self.kind} is not solid"
+        top = kind.height if kind and self.height is None else self.height
+        if top is not None and self.bottom >= top:
+            return f"the bottom ({self.bottom:g}″) must be below the height ({top:g}″); both are from the table up"
+        return ""
+
+    def extent(self, kind: Kind) -> tuple[float, float]:
+        """The heights of its bottom and its top, with whatever it leaves unsaid taken from its kind."""
+        top = kind.height if self.height is None else self.height
+        if self.bottom is not None:
+            return self.bottom, top
+        if kind.solid and kind.thickness:
+            return max(0.0, round(top - kind.thickness, 6)), top
+        return 0.0, top
 
 
 class Objective(Model):
-    """A circle that a mission may score for holding."""
+    """A circle that a mission may score for holding. `z` is written as a third number of `at`."""
 
     name: Name = "Objective"
     at: Pair
     radius: Size = 3
+    z: Height | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _third_number(cls, data: Any) -> Any:
+        at = data.get("at") if isinstance(data, dict) else None
+        if not isinstance(at, list | tuple) or len(at) < 3:
+            return data
+        if len(at) > 3:
+            raise KeyFault("at", "give x and y, and at most a height after them")
+        return data | {"at": at[:2], "z": at[2]}
+
+    @model_serializer(mode="wrap")
+    def _as_written(self, plain: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        data: dict[str, Any] = plain(self)
+        if (z := data.pop("z", None)) is not None:
+            data["at"] = [*data["at"], z]
+        return data
+
+    @property
+    def position(self) -> Position:
+        """Where it is, with its height if it has one."""
+        return self.at if self.z is None else (*self.at, self.z)
+
+    def holds_level(self, feet: float) -> bool:
+        """Whether feet at this height can hold it."""
+        return self.z is None or round(abs(feet - self.z), 6) <= OBJECTIVE_REACH
 
 
 class Tracing(Model):
@@ -185,6 +270,10 @@ class Layout(Model):
         if len(self.zones) == 1:
             raise ValueError("give two zones, or none for the default strips")
         return self
+
+    def parts(self) -> list[tuple[int, PieceSpec]]:
+        """Every simple piece as it lies on the table, each after the number of the entry that it comes from."""
+        return list(enumerate(self.terrain))
 
     def deployment(self, rules: TableRules) -> tuple[Shape, ...]:
         """Its two zones. If it gives none, they are strips along the south and north edges."""

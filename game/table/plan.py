@@ -20,8 +20,9 @@ Ring = list[Point]  # an outline, counter-clockwise, whose first corner is not r
 
 @dataclass(frozen=True, eq=False)
 class Piece:
-    """One piece of terrain, with the traits of its kind. `index` is its place in the map's list.
+    """One piece of terrain, with the traits of its kind. `index` is its place among the table's pieces.
 
+    It comes from the map's `entry` of that number, and fills the space from its `bottom` up to its `height`.
     `polygon` is its outline as written. `seals` are convex slivers that fill the cracks beside it.
     """
 
@@ -36,7 +37,16 @@ class Piece:
     screen: bool = field(repr=False)
     impassable: bool = field(repr=False)
     road: bool = field(repr=False)
+    obscures: bool = field(default=False, repr=False)
+    flat: bool = field(default=False, repr=False)
+    bottom: float = 0.0
+    entry: int = field(default=0, repr=False)
     seals: tuple[Polygon, ...] = field(default=(), repr=False)
+
+    @property
+    def raised(self) -> bool:
+        """Whether it begins above the table."""
+        return self.bottom > 0
 
     @cached_property
     def barrier(self) -> float:

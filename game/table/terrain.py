@@ -8,11 +8,13 @@ from typing import Any, TypeVar
 import shapely
 from shapely import LineString, Polygon
 
+from game.schema import InputError
 from game.table.cracks import seal_cracks
 from game.table.crossing import Crossing, first_base, jump
-from game.table.figure import Figure, Mover, intersect, snap
-from game.table.layout import Layout, PieceSpec, Point, TableRules
-from game.table.plan import Piece, Plan
+from game.table.figure import HAIR, Figure, Mover, intersect, snap
+from game.table.layout import Layout, PieceSpec, Point, Position, TableRules
+from game.table.plan import Piece, Plan, span
+from game.table.surfaces import nearest, surfaces_among
 from game.table.walking import Footing, Walker, on_table
 
 T = TypeVar("T")
@@ -31,21 +33,26 @@ class Terrain:
         self.rules = rules
         self.size = layout.size
         self.space = layout.environment == "space"
-        self.pieces = seal_cracks([self._piece(index, spec) for index, spec in enumerate(layout.terrain)])
+        self.pieces = seal_cracks([self._piece(index, *part) for index, part in enumerate(layout.parts())])
+        self.storeyed = any(piece.raised for piece in self.pieces)
+        self.levels = tuple(sorted({0.0, *(piece.height for piece in self.pieces if piece.raised and piece.stand)}))
         self.plan = Plan(self.pieces)
         self.walker: Callable[[Mover], Walker] = cache(self._walker)
         self.walk: Callable[[Point, Point, Mover], Crossing] = lru_cache(REMEMBERED)(self._walk)
         self.clear_walk: Callable[[Point, Point, Mover], Crossing | None] = lru_cache(REMEMBERED)(self._clear_walk)
-        self.footing: Callable[[Point, Mover], Footing] = lru_cache(REMEMBERED)(self._footing)
+        self.footing: Callable[[Position, Mover], Footing] = lru_cache(REMEMBERED)(self._footing)
         self._derived: dict[Hashable, Any] = {}
 
-    def _piece(self, index: int, spec: PieceSpec) -> Piece:
+    def _piece(self, index: int, entry: int, spec: PieceSpec) -> Piece:
         kind = self.rules.kinds[spec.kind]
+        if fault := spec.bottom_fault(kind):
+            raise InputError(f"{self.layout.name}, piece {entry + 1}: {fault}")
+        bottom, top = spec.extent(kind)
         return Piece(
             index=index,
             name=spec.name or spec.kind,
             kind=spec.kind,
-            height=kind.height if spec.height is None else spec.height,
+            height=top,
             polygon=Polygon(spec.outline()),
             solid=kind.solid,
             stand=kind.solid and kind.stand and not self.space,
@@ -53,6 +60,10 @@ class Terrain:
             screen=kind.screen,
             impassable=kind.impassable,
             road=kind.road,
+            obscures=kind.obscures and not kind.solid,
+            flat=kind.flat,
+            bottom=bottom,
+            entry=entry,
         )
 
     def _walker(self, mover: Mover) -> Walker:
@@ -64,7 +75,7 @@ class Terrain:
     def _clear_walk(self, start: Point, end: Point, mover: Mover) -> Crossing | None:
         return self.walker(mover).clear_walk(start, end)
 
-    def _footing(self, point: Point, mover: Mover) -> Footing:
+    def _footing(self, point: Position, mover: Mover) -> Footing:
         return self.walker(mover).footing(point)
 
     def derived(self, make: Callable[..., T], *key: Hashable) -> T:
@@ -75,13 +86,39 @@ class Terrain:
             found = self._derived[make, key] = make(self, *key)
         return found
 
-    def floor(self, point: Point) -> float:
-        """The top of the highest solid under a point, or 0."""
-        return max((piece.height for piece, _ in self.plan.around(point) if piece.solid), default=0.0)
+    def surfaces(self, point: Point) -> tuple[float, ...]:
+        """The heights of the surfaces over a point, lowest first. `footing` says whether a figure fits on one."""
+        return surfaces_among([piece for piece, _ in self.plan.around(point)])
 
-    def place(self, x: float, y: float, base: float = 1.5, height: float = 2) -> Figure:
-        """A figure standing on whatever is there. `obstruction` says whether it may."""
-        return Figure(x, y, self.floor((x, y)), base, height)
+    def floor(self, position: Position) -> float:
+        """The surface nearest to a position's height. With no height, the top of the highest solid there, or 0."""
+        if len(position) == 3:
+            return nearest(self.surfaces(position[:2]), position[2])
+        return max((piece.height for piece, _ in self.plan.around(position) if piece.solid), default=0.0)
+
+    def position(self, point: Point, feet: float) -> Position:
+        """The shortest name of a surface: the point alone for the highest top, and otherwise with the height."""
+        return (*point, feet) if self.storeyed and self.floor(point) != feet else point
+
+    def place(self, x: float, y: float, base: float = 1.5, height: float = 2, z: float | None = None) -> Figure:
+        """A figure on the surface nearest to the height `z`, or on the highest top. It may not fit there."""
+        return Figure(x, y, self.floor((x, y) if z is None else (x, y, z)), base, height)
+
+    def slab_between(self, one: Figure, other: Figure) -> Piece | None:
+        """A raised piece on the line between two figures' middles, if there is one."""
+        if not self.storeyed:
+            return None
+        one, other = sorted((one, other))
+        start = one.feet + one.height / 2
+        rise = other.feet + other.height / 2 - start
+        end = other.at if other.at != one.at else (one.x + HAIR, one.y)
+        for hit in self.plan.along(one.at, end):
+            piece = hit.shape.piece
+            if piece.raised and (inside := span(hit.shape, one.at, end)):
+                low, high = sorted(start + rise * share for share in inside)
+                if low <= piece.height and piece.bottom <= high:
+                    return piece
+        return None
 
     def on_table(self, point: Point, base: float) -> bool:
         """Whether a base of this width, centered on a point, is wholly on the table."""
@@ -89,7 +126,7 @@ class Terrain:
 
     def obstruction(self, figure: Figure, others: Sequence[Figure] = (), mover: Mover | None = None) -> str:
         """Why a figure may not stand where it is, among the terrain and other figures, or nothing if it may."""
-        fault = self.footing(figure.at, mover or Mover(figure.base, figure.height)).fault
+        fault = self.footing(self.position(figure.at, figure.feet), mover or Mover(figure.base, figure.height)).fault
         if not fault and any(intersect(figure, other) for other in others):
             return "Another figure is standing there"
         return fault
@@ -101,8 +138,8 @@ class Terrain:
         spot = shapely.Point(point)
         lines = self.derived(_center_lines, mover)
         for line in lines.geometries[lines.query_nearest(spot, max_distance=mover.base / 2)]:
-            nearest = line.interpolate(line.project(spot))
-            centered = snap((nearest.x, nearest.y))
+            closest = line.interpolate(line.project(spot))
+            centered = snap((closest.x, closest.y))
             if not self.footing(centered, mover).fault:
                 return centered
         return point

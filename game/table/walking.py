@@ -7,8 +7,9 @@ from typing import NamedTuple
 from game.table.crossing import GRAZE, Crossing, Stretch, level, stretches_over
 from game.table.doorways import find_doorways
 from game.table.figure import EPSILON, Mover
-from game.table.layout import Point
+from game.table.layout import Point, Position
 from game.table.plan import Hit, Piece, Plan, span
+from game.table.surfaces import TOUCHING, nearest, surfaces_among
 
 
 class Footing(NamedTuple):
@@ -57,16 +58,20 @@ class Walker:
 
     def bars(self, piece: Piece, feet: float) -> bool:
         """Whether a base at this height may not overlap a piece."""
-        return piece.barrier > feet + self._stride
+        return piece.barrier > feet + self._stride and piece.bottom < feet + self.mover.height - EPSILON
 
     def give(self, piece: Piece) -> float:
         """How far a base may overlap a piece all the same: nothing, unless the piece is beside a doorway."""
         return self._gives.get(piece, 0.0)
 
-    def footing(self, point: Point) -> Footing:
-        """What it would stand on at a point."""
+    def footing(self, position: Position) -> Footing:
+        """What it would stand on at a position."""
+        point = position[:2]
         near = self._plan.around(point, self._radius)
         under = [piece for piece, gap in near if gap <= 0 and piece.solid]
+        if len(position) == 3:
+            surface = nearest(surfaces_among(under), position[2])
+            under = [piece for piece in under if piece.bottom <= surface + TOUCHING]
         top = max(under, key=lambda piece: (piece.height, piece.stand), default=None)
         feet = top.height if top else 0.0
         if not on_table(point, self.mover.base, self._size):
@@ -74,7 +79,9 @@ class Walker:
         if top and not top.stand:
             return Footing(feet, f"Nothing can stand on the {top.name}")
         if piece := self._overlapped(near, feet):
-            return Footing(feet, f"The base would overlap the {piece.name}")
+            overhead = piece.bottom > feet + self._stride
+            problem = "There is no headroom under" if overhead else "The base would overlap"
+            return Footing(feet, f"{problem} the {piece.name}")
         return Footing(feet, "")
 
     def floor_at_bend(self, point: Point) -> float | None:
