@@ -27,14 +27,19 @@ def _measuring(rules: TableRules) -> list[Article]:
         "table.step",
     )
     sight = house(
-        "Two figures see each other if any of nine head-to-head lines is clear; figures never block. A target has "
+        "Two figures see each other if either one's eyes see any of the other; figures never block. A target has "
         f"cover if under {percent(rules.cover_below)} of it is exposed, or behind woods that the viewer is not in.",
         "table.cover-below",
         "table.eye-spread",
     )
+    floors = house(
+        "A figure needs headroom under a raised piece, and never passes through one. It changes level at an edge, so "
+        "it walks out from under a floor to climb it. A jump starts and lands only where nothing is overhead."
+    )
     return [
         Article(TABLE, "Distance", distance),
         Article(TABLE, "Climbing", climbing),
+        Article(TABLE, "Floors and bridges", floors),
         Article(TABLE, "Sight and cover", sight),
     ]
 

@@ -1,9 +1,9 @@
 """Figures, and the measurements between them that need no terrain."""
 
 import math
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar, overload
 
-from game.table.layout import Point
+from game.table.layout import Point, Position
 
 Heights = TypeVar("Heights", float, Any)  # one height, or an array of them
 EPSILON = 1e-6  # lets "exactly 6 inches" and "exactly 90 degrees" survive float arithmetic
@@ -55,10 +55,14 @@ class Spot(Protocol):
     def y(self) -> float: ...
 
 
-def snap(point: Point) -> Point:
+@overload
+def snap(point: Point) -> Point: ...
+@overload
+def snap(point: Position) -> Position: ...
+def snap(point: Position) -> Position:
     """A point to the nearest 0.001″, as positions are kept, so that a battle replays alike on every platform."""
-    x, y = point
-    return (round(x, 3), round(y, 3))
+    x, y = round(point[0], 3), round(point[1], 3)
+    return (x, y) if len(point) == 2 else (x, y, point[2])
 
 
 def distance(a: Figure, b: Figure) -> float:

@@ -96,6 +96,12 @@ class Terrain:
             return nearest(self.surfaces(position[:2]), position[2])
         return max((piece.height for piece, _ in self.plan.around(position) if piece.solid), default=0.0)
 
+    def ceiling(self, position: Position) -> float:
+        """The lowest bottom over a surface, or infinity under the open sky."""
+        feet = self.floor(position)
+        overhead = [piece.bottom for piece, _ in self.plan.around(position[:2]) if piece.bottom > feet]
+        return min(overhead, default=math.inf)
+
     def position(self, point: Point, feet: float) -> Position:
         """The shortest name of a surface: the point alone for the highest top, and otherwise with the height."""
         return (*point, feet) if self.storeyed and self.floor(point) != feet else point
