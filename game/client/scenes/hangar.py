@@ -12,7 +12,7 @@ from game.client.battle import cards
 from game.client.scenes.trial import Trial
 from game.client.scenes.workbench import Data, Workbench
 from game.client.ui import Ui, columns
-from game.client.view import miniatures, models
+from game.client.view import miniatures
 from game.client.widgets.controls import BAR_HEIGHT
 from game.client.widgets.dialogs import field
 from game.client.widgets.form import Form
@@ -23,6 +23,7 @@ from game.engine.views import Sheet
 from game.files.catalog import read_design
 from game.files.document import Document
 from game.files.patching import Origins
+from game.render.miniatures import models
 from game.schema import InputError
 
 FORM_WIDTH = 430

@@ -10,9 +10,9 @@ import pygame
 from game.client import theme
 from game.client.theme import Color
 from game.client.view.mesh import regular_polygon
-from game.client.view.models import Model, model
 from game.engine.components import Look
 from game.render.camera import Camera, Pixel
+from game.render.miniatures.models import Model, model
 from game.render.poses import Pose
 from game.render.raster import Floats
 

@@ -8,13 +8,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.client.theme import Color
-from game.client.view.mesh import regular_polygon
 from game.engine.components import Look
 from game.files.document import load
 from game.files.folders import SHIPPED
 from game.render.raster import Floats
 
+Color = tuple[int, ...]
 UNPAINTED = {
     "dark": (58, 62, 74),
     "steel": (150, 158, 170),
@@ -25,8 +24,8 @@ UNPAINTED = {
 GLOWING = ("eye", "glow", "heat")
 SECTIONS = {
     "box": [(0.5, -0.5), (0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5)],
-    "drum": regular_polygon(0, 0, 0.53, 8, math.pi / 8),
-    "tube": regular_polygon(0, 0, 0.55, 6),
+    "drum": [(0.53 * math.cos(turn), 0.53 * math.sin(turn)) for turn in np.radians(range(22, 360, 45))],
+    "tube": [(0.55 * math.cos(turn), 0.55 * math.sin(turn)) for turn in np.radians(range(0, 360, 60))],
 }
 
 
