@@ -104,6 +104,8 @@ Length = Annotated[float, Field(ge=0, le=1000), BeforeValidator(_number)]
 Size = Annotated[float, Field(ge=0.01, le=1000), BeforeValidator(_number)]
 Format = Annotated[int, Field(ge=1), AfterValidator(_readable)]
 Origin = Annotated[Literal["source", "published", "house"], Slugged]
+Material = Literal["brick", "concrete", "stone", "steel", "container", "glass", "timber", "asphalt", "pad"]
+Look = Annotated[Material, Slugged]  # only for drawing a piece of terrain
 
 
 class Model(BaseModel):

@@ -53,13 +53,13 @@ def generate(
 ) -> None:
     """Generate a map."""
     from game.files.catalog import table_rules
-    from game.files.collection import Collection
+    from game.files.collection import read_collection
     from game.files.document import load
     from game.lab import generator
 
     rules = table_rules()
     if pieces:
-        stamps = generator.stamps_of(load(pieces).read(Collection, rules))
+        stamps = generator.stamps_of(read_collection(load(pieces), rules))
         layout = generator.arrange(rules, stamps, seed, symmetric, (width, depth))
     else:
         layout = generator.generate(rules, style, seed, density, symmetric, (width, depth))

@@ -9,6 +9,7 @@ from game.engine.ruleset import Ruleset
 from game.engine.schemas import Design
 from game.files.document import Document, load
 from game.files.folders import SHIPPED, is_shipped, user_folder
+from game.files.kit import with_kit_pieces
 from game.schema import InputError, Model, slug, unknown
 from game.table.layout import Layout, TableRules
 from game.table.playable import check_ground
@@ -166,7 +167,7 @@ def read_layout(document: Document, rules: TableRules) -> Layout:
     """A map with no name takes its file's."""
     if isinstance(document.data, dict) and not document.data.get("name"):
         document = document.having(document.data | {"name": document.path.stem[:80]})
-    return document.read(Layout, rules)
+    return with_kit_pieces(document, "terrain").read(Layout, rules)
 
 
 def load_map(reference: Reference, rules: TableRules | None = None) -> Table:

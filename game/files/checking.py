@@ -5,7 +5,7 @@ from pathlib import Path
 from game.engine.battle import Battle
 from game.engine.ruleset import Ruleset
 from game.files import campaigns, catalog, records, scenarios
-from game.files.collection import Collection
+from game.files.collection import read_collection
 from game.files.document import Document, load
 from game.files.vtt import read_vtt
 from game.schema import InputError
@@ -55,11 +55,11 @@ def check(path: Path, chosen: Ruleset | None = None) -> tuple[str, str]:
     if "table" in document.data and len(document.data) == 1:
         return "table rules", f"{len(document.read(catalog.TableFile).table.kinds)} kinds of terrain"
     if "pieces" in document.data:
-        owned = document.read(Collection, catalog.table_rules())
+        owned = read_collection(document, catalog.table_rules())
         return "pieces", f"{sum(piece.count for piece in owned.pieces)} pieces"
     if kind == "map":
         table = catalog.load_map(path, chosen.rules.table if chosen else None)
-        return kind, f"{table.name}, {table.size[0]:g} × {table.size[1]:g}″, {len(table.pieces)} pieces"
+        return kind, f"{table.name}, {table.size[0]:g} × {table.size[1]:g}″, {len(table.layout.terrain)} pieces"
     ruleset = catalog.rules_for(document, chosen)
     if kind == "scenario":
         setup = scenarios.read_scenario(document, ruleset)

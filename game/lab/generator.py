@@ -109,7 +109,8 @@ def _paired_up(stamps: Sequence[Stamp], symmetric: bool) -> tuple[list[Stamp], l
     """One stamp for each two that are alike, and then those left over. The largest come first, while there is room."""
     alike: dict[Hashable, list[Stamp]] = defaultdict(list)
     for stamp in sorted(stamps, key=_largest_area, reverse=True):
-        alike[tuple(sorted(map(_likeness, stamp)))].append(stamp)
+        likenesses = [_likeness(piece) for entry in stamp for piece in entry.flattened()]
+        alike[tuple(sorted(likenesses))].append(stamp)
     pairs = []
     singles = []
     for group in alike.values():

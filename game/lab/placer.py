@@ -66,7 +66,7 @@ class Placer:
         areas: list[BaseGeometry] = []
         for stamp in copies:
             area = shapely.union_all([shapes.area_of(piece) for piece in stamp])
-            kinds = [self._rules.kinds[piece.kind] for piece in stamp]
+            kinds = [self._rules.kinds[piece.kind] for entry in stamp for piece in entry.flattened()]
             if not self._inside.contains(area):
                 return None
             if all(kind.road for kind in kinds):

@@ -36,7 +36,7 @@ def setup_sheet(table: Table) -> str:
     for piece in table.pieces:
         if spot := _visible_spot(piece, table):
             plan.pin(str(piece.index + 1), spot)
-    rows = [_row(piece, spec, table) for piece, spec in zip(table.pieces, table.layout.terrain, strict=True)]
+    rows = [_row(piece, spec, table) for piece, spec in zip(table.pieces, table.layout.flattened(), strict=True)]
     zones = [(zone.name, corners(polygons(zone.polygon.simplify(0.2))[0])) for zone in table.zones]
     return render("sheet.html", table=table, rows=rows, zones=zones, plan=plan.png())
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from game.files.collection import Collection, Owned
+from game.files.collection import Collection
 from game.table import shapes
-from game.table.layout import Circle, PieceSpec, Point, Rect
+from game.table.layout import Circle, Compound, Entry, PieceSpec, Point, Rect
 
-Stamp = list[PieceSpec]  # pieces that are put down together
+Stamp = Sequence[Entry]  # pieces that are put down together
 TREAD = 1.45  # the width of a hill's step: enough for a base to rest on
 RUIN_WALL = 0.6  # how thick it is
 
@@ -81,18 +81,11 @@ def ruin(rng: Random) -> Stamp:
 
 def stamps_of(collection: Collection) -> list[Stamp]:
     """A stamp for each piece that a club owns."""
-    stamps = []
+    stamps: list[Stamp] = []
     for owned in collection.pieces:
-        stamps += [_stepped(_model(owned), owned.steps) for _ in range(owned.count)]
+        entry = owned.entry()
+        stamps += [[entry] if isinstance(entry, Compound) else _stepped(entry, owned.steps)] * owned.count
     return stamps
-
-
-def _model(owned: Owned) -> PieceSpec:
-    if owned.polygon:
-        return PieceSpec(name=owned.name, kind=owned.kind, height=owned.height, polygon=owned.polygon)
-    if owned.size:
-        return box(owned.kind, *owned.size, owned.height, owned.name)
-    return disc(owned.kind, owned.radius or 1, owned.height, owned.name)
 
 
 def _stepped(piece: PieceSpec, steps: int) -> Stamp:

@@ -23,6 +23,7 @@ class Piece:
     """One piece of terrain, with the traits of its kind. `index` is its place among the table's pieces.
 
     It comes from the map's `entry` of that number, and fills the space from its `bottom` up to its `height`.
+    Its `name` is that entry's. If the entry is a compound, `part` is its own.
     `polygon` is its outline as written. `seals` are convex slivers that fill the cracks beside it.
     """
 
@@ -41,6 +42,8 @@ class Piece:
     flat: bool = field(default=False, repr=False)
     bottom: float = 0.0
     entry: int = field(default=0, repr=False)
+    part: str = field(default="", repr=False)
+    look: str = field(default="", repr=False)
     seals: tuple[Polygon, ...] = field(default=(), repr=False)
 
     @property

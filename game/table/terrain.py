@@ -12,7 +12,7 @@ from game.schema import InputError
 from game.table.cracks import seal_cracks
 from game.table.crossing import Crossing, first_base, jump
 from game.table.figure import HAIR, Figure, Mover, intersect, snap
-from game.table.layout import Layout, PieceSpec, Point, Position, TableRules
+from game.table.layout import Compound, Layout, PieceSpec, Point, Position, TableRules
 from game.table.plan import Piece, Plan, span
 from game.table.surfaces import nearest, surfaces_among
 from game.table.walking import Footing, Walker, on_table
@@ -48,9 +48,10 @@ class Terrain:
         if fault := spec.bottom_fault(kind):
             raise InputError(f"{self.layout.name}, piece {entry + 1}: {fault}")
         bottom, top = spec.extent(kind)
+        whole = self.layout.terrain[entry]
         return Piece(
             index=index,
-            name=spec.name or spec.kind,
+            name=whole.title,
             kind=spec.kind,
             height=top,
             polygon=Polygon(spec.outline()),
@@ -64,6 +65,8 @@ class Terrain:
             flat=kind.flat,
             bottom=bottom,
             entry=entry,
+            part=spec.title if isinstance(whole, Compound) else "",
+            look=spec.look or "",
         )
 
     def _walker(self, mover: Mover) -> Walker:

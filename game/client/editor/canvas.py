@@ -110,7 +110,7 @@ class Canvas:
 
     def _restock(self) -> None:
         if self.tool in STAMPS:
-            self.stamp = list(STAMPS[self.tool](self._rng))
+            self.stamp = [piece for entry in STAMPS[self.tool](self._rng) for piece in entry.flattened()]
         elif self.tool == OBJECTIVE:
             self.stamp = [Shape(name="Objective", circle=Circle(at=(0, 0), radius=3))]
         else:

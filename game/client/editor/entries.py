@@ -26,7 +26,7 @@ def shapes_in(layout: Layout, rules: TableRules) -> dict[Item, Shape]:
     """Every entry, in the order of the file. The default zones are included."""
     rings = [Shape(name=goal.name, circle=Circle(at=goal.at, radius=goal.radius)) for goal in layout.objectives]
     found: dict[Item, Shape] = {}
-    for section, members in zip(SECTIONS, (layout.terrain, layout.deployment(rules), rings), strict=True):
+    for section, members in zip(SECTIONS, (layout.flattened(), layout.deployment(rules), rings), strict=True):
         found |= {Item(section, number): shape for number, shape in enumerate(members)}
     return found
 

@@ -21,7 +21,7 @@ from game.client.widgets.form import Form
 from game.client.widgets.waiting import wait_for
 from game.engine.options import Choice
 from game.files.catalog import SUFFIXES
-from game.files.collection import Collection
+from game.files.collection import read_collection
 from game.files.document import load
 from game.lab import generator
 from game.lab.stamps import Stamp
@@ -57,7 +57,7 @@ class Recipe:
         roads = []
         for numbers in shapes.stacks(present.terrain, lambda piece: rules.kinds[piece.kind].solid):
             stack = [present.terrain[number] for number in numbers]
-            if rules.kinds[stack[0].kind].road:
+            if rules.kinds[stack[0].flattened()[0].kind].road:
                 roads += stack
             else:
                 loose.append(stack)
@@ -99,7 +99,8 @@ class Generating(Dialog):
 
     def _pick_style(self, style: str) -> None:
         def read(path: Path) -> None:
-            self._change(style=style, owned=tuple(generator.stamps_of(load(path).read(Collection, self.draft.rules))))
+            owned = read_collection(load(path), self.draft.rules)
+            self._change(style=style, owned=tuple(generator.stamps_of(owned)))
 
         if style == FROM_A_FILE.key:
             self.app.open(FilePicker(self.app, "A list of pieces", read, SUFFIXES))

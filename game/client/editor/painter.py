@@ -64,7 +64,7 @@ class Painter:
         rules = canvas.draft.rules
         rest = None
         if lifted := set(canvas.lifted()):
-            remaining = (piece for number, piece in enumerate(layout.terrain) if number not in lifted)
+            remaining = (piece for number, piece in enumerate(layout.flattened()) if number not in lifted)
             rest = self._rest.exactly((layout, lifted), partial(_modelled, _with_terrain(layout, remaining), rules))
         if rest and canvas.proposed:
             self._show(rest)
@@ -89,8 +89,8 @@ class Painter:
             layout = canvas.draft.proposal({}, canvas.stamped()).layout
         if layout is self.view.pictured.layout:
             return ()
-        modelled_already = set(self.view.pictured.layout.terrain)
-        floating = tuple(piece for piece in layout.terrain if piece not in modelled_already)
+        modelled_already = set(self.view.pictured.layout.flattened())
+        floating = tuple(piece for piece in layout.flattened() if piece not in modelled_already)
         return floating if len(floating) <= MOST_FLOATING else ()
 
     def draw(self, ui: Ui, area: FRect) -> None:

@@ -32,7 +32,7 @@ def items_at(at: Point, draft: Draft, selection: Sequence[Item]) -> list[Item]:
 
 def _stack_at(point: shapely.Point, draft: Draft) -> list[int]:
     """The numbers of the topmost piece, and then of the piece that it stands on and all else that stands there."""
-    pieces = draft.layout.terrain
+    pieces = draft.layout.flattened()
     areas = [area_of(piece) for piece in pieces]
     kinds = [draft.rules.kinds[piece.kind] for piece in pieces]
 

@@ -14,8 +14,9 @@ from game.files.vtt.dungeon import Dungeon, find_dungeon, zones_on
 from game.files.vtt.picture import ground_picture
 from game.files.vtt.walls import SUIT, THICKNESS, Walls, build_walls, thick
 from game.schema import InputError
-from game.table.layout import LARGEST_SIDE, MOST_CORNERS, MOST_PIECES, SMALLEST_SIDE, Layout
+from game.table.layout import LARGEST_SIDE, SMALLEST_SIDE, Layout
 from game.table.plan import Ring, convex_parts, corners, polygons
+from game.table.specs import MOST_CORNERS, MOST_PIECES
 
 PRECISION = 0.001
 LEAST_AREA = 1e-4  # square inches

@@ -13,7 +13,8 @@ from game.table.table import Table
 
 
 def _only(table: Table, kept: tuple[int, ...]) -> Table:
-    terrain = tuple(table.layout.terrain[index] for index in kept)
+    specs = table.layout.flattened()
+    terrain = tuple(specs[index].model_copy(update={"name": table.pieces[index].name}) for index in kept)
     return Table(table.layout.model_copy(update={"terrain": terrain}), table.rules)
 
 
