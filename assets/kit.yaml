@@ -44,25 +44,25 @@ kit:
   bridge:
     name: Bridge
     shelf: crossings
-    about: A road bridge for a river up to 7″ wide. Its deck is a free step up.
+    about: A road bridge for a river up to 7″ wide. Its ramps make the deck a free step up.
     parts:
-      - {name: deck, kind: floor, look: asphalt, bottom: 0.65, height: 0.9, rect: {at: [0, 0], size: [8, 4.4]}}
-      - {name: ramp, kind: floor, look: asphalt, bottom: 0, height: 0.45, rect: {at: [-4.75, 0], size: [1.5, 4.4]}}
-      - {name: ramp, kind: floor, look: asphalt, bottom: 0, height: 0.45, rect: {at: [4.75, 0], size: [1.5, 4.4]}}
-      - {name: pier, kind: wall, look: concrete, height: 0.65, rect: {at: [-2.2, 0], size: [0.7, 4.4]}}
-      - {name: pier, kind: wall, look: concrete, height: 0.65, rect: {at: [2.2, 0], size: [0.7, 4.4]}}
-      - {name: railing, kind: wall, look: steel, bottom: 0.9, height: 1.6, rect: {at: [0, -2.1], size: [8, 0.2]}}
-      - {name: railing, kind: wall, look: steel, bottom: 0.9, height: 1.6, rect: {at: [0, 2.1], size: [8, 0.2]}}
+      - {name: deck, kind: floor, look: asphalt, bottom: 0.8, height: 1.1, rect: {at: [0, 0], size: [8, 4.4]}}
+      - {name: ramp, kind: floor, look: asphalt, bottom: 0, height: 0.55, rect: {at: [-4.75, 0], size: [1.5, 4.4]}}
+      - {name: ramp, kind: floor, look: asphalt, bottom: 0, height: 0.55, rect: {at: [4.75, 0], size: [1.5, 4.4]}}
+      - {name: pier, kind: wall, look: concrete, height: 0.8, rect: {at: [-2.2, 0], size: [0.7, 4.4]}}
+      - {name: pier, kind: wall, look: concrete, height: 0.8, rect: {at: [2.2, 0], size: [0.7, 4.4]}}
+      - {name: railing, kind: wall, look: steel, bottom: 1.1, height: 1.8, rect: {at: [0, -2.1], size: [8, 0.2]}}
+      - {name: railing, kind: wall, look: steel, bottom: 1.1, height: 1.8, rect: {at: [0, 2.1], size: [8, 0.2]}}
   footbridge:
     name: Footbridge
     shelf: crossings
     about: A timber crossing, one suit wide.
     parts:
-      - {name: deck, kind: floor, look: timber, bottom: 0.35, height: 0.55, rect: {at: [0, 0], size: [8, 2.2]}}
-      - {name: pier, kind: wall, look: timber, height: 0.35, rect: {at: [-3.2, 0], size: [0.5, 2.2]}}
-      - {name: pier, kind: wall, look: timber, height: 0.35, rect: {at: [3.2, 0], size: [0.5, 2.2]}}
-      - {name: railing, kind: wall, look: timber, bottom: 0.55, height: 1.15, rect: {at: [0, -1.025], size: [7, 0.15]}}
-      - {name: railing, kind: wall, look: timber, bottom: 0.55, height: 1.15, rect: {at: [0, 1.025], size: [7, 0.15]}}
+      - {name: deck, kind: floor, look: timber, bottom: 0.9, height: 1.1, rect: {at: [0, 0], size: [6, 2.2]}}
+      - {name: ramp, kind: floor, look: timber, bottom: 0, height: 0.55, rect: {at: [-3.6, 0], size: [1.2, 2.2]}}
+      - {name: ramp, kind: floor, look: timber, bottom: 0, height: 0.55, rect: {at: [3.6, 0], size: [1.2, 2.2]}}
+      - {name: railing, kind: wall, look: timber, bottom: 1.1, height: 1.7, rect: {at: [0, -1.025], size: [6, 0.15]}}
+      - {name: railing, kind: wall, look: timber, bottom: 1.1, height: 1.7, rect: {at: [0, 1.025], size: [6, 0.15]}}
   overpass:
     name: Overpass
     shelf: crossings
@@ -124,12 +124,12 @@ kit:
     shelf: industry
     about: A dock crane that straddles a road, with a walk along its beam.
     parts:
-      - {name: beam, kind: floor, look: steel, bottom: 4.6, height: 5, rect: {at: [1, 0], size: [11, 2.2]}}
-      - {name: leg, kind: wall, look: steel, height: 4.6, rect: {at: [-3, -0.9], size: [0.4, 0.4]}}
-      - {name: leg, kind: wall, look: steel, height: 4.6, rect: {at: [3, -0.9], size: [0.4, 0.4]}}
-      - {name: leg, kind: wall, look: steel, height: 4.6, rect: {at: [-3, 0.9], size: [0.4, 0.4]}}
-      - {name: leg, kind: wall, look: steel, height: 4.6, rect: {at: [3, 0.9], size: [0.4, 0.4]}}
-      - {name: cab, kind: building, look: container, bottom: 5, height: 6.4, rect: {at: [-3.5, 0], size: [2, 2.2]}}
+      - {name: beam, kind: floor, look: steel, bottom: 4.6, height: 5, rect: {at: [1, 0], size: [11, 2.4]}}
+      - {name: leg, kind: wall, look: steel, height: 4.6, rect: {at: [-3, -1], size: [0.4, 0.4]}}
+      - {name: leg, kind: wall, look: steel, height: 4.6, rect: {at: [3, -1], size: [0.4, 0.4]}}
+      - {name: leg, kind: wall, look: steel, height: 4.6, rect: {at: [-3, 1], size: [0.4, 0.4]}}
+      - {name: leg, kind: wall, look: steel, height: 4.6, rect: {at: [3, 1], size: [0.4, 0.4]}}
+      - {name: cab, kind: building, look: container, bottom: 5, height: 6.4, rect: {at: [-3.5, 0], size: [2, 2.4]}}
   container:
     name: Container
     shelf: industry

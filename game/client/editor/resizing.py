@@ -26,7 +26,7 @@ def refitted(layout: Layout, rules: TableRules, size: Point) -> dict[Item, Shape
     _, _, east, north = _bounds(list(entries.values()))
     if not (width < min(east, old_width) or depth < min(north, old_depth)):
         return {}
-    stacks = shapes.stacks(layout.terrain, lambda piece: rules.kinds[piece.kind].solid)
+    stacks = shapes.stacks(layout.flattened(), lambda piece: rules.kinds[piece.kind].solid)
     moved = {item: _stretched(shape, factors) for item, shape in entries.items() if item.section == "zones"}
     groups = [[item] for item in entries if item.section == "objectives"]
     for numbers in stacks:
