@@ -7,7 +7,7 @@ from typing import Literal
 import pygame
 from pygame import FRect
 
-from game.client import lettering, theme
+from game.client import icons, lettering, theme
 from game.client.theme import Color
 
 Align = Literal["left", "center", "right"]
@@ -75,11 +75,15 @@ class Drawing:
         """A side's mark, centered on a place."""
         self.image(theme.emblem(side, round(size * self.scale), hollow), x - size / 2, y - size / 2)
 
+    def icon(self, name: str, x: float, y: float, size: float = 16, color: Color = theme.TEXT) -> None:
+        """One of assets/icons.yaml, centered on a place."""
+        self.image(icons.rendered(name, round(size * self.scale), color), x - size / 2, y - size / 2)
+
     # Text
 
     def measure(self, text: str, size: float = 14, bold: bool = False) -> float:
         """The width of one line."""
-        return lettering.rendered(text, round(size * self.scale), theme.TEXT, bold).width / self.scale
+        return lettering.line_width(text, round(size * self.scale), bold) / self.scale
 
     def text(
         self,

@@ -1,5 +1,6 @@
 """Measuring, wrapping and rendering text in any mix of scripts. Sizes are in pixels."""
 
+import math
 import re
 from functools import lru_cache
 from pathlib import Path
@@ -11,6 +12,7 @@ from game.files.fonts import runs, usual_font
 from game.schema import printable
 
 LONGEST_LINE = 400  # letters
+LARGE_TEXT = 40
 
 
 @lru_cache(64)
@@ -19,28 +21,44 @@ def _font(file: Path, size: int) -> pygame.Font:
     return pygame.Font(file, size)
 
 
+def _fineness(size: int) -> int:
+    """Letters land on whole pixels, which spaces small text unevenly. So it is set this many times too large."""
+    return 4 if size <= LARGE_TEXT else 2
+
+
 @lru_cache(4000)
 def width_of(text: str, size: int, bold: bool = False) -> int:
-    return sum(_font(run.font, size).size(run.text)[0] for run in runs(text, bold))
+    """The width of `line_image`."""
+    fineness = _fineness(size)
+    fine_width = sum(_font(run.font, size * fineness).size(run.text)[0] for run in runs(text, bold))
+    return math.ceil(fine_width / fineness)
+
+
+@lru_cache(4000)
+def line_width(text: str, size: int, bold: bool = False) -> int:
+    """The width of `rendered`, given all the room that it needs."""
+    return width_of(printable(text[:LONGEST_LINE]), size, bold)
 
 
 def line_image(text: str, size: int, color: Color, bold: bool = False) -> pygame.Surface:
     """All of a text on one line. Whatever its fonts, the baseline is the same distance below the image's middle."""
     usual = _font(usual_font(bold), size)
-    if not width_of(text, size, bold):
-        return usual.render(" ", True, color)
     parts = runs(text, bold)
-    if [run.font for run in parts] == [usual_font(bold)]:
-        return usual.render(text, True, color)
-    margin = size // 3
-    image = pygame.Surface((width_of(text, size, bold), usual.get_height() + 2 * margin), pygame.SRCALPHA)
-    baseline = margin + usual.get_ascent()
+    margin = 0 if [run.font for run in parts] == [usual_font(bold)] else size // 3
+    width = max(width_of(text, size, bold), 1)
+    height = usual.get_height() + 2 * margin
+    fineness = _fineness(size)
+    fine = pygame.Surface((width * fineness, height * fineness), pygame.SRCALPHA)
+    baseline = (margin + usual.get_ascent()) * fineness  # on a whole pixel, so that letters have sharp feet
     x = 0
     for run in parts:
-        font = _font(run.font, size)
-        if width := font.size(run.text)[0]:
-            image.blit(font.render(run.text, True, color), (x, baseline - font.get_ascent()))
-            x += width
+        font = _font(run.font, size * fineness)
+        if run_width := font.size(run.text)[0]:
+            letters = font.render(run.text, True, color)
+            fine.blit(letters, (x, baseline - font.get_ascent()), special_flags=pygame.BLEND_RGBA_MAX)
+            x += run_width
+    image = pygame.transform.smoothscale(fine, (width, height))
+    image.fill((*color[:3], 0), special_flags=pygame.BLEND_RGBA_MAX)  # shrinking darkens what borders the padding
     return image
 
 

@@ -8,16 +8,17 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import FRect
 
-from game.client import mouse, theme
+from game.client import icons, mouse, theme
 from game.client.drawing import LEADING, Drawing
 from game.client.theme import Color
 
-__all__ = ["LEADING", "Action", "Hotspot", "Scroll", "Style", "Ui", "columns"]
+__all__ = ["LEADING", "Action", "Hotspot", "Scroll", "Style", "Ui", "columns", "icon_room"]
 
 Action = Callable[[], object]
 Style = Literal["plain", "primary", "ghost", "danger"]
 NOTCH = 48  # units scrolled by one notch of the wheel
 TIP_WIDTH = 320
+ICON_GAP = 6  # between an icon and its label
 
 
 class Hotspot(NamedTuple):
@@ -157,8 +158,25 @@ class Ui(Drawing):
         tip: str = "",
         size: float = 14,
         accent: Color = theme.BLUE,
+        icon: str | None = None,
+        bare: bool = False,
     ) -> None:
-        """With no action it is shown disabled."""
+        """With no action it is shown disabled.
+
+        Unless an `icon` is named it has its label's usual one, if there is room. A `bare` button shows its icon alone,
+        as does one that has no room for both, and its tip then names it.
+        """
+        usual = icons.usual(label)
+        tip = tip or usual.tip
+        bold = style != "ghost" or chosen
+        label_width = self.measure(label, size, bold)
+        if label_width + icon_room(size) > rect.width - 10:
+            bare = bare or bool(icon)
+            usual = usual if bare else icons.Usual()
+        icon = usual.icon if icon is None else icon
+        bare = bare and bool(icon)
+        if bare and label.lower() not in tip.lower():
+            tip = f"{label}: {tip}" if tip else label
         hovered = self.hotspot(rect, label, action, tip) and action is not None
         ink: Color = theme.RED if style == "danger" else theme.TEXT
         if not action:
@@ -170,15 +188,29 @@ class Ui(Drawing):
             self.box(rect, theme.mix(theme.PANEL, accent, 0.25), edge=accent)
         elif style != "ghost" or hovered:
             self.box(rect, theme.HOVER if hovered else theme.RAISED)
-        bold = style != "ghost" or chosen
-        self.text(label, rect.centerx, rect.centery, size, ink, bold, "center", rect.width - 6)
+        if not icon:
+            self.text(label, rect.centerx, rect.centery, size, ink, bold, "center", rect.width - 6)
+        elif bare:
+            self.icon(icon, rect.centerx, rect.centery, min(size + 5, rect.height - 6), ink)
+        else:
+            left = rect.centerx - (label_width + icon_room(size)) / 2
+            self.icon(icon, left + (size + 2) / 2, rect.centery, size + 2, ink)
+            self.text(label, left + icon_room(size), rect.centery, size, ink, bold)
 
     def row(
-        self, rect: FRect, label: str, detail: str, action: Action | None, chosen: bool = False, tip: str = ""
+        self,
+        rect: FRect,
+        label: str,
+        detail: str,
+        action: Action | None,
+        chosen: bool = False,
+        tip: str = "",
+        icon: str = "",
     ) -> None:
         """A wide button with its label at the left and a detail at the right."""
-        label_width = min(self.measure(label, 14, True), rect.width - 20)
-        room = rect.width - label_width - 32
+        indent = icon_room(14) + 4 if icon else 0
+        label_width = min(self.measure(label, 14, True), rect.width - indent - 20)
+        room = rect.width - indent - label_width - 32
         size = 12 if self.measure(detail, 12) <= room else 10.5
         if not tip and self.measure(detail, size) > room:
             tip = detail
@@ -188,7 +220,9 @@ class Ui(Drawing):
         else:
             self.box(rect, theme.HOVER if hovered else theme.RAISED)
         ink = theme.TEXT if action else theme.MUTED
-        self.text(label, rect.x + 10, rect.centery, 14, ink, True, width=rect.width - 20)
+        if icon:
+            self.icon(icon, rect.x + 19, rect.centery, 18, ink)
+        self.text(label, rect.x + indent + 10, rect.centery, 14, ink, True, width=rect.width - indent - 20)
         if detail and room > 24:
             self.text(detail, rect.right - 10, rect.centery, size, theme.MUTED, align="right", width=room)
 
@@ -231,6 +265,11 @@ class Ui(Drawing):
         rect.clamp_ip(self.rect)
         self.box(rect, theme.INK, edge=theme.HOVER)
         self.paragraph(spot.tip, rect.x + 11, rect.y + 7, TIP_WIDTH, 13)
+
+
+def icon_room(size: float) -> float:
+    """The width that an icon adds to a label of some size."""
+    return size + 2 + ICON_GAP
 
 
 def columns(rect: FRect, count: int, gap: float = 6) -> list[FRect]:

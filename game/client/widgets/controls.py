@@ -7,11 +7,13 @@ from itertools import pairwise
 import pygame
 from pygame import FRect
 
-from game.client import theme
-from game.client.ui import Action, Ui, columns
+from game.client import icons, theme
+from game.client.ui import Action, Ui, columns, icon_room
 from game.engine.options import Choice
 
 BAR_HEIGHT = 48
+BAR_TITLE_ROOM = 560  # what a top bar's buttons leave for the rest of it
+PLAINEST = ("Undo", "Redo", "Help", "Menu", "Close", "Back", "New", "Open", "Save", "Ruler", "Rules", "Hint")
 BarButton = tuple[str, Action | None, str]
 """A label, what a click does, and a tip."""
 
@@ -77,15 +79,27 @@ def polyline(ui: Ui, points: Sequence[tuple[float, float]], color: theme.Color, 
         pygame.draw.aaline(ui.surface, color, a, b, max(round(width * ui.scale), 1))
 
 
+def _bar_widths(ui: Ui, labels: list[str]) -> tuple[dict[str, float], list[str]]:
+    """Each button's width, and those that must be bare if all are to fit. The plainest icons lose their words first."""
+    with_icons = [label for label in labels if icons.usual(label).icon]
+    widths = {label: ui.measure(label, bold=True) + 14 + icon_room(14) * (label in with_icons) for label in labels}
+    bare = []
+    for label in sorted(with_icons, key=lambda label: (*PLAINEST, label).index(label)):
+        if sum(widths.values()) > ui.rect.width - BAR_TITLE_ROOM or (label == "Redo" and "Undo" in bare):
+            widths[label] = 34
+            bare.append(label)
+    return widths, bare
+
+
 def top_bar(ui: Ui, title: str, detail: str, buttons: Sequence[BarButton], chosen: Sequence[str] = ()) -> FRect:
     """The strip across the top of every screen. Returns the room between its title and its buttons."""
     ui.panel(FRect(0, 0, ui.rect.width, BAR_HEIGHT))
     ui.fill(FRect(0, BAR_HEIGHT - 1, ui.rect.width, 1), theme.LINE)
     right = ui.rect.right - 10
+    widths, bare = _bar_widths(ui, [label for label, _, _ in buttons])
     for label, action, tip in reversed(buttons):
-        width = ui.measure(label, bold=True) + 20
-        right -= width + 2
-        ui.button(FRect(right, 8, width, 32), label, action, "ghost", label in chosen, tip)
+        right -= widths[label] + 2
+        ui.button(FRect(right, 8, widths[label], 32), label, action, "ghost", label in chosen, tip, bare=label in bare)
     left = 20 + ui.text(title, 20, 24, 17, bold=True, width=300)
     left += 18 + ui.text(detail, left + 18, 25, 13.5, theme.MUTED, width=max((right - left) * 0.5, 40))
     return FRect(left, 0, right - left, BAR_HEIGHT)
