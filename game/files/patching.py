@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from game.files.outline import MERGE_KEY, Member, Span, outline
-from game.files.yaml_text import Plain, after_top_key, inline
+from game.files.yaml_text import Plain, after_top_key, inline, list_item
 
 Origins = Mapping[str, Sequence[int | None]]
 """For each list of entries, the index in the old file of each new entry, or None for one that was added."""
@@ -94,7 +94,7 @@ class Patcher:
         following = first
         for origin, item in zip(origins, after, strict=True):
             if origin is None:
-                following.append(dash + inline(item))
+                following.append(dash + list_item(item))
             else:
                 kept[origin] = item
                 following = added.setdefault(origin, [])

@@ -9,7 +9,7 @@ from game.schema import InputError
 
 Plain = dict[str, Any]
 LOADER = yaml.CSafeLoader
-FIRST_KEYS = ("format", "rules", "name", "kind", "height")
+FIRST_KEYS = ("format", "rules", "name", "kind", "bottom", "height")
 _NO_FOLDING = 100_000_000
 
 
@@ -75,10 +75,19 @@ def inline(value: Any) -> str:
     return listed.strip()[1:-1]
 
 
+def list_item(value: Any, indent: int = 6) -> str:
+    """An item of a list, on one line. A compound piece takes one more for each of its parts."""
+    if not (isinstance(value, dict) and "at" in value and value.get("parts")):
+        return inline(value)
+    placing = inline({key: item for key, item in value.items() if key != "parts"}).removesuffix("}")
+    lines = [f"\n{' ' * indent}{list_item(part, indent + 2)}" for part in value["parts"]]
+    return placing + ", parts: [" + ",".join(lines) + "]}"
+
+
 def after_top_key(value: Any) -> str:
     """What follows a key at the top of a file, from its colon on. A list of entries takes a line for each."""
     if isinstance(value, list | tuple) and any(isinstance(item, dict) for item in value):
-        return ":" + "".join(f"\n  - {inline(item)}" for item in value)
+        return ":" + "".join(f"\n  - {list_item(item)}" for item in value)
     return f": {inline(value)}"
 
 

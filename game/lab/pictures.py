@@ -1,6 +1,7 @@
 """Plan views for reports, drawn with no window. The scale runs from dark to light, so it needs no color vision."""
 
 import io
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple, Self
@@ -10,9 +11,11 @@ import shapely
 from PIL import Image, ImageDraw, ImageFont
 
 from game.files.fonts import font_file
+from game.lab.floors import SUIT
 from game.table.arrays import Floats
-from game.table.layout import Point
-from game.table.plan import corners
+from game.table.layout import Compound, Point
+from game.table.plan import Piece, corners, polygons
+from game.table.shapes import ground_of
 from game.table.table import Table
 
 Color = tuple[int, ...]
@@ -30,11 +33,27 @@ FILLS = {
     "rubble": (222, 214, 200),
     "crater": (150, 138, 126),
     "hill": (222, 208, 164),
+    "smoke": (150, 150, 158, 90),
+    "footprint": (226, 224, 222),
 }
+WALL_FILL = (70, 76, 90)  # of a compound's walls
+LOW_WALL = 1.5  # inches; one that is no higher is drawn paler, so that windows show
+FLOOR_FILL = (96, 128, 176, 85)  # what is raised is see-through, so a floor over a floor is darker
+FLOOR_EDGE = (44, 76, 128)
+OVERHEAD_FILL = (70, 76, 90, 70)
+FAINT = (196, 196, 200)
 PIXELS = 640  # along the table's longer side
+GUTTER = 8  # pixels between two pictures side by side
 SMOOTH = 2  # a picture is drawn this many times too large and then shrunk, to smooth its edges
 CAPTION_HEIGHT = 46 * SMOOTH
-LABEL_HEIGHT = 15 * SMOOTH
+LABEL_HEIGHT = 18 * SMOOTH
+
+
+class Storey(NamedTuple):
+    """One level of a heat map: shares from 0 to 1 in rows from the south, and NaN where a suit cannot stand."""
+
+    title: str
+    cells: Floats
 
 
 class _Label(NamedTuple):
@@ -73,7 +92,7 @@ class PlanView:
         self.zoom = pixels * SMOOTH / max(table.size)
         self.width, self.height = (round(length * self.zoom) for length in table.size)
         self.image = Image.new("RGB", (self.width, self.height + (CAPTION_HEIGHT if caption else 0)), PAPER)
-        self.pen = ImageDraw.Draw(self.image)
+        self.pen = ImageDraw.Draw(self.image, "RGBA")
         self._labels: list[_Label] = []
 
     def at(self, point: Point) -> Point:
@@ -83,27 +102,47 @@ class PlanView:
 
     def terrain(self) -> Self:
         """Draw the pieces, the zones and the objectives."""
-        for piece in sorted(self.table.pieces, key=lambda piece: (piece.solid, piece.road, piece.height)):
-            ring = [self.at(point) for point in corners(piece.polygon)]
-            self.pen.polygon(ring, FILLS.get(piece.kind, USUAL_FILL), INK if piece.solid else None, SMOOTH)
+        for piece in sorted(self.table.pieces, key=_drawing_order):
+            if piece.part and not piece.stand and piece.bottom >= SUIT.height:
+                continue  # a lintel would hide its door
+            self.pen.polygon([self.at(point) for point in corners(piece.polygon)], _fill(piece))
+            if piece.stand or (piece.solid and not piece.part):
+                self._outline(corners(piece.polygon), FLOOR_EDGE if piece.raised else INK, 1)
+        for entry in self.table.layout.terrain:
+            if isinstance(entry, Compound):
+                for whole in polygons(ground_of(entry)):
+                    self._outline(corners(whole), INK, 1)
         self._zones()
         for objective in self.table.objectives:
             self.pen.circle(self.at(objective.at), objective.radius * self.zoom, outline=GRAY, width=SMOOTH)
         return self
 
     def heat(self, shares: Floats, origin: Point, spacing: float) -> Self:
-        """Draw cells in rows from `origin`, their south-west corner, under the outlines of the pieces and zones."""
-        cells = colors(shares)
-        cells[np.isnan(shares)] = INK
+        """Draw the ground's cells, under the outlines of the zones and of the pieces that rest on it."""
+        self._cells(shares, origin, spacing, INK)
+        for piece in self.table.pieces:
+            if not piece.road and piece.bottom < SUIT.height:
+                self._outline(corners(piece.polygon), PAPER, 2 if piece.solid and not piece.part else 1)
+        self._zones(PAPER)
+        return self
+
+    def upper_heat(self, shares: Floats, origin: Point, spacing: float) -> Self:
+        """Draw an upper storey's cells, with the pieces faintly outlined to say where they are."""
+        for entry in self.table.layout.terrain:
+            for whole in polygons(ground_of(entry)):
+                self._outline(corners(whole), FAINT, 1)
+        self._cells(shares, origin, spacing, None)
+        self._outline(corners(shapely.box(0, 0, *self.table.size)), GRAY, 1)
+        return self
+
+    def _cells(self, shares: Floats, origin: Point, spacing: float, blank: Color | None) -> None:
+        """The rows begin at `origin`, their south-west corner. A cell with no share is `blank`, or is left out."""
+        cells = np.dstack([colors(shares), np.full(shares.shape, 255, np.uint8)])
+        cells[np.isnan(shares)] = (*blank, 255) if blank else 0
         height, width = (round(count * spacing * self.zoom) for count in shares.shape)
         picture = Image.fromarray(np.flipud(cells)).resize((width, height), Image.Resampling.NEAREST)
         left, bottom = self.at(origin)
-        self.image.paste(picture, (round(left), round(bottom) - height))
-        for piece in self.table.pieces:
-            if not piece.road:
-                self._outline(corners(piece.polygon), PAPER, 2 if piece.solid else 1)
-        self._zones(PAPER)
-        return self
+        self.image.paste(picture, (round(left), round(bottom) - height), picture)
 
     def _zones(self, outline: Color | None = None) -> None:
         for color, zone in zip(ZONE_COLORS, self.table.zones, strict=True):
@@ -128,6 +167,7 @@ class PlanView:
 
     def pin(self, text: str, point: Point) -> None:
         """A number in a disc."""
+        self._labels.append(_Label(*self.at(point), 10 * SMOOTH))
         self.pen.circle(self.at(point), 10 * SMOOTH, INK, PAPER, SMOOTH)
         self.pen.text(self.at(point), text, PAPER, _font(text, 11), "mm")
 
@@ -146,7 +186,11 @@ class PlanView:
             self.pen.line([(x - arm, y - arm), (x + arm, y + arm)], ZONE_COLORS[zone], SMOOTH)
             self.pen.line([(x - arm, y + arm), (x + arm, y - arm)], ZONE_COLORS[zone], SMOOTH)
 
-    def png(self, scale: bool = False) -> bytes:
+    def png(self) -> bytes:
+        """The picture with its caption, as a file."""
+        return as_png(self.finished())
+
+    def finished(self, scale: bool = False) -> Image.Image:
         """The picture with its caption, and with `scale` the key to a heat map's colors."""
         if self.caption:
             top = self.height + 1
@@ -157,6 +201,39 @@ class PlanView:
             self.image.paste(Image.fromarray(colors(shares)), (34 * SMOOTH, self.height + 28 * SMOOTH))
             for text, x in (("0%", 8), ("100%", 240)):
                 self.pen.text((x * SMOOTH, self.height + 33 * SMOOTH), text, INK, _font(text, 11), "lm")
-        file = io.BytesIO()
-        self.image.reduce(SMOOTH).save(file, "PNG")
-        return file.getvalue()
+        return self.image.reduce(SMOOTH)
+
+
+def _drawing_order(piece: Piece) -> tuple[bool, bool, bool, bool, float]:
+    is_smoke = piece.obscures and not piece.flat
+    return is_smoke, piece.solid, piece.road, not piece.flat, piece.height
+
+
+def _fill(piece: Piece) -> Color:
+    if piece.raised:
+        return FLOOR_FILL if piece.stand else OVERHEAD_FILL
+    if piece.part and piece.kind == "wall":
+        return WALL_FILL if piece.height > LOW_WALL else USUAL_FILL
+    return FILLS.get(piece.kind, USUAL_FILL)
+
+
+def as_png(image: Image.Image) -> bytes:
+    """A picture as a file."""
+    file = io.BytesIO()
+    image.save(file, "PNG")
+    return file.getvalue()
+
+
+def heat_png(table: Table, legend: str, storeys: Sequence[Storey], origin: Point, spacing: float) -> bytes:
+    """A heat map of the ground, and under it those of the upper storeys at half the size, two to a row."""
+    ground, *upper = storeys
+    main = PlanView(table, legend).heat(ground.cells, origin, spacing).finished(scale=True)
+    pixels = (PIXELS - GUTTER) // 2
+    panels = [PlanView(table, title, pixels).upper_heat(cells, origin, spacing).finished() for title, cells in upper]
+    row_height = panels[0].height if panels else 0
+    sheet = Image.new("RGB", (main.width, main.height + row_height * math.ceil(len(panels) / 2)), PAPER)
+    sheet.paste(main)
+    for number, panel in enumerate(panels):
+        row, column = divmod(number, 2)
+        sheet.paste(panel, (column * (main.width - panel.width), main.height + row * row_height))
+    return as_png(sheet)

@@ -1,23 +1,28 @@
 """The set-up sheet: a page to print, for laying a map out on a real table."""
 
+from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 import shapely
 from shapely import Polygon, affinity
 
+from game.lab.floors import pieces_at, storeys
 from game.lab.pages import render
-from game.lab.pictures import PlanView
+from game.lab.pictures import FLOOR_EDGE, PlanView
 from game.table.figure import bearing
-from game.table.layout import PieceSpec, Point
+from game.table.layout import Compound, Entry, Point
 from game.table.plan import Piece, corners, polygons, with_neighbors
+from game.table.shapes import area_of
 from game.table.table import Table
 
 
 class Row(NamedTuple):
     """A piece's line on the sheet. `edges` are its distances from the table's west, south, east and north edges."""
 
-    piece: Piece
+    name: str
     shape: str
+    heights: str
     middle: Point
     edges: tuple[float, float, float, float]
 
@@ -32,47 +37,83 @@ class Box(NamedTuple):
 
 def setup_sheet(table: Table) -> str:
     """A self-contained HTML page with a numbered plan, and each piece's size and measurements from the edges."""
-    plan = PlanView(table, pixels=900).terrain()
-    for piece in table.pieces:
-        if spot := _visible_spot(piece, table):
-            plan.pin(str(piece.index + 1), spot)
-    rows = [_row(piece, spec, table) for piece, spec in zip(table.pieces, table.layout.flattened(), strict=True)]
+    wholes = [list(parts) for _, parts in groupby(table.pieces, key=lambda piece: piece.entry)]
+    rows = [_row(parts, table) for parts in wholes]
     zones = [(zone.name, corners(polygons(zone.polygon.simplify(0.2))[0])) for zone in table.zones]
-    return render("sheet.html", table=table, rows=rows, zones=zones, plan=plan.png())
+    return render("sheet.html", table=table, rows=rows, zones=zones, plan=_plan(wholes, table))
 
 
-def _visible_spot(piece: Piece, table: Table) -> Point | None:
-    """Where to put a piece's number: on the table, and if possible not under a higher piece."""
-    higher = [other.polygon for other in table.pieces if other.solid and other.height > piece.height]
-    showing = piece.polygon.difference(shapely.union_all(list(filter(piece.polygon.intersects, higher))))
-    on_table = (piece.polygon if showing.is_empty else showing).intersection(shapely.box(0, 0, *table.size))
-    if on_table.is_empty:
+def _plan(wholes: Sequence[Sequence[Piece]], table: Table) -> bytes:
+    plan = PlanView(table, pixels=900).terrain()
+    for number, parts in enumerate(wholes, 1):
+        if spot := _visible_spot(parts, table):
+            plan.pin(str(number), spot)
+    for floor, storey in storeys(table).items():
+        if storey and (spot := _visible_spot([floor], table)):
+            plan.label(f"{floor.height:g}″", spot, FLOOR_EDGE)
+    return plan.png()
+
+
+def _visible_spot(parts: Sequence[Piece], table: Table) -> Point | None:
+    """Where to mark a piece: on the table, and if possible not under a higher one. A ruin's mark is on its plate."""
+    lowest = min(parts, key=lambda part: (not part.flat, -part.polygon.area))
+    top = 0 if lowest.flat else lowest.height
+    higher = [other.polygon for other in pieces_at(table, lowest.polygon) if other.solid and other.height > top]
+    showing = lowest.polygon.difference(shapely.union_all(higher))
+    on_table = polygons((lowest.polygon if showing.is_empty else showing).intersection(shapely.box(0, 0, *table.size)))
+    if not on_table:
         return None
-    spot = on_table.representative_point()
+    spot = max(on_table, key=lambda part: part.area).representative_point()
     return spot.x, spot.y
 
 
-def _row(piece: Piece, spec: PieceSpec, table: Table) -> Row:
+def _row(parts: Sequence[Piece], table: Table) -> Row:
+    entry = table.layout.terrain[parts[0].entry]
     width, depth = table.size
-    west, south, east, north = piece.polygon.bounds
+    west, south, east, north = shapely.total_bounds([part.polygon for part in parts]).tolist()
     middle = ((west + east) / 2, (south + north) / 2)
-    return Row(piece, shape_words(spec), middle, (west, south, width - east, depth - north))
+    edges = (west, south, width - east, depth - north)
+    return Row(entry.title, shape_words(entry), height_words(parts), middle, edges)
 
 
-def shape_words(spec: PieceSpec) -> str:
+def height_words(parts: Sequence[Piece]) -> str:
+    """How high a piece is, where it begins if that is above the table, and where its floors are."""
+    solids = [part for part in parts if part.solid] or parts
+    bottom = min(part.bottom for part in solids)
+    top = max(part.height for part in solids)
+    words = f"{bottom:g}″ to {top:g}″" if bottom else f"{top:g}″"
+    floors = sorted({part.height for part in parts if part.part and part.raised and part.stand})
+    if not floors:
+        return words
+    return f"{words}; {'floors' if len(floors) > 1 else 'floor'} at " + ", ".join(f"{height:g}″" for height in floors)
+
+
+def shape_words(entry: Entry) -> str:
     """A piece's size as a ruler would find it on the model, and how far the model is turned."""
-    if spec.circle:
-        return f"{2 * spec.circle.radius:g} across"
-    if spec.line:
-        points = ", ".join(f"({x:g}, {y:g})" for x, y in spec.line.points)
-        return f"{spec.line.width:g} wide, through {points}"
-    if spec.rect:
-        box = Box(*spec.rect.size, spec.rect.angle)
+    if isinstance(entry, Compound):
+        return _compound_words(entry)
+    if entry.circle:
+        return f"{2 * entry.circle.radius:g} across"
+    if entry.line:
+        return f"{entry.line.width:g} wide, about {shapely.LineString(entry.line.course()).length:.0f} long"
+    if entry.rect:
+        box = Box(*entry.rect.size, entry.rect.angle)
         size = f"{box.width:g} × {box.depth:g}"
     else:
-        box = _smallest_box(Polygon(spec.outline()))
+        box = _smallest_box(Polygon(entry.outline()))
         size = f"about {box.width:.1f} × {box.depth:.1f}"
     return f"{size}, turned {box.angle:g}°" if box.angle else size
+
+
+def _compound_words(compound: Compound) -> str:
+    west, south, east, north = area_of(compound.model_copy(update={"angle": 0})).bounds
+    size = f"{round(east - west, 1):g} × {round(north - south, 1):g}"
+    words = [f"{compound.ruin.shape.upper()}, {size}" if compound.ruin else size]
+    if compound.mirrored:
+        words.append("mirrored")
+    if compound.angle % 360:
+        words.append(f"turned {compound.angle % 360:g}°")
+    return ", ".join(words)
 
 
 def _smallest_box(outline: Polygon) -> Box:

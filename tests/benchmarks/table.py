@@ -92,12 +92,7 @@ def exposure(name, table, targets):
         "×",
         least=targets and 20,
     )
-    show(
-        f"{name}: its mean error at those spots",
-        np.abs(heat.values.ravel()[maps.open][sample] - exact).mean(),
-        "",
-        targets and 0.03,
-    )
+    show(f"{name}: its mean error at those spots", np.abs(heat.shares[sample] - exact).mean(), "", targets and 0.03)
 
 
 if __name__ == "__main__":

@@ -38,3 +38,14 @@ def test_the_page_gives_sizes_and_distances_from_each_edge_and_escapes_names():
     assert "".join(f"<td>{cell}</td>" for cell in cells) in page
     assert "4 across" in page
     assert "3 × 2, turned 30°" in page
+
+
+def test_a_compound_is_one_line_with_its_floors():
+    ruin = {"name": "Mill", "at": [20, 20], "angle": 90, "mirrored": True, "ruin": {"size": [8, 6], "storeys": 3}}
+    deck = block(40, 40, 4, 2, 3, "floor")
+    page = setup_sheet(table_of(ruin, deck, objectives=[{"at": [18, 22, 3]}]))
+    cells = "1", "Mill", "L, 8 × 6, mirrored, turned 90°", "9.6″; floors at 3″, 6″", "20″, 20″", "17″", "16″"
+    assert "".join(f"<td>{cell}</td>" for cell in cells) in page
+    assert "<td>2</td><td>floor</td><td>4 × 2</td><td>2.75″ to 3″</td>" in page
+    assert "<td>3</td>" not in page
+    assert "from the south, 3″ up" in page

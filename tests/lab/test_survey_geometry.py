@@ -1,4 +1,3 @@
-import numpy as np
 import pytest
 
 from game.lab.survey import ways
@@ -11,13 +10,20 @@ SMALL = (24, 24)
 DIVIDED = table_of(block(12, 12, 26, 1, 5, "wall"), size=SMALL)
 
 
+def ground(maps, heat):
+    (storey,) = maps.by_storey(heat)
+    return storey.cells
+
+
 def test_heat_maps_of_known_tables():
-    assert (SightMaps(table_of(size=SMALL)).exposure.values == 1).all()
+    assert (SightMaps(table_of(size=SMALL)).exposure.shares == 1).all()
     maps = SightMaps(DIVIDED)
-    assert np.nanmean(maps.exposure.values) == pytest.approx(0.5, abs=0.02)
-    assert (maps.seen_from(0).values[:10] == 1).all() and (maps.seen_from(0).values[14:] == 0).all()
+    assert maps.exposure.shares.mean() == pytest.approx(0.5, abs=0.02)
+    seen = ground(maps, maps.seen_from(0))
+    assert (seen[:10] == 1).all() and (seen[14:] == 0).all()
     screened = SightMaps(table_of(block(12, 12, 26, 2, 3, "woods"), size=SMALL))
-    assert screened.cover_from(0).values[14:].min() == 1 and screened.cover_from(0).values[:10].max() == 0
+    cover = ground(screened, screened.cover_from(0))
+    assert cover[14:].min() == 1 and cover[:10].max() == 0
 
 
 def test_only_a_top_above_head_height_is_a_perch_and_it_commands_what_it_sees():

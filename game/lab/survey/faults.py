@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from game.bots.places import places_of
 from game.engine.deployment import inset
 from game.engine.views import inches
-from game.lab.survey.sightmaps import SUIT
+from game.lab.floors import SUIT
 from game.lab.survey.ways import far_zone, zone_places
 from game.table.figure import EPSILON, TOLERANCE
 from game.table.layout import Point
@@ -29,6 +29,7 @@ class Fault(NamedTuple):
     kind: str
     at: Point
     text: str
+    z: float | None = None
 
 
 class Needs(NamedTuple):

@@ -1,6 +1,6 @@
 """One survey measure at a time, as shapes for the editor to lay over its table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -10,6 +10,7 @@ from contourpy import contour_generator
 from numpy.lib.stride_tricks import sliding_window_view
 from shapely.geometry.base import BaseGeometry
 
+from game.lab import floors
 from game.lab.survey import ways
 from game.lab.survey.faults import Needs, faults
 from game.lab.survey.sightmaps import SightMaps
@@ -27,21 +28,27 @@ class Line(NamedTuple):
     points: tuple[Point, ...]
     label: str
     zone: int | None = None
+    heights: tuple[float, ...] = ()  # of the surface under each point
 
 
 class Pin(NamedTuple):
     at: Point
     label: str
+    z: float | None = None  # the height of its surface, if that may not be the highest
 
 
 class Overlay(NamedTuple):
-    """`bands` are the areas of a heat map, from the lowest share to the highest."""
+    """`bands` are the areas of a heat map on the ground, from the lowest share to the highest.
+
+    `raised` has the same for each raised level, by its height.
+    """
 
     legend: str
     bands: tuple[BaseGeometry, ...] = ()
     lines: tuple[Line, ...] = ()
     pins: tuple[Pin, ...] = ()
     notes: tuple[str, ...] = ()
+    raised: Mapping[float, tuple[BaseGeometry, ...]] = {}
 
 
 def names(table: Table) -> dict[str, str]:
@@ -80,7 +87,7 @@ def overlay(layout: Layout, rules: TableRules, key: str, coarse: bool = False) -
 
 
 def _lanes(lanes: Sequence[ways.Lane]) -> Overlay:
-    lines = tuple(Line((lane.start, lane.end), f"{lane.length:g}″") for lane in lanes)
+    lines = tuple(Line((lane.start, lane.end), f"{lane.length:g}″", heights=(0, 0)) for lane in lanes)
     return Overlay("Clear shots at ground level" if lanes else "There are none", lines=lines)
 
 
@@ -89,7 +96,7 @@ def _approaches(table: Table) -> Overlay:
     for index, zone in enumerate(table.zones):
         approach = ways.hidden_approach(table, index)
         if approach and len(approach.points) > 1:
-            lines.append(Line(approach.points, f"{zone.name}: {approach.words}", index))
+            lines.append(Line(approach.points, f"{zone.name}: {approach.words}", index, approach.heights))
     return Overlay("Exposed is seen from a quarter or more of the enemy's zone", lines=tuple(lines))
 
 
@@ -100,7 +107,7 @@ def _walks(table: Table) -> Overlay:
             f"{zone.name} {ways.walk_words(ways.walk_to(table, index, objective))}"
             for index, zone in enumerate(table.zones)
         ]
-        pins.append(Pin(objective.at, " · ".join(walks)))
+        pins.append(Pin(objective.at, " · ".join(walks), objective.z))
     notes = tuple(
         f"{quarter}: {shares['solid']:.0%} solid, {shares['any']:.0%} terrain"
         for quarter, shares in ways.density(table).items()
@@ -110,7 +117,7 @@ def _walks(table: Table) -> Overlay:
 
 def _faults(table: Table) -> Overlay:
     numbered = list(enumerate(faults(table, Needs()), 1))
-    pins = tuple(Pin(fault.at, f"{number} {fault.kind}") for number, fault in numbered)
+    pins = tuple(Pin(fault.at, f"{number} {fault.kind}", fault.z) for number, fault in numbered)
     notes = tuple(f"{number}. {fault.text}" for number, fault in numbered)
     return Overlay("For four suits a side" if numbered else "No faults found", pins=pins, notes=notes)
 
@@ -118,26 +125,16 @@ def _faults(table: Table) -> Overlay:
 def _heat(maps: SightMaps, key: str) -> Overlay:
     """Each height has contours of its own, cut to its outline, so that a roof's value never bleeds into the street."""
     heat = maps.named(key)
-    feet = maps.as_grid(maps.feet)
-    tree = shapely.STRtree([piece.polygon for piece in maps.table.pieces])
-    bands: list[list[BaseGeometry]] = [[] for _ in range(BANDS)]
-    for height in np.unique(maps.feet).tolist():
-        level = _level(maps.table, tree, height)
-        values = np.where(feet == height, heat.values, np.nan)
-        for parts, band in zip(bands, _contours(maps, values), strict=True):
-            parts += polygons(band.intersection(level))
-    return Overlay(heat.legend, tuple(shapely.union_all(parts) for parts in bands))
-
-
-def _level(table: Table, tree: shapely.STRtree, height: float) -> BaseGeometry:
-    """The area that can be stood on at one height. `tree` indexes the table's pieces."""
-    level: BaseGeometry = shapely.box(0, 0, *table.size)
-    if height:
-        tops = [piece.polygon for piece in table.pieces if piece.stand and piece.height == height]
-        level = level.intersection(shapely.union_all(tops))
-    near = [table.pieces[index] for index in tree.query(level)]
-    covered = [piece.polygon for piece in near if piece.impassable or (piece.solid and piece.height > height)]
-    return level.difference(shapely.union_all(covered))
+    levels: dict[float, list[list[BaseGeometry]]] = {level: [[] for _ in range(BANDS)] for level in maps.table.levels}
+    for surface, area in floors.surfaces(maps.table).items():
+        on_it = (maps.feet == surface.height) & (maps.raised == surface.raised)
+        if on_it.any():
+            contours = _contours(maps, maps.as_grid(heat.shares, on_it))
+            for parts, band in zip(levels[surface.level], contours, strict=True):
+                parts += polygons(band.intersection(area))
+    merged = {level: tuple(shapely.union_all(parts) for parts in bands) for level, bands in levels.items()}
+    ground = merged.pop(0.0)
+    return Overlay(heat.legend, ground, raised=merged)
 
 
 def _contours(maps: SightMaps, values: Floats) -> Iterator[BaseGeometry]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.files.folders import check_output, file_stem, write_atomically, write_new
 from game.lab.pages import render
-from game.lab.pictures import INK, ZONE_COLORS, PlanView
+from game.lab.pictures import INK, ZONE_COLORS, PlanView, heat_png
 from game.lab.sheet import setup_sheet
 from game.lab.survey.results import results, survey_data
 from game.lab.survey.sequential import CASE, EVEN, WHOLE
@@ -102,5 +102,6 @@ def _approaches_picture(survey: Survey) -> Picture:
 
 
 def _heat_picture(survey: Survey, heat: HeatMap) -> Picture:
-    view = PlanView(survey.table, heat.legend).heat(heat.values, survey.maps.origin, survey.maps.spacing)
-    return Picture(heat.key, heat.title, view.png(scale=True))
+    maps = survey.maps
+    png = heat_png(survey.table, heat.legend, maps.by_storey(heat), maps.origin, maps.spacing)
+    return Picture(heat.key, heat.title, png)

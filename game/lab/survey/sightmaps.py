@@ -9,6 +9,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.bots.places import grid
+from game.lab.floors import SUIT, storeys
+from game.lab.pictures import Storey
 from game.table.arrays import Floats
 from game.table.figure import Mover, above
 from game.table.layout import Point
@@ -23,17 +25,16 @@ PERCH_VIEWERS = 8
 MOST_PERCHES = 40
 PERCHES_MAPPED = 6
 GOLDEN_RATIO = 0.6180339887
-SUIT = Mover()
 SPECK = Mover(0.01)  # a cell counts if a suit's center could be on it, so that maps run right up to walls
 
 
 class HeatMap(NamedTuple):
-    """Shares from 0 to 1, in rows from the south. Where a suit cannot stand is NaN."""
+    """A share from 0 to 1 for each place."""
 
     key: str
     title: str
     legend: str
-    values: Floats
+    shares: Floats
 
 
 class Perch(NamedTuple):
@@ -43,7 +44,7 @@ class Perch(NamedTuple):
     at: Point
     commands: float  # the share of the table that it has High Ground on, and sees
     sees: tuple[float, ...]  # the share of each zone that it sees
-    values: Floats  # the cells that it commands, as in a heat map
+    commanded: Floats  # for each place, whether it does
 
 
 def spread(places: Floats, most: int) -> Floats:
@@ -57,10 +58,16 @@ def _share_of_viewers(flags: Floats) -> Floats:
     return np.asarray(flags.sum(axis=0) / max(len(flags), 1))
 
 
+def _open_surfaces(table: Table, point: Point) -> list[float]:
+    footings = [table.footing(table.position(point, height), SPECK) for height in table.surfaces(point)]
+    return sorted({feet for feet, fault in footings if not fault})
+
+
 class SightMaps:
     """A table cut into cells `spacing` inches wide, or wider on a large table.
 
-    `open` marks the cells that can be stood on. `places` holds x, y and feet for each of those.
+    A place is a surface over a cell, on which a suit's center could be. `places` holds x, y and feet for each, and
+    `raised` and `storey` say whether it is on a raised piece, and on which storey.
     """
 
     def __init__(self, table: Table, spacing: float = 1.0) -> None:
@@ -71,21 +78,38 @@ class SightMaps:
         self.shape = (len({y for _, y in points}), len({x for x, _ in points}))
         first_x, first_y = points[0]
         self.origin = (first_x - self.spacing / 2, first_y - self.spacing / 2)
-        footings = [table.footing(point, SPECK) for point in points]
-        self.open = np.array([not fault for _, fault in footings])
-        self.places = np.column_stack([np.array(points), [feet for feet, _ in footings]])[self.open]
+        found = [(cell, *point, feet) for cell, point in enumerate(points) for feet in _open_surfaces(table, point)]
+        rows = np.reshape(found, (-1, 4))
+        self._cells = rows[:, 0].astype(int)
+        self.places = rows[:, 1:].copy()
         self.x, self.y, self.feet = self.places.T
+        self.raised = np.zeros(len(rows), bool)
+        self.storey = np.zeros(len(rows), int)
+        for piece, storey in storeys(table).items():
+            on_it = self._on(piece)
+            self.raised[on_it] = True
+            self.storey[on_it] = storey
         self.scan = table.derived(ScanLines)
 
-    def as_grid(self, values: Floats) -> Floats:
-        """From a value for each place, the values of a heat map."""
-        cells = np.full(len(self.open), np.nan)
-        cells[self.open] = values
-        return cells.reshape(self.shape)
+    def as_grid(self, shares: Floats, chosen: Floats) -> Floats:
+        """The `chosen` places' shares as cells, in rows from the south. Any other cell is NaN."""
+        cells = np.full(self.shape, np.nan)
+        cells.flat[self._cells[chosen]] = shares[chosen]
+        return cells
 
-    def at_places(self, heat: HeatMap) -> Floats:
-        """A heat map's value for each place."""
-        return np.asarray(heat.values.ravel()[self.open])
+    def by_storey(self, heat: HeatMap) -> list[Storey]:
+        """A heat map as cells, for the ground and then for each storey that has any."""
+        found = [Storey("Ground", self.as_grid(heat.shares, self.storey == 0))]
+        for storey in sorted(set(self.storey.tolist()) - {0}):
+            on_it = self.storey == storey
+            lowest, highest = self.feet[on_it].min(), self.feet[on_it].max()
+            heights = f"{lowest:g}″" if lowest == highest else f"{lowest:g}″ to {highest:g}″"
+            found.append(Storey(f"Level {storey}, {heights} up", self.as_grid(heat.shares, on_it)))
+        return found
+
+    def _on(self, piece: Piece) -> Floats:
+        """For each place, whether it is on a piece's top."""
+        return np.asarray((self.feet == piece.height) & shapely.intersects_xy(piece.sealed, self.x, self.y))
 
     def within(self, area: BaseGeometry) -> Floats:
         """For each place, whether it is in the area."""
@@ -95,7 +119,7 @@ class SightMaps:
     def exposure(self) -> HeatMap:
         sight = self.scan.sight(spread(self.places, VIEWERS), self.places)
         shares = _share_of_viewers(sight > UNSEEN)
-        return HeatMap("exposure", "Exposure", "The share of the table that sees each spot", self.as_grid(shares))
+        return HeatMap("exposure", "Exposure", "The share of the table that sees each spot", shares)
 
     @cached_property
     def _sight_from_zones(self) -> list[Floats]:
@@ -106,13 +130,13 @@ class SightMaps:
         name = self.table.zones[zone].name
         shares = _share_of_viewers(self._sight_from_zones[zone] > UNSEEN)
         legend = f"The share of {name}'s zone that sees each spot"
-        return HeatMap(f"sight-{zone + 1}", f"What {name} sees", legend, self.as_grid(shares))
+        return HeatMap(f"sight-{zone + 1}", f"What {name} sees", legend, shares)
 
     def cover_from(self, zone: int) -> HeatMap:
         name = self.table.zones[zone].name
         shares = _share_of_viewers(self._sight_from_zones[zone] < IN_THE_OPEN)
         legend = f"The share of {name}'s zone from which each spot is hidden or in cover"
-        return HeatMap(f"cover-{zone + 1}", f"Cover from {name}", legend, self.as_grid(shares))
+        return HeatMap(f"cover-{zone + 1}", f"Cover from {name}", legend, shares)
 
     @cached_property
     def perches(self) -> list[Perch]:
@@ -124,12 +148,15 @@ class SightMaps:
 
     def _perch(self, piece: Piece) -> Perch | None:
         """What is seen from the rim of a top, or None if a suit cannot stand there."""
+        rims = polygons(piece.polygon.buffer(-0.2).simplify(0.4))
+        points = [(x, y) for rim in rims for x, y in rim.exterior.coords[:-1]]
+        if piece.raised:  # walls may keep a suit from the rim, and it looks out of their windows instead
+            points += [(x, y) for x, y, _ in self.places[self._on(piece)].tolist()]
         spots = []
-        for part in polygons(piece.polygon.buffer(-0.2).simplify(0.4)):
-            for x, y in part.exterior.coords[:-1]:
-                feet, fault = self.table.footing((x, y), SUIT)
-                if feet == piece.height and not fault:
-                    spots.append((x, y, feet))
+        for point in points:
+            feet, fault = self.table.footing(self.table.position(point, piece.height), SUIT)
+            if feet == piece.height and not fault:
+                spots.append((*point, feet))
         if not spots:
             return None
         seen = self.scan.sight(spread(np.array(spots), PERCH_VIEWERS), self.places).max(axis=0) > UNSEEN
@@ -137,22 +164,21 @@ class SightMaps:
         in_zones = [seen[self.within(zone.polygon)] for zone in self.table.zones]
         sees = tuple(float(flags.mean()) if len(flags) else 0.0 for flags in in_zones)
         middle = piece.polygon.representative_point()
-        return Perch(piece, (middle.x, middle.y), float(commanded.mean()), sees, self.as_grid(commanded))
+        return Perch(piece, (middle.x, middle.y), float(commanded.mean()), sees, commanded.astype(float))
 
     @property
     def commanded(self) -> HeatMap:
-        if self.perches:
-            values = np.mean([perch.values for perch in self.perches], axis=0)
-        else:
-            values = self.as_grid(np.zeros(len(self.places)))
-        return HeatMap("high-ground", "High Ground", "The share of perches that have High Ground on each spot", values)
+        shares = np.mean([perch.commanded for perch in self.perches] or [np.zeros(len(self.places))], axis=0)
+        return HeatMap("high-ground", "High Ground", "The share of perches that have High Ground on each spot", shares)
 
     def perch_map(self, rank: int) -> HeatMap:
         perch = self.perches[rank]
         x, y = perch.at
         title = f"From the {perch.piece.name} at ({x:.0f}, {y:.0f})"
+        if perch.piece.raised:
+            title += f", {perch.piece.height:g}″ up"
         legend = f"The {perch.commands:.0%} of the table that it commands"
-        return HeatMap(f"perch-{rank + 1}", title, legend, perch.values)
+        return HeatMap(f"perch-{rank + 1}", title, legend, perch.commanded)
 
     def named(self, key: str) -> HeatMap:
         """The heat map with a key, such as `exposure` or `cover-2`."""

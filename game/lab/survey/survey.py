@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
-import numpy as np
-
 from game.engine.setup import Setup
 from game.lab.survey import ways
 from game.lab.survey.cases import Plan
@@ -54,11 +52,11 @@ class Survey:
 
     @property
     def mean_exposure(self) -> float:
-        return float(np.nanmean(self.maps.exposure.values)) if self.maps.open.any() else 0.0
+        return float(self.maps.exposure.shares.mean()) if len(self.maps.places) else 0.0
 
     def zone_seen(self, zone: int) -> float:
         """How much of a zone the other zone sees, on average."""
-        shares = self.maps.at_places(self.maps.seen_from(ways.far_zone(zone)))
+        shares = self.maps.seen_from(ways.far_zone(zone)).shares
         inside = shares[self.maps.within(self.table.zones[zone].polygon)]
         return float(inside.mean()) if len(inside) else 0.0
 

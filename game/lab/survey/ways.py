@@ -10,7 +10,7 @@ import shapely
 
 from game.bots.places import Places, places_of
 from game.engine.deployment import inset
-from game.lab.survey.sightmaps import SUIT
+from game.lab.floors import SUIT
 from game.table.arrays import Floats, Ints
 from game.table.figure import snap
 from game.table.layout import Objective, Point
@@ -41,6 +41,7 @@ class Approach(NamedTuple):
     points: tuple[Point, ...]
     length: float
     exposed: float
+    heights: tuple[float, ...]  # of the surface under each point
 
     @property
     def words(self) -> str:
@@ -111,7 +112,8 @@ def hidden_approach(table: Table, zone: int) -> Approach | None:
         leg = math.dist(places.points[start], places.points[end])
         length += leg
         exposed += leg * float((seen[[start, end]] >= WATCHED).mean())
-    return Approach(tuple(places.points[place] for place in way), round(length, 1), round(exposed, 1))
+    points = tuple(places.points[place] for place in way)
+    return Approach(points, round(length, 1), round(exposed, 1), tuple(places.feet[way].tolist()))
 
 
 def _least_seen_way(places: Places, seen: Floats, home: Ints, away: Ints) -> list[int]:
