@@ -12,6 +12,7 @@ from game.table.layout import Point
 
 TILTED = 47.0
 OVERHEAD = 90.0
+LOWEST = 15.0
 USUAL_YAW = -16.0
 RELIEF = 1.3  # heights are drawn a little tall, so that a 1" step reads from above
 HEADROOM = 3  # inches of height that a fitted table leaves room for

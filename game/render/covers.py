@@ -1,7 +1,7 @@
 """What lies flat on the ground, such as water and roads, as distances from the outlines that the rules use."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import IntEnum
 from itertools import pairwise
 from typing import NamedTuple

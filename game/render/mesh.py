@@ -15,12 +15,13 @@ Color = tuple[int, int, int]
 
 
 class Role(IntEnum):
-    """What a surface is to the game. Tints lie on what is `LOOSE` or `LEVEL`, and figures show through the loose."""
+    """What a surface is to the game. Tints lie on all but a `WALL`, and figures show through what is `LOOSE`."""
 
     NOTHING = 0
     WALL = 1
     LOOSE = 2
     LEVEL = 3
+    RAISED_LEVEL = 4
 
 
 class Material(Enum):

@@ -8,7 +8,7 @@ import numpy as np
 from game.render import pixels
 from game.render.pausing import Pause, unpaused
 from game.render.pixels import NO_SURFACE, Pixels
-from game.render.raster import NO_FACE, Band, Floats, Ints, Lens, Raster, Singles
+from game.render.raster import NO_FACE, Band, Ints, Lens, Raster, Singles
 from game.render.scenery import Scenery
 from game.render.skins import Skin
 
@@ -24,6 +24,13 @@ class Picture(NamedTuple):
         right = np.arange(width, dtype=np.float32)[None, columns] + 0.5
         down = np.arange(height, dtype=np.float32)[rows, None] + 0.5
         return self.lens.points(right, down, self.nearness[rows, columns])
+
+    def heights(self, rows: slice, columns: slice = slice(None)) -> Singles:
+        """The z of `points`, for a lens with no perspective or roll."""
+        _, height = self.lens.size
+        _, by_row, by_nearness, base = np.linalg.inv(self.lens.matrix)[2].tolist()
+        down = np.arange(height, dtype=np.float32)[rows, None] + 0.5
+        return self.nearness[rows, columns] * by_nearness + (down * by_row + base)
 
 
 def _enlarged(lens: Lens, smooth: bool) -> Lens:
@@ -47,18 +54,10 @@ def _assembled(raster: Raster, lens: Lens, color: Callable[[Band], Pixels], paus
     return picture
 
 
-def textured(
-    corners: Floats, places: Floats, texture: Pixels, lens: Lens, smooth: bool = False, pause: Pause = unpaused
-) -> Picture:
-    """One look into a baked texture for each pixel, or four if it is `smooth`."""
-    raster = Raster(corners, _enlarged(lens, smooth), places)
-    return _assembled(raster, lens, lambda band: texture.take(band.texels()), pause)
-
-
 def from_skin(skin: Skin, lens: Lens, faces: Ints, smooth: bool = False, pause: Pause = unpaused) -> Picture:
-    """Of the faces with those numbers."""
-    corners = skin.scenery.corners.take(faces, axis=0)
-    return textured(corners, skin.places.take(faces, axis=0), skin.texture, lens, smooth, pause)
+    """Of the faces with those numbers: one look into the texture for each pixel, or four if it is `smooth`."""
+    raster = Raster(skin.scenery.corners.take(faces, axis=0), _enlarged(lens, smooth), skin.places.take(faces, axis=0))
+    return _assembled(raster, lens, lambda band: skin.texture.take(band.texels()), pause)
 
 
 def surfaces(scenery: Scenery, lens: Lens, band: Band, faces: Ints, spacing: float, pause: Pause) -> Pixels:
@@ -78,7 +77,7 @@ def from_materials(
     scenery: Scenery, lens: Lens, faces: Ints | None = None, smooth: bool = False, pause: Pause = unpaused
 ) -> Picture:
     """Slower than `from_skin`, but it needs nothing baked and is sharp however close it is."""
-    chosen = np.arange(len(scenery.corners)) if faces is None else faces
+    chosen = scenery.faces() if faces is None else faces
     numbers = np.append(chosen, NO_FACE)
     sampling = _enlarged(lens, smooth)
     spacing = 1 / float(np.linalg.norm(sampling.matrix[0, :3]))

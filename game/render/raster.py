@@ -6,13 +6,13 @@ integer *key*, with nearness on top. One running sum then fills every span, and 
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
-Singles = NDArray[np.float32]
+Singles = NDArray[np.floating[Any]]  # float32, for speed, though numpy's types lose track of that
 Ints = NDArray[np.int64]
 Bytes = NDArray[np.uint8]
 Flags = NDArray[np.bool_]
@@ -42,8 +42,11 @@ class Lens(NamedTuple):
     def points(self, right: Singles, down: Singles, nearness: Singles) -> Singles:
         """Where on the table some pixels' surfaces are, as rows of x, y and z."""
         inverse = np.linalg.inv(self.matrix).astype(np.float32)
-        x, y, z, w = (row[0] * right + row[1] * down + row[2] * nearness + row[3] for row in inverse)
-        return np.stack([x / w, y / w, z / w])
+        *axes, w = inverse
+        points = np.stack([a * right + b * down + c * nearness + d for a, b, c, d in axes])
+        if self.matrix[3, :3].any():
+            points /= w[0] * right + w[1] * down + w[2] * nearness + w[3]
+        return points
 
     def cropped(self, left: int, top: int, size: tuple[int, int]) -> "Lens":
         """Seeing only a part of the picture."""

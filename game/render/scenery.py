@@ -67,11 +67,13 @@ class Scenery:
             pause()
         whole = joined(meshes)
         self.corners = whole.corners
+        self.tallest = float(whole.corners[..., 2].max(initial=0))
         self.owner = np.arange(THE_BOARD, len(table.pieces)).repeat([len(mesh.corners) for mesh in meshes])
         self.panels = Panels(whole, pause)
         pause()
         covers = Covers(table.pieces, table.size, pause)
         self.setting = Setting(palette, table.size, covers, None if loose else _decoded(table.layout.image))
+        self.faces = lru_cache(8)(self._faces)
         self.shadows = None if loose else self._shadows(pause)
 
     def _shadows(self, pause: Pause) -> Shadows:
@@ -79,6 +81,11 @@ class Scenery:
         is_a_floor = np.array([piece.raised and piece.stand for piece in self.table.pieces] + [True])
         masses = above_ground & ~is_a_floor[self.owner]
         return Shadows(self.corners[above_ground], self.corners[masses], self.table.size, pause)
+
+    def _faces(self, without: frozenset[int] = frozenset(), detail: bool = True) -> Ints:
+        """The numbers of all the faces but those of some pieces."""
+        wanted = ~np.isin(self.owner, list(without))
+        return np.flatnonzero(wanted if detail else wanted & ~self.panels.detail[self.panels.of_face])
 
     def colors(self, numbers: Ints, points: Singles, spacing: float, pause: Pause = unpaused) -> Pixels:
         """The lit colors of points (rows of x, y and z) that lie on those panels, about `spacing` inches apart."""

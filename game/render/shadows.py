@@ -1,7 +1,5 @@
 """How much of the sun and of the sky each point on the table sees."""
 
-from collections.abc import Callable
-
 import numpy as np
 
 from game.render.grid import MARGIN, Cells, Grid
@@ -40,9 +38,7 @@ def _blurred(values: Singles, radius: float) -> Singles:
 class Shadows:
     """`casters` block the sun, and `masses` darken the ground beside them. Both are faces."""
 
-    def __init__(
-        self, casters: Floats, masses: Floats, table_size: tuple[float, float], pause: Pause
-    ) -> None:
+    def __init__(self, casters: Floats, masses: Floats, table_size: tuple[float, float], pause: Pause) -> None:
         # The sun's map is laid out by where a shadow would land on the table, so that an edit never shifts it.
         width, depth = table_size
         self._per_inch = min(SUN_CELLS_PER_INCH, MOST_SUN_CELLS / max(table_size))

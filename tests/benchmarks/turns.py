@@ -39,7 +39,7 @@ class TimedDriver(Driver):
     def __init__(self):
         self.turns = []
         self._overslept = 0.0
-        super().__init__((1920, 1080), animate=True, patient=False)
+        super().__init__((1920, 1080), animate=True, patient=False, detail="high")
 
     def step(self, frames=1):
         for _ in range(frames):

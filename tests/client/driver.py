@@ -13,10 +13,10 @@ from game.table.figure import Figure, ahead
 class Driver:
     """A `patient` driver lets every job on a thread end before its next move, so that tests are repeatable."""
 
-    def __init__(self, size=(1280, 720), animate=False, patient=True):
+    def __init__(self, size=(1280, 720), animate=False, patient=True, detail="low"):
         self.patient = patient
         self.app = App(prepare, size)
-        self.app.settings = self.app.settings.model_copy(update={"animation_speed": float(animate)})
+        self.app.settings = self.app.settings.model_copy(update={"animation_speed": float(animate), "detail": detail})
         pygame.event.clear()
         self.app.go(to.Menu())
         self.position, self.posted = (0, 0), 0

@@ -1,6 +1,6 @@
 import pytest
-
 from game.client.view.face_batch import FaceBatch
+
 from game.client.view.table_view import TableView
 from tests.client.pictures import MOST_CHANGED, SCENES, render, share_changed
 

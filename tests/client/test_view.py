@@ -3,13 +3,13 @@ from dataclasses import replace
 import pygame
 import pytest
 import shapely
-
 from game.client.view.face_batch import FaceBatch
+
 from game.client.view.marks import measure_words
 from game.client.view.mesh import Face, block, raised
-from game.client.view.scenery import scenery_of
 from game.client.view.tints import Tint, TintLayer
 from game.render.camera import OVERHEAD, Camera
+from game.render.scenery import scenery_of
 from tests import staging
 from tests.mechastellar.suits import duel
 
@@ -59,7 +59,7 @@ def test_a_tint_lies_on_the_ground_and_the_roof_but_not_on_the_wall():
     scenery = scenery_of(table_with(staging.block(30, 30, 4, 4, 5)))
     camera = Camera((600, 600), (30, 30), yaw=0)
     surface = pygame.Surface(camera.size)
-    TintLayer(scenery, [Tint(shapely.box(20, 20, 40, 40), (*RED, 255))]).paint(surface, camera, smooth=False)
+    TintLayer([Tint(shapely.box(20, 20, 40, 40), (*RED, 255))]).paint(surface, camera, smooth=False)
     seen = [color_at(surface, camera, *point) for point in ((24, 30, 0), (30, 30, 5), (30, 28, 2))]
     assert seen == [RED, RED, BLACK]
 

@@ -75,7 +75,7 @@ class Moving(Tool):
         self.pointing = False  # whether the mouse is on open ground
         self.suggested: Sketch | None = None  # shown while the mouse is on an enemy
         self.sketch: Sketch | None = None
-        self.regions = Regions(app.jobs, self.new_planner, stage.view.scenery)
+        self.regions = Regions(app.jobs, self.new_planner)
         self._routes: Latest[Sketch] = Latest(app.jobs)
         self._visits = 0  # rises when the mouse leaves the ground, so that a route is asked for afresh
         self._clicked: Wanted | None = None  # until its route has been found

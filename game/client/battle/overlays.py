@@ -16,7 +16,6 @@ from game.client.latest import Latest
 from game.client.ui import Ui
 from game.client.view.actors import Actor
 from game.client.view.marks import Marks
-from game.client.view.scenery import scenery_of
 from game.client.view.tints import Tint, TintLayer
 from game.client.widgets import dialogs
 from game.table.figure import Figure
@@ -60,7 +59,7 @@ def sight_layer(table: Table, viewer: Figure, progress: Progress) -> TintLayer:
     hidden = shapely.union_all(boxes[HIDDEN]).simplify(cell * 0.8)
     cover = shapely.union_all(boxes[IN_COVER]).simplify(cell * 0.8)
     tints = [Tint(cover, (*theme.GOLD, 70), (*theme.GOLD, 220), dashed=True), Tint(hidden, (8, 10, 20, 150))]
-    return TintLayer(scenery_of(table), tints, progress)
+    return TintLayer(tints)
 
 
 class Overlays:

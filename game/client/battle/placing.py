@@ -50,7 +50,7 @@ class Placing(Tool):
         with self.battle.world() as world:
             area = self.battle.ruleset.playing.area(world, self.order)
         color = theme.SIDE[self.unit.side]
-        return TintLayer(self.view.scenery, [Tint(area, (*color, 60), (*color, 255))], progress)
+        return TintLayer([Tint(area, (*color, 60), (*color, 255))])
 
     def layers(self) -> Sequence[TintLayer]:
         layer = None if isinstance(self.order, RefereeMove) else self._area.ask(self.order, self._tint_area)

@@ -9,7 +9,6 @@ from shapely.geometry.base import BaseGeometry
 from game.client import theme
 from game.client.jobs import Jobs
 from game.client.ui import Ui
-from game.client.view.scenery import Scenery
 from game.client.view.tints import Tint, TintLayer
 from game.engine.planning import Planner, Region
 
@@ -40,23 +39,23 @@ class Shown(NamedTuple):
     layer: TintLayer
 
 
-def _find(make_planner: Callable[[], Planner], scenery: Scenery) -> Iterator[Shown | None]:
+def _find(make_planner: Callable[[], Planner]) -> Iterator[Shown | None]:
     yield None
     nearer = None
     for region in make_planner().regions():
         yield None
         if region:
             tint = _tint(_tidied(region, nearer), region.tier)
-            yield Shown(region, tint, TintLayer(scenery, [tint]))
+            yield Shown(region, tint, TintLayer([tint]))
             nearer = region
 
 
 class Regions:
     """They are found as a job, with a planner of their own, and appear nearest first."""
 
-    def __init__(self, jobs: Jobs, make_planner: Callable[[], Planner], scenery: Scenery) -> None:
+    def __init__(self, jobs: Jobs, make_planner: Callable[[], Planner]) -> None:
         self.found: list[Shown] = []
-        self.job = jobs.follow(_find(make_planner, scenery), self.found.append)
+        self.job = jobs.follow(_find(make_planner), self.found.append)
 
     @property
     def layers(self) -> list[TintLayer]:

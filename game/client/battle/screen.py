@@ -67,7 +67,7 @@ class BattleScreen(Scene):
         self.setup = battle.setup
         self.log = Log()
         self.playback = Playback(self.setup, battle.state, self.began)
-        self.stage = Stage(self.playback, closeness, app.jobs)
+        self.stage = Stage(self.playback, closeness, app.jobs, app.settings.detail == "high")
         self.view = self.stage.view
         self.overlays = Overlays(app, self.stage)
         self.side_panel = SidePanel(app, self.stage)

@@ -13,7 +13,6 @@ from game.client.ui import Ui
 from game.client.view.actors import Actor
 from game.client.view.marks import Marks
 from game.client.view.mesh import in_plan
-from game.client.view.scenery import scenery_of
 from game.client.view.table_view import TableView
 from game.client.view.tints import TintLayer
 from game.client.view.zones import zones_and_objectives
@@ -28,10 +27,10 @@ STATUS_ROOM = 58  # kept for the status line at the foot of the table
 class Stage:
     """What is being shown, which during an animation is behind the battle, and which units the player has an eye on."""
 
-    def __init__(self, playback: Playback, closeness: float = 1.0, jobs: Jobs | None = None) -> None:
+    def __init__(self, playback: Playback, closeness: float = 1.0, jobs: Jobs | None = None, fine: bool = True) -> None:
         self.playback = playback
         self.setup = playback.setup
-        self.view = TableView(self.setup.table, closeness, jobs)
+        self.view = TableView(self.setup.table, closeness, jobs, fine)
         self.area = FRect()
         """Where the table is, in interface units."""
         self.acting = ""
@@ -107,7 +106,6 @@ class Stage:
         ]
 
         def work(progress: Progress) -> None:
-            scenery_of(self.setup.table, progress)
             self.view.warm_up([self._zones(facts)], actors + waiting, progress)
 
         return work

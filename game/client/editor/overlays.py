@@ -7,7 +7,6 @@ from game.client.editor.measuring import measure
 from game.client.jobs import Jobs, Lane, Progress
 from game.client.latest import Latest
 from game.client.view.marks import Marks
-from game.client.view.scenery import Scenery
 from game.client.view.tints import Tint, TintLayer
 from game.lab.pictures import SCALE, label_spot
 from game.lab.survey.live import Overlay
@@ -17,9 +16,9 @@ BAND_COLORS = [tuple(color) for color in SCALE.tolist()]
 BAND_OPACITY = 175
 
 
-def _cut(overlay: Overlay, scenery: Scenery, progress: Progress) -> TintLayer:
+def _cut(overlay: Overlay, progress: Progress) -> TintLayer:
     tints = [Tint(area, (*color, BAND_OPACITY)) for area, color in zip(overlay.bands, BAND_COLORS, strict=True)]
-    return TintLayer(scenery, tints, progress)
+    return TintLayer(tints)
 
 
 class Overlays:
@@ -48,7 +47,7 @@ class Overlays:
         self._measured.forget()
         self._tinted.forget()
 
-    def follow(self, layout: Layout, scenery: Scenery, dragging: bool) -> None:
+    def follow(self, layout: Layout, dragging: bool) -> None:
         """Ask for the latest layout whenever the process is free, and coarsely during a drag."""
         if not self.key:
             return
@@ -57,7 +56,7 @@ class Overlays:
             (layout, dragging), partial(measure, without_picture, self.rules, self.key, dragging)
         )
         if overlay and overlay.bands:
-            self._tinted.ask((overlay, scenery), partial(_cut, overlay, scenery))
+            self._tinted.ask(overlay, partial(_cut, overlay))
 
     def draw(self, marks: Marks) -> None:
         """The lines and pins. Bands are drawn with the ground, as `layers`."""

@@ -15,9 +15,10 @@ from game.client.jobs import Progress, unwatched
 from game.client.latest import Latest
 from game.client.ui import Ui
 from game.client.view.marks import Marks
-from game.client.view.scenery import scenery_of
+from game.client.view.rough import paint_loose
 from game.client.view.zones import zones_and_objectives
-from game.table.layout import Layout, PieceSpec, Shape, TableRules
+from game.render.baking import skins_of
+from game.table.layout import Layout, PieceSpec, Shape
 from game.table.table import Table
 
 GLYPHS = {"turn": "↻", "scale": "↔"}
@@ -25,10 +26,10 @@ HANDLE_SIZES = {"corner": 11, "edge": 8, "turn": 22, "scale": 22}
 MOST_FLOATING = 24  # pieces: any more wait for the scenery
 
 
-def _modelled(layout: Layout, rules: TableRules, progress: Progress) -> Table:
+def _modelled(layout: Layout, earlier: Table, progress: Progress) -> Table:
     """The table, with everything built that drawing it needs."""
-    table = Table(layout, rules)
-    scenery_of(table, progress)
+    table = Table(layout, earlier.rules)
+    skins_of(table).relight(skins_of(earlier), progress)
     zones_and_objectives(table)
     return table
 
@@ -61,18 +62,18 @@ class Painter:
     def _follow_editing(self) -> None:
         canvas = self.canvas
         layout = canvas.draft.layout
-        rules = canvas.draft.rules
+        shown = self.view.table
         rest = None
         if lifted := set(canvas.lifted()):
             remaining = (piece for number, piece in enumerate(layout.flattened()) if number not in lifted)
-            rest = self._rest.exactly((layout, lifted), partial(_modelled, _with_terrain(layout, remaining), rules))
+            rest = self._rest.exactly((layout, lifted), partial(_modelled, _with_terrain(layout, remaining), shown))
         if rest and canvas.proposed:
             self._show(rest)
         elif self.view.table.layout != layout and (
-            whole := self._whole.exactly(layout, partial(_modelled, layout, rules))
+            whole := self._whole.exactly(layout, partial(_modelled, layout, shown))
         ):
             self._show(whole)
-        self.overlays.follow(canvas.layout, self.view.scenery, canvas.proposed is not None)
+        self.overlays.follow(canvas.layout, canvas.proposed is not None)
         if canvas.probes:
             canvas.probes.stand_on(canvas.layout, dragging=canvas.proposed is not None)
 
@@ -97,14 +98,13 @@ class Painter:
         canvas = self.canvas
         view = self.view
         self._follow_editing()
-        view.hasty = canvas.proposed is not None
         view.resize(ui.pixels(area))
         view.draw_ground(ui.surface, [zones_and_objectives(view.table), *self.overlays.layers])
         with ui.clipped(area):
             if floating := self._floating(ui):
                 if self._hand.layout.terrain != floating:
                     self._hand = Table(_with_terrain(canvas.layout, floating), canvas.draft.rules)
-                scenery_of(self._hand).paint_loose(ui.surface.subsurface(view.rect), view.camera)
+                paint_loose(ui.surface.subsurface(view.rect), self._hand, view.camera)
             marks = Marks(ui, view)
             view.draw_actors(ui.surface, canvas.probes.actors() if canvas.probes else [])
             if canvas.probes:

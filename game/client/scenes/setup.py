@@ -19,7 +19,6 @@ from game.client.scene import Scene
 from game.client.scenes.choices import choices, rules_choices
 from game.client.scenes.still import Still
 from game.client.ui import Ui, columns
-from game.client.view.scenery import scenery_of
 from game.client.view.table_view import picture
 from game.client.view.zones import zones_and_objectives
 from game.client.widgets import controls
@@ -51,7 +50,6 @@ RANDOM = "?"
 
 
 def _preview(setup: Setup, size: tuple[int, int], progress: Progress) -> pygame.Surface:
-    scenery_of(setup.table, progress)
     layers = [zones_and_objectives(setup.table, True, setup.mission.victory == "objectives")]
     return picture(setup.table, size, layers=layers, margin=0.96, progress=progress)
 

@@ -3,100 +3,124 @@
 from functools import partial
 from typing import NamedTuple
 
-import pygame
-
 from game.client.jobs import Jobs, Progress, unwatched
 from game.client.latest import Latest
-from game.client.view import strips
-from game.client.view.scenery import Scenery
-from game.client.view.tints import TintLayer
-from game.render.camera import Camera
+from game.client.view.rough import Roughs
+from game.client.view.shots import Dressed, Painted, Shot, dress, terrain
+from game.render.baking import skins_of
+from game.render.pictures import Picture
+from game.render.skins import Skin
 
-FINE = 1300  # a picture this many pixels tall needs no smoothing
-
-
-class Shot(NamedTuple):
-    """All that the terrain's picture depends on. A `hasty` one is not smoothed."""
-
-    scenery: Scenery
-    camera: Camera
-    hasty: bool = False
+MAGNIFIED = 1.25  # pixels to a texel, beyond which the materials are painted afresh
 
 
-class TintedShot(NamedTuple):
+class Bare(NamedTuple):
+    """The terrain with no tints, and the skin that it was painted from, if any."""
+
     shot: Shot
-    layers: tuple[TintLayer, ...]
+    skin: Skin | None
+    picture: Picture
 
 
-class Painted(NamedTuple):
-    of: TintedShot
-    picture: pygame.Surface
+class Stills:
+    """A backdrop that is painted on the spot, at its best."""
 
+    def __init__(self) -> None:
+        self.shown: Painted | None = None
+        self._bare: Bare | None = None
 
-def _terrain(shot: Shot, progress: Progress) -> pygame.Surface:
-    scenery, camera, hasty = shot
-    _, height = camera.size
-    if hasty or height > FINE:
-        picture = pygame.Surface(camera.size)
-        scenery.paint(picture, camera, hasty, progress)
-        return picture
-    doubled = camera.magnified(2)
-    picture = strips.unfilled(doubled.size)
-    scenery.paint(picture, doubled, progress=progress)
-    return strips.halved(picture, progress)
+    def prepare(self, wanted: Dressed, progress: Progress = unwatched) -> Painted:
+        if self._bare is None or self._bare.shot != wanted.shot:
+            skin = skins_of(wanted.shot.table).fine
+            skin = None if skin is None or _is_magnified(skin, wanted.shot) else skin
+            self._bare = Bare(wanted.shot, skin, terrain(wanted.shot, skin, progress))
+        if self.shown is None or self.shown.of != wanted:
+            self.shown = dress(wanted, self._bare.picture, self._bare.skin, progress)
+        return self.shown
+
+    def best(self, wanted: Dressed, moving: bool) -> Painted:
+        return self.prepare(wanted)
+
+    def close(self) -> None:
+        pass
 
 
 class Backdrop:
-    """With `jobs`, it is painted beside the window, and a rough or an earlier picture stands in meanwhile."""
+    """It is painted beside the window, and a rough or an earlier picture stands in meanwhile.
 
-    def __init__(self, jobs: Jobs | None) -> None:
-        self._painting: Latest[None] | None = Latest(jobs) if jobs else None
-        self._bare: Painted | None = None
-        self._tinted: Painted | None = None
-        self._rough: Painted | None = None
+    The first picture is from the coarse skin. In `fine` detail the fine skin is then baked, and a close view is
+    painted once more from the materials themselves.
+    """
 
-    def paint(self, wanted: TintedShot, progress: Progress = unwatched) -> None:
-        """Make the finished picture, however long that takes."""
-        bare = self._bare
-        if bare is None or bare.of.shot != wanted.shot:
-            bare = self._bare = Painted(TintedShot(wanted.shot, ()), _terrain(wanted.shot, progress))
+    def __init__(self, jobs: Jobs, fine: bool) -> None:
+        self.fine = fine
+        self.shown: Painted | None = None
+        self._lighting: Latest[Skin] = Latest(jobs)
+        self._sharpening: Latest[Bare] = Latest(jobs)
+        self._painting: Latest[None] = Latest(jobs)
+        self._roughs = Roughs()
+        self._bare: Bare | None = None
+        self._finished: Painted | None = None
+        self._finished_from: Bare | None = None
+
+    def prepare(self, wanted: Dressed, progress: Progress = unwatched) -> None:
+        """Make a first picture, however long that takes."""
+        skins = skins_of(wanted.shot.table)
+        if self.fine:
+            skins.recall(progress)
+        coarse = skins.bake_coarse(progress)
+        self._paint(wanted, skins.fine or coarse, None, progress)
+
+    def _paint(self, wanted: Dressed, skin: Skin, sharp: Bare | None, progress: Progress) -> None:
+        bare = sharp or self._bare
+        if bare is None or bare.shot != wanted.shot or bare.skin not in (skin, None):
+            bare = Bare(wanted.shot, skin, terrain(wanted.shot, skin, progress))
+        self._bare = bare
+        painted = dress(wanted, bare.picture, bare.skin, progress)
         progress()
-        picture = bare.picture.copy()
-        for layer in wanted.layers:
-            progress()
-            layer.paint(picture, wanted.shot.camera, smooth=not wanted.shot.hasty, progress=progress)
-        progress()
-        self._tinted = Painted(wanted, picture)
+        self._finished, self._finished_from = painted, bare
 
-    def draw(self, surface: pygame.Surface, wanted: TintedShot) -> Scenery:
-        """Fill a surface with the best picture that is to hand, and return the scenery that it shows."""
-        if self._tinted and self._tinted.of == wanted:
-            self.cancel()
-        elif self._painting:
-            self._painting.ask(wanted, partial(self.paint, wanted))
+    def _improve(self, wanted: Dressed) -> None:
+        """Start whatever work stands between the finished picture and the best one."""
+        shot = wanted.shot
+        skins = skins_of(shot.table)
+        if self.fine and not skins.fine:
+            self._lighting.ask(shot.table, skins.bake_fine)
+        skin = skins.fine or skins.bake_coarse()
+        finished, bare = self._finished, self._finished_from
+        has_this_shot = bare is not None and bare.shot == shot and bare.skin in (skin, None)
+        sharp = None
+        if has_this_shot and skins.fine and _is_magnified(skin, shot):
+            sharp = self._sharpening.exactly(shot, partial(_from_materials, shot))
         else:
-            self.paint(wanted)
-        tinted = self._tinted
-        if tinted and tinted.of.shot.camera == wanted.shot.camera:
-            surface.blit(tinted.picture)
-            return tinted.of.shot.scenery
-        self.draw_rough(surface, wanted)
-        return wanted.shot.scenery
-
-    def draw_rough(self, surface: pygame.Surface, wanted: TintedShot) -> None:
-        """Fill a surface with a quick picture. It is kept, since the camera often rests for some frames."""
-        rough = self._rough
-        if rough is None or rough.of != wanted:
-            scenery, camera, _ = wanted.shot
-            fits = rough and rough.picture.size == camera.size
-            picture = rough.picture if rough and fits else pygame.Surface(camera.size)
-            scenery.paint(picture, camera, rough=True)
-            for layer in wanted.layers:
-                layer.paint(picture, camera, smooth=False)
-            rough = self._rough = Painted(wanted, picture)
-        surface.blit(rough.picture)
-
-    def cancel(self) -> None:
-        """Stop painting a picture that is no longer wanted."""
-        if self._painting:
+            self._sharpening.forget()
+        if has_this_shot and finished and finished.of == wanted and (sharp is None or sharp is bare):
             self._painting.forget()
+        else:
+            self._painting.ask((wanted, skin, sharp is None), partial(self._paint, wanted, skin, sharp))
+
+    def best(self, wanted: Dressed, moving: bool) -> Painted:
+        """The best picture that is to hand."""
+        if moving:
+            self._painting.forget()
+            self._sharpening.forget()
+        else:
+            self._improve(wanted)
+        finished = self._finished
+        if finished and finished.of.shot.camera == wanted.shot.camera:
+            self.shown = finished
+        else:
+            self.shown = self._roughs.paint(wanted._replace(fade=None), finished)
+        return self.shown
+
+    def close(self) -> None:
+        for work in (self._lighting, self._sharpening, self._painting):
+            work.forget()
+
+
+def _is_magnified(skin: Skin, shot: Shot) -> bool:
+    return shot.camera.zoom > skin.patchwork.density * MAGNIFIED
+
+
+def _from_materials(shot: Shot, progress: Progress) -> Bare:
+    return Bare(shot, None, terrain(shot, None, progress))

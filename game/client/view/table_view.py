@@ -3,134 +3,157 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 import pygame
 
 from game.client import theme
 from game.client.jobs import Jobs, Progress, unwatched
-from game.client.view import miniatures
+from game.client.view import cutouts
 from game.client.view.actors import Actor
-from game.client.view.backdrop import Backdrop, Shot, TintedShot
-from game.client.view.miniatures import Sprite
-from game.client.view.scenery import Scenery, scenery_of
-from game.client.view.tints import CLEAR, TintLayer
+from game.client.view.backdrop import Backdrop, Stills
+from game.client.view.cutouts import Cutout
+from game.client.view.mesh import Vertex
+from game.client.view.shots import Dressed, Fade, Painted, Shot
+from game.client.view.tints import TintLayer
 from game.client.view.viewport import Viewport
-from game.render.camera import Camera
-from game.table.figure import Figure, turn
+from game.client.view.wardrobe import Likeness, Sitting, Wardrobe
+from game.render import cutaway, picking
+from game.render.cutaway import NONE
+from game.render.scenery import scenery_of
+from game.table.figure import Figure
+from game.table.layout import Point
 from game.table.table import Table
-
-RENDERS = 2  # new pictures of miniatures in a frame; the rest make do with a near one until a later frame
-ANGLES_KEPT = 64  # pictures of each miniature
-ARMY = 40  # figures; so many are drawn more plainly
-FINE_TURN = 6  # degrees between the facings that a miniature is drawn at
-GHOST_OPACITY = 165
-
-
-class Angle(NamedTuple):
-    """How the camera sees a miniature."""
-
-    facing: int
-    zoom: float
-    pitch: float
-
-    def unlikeness(self, other: "Angle") -> float:
-        scaling = abs(math.log(self.zoom / other.zoom)) * 100
-        return abs(turn(self.facing, other.facing)) + scaling + abs(self.pitch - other.pitch) * 10
 
 
 class TableView(Viewport):
-    """With `jobs`, the smooth picture of the terrain is painted beside the window, and no frame waits for it."""
+    """With `jobs`, pictures are painted beside the window and no frame waits for them. Without, it makes stills."""
 
-    def __init__(self, table: Table, closeness: float = 1.0, jobs: Jobs | None = None) -> None:
+    def __init__(self, table: Table, closeness: float = 1.0, jobs: Jobs | None = None, fine: bool = True) -> None:
         super().__init__(table, closeness)
-        self.hasty = False  # skip the smoothing, while terrain is being dragged
-        self.pictured = table  # the one whose terrain was last drawn, which may trail `table`
         self.boxes: dict[str, pygame.Rect] = {}  # where each unit can be clicked, in pixels
-        self._backdrop = Backdrop(jobs)
-        self._cut_out = lru_cache(500)(_cut_out)
-        self._scaled = lru_cache(100)(Sprite.scaled)
-        self._sprites: dict[tuple[object, ...], dict[Angle, Sprite]] = {}
-        self._renders_left = math.inf  # until time passes: a still has no later frame
+        self._backdrop = Backdrop(jobs, fine) if jobs else Stills()
+        self._wardrobe = Wardrobe(jobs)
+        self._cutouts: dict[tuple[Actor, Likeness], Cutout] = {}  # the last frame's
+        self._cut_into: object = None  # the picture that they were cut for
+        self._cursor: Figure | None = None  # where the mouse last came to rest on the table
+        self._last_subject: Figure | None = None
+        self._in_front_of = lru_cache(1)(cutaway.in_front_of)
+        self._picked: tuple[object, Vertex] = (None, (0, 0, 0))
+
+    @property
+    def pictured(self) -> Table:
+        """The table whose terrain was last drawn, which may trail `table`."""
+        shown = self._backdrop.shown
+        return shown.of.shot.table if shown else self.table
 
     def tick(self, seconds: float) -> bool:
-        made_do = self._renders_left < 0
-        self._renders_left = RENDERS
-        return super().tick(seconds) or made_do
+        subject_moved = self.subject != self._last_subject
+        self._last_subject = self.subject
+        return super().tick(seconds) or subject_moved
 
     def close(self) -> None:
-        self._backdrop.cancel()
+        self._backdrop.close()
+        self._wardrobe.close()
 
     def warm_up(self, layers: Sequence[TintLayer], actors: Sequence[Actor], progress: Progress) -> None:
         """Work for a job, after `resize` and before anything is drawn: all that would make the first frame slow."""
-        scenery = scenery_of(self.table, progress)
-        self._backdrop.paint(self._shot(layers), progress)
+        self._backdrop.prepare(self._wanted(layers), progress)
         for actor in actors:
             progress()
-            self._renders_left = math.inf
-            self._cut_out(actor, self._sprite(actor, FINE_TURN), self.camera, scenery)
+            self._wardrobe.make(Sitting.of(actor, self.camera))
+
+    # What is under the mouse
 
     def actor_at(self) -> str:
         """The id of the unit under the mouse, or nothing."""
         under = [uid for uid, box in self.boxes.items() if box.collidepoint(self.mouse)]
         return min(under, key=lambda uid: math.dist(self.boxes[uid].center, self.mouse), default="")
 
-    def _shot(self, layers: Sequence[TintLayer]) -> TintedShot:
-        return TintedShot(Shot(self.scenery, self.camera, self.hasty), tuple(layers))
+    def pick_surface(self) -> Vertex:
+        """The place under the mouse, on the ground, roof or floor that is seen there."""
+        painted = self.painted()
+        asked = (painted.of, self.mouse, self.rect.topleft)
+        if self._picked[0] != asked:
+            table, camera, gone = painted.of.shot
+            self._picked = asked, picking.pick(table, gone, painted.picture, camera, self.mouse_in_picture())
+        return self._picked[1]
+
+    def pick(self) -> Point:
+        """As `pick_surface`, in plan."""
+        x, y, _ = self.pick_surface()
+        return x, y
+
+    # The terrain
+
+    def _wanted(self, layers: Sequence[TintLayer]) -> Dressed:
+        subject = self.subject
+        gone = self.storeys.gone(self.table, subject, self._cursor)
+        at_rest = subject is not None and subject == self._last_subject
+        in_front = self._in_front_of(self.table, self.camera, subject) - gone if at_rest else NONE
+        fade = Fade(in_front, subject) if in_front and subject else None
+        return Dressed(Shot(self.table, self.camera, gone), tuple(layers), fade)
+
+    def painted(self) -> Painted:
+        """The picture on screen, or a new one if the camera has moved since that was drawn."""
+        shown = self._backdrop.shown
+        if shown and shown.of.shot.camera == self.camera:
+            return shown
+        return self._backdrop.best(self._wanted(shown.of.layers if shown else ()), self.moving)
+
+    def _follow_the_mouse(self) -> None:
+        if not self.table.storeyed or self.moving or self._backdrop.shown is None:
+            return
+        over_the_table = self.rect.collidepoint(self.mouse)
+        self._cursor = Figure(*self.pick_surface(), base=0, height=0) if over_the_table else None
 
     def draw_ground(self, surface: pygame.Surface, layers: Sequence[TintLayer] = ()) -> None:
         """The terrain, with layers of tints over it."""
-        target = surface.subsurface(self.rect.clip(surface.get_rect()))
-        if self.moving:
-            self._backdrop.cancel()
-            self._backdrop.draw_rough(target, self._shot(layers))
-            self.pictured = self.table
-        else:
-            self.pictured = self._backdrop.draw(target, self._shot(layers)).table
+        self._follow_the_mouse()
+        surface.blit(self._backdrop.best(self._wanted(layers), self.moving).surface, self.rect)
 
-    def _sprite(self, actor: Actor, turn_step: int) -> Sprite:
+    # The figures
+
+    def _cut_out(self, actors: Sequence[Actor]) -> list[Cutout]:
         camera = self.camera
-        miniature = (actor.look, actor.side, actor.figure.base, actor.figure.height)
-        made = self._sprites.setdefault((*miniature, actor.pose), {})
-        facing = round((actor.facing + camera.yaw) / turn_step) * turn_step % 360
-        angle = Angle(facing, round(camera.zoom, 1), camera.pitch)
-        if angle not in made:
-            self._renders_left -= 1
-            if made and self._renders_left < 0:
-                nearest = min(made, key=angle.unlikeness)
-                return self._scaled(made[nearest], angle.zoom / nearest.zoom)
-            if len(made) > ANGLES_KEPT:
-                del made[next(iter(made))]
-            made[angle] = miniatures.sprite(*miniature, *angle, actor.pose)
-        return made[angle]
+        painted = self.painted()
+        scenery = scenery_of(painted.of.shot.table)
+        known = self._cutouts if self._cut_into is painted.picture else {}
+        self._cutouts = {}
+        self._cut_into = painted.picture
+        self._wardrobe.begin_frame()
+        cut = []
+        for actor in actors:
+            sitting = Sitting.of(actor, camera)
+            likeness = self._wardrobe.best(sitting, self.moving)
+            to_scale = likeness.sitting.zoom == sitting.zoom and painted.picture.lens.size == camera.size
+            cut_out = cutouts.exact if to_scale and not self.moving else cutouts.rough
+            cutout = known.get((actor, likeness)) or cut_out(actor, likeness, scenery, camera, painted.picture)
+            self._cutouts[actor, likeness] = cutout
+            cut.append(cutout)
+        self._wardrobe.end_frame()
+        return cut
 
     def draw_actors(self, surface: pygame.Surface, actors: Sequence[Actor]) -> None:
         """Draw figures from back to front, and note their `boxes`."""
-        camera = self.camera
-        scenery = self.scenery
-        away_x, away_y = camera.away
-        self.boxes = {}
-        army = len(actors) >= ARMY
-        # Each facing is a sprite to render, so while the camera turns there are fewer of them.
-        coarse_turn = 30 if army else 15
-        turn_step = coarse_turn if self.moving else FINE_TURN
-        near_view = self.rect.inflate(camera.zoom * 12, camera.zoom * 12)
+        east, north, up = self.camera.toward.tolist()
+        near_view = self.rect.inflate(self.camera.zoom * 12, self.camera.zoom * 12)
 
         def nearness(actor: Actor) -> tuple[bool, float]:
-            figure = actor.figure
-            return not actor.wrecked, figure.feet - figure.x * away_x - figure.y * away_y
+            x, y, z = actor.figure.position
+            return not actor.wrecked, x * east + y * north + z * up
 
-        for actor in sorted(actors, key=nearness):
-            figure = actor.figure
-            if not near_view.collidepoint(self.pixel(figure.x, figure.y, figure.feet)):
-                continue
-            if figure.feet and not actor.pose.fallen:
-                self._draw_flight_stand(surface, figure)
-            uncut = army and actor.ghost  # a whole army's ghosts are not cut to what hides them
-            image, box = self._cut_out(actor, self._sprite(actor, turn_step), camera, None if uncut else scenery)
-            surface.blit(image, box.move(self.rect.topleft))
-            if not actor.wrecked and not actor.ghost:
-                self.boxes[actor.uid] = self._box(figure)
+        in_view = [actor for actor in actors if near_view.collidepoint(self.pixel(*actor.figure.position))]
+        in_view.sort(key=nearness)
+        drawn = list(zip(in_view, self._cut_out(in_view), strict=True))
+        origin = pygame.Vector2(self.rect.topleft)
+        for actor, cutout in drawn:
+            if not actor.ghost and not self.table.space:
+                surface.blit(cutout.shadow.image, origin + cutout.shadow.at)
+        for actor, cutout in drawn:
+            if actor.figure.feet and not actor.pose.fallen:
+                self._draw_flight_stand(surface, actor.figure)
+            surface.blit(cutout.figure.image, origin + cutout.figure.at)
+        self.boxes = {actor.uid: self._box(actor.figure) for actor in in_view if not actor.wrecked and not actor.ghost}
 
     def _box(self, figure: Figure) -> pygame.Rect:
         camera = self.camera
@@ -142,7 +165,7 @@ class TableView(Viewport):
 
     def _draw_flight_stand(self, surface: pygame.Surface, figure: Figure) -> None:
         """A figure off the ground is on a stand, notched every 3 inches."""
-        floor = self.table.floor(figure.at)
+        floor = self.table.floor(figure.position)
         if figure.feet <= floor + 0.2:
             return
         x, y = self.pixel(figure.x, figure.y, floor)
@@ -153,32 +176,6 @@ class TableView(Viewport):
         for notch in range(3, math.ceil(figure.feet - floor), 3):
             _, level = self.pixel(figure.x, figure.y, floor + notch)
             pygame.draw.line(surface, theme.MUTED, (x - 3, level), (x + 3, level))
-
-
-def _cut_out(
-    actor: Actor, sprite: Sprite, camera: Camera, scenery: Scenery | None
-) -> tuple[pygame.Surface, pygame.Rect]:
-    """A figure's picture and its place, with only an outline where the scenery hides it."""
-    figure = actor.figure
-    x, y = camera.project(figure.x, figure.y, figure.feet)
-    anchor_x, anchor_y = sprite.anchor
-    box = sprite.image.get_rect(topleft=(round(x - anchor_x), round(y - anchor_y)))
-    hiding = scenery.hiding(camera, figure, box) if scenery else []
-    if not hiding and not actor.ghost:
-        return sprite.image, box
-    seen = sprite.image.copy()
-    hidden = pygame.Surface(box.size, pygame.SRCALPHA)
-    for outline in hiding:
-        shifted = [(right - box.x, down - box.y) for right, down in outline]
-        pygame.draw.polygon(seen, CLEAR, shifted)
-        pygame.draw.polygon(hidden, theme.WHITE, shifted)
-    if hiding and not actor.wrecked:
-        color = theme.TEXT if actor.side is None else theme.SIDE[actor.side]
-        hidden.blit(miniatures.outline(sprite.image, color), special_flags=pygame.BLEND_RGBA_MIN)
-        seen.blit(hidden)
-    if actor.ghost:
-        seen.set_alpha(GHOST_OPACITY)
-    return seen, box
 
 
 def picture(

@@ -8,13 +8,15 @@ from pygame import FRect
 
 from game.client.keyboard import is_command
 from game.client.ui import Ui, columns
-from game.client.view.scenery import Scenery, scenery_of
-from game.render.camera import OVERHEAD, TILTED, USUAL_YAW, Camera, Pixel
+from game.client.view.storeys import Storeys
+from game.render.camera import LOWEST, OVERHEAD, TILTED, USUAL_YAW, Camera, Pixel
 from game.table.figure import Figure
 from game.table.layout import Point
 from game.table.table import Table
 
-SETTLE = 0.18  # seconds of stillness before the smooth picture is drawn
+SETTLE = 0.045  # seconds of stillness before the full picture is begun
+BUTTONS_WIDTH = 269
+TILT_STEP = 10  # degrees
 CLICK = 6  # pixels that the mouse may slip in a click
 ZOOM_PER_NOTCH = 1.14
 NEARLY_WHOLE = 1.2  # a table this many times too large for the view has lost only its corners
@@ -43,13 +45,10 @@ class Viewport:
         self.mouse: Pixel = (-1, -1)
         self.subject: Figure | None = None  # what must stay in the picture when the camera tilts
         self.untouched = True
+        self.storeys = Storeys()
         self._settling = 0.0  # seconds
         self._grab: Grab | None = None
         self._gliding_to: Point | None = None
-
-    @property
-    def scenery(self) -> Scenery:
-        return scenery_of(self.table)
 
     # Between the window and the table
 
@@ -68,18 +67,13 @@ class Viewport:
         right, down = self.camera.project(x, y, z)
         return right + self.rect.x, down + self.rect.y
 
-    def _mouse_in_picture(self) -> Pixel:
+    def mouse_in_picture(self) -> Pixel:
         x, y = self.mouse
         return x - self.rect.x, y - self.rect.y
 
-    def pick(self) -> Point:
-        """The ground or roof under the mouse."""
-        point, _ = self.scenery.pick(self.camera, self._mouse_in_picture())
-        return point
-
     def pick_at(self, z: float) -> Point:
         """The point under the mouse at height `z`, whatever the terrain."""
-        return self.camera.unproject(self._mouse_in_picture(), z)
+        return self.camera.unproject(self.mouse_in_picture(), z)
 
     def box_from(self, corner: Pixel) -> pygame.Rect:
         """The box that a drag from a corner to the mouse encloses."""
@@ -110,6 +104,10 @@ class Viewport:
 
     def turn(self, degrees: float) -> None:
         self.move(replace(self.camera, yaw=self.camera.yaw + degrees))
+
+    def tilt(self, degrees: float) -> None:
+        """Toward overhead, or with a negative angle toward the table."""
+        self.move(replace(self.camera, pitch=min(max(self.camera.pitch + degrees, LOWEST), OVERHEAD)))
 
     def toggle_overhead(self) -> None:
         """Look straight down, or tilt again. A whole table stays whole, and otherwise the `subject` stays put."""
@@ -146,16 +144,17 @@ class Viewport:
 
     def tick(self, seconds: float) -> bool:
         """Let time pass, and say whether to draw again."""
-        if goal := self._gliding_to:
+        goal = self._gliding_to
+        if goal:
             start = self.camera.focus
             x, y = pygame.Vector2(start).lerp(goal, min(seconds * 7, 1))
             self.move(replace(self.camera, focus=(x, y)))
             if math.dist(start, self.camera.focus) >= seconds:
                 self._gliding_to = goal
-        if not self.moving or self.dragging:
+        if not self.moving:
             return False
         self._settling = max(self._settling - seconds, 0)
-        return True
+        return goal is not None or not self.moving
 
     # Input
 
@@ -195,6 +194,7 @@ class Viewport:
         right, down = pygame.Vector2(self.mouse) - before
         if grab.button == pygame.BUTTON_RIGHT:
             self.turn(right * 360 / max(self.rect.width, 1))
+            self.tilt(down * 120 / max(self.rect.height, 1))
         else:
             self.move(self.camera.panned(right, down))
 
@@ -202,7 +202,7 @@ class Viewport:
         if abs(sideways) > abs(upward):
             self.turn(sideways * 4)
         else:
-            self.zoom(min(max(upward, -4), 4), self._mouse_in_picture())
+            self.zoom(min(max(upward, -4), 4), self.mouse_in_picture())
 
     def _key(self, key: int) -> bool:
         if key in PANS:
@@ -213,6 +213,10 @@ class Viewport:
             self.turn(7.5 if key == pygame.K_e else -7.5)
         elif key in (pygame.K_EQUALS, pygame.K_PLUS, pygame.K_MINUS):
             self.zoom(-1 if key == pygame.K_MINUS else 1)
+        elif key in (pygame.K_g, pygame.K_y):
+            self.tilt(TILT_STEP / 2 if key == pygame.K_y else -TILT_STEP / 2)
+        elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN) and self.table.storeyed:
+            self.storeys.step(self.table, self.subject, upward=key == pygame.K_PAGEUP)
         elif key == pygame.K_f:
             self.fit()
         elif key == pygame.K_t:
@@ -222,18 +226,22 @@ class Viewport:
         return True
 
     def buttons(self, ui: Ui, right: float, top: float) -> None:
-        """Draw the camera's buttons in a row that ends at `right`."""
+        """Draw the camera's buttons in a row that ends at `right`, and the level control under them."""
         actions = (
-            ("↺", lambda: self.turn(30), "Turn the table (E, or right-drag)"),
-            ("↻", lambda: self.turn(-30), "Turn the table (Q, or right-drag)"),
-            ("−", lambda: self.zoom(-2), "Zoom out (wheel)"),
-            ("+", lambda: self.zoom(2), "Zoom in (wheel)"),
-            ("Fit", self.fit, "Show the whole table (F)"),
-            ("Top", self.toggle_overhead, "Look straight down (T)"),
+            ("Turn left", "turn-left", lambda: self.turn(30), "Turn left (E, or right-drag)"),
+            ("Turn right", "turn-right", lambda: self.turn(-30), "Turn right (Q, or right-drag)"),
+            ("Tilt down", "tilt-down", lambda: self.tilt(-TILT_STEP), "Tilt down toward the table (G, or right-drag)"),
+            ("Tilt up", "tilt-up", lambda: self.tilt(TILT_STEP), "Tilt up toward overhead (Y, or right-drag)"),
+            ("Zoom out", "zoom-out", lambda: self.zoom(-2), "Zoom out (wheel)"),
+            ("Zoom in", "zoom-in", lambda: self.zoom(2), "Zoom in (wheel)"),
+            ("Fit", "fit", self.fit, "Fit the whole table in (F)"),
+            ("Top", "overhead", self.toggle_overhead, "Look straight down on the top (T)"),
         )
-        cells = columns(FRect(right - 231, top, 231, 30), len(actions), 3)
-        for cell, (label, action, tip) in zip(cells, actions, strict=True):
-            ui.button(cell, label, action, chosen=label == "Top" and self.camera.overhead, tip=tip, size=13)
+        cells = columns(FRect(right - BUTTONS_WIDTH, top, BUTTONS_WIDTH, 30), len(actions), 3)
+        for cell, (label, icon, action, tip) in zip(cells, actions, strict=True):
+            chosen = label == "Top" and self.camera.overhead
+            ui.button(cell, label, action, chosen=chosen, tip=tip, size=13, icon=icon, bare=True)
+        self.storeys.draw(ui, self.table, self.subject, right - 3, top + 41)
 
 
 def _is_for_the_camera(button: int, mods: int) -> bool:

@@ -3,7 +3,6 @@
 import shapely
 
 from game.client import theme
-from game.client.view.scenery import scenery_of
 from game.client.view.tints import Tint, TintLayer
 from game.table.table import Table
 
@@ -18,7 +17,7 @@ def _layer(table: Table, zones: bool, objectives: bool, swapped: bool) -> TintLa
         for objective in table.objectives:
             disc = shapely.Point(objective.at).buffer(objective.radius)
             tints.append(Tint(disc, (*theme.WHITE, 36), (*theme.WHITE, 210)))
-    return TintLayer(scenery_of(table), tints)
+    return TintLayer(tints)
 
 
 def zones_and_objectives(table: Table, zones: bool = True, objectives: bool = True, swapped: bool = False) -> TintLayer:

@@ -8,7 +8,7 @@ from numpy.random import Generator
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from game.render.mesh import Finish, Material, Mesh, Role, at_height, faces, facets, joined, level
+from game.render.mesh import Finish, Material, Mesh, at_height, faces, facets, joined, level
 from game.render.palettes import Palette
 from game.render.raster import Floats
 from game.render.shapes.forms import scatter
@@ -48,7 +48,7 @@ def hill(block: Block, covered: BaseGeometry, palette: Palette, lavish: bool) ->
     rim = ring, _ = _rim(block.polygon, 0.6 if lavish else 2)
     tiers = _tiers(block, rim, 0.2, 0.07, np.random.default_rng(block.seed))
     banks = _cliffs([*tiers, at_height(ring, block.height)], Finish(Material.EARTH, palette.earth))
-    turf = level(Polygon(ring).buffer(0).difference(covered), block.height, Finish(Material.GROUND, 0, Role.LEVEL))
+    turf = level(Polygon(ring).buffer(0).difference(covered), block.height, Finish(Material.GROUND, 0, block.top_role))
     return joined([banks.patterned(size=(0, block.height)), turf.patterned(axis=(1, 0, 0))])
 
 
@@ -73,5 +73,5 @@ def rock(block: Block, covered: BaseGeometry, palette: Palette, lavish: bool) ->
     sag = min((block.height - block.bottom) * 0.15, 0.25)
     brow = at_height(ring - outward * rough, block.height - rng.uniform(0.2, 1, len(ring)) * sag)
     plug = level(block.polygon.buffer(-rough - 0.02).difference(covered), block.height - sag, finish)
-    crown = faces(_crown(brow, block.height, spacing, rng), finish._replace(role=Role.LEVEL))
+    crown = faces(_crown(brow, block.height, spacing, rng), finish._replace(role=block.top_role))
     return joined([_cliffs([*tiers, brow], finish), plug, crown])

@@ -68,7 +68,9 @@ def trees(roots: Floats, top: float, palette: Palette, lavish: bool, rng: Genera
     needled = rng.random(count) < palette.conifers
     needles = shades(palette.leaves[2], count, 0.1, rng)
     broad = _broad(roots[~needled], tall[~needled], colors[~needled], lavish, rng)
-    return joined([_trunks(roots, tall), broad, _conifers(roots[needled], tall[needled], needles[needled], lavish, rng)])
+    return joined(
+        [_trunks(roots, tall), broad, _conifers(roots[needled], tall[needled], needles[needled], lavish, rng)]
+    )
 
 
 def tufts(roots: Floats, colors: Floats, chances: Floats) -> Mesh:

@@ -81,6 +81,10 @@ class Block(NamedTuple):
         return bool(shapely.get_num_coordinates(self.polygon) > 16 and self.polygon.length**2 < 13 * self.polygon.area)
 
     @property
+    def top_role(self) -> Role:
+        return Role.RAISED_LEVEL if self.bottom else Role.LEVEL
+
+    @property
     def whole_building(self) -> bool:
         return self.kind == "building" and not self.part and self.height - self.bottom >= LOW
 
@@ -118,4 +122,4 @@ def finishes(block: Block, palette: Palette) -> tuple[Finish, Finish]:
     if block.stand and not block.round:
         top = FLOORS.get(top, top)
     sides = Finish(style.sides, color, seed=block.seed)
-    return sides, Finish(top, style.top_color or color, Role.LEVEL, seed=block.seed)
+    return sides, Finish(top, style.top_color or color, block.top_role, seed=block.seed)

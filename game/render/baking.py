@@ -1,0 +1,82 @@
+"""A table's skins: a coarse one that is quick to bake, and a fine one, which is also kept on disk."""
+
+import contextlib
+import hashlib
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from game.files.folders import newest_first, user_folder, write_atomically
+from game.render.pausing import Pause, unpaused
+from game.render.raster import TEXTURE_SIDE
+from game.render.scenery import scenery_of
+from game.render.skins import COARSE, FINE, Patchwork, Skin, bake
+from game.table.table import Table
+
+FOLDER = "lit-tables"
+SUFFIX = ".texture"
+KEPT_ON_DISK = 8
+
+
+class Skins:
+    """Those of one table that have been baked so far. Get it from `skins_of`."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.coarse: Skin | None = None
+        self.fine: Skin | None = None
+
+    def bake_coarse(self, pause: Pause = unpaused) -> Skin:
+        if self.coarse is None:
+            self.coarse = bake(scenery_of(self.table, pause), COARSE, pause=pause)
+        return self.coarse
+
+    def bake_fine(self, pause: Pause = unpaused) -> Skin:
+        self.recall(pause)
+        if self.fine is None:
+            self.fine = bake(scenery_of(self.table, pause), FINE, pause=pause)
+            _store(self.fine)
+        return self.fine
+
+    def recall(self, pause: Pause = unpaused) -> None:
+        """Take the fine skin from disk, if it is there and whole."""
+        path = _path(self.table)
+        if self.fine is None and path.exists():
+            scenery = scenery_of(self.table, pause)
+            patchwork = Patchwork(scenery.panels, FINE)
+            with contextlib.suppress(OSError):
+                texture = np.fromfile(path, np.uint32)
+                if len(texture) == patchwork.rows * TEXTURE_SIDE:
+                    self.fine = Skin(scenery, patchwork, texture)
+                    path.touch()
+
+    def relight(self, earlier: "Skins", pause: Pause = unpaused) -> None:
+        """Bake what an earlier version of the table had, lighting again only what is near the changes."""
+        scenery = scenery_of(self.table, pause)
+        self.coarse = bake(scenery, COARSE, earlier.coarse, pause)
+        if earlier.fine:
+            self.fine = bake(scenery, FINE, earlier.fine, pause)
+
+
+def skins_of(table: Table) -> Skins:
+    return table.derived(Skins)
+
+
+@cache
+def _renderer() -> bytes:
+    """What the pictures depend on besides the table, so that a new release never shows an old one's."""
+    sources = sorted(Path(__file__).parent.rglob("*.py"))
+    return hashlib.blake2b(b"".join([np.__version__.encode(), *map(Path.read_bytes, sources)])).digest()
+
+
+def _path(table: Table) -> Path:
+    described = table.layout.model_dump_json() + table.rules.model_dump_json()
+    return user_folder(FOLDER, hashlib.blake2b(_renderer() + described.encode(), digest_size=12).hexdigest() + SUFFIX)
+
+
+def _store(skin: Skin) -> None:
+    with contextlib.suppress(OSError):  # it is only baked again next time
+        write_atomically(_path(skin.scenery.table), skin.texture.tobytes())
+        for stale in newest_first(FOLDER, SUFFIX)[KEPT_ON_DISK:]:
+            stale.unlink()

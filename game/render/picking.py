@@ -1,0 +1,45 @@
+"""What surface a pixel shows."""
+
+import math
+
+import shapely
+
+from game.render.camera import Camera, Pixel
+from game.render.cutaway import Numbers
+from game.render.mesh import Role
+from game.render.pictures import Picture
+from game.render.pixels import roles
+from game.render.shapes.forms import LEEWAY
+from game.table.table import Table
+
+
+def _height_seen(picture: Picture, camera: Camera, pixel: Pixel) -> float:
+    """The greatest round a pixel, since a rough picture may put an edge a little aside."""
+    rows, columns = picture.pixels.shape
+    width, height = camera.size
+    x, y = pixel
+    column = math.floor(x * columns / width)
+    row = math.floor(y * rows / height)
+    if not (0 <= column < columns and 0 <= row < rows):
+        return math.inf
+    around = slice(max(row - 1, 0), row + 2), slice(max(column - 1, 0), column + 2)
+    _, _, z = picture.points(*around)
+    return float(z.max(initial=0, where=roles(picture.pixels)[around] != Role.NOTHING))
+
+
+def pick(table: Table, gone: Numbers, picture: Picture, camera: Camera, pixel: Pixel) -> tuple[float, float, float]:
+    """The place that a pixel of a picture shows, on a top or the ground. A wall or a tree gives what is behind it.
+
+    The depth buffer says how high the surface is, and the rules' own shapes then give the exact place.
+    """
+    tallest = max((piece.height for piece in table.pieces if piece.solid), default=0)
+    highest = min(_height_seen(picture, camera, pixel) + LEEWAY, tallest)
+    on_the_ground = camera.unproject(pixel)
+    from_x, from_y = camera.unproject(pixel, highest)
+    crossed = {hit.shape.piece for hit in table.plan.along((from_x + 0.01, from_y), on_the_ground, 0.02)}
+    for piece in sorted(crossed, key=lambda piece: -piece.height):
+        point = camera.unproject(pixel, piece.height)
+        shown = piece.solid and piece.height <= highest and piece.index not in gone
+        if shown and shapely.intersects_xy(piece.polygon, *point):
+            return *point, table.floor((*point, piece.height))
+    return *on_the_ground, table.floor((*on_the_ground, 0))
