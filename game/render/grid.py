@@ -13,7 +13,7 @@ MOST_CELLS = 1000  # along the table's longer side
 class Cells(NamedTuple):
     """Where some points fall: the cell to the south-west of each, and how far it is toward the next ones."""
 
-    index: Ints
+    number: Ints
     east: Singles
     north: Singles
     row_length: int
@@ -25,12 +25,12 @@ class Cells(NamedTuple):
         row = row.clip(0, rows - 1.001)
         whole_column = np.floor(column)
         whole_row = np.floor(row)
-        index = (whole_row * columns + whole_column).astype(np.int64)
-        return cls(index, column - whole_column, row - whole_row, columns)
+        number = (whole_row * columns + whole_column).astype(np.int64)
+        return cls(number, column - whole_column, row - whole_row, columns)
 
     def corners(self, values: Singles) -> list[Singles]:
         flat = values.reshape(-1)
-        return [flat[skip:].take(self.index) for skip in (0, 1, self.row_length, self.row_length + 1)]
+        return [flat[skip:].take(self.number) for skip in (0, 1, self.row_length, self.row_length + 1)]
 
     def blend(self, corners: list[Singles]) -> Singles:
         south_west, south_east, north_west, north_east = corners

@@ -30,7 +30,7 @@ class Picture(NamedTuple):
         _, height = self.lens.size
         _, by_row, by_nearness, base = np.linalg.inv(self.lens.matrix)[2].tolist()
         down = np.arange(height, dtype=np.float32)[rows, None] + 0.5
-        return self.nearness[rows, columns] * by_nearness + (down * by_row + base)
+        return np.asarray(self.nearness[rows, columns] * by_nearness + (down * by_row + base))
 
 
 def _enlarged(lens: Lens, smooth: bool) -> Lens:

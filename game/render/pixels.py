@@ -31,7 +31,7 @@ def roles(pixels: Pixels) -> Bytes:
 def halved(pixels: Pixels) -> Pixels:
     """The mean color of each two by two, with the role of its first pixel."""
     rows, columns = pixels.shape
-    image = Image.frombuffer("RGBX", (columns, rows), pixels.data, "raw", "RGBX", 0, 1).reduce(2)
+    image = Image.frombuffer("RGBX", (columns, rows), pixels, "raw", "RGBX", 0, 1).reduce(2)
     half = np.array(image).view(np.uint32)[..., 0]
     roles(half)[:] = roles(pixels)[::2, ::2]
     return half
@@ -39,4 +39,4 @@ def halved(pixels: Pixels) -> Pixels:
 
 def as_image(pixels: Pixels) -> Image.Image:
     rows, columns = pixels.shape
-    return Image.frombuffer("RGB", (columns, rows), pixels.data, "raw", "BGRX", 0, 1)
+    return Image.frombuffer("RGB", (columns, rows), pixels, "raw", "BGRX", 0, 1)

@@ -77,7 +77,7 @@ class Shadows:
         cells = self._grid.cells(x + normal[0] * 0.2, y + normal[1] * 0.2)
         close = np.maximum(cells.smooth(self._close) - z + 0.1, 0)
         wide = np.maximum(cells.smooth(self._wide) - z, 0)
-        return (1 - 0.42 * close / (close + 0.35)) * (1 - 0.42 * wide / (wide + 1.0))
+        return np.asarray((1 - 0.42 * close / (close + 0.35)) * (1 - 0.42 * wide / (wide + 1.0)))
 
 
 def _from_above(size: tuple[int, int], per_inch: float, slant_x: float = 0, slant_y: float = 0) -> Lens:

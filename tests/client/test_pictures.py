@@ -1,5 +1,4 @@
 import pytest
-from game.client.view.face_batch import FaceBatch
 
 from game.client.view.table_view import TableView
 from tests.client.pictures import MOST_CHANGED, SCENES, render, share_changed
@@ -13,7 +12,7 @@ def test_a_scene_looks_like_its_stored_picture(driver, tmp_path, name):
     assert share_changed(image, name) < MOST_CHANGED, advice
 
 
-@pytest.mark.parametrize(("painter", "method"), [(FaceBatch, "paint"), (TableView, "draw_actors")])
+@pytest.mark.parametrize(("painter", "method"), [(TableView, "draw_ground"), (TableView, "draw_actors")])
 def test_the_tolerance_would_not_hide_missing_terrain_or_miniatures(driver, monkeypatch, painter, method):
     monkeypatch.setattr(painter, method, lambda *arguments, **named: None)
     assert share_changed(render(driver, "battle"), "battle") > MOST_CHANGED

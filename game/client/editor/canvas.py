@@ -50,7 +50,7 @@ class Canvas:
     def __init__(self, app: App, draft: Draft) -> None:
         self.app = app
         self.draft = draft
-        self.view = TableView(Table(draft.layout, draft.rules), 0.96, app.jobs)
+        self.view = TableView(Table(draft.layout, draft.rules), 0.96, app.jobs, app.settings.detail == "high")
         self.selection: list[Item] = []
         self.snapping = True
         self.tool = ""

@@ -1,4 +1,4 @@
-"""A miniature set into a picture of the terrain: in its sun or its shade, behind it or in front, and casting a shadow."""
+"""A miniature set into a picture of the terrain: in sun or shade, in front of it or behind, and casting a shadow."""
 
 import math
 from functools import lru_cache

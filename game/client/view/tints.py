@@ -115,7 +115,7 @@ def _lies_on(z: float | None, picture: Picture, area: tuple[slice, slice], heigh
     if z is None:
         return role >= Role.LOOSE.value
     if z == 0:
-        return (role >= Role.LOOSE.value) & (role != Role.RAISED_LEVEL.value)
+        return np.asarray((role >= Role.LOOSE.value) & (role != Role.RAISED_LEVEL.value))
     return np.asarray((role == Role.RAISED_LEVEL.value) & (np.abs(heights - z) < SAME_LEVEL))
 
 

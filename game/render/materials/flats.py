@@ -124,10 +124,10 @@ def lay_covers(patch: Patch, paint: Paint, only: tuple[Cover, ...] = tuple(Cover
     covers = patch.setting.covers
     cells = covers.grid.cells(patch.x, patch.y)
     for cover, spread in covers.spreads.items():
-        near = spread.inside.reshape(-1).take(cells.index) > -FRINGE
+        near = spread.inside.reshape(-1).take(cells.number) > -FRINGE
         if cover not in only or not near.any():
             continue
-        chosen = np.flatnonzero(near & (patch.z < spread.top.reshape(-1).take(cells.index) + 0.05))
+        chosen = np.flatnonzero(near & (patch.z < spread.top.reshape(-1).take(cells.number) + 0.05))
         part = patch.part(chosen)
         inside = covers.grid.cells(part.x, part.y).smooth(spread.inside)
         painted = Paint(paint.color.take(chosen, axis=1))

@@ -21,7 +21,7 @@ def _stars(patch: Patch, apart: float, radius: float, variant: int) -> Singles:
     north = fraction(row) - 0.15 - lot(column, row, variant + 1) * 0.7
     drawn = max(radius, patch.spacing * 0.6)
     closeness = 1 / (1 + (east**2 + north**2) * (apart / drawn) ** 2)
-    return closeness**3 * lot(column, row, variant + 2) ** 4 * (radius / drawn) ** 2
+    return np.asarray(closeness**3 * lot(column, row, variant + 2) ** 4 * (radius / drawn) ** 2)
 
 
 def _planet(patch: Patch, paint: Paint, x: Singles, y: Singles) -> Singles:

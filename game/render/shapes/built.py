@@ -9,8 +9,8 @@ from game.render.mesh import EMPTY, Finish, Material, Mesh, Role, at_height, fac
 from game.render.palettes import Palette
 from game.render.raster import Floats
 from game.render.shapes.clutter import roof_clutter
+from game.render.shapes.forms import ring_of
 from game.render.shapes.styles import GRAY, Block, finishes
-from game.table.plan import corners
 
 PARAPET_HEIGHT = 0.13
 PARAPET_WIDTH = 0.15
@@ -34,7 +34,7 @@ def _frontages(lengths: Floats, headings: Floats) -> tuple[Floats, Floats]:
 
 
 def _walls(polygon: Polygon, low: float, high: float, finish: Finish) -> Mesh:
-    ring = np.array(corners(polygon.simplify(1e-4)))
+    ring = ring_of(polygon.simplify(1e-4))
     walls = faces(sides(at_height(ring, low), at_height(ring, high)), finish)
     if finish.material not in FITTED and len(ring) < 12:
         return walls  # its pattern is fixed to the table, and so runs on into its neighbors
@@ -67,8 +67,8 @@ def _parapet(block: Block) -> Mesh:
         return EMPTY
     coping = Finish(Material.PLAIN, GRAY, Role.LOOSE, detail=True)
     top = block.height + PARAPET_HEIGHT
-    outside = np.array(corners(outer))
-    inside = np.array(corners(inner))[::-1]
+    outside = ring_of(outer)
+    inside = ring_of(inner)[::-1]
     rim = [
         faces(sides(at_height(outside, block.height - 0.08), at_height(outside, top)), coping._replace(role=Role.WALL)),
         faces(sides(at_height(inside, block.height), at_height(inside, top)), coping),

@@ -11,9 +11,8 @@ from shapely.geometry.base import BaseGeometry
 from game.render.mesh import Finish, Material, Mesh, at_height, faces, facets, joined, level
 from game.render.palettes import Palette
 from game.render.raster import Floats
-from game.render.shapes.forms import scatter
+from game.render.shapes.forms import ring_of, scatter
 from game.render.shapes.styles import Block
-from game.table.plan import corners
 
 MOST_FACETS = 120  # round one piece, apart from its own corners
 MOST_TIERS = 6
@@ -21,7 +20,7 @@ MOST_TIERS = 6
 
 def _rim(polygon: Polygon, spacing: float) -> tuple[Floats, Floats]:
     """Points round an outline, and the way outward from each."""
-    ring = np.array(corners(polygon.simplify(0.03).segmentize(max(spacing, polygon.length / MOST_FACETS))))
+    ring = ring_of(polygon.simplify(0.03).segmentize(max(spacing, polygon.length / MOST_FACETS)))
     east, north = (np.roll(ring, -1, axis=0) - np.roll(ring, 1, axis=0)).T
     return ring, np.column_stack([north, -east]) / np.hypot(east, north).clip(1e-9)[:, None]
 

@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.render.mesh import Color, Finish, Mesh, at_height, faces, joined, sides
 from game.render.raster import Floats
+from game.table.plan import corners, polygons
 
 LEEWAY = 0.3  # inches by which what is drawn may differ from a solid's shape
 SQUARE = np.array([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)])
@@ -53,6 +54,11 @@ def lumps(solid: Floats, centers: Floats, radii: Floats, colors: Floats, finish:
     return faces(triangles[upward], finish._replace(color=each_color[upward]))
 
 
+def ring_of(area: BaseGeometry) -> Floats:
+    """The corners of an area that is one polygon, counter-clockwise."""
+    return np.array(corners(polygons(area)[0]))
+
+
 def circle(corners: int) -> Floats:
     angles = np.arange(corners) * math.tau / corners
     return np.column_stack([np.cos(angles), np.sin(angles)])
@@ -86,7 +92,7 @@ def scatter(area: BaseGeometry, spacing: float, rng: Generator, most: int = 2000
 
 def along_edge(area: BaseGeometry, spacing: float, wander: float, rng: Generator) -> Floats:
     """Points near an area's outline, by chance, about so far apart."""
-    edge = area.boundary
+    edge = shapely.MultiLineString([polygon.exterior for polygon in polygons(area)])
     places = shapely.line_interpolate_point(edge, rng.uniform(0, edge.length, int(edge.length / spacing)))
     points = shapely.get_coordinates(places)
     return points + rng.uniform(-wander, wander, points.shape)

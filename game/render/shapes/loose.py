@@ -11,9 +11,9 @@ from game.render.mesh import EMPTY, Finish, Material, Mesh, Role, at_height, fac
 from game.render.palettes import Palette
 from game.render.raster import Floats
 from game.render.shapes import plants
-from game.render.shapes.forms import along_edge, icosahedron, lumps, octahedron, rectangle, scatter, shades
+from game.render.shapes.forms import along_edge, icosahedron, lumps, octahedron, rectangle, ring_of, scatter, shades
 from game.render.shapes.styles import BRICKS, GRAY, seed_of
-from game.table.plan import Piece, corners
+from game.table.plan import Piece
 from game.table.table import Table
 
 STONES = Finish(Material.PLAIN, 0, Role.LOOSE, detail=True)
@@ -28,7 +28,7 @@ TUFT_COLORS = {"grass": (96, 124, 48), "desert": (146, 136, 76), "snow": (140, 1
 def _center_line(table: Table, road: Piece) -> LineString | None:
     if line := getattr(table.layout.terrain[road.entry], "line", None):
         return LineString(line.course())
-    ring = np.array(corners(road.polygon))
+    ring = ring_of(road.polygon)
     if len(ring) != 4:
         return None
     middles = (ring + np.roll(ring, 1, axis=0)) / 2
@@ -50,8 +50,8 @@ class Strewing:
     def _settled(self, points: Floats, owner: Piece | None, clearance: float = 0.25) -> Floats:
         """The points that have room, at the heights where they rest."""
         z = np.zeros(len(points))
-        blocked = ~shapely.contains_xy(self._ground, *points.T)
-        places = shapely.points(points)
+        blocked = ((points < 0) | (points > self.table.size)).any(axis=1)
+        places = np.asarray(shapely.points(points))
         near = self._tree.query(places, "dwithin", clearance)
         for number in np.unique(near[1]):
             other = self.table.pieces[number]

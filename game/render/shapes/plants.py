@@ -45,7 +45,7 @@ def _cones(roots: Floats, skirt: Floats, radius: Floats, tip: Floats, points: in
     jagged = rng.uniform(0.88, 1.12, (len(roots), points, 1)) * np.resize([[1.0], [0.72]], (points, 1))
     hem = at_height(circle(points) * jagged * radius[:, None, None], skirt[:, None] - jagged[..., 0] * 0.2 + 0.15)
     tips = np.broadcast_to(np.outer(tip, (0, 0, 1))[:, None], hem.shape)
-    return np.stack([hem, np.roll(hem, -1, axis=1), tips], axis=2) + roots[:, None, None]
+    return np.asarray(np.stack([hem, np.roll(hem, -1, axis=1), tips], axis=2) + roots[:, None, None])
 
 
 def _conifers(roots: Floats, tall: Floats, colors: Floats, lavish: bool, rng: Generator) -> Mesh:
