@@ -50,7 +50,7 @@ class Strewing:
     def _settled(self, points: Floats, owner: Piece | None, clearance: float = 0.25) -> Floats:
         """The points that have room, at the heights where they rest."""
         z = np.zeros(len(points))
-        blocked = ((points < 0) | (points > self.table.size)).any(axis=1)
+        blocked = np.asarray(((points < 0) | (points > self.table.size)).any(axis=1))
         places = np.asarray(shapely.points(points))
         near = self._tree.query(places, "dwithin", clearance)
         for number in np.unique(near[1]):
