@@ -206,6 +206,8 @@ class App:
             self.scene.event(event)
 
     def _open_dropped(self, path: Path) -> None:
+        if self.scene.takes(path):
+            return
         if self.scene.dims is None:
             self.say(f"Opening {path.name}…")
             self.jobs.start(lambda _: self.prepare(to.File(path)), self._show_dropped)

@@ -20,7 +20,7 @@ from game.client.scenes.preferences import Preferences
 from game.client.scenes.reference import Reference
 from game.client.scenes.setup import SetupScreen
 from game.client.ui import Action
-from game.files import campaigns, catalog, checking, records, scenarios
+from game.files import campaigns, catalog, checking, photos, records, scenarios
 from game.files.document import load
 from game.match.match import Match
 
@@ -90,6 +90,8 @@ def _screen_for(app: App, destination: to.Destination) -> Scene:
 def destination_of(path: Path) -> to.Destination:
     """Where a file belongs, by what it holds."""
     suffix = path.suffix.lower()
+    if photos.is_photo(path):
+        return to.Editor(path)
     if campaigns.is_campaign(path):
         return to.Campaign(path)
     if records.is_record(path) or suffix not in (*catalog.SUFFIXES, *checking.VTT_SUFFIXES):

@@ -36,6 +36,10 @@ class Scene:
         """Let time pass, and say whether to draw again. While nothing needs drawing, the game sleeps."""
         return False
 
+    def takes(self, dropped: Path) -> bool:
+        """Use a file that was dropped on the window, and say whether it did. Otherwise it opens in a new screen."""
+        return False
+
     def shown(self) -> None:
         """The screen has come to the top."""
 

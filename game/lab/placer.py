@@ -25,10 +25,10 @@ class Placer:
         self._rng = rng
         self._angle_step = 90 if square else 5
         self._terrain = list(layout.terrain)
-        self._taken: list[BaseGeometry] = []
+        self._taken = [shapes.ground_of(entry) for entry in layout.terrain if self._is_obstacle([entry])]
         width, depth = layout.size
         self._inside = shapely.box(GAP, GAP, width - GAP, depth - GAP)
-        self._fixed = [shapes.area_of(piece) for piece in layout.terrain]
+        self._fixed = [shapes.ground_of(entry) for entry in layout.terrain]
         self._objectives = [shapely.Point(objective.at).buffer(OBJECTIVE_ROOM) for objective in layout.objectives]
         self._zones = [shapes.area_of(zone).buffer(-ZONE_FRINGE) for zone in layout.deployment(rules)]
 
@@ -53,6 +53,10 @@ class Placer:
                 return sum(area.area for area in areas)
         return None
 
+    def _is_obstacle(self, stamp: Stamp) -> bool:
+        kinds = [self._rules.kinds[piece.kind] for entry in stamp for piece in entry.flattened()]
+        return any(kind.solid or kind.impassable for kind in kinds)
+
     def _somewhere(self, stamp: Stamp) -> Stamp:
         width, depth = self._start.size
         middle_x, middle_y = middle = shapes.middle(stamp)
@@ -66,13 +70,12 @@ class Placer:
         areas: list[BaseGeometry] = []
         for stamp in copies:
             area = shapely.union_all([shapes.area_of(piece) for piece in stamp])
-            kinds = [self._rules.kinds[piece.kind] for entry in stamp for piece in entry.flattened()]
             if not self._inside.contains(area):
                 return None
-            if all(kind.road for kind in kinds):
+            if all(self._rules.kinds[piece.kind].road for entry in stamp for piece in entry.flattened()):
                 continue
             barred: list[BaseGeometry] = [*self._fixed]
-            if any(kind.solid or kind.impassable for kind in kinds):
+            if self._is_obstacle(stamp):
                 barred += self._objectives if in_zones else self._objectives + self._zones
             too_near = any(area.dwithin(other, GAP) for other in self._taken + areas)
             if too_near or any(map(area.intersects, barred)):

@@ -100,7 +100,7 @@ def shape_words(entry: Entry) -> str:
         box = Box(*entry.rect.size, entry.rect.angle)
         size = f"{box.width:g} × {box.depth:g}"
     else:
-        box = _smallest_box(Polygon(entry.outline()))
+        box = smallest_box(Polygon(entry.outline()))
         size = f"about {box.width:.1f} × {box.depth:.1f}"
     return f"{size}, turned {box.angle:g}°" if box.angle else size
 
@@ -116,7 +116,7 @@ def _compound_words(compound: Compound) -> str:
     return ", ".join(words)
 
 
-def _smallest_box(outline: Polygon) -> Box:
+def smallest_box(outline: Polygon) -> Box:
     """The smallest rectangle round an outline. A triangle has several, and the squarest is the one to measure."""
     boxes = []
     for before, corner, _ in with_neighbors(corners(polygons(outline.convex_hull)[0])):

@@ -33,9 +33,9 @@ def course(points: Points, curved: bool) -> Points:
 @lru_cache(500)
 def outline(points: Points, width: float, curved: bool) -> Points:
     """The corners of the band, which is cut square at its ends. Raises ValueError unless it is one plain area."""
-    line = shapely.LineString(course(points, curved))
-    if not line.length:
+    if len(set(points)) < 2:
         raise ValueError("a line needs two different points")
+    line = shapely.LineString(course(points, curved))
     band = line.buffer(width / 2, cap_style="flat", join_style="mitre", mitre_limit=MITER_LIMIT)
     corners = _rounded(band.exterior)[:-1] if isinstance(band, shapely.Polygon) else ()
     if len(corners) < 3 or band.interiors or not shapely.Polygon(corners).is_valid:

@@ -1,31 +1,35 @@
 """The editor's table: selecting, dragging, stamping and drawing by mouse."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from random import Random
 
 import pygame
 
 from game.client import mouse
 from game.client.app import App
-from game.client.editor import handles
+from game.client.editor import gauges, handles
 from game.client.editor.draft import Draft, Version
-from game.client.editor.entries import Item, area_of, is_off_table, top_of
-from game.client.editor.handles import Changes, Handle
+from game.client.editor.entries import Changes, Goal, Item, Thing, area_of, fault_of, pieces_among, section_of, top_of
+from game.client.editor.gauges import Ruler
+from game.client.editor.handles import Handle
 from game.client.editor.picking import items_at
 from game.client.editor.probes import Probes
+from game.client.editor.sketching import BOX, Sketch, sketches
+from game.client.editor.tracing import Tracer
 from game.client.view.table_view import TableView
 from game.client.view.viewport import CLICK
-from game.lab.stamps import STAMPS
 from game.render.camera import Pixel
+from game.schema import InputError
 from game.table import shapes
-from game.table.layout import Circle, Layout, PieceSpec, Point, Shape
+from game.table.layout import Layout, Point
 from game.table.table import Table
 
-OBJECTIVE = "Objective"
-POLYGON = "Draw a polygon"
+RULER = "Ruler"
 HANDLE_REACH = 11  # interface units
+Supply = Callable[[], Sequence[Thing]]
+"""Gives a stamp about the origin."""
 
 
 @dataclass
@@ -35,14 +39,14 @@ class Grip:
     pixel: Pixel
     height: float  # of the plane that the drag moves in
     drag: Callable[[Point], Changes] | None
-    narrows_to: Item | None = None  # a second click on a stack picks one piece, unless it becomes a drag
+    clicked: list[Item] | None = None  # what is selected if it does not become a drag
     twins: dict[Item, Item] = field(default_factory=dict)
     changes: Changes = field(default_factory=dict)
     proposed: Version | None = None  # the map as letting go would leave it
 
 
 class Canvas:
-    """`tool` is the name of a stamp, OBJECTIVE or POLYGON, or "" for selecting.
+    """`tool` is the name of a stamp, of a sketch or of the ruler, or "" for selecting.
 
     A `Table` is slow to build, so that of the view trails the draft a little, and no edit depends on it.
     """
@@ -51,15 +55,18 @@ class Canvas:
         self.app = app
         self.draft = draft
         self.view = TableView(Table(draft.layout, draft.rules), 0.96, app.jobs, app.settings.detail == "high")
+        self.tracer = Tracer(app, draft, self.view)
         self.selection: list[Item] = []
         self.snapping = True
+        self.gauging = True  # whether distances are shown
         self.tool = ""
-        self.kind = "building"  # of a polygon that is drawn
-        self.stamp: list[Shape] = []
-        self.corners: list[Point] = []
+        self.stamp: list[Thing] = []
+        self.ruler: Ruler | None = None
         self.probes: Probes | None = None
         self.grip: Grip | None = None
-        self._rng = Random(0)
+        self.angles: dict[Thing, float] = {}  # as they were typed for polygons, which have none of their own
+        self._supply: Supply = list
+        self._sketches = sketches()
 
     # State
 
@@ -72,88 +79,87 @@ class Canvas:
         """As any drag in progress would leave it."""
         return (self.proposed or self.draft.version).layout
 
+    @property
+    def sketch(self) -> Sketch | None:
+        return None if self.stamp else self._sketches.get(self.tool)
+
     def lifted(self) -> list[int]:
         """The numbers of the terrain that is being dragged, twins included."""
         if not self.grip or not self.grip.drag:
             return []
-        return [item.number for item in (*self.selection, *self.grip.twins.values()) if item.section == "terrain"]
+        return [item.number for item in (*self.unlocked(), *self.grip.twins.values()) if item.section == "terrain"]
 
     def chosen(self) -> Changes:
-        """The selection's shapes, as any drag in progress would leave them."""
+        """The selection, as any drag in progress would leave it."""
         entries = self.draft.entries
         dragged = self.grip.changes if self.grip else {}
         self.selection = [item for item in self.selection if item in entries]
         return {item: dragged.get(item) or entries[item] for item in self.selection}
 
+    def unlocked(self) -> Changes:
+        """The part of the selection that may be changed."""
+        return {item: thing for item, thing in self.chosen().items() if not thing.locked}
+
     def height(self) -> float:
         """Where the selection's handles float: on its lowest top."""
-        pieces = [shape for shape in self.chosen().values() if isinstance(shape, PieceSpec)]
-        if pieces:
-            return min(top_of(piece, self.draft.rules) for piece in pieces)
-        goals = [self.layout.objectives[item.number] for item in self.selection if item.section == "objectives"]
-        return min((self.view.table.floor(goal.at) for goal in goals), default=0)
+        chosen = self.chosen()
+        tops = [top_of(piece, self.draft.rules) for piece in pieces_among(chosen).values()]
+        goals = [self.layout.objectives[item.number] for item in chosen if item.section == "objectives"]
+        return min(tops or [self.view.table.floor(goal.position) for goal in goals], default=0)
 
     def snap(self, value: float, step: float) -> float:
         return round(value / step) * step if self.snapping else value
 
-    # Commands
+    def handles(self) -> list[Handle]:
+        return handles.handles(self.unlocked(), self.snap)
 
-    def use(self, tool: str) -> None:
-        """Take up a tool, or put it down if it is in the hand already."""
+    # Tools
+
+    def use(self, tool: str, supply: Supply = list) -> None:
+        """Take up a tool, or put it down if it is in the hand already. A stamp comes from its `supply`."""
         self.tool = "" if tool == self.tool else tool
-        self.corners = []
+        self._supply = supply
+        self.stamp = list(supply()) if self.tool else []
         self.selection = []
-        self._restock()
+        self.ruler = None
+        for sketch in self._sketches.values():
+            sketch.points.clear()
 
     def toggle_probes(self) -> None:
         self.probes = None if self.probes else Probes(self.app.jobs, self.view.table)
 
-    def _restock(self) -> None:
-        if self.tool in STAMPS:
-            self.stamp = [piece for entry in STAMPS[self.tool](self._rng) for piece in entry.flattened()]
-        elif self.tool == OBJECTIVE:
-            self.stamp = [Shape(name="Objective", circle=Circle(at=(0, 0), radius=3))]
-        else:
-            self.stamp = []
-
-    def change(self, changes: Mapping[Item, Shape | None], added: Sequence[Shape] = ()) -> None:
+    def change(self, changes: Mapping[Item, Thing | None], added: Sequence[Thing] = (), paired: bool = True) -> None:
         """Change the draft, and select whatever is added, but not its twins."""
-        before = self.draft.entries
-        self.draft.change(changes, added)
+        kept = Counter(item.section for item in self.draft.entries if changes.get(item, True))
+        self.draft.change(self._seated(changes), added, paired)
         if added:
-            self.selection = [item for item in self.draft.entries if item not in before][: len(added)]
+            counts = Counter(map(section_of, added))
+            self.selection = [
+                Item(section, kept[section] + new) for section in counts for new in range(counts[section])
+            ]
 
-    def _removable(self) -> Changes:
-        return {item: shape for item, shape in self.chosen().items() if item.section != "zones"}
+    def _seated(self, changes: Mapping[Item, Thing | None]) -> dict[Item, Thing | None]:
+        """An objective on a floor that is moved alone comes to the nearest surface, so that it can still be held."""
+        seated = dict(changes)
+        if all(item.section == "objectives" for item in changes):
+            for item, goal in changes.items():
+                if isinstance(goal, Goal) and goal.z is not None:
+                    seated[item] = goal.model_copy(update={"z": self.view.table.floor((*goal.circle.at, goal.z))})
+        return seated
 
-    def delete(self) -> None:
-        self.change(dict.fromkeys(self._removable()))
-        self.selection = []
-
-    def duplicate(self) -> None:
-        self.change({}, [shapes.shifted(shape, 2, -2) for shape in self._removable().values()])
-
-    def select_all(self) -> None:
-        self.selection = [item for item in self.draft.entries if item.section != "zones"]
-
-    def turn(self, degrees: float) -> None:
-        if self.stamp:
-            self.stamp = [shapes.turned(shape, degrees, (0, 0)) for shape in self.stamp]
-        elif self.selection:
-            self.change(handles.turn(self.chosen(), degrees))
-
-    def close_polygon(self) -> None:
-        if self.tool == POLYGON and self.corners:
-            self.change({}, [PieceSpec.model_construct(kind=self.kind, polygon=tuple(self.corners))])
-            self.tool = ""
-            self.corners = []
+    def finish_sketch(self) -> None:
+        if self.sketch and (piece := self.sketch.piece(self.layout.size)):
+            self.change({}, [piece])
+            self.sketch.points.clear()
+            if not self.app.shifted:
+                self.tool = ""
 
     def cancel(self) -> bool:
         """Give up the latest thing that was begun, and say whether there was one."""
         if self.grip:
             self.grip = None
-        elif self.corners:
-            self.corners.pop()
+        elif self.sketch and self.sketch.points:
+            self.sketch.points.pop()
         elif self.tool or self.selection:
             self.use("")
         else:
@@ -176,23 +182,34 @@ class Canvas:
             else:
                 self.cancel()
 
-    def stamped(self) -> list[Shape]:
+    def stamped(self) -> list[Thing]:
         """The stamp, where a click would put it."""
         x, y = handles.snapped(self.snap, self.view.pick())
-        return [shapes.shifted(shape, x, y) for shape in self.stamp]
+        return [shapes.shifted(thing, x, y) for thing in self.stamp]
+
+    def sketch_point(self) -> Point:
+        """The one that a click would add."""
+        return handles.snapped(self.snap, self.view.pick_at(0))
+
+    def ruler_point(self) -> Point:
+        """Where a click would put an end of the ruler."""
+        at = self.view.pick()
+        reach = HANDLE_REACH * self.app.ui.scale / self.view.camera.zoom
+        feature = gauges.nearest_feature(at, self.layout, reach) if self.snapping else None
+        return feature or handles.snapped(self.snap, at)
 
     def box(self) -> pygame.Rect | None:
         """The box that is being drawn round pieces."""
         return self.view.box_from(self.grip.pixel) if self.grip and not self.grip.drag else None
 
+    def _is_at_mouse(self, point: Point, height: float = 0) -> bool:
+        return math.dist(self.view.pixel(*point, height), self.view.mouse) < HANDLE_REACH * self.app.ui.scale
+
     def _handle_at_mouse(self) -> Handle | None:
         height = self.height()
-
-        def gap(handle: Handle) -> float:
-            return math.dist(self.view.pixel(*handle.at, height), self.view.mouse)
-
-        nearest = min(handles.handles(self.chosen(), self.snap), key=gap, default=None)
-        return nearest if nearest and gap(nearest) < HANDLE_REACH * self.app.ui.scale else None
+        at = self.view.pick_at(height)
+        near = [handle for handle in self.handles() if self._is_at_mouse(handle.at, height)]
+        return min(near, key=lambda handle: math.dist(handle.at, at), default=None)
 
     def _press(self) -> None:
         self.grip = None
@@ -200,53 +217,66 @@ class Canvas:
             self.probes.held = int(probe)
         elif self.stamp:
             self.change({}, self.stamped())
-            if not self.app.shifted:
-                self.tool = ""
-            self._restock()
-        elif self.tool == POLYGON:
-            self._add_corner()
+            self.tool, self.stamp = (self.tool, list(self._supply())) if self.app.shifted else ("", [])
+        elif self.sketch:
+            self._add_point(self.sketch)
+        elif self.tool == RULER and self.ruler and not self.ruler.fixed:
+            self.ruler.fixed = True
+        elif self.tool == RULER:
+            self.ruler = Ruler(self.ruler_point(), self.ruler_point())
         elif handle := self._handle_at_mouse():
             self.grip = Grip(self.view.mouse, self.height(), handle.drag)
         else:
-            self.grip = self._pick_up(self.view.pick())
+            self.grip = self._pick_up()
         if self.grip and self.grip.drag:
-            self.grip.twins = self.draft.twins(self.selection)
+            self.grip.twins = self.draft.twins(self.unlocked())
 
-    def _pick_up(self, at: Point) -> Grip:
+    def _pick_up(self) -> Grip:
+        """A drag that begins on a locked piece draws a box, as it would on open ground."""
+        at = self.view.pick()
         stack = items_at(at, self.draft, list(self.chosen()))
         top = next(iter(stack), None)
         was_selected = top in self.selection
-        grip = Grip(self.view.mouse, self.view.table.floor(at) if stack else 0, None)
-        if self.app.shifted:
-            others = [item for item in self.selection if item not in stack]
-            self.selection = others if was_selected else others + stack
-        elif was_selected:
-            grip.narrows_to = top
+        others = [item for item in self.selection if item not in stack] if self.app.shifted else []
+        clicked = others if was_selected and self.app.shifted else others + stack
+        if top is None or self.draft.entries[top].locked:
+            self.selection = self.selection if self.app.shifted else []
+            return Grip(self.view.mouse, 0, None, clicked)
+        grip = Grip(self.view.mouse, self.view.table.floor(at), None)
+        if was_selected and not self.app.shifted:
+            grip.clicked = [top]
         else:
-            self.selection = stack
-        if stack and self.selection:
-            grip.drag = handles.mover(self.chosen(), at, self.snap)
+            self.selection = clicked
+        if loose := self.unlocked():
+            grip.drag = handles.mover(loose, self.view.pick_at(grip.height), self.snap)
         return grip
 
-    def _add_corner(self) -> None:
-        ends = self.corners[:1] + self.corners[-1:]
-        if any(math.dist(self.view.pixel(*corner), self.view.mouse) < 12 for corner in ends):
-            self.close_polygon()
-        else:
-            self.corners.append(handles.snapped(self.snap, self.view.pick_at(0)))
+    def _add_point(self, sketch: Sketch) -> None:
+        if any(map(self._is_at_mouse, sketch.closing_points())):
+            self.finish_sketch()
+        elif (point := self.sketch_point()) not in sketch.points:
+            sketch.points.append(point)
+            if sketch.tool == BOX and sketch.can_finish:
+                try:
+                    self.finish_sketch()
+                except InputError:
+                    sketch.points.pop()
+                    raise
 
     def _move(self) -> None:
         grip = self.grip
         if self.probes and self.probes.held is not None:
             self.probes.carry_to(self.view.pick(), self.layout.size)
+        elif self.ruler and not self.ruler.fixed:
+            self.ruler.end = self.ruler_point()
         elif grip and grip.drag and (grip.proposed or math.dist(grip.pixel, self.view.mouse) > CLICK):
             changes = grip.drag(self.view.pick_at(grip.height))
             if changes != grip.changes and all(map(self._may_become, changes.values())):
                 grip.changes = changes
-                grip.proposed = self.draft.proposal(changes, twins=grip.twins)
+                grip.proposed = self.draft.proposal(self._seated(changes), twins=grip.twins)
 
-    def _may_become(self, shape: Shape) -> bool:
-        return len(shape.outline()) > 2 and area_of(shape).is_valid and not is_off_table(shape, self.layout)
+    def _may_become(self, thing: Thing) -> bool:
+        return not fault_of(thing, self.layout) and len(thing.outline()) > 2 and area_of(thing).is_valid
 
     def _let_go(self) -> None:
         box = self.box()
@@ -254,15 +284,17 @@ class Canvas:
         self.grip = None
         if self.probes:
             self.probes.held = None
+        if self.ruler and self.ruler.start != self.ruler.end:
+            self.ruler.fixed = True
         if grip and grip.proposed:
             self.draft.commit(grip.proposed)
-        elif box:
+        elif box is not None and max(box.size) > CLICK:
             self._select_within(box)
-        elif grip and grip.narrows_to:
-            self.selection = [grip.narrows_to]
+        elif grip and grip.clicked is not None:
+            self.selection = grip.clicked
 
     def _select_within(self, box: pygame.Rect) -> None:
-        for item, shape in self.draft.entries.items():
-            is_inside = box.collidepoint(self.view.pixel(*shapes.middle([shape])))
-            if is_inside and item.section != "zones" and item not in self.selection:
+        for item, thing in self.draft.entries.items():
+            is_inside = box.collidepoint(self.view.pixel(*shapes.middle([thing])))
+            if is_inside and item.section != "zones" and not thing.locked and item not in self.selection:
                 self.selection.append(item)

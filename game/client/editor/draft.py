@@ -1,19 +1,20 @@
 """The map being edited: its history, its symmetry and its file."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from game.client import crash_copy
-from game.client.editor.entries import SECTIONS, Item, is_off_table, section_of, shapes_in, stored
-from game.client.editor.resizing import refitted
+from game.client.editor.entries import SECTIONS, Item, Thing, fault_of, section_of, shapes_in, stored
+from game.client.editor.resizing import refitted, zones_for
 from game.client.editor.symmetry import SYMMETRIES, Mirror, symmetry_of
 from game.files import saving
 from game.files.catalog import read_layout
 from game.files.document import Document, parse
 from game.files.saving import Source, layout_data
 from game.schema import InputError
-from game.table.layout import Layout, Point, Shape, TableRules
+from game.table.layout import Layout, Point, TableRules
 
 BLANK = Layout(size=(48, 48))
 
@@ -55,6 +56,7 @@ class Draft:
         self.future: list[Version] = []
         self.symmetry = symmetry_of(layout.size, self.entries)
         self.on_change: Callable[[], object] = lambda: None
+        self._run: object = None  # what the last change was part of
 
     @classmethod
     def open(cls, source: Source, rules: TableRules) -> Self:
@@ -81,7 +83,7 @@ class Draft:
             return
         layout, origins = self.version
         rest = {"origins": origins, "symmetry": self.symmetry}
-        copy.keep(layout.name, self.source, lambda: {"layout": layout.plain(defaults=False), **rest})
+        copy.keep(layout.name, self.source, lambda: {"layout": layout_data(layout), **rest})
 
     @property
     def layout(self) -> Layout:
@@ -101,12 +103,13 @@ class Draft:
         return Mirror(self.symmetry, self.layout.size, self.entries)
 
     def twins(self, items: Iterable[Item]) -> dict[Item, Item]:
-        """Each item's twin, if it has one that is not among the items."""
+        """Each item's twin, if it has one that is not among the items, and is locked only if the item is."""
         if not self.symmetry:
             return {}
         mirror = self._mirror()
         found = {item: mirror.twin_of(item) for item in items}
-        return {item: twin for item, twin in found.items() if twin and twin not in found}
+        others = {item: twin for item, twin in found.items() if twin and twin not in found}
+        return {item: twin for item, twin in others.items() if self.entries[twin].locked == self.entries[item].locked}
 
     def pair_up(self) -> int:
         """Give a twin to each piece that has none, and say how many that was."""
@@ -119,15 +122,15 @@ class Draft:
 
     def proposal(
         self,
-        changes: Mapping[Item, Shape | None],
-        added: Sequence[Shape] = (),
+        changes: Mapping[Item, Thing | None],
+        added: Sequence[Thing] = (),
         twins: Mapping[Item, Item] | None = None,
     ) -> Version:
         """The map with some entries replaced or removed and others added, and the same done to their twins."""
         if not self.symmetry:
             return self._with(changes, added)
         mirror = self._mirror()
-        mirrored: dict[Item, Shape | None] = {}
+        mirrored: dict[Item, Thing | None] = {}
         for item, twin in (self.twins(changes) if twins is None else twins).items():
             mirrored[twin] = new = changes[item]
             if new:
@@ -137,7 +140,7 @@ class Draft:
         images = [mirror.image(shape) for shape in added if not mirror.is_own_twin(shape)]
         return self._with({**changes, **mirrored}, [*added, *images])
 
-    def _with(self, changes: Mapping[Item, Shape | None], added: Sequence[Shape]) -> Version:
+    def _with(self, changes: Mapping[Item, Thing | None], added: Sequence[Thing]) -> Version:
         sections: dict[str, Any] = {}
         origins = dict(self.version.origins)
         for section in {item.section for item in changes} | set(map(section_of, added)):
@@ -147,15 +150,16 @@ class Draft:
                 if item.section == section and (kept := changes.get(item, shape)):
                     entries.append((kept, old_origins.get(item.number)))
             entries += [(shape, None) for shape in added if section_of(shape) == section]
-            sections[section] = tuple(stored(section, shape) for shape, _ in entries)
+            sections[section] = tuple(stored(shape) for shape, _ in entries)
             origins[section] = tuple(origin for _, origin in entries)
         return Version(self.layout.model_copy(update=sections), origins)
 
-    def change(self, changes: Mapping[Item, Shape | None], added: Sequence[Shape] = ()) -> None:
-        """Commit a proposal. Raises InputError if it would put something out of reach."""
-        if any(is_off_table(shape, self.layout) for shape in (*changes.values(), *added) if shape):
-            raise InputError("That would be off the table")
-        self.commit(self.proposal(changes, added))
+    def change(self, changes: Mapping[Item, Thing | None], added: Sequence[Thing] = (), paired: bool = True) -> None:
+        """Commit a proposal, with no twins unless `paired`. Raises InputError if it would leave something astray."""
+        for thing in (*changes.values(), *added):
+            if thing and (fault := fault_of(thing, self.layout)):
+                raise InputError(fault)
+        self.commit(self.proposal(changes, added) if paired else self._with(changes, added))
 
     def configure(self, **settings: Any) -> None:
         """Change keys of the map other than its entries and its size."""
@@ -163,9 +167,11 @@ class Draft:
 
     def resize(self, size: Point) -> bool:
         """Change the table's size, and say whether its entries had to move to stay on it."""
+        if size == self.layout.size:
+            return False
         self._checked(self.layout.model_copy(update={"size": size, "terrain": (), "zones": (), "objectives": ()}))
         moved = refitted(self.layout, self.rules, size)
-        layout, origins = self._with(moved, ())
+        layout, origins = self._with(moved | zones_for(self.layout, size), ())
         self.commit(Version(layout.model_copy(update={"size": size}), origins))
         return bool(moved)
 
@@ -178,9 +184,20 @@ class Draft:
 
     def _checked(self, layout: Layout) -> Layout:
         try:
-            return Document(layout.plain(), Path("map")).read(Layout, self.rules)
+            checked = Document(layout.plain(), Path("map")).read(Layout, self.rules)
         except InputError as error:
             raise InputError(str(error).removeprefix("map: ").capitalize()) from None
+        return checked.model_copy(update={"tracing": layout.tracing})
+
+    @contextmanager
+    def run(self, key: object) -> Iterator[None]:
+        """One undo takes back all that is done inside, and all that was done just before under the same key."""
+        kept = len(self.past) if key == self._run else len(self.past) + 1
+        try:
+            yield
+        finally:
+            del self.past[kept:]
+            self._run = key if len(self.past) == kept else None
 
     def commit(self, version: Version) -> None:
         """Raises InputError, with the cause, for a map that could not be opened again."""
@@ -204,6 +221,7 @@ class Draft:
         if version.layout is not self.layout:
             self.entries = shapes_in(version.layout, self.rules)
         self.version = version
+        self._run = None
         self.on_change()
 
     def save(self, as_new: bool = False) -> Source:

@@ -1,15 +1,18 @@
-"""A map's pieces, zones and objectives, each as a shape, so that one set of tools edits them all."""
+"""A map's pieces, zones and objectives in one form, so that one set of tools edits them all."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import shapely
 
 from game.table import shapes
-from game.table.layout import Circle, Layout, Objective, PieceSpec, Shape, TableRules
+from game.table.layout import Circle, Compound, Entry, Layout, Objective, PieceSpec, Shape, TableRules
 
 Section = Literal["terrain", "zones", "objectives"]
 SECTIONS: tuple[Section, ...] = ("terrain", "zones", "objectives")
+Thing = Shape | Compound
+"""A piece, a zone or a `Goal`."""
 
 
 class Item(NamedTuple):
@@ -19,41 +22,90 @@ class Item(NamedTuple):
     number: int
 
 
+Changes = dict[Item, Thing]
+
+
+class Goal(Shape):
+    """An objective as a shape."""
+
+    circle: Circle
+    z: float | None = None
+
+
+class Bounds(NamedTuple):
+    west: float
+    south: float
+    east: float
+    north: float
+
+
 area_of = lru_cache(8000)(shapes.area_of)
+_ground_of = lru_cache(500)(shapes.ground_of)
 
 
-def shapes_in(layout: Layout, rules: TableRules) -> dict[Item, Shape]:
+def ground_of(thing: Thing) -> shapely.geometry.base.BaseGeometry:
+    """What it covers, without the gaps between a group's members."""
+    return _ground_of(thing) if isinstance(thing, Compound) else area_of(thing)
+
+
+def bounds_of(things: Iterable[Thing]) -> Bounds:
+    return Bounds(*shapely.total_bounds([area_of(thing) for thing in things]).tolist())
+
+
+def goal_of(objective: Objective) -> Goal:
+    circle = Circle(at=objective.at, radius=objective.radius)
+    return Goal(name=objective.name, circle=circle, z=objective.z, locked=objective.locked)
+
+
+def shapes_in(layout: Layout, rules: TableRules) -> Changes:
     """Every entry, in the order of the file. The default zones are included."""
-    rings = [Shape(name=goal.name, circle=Circle(at=goal.at, radius=goal.radius)) for goal in layout.objectives]
-    found: dict[Item, Shape] = {}
-    for section, members in zip(SECTIONS, (layout.flattened(), layout.deployment(rules), rings), strict=True):
-        found |= {Item(section, number): shape for number, shape in enumerate(members)}
+    sections: list[Iterable[Thing]] = [layout.terrain, layout.deployment(rules), map(goal_of, layout.objectives)]
+    found: Changes = {}
+    for section, members in zip(SECTIONS, sections, strict=True):
+        found |= {Item(section, number): thing for number, thing in enumerate(members)}
     return found
 
 
-def height_of(piece: PieceSpec, rules: TableRules) -> float:
-    """Its own, or else that of its kind."""
-    return rules.kinds[piece.kind].height if piece.height is None else piece.height
+def pieces_among(things: Changes) -> dict[Item, Entry]:
+    return {item: thing for item, thing in things.items() if isinstance(thing, Entry)}
 
 
-def top_of(piece: PieceSpec, rules: TableRules) -> float:
-    """The height of its upper surface. Woods, water and the like lie on the ground."""
-    return height_of(piece, rules) if rules.kinds[piece.kind].solid else 0
+def height_of(entry: Entry, rules: TableRules) -> float:
+    """That of its highest part."""
+    return max(piece.extent(rules.kinds[piece.kind])[1] for piece in entry.flattened())
 
 
-def section_of(new: Shape) -> Section:
-    """Where a new shape goes. There are always two zones, so it is never one of those."""
-    return "terrain" if isinstance(new, PieceSpec) else "objectives"
+def is_solid(entry: Entry, rules: TableRules) -> bool:
+    """Whether any part of it is."""
+    return any(rules.kinds[piece.kind].solid for piece in entry.flattened())
 
 
-def stored(section: Section, shape: Shape) -> Shape | Objective:
-    """The shape as its section of a layout holds it."""
-    if section == "objectives" and shape.circle:
-        return Objective.model_construct(name=shape.name or "Objective", at=shape.circle.at, radius=shape.circle.radius)
-    return shape
+def top_of(entry: Entry, rules: TableRules) -> float:
+    """Where its outline is drawn: on a simple solid's top, and for anything else on the ground."""
+    return height_of(entry, rules) if isinstance(entry, PieceSpec) and is_solid(entry, rules) else 0
 
 
-def is_off_table(shape: Shape, layout: Layout) -> bool:
-    """Whether none of it is on the table, where it could be picked up."""
+def section_of(new: Thing) -> Section:
+    """Where a new thing goes. There are always two zones, so it is never one of those."""
+    return "objectives" if isinstance(new, Goal) else "terrain"
+
+
+def stored(thing: Thing) -> Thing | Objective:
+    """A thing as its section of a layout holds it."""
+    if not isinstance(thing, Goal):
+        return thing
+    circle = thing.circle
+    return Objective.model_construct(
+        name=thing.name or "Objective", at=circle.at, radius=circle.radius, z=thing.z, locked=thing.locked
+    )
+
+
+def fault_of(thing: Thing, layout: Layout) -> str:
+    """Why the editor could not keep hold of a thing: it has no outline, or none of it is on the table."""
+    try:
+        outline = thing.outline()
+    except ValueError as error:
+        return str(error).capitalize()
     width, depth = layout.size
-    return not shapely.box(0, 0, width, depth).intersects(shapely.MultiPoint(shape.outline()).convex_hull)
+    is_on_table = shapely.box(0, 0, width, depth).intersects(shapely.MultiPoint(outline).convex_hull)
+    return "" if is_on_table else "That would be off the table"

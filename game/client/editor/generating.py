@@ -24,9 +24,9 @@ from game.files.catalog import SUFFIXES
 from game.files.collection import read_collection
 from game.files.document import load
 from game.lab import generator
+from game.lab.rearranging import rearranged
 from game.lab.stamps import Stamp
 from game.schema import InputError
-from game.table import shapes
 from game.table.layout import Layout, TableRules
 from game.table.table import Table
 
@@ -53,16 +53,7 @@ class Recipe:
             return generator.arrange(rules, self.owned, self.seed, self.symmetric, present.size)
         if self.style != ON_THE_TABLE.key:
             return generator.generate(rules, self.style, self.seed, float(self.density), self.symmetric, present.size)
-        loose = []
-        roads = []
-        for numbers in shapes.stacks(present.terrain, lambda piece: rules.kinds[piece.kind].solid):
-            stack = [present.terrain[number] for number in numbers]
-            if rules.kinds[stack[0].flattened()[0].kind].road:
-                roads += stack
-            else:
-                loose.append(stack)
-        base = present.model_copy(update={"terrain": tuple(roads)})
-        return generator.arrange(rules, loose, self.seed, self.symmetric, base=base)
+        return rearranged(present, rules, self.seed, self.symmetric)
 
 
 class Trial(NamedTuple):
@@ -132,6 +123,8 @@ class Generating(Dialog):
         if trial and trial.fault:
             form.note(trial.fault, theme.RED)
         else:
+            if recipe.style == ON_THE_TABLE.key:
+                form.note("Roads, rivers, their bridges and locked pieces stay where they are.")
             form.note("It becomes a new map. Undo brings back what is on the table.")
         cancel, accept = columns(FRect(body.x, body.bottom - 40, FORM_WIDTH, 40), 2)
         ui.button(cancel, "Cancel", self.close)

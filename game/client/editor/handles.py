@@ -1,18 +1,18 @@
 """The handles on a selection, and what dragging each one does."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple
 
 from pygame import Vector2
 
-from game.client.editor.entries import Item
+from game.client.editor.entries import Changes, Item, Thing
+from game.client.editor.resizing import frame_of, framed, side_limits
 from game.table import shapes
 from game.table.figure import bearing
-from game.table.layout import Point, Rect, Shape
+from game.table.layout import Compound, Point, Rect, Shape
 
-Changes = dict[Item, Shape]
 Snap = Callable[[float, float], float]
 """A value and its step, to the value as snapping leaves it."""
 GRID = 0.5  # inches
@@ -36,7 +36,7 @@ def snapped(snap: Snap, point: Point) -> Point:
     return shapes.tidy((snap(x, GRID), snap(y, GRID)))
 
 
-def mover(chosen: Mapping[Item, Shape], grabbed: Point, snap: Snap) -> Callable[[Point], Changes]:
+def mover(chosen: Changes, grabbed: Point, snap: Snap) -> Callable[[Point], Changes]:
     """The drag of a whole selection that was picked up at a point. It is the middle that snaps."""
     middle = Vector2(shapes.middle(list(chosen.values())))
 
@@ -48,44 +48,68 @@ def mover(chosen: Mapping[Item, Shape], grabbed: Point, snap: Snap) -> Callable[
     return drag
 
 
-def turn(chosen: Mapping[Item, Shape], degrees: float) -> Changes:
+def turn(chosen: Changes, degrees: float) -> Changes:
     about = shapes.middle(list(chosen.values()))
     return {item: shapes.turned(shape, degrees, about) for item, shape in chosen.items()}
 
 
-def _resize(item: Item, shape: Shape, fixed: Point, snap: Snap, to: Point) -> Changes:
-    """A rectangle, by one corner, keeping the opposite one where it is."""
-    assert shape.rect
-    angle = shape.rect.angle
-    sides = (Vector2(to) - fixed).rotate(-angle)
-    across, along = (math.copysign(max(snap(abs(side), GRID), LEAST_SIDE), side) for side in sides)
-    x, y = fixed + Vector2(across, along).rotate(angle) / 2
-    rect = Rect.model_construct(at=shapes.tidy((x, y)), size=shapes.tidy((abs(across), abs(along))), angle=angle)
-    return {item: shape.model_copy(update={"rect": rect})}
+def _rect_handles(
+    rect: Rect, snap: Snap, become: Callable[[Rect], Changes], limits: Point = (LEAST_SIDE, math.inf)
+) -> list[Handle]:
+    """Each resizes a rectangle by one corner, keeping the opposite one where it is."""
+    least, most = limits
+
+    def resize(fixed: Point, to: Point) -> Changes:
+        sides = (Vector2(to) - fixed).rotate(-rect.angle)
+        across, along = (math.copysign(min(max(snap(abs(side), GRID), least), most), side) for side in sides)
+        x, y = fixed + Vector2(across, along).rotate(rect.angle) / 2
+        size = shapes.tidy((abs(across), abs(along)))
+        return become(rect.model_copy(update={"at": shapes.tidy((x, y)), "size": size}))
+
+    ring = rect.outline()
+    return [Handle(corner, "corner", partial(resize, ring[index - 2])) for index, corner in enumerate(ring)]
 
 
-def _corner_handles(item: Item, shape: Shape, snap: Snap) -> list[Handle]:
-    ring = shape.outline()
+def with_points(shape: Shape, points: tuple[Point, ...]) -> Shape:
+    """A line through other points, or a polygon with other corners."""
+    if shape.line:
+        return shape.model_copy(update={"line": shape.line.model_copy(update={"points": points})})
+    return shape.model_copy(update={"polygon": points})
+
+
+def points_of(shape: Shape) -> list[Point]:
+    """Those that a line or a polygon is written with."""
+    return list(shape.line.points) if shape.line else shape.outline()
+
+
+def _point_handles(item: Item, shape: Shape, snap: Snap) -> list[Handle]:
+    points = points_of(shape)
 
     def spliced(start: int, end: int, to: Point | None = None) -> Changes:
         new = [snapped(snap, to)] if to else []
-        return {item: shape.model_copy(update={"polygon": (*ring[:start], *new, *ring[end:])})}
+        return {item: with_points(shape, (*points[:start], *new, *points[end:]))}
 
     corners = []
     edges = []
-    for index, corner in enumerate(ring):
-        if shape.rect:
-            opposite = ring[index - 2]
-            corners.append(Handle(corner, "corner", partial(_resize, item, shape, opposite, snap)))
-        elif shape.polygon:
-            replace_corner = partial(spliced, index, index + 1)
-            corners.append(Handle(corner, "corner", replace_corner, replace_corner))
-            x, y = Vector2(ring[index - 1]).lerp(corner, 0.5)
+    for index, corner in enumerate(points):
+        replace_corner = partial(spliced, index, index + 1)
+        corners.append(Handle(corner, "corner", replace_corner, replace_corner))
+        if index or not shape.line:
+            x, y = Vector2(points[index - 1]).lerp(corner, 0.5)
             edges.append(Handle((x, y), "edge", partial(spliced, index, index)))
     return corners + edges
 
 
-def handles(chosen: Mapping[Item, Shape], snap: Snap) -> list[Handle]:
+def _own_handles(item: Item, thing: Thing, snap: Snap) -> list[Handle]:
+    if isinstance(thing, Compound):
+        limits = side_limits(thing)
+        return _rect_handles(frame_of(thing), snap, lambda rect: {item: framed(thing, rect.at, rect.size)}, limits)
+    if thing.rect:
+        return _rect_handles(thing.rect, snap, lambda rect: {item: thing.model_copy(update={"rect": rect})})
+    return _point_handles(item, thing, snap)
+
+
+def handles(chosen: Changes, snap: Snap) -> list[Handle]:
     """One to scale the selection, one to turn it and, for a single entry, one for each corner and edge."""
     if not chosen:
         return []
@@ -107,4 +131,8 @@ def handles(chosen: Mapping[Item, Shape], snap: Snap) -> list[Handle]:
     if len(chosen) > 1:
         return [scaling, turning]
     ((item, shape),) = chosen.items()
-    return [scaling] if shape.circle else [scaling, turning, *_corner_handles(item, shape, snap)]
+    if isinstance(shape, Shape) and shape.line:
+        return _own_handles(item, shape, snap)
+    if isinstance(shape, Shape) and shape.circle:
+        return [scaling]
+    return [scaling, turning, *_own_handles(item, shape, snap)]

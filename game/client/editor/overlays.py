@@ -51,7 +51,7 @@ class Overlays:
         """Ask for the latest layout whenever the process is free, and coarsely during a drag."""
         if not self.key:
             return
-        without_picture = layout.model_copy(update={"image": ""})
+        without_picture = layout.model_copy(update={"image": "", "tracing": None})
         overlay = self._measured.ask(
             (layout, dragging), partial(measure, without_picture, self.rules, self.key, dragging)
         )

@@ -7,9 +7,8 @@ import pygame
 from pygame import FRect
 
 from game.client import theme
-from game.client.editor import handles
-from game.client.editor.canvas import OBJECTIVE, Canvas
-from game.client.editor.entries import top_of
+from game.client.editor import marking
+from game.client.editor.canvas import Canvas
 from game.client.editor.overlays import Overlays
 from game.client.jobs import Progress, unwatched
 from game.client.latest import Latest
@@ -18,12 +17,10 @@ from game.client.view.marks import Marks
 from game.client.view.rough import paint_loose
 from game.client.view.zones import zones_and_objectives
 from game.render.baking import skins_of
-from game.table.layout import Layout, PieceSpec, Shape
+from game.table.layout import Entry, Layout, PieceSpec
 from game.table.table import Table
 
-GLYPHS = {"turn": "↻", "scale": "↔"}
-HANDLE_SIZES = {"corner": 11, "edge": 8, "turn": 22, "scale": 22}
-MOST_FLOATING = 24  # pieces: any more wait for the scenery
+MOST_FLOATING = 100  # parts: any more wait for the scenery
 
 
 def _modelled(layout: Layout, earlier: Table, progress: Progress) -> Table:
@@ -34,7 +31,7 @@ def _modelled(layout: Layout, earlier: Table, progress: Progress) -> Table:
     return table
 
 
-def _with_terrain(layout: Layout, terrain: Iterable[PieceSpec]) -> Layout:
+def _with_terrain(layout: Layout, terrain: Iterable[Entry]) -> Layout:
     return layout.model_copy(update={"terrain": tuple(terrain)})
 
 
@@ -65,7 +62,7 @@ class Painter:
         shown = self.view.table
         rest = None
         if lifted := set(canvas.lifted()):
-            remaining = (piece for number, piece in enumerate(layout.flattened()) if number not in lifted)
+            remaining = (piece for number, piece in enumerate(layout.terrain) if number not in lifted)
             rest = self._rest.exactly((layout, lifted), partial(_modelled, _with_terrain(layout, remaining), shown))
         if rest and canvas.proposed:
             self._show(rest)
@@ -105,13 +102,12 @@ class Painter:
                 if self._hand.layout.terrain != floating:
                     self._hand = Table(_with_terrain(canvas.layout, floating), canvas.draft.rules)
                 paint_loose(ui.surface.subsurface(view.rect), self._hand, view.camera)
+            canvas.tracer.draw(ui.surface, canvas.layout)
             marks = Marks(ui, view)
             view.draw_actors(ui.surface, canvas.probes.actors() if canvas.probes else [])
             if canvas.probes:
                 canvas.probes.draw(marks)
-            self._draw_selection(marks)
-            self._draw_tool(marks)
-            self._draw_handles(marks)
+            marking.draw(marks, canvas)
             self.overlays.draw(marks)
             self._draw_names(marks)
             marks.finish()
@@ -123,43 +119,4 @@ class Painter:
             marks.label(zone.name, (inside.x, inside.y, 0), 0, color, theme.INK, 11)
         if self.overlays.key != "walks":  # which labels the objectives itself
             for objective in self.canvas.layout.objectives:
-                marks.label(objective.name, (*objective.at, table.floor(objective.at)), size=11)
-
-    def _draw_selection(self, marks: Marks) -> None:
-        canvas = self.canvas
-        lowest = canvas.height()
-        for shape in canvas.chosen().values():
-            top = top_of(shape, canvas.draft.rules) if isinstance(shape, PieceSpec) else lowest
-            _draw_outline(marks, shape, top)
-
-    def _draw_tool(self, marks: Marks) -> None:
-        canvas = self.canvas
-        if canvas.tool == OBJECTIVE and not marks.ui.covered:
-            for shape in canvas.stamped():
-                _draw_outline(marks, shape, 0)
-        if canvas.corners:
-            corners = (*canvas.corners, handles.snapped(canvas.snap, self.view.pick_at(0)))
-            marks.line([(x, y, 0) for x, y in corners], theme.GOLD, 2)
-            marks.ring(canvas.corners[0], 0, 0.35, theme.GOLD)
-        if box := canvas.box():
-            pygame.draw.rect(marks.ui.surface, theme.WHITE, box, 1)
-
-    def _draw_handles(self, marks: Marks) -> None:
-        canvas = self.canvas
-        if canvas.proposed:
-            return
-        height = canvas.height()
-        for handle in handles.handles(canvas.chosen(), canvas.snap):
-            x, y = marks.spot(*handle.at, height)
-            size = HANDLE_SIZES[handle.look]
-            radius = 2 if handle.look == "corner" else size / 2
-            marks.ui.box(FRect(x - size / 2, y - size / 2, size, size), theme.GOLD, radius, theme.INK)
-            if handle.look in GLYPHS:
-                marks.ui.text(GLYPHS[handle.look], x, y, 13, theme.INK, True, "center")
-
-
-def _draw_outline(marks: Marks, shape: Shape, height: float) -> None:
-    ring = [(x, y, height) for x, y in shape.outline()]
-    closed = ring + ring[:1]
-    marks.line(closed, theme.INK, 4)  # so that it shows on a yellow heat map
-    marks.line(closed, theme.GOLD, 2)
+                marks.label(objective.name, (*objective.at, table.floor(objective.position)), size=11)

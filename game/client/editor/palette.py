@@ -4,49 +4,55 @@ from functools import partial
 
 from pygame import FRect
 
-from game.client.editor.canvas import OBJECTIVE, POLYGON, Canvas
+from game.client import theme
+from game.client.editor import sketching
+from game.client.editor.canvas import Canvas
+from game.client.editor.entries import goal_of
 from game.client.editor.overlays import Overlays
+from game.client.editor.shelves import Shelves
 from game.client.editor.symmetry import SYMMETRIES
 from game.client.ui import Ui, columns
-from game.client.widgets import controls, dialogs
-from game.client.widgets.form import Form
+from game.client.widgets import controls
+from game.client.widgets.form import ROW, Form
 from game.engine.options import Choice
-from game.lab.stamps import STAMPS
 from game.lab.survey import live
+from game.table.layout import Objective
 
 NONE = Choice("", "None")
+OBJECTIVE = "Objective"
+SKETCHES = ((sketching.BOX, sketching.POLYGON), (sketching.ROAD, sketching.RIVER))
+FOOT_ROWS = 7
 
 
-def kinds_of_terrain(canvas: Canvas) -> list[Choice]:
-    return [Choice(kind, kind.capitalize()) for kind in canvas.draft.rules.kinds]
-
-
-def draw(ui: Ui, rect: FRect, canvas: Canvas, overlays: Overlays) -> None:
+def draw(ui: Ui, rect: FRect, canvas: Canvas, shelves: Shelves, overlays: Overlays) -> None:
     ui.panel(rect)
-    with ui.scrolling("palette", rect) as scroll:
-        form = Form(canvas.app, rect.x + 12, scroll.y, rect.width - 24)
-        _draw_tools(form, canvas)
-        form.heading("As you work")
-        flip_snapping = partial(setattr, canvas, "snapping", not canvas.snapping)
-        controls.switch(ui, form.row(), "Snap to ½″ and 15°", canvas.snapping, flip_snapping)
-        controls.switch(ui, form.row(), "Probe figures", bool(canvas.probes), canvas.toggle_probes)
-        _draw_symmetry(form, canvas)
-        form.heading("Overlay")
-        choices = [Choice(key, label) for key, label in live.names(canvas.view.table).items()]
-        dialogs.select(form.app, form.row(), "Overlay", [NONE, *choices], overlays.key, overlays.choose)
-        scroll.y = form.y + 10
+    foot = rect.bottom - (FOOT_ROWS + bool(canvas.draft.symmetry)) * ROW - 14
+    shelves.draw(ui, FRect(rect.x, rect.y, rect.width, foot - rect.y), canvas)
+    ui.fill(FRect(rect.x, foot, rect.width, 1), theme.LINE)
+    form = Form(canvas.app, rect.x + 12, foot + 8, rect.width - 24, 76)
+    _draw_tools(form, canvas)
+    _draw_aids(form, canvas)
+    _draw_symmetry(form, canvas)
+    choices = [Choice(key, label) for key, label in live.names(canvas.view.table).items()]
+    form.select("Overlay", [NONE, *choices], overlays.key, overlays.choose)
 
 
 def _draw_tools(form: Form, canvas: Canvas) -> None:
-    form.heading("Place")
-    names = [*STAMPS, OBJECTIVE]
-    for start in range(0, len(names), 2):
-        for cell, name in zip(columns(form.row(), 2, 4), names[start:], strict=False):
-            form.ui.button(cell, name, partial(canvas.use, name), chosen=canvas.tool == name, size=12)
-    form.ui.button(form.row(), POLYGON, partial(canvas.use, POLYGON), chosen=canvas.tool == POLYGON, size=13)
-    if canvas.tool == POLYGON:
-        choose = partial(setattr, canvas, "kind")
-        dialogs.select(form.app, form.row("of"), "Polygon's kind", kinds_of_terrain(canvas), canvas.kind, choose)
+    for tools in SKETCHES:
+        for cell, tool in zip(columns(form.row(), 2, 4), tools, strict=True):
+            form.ui.button(cell, tool, partial(canvas.use, tool), chosen=canvas.tool == tool, size=13)
+    objective, probes = columns(form.row(), 2, 4)
+    take_up = partial(canvas.use, OBJECTIVE, lambda: [goal_of(Objective(at=(0, 0)))])
+    form.ui.button(objective, OBJECTIVE, take_up, chosen=canvas.tool == OBJECTIVE, size=13, icon="flag")
+    tip = "Two figures to drag about, with the sight and the route between them"
+    form.ui.button(probes, "Probe figures", canvas.toggle_probes, chosen=bool(canvas.probes), tip=tip, size=13)
+
+
+def _draw_aids(form: Form, canvas: Canvas) -> None:
+    flip_snapping = partial(setattr, canvas, "snapping", not canvas.snapping)
+    controls.switch(form.ui, form.row(), "Snap to ½″ and 15°", canvas.snapping, flip_snapping)
+    flip_gauging = partial(setattr, canvas, "gauging", not canvas.gauging)
+    controls.switch(form.ui, form.row(), "Show distances", canvas.gauging, flip_gauging)
 
 
 def _draw_symmetry(form: Form, canvas: Canvas) -> None:
@@ -56,8 +62,7 @@ def _draw_symmetry(form: Form, canvas: Canvas) -> None:
         added = draft.pair_up()
         form.app.say(f"Twins added: {added}" if added else "Every piece has its twin already")
 
-    form.heading("Symmetry")
-    dialogs.select(form.app, form.row(), "Symmetry", [NONE, *SYMMETRIES], draft.symmetry, draft.use_symmetry)
+    form.select("Symmetry", [NONE, *SYMMETRIES], draft.symmetry, draft.use_symmetry)
     if draft.symmetry:
         tip = "New pieces get a twin by themselves. This gives one to those that were here before."
         form.ui.button(form.row(), "Pair up the rest", pair_up, tip=tip, size=13)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import shapely
 
 from game.client.editor.draft import Draft
-from game.client.editor.entries import Item, area_of, height_of
-from game.table.layout import Point
+from game.client.editor.entries import Item, area_of, ground_of, height_of, is_solid
+from game.table.layout import PieceSpec, Point
 
 EDGE_REACH = 0.35  # inches
 MIDDLE_REACH = 0.8
@@ -32,22 +32,28 @@ def items_at(at: Point, draft: Draft, selection: Sequence[Item]) -> list[Item]:
 
 def _stack_at(point: shapely.Point, draft: Draft) -> list[int]:
     """The numbers of the topmost piece, and then of the piece that it stands on and all else that stands there."""
-    pieces = draft.layout.flattened()
-    areas = [area_of(piece) for piece in pieces]
-    kinds = [draft.rules.kinds[piece.kind] for piece in pieces]
+    pieces = draft.layout.terrain
+    rules = draft.rules
+    areas = [ground_of(piece) for piece in pieces]
 
     def prominence(number: int) -> tuple[bool, float, float, int]:
-        return kinds[number].solid, height_of(pieces[number], draft.rules), -areas[number].area, number
+        return is_solid(pieces[number], rules), height_of(pieces[number], rules), -areas[number].area, number
 
     def can_carry(number: int) -> bool:
-        return kinds[number].solid and kinds[number].stand and draft.layout.environment != "space"
+        piece = pieces[number]
+        if not isinstance(piece, PieceSpec) or piece.locked or draft.layout.environment == "space":
+            return False
+        kind = rules.kinds[piece.kind]
+        bottom, _ = piece.extent(kind)
+        return kind.solid and kind.stand and not bottom
 
     here = [number for number, area in enumerate(areas) if area.dwithin(point, PIECE_REACH)]
     if not here:
         return []
     top = max(here, key=prominence)
     beneath = [areas[number] for number in here if can_carry(number) and areas[number].contains(areas[top])]
-    if not beneath:
+    if not beneath or pieces[top].locked:
         return [top]
     base = max(beneath, key=shapely.area)
-    return [top, *(number for number, area in enumerate(areas) if number != top and base.contains(area))]
+    carried = [number for number, area in enumerate(areas) if base.contains(area) and not pieces[number].locked]
+    return [top, *(number for number in carried if number != top)]

@@ -1,15 +1,59 @@
-"""Keeping everything on a table that is made smaller."""
+"""Stretching a compound, and fitting a map to a table of another size."""
 
+import math
 from collections.abc import Sequence
 
-import shapely
-
-from game.client.editor.entries import Item, area_of, shapes_in
+from game.client.editor import presets
+from game.client.editor.entries import Changes, Item, Thing, bounds_of, shapes_in
 from game.table import shapes
-from game.table.layout import Layout, Point, Rect, Shape, TableRules
+from game.table.layout import LARGEST_SIDE, Compound, Layout, Point, Rect, TableRules
+from game.table.ruin import LONGEST_WALL, SHORTEST_WALL
+
+LEAST_FRAME = 0.5  # inches
 
 
-def refitted(layout: Layout, rules: TableRules, size: Point) -> dict[Item, Shape]:
+def frame_of(compound: Compound) -> Rect:
+    """The rectangle round it, turned as it is."""
+    if compound.ruin:
+        return Rect(at=compound.at, size=compound.ruin.size, angle=compound.angle)
+    west, south, east, north = bounds_of(compound.parts or ())
+    middle = compound.on_table(((west + east) / 2, (south + north) / 2))
+    return Rect.model_construct(at=middle, size=(east - west, north - south), angle=compound.angle)
+
+
+def side_limits(compound: Compound) -> Point:
+    """The least and the most that a side of its frame can be."""
+    return (SHORTEST_WALL, LONGEST_WALL) if compound.ruin else (LEAST_FRAME, LARGEST_SIDE)
+
+
+def framed(compound: Compound, middle: Point, size: Point) -> Compound:
+    """Stretched along its own sides, and moved, until its frame has this middle and size."""
+    if compound.ruin:
+        resized = compound.model_copy(update={"ruin": compound.ruin.model_copy(update={"size": size})})
+    else:
+        across, along = (new / old for new, old in zip(size, frame_of(compound).size, strict=True))
+        parts = tuple(_stretched(part, (across, along)) for part in compound.parts or ())
+        resized = compound.model_copy(update={"parts": parts})
+    east, north = (to - now for to, now in zip(middle, frame_of(resized).at, strict=True))
+    return shapes.shifted(resized, east, north)
+
+
+def zones_for(layout: Layout, size: Point) -> Changes:
+    """Ready-made zones as they would be on a table of a new size, in proportion. Any others give nothing."""
+    gap = presets.gap_between(layout.zones) if layout.zones else 0
+    deployment = presets.deployment_of(layout.zones, layout.size, gap) if gap else ""
+    if not deployment:
+        return {}
+    share = gap / presets.widest_gap(deployment, layout.size)
+    new_gap = max(math.floor(share * presets.widest_gap(deployment, size)), 1)
+    changes: Changes = {}
+    for number, (old, new) in enumerate(zip(layout.zones, presets.zones(deployment, size, new_gap), strict=True)):
+        name = new.name if old.name in presets.COMPASS else old.name
+        changes[Item("zones", number)] = new.model_copy(update={"name": name, "locked": old.locked})
+    return changes
+
+
+def refitted(layout: Layout, rules: TableRules, size: Point) -> dict[Item, Thing]:
     """The entries as they should lie on a table of a new size, or nothing if they can all stay where they are.
 
     Everything is drawn together in proportion, so that the arrangement and any symmetry last. Pieces keep their
@@ -23,10 +67,10 @@ def refitted(layout: Layout, rules: TableRules, size: Point) -> dict[Item, Shape
     factors = (width / old_width, depth / old_depth)
     if not entries:
         return {}
-    _, _, east, north = _bounds(list(entries.values()))
+    _, _, east, north = bounds_of(entries.values())
     if not (width < min(east, old_width) or depth < min(north, old_depth)):
         return {}
-    stacks = shapes.stacks(layout.flattened(), lambda piece: rules.kinds[piece.kind].solid)
+    stacks = shapes.stacks(layout.terrain, lambda piece: rules.kinds[piece.kind].solid)
     moved = {item: _stretched(shape, factors) for item, shape in entries.items() if item.section == "zones"}
     groups = [[item] for item in entries if item.section == "objectives"]
     for numbers in stacks:
@@ -36,13 +80,8 @@ def refitted(layout: Layout, rules: TableRules, size: Point) -> dict[Item, Shape
     return moved
 
 
-def _bounds(group: Sequence[Shape]) -> list[float]:
-    """West, south, east and north."""
-    return list(map(float, shapely.total_bounds([area_of(shape) for shape in group])))
-
-
-def _drawn_in(group: Sequence[Shape], factors: Point, size: Point) -> list[Shape]:
-    west, south, east, north = _bounds(group)
+def _drawn_in(group: Sequence[Thing], factors: Point, size: Point) -> list[Thing]:
+    west, south, east, north = bounds_of(group)
     width, depth = size
     across, along = factors
     if (across < 1 and east - west > width) or (along < 1 and north - south > depth):
@@ -59,20 +98,30 @@ def _drawn_in(group: Sequence[Shape], factors: Point, size: Point) -> list[Shape
     return [shapes.shifted(shape, dx, dy) for shape in group]
 
 
-def _stretched(shape: Shape, factors: Point) -> Shape:
+def _stretched(shape: Thing, factors: Point) -> Thing:
     across, along = factors
 
     def move(point: Point) -> Point:
         x, y = point
         return x * across, y * along
 
-    if shape.circle or shape.line:
+    if isinstance(shape, Compound) and shape.angle % 90 == 0:
+        frame = frame_of(shape)
+        least, most = side_limits(shape)
+        width, depth = (min(max(side, least), most) for side in _stretched_sides(frame, factors))
+        return framed(shape, move(frame.at), (width, depth))
+    if isinstance(shape, Compound) or shape.circle or shape.line:
         return shapes.mapped(shape, move, scale=min(factors))
     if shape.rect and shape.rect.angle % 90 == 0:
-        is_turned = shape.rect.angle % 180 == 90
-        width, depth = shape.rect.size
-        sides = (width * along, depth * across) if is_turned else (width * across, depth * along)
-        width, depth = (max(round(side, 2), 0.1) for side in sides)
-        rect = Rect(at=shapes.tidy(move(shape.rect.at)), size=(width, depth), angle=shape.rect.angle)
+        rect = Rect(
+            at=shapes.tidy(move(shape.rect.at)), size=_stretched_sides(shape.rect, factors), angle=shape.rect.angle
+        )
         return shape.model_copy(update={"rect": rect})
     return shapes.mapped(shape.model_copy(update={"rect": None, "polygon": tuple(shape.outline())}), move)
+
+
+def _stretched_sides(rect: Rect, factors: Point) -> Point:
+    """Of a rectangle that lies square to the axes."""
+    own_factors = factors[::-1] if rect.angle % 180 == 90 else factors
+    width, depth = (max(round(side * factor, 2), 0.1) for side, factor in zip(rect.size, own_factors, strict=True))
+    return width, depth

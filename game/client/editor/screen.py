@@ -13,14 +13,14 @@ from game.client import crash_copy, theme
 from game.client import destinations as to
 from game.client.app import App
 from game.client.crash_copy import CrashCopy
-from game.client.editor import details, palette
-from game.client.editor.canvas import POLYGON, Canvas
+from game.client.editor import details, keys, palette, toolbar
+from game.client.editor.canvas import Canvas
 from game.client.editor.draft import BLANK, Draft, unsourced
 from game.client.editor.generating import Generating
-from game.client.editor.handles import TURN
 from game.client.editor.importing import Importing
 from game.client.editor.overlays import Overlays
 from game.client.editor.painter import Painter
+from game.client.editor.shelves import Shelves
 from game.client.editor.surveying import Surveying
 from game.client.keyboard import is_command
 from game.client.scene import Scene
@@ -37,6 +37,7 @@ from game.engine.options import Choice
 from game.files.catalog import SUFFIXES, find, table_rules
 from game.files.checking import VTT_SUFFIXES
 from game.files.folders import write_atomically
+from game.files.photos import is_photo
 from game.files.saving import Source, source_of
 from game.files.scenarios import fresh_seed, load_scenario
 from game.lab.sheet import setup_sheet
@@ -44,7 +45,7 @@ from game.lab.survey.fairness import DEFAULT_BATTLES
 from game.table.layout import Layout
 from game.table.table import Table
 
-PALETTE_WIDTH = 236
+PALETTE_WIDTH = 280
 DETAILS_WIDTH = 300
 COPY_SUFFIX = ".json"
 
@@ -67,6 +68,7 @@ class Editor(Scene):
         super().__init__(app)
         self.rules = table_rules()
         self.overlays = Overlays(app.jobs, self.rules)
+        self.shelves = Shelves(app, self.rules)
         self.copy = CrashCopy(app.jobs, COPY_SUFFIX)
         self._left_behind = crash_copy.left_behind(COPY_SUFFIX)
         self._importing: Path | None = None
@@ -74,8 +76,8 @@ class Editor(Scene):
 
     @classmethod
     def of(cls, app: App, path: Path | None) -> "Editor":
-        """On a map's file, or about to import a Universal VTT file. Raises InputError for a map that is broken."""
-        if path and not is_import(path):
+        """On a map's file, or about to import or trace another kind. Raises InputError for a map that is broken."""
+        if path and not is_import(path) and not is_photo(path):
             return cls(app, Draft.open(source_of(path), table_rules()))
         editor = cls(app)
         editor._importing = path
@@ -115,8 +117,15 @@ class Editor(Scene):
     def _open(self, path: Path) -> None:
         if is_import(path):
             self.app.open(Importing(self.app, path, self._start))
+        elif is_photo(path):
+            self.canvas.tracer.open(path)
         else:
             self._load(lambda: Draft.open(source_of(path), self.rules))
+
+    def takes(self, dropped: Path) -> bool:
+        if is_photo(dropped):
+            self._open(dropped)
+        return is_photo(dropped)
 
     def _restore(self, copy: Path) -> None:
         def recovered() -> Draft:
@@ -185,6 +194,7 @@ class Editor(Scene):
         self.copy.discard()
         self.overlays.choose("")
         self.painter.close()
+        self.shelves.thumbnails.close()
 
     def rescue(self) -> str:
         path = self.copy.settled_path()
@@ -215,7 +225,7 @@ class Editor(Scene):
         elif copy := self._left_behind:
             self._left_behind = None
             unsaved.offer_back(self.app, "map", copy, lambda path: self.leaving(partial(self._restore, path)))
-        return self.view.tick(seconds)
+        return self.shelves.thumbnails.tick() | self.view.tick(seconds)
 
     def _travel(self, step: Action) -> None:
         before = self.canvas.draft.entries
@@ -233,49 +243,29 @@ class Editor(Scene):
         self.app.go(to.Help())
 
     def _shortcuts(self) -> dict[int, Action]:
-        canvas = self.canvas
+        own: dict[int, Action] = {pygame.K_F1: self._help}
         if is_command(self.app.mods):
-            return {
+            own = {
                 pygame.K_z: self._redo if self.app.shifted else self._undo,
                 pygame.K_y: self._redo,
                 pygame.K_s: self._save,
-                pygame.K_d: canvas.duplicate,
-                pygame.K_a: canvas.select_all,
             }
-        return {
-            pygame.K_DELETE: canvas.delete,
-            pygame.K_BACKSPACE: canvas.delete,
-            pygame.K_RETURN: canvas.close_polygon,
-            pygame.K_LEFTBRACKET: partial(canvas.turn, TURN),
-            pygame.K_RIGHTBRACKET: partial(canvas.turn, -TURN),
-            pygame.K_F1: self._help,
-        }
+        return {} if self.canvas.grip else own | keys.shortcuts(self.canvas)
 
     def event(self, event: pygame.Event) -> None:
-        if self.view.event(event, self.app.mods):
-            return
-        if event.type != pygame.KEYDOWN:
-            self.canvas.event(event)
-        elif event.key == pygame.K_ESCAPE:
+        key = event.key if event.type == pygame.KEYDOWN else None
+        if key == pygame.K_ESCAPE:
             if not self.canvas.cancel():
                 self.back()
-        elif not self.canvas.grip and (action := self._shortcuts().get(event.key)):
+        elif key and (action := self._shortcuts().get(key)):
             action()
+        elif not self.view.event(event, self.app.mods):
+            self.canvas.event(event)
 
     # Drawing
 
     def _hint(self) -> str:
-        if self.copy.error:
-            return f"No crash copy can be kept: {self.copy.error}"
-        if self.canvas.tool == POLYGON:
-            return "Click each corner, then the first again"
-        if self.canvas.tool:
-            return "Click to place it · Shift keeps placing · [ and ] turn it"
-        if self.canvas.draft.twins(self.canvas.chosen()):
-            return "Drag it or its handles, and its twin follows · Esc lets go"
-        if self.canvas.selection:
-            return "Drag it or its handles · Esc lets go"
-        return "Pick a piece to place, or click one to edit it"
+        return f"No crash copy can be kept: {self.copy.error}" if self.copy.error else toolbar.hint(self.canvas)
 
     def _buttons(self) -> list[BarButton]:
         draft = self.canvas.draft
@@ -298,10 +288,12 @@ class Editor(Scene):
         right = FRect(area.right, area.y, DETAILS_WIDTH, area.height)
         self.painter.draw(ui, area)
         self.view.buttons(ui, area.right - 10, area.y + 10)
+        toolbar.draw(ui, area.x + 10, area.y + 10, self.canvas)
         ui.pill(self._hint(), area.centerx, area.bottom - 28, theme.PANEL)
-        palette.draw(ui, left, self.canvas, self.overlays)
+        palette.draw(ui, left, self.canvas, self.shelves, self.overlays)
         ui.panel(right)
-        details.draw(ui, FRect(right.topleft, (right.width, right.height - 64)), self.canvas, self.overlays)
+        above_buttons = FRect(right.topleft, (right.width, right.height - 64))
+        details.draw(ui, above_buttons, self.canvas, self.shelves, self.overlays)
         play, survey = columns(FRect(right.x + 14, right.bottom - 54, right.width - 28, 42), 2)
         ui.button(play, "Play this map", self._play, "primary")
         tip = "Is it fair? Bots play it to find out."

@@ -7,9 +7,8 @@ from pathlib import Path
 
 from PIL import Image
 
+from game.files.photos import packed
 from game.schema import InputError
-
-MOST_PIXELS = 2048  # along a side
 
 
 def ground_picture(encoded: str, path: Path) -> str:
@@ -25,10 +24,7 @@ def ground_picture(encoded: str, path: Path) -> str:
     except (OSError, ValueError):
         raise InputError(f"{path}: image: it is not a picture in base64") from None
     try:
-        small = picture.convert("RGB")
+        opaque = picture.convert("RGB")
     except (OSError, ValueError, SyntaxError):
         raise InputError(f"{path}: image: the picture is damaged or cut short") from None
-    small.thumbnail((MOST_PIXELS, MOST_PIXELS))
-    packed = io.BytesIO()
-    small.save(packed, "JPEG", quality=80)
-    return base64.b64encode(packed.getvalue()).decode()
+    return packed(opaque)

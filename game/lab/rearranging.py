@@ -1,0 +1,58 @@
+"""Laying a map's own pieces out afresh, round those that stay put."""
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.lab.generator import arrange
+from game.table import shapes
+from game.table.figure import TOLERANCE
+from game.table.layout import Entry, Layout, PieceSpec, TableRules
+from game.table.plan import polygons
+
+
+def rearranged(layout: Layout, rules: TableRules, seed: int = 0, symmetric: bool = True) -> Layout:
+    """The same pieces in new places. Raises InputError if they do not fit.
+
+    Roads, rivers, whatever bridges them and locked pieces stay, each with all that would be lifted with it.
+    """
+    terrain = layout.terrain
+    ways = _ways(layout, rules)
+    courses = [shapes.ground_of(terrain[number]) for number in ways]
+    staying = {number for number, entry in enumerate(terrain) if entry.locked or _bridges(entry, courses, rules)}
+    staying.update(ways)
+    loose = []
+    for stack in shapes.stacks(terrain, lambda piece: rules.kinds[piece.kind].solid):
+        if staying.isdisjoint(stack):
+            loose.append([terrain[number] for number in stack])
+        else:
+            staying.update(stack)
+    kept = tuple(terrain[number] for number in sorted(staying))
+    return arrange(rules, loose, seed, symmetric, base=layout.model_copy(update={"terrain": kept, "tracing": None}))
+
+
+def _ways(layout: Layout, rules: TableRules) -> list[int]:
+    """The numbers of the roads and rivers. Water is a river, and no pond, if it is a line or reaches the edge."""
+
+    def consists_of(entry: Entry, kinds: list[str]) -> bool:
+        return all(piece.kind in kinds for piece in entry.flattened())
+
+    def is_a_line(entry: Entry) -> bool:
+        return isinstance(entry, PieceSpec) and entry.line is not None
+
+    entries = dict(enumerate(layout.terrain))
+    roads = [name for name, kind in rules.kinds.items() if kind.road]
+    ways = [number for number, entry in entries.items() if consists_of(entry, roads)]
+    waters = {number: shapes.ground_of(entry) for number, entry in entries.items() if consists_of(entry, ["water"])}
+    edge = shapely.box(0, 0, *layout.size).exterior
+    for body in polygons(shapely.union_all(list(waters.values())).buffer(TOLERANCE)):
+        numbers = [number for number, area in waters.items() if body.intersects(area)]
+        if body.intersects(edge) or any(is_a_line(entries[number]) for number in numbers):
+            ways += numbers
+    return ways
+
+
+def _bridges(entry: Entry, courses: list[BaseGeometry], rules: TableRules) -> bool:
+    """Whether what can be stood on of it lies right across a road or a river."""
+    decks = [shapes.area_of(piece) for piece in entry.flattened() if rules.kinds[piece.kind].stand]
+    deck = shapely.union_all(decks)
+    return any(len(polygons(course.difference(deck))) > len(polygons(course)) for course in courses)
