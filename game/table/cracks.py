@@ -28,7 +28,7 @@ def seal_cracks(pieces: Sequence[Piece]) -> tuple[Piece, ...]:
     fillings: dict[tuple[Piece, Piece], list[Polygon]] = defaultdict(list)
     for one, other in _sides_of_cracks(pieces):
         if _alike(one.piece, other.piece):
-            lower, higher = sorted((one.piece, other.piece), key=lambda piece: (piece.height, piece.index))
+            lower, higher = sorted((one.piece, other.piece), key=_lowness)
             fillings[lower, higher] += _filling(one.line, other.line)
     seals: dict[Piece, list[Polygon]] = defaultdict(list)
     for (lower, higher), candidates in fillings.items():
@@ -36,8 +36,15 @@ def seal_cracks(pieces: Sequence[Piece]) -> tuple[Piece, ...]:
     return tuple(replace(piece, seals=tuple(seals[piece])) if seals[piece] else piece for piece in pieces)
 
 
+def _lowness(piece: Piece) -> tuple[float, float, int]:
+    """Of two with one top, the thinner takes the seal."""
+    return piece.height, -piece.bottom, piece.index
+
+
 def _alike(one: Piece, other: Piece) -> bool:
     """Whether the two do something that a crack between them would interrupt."""
+    if max(one.bottom, other.bottom) > min(one.height, other.height) + TOLERANCE + EPSILON:
+        return False
     traits = ("solid", "difficult", "screen", "impassable", "road")
     return any(getattr(one, trait) and getattr(other, trait) for trait in traits)
 

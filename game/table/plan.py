@@ -2,6 +2,7 @@
 
 import math
 import threading
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -15,6 +16,8 @@ from shapely.geometry.base import BaseGeometry
 from game.table.layout import Point
 
 SKIN = 1e-5  # without it, rays leak along seams and past exact corners
+FEW_SIDES = 16  # up to this many, clipping a line here is quicker than asking pymunk twice
+BANDS = 32  # the categories that a pymunk filter has
 Ring = list[Point]  # an outline, counter-clockwise, whose first corner is not repeated
 
 
@@ -46,7 +49,7 @@ class Piece:
     look: str = field(default="", repr=False)
     seals: tuple[Polygon, ...] = field(default=(), repr=False)
 
-    @property
+    @cached_property
     def raised(self) -> bool:
         """Whether it begins above the table."""
         return self.bottom > 0
@@ -74,9 +77,13 @@ class Piece:
 
 
 class Part(pymunk.Poly):
-    """A convex part of a piece: pymunk would silently take a concave shape's hull."""
+    """A convex part of a piece: pymunk would silently take a concave shape's hull.
+
+    `bounds` are the half-planes that hold it, as `x * east + y * north <= limit`. A part of many sides has none.
+    """
 
     piece: Piece
+    bounds: list[tuple[float, float, float]]
 
 
 class Hit(Protocol):
@@ -148,6 +155,20 @@ def convex_parts(polygon: Polygon) -> list[Ring]:
     return list(rings.values())
 
 
+def _bounds(ring: Ring) -> list[tuple[float, float, float]]:
+    """The half-planes of a convex outline with its skin. A sharp corner gets one too, or the skin would be a spike."""
+    normals = [_unit(end_y - y, x - end_x) for (x, y), (end_x, end_y) in _sides(ring) if (x, y) != (end_x, end_y)]
+    for (east, north), (next_east, next_north) in _sides(normals):
+        if east * next_east + north * next_north < -0.5:
+            normals.append(_unit(next_north - north, east - next_east))
+    return [(east, north, max(x * east + y * north for x, y in ring) + SKIN) for east, north in normals]
+
+
+def _unit(east: float, north: float) -> Point:
+    length = math.hypot(east, north)
+    return east / length, north / length
+
+
 class Plan:
     """Some pieces seen from above, indexed for questions about lines and points."""
 
@@ -155,16 +176,24 @@ class Plan:
         self._space = pymunk.Space()
         self._all = pymunk.ShapeFilter()
         self._lock = threading.Lock()  # a query counts itself in and out of its space, unguarded and without the GIL
+        pieces = list(pieces)
+        bottoms = sorted({piece.bottom for piece in pieces})
+        self._bands = bottoms[:: len(bottoms) // BANDS + 1]
+        self._first_bands = [pymunk.ShapeFilter(mask=2**count - 1) for count in range(len(self._bands) + 1)]
         for piece in pieces:
+            band = pymunk.ShapeFilter(categories=2 ** (bisect_right(self._bands, piece.bottom) - 1))
             for ring in piece.convex_rings:
                 part = Part(self._space.static_body, ring, radius=SKIN)
                 part.piece = piece
+                part.bounds = _bounds(ring) if len(ring) <= FEW_SIDES else []
+                part.filter = band
                 self._space.add(part)
 
-    def along(self, start: Point, end: Point, radius: float = 0.0) -> list[Hit]:
-        """The parts that a line of this half-width touches."""
+    def along(self, start: Point, end: Point, radius: float = 0.0, below: float = math.inf) -> list[Hit]:
+        """The parts that a line of this half-width touches. It may leave out those that are not partly `below`."""
+        wanted = self._first_bands[bisect_left(self._bands, below)]
         with self._lock:
-            return cast("list[Hit]", self._space.segment_query(start, end, radius, self._all))
+            return cast("list[Hit]", self._space.segment_query(start, end, radius, wanted))
 
     def around(self, point: Point, radius: float = 0.0) -> list[tuple[Piece, float]]:
         """The pieces within a radius of a point, each with its distance (negative from inside)."""
@@ -173,8 +202,43 @@ class Plan:
         return [(cast(Part, hit.shape).piece, hit.distance) for hit in hits]
 
 
-def span(part: Part, start: Point, end: Point, radius: float = 0.0) -> tuple[float, float] | None:
-    """Where a line enters and leaves a part, as shares of its length. pymunk gives entries only, so cast back."""
+def holds(part: Part, point: Point) -> bool:
+    """Whether a point is in a part."""
+    if not part.bounds:
+        return part.point_query(point).distance <= 0
+    x, y = point
+    for east, north, limit in part.bounds:  # noqa: SIM110, since a generator takes three times as long
+        if x * east + y * north > limit:
+            return False
+    return True
+
+
+def span(part: Part, start: Point, end: Point) -> tuple[float, float] | None:
+    """Where a line enters and leaves a part, as shares of its length."""
+    if not part.bounds:
+        return broad_span(part, start, end, 0.0)
+    start_x, start_y = start
+    end_x, end_y = end
+    entry = 0.0
+    leave = 1.0
+    for east, north, limit in part.bounds:
+        start_out = start_x * east + start_y * north - limit
+        end_out = end_x * east + end_y * north - limit
+        if start_out > 0:
+            if end_out > 0:
+                return None
+            share = start_out / (start_out - end_out)
+            if share > entry:
+                entry = share
+        elif end_out > 0:
+            share = start_out / (start_out - end_out)
+            if share < leave:
+                leave = share
+    return (entry, leave) if entry <= leave else None
+
+
+def broad_span(part: Part, start: Point, end: Point, radius: float) -> tuple[float, float] | None:
+    """`span` for a line of this half-width. pymunk gives entries only, so cast back."""
     entry = part.segment_query(start, end, radius)
     if entry is None:
         return None

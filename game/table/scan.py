@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from game.table.arrays import Floats, Ints
 from game.table.layout import Point
 from game.table.plan import Piece, Plan, span
-from game.table.sight import shadow
+from game.table.shadows import shadow
 from game.table.terrain import Terrain
 
 UNSEEN, IN_COVER, IN_THE_OPEN = range(3)

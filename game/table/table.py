@@ -35,7 +35,7 @@ class Table(Terrain):
             Zone(zone.name or f"Zone {number}", Polygon(zone.outline()))
             for number, zone in enumerate(layout.deployment(rules), 1)
         )
-        self.optics = Optics(self.pieces, rules)
+        self.optics = Optics(self.masses, rules)
         self.sight: Callable[[Figure, Figure], Sight] = lru_cache(REMEMBERED)(self.optics.sight)
 
     def distance(self, a: Figure, b: Figure) -> float:

@@ -13,6 +13,7 @@ from game.table.cracks import seal_cracks
 from game.table.crossing import Crossing, first_base, jump
 from game.table.figure import HAIR, Figure, Mover, intersect, snap
 from game.table.layout import Compound, Layout, PieceSpec, Point, Position, TableRules
+from game.table.masses import fused
 from game.table.plan import Piece, Plan, span
 from game.table.surfaces import nearest, surfaces_among
 from game.table.walking import Footing, Walker, on_table
@@ -24,6 +25,9 @@ REMEMBERED = 10_000  # answers of each kind; bounded, so that memory stays flat 
 class Terrain:
     """The part of a `Table` that the route finder stands on. It never changes, so its answers are remembered.
 
+    `pieces` are as the map gives them, and `masses` are the same with the stacked ones fused. It is `storeyed` if any
+    of those is raised. `levels` are 0, which stands for the ground with its hills and roofs, and each raised top.
+
     `walk(start, end, mover)`, `clear_walk(start, end, mover)` and `footing(point, mover)` are those of
     `walker(mover)`.
     """
@@ -33,10 +37,15 @@ class Terrain:
         self.rules = rules
         self.size = layout.size
         self.space = layout.environment == "space"
-        self.pieces = seal_cracks([self._piece(index, *part) for index, part in enumerate(layout.parts())])
-        self.storeyed = any(piece.raised for piece in self.pieces)
-        self.levels = tuple(sorted({0.0, *(piece.height for piece in self.pieces if piece.raised and piece.stand)}))
-        self.plan = Plan(self.pieces)
+        pieces = [self._piece(index, *part) for index, part in enumerate(layout.parts())]
+        self.masses = seal_cracks(fused(pieces))
+        for mass in self.masses:
+            if mass.height == pieces[mass.index].height:
+                pieces[mass.index] = mass
+        self.pieces = tuple(pieces)
+        self.storeyed = any(mass.raised for mass in self.masses)
+        self.levels = tuple(sorted({0.0, *(mass.height for mass in self.masses if mass.raised and mass.stand)}))
+        self.plan = Plan(self.masses)
         self.walker: Callable[[Mover], Walker] = cache(self._walker)
         self.walk: Callable[[Point, Point, Mover], Crossing] = lru_cache(REMEMBERED)(self._walk)
         self.clear_walk: Callable[[Point, Point, Mover], Crossing | None] = lru_cache(REMEMBERED)(self._clear_walk)
@@ -70,7 +79,7 @@ class Terrain:
         )
 
     def _walker(self, mover: Mover) -> Walker:
-        return Walker(self.plan, self.pieces, self.size, self.rules.step, mover)
+        return Walker(self.plan, self.masses, self.size, self.rules.step, mover)
 
     def _walk(self, start: Point, end: Point, mover: Mover) -> Crossing:
         return self.walker(mover).walk(start, end)

@@ -8,7 +8,7 @@ from game.table.crossing import GRAZE, Crossing, Stretch, level, stretches_over
 from game.table.doorways import find_doorways
 from game.table.figure import EPSILON, Mover
 from game.table.layout import Point, Position
-from game.table.plan import Hit, Piece, Plan, span
+from game.table.plan import Hit, Piece, Plan, broad_span
 from game.table.surfaces import TOUCHING, nearest, surfaces_among
 
 
@@ -180,7 +180,7 @@ class Walker:
         """The shares of a leg between which the base overlaps a part."""
         part = hit.shape
         if part.piece in self._gives:
-            return span(part, start, end, self._radius - self._gives[part.piece])
+            return broad_span(part, start, end, self._radius - self._gives[part.piece])
         back = part.segment_query(end, start, self._radius)
         return (hit.alpha, 1 - back.alpha) if back else None
 

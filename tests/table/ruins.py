@@ -1,0 +1,80 @@
+"""Seeded tables with raised pieces."""
+
+from functools import cache
+from random import Random
+
+import shapely
+
+from game.files.kit import kit_piece
+from game.table import shapes
+from game.table.layout import Layout
+from game.table.plan import corners, polygons
+from tests.table.terrain import table_of, untidy_table, whole_inch_table
+
+
+def ruined_layout(seed, footprints=True):
+    """Twelve two-storey ruins on 60 by 44 inches, each turned at random in a cell of its own."""
+    rng = Random(seed)
+    ruins = []
+    for column in range(4):
+        for row in range(3):
+            ruin = kit_piece(rng.choice(["l-ruin-2", "u-ruin-2"]))
+            ruin = ruin.model_copy(update={"ruin": ruin.ruin.model_copy(update={"footprint": footprints})})
+            ruin = shapes.turned(ruin, rng.uniform(0, 360), (0, 0))
+            ruins.append(
+                shapes.shifted(ruin, 8 + column * 14.7 + rng.uniform(-1, 1), 8 + row * 14 + rng.uniform(-1, 1))
+            )
+    return Layout(name="Ruins", size=(60, 44), terrain=tuple(ruins))
+
+
+def slab(x, y, width, depth, bottom=3, height=3.25, kind="floor"):
+    return {"kind": kind, "bottom": bottom, "height": height, "rect": {"at": [x, y], "size": [width, depth]}}
+
+
+@cache
+def storeyed_table(seed, size=24, pieces=12, tidy=False):
+    """Floors, beams and smoke at many heights, over and through ordinary terrain."""
+    rng = Random(seed)
+    terrain = []
+    for piece in (whole_inch_table if tidy else untidy_table)(seed, size, pieces).pieces:
+        spec = {"kind": piece.kind, "height": piece.height}
+        chance = rng.random()
+        bottom = rng.choice([0.5, 1.5, 2, 2.75, 2.75, 4, 5.75])
+        if chance < 0.45:
+            spec = {"kind": "floor", "bottom": bottom, "height": bottom + 0.25}
+        elif chance < 0.55:
+            spec = {"kind": "wall", "bottom": bottom, "height": bottom + rng.choice([0.5, 2])}
+        elif chance < 0.6:
+            spec = {"kind": "smoke"}
+        terrain.append(spec | {"polygon": list(piece.polygon.exterior.coords)})
+    return table_of(*terrain, size=(size, size))
+
+
+def on_any_surface(table, rng, base=1.5, height=2):
+    """A figure that fits where it is. Every square inch of every surface is as likely as any other."""
+    while True:
+        x, y = (round(rng.uniform(1, side - 1), 3) for side in table.size)
+        for z in table.surfaces((x, y))[rng.randrange(3) :][:1]:
+            if not table.obstruction(figure := table.place(x, y, base, height, z)):
+                return figure
+
+
+def _halves(polygon, aside):
+    x = polygon.centroid.x + aside
+    west, east = shapely.intersection(polygon, [shapely.box(-99, -99, x, 99), shapely.box(x, -99, 99, 99)])
+    return polygons(west) + polygons(east)
+
+
+def cut(table, how):
+    """A table with every piece cut in two: `upright`, `level`, or `both`, in which no two halves have one outline."""
+    terrain = []
+    for piece in table.pieces:
+        spans = [(piece.bottom, piece.height)]
+        if how != "upright" and piece.solid:
+            middle = (piece.bottom + piece.height) / 2
+            spans = [(piece.bottom, middle), (middle, piece.height)]
+        for number, (bottom, height) in enumerate(spans):
+            halves = [piece.polygon] if how == "level" else _halves(piece.polygon, 0.3 * number)
+            for outline in map(corners, halves):
+                terrain.append({"kind": piece.kind, "bottom": bottom, "height": height, "polygon": outline})
+    return table_of(*terrain, size=table.size)
