@@ -7,8 +7,8 @@ from game.render.raster import Bytes, Singles
 
 SUN = np.array([-0.56, -0.30, 0.772], np.float32)
 """The way toward the sun."""
-SUNLIGHT = np.array([[1.42], [1.26], [1.00]], np.float32)
-SKYLIGHT = np.array([[0.36], [0.44], [0.60]], np.float32)
+SUNLIGHT = np.array([[1.62], [1.44], [1.14]], np.float32)
+SKYLIGHT = np.array([[0.27], [0.35], [0.52]], np.float32)
 BOUNCE = np.array([[0.24], [0.21], [0.16]], np.float32)  # from the ground, onto what is upright
 SHOULDER = 0.35  # how soon bright light is held back from white
 

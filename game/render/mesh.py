@@ -27,6 +27,7 @@ class Role(IntEnum):
 class Material(Enum):
     GROUND = auto()
     EARTH = auto()
+    BROW = auto()
     ROCK = auto()
     ASTEROID = auto()
     LEAF = auto()
@@ -40,7 +41,9 @@ class Material(Enum):
     STEEL = auto()
     CONTAINER = auto()
     TIMBER = auto()
+    TRUSS = auto()
     HULL = auto()
+    FLAME = auto()
     OFFICE = auto()
     TENEMENT = auto()
     GLASS = auto()
@@ -52,6 +55,7 @@ class Material(Enum):
     PAVING = auto()
     GRATING = auto()
     ASPHALT = auto()
+    DECK = auto()
     PAD = auto()
 
 

@@ -116,13 +116,15 @@ def _pieces(strewing: Strewing, loose: bool) -> Iterator[Mesh]:
     """The faces of each piece in turn."""
     pieces = strewing.table.pieces
     tree = shapely.STRtree([piece.polygon for piece in pieces])
+    first_parts = {piece.entry: piece.index for piece in reversed(pieces)}
     for piece in pieces:
         if piece.solid and piece.height <= piece.bottom:
             yield EMPTY
         elif piece.solid:
             later = [pieces[number] for number in sorted(tree.query(piece.polygon)) if number > piece.index]
             as_high = [other.polygon for other in later if other.solid and other.height == piece.height]
-            yield _solid(block_of(piece), shapely.union_all(as_high), strewing.palette, strewing.lavish)
+            block = block_of(piece, piece.index - first_parts[piece.entry])
+            yield _solid(block, shapely.union_all(as_high), strewing.palette, strewing.lavish)
         elif loose and cover_of(piece) is not None:
             ground = level(piece.polygon, 0, Finish(Material.GROUND, 0, Role.LEVEL))
             yield joined([ground, strewing.on(piece)])

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from game.render.materials import facades, ground, nature, roofs, space, walls
+from game.render.materials import facades, flats, ground, nature, roofs, space, walls
 from game.render.materials.patch import Paint, Patch
 from game.render.mesh import Material
 
 PAINTERS: dict[Material, Callable[[Patch], Paint]] = {
     Material.GROUND: ground.ground,
     Material.EARTH: nature.earth,
+    Material.BROW: ground.brow,
     Material.ROCK: nature.rock,
     Material.ASTEROID: space.asteroid,
     Material.LEAF: nature.leaf,
@@ -22,7 +23,9 @@ PAINTERS: dict[Material, Callable[[Patch], Paint]] = {
     Material.STEEL: walls.steel,
     Material.CONTAINER: walls.container,
     Material.TIMBER: walls.timber,
+    Material.TRUSS: walls.truss,
     Material.HULL: space.hull,
+    Material.FLAME: space.flame,
     Material.OFFICE: facades.office,
     Material.TENEMENT: facades.tenement,
     Material.GLASS: facades.glass,
@@ -33,6 +36,7 @@ PAINTERS: dict[Material, Callable[[Patch], Paint]] = {
     Material.RIBBED_ROOF: roofs.ribbed_roof,
     Material.PAVING: roofs.paving,
     Material.GRATING: roofs.grating,
-    Material.ASPHALT: roofs.asphalt,
+    Material.ASPHALT: flats.tarmac,
+    Material.DECK: roofs.deck,
     Material.PAD: roofs.pad,
 }

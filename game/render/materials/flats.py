@@ -13,8 +13,8 @@ from game.render.raster import Singles
 
 FRINGE = 0.9  # inches outside its outline that a cover leaves any trace
 CURB = 0.2
-CURBSTONE = (176, 172, 164)
-SLABS = (150, 146, 140)
+CURBSTONE = (164, 160, 152)
+SLABS = (136, 134, 130)
 FOAM = (214, 232, 236)
 SOOT = (30, 27, 27)
 
@@ -54,8 +54,9 @@ def _water(patch: Patch, paint: Paint, inside: Singles) -> None:
 def _footprint(patch: Patch, paint: Paint, inside: Singles) -> None:
     x, y = patch.x, patch.y
     stains = cloud(x, y, 1.6, 9)
-    slabs = Paint(mixed(SLABS, patch.setting.palette.earth, ramp(stains, 0.2, 2.6)))
-    cracks = patch.line(from_crack(x + stains * 0.04, y, 1.3), 0.025)
+    slabs = Paint(mixed(SLABS, patch.setting.palette.earth, ramp(stains, 0.4, 4)))
+    cracks = patch.line(from_crack(x + stains * 0.04, y, 1.3), 0.025) * ramp(stains, -0.3, 0.6)
+    slabs.shade(np.maximum(patch.lines(x, 1, 0.025), patch.lines(y, 1, 0.025)) * -0.3)
     slabs.shade(stains * -0.05 + patch.grit(x, y, 0.04) * 0.05 - cracks * 0.4 - ramp(inside, 0.09, 0.05) * 0.3)
     paint.coat(slabs.color, patch.within(inside))
 
@@ -76,7 +77,7 @@ def _road(patch: Patch, paint: Paint, inside: Singles) -> None:
     palette = patch.setting.palette
     x, y = patch.x, patch.y
     dirt = cloud(x, y, 1.1, 12)
-    paint.coat(palette.bare, ramp(inside + dirt * 0.11, -0.34, -0.05) * 0.6)
+    paint.shade(ramp(inside + dirt * 0.08, -0.3, 0) * -0.35)
     road = tarmac(patch)
     road.shade(ramp(inside, CURB + 0.3, CURB) * -0.3)
     joints = patch.lines(x + y, 0.9, 0.035)

@@ -21,24 +21,25 @@ def _grass(patch: Patch, paint: Paint, x: Singles, y: Singles, worn: Singles) ->
     tussocks = cloud(x, y, 0.8, 3)
     blades = patch.grit(patch.x, patch.y * 0.55, 0.04)
     paint.coat(patch.setting.palette.bare, ramp(worn + tussocks * 0.22 + blades * 0.1, 1.05, 1.75) * 0.85)
-    paint.shade(tussocks * 0.06 + _lit_slope(x, y, tussocks, 0.8, 3) * 0.13 + blades * 0.10)
+    paint.shade(tussocks * 0.06 + _lit_slope(x, y, tussocks, 0.8, 3) * 0.16 + blades * 0.13)
 
 
 def _sand(patch: Patch, paint: Paint, x: Singles, y: Singles, worn: Singles) -> None:
     dunes = cloud(x, y, 4.1, 3)
-    hardpan = ramp(worn, 0.8, 1.5)
+    hardpan = ramp(worn, 0.5, 1.7)
     paint.coat(patch.setting.palette.bare, hardpan * 0.8)
     ripples = np.sin(patch.x * 15 + patch.y * 9 + dunes * 3.5) * min(0.07 / patch.spacing, 1)
     cracks = patch.line(from_crack(x, y, 0.55), 0.03)
     grains = patch.grit(patch.x, patch.y, 0.035)
-    paint.shade(ripples * 0.075 * (1 - hardpan) - cracks * hardpan * 0.4 + grains * 0.045 + dunes * 0.025)
+    paint.shade(ripples * 0.1 * (1 - hardpan) - cracks * hardpan * 0.4 + grains * 0.055)
+    paint.shade(_lit_slope(x, y, dunes, 4.1, 3) * 0.11)
 
 
 def _snow(patch: Patch, paint: Paint, x: Singles, y: Singles, worn: Singles) -> None:
     drifts = cloud(x * 0.6, y, 2.4, 3)
     crystals = patch.grit(patch.x, patch.y, 0.035)
     paint.coat(patch.setting.palette.bare, ramp(worn + speck(x, y, 0.11) * 0.22, 1.7, 2.5) * 0.8)
-    paint.shade(_lit_slope(x * 0.6, y, drifts, 2.4, 3) * 0.075 + crystals * 0.025)
+    paint.shade(_lit_slope(x * 0.6, y, drifts, 2.4, 3) * 0.13 + crystals * 0.035)
 
 
 def _ash(patch: Patch, paint: Paint, x: Singles, y: Singles, worn: Singles) -> None:
@@ -90,4 +91,12 @@ def ground(patch: Patch) -> Paint:
         if paint.glow is not None:
             paint.glow *= 1 - on_the_table
     lay_covers(patch, paint)
+    return paint
+
+
+def brow(patch: Patch) -> Paint:
+    """The worn rim of a hill's top, which shows its edge even from behind. `v` is inches in from that edge."""
+    paint = ground(patch)
+    frayed = patch.v + cloud(patch.x, patch.y, 0.5) * 0.045
+    paint.coat(patch.setting.palette.bank, ramp(frayed, 0.19, 0.03) * 0.75)
     return paint

@@ -5,7 +5,7 @@ import numpy as np
 from game.render.materials.noise import cloud, from_crack, from_spot, lot, speck
 from game.render.materials.patch import Paint, Patch, mixed, ramp
 
-SNOW = (214, 222, 238)
+SNOW = (186, 196, 218)
 
 
 def snow_on(patch: Patch, paint: Paint, thickness: float = 1) -> None:
@@ -50,9 +50,9 @@ def rock(patch: Patch) -> Paint:
 
 def leaf(patch: Patch) -> Paint:
     paint = patch.paint()
-    paint.shade(speck(*patch.unwrapped, 0.09) * 0.15)
-    snow_on(patch, paint, 0.85)
-    paint.shine(paint.color, np.full_like(patch.x, 0.09))  # light that comes through
+    paint.shade(speck(*patch.unwrapped, 0.07) * 0.24)
+    snow_on(patch, paint, 1.05)
+    paint.shine(paint.color, np.full_like(patch.x, 0.06))  # light that comes through
     return paint
 
 

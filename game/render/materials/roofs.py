@@ -74,8 +74,8 @@ def grating(patch: Patch) -> Paint:
     return paint
 
 
-def asphalt(patch: Patch) -> Paint:
-    """A bridge's deck."""
+def deck(patch: Patch) -> Paint:
+    """A bridge's roadway."""
     paint = tarmac(patch)
     paint.coat(WHITE, patch.line(np.abs(patch.v - patch.height / 2), 0.11) * patch.lines(patch.u, 2.4, 1.0) * 0.7)
     paint.coat(WHITE, patch.within(0.2 - np.minimum(patch.v, patch.height - patch.v)) * 0.6)

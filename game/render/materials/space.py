@@ -55,9 +55,9 @@ def starfield(patch: Patch) -> Paint:
     sky = 1 - _planet(patch, paint, x, y)
     wisps = cloud(x, y, 6, 1) * 0.35
     paint.shine(palette.ground, sky)
-    paint.shine(palette.mottle, ramp(cloud(x, y, 22) + wisps, -0.4, 2.6) ** 2 * sky)
-    paint.shine(palette.bare, ramp(cloud(x, y, 19, 2) - wisps, -0.2, 2.8) ** 2 * sky)
-    paint.shine((220, 228, 255), _stars(patch, 0.6, 0.05, 1) * sky * 0.9)
+    paint.shine(palette.mottle, ramp(cloud(x, y, 40) + wisps, -0.8, 2.8) ** 2 * sky)
+    paint.shine(palette.bare, ramp(cloud(x, y, 34, 2) - wisps, -0.5, 3.2) ** 2 * sky)
+    paint.shine((220, 228, 255), _stars(patch, 0.6, 0.05, 1) * sky * 0.6)
     paint.shine((255, 236, 208), _stars(patch, 2.3, 0.11, 4) * sky * 3)
     return paint
 
@@ -84,9 +84,17 @@ def hull(patch: Patch) -> Paint:
     seams = np.maximum(patch.lines(v, 0.5, 0.03), patch.lines(along, 1.1, 0.03))
     paint.shade((lot(along / 1.1, row) - 0.5) * 0.35 - seams * 0.55)
     paint.coat((160, 60, 44), (lot(along / 1.1, row, 1) > 0.92) * np.float32(0.8))
-    breach = cloud(*patch.unwrapped, 2.2, 3)
-    paint.shade(ramp(breach, 0.2, 1.3) * -0.9)
-    paint.shine((255, 110, 30), ramp(np.abs(breach - 1.4), 0.13, 0) * 1.6)
+    breach = cloud(*patch.unwrapped, 5, 3)
+    frames = np.maximum(patch.lines(u, 0.3, 0.06), patch.lines(v, 0.5, 0.05))
+    paint.shade(ramp(breach, 0.2, 1.1) * -0.88)
+    paint.shine((255, 96, 24), ramp(breach, 1.1, 2.2) * (1 - frames) * 1.3)
     portholes = patch.lines(u, 0.28, 0.12) * patch.lines(v - 0.25, 1.0, 0.08) * (lot(u / 0.84, v + 0.25, 2) > 0.4)
     paint.shine((150, 220, 255), portholes * (breach < 0.7) * (1 - np.abs(patch.normal[2])) * 1.8)
+    return paint
+
+
+def flame(patch: Patch) -> Paint:
+    """An engine or a beacon that is still alight."""
+    paint = patch.paint()
+    paint.shine(paint.color, 2.2 + cloud(*patch.unwrapped, 0.3) * 0.4)
     return paint

@@ -5,7 +5,7 @@ import numpy as np
 from game.render.materials.flats import SOOT
 from game.render.materials.nature import snow_on
 from game.render.materials.noise import cloud, from_crack, from_spot, lot, speck
-from game.render.materials.patch import Paint, Patch, ramp
+from game.render.materials.patch import Paint, Patch, fraction, ramp
 
 MORTAR = (178, 170, 156)
 RUST = (112, 62, 36)
@@ -92,6 +92,16 @@ def container(patch: Patch) -> Paint:
     frame.shade(-0.25)
     paint.coat(frame.color, patch.within(0.08 - np.minimum(from_the_ends, from_the_rails)))
     snow_on(patch, paint)
+    return paint
+
+
+def truss(patch: Patch) -> Paint:
+    """Girders in a zigzag over a dark web. The web is solid, as it is in the rules."""
+    paint = patch.paint()
+    _rust(patch, paint, 0)
+    zigzag = np.abs(fraction(patch.u / (patch.height * 1.8)) * 2 - 1) * patch.height
+    from_a_girder = np.minimum(np.abs(patch.v - zigzag) * 0.7, np.minimum(patch.v, patch.height - patch.v) - 0.04)
+    paint.shade(patch.within(from_a_girder - 0.05) * -0.8)
     return paint
 
 

@@ -9,7 +9,9 @@ from game.render.mesh import EMPTY, Finish, Material, Mesh, Role, at_height, fac
 from game.render.palettes import Palette
 from game.render.raster import Floats
 from game.render.shapes.clutter import roof_clutter
+from game.render.shapes.damage import broken_top, debris
 from game.render.shapes.forms import ring_of
+from game.render.shapes.hulks import ship_fittings
 from game.render.shapes.styles import GRAY, Block, finishes
 
 PARAPET_HEIGHT = 0.13
@@ -17,7 +19,7 @@ PARAPET_WIDTH = 0.15
 LEDGE = 0.04  # by which a parapet or a floor stands proud of the wall
 SMOOTH = 0.9  # the cosine of the sharpest bend that a pattern runs on round
 FITTED = {Material.OFFICE, Material.TENEMENT, Material.GLASS, Material.SHED, Material.BARN, Material.KEEP}
-FITTED |= {Material.CONTAINER}
+FITTED |= {Material.CONTAINER, Material.TRUSS}
 
 
 def _outline(polygon: Polygon, outward: float) -> Polygon:
@@ -80,6 +82,27 @@ def _parapet(block: Block) -> Mesh:
     return joined([*rim, faces(sides(at_height(outside, top), at_height(inside, top)), coping)])
 
 
+def _footing(block: Block) -> Mesh:
+    """A plinth under a free-standing wall."""
+    finish = Finish(Material.PLAIN, (118, 116, 112), detail=True)
+    plinth = _outline(block.polygon, 0.08)
+    return joined([_walls(plinth, 0, 0.16, finish), level(plinth, 0.16, finish)])
+
+
+def _trimmings(block: Block, finish: Finish) -> list[Mesh]:
+    """Small things that the rules know nothing of."""
+    if finish.material is Material.HULL:
+        return [] if block.part else [ship_fittings(block, lengthwise(block.polygon), finish)]
+    if block.whole_building and finish.material is not Material.CONTAINER:
+        return [_parapet(block), roof_clutter(block, lengthwise(block.polygon))]
+    if block.part == "pier":
+        return [broken_top(block, lengthwise(block.polygon), finish)]
+    if block.part == "floor":
+        return [debris(block)]
+    free_standing = block.kind == "wall" and not block.part and not block.bottom
+    return [_footing(block)] if free_standing and block.height > 0.5 else []
+
+
 def built(block: Block, covered: BaseGeometry, palette: Palette, lavish: bool) -> Mesh:
     """`covered` is the part of its top that another's is drawn on."""
     side_finish, top_finish = finishes(block, palette)
@@ -91,6 +114,4 @@ def built(block: Block, covered: BaseGeometry, palette: Palette, lavish: bool) -
     ]
     if block.bottom:
         parts.append(level(polygon, block.bottom, Finish(Material.PLAIN, GRAY, detail=True), underside=True))
-    if block.whole_building and lavish and side_finish.material is not Material.CONTAINER:
-        parts += [_parapet(block), roof_clutter(block, lengthwise(block.polygon))]
-    return joined(parts)
+    return joined(parts + _trimmings(block, side_finish) if lavish else parts)

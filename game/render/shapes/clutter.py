@@ -49,7 +49,8 @@ FITTINGS: tuple[Callable[[Floats, float, Floats], list[Mesh]], ...] = (_cooler, 
 def roof_clutter(block: Block, along: Floats) -> Mesh:
     rng = np.random.default_rng(block.seed)
     places = rng.permutation(scatter(block.polygon.buffer(-0.75, join_style="mitre"), 1.25, rng, most=60))
+    fittings = (_hatch, _vents) if block.round else FITTINGS
     parts = []
     for number, at in enumerate(places[: min(1 + len(places) // 3, 8)], block.seed):
-        parts += FITTINGS[number % len(FITTINGS)](at, block.height, along)
+        parts += fittings[number % len(fittings)](at, block.height, along)
     return joined(parts)

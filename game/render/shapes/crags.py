@@ -8,7 +8,7 @@ from numpy.random import Generator
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from game.render.mesh import Finish, Material, Mesh, at_height, faces, facets, joined, level
+from game.render.mesh import Finish, Material, Mesh, at_height, faces, facets, joined, level, sides
 from game.render.palettes import Palette
 from game.render.raster import Floats
 from game.render.shapes.forms import ring_of, scatter
@@ -16,6 +16,7 @@ from game.render.shapes.styles import Block
 
 MOST_FACETS = 120  # round one piece, apart from its own corners
 MOST_TIERS = 6
+BROW = 0.3  # inches
 
 
 def _rim(polygon: Polygon, spacing: float) -> tuple[Floats, Floats]:
@@ -42,13 +43,27 @@ def _cliffs(tiers: list[Floats], finish: Finish) -> Mesh:
     return faces([facets(lower, upper) for lower, upper in pairwise(tiers)], finish)
 
 
+def _brow(ring: Floats, outward: Floats, block: Block, covered: BaseGeometry) -> Mesh:
+    z = block.height + 0.012
+    strips = sides(at_height(ring, z), at_height(ring - outward * BROW, z))
+    strips = strips[~shapely.intersects_xy(covered, strips[:, 0, 0], strips[:, 0, 1])]
+    start = strips[:, 0, :2]
+    east, north = (strips[:, 1, :2] - start).T
+    inward = np.column_stack([-north, east]) / np.hypot(east, north)[:, None]
+    origin = np.column_stack([np.zeros(len(start)), (start * inward).sum(axis=1)])
+    return faces(strips, Finish(Material.BROW, 0, block.top_role, detail=True)).patterned(origin=origin)
+
+
 def hill(block: Block, covered: BaseGeometry, palette: Palette, lavish: bool) -> Mesh:
     """Its top is exactly the rules' outline, since figures stand on it."""
-    rim = ring, _ = _rim(block.polygon, 0.6 if lavish else 2)
+    rim = ring, outward = _rim(block.polygon, 0.6 if lavish else 2)
     tiers = _tiers(block, rim, 0.2, 0.07, np.random.default_rng(block.seed))
     banks = _cliffs([*tiers, at_height(ring, block.height)], Finish(Material.EARTH, palette.earth))
     turf = level(Polygon(ring).buffer(0).difference(covered), block.height, Finish(Material.GROUND, 0, block.top_role))
-    return joined([banks.patterned(size=(0, block.height)), turf.patterned(axis=(1, 0, 0))])
+    parts = [banks.patterned(size=(0, block.height)), turf.patterned(axis=(1, 0, 0))]
+    if block.polygon.area > block.polygon.length * BROW:
+        parts.append(_brow(ring, outward, block, covered))
+    return joined(parts)
 
 
 def _crown(brow: Floats, height: float, spacing: float, rng: Generator) -> Floats:

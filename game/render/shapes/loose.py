@@ -80,7 +80,7 @@ class Strewing:
         count = len(places)
         if in_space:
             places[:, 2] += rng.uniform(0, max(piece.height, 0.6), count)
-        kinds = np.array([self.palette.rock, self.palette.rock, GRAY, GRAY if in_space else BRICKS[0]], float)
+        kinds = np.array([self.palette.rock, self.palette.rock, GRAY, GRAY, GRAY if in_space else BRICKS[1]], float)
         return self._stones(places, 0.27, shades(rng.choice(kinds, count), count, 0.18, rng), rng)
 
     def _pebbles(self, piece: Piece, area: BaseGeometry, spacing: float, rng: Generator) -> Mesh:
@@ -89,9 +89,19 @@ class Strewing:
         places = self._settled(along_edge(area, spacing, 0.16, rng), piece, 0.1)
         return self._stones(places, 0.19, shades(self.palette.rock, len(places), 0.2, rng), rng)
 
+    def _heaps(self, piece: Piece, rng: Generator) -> Mesh:
+        """Fallen masonry on a ruin's baseplate."""
+        middles = rng.permutation(scatter(piece.polygon.buffer(-0.7), 1.5, rng, most=40))[:4]
+        if not self.lavish or not len(middles):
+            return EMPTY
+        points = (middles[:, None] + rng.normal(0, 0.42, (len(middles), 26, 2))).reshape(-1, 2)
+        places = self._settled(points[shapely.contains_xy(piece.polygon, *points.T)], piece, 0.05)
+        kinds = np.array([GRAY, GRAY, BRICKS[0] if piece.look == "brick" else self.palette.rock], float)
+        return self._stones(places, 0.22, shades(rng.choice(kinds, len(places)), len(places), 0.2, rng), rng)
+
     def _woods(self, piece: Piece, rng: Generator) -> Mesh:
         inner = piece.polygon.buffer(-0.4)
-        points = scatter(inner, 1.5 * self._sparseness, rng)
+        points = scatter(inner, 1.35 * self._sparseness, rng)
         if not len(points):
             points = shapely.get_coordinates(piece.polygon.representative_point())
         roots = self._settled(points, piece, 0.4)
@@ -140,7 +150,7 @@ class Strewing:
             case Cover.CRATER:
                 return self._pebbles(piece, piece.polygon.buffer(0.25), 0.3, rng)
             case Cover.FOOTPRINT:
-                return self._pebbles(piece, piece.polygon.buffer(-0.3), 0.4, rng)
+                return self._heaps(piece, rng)
             case Cover.ROAD:
                 return self._dashes(piece)
 

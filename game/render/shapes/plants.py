@@ -11,7 +11,7 @@ from game.render.shapes.forms import circle, icosahedron, lumps, shades
 BARK = (92, 68, 50)
 LEAVES = Finish(Material.LEAF, 0, Role.LOOSE)
 FINE_LEAVES = LEAVES._replace(detail=True)
-CLUMPS = 20  # round the heart of a broad tree
+CLUMPS = 28  # round the heart of a broad tree
 BOUGHS = 5  # tiers of a conifer
 
 
@@ -27,15 +27,15 @@ def _broad(roots: Floats, tall: Floats, colors: Floats, lavish: bool, rng: Gener
     spread = np.minimum(tall * 0.36, 0.85) * rng.uniform(0.85, 1.1, count)
     radii = np.column_stack([spread, spread, tall * 0.29])
     hearts = roots + np.outer(tall, (0, 0, 0.66))
-    crowns = lumps(icosahedron(), hearts, radii * (0.9 if lavish else 1.1), colors * 0.9, LEAVES, rng)
+    crowns = lumps(icosahedron(), hearts, radii * (0.9 if lavish else 1.1), colors * 0.8, LEAVES, rng)
     if not lavish:
         return crowns
     rise = np.linspace(-0.5, 0.97, CLUMPS)
     turn = np.arange(CLUMPS) * 2.4 + rng.uniform(0, 7, (count, 1))
     outward = at_height(np.stack([np.cos(turn), np.sin(turn)], axis=2) * np.sqrt(1 - rise**2)[:, None], rise)
-    centers = hearts[:, None] + outward * radii[:, None] * rng.uniform(0.72, 0.98, (count, CLUMPS, 1))
-    sizes = spread[:, None, None] * rng.uniform(0.3, 0.44, (count, CLUMPS, 1)) * (1, 1, 0.8)
-    tones = colors[:, None] * (1 + 0.16 * rise[:, None] + rng.uniform(-0.09, 0.09, (count, CLUMPS, 1)))
+    centers = hearts[:, None] + outward * radii[:, None] * rng.uniform(0.74, 1.04, (count, CLUMPS, 1))
+    sizes = spread[:, None, None] * rng.uniform(0.24, 0.38, (count, CLUMPS, 1)) * (1, 1, 0.8)
+    tones = colors[:, None] * (0.98 + 0.24 * rise[:, None] + rng.uniform(-0.09, 0.09, (count, CLUMPS, 1)))
     rows = [values.reshape(-1, 3) for values in (centers, sizes, tones)]
     return joined([crowns, lumps(icosahedron(), rows[0], rows[1], rows[2], FINE_LEAVES, rng)])
 

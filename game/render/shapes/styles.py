@@ -11,13 +11,13 @@ from game.render.palettes import Palette
 from game.table.plan import Piece
 
 LOW = 1.5  # inches; a building under this has no windows
-GRAY = (164, 162, 156)
+GRAY = (152, 150, 146)
 TAR = (128, 124, 122)
-CONCRETES = ((178, 172, 160), (160, 162, 164), (190, 178, 156))
+CONCRETES = ((166, 160, 150), (150, 152, 154), (176, 166, 146))
 BRICKS = ((158, 82, 60), (140, 78, 64), (172, 110, 74))
 STONES = ((160, 152, 138), (148, 146, 142))
 SHEETS = ((104, 128, 142), (132, 138, 128), (146, 104, 80), (98, 124, 108))
-BOXES = ((36, 110, 164), (196, 148, 40), (164, 62, 44), (74, 122, 82), (176, 176, 170))
+BOXES = ((36, 110, 164), (196, 148, 40), (146, 62, 46), (74, 122, 82), (176, 176, 170))
 PLANKS = ((146, 66, 50), (128, 98, 68))
 
 
@@ -36,7 +36,7 @@ SURFACES = {
     "container": Style(Material.CONTAINER, BOXES, Material.CONTAINER),
     "glass": Style(Material.GLASS, ((92, 104, 116),), Material.ROOFING, TAR),
     "timber": Style(Material.TIMBER, PLANKS[1:], Material.TIMBER),
-    "asphalt": Style(Material.CONCRETE, CONCRETES, Material.ASPHALT),
+    "asphalt": Style(Material.CONCRETE, CONCRETES, Material.DECK),
     "pad": Style(Material.CONCRETE, CONCRETES, Material.PAD, (108, 112, 118)),
 }
 BUILDINGS = {
@@ -47,7 +47,17 @@ BUILDINGS = {
     "timber": Style(Material.BARN, PLANKS, Material.RIBBED_ROOF, (122, 116, 112)),
 }
 TANK = Style(Material.STEEL, ((196, 196, 190), (150, 168, 160)), Material.STEEL)
-HULL = Style(Material.HULL, ((146, 154, 168), (128, 146, 134)), Material.HULL)
+HULL = Style(Material.HULL, ((124, 132, 148), (108, 128, 116)), Material.HULL)
+GIRDERS = ((150, 66, 44), (176, 136, 52))
+PARTS = {
+    ("sill", "brick"): SURFACES["concrete"],
+    ("lintel", "brick"): SURFACES["concrete"],
+    ("ramp", "asphalt"): Style(Material.CONCRETE, CONCRETES, Material.ASPHALT),
+    ("roof", "steel"): Style(Material.STEEL, SHEETS, Material.RIBBED_ROOF, (140, 146, 150)),
+    ("railing", "steel"): Style(Material.TRUSS, GIRDERS[:1], Material.PLAIN),
+    ("leg", "steel"): Style(Material.STEEL, GIRDERS, Material.PLAIN),
+    ("tank", "steel"): TANK,
+}
 FLOORS = {Material.CONCRETE: Material.PAVING, Material.STEEL: Material.GRATING}
 LOOK_OF_WORD = {
     word: look
@@ -94,17 +104,23 @@ def seed_of(piece: Piece) -> int:
     return round(piece.polygon.area * 7 + piece.height * 3)
 
 
-def block_of(piece: Piece) -> Block:
+def block_of(piece: Piece, rank: int) -> Block:
+    """`rank` is its place among its compound's parts."""
     named = [LOOK_OF_WORD[word] for word in re.findall(r"\w+", piece.name.lower()) if word in LOOK_OF_WORD]
     look = piece.look or next(iter(named), "")
-    # The walls of one ruin are one color, but containers in a stack are not.
-    seed = sum(piece.name.encode()) if piece.part and look != "container" else seed_of(piece)
+    seed = sum(piece.name.encode()) if piece.part else seed_of(piece)  # so that one ruin is one color
+    if look == "container":
+        seed += rank
     return Block(piece.polygon, piece.bottom, piece.height, piece.kind, piece.stand, look, piece.part, seed)
 
 
 def _style(block: Block, palette: Palette) -> Style:
     if palette.name == "space":
         return HULL
+    if style := PARTS.get((block.part, block.look)):
+        return style
+    if block.kind == "wall" and not block.look and not block.part:
+        return SURFACES[("concrete", "stone", "brick")[block.seed % 3]]
     if not block.whole_building:
         return SURFACES.get(block.look, SURFACES["concrete"])
     if block.round:

@@ -1,0 +1,115 @@
+"""What a figure's own eye sees of another: the table in perspective, and the target with its hidden parts marked."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from game.render import light, pictures, pixels
+from game.render.mesh import Role
+from game.render.pausing import Pause, unpaused
+from game.render.pixels import Pixels
+from game.render.raster import NO_FACE, Bytes, Flags, Floats, Lens, Raster
+from game.render.scenery import Scenery
+from game.table.figure import Figure
+
+NEAREST = 0.15  # inches from the eye
+TARGET_SHARE = 0.5  # of the picture's height
+WIDEST = 0.62  # the shortest focal length, in heights of the picture
+HIDDEN = np.array([[255], [84], [72]])
+SKIES = {"space": ((6, 8, 20), (22, 22, 52)), "ash": ((70, 66, 76), (150, 126, 112))}
+DAY_SKY = ((84, 130, 190), (196, 208, 220))
+
+
+class Model(NamedTuple):
+    """A miniature's faces where it stands, and their colors."""
+
+    corners: Floats
+    colors: Floats
+
+
+def eyes_of(viewer: Figure, target: Figure, spread: float) -> list[Floats]:
+    """The three that the rules use, the center one first."""
+    heading = math.atan2(target.y - viewer.y, target.x - viewer.x)
+    leftward = np.array([-math.sin(heading), math.cos(heading), 0]) * viewer.base / 2 * spread
+    return [np.array([viewer.x, viewer.y, viewer.head]) + leftward * side for side in (0, 1, -1)]
+
+
+def _lens(eye: Floats, target: Figure, size: tuple[int, int]) -> Lens:
+    width, height = size
+    ahead = np.array([target.x + 1e-6, target.y, target.feet + target.height / 2]) - eye
+    distance = float(np.linalg.norm(ahead))
+    ahead /= distance
+    right = np.cross(ahead, (0, 0, 1))
+    right /= np.linalg.norm(right)
+    down = np.cross(ahead, right)
+    focal = height * max(TARGET_SHARE * distance / max(target.height, target.base), WIDEST)
+    rows = [right * focal + ahead * width / 2, down * focal + ahead * height / 2, np.zeros(3), ahead]
+    matrix = np.array([(*row, -row @ eye) for row in rows])
+    matrix[2, 3] = 1
+    return Lens(size, matrix, (0, 1 / NEAREST))
+
+
+def _lit(model: Model) -> Bytes:
+    first, second, third, fourth = model.corners.transpose(1, 0, 2)
+    normal = np.cross(third - first, fourth - second)
+    normal /= np.linalg.norm(normal, axis=1, keepdims=True).clip(1e-12)
+    return light.on_screen(light.linear(model.colors) * (light.daylight(normal.T) + 0.35))
+
+
+def _sky(scenery: Scenery, lens: Lens) -> Pixels:
+    width, height = lens.size
+    zenith, horizon = SKIES.get(scenery.setting.palette.name, DAY_SKY)
+    column = np.linspace(zenith, horizon, height).T.astype(np.uint8)
+    return pixels.packed(column, np.zeros(height, np.uint8))[:, None].repeat(width, axis=1)
+
+
+def _solid_faces(scenery: Scenery) -> Flags:
+    """Those that hide a figure in the rules. Trees and clutter do not."""
+    panels = scenery.panels
+    hides = np.array([piece.solid for piece in scenery.table.pieces] + [False])
+    return np.asarray(hides[scenery.owner] & ((panels.role != Role.LOOSE) & ~panels.detail)[panels.of_face])
+
+
+def view_from(
+    scenery: Scenery,
+    eye: Floats,
+    target: Figure,
+    target_model: Model,
+    others: Sequence[Model],
+    size: tuple[int, int],
+    pause: Pause = unpaused,
+) -> Image.Image:
+    """The target shows through trees and other figures, as it does in the rules. What a solid hides of it is red."""
+    width, height = size
+    lens = _lens(eye, target, (width * 2, height * 2))
+    terrain_faces = len(scenery.corners)
+    bystanders = np.concatenate([np.zeros((3, 0), np.uint8), *map(_lit, others)], axis=1)
+    bystander_colors = pixels.packed(bystanders, np.zeros(bystanders.shape[1], np.uint8))
+    everything = Raster(np.concatenate([scenery.corners, *(model.corners for model in others)]), lens)
+    pause()
+    solids = Raster(scenery.corners[_solid_faces(scenery)], lens)
+    alone = Raster(target_model.corners, lens)
+    target_colors = _lit(target_model)
+    spacing = math.dist(eye, target.position) / float(np.linalg.norm(lens.matrix[1, :3])) * 0.7
+
+    picture = _sky(scenery, lens)
+    for band, walls, figure in zip(everything.bands(), solids.bands(), alone.bands(), strict=True):
+        pause()
+        rows = picture[band.top : band.top + len(band.keys)]
+        faces = band.faces()
+        on_terrain = (faces != NO_FACE) & (faces < terrain_faces)
+        terrain = pictures.surfaces(scenery, lens, band, np.where(on_terrain, faces, NO_FACE), spacing, pause)
+        rows[on_terrain] = terrain[on_terrain]
+        rows[faces >= terrain_faces] = bystander_colors[faces[faces >= terrain_faces] - terrain_faces]
+
+        shown = figure.faces() != NO_FACE
+        colors = target_colors[:, figure.faces()[shown]].astype(float)
+        hidden = walls.keys[shown] > figure.keys[shown]
+        colors[:, hidden] = HIDDEN * (0.55 + colors[1, hidden] / 560)
+        opacity = np.where(band.keys[shown] > figure.keys[shown], 0.66, 1)
+        behind = pixels.channels(rows)[shown][:, 2::-1].T
+        rows[shown] = pixels.packed((behind + (colors - behind) * opacity).astype(np.uint8), hidden.astype(np.uint8))
+    return pixels.as_image(pixels.halved(picture))
