@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from game.cli import content, layouts, odds, playing, rules, simulate, survey
+from game.cli import content, layouts, odds, playing, rendering, rules, simulate, survey
 from game.cli.common import say
 from game.files.folders import trouble
 from game.schema import InputError
@@ -19,6 +19,7 @@ app.command()(layouts.edit)
 app.command()(survey.survey)
 app.command()(layouts.generate)
 app.command()(layouts.sheet)
+app.command()(rendering.render)
 app.command("import")(layouts.import_map)
 app.command()(simulate.simulate)
 app.command(cls=odds.SituationFlags)(odds.odds)

@@ -14,6 +14,7 @@ from game.render.pixels import Pixels
 from game.render.raster import NO_FACE, Bytes, Flags, Floats, Lens, Raster
 from game.render.scenery import Scenery
 from game.table.figure import Figure
+from game.table.table import Table
 
 NEAREST = 0.15  # inches from the eye
 TARGET_SHARE = 0.5  # of the picture's height
@@ -30,11 +31,16 @@ class Model(NamedTuple):
     colors: Floats
 
 
-def eyes_of(viewer: Figure, target: Figure, spread: float) -> list[Floats]:
-    """The three that the rules use, the center one first."""
+def _best_eye(table: Table, viewer: Figure, target: Figure) -> Floats:
+    """Of the three that the rules use, the one that sees the most."""
     heading = math.atan2(target.y - viewer.y, target.x - viewer.x)
-    leftward = np.array([-math.sin(heading), math.cos(heading), 0]) * viewer.base / 2 * spread
-    return [np.array([viewer.x, viewer.y, viewer.head]) + leftward * side for side in (0, 1, -1)]
+    leftward = np.array([-math.sin(heading), math.cos(heading), 0]) * viewer.base / 2 * table.rules.eye_spread
+
+    def exposure(eye: Floats) -> float:
+        x, y, _ = eye.tolist()
+        return round(table.optics.sight(viewer._replace(x=x, y=y, base=0), target).exposure, 2)
+
+    return max((np.array([viewer.x, viewer.y, viewer.head]) + leftward * side for side in (0, 1, -1)), key=exposure)
 
 
 def _lens(eye: Floats, target: Figure, size: tuple[int, int]) -> Lens:
@@ -75,7 +81,7 @@ def _solid_faces(scenery: Scenery) -> Flags:
 
 def view_from(
     scenery: Scenery,
-    eye: Floats,
+    viewer: Figure,
     target: Figure,
     target_model: Model,
     others: Sequence[Model],
@@ -84,6 +90,7 @@ def view_from(
 ) -> Image.Image:
     """The target shows through trees and other figures, as it does in the rules. What a solid hides of it is red."""
     width, height = size
+    eye = _best_eye(scenery.table, viewer, target)
     lens = _lens(eye, target, (width * 2, height * 2))
     terrain_faces = len(scenery.corners)
     bystanders = np.concatenate([np.zeros((3, 0), np.uint8), *map(_lit, others)], axis=1)

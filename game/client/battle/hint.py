@@ -135,5 +135,5 @@ class Hint(Panel):
                 marks.below(f"{inches(feet)} up" if feet else "on the ground", actor.figure)
                 if self.match.battle.ruleset.showing.arcs:
                     marks.facing_arrow(actor.figure, actor.facing)
-            marks.line(suggestion.path, theme.GOLD, 3)
+            marks.path(suggestion.path, theme.GOLD, 3)
             marks.finish()

@@ -158,7 +158,7 @@ class Moving(Tool):
         for point in self.waypoints:
             marks.ring(point, self.battle.table.floor(point), 0.25, theme.WHITE)
         if sketch := self.sketch:
-            marks.line(sketch.path, theme.RED if sketch.plan.refusal else theme.WHITE, 2.5, dashed=True)
+            marks.path(sketch.path, theme.RED if sketch.plan.refusal else theme.WHITE, 2.5, dashed=True)
 
     def over(self, marks: Marks) -> None:
         if not (sketch := self.sketch):

@@ -1,22 +1,28 @@
 """What the player can have drawn over the table: rings, arcs, sight lines, and everything that a unit can see."""
 
 import math
+from collections import defaultdict
 from enum import Enum
 from functools import partial
 
+import numpy as np
 import pygame
 import shapely
+from pygame import FRect
 from shapely.geometry.base import BaseGeometry
 
 from game.client import theme
 from game.client.app import App
+from game.client.battle.eye_view import EyeView
 from game.client.battle.stage import Stage
 from game.client.jobs import Progress
 from game.client.latest import Latest
 from game.client.ui import Ui
+from game.client.view import storeys
 from game.client.view.actors import Actor
 from game.client.view.marks import Marks
 from game.client.view.tints import Tint, TintLayer
+from game.client.view.viewport import BUTTONS_WIDTH
 from game.client.widgets import dialogs
 from game.table.figure import Figure
 from game.table.region import strips
@@ -30,10 +36,11 @@ HIDDEN, IN_COVER, IN_THE_OPEN = range(3)
 class Overlay(Enum):
     SIGHT = "What a unit sees"
     ARCS = "Every unit's arcs"
+    EYE = "The view from a unit's eye"
     FORCE_LIST = "Force list"
 
 
-KEYS = {pygame.K_v: Overlay.SIGHT, pygame.K_c: Overlay.ARCS, pygame.K_l: Overlay.FORCE_LIST}
+KEYS = {pygame.K_v: Overlay.SIGHT, pygame.K_i: Overlay.EYE, pygame.K_c: Overlay.ARCS, pygame.K_l: Overlay.FORCE_LIST}
 
 
 def _how_seen(sight: Sight) -> int:
@@ -42,24 +49,31 @@ def _how_seen(sight: Sight) -> int:
     return IN_COVER if sight.cover else IN_THE_OPEN
 
 
-def sight_layer(table: Table, viewer: Figure, progress: Progress) -> TintLayer:
-    """Where a suit would be in cover or hidden from a figure, by the table's exact sight."""
+def _sight_tints(table: Table, viewer: Figure, level: float, progress: Progress) -> list[Tint]:
     width, height = table.size
     cell = math.sqrt(width * height / CELLS)
-    boxes: dict[int, list[BaseGeometry]] = {HIDDEN: [], IN_COVER: [], IN_THE_OPEN: []}
+    boxes: dict[int, list[BaseGeometry]] = defaultdict(list)
+    floors = [piece.polygon for piece in table.pieces if piece.raised and piece.height == level]
+    covered = shapely.union_all(floors).buffer(cell) if level else shapely.box(0, 0, width + cell, height + cell)
+    across = (np.arange(math.ceil(width / cell)) + 0.5) * cell
     for row in range(math.ceil(height / cell)):
         y = (row + 0.5) * cell
-        seen = []
-        for column in range(math.ceil(width / cell)):
-            target = table.place((column + 0.5) * cell, y)
-            seen.append(_how_seen(table.optics.sight(viewer, target)))
+        seen = [IN_THE_OPEN] * len(across)
+        for column in np.flatnonzero(shapely.contains_xy(covered, across, y)).tolist():
+            x = float(across[column])
+            target = Figure(x, y, level) if level else table.place(x, y, z=0)
+            seen[column] = _how_seen(table.optics.sight(viewer, target))
             progress()
         for how, box in strips(seen, row, (0, 0), cell):
             boxes[how].append(box)
     hidden = shapely.union_all(boxes[HIDDEN]).simplify(cell * 0.8)
     cover = shapely.union_all(boxes[IN_COVER]).simplify(cell * 0.8)
-    tints = [Tint(cover, (*theme.GOLD, 70), (*theme.GOLD, 220), dashed=True), Tint(hidden, (8, 10, 20, 150))]
-    return TintLayer(tints)
+    return [Tint(cover, (*theme.GOLD, 70), (*theme.GOLD, 220), True, level), Tint(hidden, (8, 10, 20, 150), z=level)]
+
+
+def sight_layer(table: Table, viewer: Figure, progress: Progress) -> TintLayer:
+    """Where a suit on each level would be in cover or hidden from a figure, by the table's exact sight."""
+    return TintLayer([tint for level in table.levels for tint in _sight_tints(table, viewer, level, progress)])
 
 
 class Overlays:
@@ -69,8 +83,10 @@ class Overlays:
         self.on = {Overlay.FORCE_LIST}
         self._sight: Latest[TintLayer] = Latest(app.jobs)
         self._sight_of: Figure | None = None
+        self._eye = EyeView(app.jobs, stage)
 
     def close(self) -> None:
+        self._eye.close()
         self._sight.forget()
 
     def toggle(self, overlay: Overlay) -> None:
@@ -118,10 +134,22 @@ class Overlays:
             if actor.side != viewer.side and not actor.wrecked:
                 marks.measure(viewer.figure, actor.figure, strong=uid == stage.hovered)
 
+    def _draw_eye(self, ui: Ui) -> None:
+        """Its button, beside the camera's, and its window."""
+        area = self.stage.area
+        shown = Overlay.EYE in self.on
+        button = FRect(area.right - 10 - BUTTONS_WIDTH - 37, area.y + 10, 31, 30)
+        tip = "Look from the chosen unit's eye, to see why a shot has cover (I)"
+        ui.button(button, "Eye", partial(self.toggle, Overlay.EYE), chosen=shown, tip=tip, icon="eye", bare=True)
+        if shown:
+            level_control = storeys.WIDTH + 12 if self.stage.setup.table.storeyed else 0
+            self._eye.draw(ui, area.right - 10 - level_control, button.bottom + 8)
+
     def draw_legend(self, ui: Ui) -> None:
+        self._draw_eye(ui)
         if Overlay.SIGHT not in self.on:
             return
         words = "Point at a unit to see what it sees"
         if viewer := self._viewer():
             words = f"Sight of {self.stage.facts.units[viewer.uid].name}: dark is hidden, gold is cover"
-        ui.pill(words, self.stage.area.centerx, self.stage.area.y + 25, size=12)
+        ui.pill(words, self.stage.area.centerx, self.stage.area.y + 60, size=12)

@@ -39,6 +39,8 @@ class Stage:
         """Likewise of the unit that was clicked to be looked at."""
         self.hovered = ""
         """Likewise of the unit under the mouse, on the table or in the force list."""
+        self.ghosts: Sequence[Actor] = ()
+        """Those that were last drawn."""
         self.labels: list[FRect] = []
         """Where the last frame's labels and tags are."""
         self._facts = Facts(self.setup, playback.state)
@@ -121,6 +123,7 @@ class Stage:
     ) -> None:
         """Fill an area. The markings `under` and `over` are drawn before and after the figures."""
         self.area = area
+        self.ghosts = ghosts
         view = self.view
         facts = self.facts
         actors = self.actors()

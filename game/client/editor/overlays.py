@@ -66,7 +66,7 @@ class Overlays:
         for points, text, zone, heights in self.shown.lines:
             color = theme.GOLD if zone is None else theme.SIDE[zone]
             path = zip(points, heights or map(floor, points), strict=True)
-            marks.line([(x, y, z + 0.1) for (x, y), z in path], color, 3, dashed=zone == 1)
+            marks.path([(x, y, z + 0.1) for (x, y), z in path], color, 3, dashed=zone == 1)
             marks.label(text, (*label_spot(points), 0), 0, color, theme.INK)
         for at, text, z in self.shown.pins:
             marks.label(text, (*at, floor(at) if z is None else z), 0, theme.GOLD, theme.INK)

@@ -88,7 +88,7 @@ class Probes:
         blue, orange = self._figures()
         if (way := self._way()) and way.route:
             legs = [Leg(x, y) for x, y in way.route.points[1:]]
-            marks.line(over_terrain(table, blue, legs), theme.WHITE, 2, dashed=True)
+            marks.path(over_terrain(table, blue, legs), theme.WHITE, 2, dashed=True)
         sight = table.sight(blue, orange)
         marks.sight_line(blue, orange, sight, True)
         marks.below(f"{inches(table.distance(blue, orange))} · {sight_words(sight)}", orange)

@@ -1,7 +1,6 @@
 """The main menu."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -11,28 +10,16 @@ from pygame import FRect
 
 from game.bots.players import PERSON
 from game.client import destinations as to
-from game.client import theme
+from game.client import icons, theme
 from game.client.app import App
-from game.client.jobs import Progress
 from game.client.scene import Scene
-from game.client.scenes.still import Still
+from game.client.scenes.diorama import Diorama
 from game.client.ui import Action, Ui, columns
-from game.client.view.actors import Actor
-from game.client.view.table_view import TableView
 from game.client.widgets.waiting import go_when_ready
-from game.engine.components import Look
 from game.files import library, records
-from game.files.catalog import load_map
 from game.files.scenarios import new_battle
 
 WIDTH = 400
-CAST = (
-    (25.0, 20.5, 35, Look("hero", "white", ("rifle", "saber", "shield")), 0),
-    (30.0, 18.0, 70, Look("artillery", "crimson", ("cannon", "machine-gun")), 0),
-    (30.5, 24.5, 205, Look("cyclops", "olive", ("machine-gun", "axe")), 1),
-    (24.0, 27.5, 280, Look("heavy", "violet", ("giant-bazooka",)), 1),
-    (19.3, 29.2, 310, Look("duelist", "navy", ("whip", "shield")), 1),
-)
 
 
 class Entry(NamedTuple):
@@ -41,24 +28,10 @@ class Entry(NamedTuple):
     action: Action | None
 
 
-def _scenery(size: tuple[int, int], progress: Progress) -> pygame.Surface:
-    """A skirmish at the crossroads."""
-    table = load_map("crossroads")
-    surface = pygame.Surface(size)
-    view = TableView(table)
-    view.resize(surface.get_rect())
-    view.camera = replace(view.camera, focus=(26, 26.5), yaw=-22, zoom=max(surface.height / 17, surface.width / 24))
-    actors = [Actor("", table.place(x, y), facing, look, side) for x, y, facing, look, side in CAST]
-    view.warm_up([], actors, progress)
-    view.draw_ground(surface)
-    view.draw_actors(surface, actors)
-    return surface
-
-
 class MainMenu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.scenery = Still(app.jobs)
+        self.diorama = Diorama(app)
         self.unfinished: Path | None = None
         self.newcomer = not library.saved()
 
@@ -70,6 +43,17 @@ class MainMenu(Scene):
             self.unfinished, self.newcomer = found
 
         self.app.jobs.start(look, note)
+        self.diorama.wake()
+
+    def closed(self) -> None:
+        self.diorama.close()
+
+    def event(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEMOTION:
+            self.diorama.wake()
+
+    def tick(self, seconds: float) -> bool:
+        return self.diorama.tick(seconds)
 
     def back(self) -> None:
         pass
@@ -104,8 +88,7 @@ class MainMenu(Scene):
 
     def draw(self, ui: Ui) -> None:
         beside = FRect(WIDTH, 0, ui.rect.width - WIDTH, ui.rect.height)
-        ui.fill(beside, theme.BACKDROP)
-        self.scenery.draw(ui, beside, "crossroads", _scenery)
+        self.diorama.draw(ui, beside)
         ui.panel(FRect(0, 0, WIDTH, ui.rect.height))
         x = 44
         width = WIDTH - 2 * x
@@ -117,7 +100,7 @@ class MainMenu(Scene):
         ui.button(FRect(x, y, width, 50), first.label, first.action, "primary", tip=first.hint.capitalize(), size=17)
         y += 58
         for entry in others:
-            ui.row(FRect(x, y, width, 40), entry.label, entry.hint, entry.action)
+            ui.row(FRect(x, y, width, 40), entry.label, entry.hint, entry.action, icon=icons.usual(entry.label).icon)
             y += 46
         small = {
             "Rules": self._opens(to.Rules),

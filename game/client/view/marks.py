@@ -114,12 +114,21 @@ class Marks:
             walked += length
         return dashes
 
+    def path(self, points: Sequence[Vertex], color: Color, width: float = 2, dashed: bool = False) -> None:
+        """A line that belongs to the table: where terrain hides it, it is only a faint thread."""
+        seen, hidden = self.view.seen_and_hidden(tuple(points))
+        for run in hidden:
+            self.line(run, theme.mix(color, theme.FAINT, 0.55), 1, dashed=True)
+        for run in seen:
+            self.line(run, color, width, dashed)
+
     def loop(self, points: Sequence[Vertex], color: Color, width: float = 2, dashed: bool = False) -> None:
         self.line([*points, points[0]], color, width, dashed)
 
     def ring(self, at: Point, z: float, radius: float, color: Color, width: float = 2, dashed: bool = False) -> None:
         sides = 24 if radius < 2 else 56
-        self.loop(raised(regular_polygon(*at, radius, sides), z), color, width, dashed)
+        rim = raised(regular_polygon(*at, radius, sides), z)
+        self.path([*rim, rim[0]], color, width, dashed)
 
     def round_base(self, figure: Figure, gap: float, color: Color, width: float = 2, dashed: bool = False) -> None:
         """A ring `gap` inches outside a figure's base."""

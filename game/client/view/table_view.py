@@ -13,6 +13,7 @@ from game.client.view.actors import Actor
 from game.client.view.backdrop import Backdrop, Stills
 from game.client.view.cutouts import Cutout
 from game.client.view.mesh import Vertex
+from game.client.view.runs import Runs, runs_of
 from game.client.view.shots import Dressed, Fade, Painted, Shot
 from game.client.view.tints import TintLayer
 from game.client.view.viewport import Viewport
@@ -23,6 +24,8 @@ from game.render.scenery import scenery_of
 from game.table.figure import Figure
 from game.table.layout import Point
 from game.table.table import Table
+
+RUNS_KEPT = 200
 
 
 class TableView(Viewport):
@@ -35,6 +38,8 @@ class TableView(Viewport):
         self._wardrobe = Wardrobe(jobs)
         self._cutouts: dict[tuple[Actor, Likeness], Cutout] = {}  # the last frame's
         self._cut_into: object = None  # the picture that they were cut for
+        self._runs: dict[tuple[Vertex, ...], Runs] = {}
+        self._runs_cut_for: object = None
         self._cursor: Figure | None = None  # where the mouse last came to rest on the table
         self._last_subject: Figure | None = None
         self._in_front_of = lru_cache(1)(cutaway.in_front_of)
@@ -110,6 +115,18 @@ class TableView(Viewport):
         """The terrain, with layers of tints over it."""
         self._follow_the_mouse()
         surface.blit(self._backdrop.best(self._wanted(layers), self.moving).surface, self.rect)
+
+    def seen_and_hidden(self, line: tuple[Vertex, ...]) -> Runs:
+        """A line's runs that the terrain leaves in view, and those that it hides."""
+        if self.moving:
+            return [line], []
+        picture = self.painted().picture
+        if picture is not self._runs_cut_for or len(self._runs) > RUNS_KEPT:
+            self._runs_cut_for = picture
+            self._runs = {}
+        if line not in self._runs:
+            self._runs[line] = runs_of(line, picture)
+        return self._runs[line]
 
     # The figures
 

@@ -31,12 +31,15 @@ class Sitting(NamedTuple):
     pitch: float
     zoom: float
 
-    @classmethod
-    def of(cls, actor: Actor, camera: Camera) -> "Sitting":
+    @staticmethod
+    def posed(actor: Actor) -> tuple[Miniature, Stance, int]:
         miniature = Miniature(actor.look, actor.side, actor.figure.base, actor.figure.height)
         stance = stance_of(actor.pose, actor.motion, actor.phase, actor.damage)
-        facing = round(actor.facing / FINE_TURN) * FINE_TURN % 360
-        return cls(miniature, stance, facing, round(camera.yaw % 360, 1), round(camera.pitch, 1), round(camera.zoom, 1))
+        return miniature, stance, round(actor.facing / FINE_TURN) * FINE_TURN % 360
+
+    @classmethod
+    def of(cls, actor: Actor, camera: Camera) -> "Sitting":
+        return cls(*cls.posed(actor), round(camera.yaw % 360, 1), round(camera.pitch, 1), round(camera.zoom, 1))
 
     @property
     def roughly(self) -> tuple[Miniature, Pose, int]:
