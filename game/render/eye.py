@@ -19,6 +19,8 @@ from game.table.table import Table
 NEAREST = 0.15  # inches from the eye
 TARGET_SHARE = 0.5  # of the picture's height
 WIDEST = 0.62  # the shortest focal length, in heights of the picture
+COLUMN_WIDTH = 0.028  # of the target's height
+SEEN_COLUMN, HIDDEN_COLUMN = pixels.packed(np.array([(90, 255, 130), (255, 60, 50)], np.uint8).T, np.zeros(2, np.uint8))
 HIDDEN = np.array([[255], [84], [72]])
 SKIES = {"space": ((6, 8, 20), (22, 22, 52)), "ash": ((70, 66, 76), (150, 126, 112))}
 DAY_SKY = ((84, 130, 190), (196, 208, 220))
@@ -31,16 +33,29 @@ class Model(NamedTuple):
     colors: Floats
 
 
+def _leftward(viewer: Figure, target: Figure) -> Floats:
+    heading = math.atan2(target.y - viewer.y, target.x - viewer.x)
+    return np.array([-math.sin(heading), math.cos(heading), 0])
+
+
+def _three_points(table: Table, figure: Figure, z: float, leftward: Floats) -> Floats:
+    """Where the rules put a figure's eyes or its columns, the center one first."""
+    return np.asarray(np.outer((0, 1, -1), leftward) * figure.base / 2 * table.rules.eye_spread + (*figure.at, z))
+
+
 def _best_eye(table: Table, viewer: Figure, target: Figure) -> Floats:
     """Of the three that the rules use, the one that sees the most."""
-    heading = math.atan2(target.y - viewer.y, target.x - viewer.x)
-    leftward = np.array([-math.sin(heading), math.cos(heading), 0]) * viewer.base / 2 * table.rules.eye_spread
+    eyes = _three_points(table, viewer, viewer.head, _leftward(viewer, target))
+    sights = [table.optics.sight(viewer._replace(x=x, y=y, base=0), target) for x, y, _ in eyes.tolist()]
+    return np.asarray(eyes[np.argmax([round(sight.exposure, 2) for sight in sights])])
 
-    def exposure(eye: Floats) -> float:
-        x, y, _ = eye.tolist()
-        return round(table.optics.sight(viewer._replace(x=x, y=y, base=0), target).exposure, 2)
 
-    return max((np.array([viewer.x, viewer.y, viewer.head]) + leftward * side for side in (0, 1, -1)), key=exposure)
+def _columns(table: Table, viewer: Figure, target: Figure) -> Floats:
+    """A thin upright face for each of the lines whose shares make up the target's exposure."""
+    leftward = _leftward(viewer, target)
+    half = leftward * max(target.height, target.base) * COLUMN_WIDTH / 2
+    up = np.array([0, 0, target.height])
+    return _three_points(table, target, target.feet, leftward)[:, None] + np.array([half, -half, up - half, up + half])
 
 
 def _lens(eye: Floats, target: Figure, size: tuple[int, int]) -> Lens:
@@ -88,7 +103,10 @@ def view_from(
     size: tuple[int, int],
     pause: Pause = unpaused,
 ) -> Image.Image:
-    """The target shows through trees and other figures, as it does in the rules. What a solid hides of it is red."""
+    """The target shows through trees and other figures, as it does in the rules. What a solid hides of it is red.
+
+    Over it stand the three columns that the rules measure, green where they are seen.
+    """
     width, height = size
     eye = _best_eye(scenery.table, viewer, target)
     lens = _lens(eye, target, (width * 2, height * 2))
@@ -99,11 +117,14 @@ def view_from(
     pause()
     solids = Raster(scenery.corners[_solid_faces(scenery)], lens)
     alone = Raster(target_model.corners, lens)
+    columns = Raster(_columns(scenery.table, viewer, target), lens)
     target_colors = _lit(target_model)
     spacing = math.dist(eye, target.position) / float(np.linalg.norm(lens.matrix[1, :3])) * 0.7
 
     picture = _sky(scenery, lens)
-    for band, walls, figure in zip(everything.bands(), solids.bands(), alone.bands(), strict=True):
+    for band, walls, figure, lines in zip(
+        everything.bands(), solids.bands(), alone.bands(), columns.bands(), strict=True
+    ):
         pause()
         rows = picture[band.top : band.top + len(band.keys)]
         faces = band.faces()
@@ -119,4 +140,6 @@ def view_from(
         opacity = np.where(band.keys[shown] > figure.keys[shown], 0.66, 1)
         behind = pixels.channels(rows)[shown][:, 2::-1].T
         rows[shown] = pixels.packed((behind + (colors - behind) * opacity).astype(np.uint8), hidden.astype(np.uint8))
+        on_a_column = lines.faces() != NO_FACE
+        rows[on_a_column] = np.where(walls.keys > lines.keys, HIDDEN_COLUMN, SEEN_COLUMN)[on_a_column]
     return pixels.as_image(pixels.halved(picture))

@@ -7,6 +7,7 @@ import sys
 import time
 
 import pytest
+from PIL import Image
 
 from game.files import records
 from game.files.verify import verify
@@ -126,3 +127,19 @@ def test_a_table_with_nowhere_to_stand_gets_one_line(command, tmp_path):
 def test_odds_gives_the_bare_roll_and_the_defended_one():
     odds = data("odds", "gundam", "zaku-ii-veteran", "--weapon", "beam-rifle", "--shots", 2)
     assert odds["destroy"] == pytest.approx(0.91) and odds["defended"] == {"destroy": 0, "mean_damage": 0}
+
+
+def test_render_makes_a_picture_with_no_window_and_refuses_what_it_cannot(tmp_path):
+    out = tmp_path / "new folder" / "Table.PNG"
+    no_display = {name: value for name, value in os.environ.items() if name != "DISPLAY"} | {"SDL_VIDEODRIVER": "none"}
+    assert run("render", "frost-pass", "--out", out, "--size", "321X201", env=no_display).returncode == 0
+    picture = Image.open(out)
+    assert (picture.format, picture.size) == ("PNG", (321, 201))
+    assert min(picture.getpixel((160, 150))) > 120 > max(picture.getpixel((0, 0)))  # snow, and the dark beyond it
+    for arguments, complaint in (
+        (["--out", out, "--size", "big"], "such as 1920x1080"),
+        (["--out", out, "--size", "0x50"], "from 16 to 8192"),
+        (["--out", tmp_path / "table.yaml"], "must end in one of .png"),
+    ):
+        done = run("render", "frost-pass", *arguments)
+        assert done.returncode == 1 and complaint in done.stderr and done.stderr.count("\n") == 1

@@ -25,6 +25,8 @@ class Bare(NamedTuple):
 class Stills:
     """A backdrop that is painted on the spot, at its best."""
 
+    complete = True
+
     def __init__(self) -> None:
         self.shown: Painted | None = None
         self._bare: Bare | None = None
@@ -54,6 +56,7 @@ class Backdrop:
 
     def __init__(self, jobs: Jobs, fine: bool) -> None:
         self.fine = fine
+        self.complete = False  # whether the picture that is shown is just what was wanted, from the best skin
         self.shown: Painted | None = None
         self._lighting: Latest[Skin] = Latest(jobs)
         self._sharpening: Latest[Bare] = Latest(jobs)
@@ -94,7 +97,8 @@ class Backdrop:
             sharp = self._sharpening.exactly(shot, partial(_from_materials, shot))
         else:
             self._sharpening.forget()
-        if has_this_shot and finished and finished.of == wanted and (sharp is None or sharp is bare):
+        self.complete = has_this_shot and finished is not None and finished.of == wanted
+        if self.complete and (sharp is None or sharp is bare):
             self._painting.forget()
         else:
             self._painting.ask((wanted, skin, sharp is None), partial(self._paint, wanted, skin, sharp))
@@ -102,6 +106,7 @@ class Backdrop:
     def best(self, wanted: Dressed, moving: bool) -> Painted:
         """The best picture that is to hand."""
         if moving:
+            self.complete = False
             self._painting.forget()
             self._sharpening.forget()
         else:

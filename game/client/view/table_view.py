@@ -51,6 +51,11 @@ class TableView(Viewport):
         shown = self._backdrop.shown
         return shown.of.shot.table if shown else self.table
 
+    @property
+    def complete(self) -> bool:
+        """Whether the last frame had no stand-in, for the terrain or for a figure."""
+        return self._backdrop.complete and self._wardrobe.complete
+
     def tick(self, seconds: float) -> bool:
         subject_moved = self.subject != self._last_subject
         self._last_subject = self.subject

@@ -82,6 +82,7 @@ class Wardrobe:
         self._near: dict[object, Sitting] = {}  # the latest for each rough angle, and for each miniature
         self._missing: list[Sitting] = []
         self._spare = 0
+        self.complete = True  # whether the last frame had every picture that it wanted
 
     def make(self, sitting: Sitting) -> Likeness:
         if kept := self._kept.get(sitting):
@@ -123,6 +124,7 @@ class Wardrobe:
 
     def end_frame(self) -> None:
         """Start on the pictures that the frame lacked."""
+        self.complete = not self._missing
         if self._jobs and self._missing and (self._job is None or self._job.done):
             self._job = self._jobs.start(self._make_missing)
 
