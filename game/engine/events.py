@@ -7,14 +7,17 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, TypeVar, dataclass_transform
 
-from game.engine.components import SIDES
+from game.engine.bouts import Aim, Bout, Chance, Herald, Shot
+from game.engine.components import SIDES, Unit
 from game.engine.orders import Leg
 from game.engine.result import Ending, Result
-from game.engine.views import LogLine, inches, percent
+from game.engine.views import Die, LogLine, Pool, inches, percent
 from game.table.layout import Point
 
 Names = Mapping[str, str]
 """Each unit's name as the log gives it, by id."""
+
+ROLL_OFF_DIE = 20
 
 
 class Expectation(NamedTuple):
@@ -33,6 +36,14 @@ class Event:
     def lines(self, names: Names) -> list[LogLine]:
         """What the log says of it."""
         return []
+
+    def tell(self, bout: Bout) -> Bout:
+        """The result card, with whatever this adds to it."""
+        return bout
+
+    def herald(self, units: Mapping[str, Unit]) -> Herald | None:
+        """The banner that marks it, if any."""
+        return None
 
     @property
     def expectation(self) -> Expectation | None:
@@ -78,6 +89,9 @@ class RoundBegan(Event):
     def lines(self, names: Names) -> list[LogLine]:
         return [LogLine(f"Round {self.round}")]
 
+    def herald(self, units: Mapping[str, Unit]) -> Herald:
+        return Herald(f"Round {self.round}")
+
 
 @event("roll-off")
 class RolledOff(Event):
@@ -88,6 +102,14 @@ class RolledOff(Event):
         faces = ", ".join(f"{side} {face}" for side, face in zip(SIDES, self.dice, strict=True))
         return [LogLine(f"Roll-off to {self.purpose}: {faces}", detail=True)]
 
+    def herald(self, units: Mapping[str, Unit]) -> Herald:
+        pools = []
+        for side, face in enumerate(self.dice):
+            highest = face == max(self.dice)
+            outcome = "Loses" if not highest else "Wins" if self.dice.count(face) == 1 else "Ties"
+            pools.append(Pool(SIDES[side], side, (Die(face, int(highest)),), outcome, ROLL_OFF_DIE))
+        return Herald("Roll-off", f"to {self.purpose}", pools=tuple(pools))
+
 
 @event("score")
 class Scored(Event):
@@ -96,6 +118,9 @@ class Scored(Event):
 
     def lines(self, names: Names) -> list[LogLine]:
         return [LogLine(f"{SIDES[self.side]} scores {self.objective}")]
+
+    def herald(self, units: Mapping[str, Unit]) -> Herald:
+        return Herald(f"{SIDES[self.side]} scores", self.objective, self.side)
 
 
 @event("result")
@@ -106,6 +131,10 @@ class BattleEnded(Event):
 
     def lines(self, names: Names) -> list[LogLine]:
         return [LogLine(Result(self.winner, self.ending, self.tally).verdict)]
+
+    def herald(self, units: Mapping[str, Unit]) -> Herald:
+        title, _, reason = Result(self.winner, self.ending, self.tally).verdict.partition(": ")
+        return Herald(title, reason, self.winner, final=True)
 
 
 # What units do
@@ -171,16 +200,28 @@ class Attacked(Event):
         return "destroy"
 
     @property
+    def notes(self) -> tuple[str, ...]:
+        """Its modifiers, as they are told."""
+        return self.modifiers
+
+    @property
     def expectation(self) -> Expectation:
         return Expectation(self.unit, self.target, self.expected)
 
+    def headline(self, attacker: str, target: str) -> str:
+        return f"{attacker} {'strikes' if self.style == 'blade' else 'fires at'} {target}: {self.weapon}"
+
+    def tell(self, bout: Bout) -> Bout:
+        aim = Aim(self.unit, self.target, self.weapon, self.style)
+        shot = Shot((aim,), self.headline(bout.name(self.unit), bout.name(self.target)), self.notes)
+        return bout.opened(shot, Chance(self.hit, self.destroy, self.outcome, bool(self.caveat), self.shots))
+
     def lines(self, names: Names) -> list[LogLine]:
-        verb = "strikes" if self.style == "blade" else "fires at"
-        headline = LogLine(f"{names[self.unit]} {verb} {names[self.target]}: {self.weapon}", self.unit)
+        headline = LogLine(self.headline(names[self.unit], names[self.target]), self.unit)
         odds = f"{percent(self.hit)} to hit, {percent(self.destroy)} to {self.outcome}"
         if self.shots > 1:
             odds = f"{self.shots} {'blows' if self.style == 'blade' else 'shots'}: {odds}"
-        details = [LogLine(text, detail=True) for text in (*self.modifiers, odds, self.caveat) if text]
+        details = [LogLine(text, detail=True) for text in (*self.notes, odds, self.caveat) if text]
         return [headline, *details]
 
 
@@ -198,6 +239,9 @@ class Damaged(Event):
         text = f"{self.amount} damage, {self.left} left"
         return [LogLine(text, detail=True, flash=f"−{self.amount}", over=self.unit)]
 
+    def tell(self, bout: Bout) -> Bout:
+        return bout.harmed(self.unit, self.amount)
+
 
 @event("destroyed")
 class Destroyed(Event):
@@ -206,6 +250,9 @@ class Destroyed(Event):
 
     def lines(self, names: Names) -> list[LogLine]:
         return [LogLine(f"{names[self.unit]} is destroyed", self.unit)]
+
+    def tell(self, bout: Bout) -> Bout:
+        return bout.felled(self.unit, "Destroyed")
 
 
 @event("disabled")
@@ -217,6 +264,9 @@ class PutOutOfAction(Event):
 
     def lines(self, names: Names) -> list[LogLine]:
         return [LogLine(f"{names[self.unit]} is out of the fight", self.unit)]
+
+    def tell(self, bout: Bout) -> Bout:
+        return bout.felled(self.unit, "Disabled")
 
 
 SHARED_EVENTS: tuple[type[Event], ...] = (

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import shapely
 
 from game.engine.components import BATTLE, Clock, Disabled, Score, Unit, Wreck
-from game.engine.events import BattleEnded, RolledOff, RoundBegan, Scored
+from game.engine.events import ROLL_OFF_DIE, BattleEnded, RolledOff, RoundBegan, Scored
 from game.engine.orders import Refusal
 from game.engine.result import Ending, Result
 from game.engine.rule import Aftermath, Rule
@@ -152,7 +152,7 @@ def roll_off(world: World, purpose: str) -> int:
     if world.setup.first is not None and world.get(BATTLE, Clock).round <= 1:
         return world.setup.first
     while True:
-        faces = tuple(world.roll(20) for _ in world.sides)
+        faces = tuple(world.roll(ROLL_OFF_DIE) for _ in world.sides)
         world.emit(RolledOff(purpose, faces))
         winner = leading(faces)
         if winner is not None:

@@ -146,12 +146,13 @@ class Die(NamedTuple):
 
 
 class Pool(NamedTuple):
-    """A handful of dice on the tray."""
+    """A handful of dice. `label` says what they needed or are for, and `total` what they came to."""
 
     label: str
     side: int
     dice: tuple[Die, ...]
     total: str
+    sides: int = 6  # of each die
 
 
 class LogLine(NamedTuple):
@@ -162,7 +163,6 @@ class LogLine(NamedTuple):
     detail: bool = False
     flash: str = ""
     over: str = ""
-    pools: tuple[Pool, ...] = ()
 
 
 class Marker(NamedTuple):

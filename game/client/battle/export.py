@@ -1,6 +1,7 @@
 """Sharing a battle: its record, a picture, an animated GIF or a text report."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -11,8 +12,10 @@ from pygame import FRect
 
 from game.client import theme
 from game.client.app import App
-from game.client.battle import effects
-from game.client.battle.playback import Beat, Playback
+from game.client.battle import glow, spectacle
+from game.client.battle.audience import Audience, Beat
+from game.client.battle.card_place import CardPlace
+from game.client.battle.playback import Playback
 from game.client.battle.stage import Stage
 from game.client.jobs import Progress, unwatched
 from game.client.ui import Ui
@@ -42,6 +45,7 @@ def _frame(stage: Stage, size: tuple[int, int], caption: str, camera: Camera | N
         stage.view.resize(ui.pixels(area))
         stage.view.camera = camera.resized(stage.view.rect.size)
     stage.draw(ui, area)
+    CardPlace(stage).draw(ui, area.bottom - 8)
     ui.fill(FRect(0, area.bottom - 1, area.width, CAPTION + 2), theme.PANEL)
     middle = area.bottom + CAPTION / 2
     when = f"Round {stage.facts.round}" if stage.facts.round else "Deployment"
@@ -60,12 +64,24 @@ def still(
         table_height = height * (1 - CAPTION / PICTURE_UNITS)
         size = (round(table_height * view_width / view_height), height)
     with closing(Stage(Playback(battle.setup, battle.state))) as stage:
+        stage.playback.show(battle.steps)
         return _frame(stage, size, title, camera)
 
 
-def _from_the_start(battle: Battle, began: Callable[[list[Beat]], object]) -> Playback:
+class _Captions(Audience):
+    """The log's latest headline."""
+
+    def __init__(self, title: str) -> None:
+        self.latest = title
+
+    def began(self, beats: list[Beat]) -> None:
+        headlines = [line.text for beat in beats for line in beat.lines if not line.detail]
+        self.latest = headlines[-1] if headlines else self.latest
+
+
+def _from_the_start(battle: Battle, audience: Audience | None = None) -> Playback:
     opening, *steps = battle.steps
-    playback = Playback(battle.setup, opening.state, began)
+    playback = Playback(battle.setup, opening.state, audience)
     for step in steps:
         playback.add(step)
     return playback
@@ -73,32 +89,25 @@ def _from_the_start(battle: Battle, began: Callable[[list[Beat]], object]) -> Pl
 
 def _duration(battle: Battle, progress: Progress) -> float:
     """How many seconds a battle takes to show."""
-    lengths = []
-
-    def began(_: list[Beat]) -> None:
-        lengths.append(playback.seconds_left)
-        progress()
-
-    with closing(_from_the_start(battle, began)) as playback:
-        playback.skip()
-    return sum(lengths)
+    seconds = 0.0
+    with closing(_from_the_start(battle)) as playback:
+        while playback.busy:
+            seconds += playback.seconds_left
+            playback.tick(playback.seconds_left)
+            progress()
+    return seconds
 
 
 def _frames(battle: Battle, title: str, progress: Progress) -> Iterator[pygame.Surface]:
-    captions = [title]
-
-    def began(beats: list[Beat]) -> None:
-        for beat in beats:
-            captions.extend(line.text for line in beat.lines if not line.detail)
-
+    captions = _Captions(title)
     duration = _duration(battle, progress)
     stride = max(FRAME_SECONDS, duration / GIF_FRAMES)
-    count = int(duration / stride) + 2
-    with closing(Stage(_from_the_start(battle, began))) as stage:
+    count = math.ceil(duration / stride) + 1
+    with closing(Stage(_from_the_start(battle, captions))) as stage:
         for frame in range(count):
             progress(frame / count)
-            yield _frame(stage, GIF_SIZE, captions[-1])
-            stage.playback.tick(stride)
+            yield _frame(stage, GIF_SIZE, captions.latest)
+            stage.playback.tick(min(stride, duration - frame * stride))  # the last frame has the victory banner
 
 
 def _image(surface: pygame.Surface) -> Image.Image:
@@ -108,7 +117,8 @@ def _image(surface: pygame.Surface) -> Image.Image:
 def write_gif(battle: Battle, title: str, path: Path, progress: Progress = unwatched) -> None:
     # One palette serves every frame, so that only what moves is stored.
     sample = still(battle, title, size=GIF_SIZE)
-    for number, color in enumerate((*theme.SIDE, theme.GOLD, theme.RED, theme.WHITE, effects.BEAM, effects.FIRE)):
+    lights = (spectacle.BEAM, spectacle.SHIELD, *glow.HEAT)
+    for number, color in enumerate((*theme.SIDE, theme.GOLD, theme.RED, theme.WHITE, *lights)):
         sample.fill(color, (number * 40, 0, 40, 40))
     palette = _image(sample).quantize(255, Image.Quantize.MAXCOVERAGE)
     frames = _frames(battle, title, progress)

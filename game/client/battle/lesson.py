@@ -35,8 +35,8 @@ class Lesson(PlayScreen):
     def begin(self, number: int) -> None:
         self.course.set_out(number)
         self.playback.skip()
+        self.playback.clear_card()
         self.log.entries.clear()
-        self.pools = ()
         self.view.fit()
 
     def tick(self, seconds: float) -> bool:

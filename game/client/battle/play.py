@@ -10,17 +10,18 @@ from pygame import FRect
 
 from game.client import destinations as to
 from game.client.app import App
-from game.client.battle import dice_tray, menus
+from game.client.battle import menus
 from game.client.battle.aiming import Aiming
+from game.client.battle.audience import Beat
 from game.client.battle.debrief import Debrief
 from game.client.battle.deciding import Deciding
 from game.client.battle.facts import CROWD
 from game.client.battle.hint import Hint
 from game.client.battle.panel import Panel
-from game.client.battle.playback import Beat
 from game.client.battle.refereeing import Referee
-from game.client.battle.screen import BattleScreen, Button, StatusLine
+from game.client.battle.screen import BattleScreen, Button
 from game.client.battle.sender import Sender
+from game.client.battle.status_line import StatusLine
 from game.client.battle.troubles import Troubles
 from game.client.jobs import Job, Progress, first_result
 from game.client.keyboard import is_command
@@ -75,8 +76,7 @@ class PlayScreen(BattleScreen):
         if change is Change.PLAYED:
             self._show_last_step()
         elif change is Change.REWOUND:
-            self.playback.show(self.battle.state)
-            self.pools = ()
+            self.playback.show(steps)
             self.log.rewrite(steps, start=min(self._steps_logged, len(steps)) - 1)
             self._steps_logged = len(steps)
         self._stop_working()
@@ -85,13 +85,13 @@ class PlayScreen(BattleScreen):
 
     def _show_last_step(self) -> None:
         steps = self.battle.steps
-        self.playback.skip()
+        if self.playback.busy:
+            self.playback.skip()
         self._steps_logged = len(steps)
         if not self.match.history.was_automatic(len(steps) - 1):
             self.app.clear_notice()  # whatever was refused before no longer matters
         if isinstance(steps[-1].order, TakeBack):
             self.log.mark_taken_back(steps)
-            self.pools = ()
         self.playback.add(steps[-1])
         self.playback.tick(math.inf if self.speed == math.inf else 0)
 
@@ -124,9 +124,12 @@ class PlayScreen(BattleScreen):
     def began(self, beats: list[Beat]) -> None:
         for beat in beats:
             self.log.add(self._steps_logged - 1, beat.lines)
-            if beat.event == RoundBegan(1) and self.view.untouched:
+            if beat.event == RoundBegan(1) and self.view.untouched and not self.calm:
                 self.view.zoom(1)
-        super().began(beats)
+
+    @property
+    def resting(self) -> bool:
+        return isinstance(self.tool, Deciding) or self.battle.decision is None
 
     @property
     def speed(self) -> float:
@@ -147,15 +150,19 @@ class PlayScreen(BattleScreen):
         if not self.ready or self.playback.busy or isinstance(self.aside, Referee):
             return changed
         if isinstance(self.tool, Deciding):
-            if self._revealed != self.stage.acting:  # play can pass to a unit that is out of the picture
-                self._revealed = self.stage.acting
-                self.stage.reveal(self._revealed)
+            self._reveal_the_acting_unit()
         elif self.battle.decision:
             self.play_automatically()
         elif self.playback.still and not self._result_shown:
             self._result_shown = True
             self.ended()
         return changed
+
+    def _reveal_the_acting_unit(self) -> None:
+        """Play can pass to a unit that is out of the picture."""
+        if self._revealed != self.stage.acting and not self.framing.away and not self.calm:
+            self._revealed = self.stage.acting
+            self.stage.reveal(self._revealed)
 
     def play_automatically(self) -> None:
         """Start the thinking for a decision that no person takes, or play what it chose."""
@@ -257,11 +264,16 @@ class PlayScreen(BattleScreen):
         stage = self.stage
         tool = self.active
         self.view.covered["legend"] = ui.pixels(FRect(stage.area.x, stage.area.bottom - 180, 250, 180))
-        if not (isinstance(tool, Deciding) and tool.prompt):  # a prompt shows the dice itself
-            dice_tray.draw_floating(ui, stage.area.centerx, stage.floor, stage.facts.tray or self.pools)
         tool.floating(ui)
         for panel in self.panels:
             panel.draw(ui)
+
+    def draw_card(self, ui: Ui) -> None:
+        tool = self.active
+        if isinstance(tool, Deciding) and tool.prompt and tool.prompt.pools:
+            self.card.hide()  # the prompt shows the dice itself
+        else:
+            self.card.draw(ui, self.stage.floor, yielding=tool is not self.looking)
 
     def draw_foot(self, ui: Ui, rect: FRect) -> None:
         if self.battle.result:

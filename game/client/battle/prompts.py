@@ -15,6 +15,7 @@ from game.client.widgets import controls
 from game.engine.battle import Battle
 from game.engine.options import Choice, Kind
 from game.engine.standing_orders import Answer
+from game.engine.views import Pool
 
 ANSWERS = (
     Choice(Answer.ASK, "Ask"),
@@ -44,6 +45,12 @@ class Prompt:
         self.fighters = {draft.decision.unit, *_last_fighters(draft.battle)}
         self._place = 0  # among those that it can have
 
+    @property
+    def pools(self) -> tuple[Pool, ...]:
+        """The dice that it asks about."""
+        waiting = self.stage.playback.bout.pending
+        return self.stage.facts.tray or (waiting.pools if waiting else ())
+
     def _clear_of_the_fight(self, ui: Ui, height: float) -> FRect:
         """At the foot of the table if that hides no fighter. It moves only when it has to."""
         area = self.stage.area
@@ -59,9 +66,10 @@ class Prompt:
 
     def draw(self, ui: Ui) -> None:
         decision = self.decision
-        tray = self.stage.facts.tray
+        tray = self.pools
         options = [option for option in self.draft.options if option.kind is not Kind.AIM]
-        head = len(ui.lines(decision.prompt, INNER - 24, 15, True)) * 15 * LEADING + 26 + dice_tray.height(tray)
+        question = len(ui.lines(decision.prompt, INNER - 24, 15, True)) * 15 * LEADING
+        head = question + 26 + dice_tray.height(ui, INNER, tray)
         last_content = ui.scrolls["prompt"].content if "prompt" in ui.scrolls else 0
         body = min(last_content or len(options) * (ROW + 3), self.stage.area.height * 0.55)
         foot = 48 if decision.standing else 12
@@ -70,7 +78,7 @@ class Prompt:
         ui.box(rect, theme.PANEL, 11, theme.SIDE[decision.side])
         x = rect.x + 18
         ui.emblem(decision.side, x + 7, rect.y + 25, 15)
-        question = ui.paragraph(decision.prompt, x + 24, rect.y + 14, INNER - 24, 15, bold=True)
+        ui.paragraph(decision.prompt, x + 24, rect.y + 14, INNER - 24, 15, bold=True)
         dice_tray.draw(ui, x, rect.y + 22 + question, INNER, tray)
         with ui.scrolling("prompt", FRect(rect.x, rect.y + head, WIDTH - 4, body)) as scroll:
             scroll.y += option_rows.rows(ui, self.draft, x, scroll.y, INNER, options, ROW)

@@ -9,12 +9,13 @@ from game.bots.players import PERSON
 from game.client import destinations as to
 from game.client import theme
 from game.client.app import App
-from game.client.battle import dice_tray, export
+from game.client.battle import export
 from game.client.battle.debrief import Debrief
-from game.client.battle.screen import BattleScreen, Button, StatusLine
+from game.client.battle.screen import BattleScreen, Button
+from game.client.battle.status_line import StatusLine
 from game.client.battle.timeline import Timeline
 from game.client.jobs import Progress
-from game.client.ui import Action, Ui, columns
+from game.client.ui import Action, Style, Ui, columns
 from game.client.widgets import controls
 from game.client.widgets.dialogs import Answer, Question
 from game.client.widgets.waiting import go_when_ready
@@ -57,6 +58,10 @@ class ReplayScreen(BattleScreen):
     def speed(self) -> float:
         return (self.app.settings.animation_speed or UNANIMATED_SPEED) * float(self.pace)
 
+    @property
+    def resting(self) -> bool:
+        return not self.playing
+
     # Moving through the battle
 
     def _go_to(self, index: int) -> None:
@@ -67,13 +72,12 @@ class ReplayScreen(BattleScreen):
     def seek(self, index: int) -> None:
         """Show how things stood after a step."""
         self._go_to(index)
-        self.playback.show(self.battle.state)
-        rolled = [entry.line.pools for entry in self.log.of_step(self.index) if entry.line.pools]
-        self.pools = rolled[-1] if rolled else ()
+        self.playback.show(self.battle.steps)
 
     def jump(self, index: int) -> None:
         self.playing = False
         self.seek(index)
+        self.framing.rest(going_back=True)
 
     def _animate_next(self) -> None:
         if self.playback.busy:
@@ -158,7 +162,8 @@ class ReplayScreen(BattleScreen):
     # Drawing
 
     def _caption(self) -> str:
-        if fallen := self.timeline.caption(self.index):
+        fallen = self.timeline.caption(self.index)
+        if fallen and not self.playback.busy:  # it would give the dice away
             return fallen
         entries = self.log.of_step(self.index)
         if entries and self.index:
@@ -171,7 +176,7 @@ class ReplayScreen(BattleScreen):
         return f"{who} · click a unit for its {shown}"
 
     def status(self) -> StatusLine:
-        if result := self.battle.result:
+        if (result := self.battle.result) and not self.playback.busy:
             words = " · ".join(filter(None, (self.timeline.caption(self.index), result.verdict)))
             return StatusLine(words, result.winner)
         return StatusLine(f"Order {self.index} of {self.last}: {self._caption()}", self.whole.steps[self.index].side)
@@ -184,21 +189,22 @@ class ReplayScreen(BattleScreen):
 
     def draw_over(self, ui: Ui) -> None:
         area = self.stage.area
-        dice_tray.draw_floating(ui, area.centerx, self.stage.floor, self.pools)
         rect = FRect(0, area.bottom, area.width, self.footer)
         ui.panel(rect)
         self.timeline.draw(ui, FRect(20, rect.y + 8, rect.width - 40, 60), self.index, self.jump)
         y = rect.bottom - 40
-        transport: list[Button] = [
-            ("Start", partial(self.jump, 0), "Home"),
-            ("Back", self.step_back, "Comma"),
-            ("Pause" if self.playing else "Play", self.play_or_pause, "Space"),
-            ("Step", self.step_forward, "Period"),
-            ("End", partial(self.jump, self.last), "End"),
+        middle = "Pause" if self.playing else "Play"
+        transport: list[tuple[str, str, Action, str]] = [
+            ("Start", "to-start", partial(self.jump, 0), "Home"),
+            ("Back", "step-back", self.step_back, "Comma"),
+            (middle, middle.lower(), self.play_or_pause, "Space"),
+            ("Step", "step", self.step_forward, "Period"),
+            ("End", "to-end", partial(self.jump, self.last), "End"),
         ]
         cells = columns(FRect(20, y, 316, 30), len(transport), 4)
-        for cell, (label, action, tip) in zip(cells, transport, strict=True):
-            ui.button(cell, label, action, "primary" if action == self.play_or_pause else "plain", tip=tip, size=13)
+        for cell, (label, icon, action, key) in zip(cells, transport, strict=True):
+            style: Style = "primary" if action == self.play_or_pause else "plain"
+            ui.button(cell, label, action, style, tip=key, icon=icon, bare=True)
         ui.text("by", 350, y + 15, 13, theme.MUTED)
         controls.segments(ui, FRect(372, y, 250, 30), STRIDES, self.stride, partial(setattr, self, "stride"))
         ui.text("Lines show strength; marks show kills", 636, y + 15, 11.5, theme.MUTED, width=rect.right - 854)

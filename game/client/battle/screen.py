@@ -1,8 +1,8 @@
 """What playing and watching share: the stage, the force list, the side panel, the log, and the measuring tools."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -10,13 +10,17 @@ from pygame import FRect
 from game.client import destinations as to
 from game.client import theme
 from game.client.app import App
-from game.client.battle import force_list, overlays, side_panel
+from game.client.battle import force_list, overlays, side_panel, status_line
+from game.client.battle.audience import Audience
+from game.client.battle.card_place import CardPlace
+from game.client.battle.framing import Framing
 from game.client.battle.log import Log
 from game.client.battle.measuring import Ruler
 from game.client.battle.overlays import Overlay, Overlays
-from game.client.battle.playback import Beat, Playback
+from game.client.battle.playback import Playback
 from game.client.battle.side_panel import SidePanel
 from game.client.battle.stage import Stage
+from game.client.battle.status_line import StatusLine
 from game.client.battle.tool import Tool
 from game.client.jobs import Job, Progress
 from game.client.mouse import pressed, released
@@ -24,23 +28,13 @@ from game.client.scene import Scene
 from game.client.ui import Action, Ui
 from game.client.widgets import controls
 from game.engine.battle import Battle
-from game.engine.events import Activated, Attacked, Moved, Placed, RoundBegan
 from game.engine.schemas import MISSIONS
-from game.engine.views import Pool
+from game.table.figure import Figure
 
 TOP_BAR = 48
-SKIP_WIDTH = 264
 MOST_ROUNDS_SHOWN = 50  # a higher limit is as good as none
 Button = tuple[str, Action | None, str]
 """A label, what a click does, and a tip."""
-
-
-class StatusLine(NamedTuple):
-    """What to do, whose decision it is, and what a click on the line does."""
-
-    words: str
-    side: int | None = None
-    action: Action | None = None
 
 
 class Looking(Tool):
@@ -56,7 +50,7 @@ class Looking(Tool):
             self.stage.inspect(self.stage.view.actor_at())
 
 
-class BattleScreen(Scene):
+class BattleScreen(Scene, Audience):
     """It sets its table out as a job, and until it is `ready` takes no input and lets no time pass."""
 
     footer = 0.0  # room kept under the table
@@ -66,15 +60,16 @@ class BattleScreen(Scene):
         self.battle = battle
         self.setup = battle.setup
         self.log = Log()
-        self.playback = Playback(self.setup, battle.state, self.began)
+        self.playback = Playback(self.setup, battle.state, self)
         self.stage = Stage(self.playback, closeness, app.jobs, app.settings.detail == "high")
         self.view = self.stage.view
+        self.framing = Framing(self.view)
+        self.card = CardPlace(self.stage)
         self.overlays = Overlays(app, self.stage)
         self.side_panel = SidePanel(app, self.stage)
         self.looking = Looking(self.stage)
         self.tool: Tool = self.looking
         self.aside: Tool | None = None  # the ruler or the referee, in place of the tool
-        self.pools: tuple[Pool, ...] = ()  # the dice last rolled
         self.ready = False
         self._setting_out: Job[None] | None = None
         self._listed = ""  # the unit under the mouse in the force list
@@ -97,6 +92,9 @@ class BattleScreen(Scene):
     def draw_over(self, ui: Ui) -> None:
         """Whatever floats over the table."""
 
+    def draw_card(self, ui: Ui) -> None:
+        self.card.draw(ui, self.stage.floor)
+
     def draw_log(self, ui: Ui, rect: FRect) -> None:
         self.log.draw(ui, rect)
 
@@ -114,6 +112,35 @@ class BattleScreen(Scene):
     def speed(self) -> float:
         """Of animations. An infinite one shows none."""
         return self.app.settings.animation_speed or math.inf
+
+    @property
+    def resting(self) -> bool:
+        """Whether nothing more will happen until the player does something."""
+        raise NotImplementedError
+
+    # Watching the stage
+
+    @property
+    def calm(self) -> bool:
+        return self.app.settings.reduced_motion
+
+    @property
+    def yaw(self) -> float:
+        return self.view.camera.yaw
+
+    def hear(self, sound: str) -> None:
+        self.app.sound(sound)
+
+    def look(self, uid: str, figures: Sequence[Figure], fighting: bool) -> float:
+        if self.calm or not self.app.settings.animation_speed:
+            return 0.0
+        return self.framing.look(uid, figures, fighting)
+
+    def _rest_the_camera(self) -> None:
+        """It stays on a unit that has more to do, and on an attack that waits for an answer."""
+        decision = self.battle.decision
+        goes_on = decision is not None and (decision.reaction or decision.unit == self.framing.unit)
+        self.framing.rest(going_back=self.playback.read and not goes_on)
 
     # Shared behavior
 
@@ -135,19 +162,6 @@ class BattleScreen(Scene):
         self.overlays.close()
         self.stage.close()
 
-    def began(self, beats: list[Beat]) -> None:
-        """Some events have begun to be shown."""
-        for beat in beats:
-            if isinstance(beat.event, Attacked | Moved | Activated | RoundBegan):
-                self.pools = ()
-            for line in beat.lines:
-                self.pools = line.pools or self.pools
-        first = beats[0]
-        if self.speed < math.inf:
-            self.app.sound(_sound_of(first))
-        if not isinstance(first.event, Placed):
-            self.stage.reveal(getattr(first.event, "target", "") or first.unit)
-
     def toggle_ruler(self) -> None:
         self.set_aside(None if isinstance(self.aside, Ruler) else Ruler(self.stage))
 
@@ -162,8 +176,8 @@ class BattleScreen(Scene):
     def _follow_the_action(self) -> None:
         decision = self.battle.decision
         deciding = decision.unit if decision else ""
-        uid = self.playback.beats[0].unit if self.playback.beats else deciding
         stage = self.stage
+        uid = (self.playback.lead or stage.acting) if self.playback.busy else deciding
         stage.acting = uid if uid in stage.facts.units else ""
         subject = stage.standing(stage.acting) or stage.standing(stage.selected)
         self.view.subject = subject.figure if subject else None
@@ -171,11 +185,15 @@ class BattleScreen(Scene):
     def tick(self, seconds: float) -> bool:
         if not self.ready:
             return False
+        stage_seconds = seconds * self.speed if seconds else 0
         camera_moved = self.view.tick(seconds)
-        animated = self.playback.tick(seconds * self.speed if seconds else 0)
+        framed = self.framing.tick(stage_seconds)
+        animated = self.playback.tick(stage_seconds)
+        if self.resting and not self.playback.busy:
+            self._rest_the_camera()
         self._follow_the_action()
         self.active.tick()
-        return camera_moved or animated
+        return camera_moved or framed or animated
 
     def event(self, event: pygame.Event) -> None:
         if not self.ready:
@@ -228,8 +246,9 @@ class BattleScreen(Scene):
         self._draw_force_list(ui, tool)
         self.view.buttons(ui, area.right - 10, area.y + 10)
         self.overlays.draw_legend(ui)
-        self._draw_status(ui)
+        status_line.draw(ui, area, StatusLine(self.aside.hint) if self.aside else self.status())
         self.draw_over(ui)
+        self.draw_card(ui)
         panel = FRect(area.right, TOP_BAR, side_panel.WIDTH, ui.rect.height - TOP_BAR)
         if room_for_log := self.side_panel.draw(ui, panel, tool):
             self.draw_log(ui, room_for_log)
@@ -274,26 +293,3 @@ class BattleScreen(Scene):
             words += f" of {setup.mission.rounds}"
         ui.text(words, room.centerx, 24, 15, bold=True, align="center", width=room.width)
         ui.hotspot(FRect(room.centerx - 60, 8, 120, 32).clip(room), "Mission", tip=MISSIONS[setup.mission.victory])
-
-    def _draw_status(self, ui: Ui) -> None:
-        words, side, action = StatusLine(self.aside.hint) if self.aside else self.status()
-        area = self.stage.area
-        emblem_room = 0 if side is None else 18
-        width = min(ui.measure(words) + 42 + emblem_room, area.width - 20)
-        rect = FRect(area.centerx - width / 2, area.bottom - 48, round(width), 36)
-        # This place never passes a click to the table, so a click that comes too late to skip does no harm.
-        ui.hotspot(FRect(area.centerx - SKIP_WIDTH / 2, rect.y, SKIP_WIDTH, rect.height), "Skip the animation", action)
-        ui.box(rect, theme.PANEL, 18, theme.LINE if side is None else theme.SIDE[side])
-        if side is not None:
-            ui.emblem(side, rect.x + 22, rect.centery, 15)
-        ui.text(words, rect.x + 20 + emblem_room, rect.centery, width=width - 36 - emblem_room)
-
-
-def _sound_of(beat: Beat) -> str:
-    match beat.event:
-        case Attacked(style=style):
-            return style
-        case Moved(path=[_, _, *_]):
-            return "step"
-        case event:
-            return event.kind

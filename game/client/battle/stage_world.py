@@ -1,114 +1,17 @@
 """What is on stage, as esper entities in a world of its own: miniatures, and effects that last for a time."""
 
-import math
 from collections.abc import Mapping
-from dataclasses import dataclass
-from itertools import count, pairwise
+from itertools import count
 from typing import NamedTuple
 
 import esper
 
+from game.client.battle.spectacle import Effect
+from game.client.battle.tweens import PROCESSORS, Plays, Timer, Tween
 from game.client.view.actors import Actor
-from game.client.view.mesh import Vertex, between, in_plan
 from game.engine.loan import Loan
-from game.table.figure import Figure, bearing
 
 _numbers = count()
-
-
-@dataclass
-class Timer:
-    """How long an entity lasts."""
-
-    seconds: float
-    elapsed: float = 0.0
-
-    @property
-    def share(self) -> float:
-        return min(self.elapsed / self.seconds, 1.0) if self.seconds else 1.0
-
-
-@dataclass(frozen=True)
-class Walk:
-    """A tween that carries the entity `miniature` along a path. It turns to face its way unless it is `backing`."""
-
-    miniature: int
-    path: list[Vertex]
-    backing: bool
-
-
-class Effect:
-    """Something that is seen for as long as its entity's `Timer` runs. `effects.py` draws each kind."""
-
-
-@dataclass(frozen=True)
-class Projectile(Effect):
-    """A shot or a blow, in one of the styles of `Attacked`."""
-
-    style: str
-    attacker: Figure
-    target: Figure
-
-
-@dataclass(frozen=True)
-class Explosion(Effect):
-    figure: Figure
-    size: float
-
-
-@dataclass(frozen=True)
-class FloatingText(Effect):
-    text: str
-    over: Figure
-
-
-@dataclass(frozen=True)
-class Title(Effect):
-    """Large words across the table."""
-
-    text: str
-
-
-def length_of(path: list[Vertex]) -> float:
-    return sum(math.dist(start, end) for start, end in pairwise(path))
-
-
-class Ageing(esper.Processor):
-    def process(self, seconds: float) -> None:
-        for _, timer in esper.get_component(Timer):
-            timer.elapsed += seconds
-
-
-class Walking(esper.Processor):
-    def process(self, seconds: float) -> None:
-        for _, (walk, timer) in esper.get_components(Walk, Timer):
-            actor = esper.component_for_entity(walk.miniature, Actor)
-            esper.add_component(walk.miniature, _walked(actor, walk, timer.share * length_of(walk.path)))
-
-
-class Expiry(esper.Processor):
-    def process(self, seconds: float) -> None:
-        for entity, timer in esper.get_component(Timer):
-            if timer.share >= 1 - 1e-9:
-                esper.delete_entity(entity, immediate=True)
-
-
-PROCESSORS = (Ageing, Walking, Expiry)
-"""In the order that they run."""
-
-
-def _walked(actor: Actor, walk: Walk, distance: float) -> Actor:
-    for start, end in pairwise(walk.path):
-        length = math.dist(start, end)
-        x, y, feet = between(start, end, distance / max(length, 1e-9))
-        actor = actor._replace(figure=actor.figure._replace(x=x, y=y, feet=feet))
-        climbing = in_plan(start) == in_plan(end)
-        if not walk.backing and not climbing:
-            actor = actor._replace(facing=bearing(in_plan(start), in_plan(end)))
-        distance -= length
-        if distance <= 0:
-            break
-    return actor
 
 
 class Moment(NamedTuple):
@@ -116,6 +19,7 @@ class Moment(NamedTuple):
 
     actors: dict[str, Actor]
     effects: list[tuple[Effect, float]]
+    still: bool  # nothing is left to play
 
 
 class StageWorld:
@@ -150,18 +54,28 @@ class StageWorld:
                 self._miniatures[actor.uid] = esper.create_entity(actor)
         self._moment = None
 
-    def walk(self, uid: str, path: list[Vertex], backing: bool, seconds: float) -> None:
+    def play(self, uid: str, tween: Tween, seconds: float) -> None:
         with self._loan:
-            esper.create_entity(Walk(self._miniatures[uid], path, backing), Timer(seconds))
+            entity = esper.create_entity(Plays(self._miniatures[uid]), Timer(seconds))
+            esper.add_component(entity, tween, type_alias=Tween)
+        self._moment = None
 
-    def show(self, effect: Effect, seconds: float) -> None:
+    def show(self, *effects: Effect) -> None:
         with self._loan:
-            entity = esper.create_entity(Timer(seconds))
-            esper.add_component(entity, effect, type_alias=Effect)
+            for effect in effects:
+                entity = esper.create_entity(Timer(effect.seconds))
+                esper.add_component(entity, effect, type_alias=Effect)
+        self._moment = None
+
+    def dismiss(self, kind: type[Effect]) -> None:
+        with self._loan:
+            for entity, effect in esper.get_component(Effect):
+                if isinstance(effect, kind):
+                    esper.delete_entity(entity, immediate=True)
         self._moment = None
 
     def advance(self, seconds: float) -> None:
-        """Let time pass. An infinite time ends every walk and effect."""
+        """Let time pass. An infinite time ends every tween and effect."""
         with self._loan:
             esper.process(seconds)
         self._moment = None
@@ -172,5 +86,6 @@ class StageWorld:
             with self._loan:
                 actors = {uid: esper.component_for_entity(entity, Actor) for uid, entity in self._miniatures.items()}
                 timed = sorted(esper.get_components(Effect, Timer))
-            self._moment = Moment(actors, [(effect, timer.share) for _, (effect, timer) in timed])
+                still = not esper.get_component(Timer)
+            self._moment = Moment(actors, [(effect, timer.share) for _, (effect, timer) in timed], still)
         return self._moment

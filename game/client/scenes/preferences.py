@@ -13,15 +13,15 @@ from game.files.folders import user_folder
 
 SIZES = tuple(Choice(f"{size:g}", f"{size:.0%}") for size in (0.85, 1, 1.15, 1.3))
 SPEEDS = (Choice("0.6", "Slow"), Choice("1", "Normal"), Choice("2", "Fast"), Choice("0", "Off"))
-DETAILS = (Choice("high", "High"), Choice("low", "Low: quicker on slow computers"))
-CALM = "No camera moves, shake, tumbling dice or flashes"
+DETAILS = (Choice("high", "High"), Choice("low", "Low", "Quicker on slow computers"))
+CALM = "No camera moves, shake or flashes"
 
 
 class Preferences(Dialog):
     def draw(self, ui: Ui) -> None:
         configure = self.app.configure
         settings = self.app.settings
-        body = self.frame(ui, "Settings", 620, 500)
+        body = self.frame(ui, "Settings", 620, 480)
         rows = [FRect(body.x + 150, body.y + row * 44, body.width - 150, 32) for row in range(7)]
         size, detail, speed, calm, volume, mute, full_screen = rows
         labels = ((size, "Interface size"), (detail, "Table detail"), (speed, "Animation"), (volume, "Volume"))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.components import Facing, Look, Snapshot, Unit, Wreck
+from game.engine.components import Facing, Health, Look, Snapshot, Unit, Wreck
 from game.render.poses import Motion, Pose
 from game.table.figure import Figure
 
@@ -26,6 +26,10 @@ class Actor(NamedTuple):
         return self.pose is Pose.WRECKED
 
 
+def share_lost(health: Health) -> float:
+    return min(max(1 - health.left / health.full, 0.0), 1.0)
+
+
 def actors_of(state: Snapshot) -> dict[str, Actor]:
     """The units on the table and the wrecks, by id."""
     actors = {}
@@ -33,7 +37,7 @@ def actors_of(state: Snapshot) -> dict[str, Actor]:
         unit = parts.get(Unit)
         facing = parts[Facing].degrees if Facing in parts else 0
         if unit and Figure in parts:
-            actors[uid] = Actor(uid, parts[Figure], facing, unit.look, unit.side)
+            actors[uid] = Actor(uid, parts[Figure], facing, unit.look, unit.side, damage=share_lost(parts[Health]))
         elif unit and Wreck in parts:
             actors[uid] = Actor(uid, parts[Wreck].figure, facing, unit.look, unit.side, Pose.WRECKED)
     return actors

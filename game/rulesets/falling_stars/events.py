@@ -1,12 +1,16 @@
 """What happens in Falling Stars, and the log's words for it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from game.engine.bouts import Aim, Bout, Fate, Herald, Shot
+from game.engine.components import Unit
 from game.engine.events import Attacked, Destroyed, Event, Expectation, Names, PutOutOfAction, event
 from game.engine.views import Die, LogLine, Pool
 
 RAPID_FIRE = "Rapid fire"
+SELF_DESTRUCT = "Self-destruct"
 NAMED = ("unit", "target", "by", "partner", "load")  # the fields that hold a unit's id
 
 
@@ -17,11 +21,15 @@ def fall_verb(already_out: bool) -> str:
 
 @dataclass(frozen=True)
 class SuitEvent(Event):
-    """An event that is told in one line: its `words`, with each field put in. A `flash` floats over the suit."""
+    """An event that is told in one line: its `words`, with each field put in. A `flash` floats over the suit.
+
+    One with a `fate` ends a shot, and the result card gives its flash.
+    """
 
     words: ClassVar[str]
     flash: ClassVar[str] = ""
     detail: ClassVar[bool] = False
+    fate: ClassVar[Fate | None] = None
 
     unit: str
 
@@ -30,6 +38,13 @@ class SuitEvent(Event):
         about = "" if self.detail else self.unit
         over = self.unit if self.flash else ""
         return [LogLine(self.words.format_map(fields), about, self.detail, self.flash, over)]
+
+    def tell(self, bout: Bout) -> Bout:
+        if not self.fate:
+            return bout
+        if bout.pending and bout.pending.target == self.unit:
+            return bout.settled(self.fate, self.flash)
+        return bout.settled(self.fate, self.flash).noted(f"{bout.name(self.unit)}: {self.flash.lower()}")
 
 
 # The round
@@ -47,6 +62,12 @@ class RolledForOrder(Event):
 
     def lines(self, names: Names) -> list[LogLine]:
         return [LogLine(f"{names[roll.unit]} rolls {roll.die}: {roll.ap} AP", detail=True) for roll in self.units]
+
+    def herald(self, units: Mapping[str, Unit]) -> Herald:
+        pools = []
+        for uid, die, ap in self.units:
+            pools.append(Pool(units[uid].name, units[uid].side, (Die(die, 1),), f"{ap} AP"))
+        return Herald("Action points", pools=tuple(pools))
 
 
 @event("pass")
@@ -68,10 +89,10 @@ class Struck(Attacked):
     def outcome(self) -> str:
         return fall_verb(self.fallen)
 
-    def lines(self, names: Names) -> list[LogLine]:
+    @property
+    def notes(self) -> tuple[str, ...]:
         # Both shots carry rapid fire's cost, which is paid only once.
-        notes = tuple(RAPID_FIRE if note.startswith(RAPID_FIRE) else note for note in self.modifiers)
-        return Attacked.lines(replace(self, modifiers=notes), names)
+        return tuple(RAPID_FIRE if note.startswith(RAPID_FIRE) else note for note in self.modifiers)
 
 
 @dataclass(frozen=True)
@@ -93,14 +114,27 @@ class ContestRoll:
         sign = "−" if self.bonus < 0 else "+"
         return Pool(self.label, self.side, (Die(self.die, 1),), f"{self.die} {sign} {abs(self.bonus)} = {self.total}")
 
+    def needing(self, total: int) -> Pool:
+        """Its pool, as an answer to an attack of that total."""
+        dice = (Die(self.die, int(self.total >= total)),)
+        return self.pool._replace(label=f"{self.label} needed {total}", dice=dice)
+
 
 @event("contest")
 class Contested(Event):
     rolls: tuple[ContestRoll, ...]
 
     def lines(self, names: Names) -> list[LogLine]:
-        pools = tuple(roll.pool for roll in self.rolls)
-        return [LogLine("; ".join(f"{pool.label} {pool.total}" for pool in pools), detail=True, pools=pools)]
+        pools = [roll.pool for roll in self.rolls]
+        return [LogLine("; ".join(f"{pool.label} {pool.total}" for pool in pools), detail=True)]
+
+    def tell(self, bout: Bout) -> Bout:
+        first, *answers = self.rolls
+        if bout.pending and not bout.pending.pools:
+            return bout.rolled(first.pool, *(answer.needing(first.total) for answer in answers))
+        rivals = " against ".join(bout.name(roll.unit) for roll in self.rolls)
+        contest = Shot((Aim(first.unit, self.rolls[-1].unit),), f"{rivals}: {first.label}")
+        return bout.cleared().opened(contest).rolled(*(roll.pool for roll in self.rolls))
 
 
 FOILS = {  # for each kind of answer, its words and its flash
@@ -125,11 +159,18 @@ class Foiled(Event):
         words, flash = FOILS[self.how]
         return [LogLine(f"{names[self.unit]} {words}", detail=True, flash=flash, over=self.unit)]
 
+    def tell(self, bout: Bout) -> Bout:
+        words, flash = FOILS[self.how]
+        if bout.pending and bout.pending.target != self.unit:
+            bout = bout.noted(f"{bout.name(self.unit)} {words}")
+        return bout.settled(Fate.MISSED if self.how == "dodge" else Fate.CANCELLED, flash)
+
 
 @event("soaked")
 class Soaked(SuitEvent):
     words = "The armor soaks it all"
     flash = "Soaked"
+    fate = Fate.SAVED
     detail = True
 
 
@@ -137,6 +178,9 @@ class Soaked(SuitEvent):
 class Incapacitated(PutOutOfAction):
     def lines(self, names: Names) -> list[LogLine]:
         return [LogLine(f"{names[self.unit]} is incapacitated", self.unit, flash="Incapacitated", over=self.unit)]
+
+    def tell(self, bout: Bout) -> Bout:
+        return bout.felled(self.unit, "Incapacitated")
 
 
 @event("destroyed")
@@ -158,6 +202,7 @@ class DroppedWeapon(SuitEvent):
 class Disarmed(SuitEvent):
     words = "{unit} loses its {weapon}"
     flash = "Disarmed"
+    fate = Fate.LANDED
     weapon: str
 
 
@@ -171,6 +216,11 @@ class ReachedForWeapon(Event):
         verb = "takes up" if self.got else "fumbles"
         return [LogLine(f"{names[self.unit]} {verb} the {self.weapon}", self.unit)]
 
+    def tell(self, bout: Bout) -> Bout:
+        if not bout.pending or bout.pending.target != self.unit or bout.pending.unit != self.unit:
+            return bout  # it needed no roll
+        return bout.settled(Fate.MISSED, "Taken up" if self.got else "Fumbled")
+
 
 # Grapples and holds
 
@@ -179,6 +229,7 @@ class ReachedForWeapon(Event):
 class KnockedOver(SuitEvent):
     words = "{unit} is knocked over"
     flash = "Knocked over"
+    fate = Fate.LANDED
 
 
 @event("rise")
@@ -192,6 +243,7 @@ class Caught(SuitEvent):
 
     words = "{unit} catches {partner}, and they grapple"
     flash = "Caught"
+    fate = Fate.CANCELLED
     partner: str
     expected: float = 0
 
@@ -221,6 +273,7 @@ class Parted(SuitEvent):
 class Seized(SuitEvent):
     words = "{unit} is held"
     flash = "Held"
+    fate = Fate.LANDED
     detail = True
     by: str
 
@@ -236,6 +289,10 @@ class Squeezed(SuitEvent):
     def expectation(self) -> Expectation:
         return Expectation(self.unit, self.target, self.expected)
 
+    def tell(self, bout: Bout) -> Bout:
+        headline = self.words.format(unit=bout.name(self.unit), target=bout.name(self.target), verb=self.verb)
+        return bout.cleared().opened(Shot((Aim(self.unit, self.target),), headline))
+
 
 @event("let-go")
 class LetGo(SuitEvent):
@@ -247,6 +304,7 @@ class LetGo(SuitEvent):
 class Escaped(SuitEvent):
     words = "{unit} breaks free"
     flash = "Free"
+    fate = Fate.MISSED
     detail = True
 
 
@@ -301,6 +359,11 @@ class ArmedSelfDestruct(SuitEvent):
 @event("detonate")
 class Detonated(SuitEvent):
     words = "{unit} self-destructs"
+
+    def tell(self, bout: Bout) -> Bout:
+        together = bout.first is not None and bout.first.aims[0].weapon == SELF_DESTRUCT
+        blast = Shot((Aim(self.unit, self.unit, SELF_DESTRUCT),), self.words.format(unit=bout.name(self.unit)))
+        return (bout if together else bout.cleared()).opened(blast)
 
 
 @event("blasted")

@@ -1,7 +1,8 @@
 """The events that every edition shares."""
 
+from game.engine.bouts import Aim, Bout, Fate, Shot
 from game.engine.events import Attacked, Event, Names, event
-from game.engine.views import LogLine, inches
+from game.engine.views import Die, LogLine, Pool, inches
 
 
 @event("attack")
@@ -20,6 +21,14 @@ class SuitAttacked(Attacked):
             headline = LogLine(f"{names[self.unit]} comes through, and that blow falls", self.unit)
         return [headline, *details]
 
+    def tell(self, bout: Bout) -> Bout:
+        early = bout.pending
+        if not early or early.aims != (Aim(self.unit, self.target),):
+            return super().tell(bout)
+        # An older record has the roll to stray before its attack.
+        earlier = bout.withdrawn() if len(bout.shots) > 1 else bout.cleared()
+        return super().tell(earlier).rolled(*early.pools)
+
 
 @event("stray")
 class RolledToStray(Event):
@@ -35,6 +44,15 @@ class RolledToStray(Event):
         where = "stays on" if self.victim == self.target else "strays to"
         text = f"Into a melee, d6 {self.die} (strays on {self.on} or less): it {where} {names[self.victim]}"
         return [LogLine(text, self.unit)]
+
+    def tell(self, bout: Bout) -> Bout:
+        if not bout.pending:
+            headline = f"{bout.name(self.unit)} fires at {bout.name(self.target)}"
+            bout = bout.opened(Shot((Aim(self.unit, self.target),), headline))
+        stays = self.victim == self.target
+        die = Die(self.die, int(stays))
+        pool = Pool(f"needed {self.on + 1} or more", bout.side(self.unit), (die,), "On target" if stays else "Strays")
+        return bout.rolled(pool) if stays else bout.rolled(pool).settled(Fate.STRAYED, "Strays")
 
 
 @event("wait")

@@ -1,5 +1,6 @@
 """What happens in the operational game, and the log's words for it."""
 
+from game.engine.bouts import Bout, Fate
 from game.engine.events import Attacked, Damaged, Destroyed, Event, Names, event
 from game.engine.views import Die, LogLine, Pool
 from game.rulesets.one_year_war.events import SHARED
@@ -29,8 +30,13 @@ class RolledToSucceed(Event):
             terms += f" {'−' if self.bonus < 0 else '+'} {abs(self.bonus)}"
         total = f"{sum(self.dice) + self.bonus} against {self.needs}"
         text = f"2d6 {terms} = {total}: {'success' if self.won else 'fails'}"
-        pool = Pool("Attack", self.side, tuple(Die(face, int(self.won)) for face in self.dice), total)
-        return [LogLine(text, detail=True, flash="" if self.won else "Fails", over=self.target, pools=(pool,))]
+        return [LogLine(text, detail=True, flash="" if self.won else "Fails", over=self.target)]
+
+    def tell(self, bout: Bout) -> Bout:
+        dice = tuple(Die(face, int(self.won)) for face in self.dice)
+        word = "Success" if self.won else "Fails"
+        bout = bout.rolled(Pool(f"needed {self.needs - self.bonus} in all", self.side, dice, word))
+        return bout if self.won else bout.settled(Fate.MISSED, word)
 
 
 @event("morale-roll")
@@ -52,8 +58,16 @@ class RolledForMorale(Event):
     def lines(self, names: Names) -> list[LogLine]:
         rating = self.morale.upper()
         text = f"morale {rating}, d6 {self.die}: {self._why()}{self.result}"
-        pool = Pool(f"Morale {rating}", self.side, (Die(self.die, int(self.result != "holds")),), self.result)
-        return [LogLine(text, detail=True, flash=self.result.capitalize(), over=self.target, pools=(pool,))]
+        return [LogLine(text, detail=True, flash=self.result.capitalize(), over=self.target)]
+
+    def tell(self, bout: Bout) -> Bout:
+        word = self.result.capitalize()
+        die = Die(self.die, int(self.result == "holds"))
+        bout = bout.rolled(Pool(f"morale {self.morale.upper()}", self.side, (die,), word))
+        if self._why():
+            bout = bout.noted(f"{self._why()}{self.result}")
+        fate = {"holds": Fate.SAVED, "retreats": Fate.LANDED}.get(self.result)
+        return bout.settled(fate, word) if fate else bout
 
 
 @event("damage")
@@ -61,11 +75,17 @@ class LostStrength(Damaged):
     def lines(self, names: Names) -> list[LogLine]:
         return []  # the morale roll has said it
 
+    def tell(self, bout: Bout) -> Bout:
+        return bout.harmed(self.unit, self.amount, "Halved" if self.left else "")
+
 
 @event("destroyed")
 class Eliminated(Destroyed):
     def lines(self, names: Names) -> list[LogLine]:
         return [LogLine(f"{names[self.unit]} is eliminated", self.unit)]
+
+    def tell(self, bout: Bout) -> Bout:
+        return bout.felled(self.unit, "Eliminated")
 
 
 EVENTS = (*SHARED, Engaged, RolledToSucceed, RolledForMorale, LostStrength, Eliminated)

@@ -1,11 +1,19 @@
 """The d20 edition's dice and choices, as events."""
 
+from game.engine.bouts import Aim, Bout, Fate
 from game.engine.events import Event, Expectation, Names, event
-from game.engine.views import LogLine
+from game.engine.views import Die, LogLine, Pool
+
+D20 = 20
+D8 = 8
 
 
 def _sum(die: int, bonus: int) -> str:
     return f"{die} {'−' if bonus < 0 else '+'} {abs(bonus)} = {die + bonus}"
+
+
+def _needed(face: int) -> str:
+    return f"needed {face} or more" if face > 1 else "any face would do"
 
 
 def save_needed(save: int, pen: int) -> str:
@@ -28,6 +36,14 @@ class RolledToHit(Event):
         text = f"d20 {_sum(self.die, self.bonus)} against {self.evade}: {'hit' if self.hit else 'miss'}"
         return [LogLine(text, detail=True, flash="" if self.hit else "Miss", over=self.target)]
 
+    def tell(self, bout: Bout) -> Bout:
+        if not (shot := bout.pending):
+            return bout
+        dice = (Die(self.die, int(self.hit)),)
+        word = "Hit" if self.hit else "Miss"
+        bout = bout.rolled(Pool(_needed(self.evade - self.bonus), bout.side(shot.unit), dice, word, D20))
+        return bout if self.hit else bout.settled(Fate.MISSED, word)
+
 
 @event("auto-hit")
 class HitAutomatically(Event):
@@ -38,6 +54,10 @@ class HitAutomatically(Event):
 
     def lines(self, names: Names) -> list[LogLine]:
         return [LogLine(f"automatic hit, for {self.skill} Skill" if self.skill else "automatic hit", detail=True)]
+
+    def tell(self, bout: Bout) -> Bout:
+        why = f"bought for {self.skill} Skill" if self.skill else "automatic"
+        return bout.rolled(Pool(why, bout.side(self.unit), (), "Hit"))
 
 
 @event("save")
@@ -55,6 +75,15 @@ class RolledToSave(Event):
             return [LogLine(no_save(self.save, self.pen), detail=True)]
         text = f"save d8 {self.die}, needing {save_needed(self.save, self.pen)}: {'saved' if self.saved else 'fails'}"
         return [LogLine(text, detail=True, flash="Saved" if self.saved else "", over=self.unit)]
+
+    def tell(self, bout: Bout) -> Bout:
+        side = bout.side(self.unit)
+        needed = self.save + self.pen
+        if self.die is None:
+            return bout.rolled(Pool(f"needed {needed} on a d8", side, (), "No save"))
+        dice = (Die(self.die, int(self.saved)),)
+        bout = bout.rolled(Pool(_needed(needed), side, dice, "Saved" if self.saved else "Save fails", D8))
+        return bout.settled(Fate.SAVED, "Saved") if self.saved else bout
 
 
 @event("clash")
@@ -90,6 +119,19 @@ class Clashed(Event):
             LogLine(verdict, detail=True, flash="Wins Clash", over=winner),
         ]
 
+    def tell(self, bout: Bout) -> Bout:
+        needed = self.parry + self.parry_bonus - self.bonus
+        dice = tuple(Die(face, int(face >= needed)) for face in self.dice)
+        parry = (Die(self.parry, int(not self.won)),)
+        bout = bout.rolled(
+            Pool(_needed(needed), bout.side(self.attacker), dice, "Wins Clash" if self.won else "Loses Clash", D20),
+            Pool(_sum(self.parry, self.parry_bonus), bout.side(self.unit), parry, "Parry", D20),
+        )
+        if self.won:
+            return bout
+        counter = Aim(self.unit, self.attacker, self.weapon, "blade")
+        return bout.amended(aims=(counter,)).noted(f"{bout.name(self.unit)} strikes back: {self.weapon}")
+
 
 @event("defensive-fire")
 class FiredDefensively(Event):
@@ -105,6 +147,9 @@ class FiredDefensively(Event):
 
     def lines(self, names: Names) -> list[LogLine]:
         return [LogLine(f"{names[self.unit]} uses defensive fire", self.unit)]
+
+    def tell(self, bout: Bout) -> Bout:
+        return bout.withdrawn()  # the charger's blow is announced again, if it comes through
 
 
 @event("skill-defense")
@@ -123,6 +168,10 @@ class UsedSkillDefense(Event):
     def lines(self, names: Names) -> list[LogLine]:
         text = f"Skill Defense cancels the hit, for {self.cost} Skill"
         return [LogLine(text, detail=True, flash="Skill Defense", over=self.unit)]
+
+    def tell(self, bout: Bout) -> Bout:
+        spent = Pool(f"for {self.cost} Skill", bout.side(self.unit), (), "Skill Defense")
+        return bout.rolled(spent).settled(Fate.CANCELLED, "Cancelled")
 
 
 @event("skill-short")

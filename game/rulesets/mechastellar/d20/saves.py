@@ -4,10 +4,10 @@ from game.engine.casualties import damage
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.d20.components import Hit, Stats
-from game.rulesets.mechastellar.d20.events import RolledToSave, no_save, save_needed
+from game.rulesets.mechastellar.d20.events import D8, RolledToSave, no_save, save_needed
 from game.rulesets.mechastellar.d20.numbers import D20Numbers
 
-DIE = 8
+DIE = D8
 
 
 def save(rules: D20Numbers, stats: Stats, melee: bool = False, blindsided: bool = False) -> int:

@@ -3,10 +3,10 @@
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.d20.components import Stats
-from game.rulesets.mechastellar.d20.events import RolledToHit
+from game.rulesets.mechastellar.d20.events import D20, RolledToHit
 from game.rulesets.mechastellar.d20.numbers import D20Numbers
 
-DIE = 20
+DIE = D20
 
 
 def bonus(world: World, rules: D20Numbers, attack: Attack) -> int:

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
+from game.engine.bouts import Bout, Fate
 from game.engine.events import Event, Expectation, Names, event
 from game.engine.views import Die, LogLine, Pool
+from game.rulesets.mechastellar.pools.dice import DIE
+from game.rulesets.mechastellar.pools.numbers import PoolNumbers
 from game.rulesets.mechastellar.pools.wording import listed, plural
 
 
@@ -24,7 +27,13 @@ class Thrown:
         sign = "−" if self.bonus < 0 else "+"
         working = f"{rolled} {sign} {abs(self.bonus)} = " if self.bonus else ""
         counts = self.counts.removesuffix("s") if total == 1 else self.counts
-        return Pool(self.label, self.side, self.dice, f"{working}{total} {counts}")
+        return Pool(self.label, self.side, self.dice, f"{working}{total} {counts}", DIE)
+
+    def on_the_card(self, bout: Bout, success: int = 0) -> Pool:
+        """Laid out without its unit's name, which the card has given, and with the lowest face that counts."""
+        verbs = [self.label.removeprefix(f"{unit.name} ") for unit in bout.units.values()]
+        verb = min(verbs, key=len)
+        return self.laid_out()._replace(label=f"{verb} on {success}+" if success else verb)
 
 
 @event("dice")
@@ -35,13 +44,18 @@ class PoolsRolled(Event):
     pools: tuple[Thrown, ...]
 
     def lines(self, names: Names) -> list[LogLine]:
-        pools = tuple(hand.laid_out() for hand in self.pools)
         lines = []
-        for pool in pools:
+        for pool in map(Thrown.laid_out, self.pools):
             faces = listed(die.face for die in pool.dice) or "no dice"
             lines.append(LogLine(f"{pool.label}: {faces} → {pool.total}", detail=True))
-        last = lines.pop()
-        return [*lines, last._replace(pools=pools)]
+        return lines
+
+    def tell(self, bout: Bout) -> Bout:
+        rules = bout.rules
+        assert isinstance(rules, PoolNumbers)
+        if len(self.pools) == 1:  # dodges, whose label says what they needed
+            return bout.rolled(self.pools[0].on_the_card(bout))
+        return bout.rolled(*(hand.on_the_card(bout, rules.success) for hand in self.pools))
 
 
 @event("evade-reroll")
@@ -54,6 +68,9 @@ class Rerolled(Event):
 
     def lines(self, names: Names) -> list[LogLine]:
         return [LogLine(f"{names[self.unit]} rerolls {listed(self.before)} → {listed(self.after)}", detail=True)]
+
+    def tell(self, bout: Bout) -> Bout:
+        return bout.noted(f"{bout.name(self.unit)} rerolls {listed(self.before)}")
 
 
 @event("hits")
@@ -68,7 +85,17 @@ class HitsLanded(Event):
     def lines(self, names: Names) -> list[LogLine]:
         if not self.hits:
             return [LogLine("nothing gets through", detail=True, flash="Miss", over=self.unit)]
-        return [LogLine(f"{plural(self.hits, 'hit')} through, {self.each} damage a hit", detail=True)]
+        return [LogLine(self._words, detail=True)]
+
+    @property
+    def _words(self) -> str:
+        return f"{plural(self.hits, 'hit')} through, {self.each} damage a hit"
+
+    def tell(self, bout: Bout) -> Bout:
+        if not self.hits:
+            return bout.noted("nothing gets through").settled(Fate.MISSED, "Miss")
+        bout = bout.noted(self._words)
+        return bout if self.each else bout.settled(Fate.LANDED, "No damage")
 
 
 @event("saves")
@@ -82,9 +109,16 @@ class SavesRolled(Event):
     each: int
 
     def lines(self, names: Names) -> list[LogLine]:
-        verdict = f"{self.failed} failed, +{self.failed * self.each}" if self.failed else "the armor holds"
-        text = f"saves against PEN {self.pen}: {listed(self.dice)} → {verdict}"
+        text = f"saves against PEN {self.pen}: {listed(self.dice)} → {self._verdict}"
         return [LogLine(text, detail=True, flash="Pierced" if self.failed else "", over=self.unit)]
+
+    @property
+    def _verdict(self) -> str:
+        return f"{self.failed} failed, +{self.failed * self.each}" if self.failed else "the armor holds"
+
+    def tell(self, bout: Bout) -> Bout:
+        dice = tuple(Die(face, int(face >= self.pen)) for face in self.dice)
+        return bout.rolled(Pool(f"saves on {self.pen}+", bout.side(self.unit), dice, self._verdict.capitalize(), DIE))
 
 
 class Chose(Event):

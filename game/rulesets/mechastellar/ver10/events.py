@@ -1,9 +1,11 @@
 """What happens only in VER10: pilot picks, and Momentum spent, kept and gained."""
 
+from game.engine.bouts import Bout
 from game.engine.components import SIDES
 from game.engine.events import Event, Names, event
 from game.engine.views import LogLine
 from game.rulesets.mechastellar.pools.events import Chose, Thrown
+from game.rulesets.mechastellar.ver10.numbers import Ver10Numbers
 
 
 @event("brace")
@@ -18,6 +20,9 @@ class Braced(Chose):
 
     def lines(self, names: Names) -> list[LogLine]:
         return [LogLine(f"{names[self.unit]} picks {self.pick}", detail=True)]
+
+    def tell(self, bout: Bout) -> Bout:
+        return bout.noted(f"{bout.name(self.unit)} picks {self.pick}")
 
 
 @event("spend")
@@ -34,12 +39,29 @@ class MomentumSpent(Chose):
     pools: tuple[Thrown, ...]
     expected: float
 
+    @property
+    def _bought(self) -> str:
+        return " + ".join(map(str.capitalize, self.picks))
+
+    @property
+    def _improved(self) -> int:
+        """Which of the pools."""
+        return int(self.unit == self.target)
+
     def lines(self, names: Names) -> list[LogLine]:
-        attacking, defending = (hand.laid_out() for hand in self.pools)
-        improved = defending if self.unit == self.target else attacking
-        bought = " + ".join(map(str.capitalize, self.picks))
-        text = f"{SIDES[self.side]} buys {bought} for {self.cost}: {improved.total}"
-        return [LogLine(text, detail=True, flash=bought, over=self.unit, pools=(attacking, defending))]
+        total = self.pools[self._improved].laid_out().total
+        text = f"{SIDES[self.side]} buys {self._bought} for {self.cost}: {total}"
+        return [LogLine(text, detail=True, flash=self._bought, over=self.unit)]
+
+    def tell(self, bout: Bout) -> Bout:
+        rules = bout.rules
+        assert isinstance(rules, Ver10Numbers)
+        if not (shot := bout.pending):
+            return bout
+        success = min(rules.success, rules.momentum.focus.success) if "focus" in self.picks else rules.success
+        pools = list(shot.pools)
+        pools[self._improved - len(self.pools)] = self.pools[self._improved].on_the_card(bout, success)
+        return bout.amended(pools=tuple(pools)).noted(f"{SIDES[self.side]} buys {self._bought}")
 
 
 @event("keep")

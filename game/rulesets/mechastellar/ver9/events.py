@@ -1,5 +1,6 @@
 """What happens only in VER9."""
 
+from game.engine.bouts import Bout
 from game.engine.events import Names, event
 from game.engine.views import LogLine
 from game.rulesets.mechastellar.pools.events import Chose
@@ -18,3 +19,6 @@ class PoolSplit(Chose):
 
     def lines(self, names: Names) -> list[LogLine]:
         return [LogLine(f"{names[self.unit]} splits: {self.attack} attack, {self.defend} defend", self.unit)]
+
+    def tell(self, bout: Bout) -> Bout:
+        return bout.noted(f"{bout.name(self.unit)} attacks with {self.attack}")
