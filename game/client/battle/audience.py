@@ -25,6 +25,9 @@ class Beat(NamedTuple):
 class Audience:
     """This one hears nothing and has no camera."""
 
+    reads = True
+    """Whether it is shown the result card and banners, so that play waits for them."""
+
     @property
     def calm(self) -> bool:
         """Whether it wants no shake, tumbling or flashes."""
@@ -44,3 +47,9 @@ class Audience:
     def look(self, uid: str, figures: Sequence[Figure], fighting: bool) -> float:
         """A unit is about to move or fight where these figures are. Returns the seconds to wait for the camera."""
         return 0.0
+
+
+class Bystander(Audience):
+    """It sees only the fighting."""
+
+    reads = False

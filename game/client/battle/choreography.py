@@ -101,7 +101,7 @@ class Choreography:
             so_far = shot._replace(pools=(), fate=None, word="")
             self.bout = after.amended(**so_far._asdict())
             yield max(self._look_at(after), self.gunplay.take_aim(shot), TAKING_AIM)
-        if len(shot.pools) > len(so_far.pools):
+        if len(shot.pools) > len(so_far.pools) and self.audience.reads:
             self.bout = self.bout.amended(pools=shot.pools)
             yield from self._roll(shot, first=len(so_far.pools))
         if shot.fate and not so_far.fate:
@@ -185,7 +185,8 @@ class Choreography:
             if line.flash and line.over in self.actors:
                 self._float(line.flash, self.actors[line.over].figure)
                 seconds = READING_WORDS
-        if herald := beat.event.herald(self.bout.units):
+        herald = beat.event.herald(self.bout.units)
+        if herald and self.audience.reads:
             banner = fx.Banner(herald, self.audience.calm)
             self.world.dismiss(fx.Banner)
             self.world.show(banner)

@@ -162,7 +162,7 @@ class Playback:
             before = stage.bout
             yield from self._unless_skipped(stage.lead_up_to(beats))
             stage.take_effect(beats, step.state)
-            if stage.bout != before:
+            if stage.bout != before and self._audience.reads:
                 self._unread = READING_THE_CARD
             self._audience.began(beats)
             yield from self._unless_skipped(stage.act_out(beats))

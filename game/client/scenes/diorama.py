@@ -7,6 +7,7 @@ from pygame import FRect
 from game.bots.players import make_bot
 from game.client import theme
 from game.client.app import App
+from game.client.battle.audience import Bystander
 from game.client.battle.playback import Playback
 from game.client.battle.stage import Stage
 from game.client.jobs import Job, Progress, first_result
@@ -53,7 +54,7 @@ class Diorama:
     def _set_out(self, ui: Ui, area: FRect, progress: Progress) -> None:
         battle = new_battle(SHIPPED / "assets" / "menu.yaml")
         fine = self.app.settings.detail == "high"
-        stage = Stage(Playback(battle.setup, battle.state), jobs=self.app.jobs, fine=fine)
+        stage = Stage(Playback(battle.setup, battle.state, Bystander()), jobs=self.app.jobs, fine=fine)
         self._frame(stage, ui, area)
         stage.warming_up(ui, area)(progress)
         self._battle, self._stage = battle, stage
@@ -72,7 +73,7 @@ class Diorama:
             if earlier:
                 self._stage.playback.add(last)
             else:
-                self._stage.playback.show(last.state)
+                self._stage.playback.show([last])
 
     def tick(self, seconds: float) -> bool:
         stage = self._stage
