@@ -107,7 +107,8 @@ class Jobs:
                 future = self._threads.submit(_after_giving_way, work, partial(self._give_way, gauge))
             job = Job(future, gauge, lane)
         self._running.append(job)
-        job.future.add_done_callback(lambda _: self._announce(partial(self._finish, job, done, failed)))
+        # The callback does not hold the job, or its outcome would outlive it until a full garbage collection.
+        job.future.add_done_callback(lambda future: self._announce(partial(self._finish, future, done, failed)))
         return job
 
     def follow(self, steps: Iterable[T | None], each: Callable[[T], object] | None = None) -> Job[None]:
@@ -149,8 +150,9 @@ class Jobs:
         self._has_news.set()
 
     def _finish(
-        self, job: Job[T], done: Callable[[T], object] | None, failed: Callable[[Exception], object] | None
+        self, future: Future[T], done: Callable[[T], object] | None, failed: Callable[[Exception], object] | None
     ) -> None:
+        job = next(job for job in self._running if job.future is future)
         self._running.remove(job)
         if job.cancelled:
             return

@@ -23,7 +23,7 @@ def _height_seen(picture: Picture, camera: Camera, pixel: Pixel) -> float:
     if not (0 <= column < columns and 0 <= row < rows):
         return math.inf
     around = slice(max(row - 1, 0), row + 2), slice(max(column - 1, 0), column + 2)
-    _, _, z = picture.points(*around)
+    z = picture.heights(*around)
     return float(z.max(initial=0, where=roles(picture.pixels)[around] != Role.NOTHING))
 
 

@@ -1,7 +1,8 @@
 """The terrain as a camera sees it: a color and a nearness for every pixel."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -13,7 +14,8 @@ from game.render.scenery import Scenery
 from game.render.skins import Skin
 
 
-class Picture(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Picture:
     lens: Lens
     pixels: Pixels
     nearness: Singles
@@ -25,12 +27,17 @@ class Picture(NamedTuple):
         down = np.arange(height, dtype=np.float32)[rows, None] + 0.5
         return self.lens.points(right, down, self.nearness[rows, columns])
 
-    def heights(self, rows: slice, columns: slice = slice(None)) -> Singles:
-        """The z of `points`, for a lens with no perspective or roll."""
+    @cached_property
+    def _rise(self) -> tuple[Singles, float]:
+        """Height is a number for each row, plus so much for each inch of nearness."""
         _, height = self.lens.size
         _, by_row, by_nearness, base = np.linalg.inv(self.lens.matrix)[2].tolist()
-        down = np.arange(height, dtype=np.float32)[rows, None] + 0.5
-        return np.asarray(self.nearness[rows, columns] * by_nearness + (down * by_row + base))
+        return (np.arange(height, dtype=np.float32)[:, None] + 0.5) * by_row + base, by_nearness
+
+    def heights(self, rows: slice, columns: slice = slice(None)) -> Singles:
+        """The z of `points`, for a lens with no perspective or roll."""
+        of_row, by_nearness = self._rise
+        return self.nearness[rows, columns] * by_nearness + of_row[rows]
 
 
 def _enlarged(lens: Lens, smooth: bool) -> Lens:

@@ -51,7 +51,7 @@ def _solid(block: Block, covered: BaseGeometry, palette: Palette, lavish: bool) 
 
 
 class Scenery:
-    """Building one takes long, so get it from `scenery_of`. Once built it does not change, and jobs may share it.
+    """Building one takes long, so a view keeps it in a `LitTable`. It does not change, and jobs may share it.
 
     `corners` are its faces, and `owner` has the number of each one's piece. Scenery that is `loose` is the pieces
     alone, with no table under them and no shadows.
@@ -73,7 +73,7 @@ class Scenery:
         pause()
         covers = Covers(table.pieces, table.size, pause)
         self.setting = Setting(palette, table.size, covers, None if loose else _decoded(table.layout.image))
-        self.faces = lru_cache(8)(self._faces)
+        self._coarse = ~self.panels.detail[self.panels.of_face]
         self.shadows = None if loose else self._shadows(pause)
 
     def _shadows(self, pause: Pause) -> Shadows:
@@ -82,10 +82,10 @@ class Scenery:
         masses = above_ground & ~is_a_floor[self.owner]
         return Shadows(self.corners[above_ground], self.corners[masses], self.table.size, pause)
 
-    def _faces(self, without: frozenset[int] = frozenset(), detail: bool = True) -> Ints:
+    def faces(self, without: frozenset[int] = frozenset(), detail: bool = True) -> Ints:
         """The numbers of all the faces but those of some pieces."""
-        wanted = ~np.isin(self.owner, list(without))
-        return np.flatnonzero(wanted if detail else wanted & ~self.panels.detail[self.panels.of_face])
+        numbers = np.arange(len(self.owner)) if detail else np.flatnonzero(self._coarse)
+        return numbers[~np.isin(self.owner[numbers], list(without))] if without else numbers
 
     def colors(self, numbers: Ints, points: Singles, spacing: float, pause: Pause = unpaused) -> Pixels:
         """The lit colors of points (rows of x, y and z) that lie on those panels, about `spacing` inches apart."""
@@ -130,18 +130,3 @@ def _pieces(strewing: Strewing, loose: bool) -> Iterator[Mesh]:
             yield joined([ground, strewing.on(piece)])
         else:
             yield strewing.on(piece)
-
-
-class _Kept:
-    """Where a table keeps its scenery, which is put there only when it is whole."""
-
-    def __init__(self, table: Table) -> None:
-        self.scenery: Scenery | None = None
-
-
-def scenery_of(table: Table, pause: Pause = unpaused) -> Scenery:
-    """A table's scenery, built the first time that it is asked for."""
-    kept = table.derived(_Kept)
-    if kept.scenery is None:
-        kept.scenery = Scenery(table, pause)
-    return kept.scenery

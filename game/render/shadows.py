@@ -6,6 +6,7 @@ from game.render.grid import MARGIN, Cells, Grid
 from game.render.light import SUN
 from game.render.pausing import Pause
 from game.render.raster import Floats, Lens, Raster, Singles
+from game.table.figure import Figure
 
 SUN_CELLS_PER_INCH = 22
 MOST_SUN_CELLS = 1900  # across
@@ -14,6 +15,8 @@ CLOSE, WIDE = 0.22, 0.9  # inches over which the foot of a wall is darkened, sha
 SUNWARD = SUN.astype(float) / np.linalg.norm(SUN)
 SHADOW_LENGTH = -SUNWARD[:2] / SUNWARD[2]
 """How far east and north a shadow falls, for each inch of height."""
+PROBES = np.array([(x, y, z) for x, y in ((-0.5, 0), (0.5, 0), (0, -0.5), (0, 0.5)) for z in (0.1, 0.9)])
+FIGURES_KEPT = 500
 HIGHEST = 128  # inches; no piece is so tall
 
 
@@ -39,6 +42,7 @@ class Shadows:
     """`casters` block the sun, and `masses` darken the ground beside them. Both are faces."""
 
     def __init__(self, casters: Floats, masses: Floats, table_size: tuple[float, float], pause: Pause) -> None:
+        self._figures: dict[Figure, float] = {}
         # The sun's map is laid out by where a shadow would land on the table, so that an edit never shifts it.
         width, depth = table_size
         self._per_inch = min(SUN_CELLS_PER_INCH, MOST_SUN_CELLS / max(table_size))
@@ -70,6 +74,16 @@ class Shadows:
     def sun_on(self, points: Singles, normal: Singles) -> Singles:
         """As `sun`, for surfaces, which must not shade themselves."""
         return self.sun(points + normal * (1.5 / self._per_inch))
+
+    def sun_on_figure(self, figure: Figure) -> float:
+        """The share of it that is in the sun."""
+        if len(self._figures) > FIGURES_KEPT:
+            self._figures = {}
+        share = self._figures.get(figure)
+        if share is None:
+            points = PROBES * (figure.base, figure.base, figure.height) + figure.position
+            share = self._figures[figure] = float(self.sun(points.T.astype(np.float32)).mean())
+        return share
 
     def sky_on(self, points: Singles, normal: Singles) -> Singles:
         """Nearly 1 in the open, and less in a corner."""

@@ -12,6 +12,7 @@ import pygame
 
 from tests.benchmarks.measure import seconds, show, show_times  # isort: skip
 
+
 from game.bots.players import seat
 from game.client import destinations as to
 from game.client.editor.draft import Draft
@@ -21,7 +22,6 @@ from game.engine.schemas import Force, Mission
 from game.engine.setup import Setup
 from game.files.catalog import load_map
 from game.files.scenarios import load_force
-from game.render.baking import skins_of
 from game.table import shapes
 from game.table.table import Table
 from tests.benchmarks.table import crowded_layout, table_of_25
@@ -95,7 +95,7 @@ def opening(driver, name, battle, targets):
     screen = driver.app.go(to.Play(battle))
     until(driver, lambda: screen.ready)
     show(f"{name}: playable", time.perf_counter() - began, "s", targets and 1)
-    until(driver, lambda: skins_of(battle.table).fine)
+    until(driver, lambda: screen.view.lit.fine)
     driver.step()
     until(driver, lambda: in_full(driver))
     show(f"{name}: fully lit", time.perf_counter() - began, "s", targets and 3)

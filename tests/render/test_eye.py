@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from game.render import eye
-from game.render.scenery import scenery_of
+from game.render.scenery import Scenery
 from tests.mechastellar.suits import duel
 from tests.staging import block
 
@@ -22,6 +22,6 @@ NO_MODEL = eye.Model(np.zeros((0, 4, 3)), np.zeros((0, 3)))
 def test_the_green_share_of_the_columns_is_the_exposure_that_the_rules_give(piece):
     table = duel(terrain=[piece]).table
     viewer, target = table.place(16, 30), table.place(30, 30)
-    image = np.asarray(eye.view_from(scenery_of(table), viewer, target, NO_MODEL, [], (240, 240)))
+    image = np.asarray(eye.view_from(Scenery(table), viewer, target, NO_MODEL, [], (240, 240)))
     green, red = ((image == color).all(axis=2).sum() for color in ((90, 255, 130), (255, 60, 50)))
     assert green / (green + red) == pytest.approx(table.sight(viewer, target).exposure, abs=0.08)

@@ -4,10 +4,10 @@ import shapely
 
 from game.files.catalog import listing, load_map, table_rules
 from game.render import pictures, pixels
-from game.render.baking import FOLDER, Skins
 from game.render.camera import OVERHEAD, Camera
+from game.render.lit_table import FOLDER, LitTable
 from game.render.mesh import Role
-from game.render.scenery import THE_BOARD, Scenery, scenery_of
+from game.render.scenery import THE_BOARD, Scenery
 from game.render.shadows import SHADOW_LENGTH
 from game.render.shapes.forms import LEEWAY
 from game.render.skins import COARSE, bake
@@ -42,7 +42,7 @@ def color_at(picture, camera, *point):
 @pytest.mark.parametrize("name", listing("map"))
 def test_every_solid_is_drawn_within_a_little_of_the_shape_that_the_rules_use(name):
     table = load_map(name)
-    scenery = scenery_of(table)
+    scenery = Scenery(table)
     for piece in (piece for piece in table.pieces if piece.solid):
         x, y, z = scenery.corners[scenery.owner == piece.index].reshape(-1, 3).T
         assert shapely.distance(piece.polygon, shapely.points(x, y)).max() < LEEWAY * 1.5, piece  # round a corner
@@ -60,7 +60,7 @@ def test_every_solid_is_drawn_within_a_little_of_the_shape_that_the_rules_use(na
 def test_water_and_roads_end_where_the_rules_say():
     table = table_of(*TOWN)
     camera = from_above(table, 20)
-    picture = pictures.from_materials(scenery_of(table), camera.lens)
+    picture = pictures.from_materials(Scenery(table), camera.lens)
     for x, wet in ((10.8, True), (11.2, False), (5.2, True), (4.8, False)):
         red, _, blue = color_at(picture, camera, x, 28)
         assert (blue > red) == wet
@@ -70,14 +70,14 @@ def test_water_and_roads_end_where_the_rules_say():
 
 
 def test_a_shadow_falls_as_far_as_the_sun_throws_it_on_the_ground_and_on_a_wall():
-    shadows = scenery_of(table_of(block(10, 10, 4, 4, 5))).shadows
+    shadows = Scenery(table_of(block(10, 10, 4, 4, 5))).shadows
     east, north = SHADOW_LENGTH * 5
     places = [(11.7 + east, 11.7 + north, 0), (12.3 + east, 12.3 + north, 0), (13, 12, 1), (13, 12, 4.5), (7, 10, 0)]
     assert shadows.sun(np.array(places, np.float32).T).tolist() == [0, 1, 0, 1, 1]
 
 
 def test_a_baked_skin_shows_what_the_materials_do():
-    scenery = scenery_of(table_of(*TOWN))
+    scenery = Scenery(table_of(*TOWN))
     lens = Camera((300, 220)).fitted((36, 36)).lens
     baked = pictures.from_skin(bake(scenery, COARSE), lens, scenery.faces(), smooth=True)
     direct = pictures.from_materials(scenery, lens, smooth=True)
@@ -91,8 +91,8 @@ def test_a_baked_skin_shows_what_the_materials_do():
     ids=["moved", "removed", "added-in-woods", "drained"],
 )
 def test_an_edit_is_relit_only_nearby_and_comes_out_as_a_whole_bake_would(edited, monkeypatch):
-    before = bake(scenery_of(table_of(*TOWN)), COARSE)
-    scenery = scenery_of(table_of(*edited))
+    before = bake(Scenery(table_of(*TOWN)), COARSE)
+    scenery = Scenery(table_of(*edited))
     lit = []
     colors = Scenery.colors
     monkeypatch.setattr(
@@ -107,10 +107,10 @@ def test_an_edit_is_relit_only_nearby_and_comes_out_as_a_whole_bake_would(edited
 
 def test_a_lit_table_opens_from_disk_unless_it_has_changed_or_the_file_is_damaged(home):
     table = table_of(block(3, 3, 2, 2, 3), size=[8, 8])
-    baked = Skins(table).bake_fine()
+    baked = LitTable(table).bake_fine()
 
     def recalled(table):
-        skins = Skins(table)
+        skins = LitTable(table)
         skins.recall()
         return skins.fine
 
@@ -134,7 +134,7 @@ def test_odd_pieces_of_every_kind_are_drawn(theme):
         shapes.append({"rect": {"at": [36, number * 3], "size": [4, 2]}, "height": 100})
         shapes.append({"rect": {"at": [-9, number * 3], "size": [4, 2]}})
         terrain += [{"kind": kind, **shape} for shape in shapes]
-    scenery = scenery_of(table_of(*terrain, **theme))
+    scenery = Scenery(table_of(*terrain, **theme))
     assert np.isfinite(scenery.corners).all()
     picture = pictures.from_skin(bake(scenery, COARSE), Camera((200, 150)).fitted((36, 36)).lens, scenery.faces())
     assert (pixels.roles(picture.pixels) == Role.LEVEL).mean() > 0.1

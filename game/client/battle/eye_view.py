@@ -15,9 +15,8 @@ from game.client.view.actors import Actor
 from game.client.view.marks import measure_words
 from game.client.view.wardrobe import Sitting
 from game.render import eye, miniatures
-from game.render.scenery import scenery_of
+from game.render.lit_table import LitTable
 from game.table.figure import distance
-from game.table.table import Table
 
 WIDTH = 320
 PICTURE_HEIGHT = 190
@@ -31,13 +30,13 @@ def _model(actor: Actor) -> eye.Model:
 
 
 def _picture(
-    table: Table, viewer: Actor, target: Actor, others: Sequence[Actor], size: tuple[int, int], progress: Progress
+    lit: LitTable, viewer: Actor, target: Actor, others: Sequence[Actor], size: tuple[int, int], progress: Progress
 ) -> tuple[Actor, Actor, pygame.Surface]:
     models = []
     for actor in others:
         progress()
         models.append(_model(actor))
-    scenery = scenery_of(table, progress)
+    scenery = lit.scenery(progress)
     image = eye.view_from(scenery, viewer.figure, target.figure, _model(target), models, size, progress)
     return viewer, target, pygame.image.frombytes(image.tobytes(), size, "RGB")
 
@@ -70,7 +69,7 @@ class EyeView:
         target = enemies.get(self._target) or min(enemies.values(), key=lambda it: distance(viewer.figure, it.figure))
         others = [actor for actor in standing if actor is not target]
         question = (viewer.figure, target, others, size)
-        self._pictures.ask(question, partial(_picture, stage.setup.table, viewer, target, others, size))
+        self._pictures.ask(question, partial(_picture, stage.view.lit, viewer, target, others, size))
 
     def draw(self, ui: Ui, right: float, top: float) -> None:
         stage = self.stage

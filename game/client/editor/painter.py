@@ -16,19 +16,18 @@ from game.client.ui import Ui
 from game.client.view.marks import Marks
 from game.client.view.rough import paint_loose
 from game.client.view.zones import zones_and_objectives
-from game.render.baking import skins_of
+from game.render.lit_table import LitTable
 from game.table.layout import Entry, Layout, PieceSpec
 from game.table.table import Table
 
 MOST_FLOATING = 100  # parts: any more wait for the scenery
 
 
-def _modelled(layout: Layout, earlier: Table, progress: Progress) -> Table:
+def _modelled(layout: Layout, earlier: LitTable, progress: Progress) -> LitTable:
     """The table, with everything built that drawing it needs."""
-    table = Table(layout, earlier.rules)
-    skins_of(table).relight(skins_of(earlier), progress)
+    table = Table(layout, earlier.table.rules)
     zones_and_objectives(table)
-    return table
+    return earlier.edited(table, progress)
 
 
 def _with_terrain(layout: Layout, terrain: Iterable[Entry]) -> Layout:
@@ -43,8 +42,8 @@ class Painter:
         self.overlays = overlays
         self.view = canvas.view
         self._hand = canvas.view.table
-        self._whole: Latest[Table] = Latest(canvas.app.jobs)
-        self._rest: Latest[Table] = Latest(canvas.app.jobs)  # without what is being dragged
+        self._whole: Latest[LitTable] = Latest(canvas.app.jobs)
+        self._rest: Latest[LitTable] = Latest(canvas.app.jobs)  # without what is being dragged
 
     def warm_up(self, area: pygame.Rect) -> None:
         """Do beforehand, as a job, all that would make the first frame slow."""
@@ -59,7 +58,7 @@ class Painter:
     def _follow_editing(self) -> None:
         canvas = self.canvas
         layout = canvas.draft.layout
-        shown = self.view.table
+        shown = self.view.lit
         rest = None
         if lifted := set(canvas.lifted()):
             remaining = (piece for number, piece in enumerate(layout.terrain) if number not in lifted)
@@ -70,13 +69,14 @@ class Painter:
             whole := self._whole.exactly(layout, partial(_modelled, layout, shown))
         ):
             self._show(whole)
+            self._rest.forget()
         self.overlays.follow(canvas.layout, canvas.proposed is not None)
         if canvas.probes:
             canvas.probes.stand_on(canvas.layout, dragging=canvas.proposed is not None)
 
-    def _show(self, table: Table) -> None:
-        is_resized = table.size != self.view.table.size
-        self.view.table = table
+    def _show(self, lit: LitTable) -> None:
+        is_resized = lit.table.size != self.view.table.size
+        self.view.show(lit)
         if is_resized:
             self.view.fit()
 

@@ -7,7 +7,6 @@ from game.client.jobs import Jobs, Progress, unwatched
 from game.client.latest import Latest
 from game.client.view.rough import Roughs
 from game.client.view.shots import Dressed, Painted, Shot, dress, terrain
-from game.render.baking import skins_of
 from game.render.pictures import Picture
 from game.render.skins import Skin
 
@@ -33,7 +32,7 @@ class Stills:
 
     def prepare(self, wanted: Dressed, progress: Progress = unwatched) -> Painted:
         if self._bare is None or self._bare.shot != wanted.shot:
-            skin = skins_of(wanted.shot.table).fine
+            skin = wanted.shot.lit.fine
             skin = None if skin is None or _is_magnified(skin, wanted.shot) else skin
             self._bare = Bare(wanted.shot, skin, terrain(wanted.shot, skin, progress))
         if self.shown is None or self.shown.of != wanted:
@@ -44,7 +43,7 @@ class Stills:
         return self.prepare(wanted)
 
     def close(self) -> None:
-        pass
+        self.shown = self._bare = None
 
 
 class Backdrop:
@@ -68,11 +67,11 @@ class Backdrop:
 
     def prepare(self, wanted: Dressed, progress: Progress = unwatched) -> None:
         """Make a first picture, however long that takes."""
-        skins = skins_of(wanted.shot.table)
+        lit = wanted.shot.lit
         if self.fine:
-            skins.recall(progress)
-        coarse = skins.bake_coarse(progress)
-        self._paint(wanted, skins.fine or coarse, None, progress)
+            lit.recall(progress)
+        coarse = lit.bake_coarse(progress)
+        self._paint(wanted, lit.fine or coarse, None, progress)
 
     def _paint(self, wanted: Dressed, skin: Skin, sharp: Bare | None, progress: Progress) -> None:
         bare = sharp or self._bare
@@ -86,14 +85,16 @@ class Backdrop:
     def _improve(self, wanted: Dressed) -> None:
         """Start whatever work stands between the finished picture and the best one."""
         shot = wanted.shot
-        skins = skins_of(shot.table)
-        if self.fine and not skins.fine:
-            self._lighting.ask(shot.table, skins.bake_fine)
-        skin = skins.fine or skins.bake_coarse()
+        lit = shot.lit
+        if self.fine and not lit.fine:
+            self._lighting.ask(lit, lit.bake_fine)
+        elif self._lighting.value:
+            self._lighting.forget()
+        skin = lit.fine or lit.bake_coarse()
         finished, bare = self._finished, self._finished_from
         has_this_shot = bare is not None and bare.shot == shot and bare.skin in (skin, None)
         sharp = None
-        if has_this_shot and skins.fine and _is_magnified(skin, shot):
+        if has_this_shot and lit.fine and _is_magnified(skin, shot):
             sharp = self._sharpening.exactly(shot, partial(_from_materials, shot))
         else:
             self._sharpening.forget()
@@ -121,6 +122,8 @@ class Backdrop:
     def close(self) -> None:
         for work in (self._lighting, self._sharpening, self._painting):
             work.forget()
+        self.shown = self._bare = self._finished = self._finished_from = None
+        self._roughs = Roughs()
 
 
 def _is_magnified(skin: Skin, shot: Shot) -> bool:

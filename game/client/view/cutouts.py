@@ -1,7 +1,6 @@
 """A miniature set into a picture of the terrain: in sun or shade, in front of it or behind, and casting a shadow."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -24,7 +23,6 @@ THROUGH_LEAVES = 0.78  # of a figure's opacity
 THROUGH_WALLS = 0.42
 IN_SHADE = 0.4  # of its shadow's strength
 SLACK = 0.15  # inches that terrain must be nearer by, to hide anything
-PROBES = np.array([(x, y, z) for x, y in ((-0.5, 0), (0.5, 0), (0, -0.5), (0, 0.5)) for z in (0.1, 0.9)]).T
 
 
 class Placed(NamedTuple):
@@ -37,13 +35,8 @@ class Cutout(NamedTuple):
     shadow: Placed
 
 
-@lru_cache(500)
 def _sunniness(scenery: Scenery, figure: Figure) -> float:
-    """The share of a figure that is in the sun."""
-    if scenery.shadows is None:
-        return 1
-    points = PROBES * [[figure.base], [figure.base], [figure.height]] + np.array([figure.position]).T
-    return float(scenery.shadows.sun(points.astype(np.float32)).mean())
+    return scenery.shadows.sun_on_figure(figure) if scenery.shadows else 1
 
 
 def _corner(feet: Pixel, anchor: Pixel, scale: float = 1) -> tuple[int, int]:
@@ -121,15 +114,16 @@ def _veil(image: pygame.Surface, box: pygame.Rect, figure: Figure, camera: Camer
     scale = picture.lens.size[0] / camera.size[0]
     small = pygame.Rect(box.x * scale, box.y * scale, math.ceil(box.width * scale), math.ceil(box.height * scale))
     theirs, ours = _overlap(picture, small)
-    hidden = np.zeros(small.size[::-1], bool)
-    east, north, up = camera.toward.tolist()
     heights = picture.heights(*theirs)
-    if heights.size and heights.max() > figure.feet + 0.4:
-        in_front = picture.nearness[theirs] - heights * up > figure.x * east + figure.y * north + 0.1
-        hidden[ours] = in_front & (heights > figure.feet + 0.4) & (roles(picture.pixels)[theirs] != Role.LOOSE.value)
-    if hidden.any():
-        veil = surfaces.darkness(hidden * np.uint8(255 * (1 - THROUGH_WALLS)))
-        image.blit(pygame.transform.scale(veil, box.size), special_flags=pygame.BLEND_RGBA_SUB)
+    tall = heights > figure.feet + 0.4
+    if not tall.any():
+        return
+    east, north, up = camera.toward.tolist()
+    tall &= picture.nearness[theirs] - heights * up > figure.x * east + figure.y * north + 0.1
+    if tall.any():
+        veil = np.zeros(small.size[::-1], np.uint8)
+        veil[ours] = (tall & (roles(picture.pixels)[theirs] != Role.LOOSE.value)) * round(255 * (1 - THROUGH_WALLS))
+        image.blit(pygame.transform.scale(surfaces.darkness(veil), box.size), special_flags=pygame.BLEND_RGBA_SUB)
 
 
 def rough(actor: Actor, likeness: Likeness, scenery: Scenery, camera: Camera, picture: Picture) -> Cutout:

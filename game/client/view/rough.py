@@ -2,18 +2,18 @@
 
 import math
 import time
+from functools import lru_cache
 
 import pygame
 
 from game.client.view import surfaces, tints
 from game.client.view.shots import Dressed, Painted
 from game.render import pictures
-from game.render.baking import skins_of
 from game.render.camera import Camera
 from game.render.scenery import Scenery
 from game.table.table import Table
 
-SECONDS = 0.005  # that a rough picture should take
+SECONDS = 0.004  # that a rough picture should take
 FEWEST_PIXELS = 75_000
 USUAL_PIXELS = 110_000
 MOST_SMOOTHED = 2_600_000  # pixels that are enlarged to smoothly
@@ -54,13 +54,13 @@ class Roughs:
         """The last is kept, since the camera often rests for some frames."""
         if self._last is None or self._last.of != wanted:
             self._last = self._paint(wanted)
-            if finished and finished.of.shot.table is wanted.shot.table and finished.of.layers == wanted.layers:
+            if finished and finished.of.shot.lit is wanted.shot.lit and finished.of.layers == wanted.layers:
                 _slide_in(self._last.surface, wanted.shot.camera, finished)
         return self._last
 
     def _paint(self, wanted: Dressed) -> Painted:
-        table, camera, gone = wanted.shot
-        skin = skins_of(table).bake_coarse()
+        lit, camera, gone = wanted.shot
+        skin = lit.bake_coarse()
         began = time.thread_time()
         lens = camera.lens.scaled(_shrunk(camera.size, self._pixels))
         picture = pictures.from_skin(skin, lens, skin.scenery.faces(gone, False))
@@ -79,7 +79,7 @@ class Roughs:
 
 def paint_loose(surface: pygame.Surface, table: Table, camera: Camera) -> None:
     """A table's pieces alone, with nothing under them and no shadows. It is quick enough for every frame."""
-    scenery = table.derived(_loose_scenery)
+    scenery = _loose_scenery(table)
     faces = scenery.faces(detail=False)
     if not len(faces):
         return
@@ -91,5 +91,6 @@ def paint_loose(surface: pygame.Surface, table: Table, camera: Camera) -> None:
         surface.blit(pygame.transform.scale(surfaces.cut_out(picture.pixels), box.size), box)
 
 
+@lru_cache(1)
 def _loose_scenery(table: Table) -> Scenery:
     return Scenery(table, loose=True)

@@ -11,12 +11,11 @@ from game.client.view.tints import TintLayer
 from game.render import pictures, pixels
 from game.render.camera import Camera
 from game.render.cutaway import NONE, Numbers
+from game.render.lit_table import LitTable
 from game.render.pictures import Picture
 from game.render.raster import Lens
-from game.render.scenery import scenery_of
 from game.render.skins import Skin
 from game.table.figure import Figure
-from game.table.table import Table
 
 MOST_SMOOTHED = 2_600_000  # pixels; a larger picture needs no smoothing
 FADE_REACH = 1.7  # inches beyond a figure's body
@@ -26,7 +25,7 @@ FADED = 0.8  # how much of what is behind shows through
 class Shot(NamedTuple):
     """The table from a camera, without the pieces that are `gone`."""
 
-    table: Table
+    lit: LitTable
     camera: Camera
     gone: Numbers = NONE
 
@@ -56,7 +55,7 @@ def terrain(shot: Shot, skin: Skin | None, progress: Progress, lens: Lens | None
     """From a skin, or with none from the materials themselves. A `lens` narrows the camera's view."""
     width, height = shot.camera.size
     smooth = width * height <= MOST_SMOOTHED
-    scenery = scenery_of(shot.table, progress)
+    scenery = shot.lit.scenery(progress)
     faces = scenery.faces(shot.gone)
     if skin:
         return pictures.from_skin(skin, lens or shot.camera.lens, faces, smooth, progress)
@@ -92,5 +91,5 @@ def dress(wanted: Dressed, bare: Picture, skin: Skin | None, progress: Progress)
     picture = _faded(bare, wanted.shot, wanted.fade, skin, progress) if wanted.fade else bare
     progress()
     surface = surfaces.opaque(picture.pixels)
-    tints.paint(surface, picture, wanted.layers, scenery_of(wanted.shot.table).tallest, progress=progress)
+    tints.paint(surface, picture, wanted.layers, wanted.shot.lit.scenery().tallest, progress=progress)
     return Painted(wanted, picture, surface)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 import pygame
@@ -19,8 +20,9 @@ from game.client.view.tints import TintLayer
 from game.client.view.viewport import Viewport
 from game.client.view.wardrobe import Likeness, Sitting, Wardrobe
 from game.render import cutaway, picking
+from game.render.camera import Pixel
 from game.render.cutaway import NONE
-from game.render.scenery import scenery_of
+from game.render.lit_table import LitTable
 from game.table.figure import Figure
 from game.table.layout import Point
 from game.table.table import Table
@@ -28,28 +30,35 @@ from game.table.table import Table
 RUNS_KEPT = 200
 
 
+@dataclass
+class OnPicture:
+    """What has been worked out against one picture of the terrain, and holds for as long as that is shown."""
+
+    painted: Painted
+    cutouts: dict[tuple[Actor, Likeness], Cutout] = field(default_factory=dict)  # the last frame's
+    runs: dict[tuple[Vertex, ...], Runs] = field(default_factory=dict)
+    picked: tuple[Pixel, Vertex] | None = None
+
+
 class TableView(Viewport):
     """With `jobs`, pictures are painted beside the window and no frame waits for them. Without, it makes stills."""
 
     def __init__(self, table: Table, closeness: float = 1.0, jobs: Jobs | None = None, fine: bool = True) -> None:
         super().__init__(table, closeness)
+        self.lit = LitTable(table)
         self.boxes: dict[str, pygame.Rect] = {}  # where each unit can be clicked, in pixels
         self._backdrop = Backdrop(jobs, fine) if jobs else Stills()
         self._wardrobe = Wardrobe(jobs)
-        self._cutouts: dict[tuple[Actor, Likeness], Cutout] = {}  # the last frame's
-        self._cut_into: object = None  # the picture that they were cut for
-        self._runs: dict[tuple[Vertex, ...], Runs] = {}
-        self._runs_cut_for: object = None
+        self._on: OnPicture | None = None
         self._cursor: Figure | None = None  # where the mouse last came to rest on the table
         self._last_subject: Figure | None = None
         self._in_front_of = lru_cache(1)(cutaway.in_front_of)
-        self._picked: tuple[object, Vertex] = (None, (0, 0, 0))
 
     @property
     def pictured(self) -> Table:
         """The table whose terrain was last drawn, which may trail `table`."""
         shown = self._backdrop.shown
-        return shown.of.shot.table if shown else self.table
+        return shown.of.shot.lit.table if shown else self.table
 
     @property
     def complete(self) -> bool:
@@ -61,9 +70,17 @@ class TableView(Viewport):
         self._last_subject = self.subject
         return super().tick(seconds) or subject_moved
 
+    def show(self, lit: LitTable) -> None:
+        """Change to another version of the table."""
+        self.lit = lit
+        self.table = lit.table
+
     def close(self) -> None:
+        """Stop its jobs and let its pictures go, since a closed screen may wait long for the garbage collector."""
         self._backdrop.close()
         self._wardrobe.close()
+        self.lit = LitTable(self.table)
+        self._on = None
 
     def warm_up(self, layers: Sequence[TintLayer], actors: Sequence[Actor], progress: Progress) -> None:
         """Work for a job, after `resize` and before anything is drawn: all that would make the first frame slow."""
@@ -81,12 +98,13 @@ class TableView(Viewport):
 
     def pick_surface(self) -> Vertex:
         """The place under the mouse, on the ground, roof or floor that is seen there."""
-        painted = self.painted()
-        asked = (painted.of, self.mouse, self.rect.topleft)
-        if self._picked[0] != asked:
-            table, camera, gone = painted.of.shot
-            self._picked = asked, picking.pick(table, gone, painted.picture, camera, self.mouse_in_picture())
-        return self._picked[1]
+        on = self._on_the_picture()
+        painted = on.painted
+        pixel = self.mouse_in_picture()
+        if on.picked is None or on.picked[0] != pixel:
+            lit, camera, gone = painted.of.shot
+            on.picked = pixel, picking.pick(lit.table, gone, painted.picture, camera, pixel)
+        return on.picked[1]
 
     def pick(self) -> Point:
         """As `pick_surface`, in plan."""
@@ -101,7 +119,7 @@ class TableView(Viewport):
         at_rest = subject is not None and subject == self._last_subject
         in_front = self._in_front_of(self.table, self.camera, subject) - gone if at_rest else NONE
         fade = Fade(in_front, subject) if in_front and subject else None
-        return Dressed(Shot(self.table, self.camera, gone), tuple(layers), fade)
+        return Dressed(Shot(self.lit, self.camera, gone), tuple(layers), fade)
 
     def painted(self) -> Painted:
         """The picture on screen, or a new one if the camera has moved since that was drawn."""
@@ -109,6 +127,12 @@ class TableView(Viewport):
         if shown and shown.of.shot.camera == self.camera:
             return shown
         return self._backdrop.best(self._wanted(shown.of.layers if shown else ()), self.moving)
+
+    def _on_the_picture(self) -> OnPicture:
+        painted = self.painted()
+        if self._on is None or self._on.painted.picture is not painted.picture:
+            self._on = OnPicture(painted)
+        return self._on
 
     def _follow_the_mouse(self) -> None:
         if not self.table.storeyed or self.moving or self._backdrop.shown is None:
@@ -125,23 +149,21 @@ class TableView(Viewport):
         """A line's runs that the terrain leaves in view, and those that it hides."""
         if self.moving:
             return [line], []
-        picture = self.painted().picture
-        if picture is not self._runs_cut_for or len(self._runs) > RUNS_KEPT:
-            self._runs_cut_for = picture
-            self._runs = {}
-        if line not in self._runs:
-            self._runs[line] = runs_of(line, picture)
-        return self._runs[line]
+        on = self._on_the_picture()
+        if len(on.runs) > RUNS_KEPT:
+            on.runs.clear()
+        if line not in on.runs:
+            on.runs[line] = runs_of(line, on.painted.picture)
+        return on.runs[line]
 
     # The figures
 
     def _cut_out(self, actors: Sequence[Actor]) -> list[Cutout]:
         camera = self.camera
-        painted = self.painted()
-        scenery = scenery_of(painted.of.shot.table)
-        known = self._cutouts if self._cut_into is painted.picture else {}
-        self._cutouts = {}
-        self._cut_into = painted.picture
+        on = self._on_the_picture()
+        painted = on.painted
+        scenery = painted.of.shot.lit.scenery()
+        known, on.cutouts = on.cutouts, {}
         self._wardrobe.begin_frame()
         cut = []
         for actor in actors:
@@ -150,7 +172,7 @@ class TableView(Viewport):
             to_scale = likeness.sitting.zoom == sitting.zoom and painted.picture.lens.size == camera.size
             cut_out = cutouts.exact if to_scale and not self.moving else cutouts.rough
             cutout = known.get((actor, likeness)) or cut_out(actor, likeness, scenery, camera, painted.picture)
-            self._cutouts[actor, likeness] = cutout
+            on.cutouts[actor, likeness] = cutout
             cut.append(cutout)
         self._wardrobe.end_frame()
         return cut

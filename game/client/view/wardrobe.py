@@ -3,7 +3,7 @@
 import math
 import threading
 from collections import OrderedDict
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -17,7 +17,7 @@ from game.render.poses import Motion, Pose
 
 FINE_TURN = 5  # degrees between the facings that a miniature is drawn at
 COARSE_TURN = 24  # degrees within which one picture stands in for another
-MOST_PIXELS = 4_500_000  # in all the pictures that are kept
+MOST_PIXELS = 3_000_000  # in all the pictures that are kept
 IN_A_FRAME = 2  # pictures of moving miniatures that a frame makes for itself
 
 
@@ -32,6 +32,7 @@ class Sitting(NamedTuple):
     zoom: float
 
     @staticmethod
+    @lru_cache(500)
     def posed(actor: Actor) -> tuple[Miniature, Stance, int]:
         miniature = Miniature(actor.look, actor.side, actor.figure.base, actor.figure.height)
         stance = stance_of(actor.pose, actor.motion, actor.phase, actor.damage)
@@ -39,7 +40,7 @@ class Sitting(NamedTuple):
 
     @classmethod
     def of(cls, actor: Actor, camera: Camera) -> "Sitting":
-        return cls(*cls.posed(actor), round(camera.yaw % 360, 1), round(camera.pitch, 1), round(camera.zoom, 1))
+        return cls(*cls.posed(actor), camera.yaw, camera.pitch, camera.zoom)
 
     @property
     def roughly(self) -> tuple[Miniature, Pose, int]:
@@ -137,3 +138,6 @@ class Wardrobe:
     def close(self) -> None:
         if self._job:
             self._job.cancel()
+        with self._lock:
+            self._kept.clear()
+            self._pixels = 0

@@ -1,4 +1,4 @@
-"""A table's skins: a coarse one that is quick to bake, and a fine one, which is also kept on disk."""
+"""A table made ready to draw: a coarse skin that is quick to bake, and a fine one that is also kept on disk."""
 
 import contextlib
 import hashlib
@@ -10,7 +10,7 @@ import numpy as np
 from game.files.folders import newest_first, user_folder, write_atomically
 from game.render.pausing import Pause, unpaused
 from game.render.raster import TEXTURE_SIDE
-from game.render.scenery import scenery_of
+from game.render.scenery import Scenery
 from game.render.skins import COARSE, FINE, Patchwork, Skin, bake
 from game.table.table import Table
 
@@ -19,23 +19,29 @@ SUFFIX = ".texture"
 KEPT_ON_DISK = 8
 
 
-class Skins:
-    """Those of one table that have been baked so far. Get it from `skins_of`."""
+class LitTable:
+    """A table's scenery and skins, each made when it is first asked for. They are large, so the table keeps none."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
         self.coarse: Skin | None = None
         self.fine: Skin | None = None
+        self._scenery: Scenery | None = None
+
+    def scenery(self, pause: Pause = unpaused) -> Scenery:
+        if self._scenery is None:
+            self._scenery = Scenery(self.table, pause)
+        return self._scenery
 
     def bake_coarse(self, pause: Pause = unpaused) -> Skin:
         if self.coarse is None:
-            self.coarse = bake(scenery_of(self.table, pause), COARSE, pause=pause)
+            self.coarse = bake(self.scenery(pause), COARSE, pause=pause)
         return self.coarse
 
     def bake_fine(self, pause: Pause = unpaused) -> Skin:
         self.recall(pause)
         if self.fine is None:
-            self.fine = bake(scenery_of(self.table, pause), FINE, pause=pause)
+            self.fine = bake(self.scenery(pause), FINE, pause=pause)
             _store(self.fine)
         return self.fine
 
@@ -43,24 +49,20 @@ class Skins:
         """Take the fine skin from disk, if it is there and whole."""
         path = _path(self.table)
         if self.fine is None and path.exists():
-            scenery = scenery_of(self.table, pause)
-            patchwork = Patchwork(scenery.panels, FINE)
+            patchwork = Patchwork(self.scenery(pause).panels, FINE)
             with contextlib.suppress(OSError):
                 texture = np.fromfile(path, np.uint32)
                 if len(texture) == patchwork.rows * TEXTURE_SIDE:
-                    self.fine = Skin(scenery, patchwork, texture)
+                    self.fine = Skin(self.scenery(), patchwork, texture)
                     path.touch()
 
-    def relight(self, earlier: "Skins", pause: Pause = unpaused) -> None:
-        """Bake what an earlier version of the table had, lighting again only what is near the changes."""
-        scenery = scenery_of(self.table, pause)
-        self.coarse = bake(scenery, COARSE, earlier.coarse, pause)
-        if earlier.fine:
-            self.fine = bake(scenery, FINE, earlier.fine, pause)
-
-
-def skins_of(table: Table) -> Skins:
-    return table.derived(Skins)
+    def edited(self, table: Table, pause: Pause = unpaused) -> "LitTable":
+        """Another version of the table, baked as finely as this one. Only what is near the changes is lit again."""
+        lit = LitTable(table)
+        lit.coarse = bake(lit.scenery(pause), COARSE, self.coarse, pause)
+        if self.fine:
+            lit.fine = bake(lit.scenery(), FINE, self.fine, pause)
+        return lit
 
 
 @cache
