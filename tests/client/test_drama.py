@@ -19,7 +19,7 @@ from game.engine.verdicts import verdict
 from game.files.records import Journal
 from tests.client.playing import give, show, words_on_screen
 from tests.engine.test_bouts import attacks
-from tests.mechastellar.suits import duel, move, shot, suit
+from tests.mechastellar.suits import acting, duel, move, shot, suit
 from tests.staging import SYSTEMS
 
 
@@ -68,7 +68,7 @@ def test_the_card_has_room_for_every_word_of_a_battle(system):
         assert verdict(bout).word in drawn and verdict(bout).chance in " ".join(drawn)
 
 
-def test_the_card_shows_with_animations_off_and_keeps_clear_and_lets_clicks_through(driver):
+def test_the_card_shows_with_animations_off_and_keeps_clear_until_the_next_move(driver):
     screen = show(driver, duel((20, 20, 0), (32, 20, 180), dice=[15, 1]))
     give(screen, shot())
     driver.step()
@@ -78,6 +78,19 @@ def test_the_card_shows_with_animations_off_and_keeps_clear_and_lets_clicks_thro
     give(screen, move((21, 20)))
     driver.step()
     assert screen.card.rect is None
+
+
+def test_the_table_can_be_played_on_through_the_card(driver):
+    screen = show(driver, duel((20, 20, 0), (32, 20, 180), dice=[1]))
+    give(screen, shot())
+    driver.step()
+    x, y = driver.app.ui.pixels(screen.card.rect).midtop
+    closer = replace(screen.view.camera, zoom=35, yaw=0)
+    screen.view.move(closer.showing((20, 15), 0, (x, y + 40 - screen.view.rect.y)))
+    driver.step(10)
+    assert driver.app.ui.pixels(screen.card.rect).collidepoint(driver.ground(20, 15))
+    driver.go((20, 15))
+    assert screen.playback.actors["a1"].figure.at == pytest.approx((20, 15), abs=0.2)
 
 
 def test_the_card_moves_off_fighters_that_the_camera_leaves_under_it(driver):
@@ -174,6 +187,15 @@ def test_the_camera_frames_an_attack_holds_through_the_activation_and_goes_back_
         driver.step()
     assert home in visited  # and from there it reveals the next unit
     assert not any(driver.app.step(1 / 30) for _ in range(10))
+
+
+def test_the_camera_goes_back_once_a_person_s_unit_has_no_shot_left(driver):
+    screen = looking_at(driver, (40, 40))
+    home = screen.view.camera
+    give(screen, shot(count=acting(screen.battle).ap))
+    driver.until(lambda: screen.framing.away)
+    driver.until(lambda: not screen.framing.away)
+    assert screen.view.camera == home and screen.battle.decision.unit == "a1"
 
 
 def test_the_camera_stays_when_both_are_well_in_view(driver):

@@ -19,7 +19,7 @@ AXES = ((0.5, 1, 0.3), (-0.6, 1, -0.2), (1, 0.7, 0.4))
 LIGHT = np.array([-0.4, -0.62, 0.68])
 FINENESS = 2  # pixels drawn to each that is shown
 NEARNESS = 0.16  # how much larger the nearest parts look
-NUMBER_SIZE = {4: 0.34, 6: 0.5, 8: 0.42, 10: 0.43, 12: 0.44, 20: 0.36}  # of the picture's width
+NUMBER_SIZE = {4: 0.34, 6: 0.5, 8: 0.42, 10: 0.43, 12: 0.44, 20: 0.39}  # of the picture's width
 BULK = {4: 0.52, 6: 0.53, 8: 0.52, 10: 0.5}  # so that every kind looks as large
 PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 """Each face's places on a grid of three by three."""
@@ -97,7 +97,7 @@ def draw(
     color = BODIES[side]
     ink: Color = theme.WHITE
     if not lit and rolled >= 1:
-        color, ink = theme.mix(color, theme.RAISED, 0.62), theme.MUTED
+        color, ink = theme.mix(color, theme.RAISED, 0.66), theme.mix(theme.MUTED, theme.TEXT, 0.3)
     way = nth % len(AXES) if frames_left else 0
     image = picture(sides, face, color, ink, round(cell.width * ui.scale), frames_left, way)
     bounce = abs(math.sin(left * math.pi * 2.5)) * left * cell.height * 0.4

@@ -134,7 +134,7 @@ def _outlined(text: str, size: int, color: Color) -> pygame.Surface:
 
 
 def _floating_text(marks: Marks, floating: fx.FloatingText, share: float) -> None:
-    """Beside the unit's head, clear of its tag. A number is larger than a word."""
+    """Beside the unit's head, and if it can be, not over another's. A number is larger than a word."""
     ui = marks.ui
     number = floating.text.startswith("−")
     image = _outlined(floating.text, round((30 if number else 19) * ui.scale), DAMAGE if number else theme.WHITE)
@@ -144,9 +144,12 @@ def _floating_text(marks: Marks, floating: fx.FloatingText, share: float) -> Non
     if not marks.view.rect.collidepoint(x, y):
         return
     aside = floating.over.base * marks.view.camera.zoom * 0.6 + 14 * ui.scale
-    start = image.get_rect(midleft=(x + aside, y - floating.row * 32 * ui.scale)).clamp(marks.view.rect)
+    y -= floating.row * 32 * ui.scale
+    sides = [image.get_rect(midleft=(x + aside, y)), image.get_rect(midright=(x - aside, y))]
+    figures = list(marks.view.boxes.values())
+    start = min(sides, key=lambda place: len(place.collidelistall(figures))).clamp(marks.view.rect)
     rise = 0 if floating.calm else RISE * ui.scale
-    marks.taken.append(pygame.FRect([side / ui.scale for side in start.union(start.move(0, -rise))]))
+    marks.taken.append(pygame.FRect([length / ui.scale for length in start.union(start.move(0, -rise))]))
     image.set_alpha(round(min((1 - share) * 4, 1) * 255))
     ui.surface.blit(image, start.move(0, -rise * _eased(share)))
 

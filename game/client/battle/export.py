@@ -28,26 +28,31 @@ from game.lab.debrief import report
 from game.render.camera import Camera
 
 PICTURE_SIZE = (1800, 1260)
-GIF_SIZE = (800, 560)
+GIF_SIZE = (800, 660)
 GIF_FRAMES = 420  # at most
 FRAME_SECONDS = 0.12
 LAST_FRAME_SECONDS = 2.5
 PICTURE_UNITS = 620  # interface units from its top to its bottom
 CAPTION = 34  # of those
+CARD_ROOM = 112  # more of them under the table in a GIF, whose camera cannot keep the fight clear of the card
 
 
-def _frame(stage: Stage, size: tuple[int, int], caption: str, camera: Camera | None = None) -> pygame.Surface:
+def _frame(
+    stage: Stage, size: tuple[int, int], caption: str, camera: Camera | None = None, footer: float = 0
+) -> pygame.Surface:
     surface = pygame.Surface(size)
     ui = Ui()
-    ui.begin(surface, surface.height / PICTURE_UNITS)
-    area = FRect(0, 0, ui.rect.width, ui.rect.height - CAPTION)
+    ui.begin(surface, surface.height / (PICTURE_UNITS + footer))
+    surface.fill(theme.BACKDROP)
+    floor = ui.rect.height - CAPTION
+    area = FRect(0, 0, ui.rect.width, floor - footer)
     if camera:
         stage.view.resize(ui.pixels(area))
         stage.view.camera = camera.resized(stage.view.rect.size)
     stage.draw(ui, area)
-    CardPlace(stage).draw(ui, area.bottom - 8)
-    ui.fill(FRect(0, area.bottom - 1, area.width, CAPTION + 2), theme.PANEL)
-    middle = area.bottom + CAPTION / 2
+    CardPlace(stage).draw(ui, floor - 8)
+    ui.fill(FRect(0, floor - 1, area.width, CAPTION + 2), theme.PANEL)
+    middle = floor + CAPTION / 2
     when = f"Round {stage.facts.round}" if stage.facts.round else "Deployment"
     when_width = ui.text(when, area.right - 14, middle, 15, bold=True, align="right")
     ui.text(caption, 14, middle, 15, width=area.width - when_width - 40)
@@ -106,7 +111,7 @@ def _frames(battle: Battle, title: str, progress: Progress) -> Iterator[pygame.S
     with closing(Stage(_from_the_start(battle, captions))) as stage:
         for frame in range(count):
             progress(frame / count)
-            yield _frame(stage, GIF_SIZE, captions.latest)
+            yield _frame(stage, GIF_SIZE, captions.latest, footer=CARD_ROOM)
             stage.playback.tick(min(stride, duration - frame * stride))  # the last frame has the victory banner
 
 
@@ -124,7 +129,7 @@ def write_gif(battle: Battle, title: str, path: Path, progress: Progress = unwat
     frames = _frames(battle, title, progress)
     first, *rest = [_image(frame).quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
     milliseconds = [FRAME_SECONDS * 1000] * len(rest) + [LAST_FRAME_SECONDS * 1000]
-    first.save(path, "GIF", save_all=True, append_images=rest, duration=milliseconds, loop=0, optimize=False)
+    first.save(path, "GIF", save_all=True, append_images=rest, duration=milliseconds, loop=0, optimize=True)
 
 
 def menu(app: App, battle: Battle, journal: Journal, moment: Battle, camera: Camera) -> None:

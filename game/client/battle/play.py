@@ -31,6 +31,7 @@ from game.client.widgets.waiting import go_when_ready
 from game.engine.battle import Battle
 from game.engine.components import SIDES
 from game.engine.events import RoundBegan
+from game.engine.options import Kind
 from game.engine.orders import Order, TakeBack
 from game.files.scenarios import fresh_seed
 from game.match.match import Change, Match
@@ -130,6 +131,11 @@ class PlayScreen(BattleScreen):
     @property
     def resting(self) -> bool:
         return isinstance(self.tool, Deciding) or self.battle.decision is None
+
+    def may_attack_again(self, uid: str) -> bool:
+        options = self.tool.draft.options if isinstance(self.tool, Deciding) else []
+        attacks = [option for option in options if option.kind is Kind.AIM and not option.refusal]
+        return any(attack.order.unit == uid and attack.targets for attack in attacks)
 
     @property
     def speed(self) -> float:
@@ -276,7 +282,7 @@ class PlayScreen(BattleScreen):
             self.card.draw(ui, self.stage.floor, yielding=tool is not self.looking)
 
     def draw_foot(self, ui: Ui, rect: FRect) -> None:
-        if self.battle.result:
+        if self.battle.result and not self.playback.busy:
             ui.button(rect, "Battle report", self.debrief, "primary")
         else:
             self.active.foot(ui, rect)

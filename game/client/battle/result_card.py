@@ -21,8 +21,8 @@ TALLEST = 520
 GLASS = (*theme.INK, 242)
 SMALL_TEXT = 12.5
 VERDICT = 23  # the size of its word
-CHIP = 32  # the height of one shot of a volley
-CHIP_DIE = 28
+CHIP = 34  # the height of one shot of a volley
+CHIP_DIE = 31
 MOST_CHIP_DICE = 4
 
 
@@ -49,8 +49,10 @@ class _Card:
         self._heading(self.first, 15)
         if len(self.bout.shots) > 1:
             self._volley()
-        if self.shot.headline != self.first.headline or self.shot.modifiers != self.first.modifiers:
+        if self.shot.modifiers != self.first.modifiers:
             self._heading(self.shot, 13)
+        elif self.shot.headline != self.first.headline:
+            self._heading(self.shot._replace(modifiers=()), 13)
         self._dice_and_verdict()
         self._footnotes()
         self.y += 8
@@ -85,7 +87,8 @@ class _Card:
             ui.box(FRect(x, self.y, round(width), CHIP), theme.RAISED, 8)
             left = x + 4
             for pool in pools:
-                cells = [FRect(left + nth * CHIP_DIE, self.y + 2, CHIP_DIE, CHIP_DIE) for nth in range(len(pool.dice))]
+                first = FRect(left, self.y + (CHIP - CHIP_DIE) / 2, CHIP_DIE, CHIP_DIE)
+                cells = [first.move(nth * CHIP_DIE, 0) for nth in range(len(pool.dice))]
                 dice_tray.draw_dice(ui, pool, cells)
                 left += len(cells) * CHIP_DIE
             ui.text(words, left + 6, self.y + CHIP / 2, SMALL_TEXT, _color(shot), True, width=x + width - left - 8)
@@ -112,7 +115,8 @@ class _Card:
         dice_tray.draw(ui, MARGIN, self.y, INNER, pools, self.roll)
         self.y += dice_tray.height(ui, INNER, pools) + 2
         taken = ui.text(word, right, self.y + 14, VERDICT, color, True, "right")
-        ui.text(" · ".join(lines), MARGIN, self.y + 16, SMALL_TEXT, theme.MUTED, width=INNER - taken - 12)
+        room = INNER - taken - 12
+        ui.text(" · ".join(lines), MARGIN + room, self.y + 16, SMALL_TEXT, theme.MUTED, align="right", width=room)
         self.y += 30
 
     def _footnotes(self) -> None:

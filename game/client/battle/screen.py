@@ -118,6 +118,9 @@ class BattleScreen(Scene, Audience):
         """Whether nothing more will happen until the player does something."""
         raise NotImplementedError
 
+    def may_attack_again(self, uid: str) -> bool:
+        return self.battle.decision is not None and self.battle.decision.unit == uid
+
     # Watching the stage
 
     @property
@@ -137,9 +140,9 @@ class BattleScreen(Scene, Audience):
         return self.framing.look(uid, figures, fighting)
 
     def _rest_the_camera(self) -> None:
-        """It stays on a unit that has more to do, and on an attack that waits for an answer."""
+        """It stays on an attack that waits for an answer, and on a unit that may have more shots."""
         decision = self.battle.decision
-        goes_on = decision is not None and (decision.reaction or decision.unit == self.framing.unit)
+        goes_on = decision is not None and (decision.reaction or self.may_attack_again(self.framing.unit))
         self.framing.rest(going_back=self.playback.read and not goes_on)
 
     # Shared behavior

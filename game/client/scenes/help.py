@@ -31,9 +31,12 @@ CONTROLS: tuple[dict[str, tuple[tuple[str, str], ...]], ...] = (
     {
         "The table": (
             ("Wheel, + and −", "zoom to the cursor"),
-            ("Right-drag, Q and E", "turn; so does a sideways swipe"),
+            ("Right-drag across, Q, E", "turn; so does a sideways swipe"),
+            ("Right-drag up, G, Y", "tilt, from low to overhead"),
             ("Alt-drag, arrows, WASD", "pan; so does middle-drag"),
             ("T, F", "straight down, fit the table"),
+            ("Page Up, Page Down", "show a floor, or cut one away"),
+            ("I", "the view from a unit's eye"),
             ("R", "ruler"),
             ("V, C, L", "a unit's sight, arcs, force list"),
             ("F11", "full screen"),
@@ -53,7 +56,7 @@ CONTROLS: tuple[dict[str, tuple[tuple[str, str], ...]], ...] = (
 
 class Help(Dialog):
     def draw(self, ui: Ui) -> None:
-        body = self.frame(ui, "Controls", 940, 600)
+        body = self.frame(ui, "Controls", 940, 660)
         for column, sections in zip(columns(body, 2, 30), CONTROLS, strict=True):
             y = column.y
             for title, rows in sections.items():

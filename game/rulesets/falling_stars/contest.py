@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.engine.world import World
-from game.rulesets.falling_stars.events import Contested, ContestRoll
+from game.rulesets.falling_stars.roll_events import Contested, ContestRoll
 
 DIE = 6
 FACES = range(1, DIE + 1)

@@ -11,8 +11,9 @@ from game.rulesets.falling_stars import chances, contest, damage, defense, hands
 from game.rulesets.falling_stars.attack import Attack
 from game.rulesets.falling_stars.components import Answer, Headline, Hold, Leap, Pace, Strike
 from game.rulesets.falling_stars.contest import Contestant
-from game.rulesets.falling_stars.events import Foiled, Struck
+from game.rulesets.falling_stars.events import Struck
 from game.rulesets.falling_stars.numbers import Numbers
+from game.rulesets.falling_stars.roll_events import Foiled
 from game.table.figure import bearing
 
 PLACES = 4  # of the chances in a record

@@ -13,8 +13,9 @@ from game.engine.rule import Aftermath, RuleWithNumbers
 from game.engine.world import World
 from game.rulesets.falling_stars import contest, kamikaze, self_destruct, suits
 from game.rulesets.falling_stars.components import ActionOver, Pace, Suit, Turn
-from game.rulesets.falling_stars.events import ApRoll, Passed, RolledForOrder
+from game.rulesets.falling_stars.events import Passed
 from game.rulesets.falling_stars.numbers import Numbers
+from game.rulesets.falling_stars.roll_events import ApRoll, RolledForOrder
 
 
 def can_act(world: World, rules: Numbers, uid: str) -> bool:
