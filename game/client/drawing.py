@@ -14,6 +14,11 @@ Align = Literal["left", "center", "right"]
 LEADING = 1.42  # a line's height, for each unit of its text's size
 LARGE_BOX = 60_000  # pixels: blending so many is slow, and such a box's corners hardly show
 WIDEST_PILL = 700
+HEADING = 11.5  # its text's size
+
+
+def _capitals(text: str) -> str:
+    return text.upper().replace(" ", "  ")
 
 
 class Drawing:
@@ -125,8 +130,11 @@ class Drawing:
 
     def heading(self, text: str, x: float, y: float, width: float) -> float:
         """Small capitals from `y` downward. Returns their height."""
-        self.text(text.upper().replace(" ", "  "), x, y + 12, 11.5, theme.MUTED, True, width=width)
+        self.text(_capitals(text), x, y + 12, HEADING, theme.MUTED, True, width=width)
         return 26
+
+    def heading_fits(self, text: str, width: float) -> bool:
+        return self.measure(_capitals(text), HEADING, True) <= width
 
     def pill(
         self, text: str, x: float, y: float, fill: Color = theme.INK, ink: Color = theme.TEXT, size: float = 13

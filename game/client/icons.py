@@ -5,11 +5,12 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 import pygame
+import yaml
 from pygame import Vector2
 
 from game.client.theme import Color
-from game.files.document import load
 from game.files.folders import SHIPPED
+from game.files.yaml_text import LOADER
 
 GRID = 24
 PEN = 1.0  # half a stroke's width, on the grid
@@ -26,11 +27,15 @@ class Usual(NamedTuple):
 
 @cache
 def _file() -> Any:
-    return load(SHIPPED / "assets" / "icons.yaml").data
+    return yaml.load((SHIPPED / "assets" / "icons.yaml").read_bytes(), LOADER)  # a document's keys would become ids
 
 
 def names() -> list[str]:
     return list(_file()["icons"])
+
+
+def labels() -> list[str]:
+    return list(_file()["labels"])
 
 
 def usual(label: str) -> Usual:

@@ -1,7 +1,7 @@
 """Self-contained HTML pages. Everything put in one is escaped."""
 
 import base64
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import jinja2
@@ -9,6 +9,10 @@ import jinja2
 from game.engine.ruleset import Ruleset
 from game.engine.schemas import Force
 from game.files.folders import SHIPPED
+from game.lab.pictures import as_png
+from game.render.miniatures import Miniature, portrait
+
+PORTRAIT = 200  # pixels, which is about 300 to the printed inch
 
 
 @cache
@@ -26,8 +30,14 @@ def render(template: str, **values: Any) -> str:
     return _pages().get_template(template).render(values)
 
 
+@lru_cache(60)
+def _portrait(miniature: Miniature) -> bytes:
+    return as_png(portrait(miniature, PORTRAIT))
+
+
 def unit_cards(ruleset: Ruleset, force: Force) -> str:
     """A page to print, with a card for each unit of a force."""
-    cards = [ruleset.designing.sheet(entry.design).card for entry in force.entries]
+    sheets = [ruleset.designing.sheet(entry.design) for entry in force.entries]
+    cards = [(sheet.card, _portrait(Miniature(sheet.look, None, sheet.base, sheet.height))) for sheet in sheets]
     points = ruleset.designing.points(force)
     return render("cards.html", force=force, cards=cards, points=points, rules=ruleset.rules.name)

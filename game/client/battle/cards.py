@@ -6,11 +6,13 @@ from pygame import FRect
 
 from game.client import theme
 from game.client.ui import Ui, columns
-from game.client.widgets import controls
+from game.client.widgets import controls, likeness
 from game.engine.options import Choice
 from game.engine.views import Card, Meter, Modifier, Odds, Preview, Stat, percent
+from game.render.miniatures import Miniature
 
 PIP = 10  # wide
+PORTRAIT = 50
 STATS_IN_A_ROW = 6
 
 
@@ -29,16 +31,14 @@ def meter(ui: Ui, right: float, y: float, gauge: Meter, most_pips: int = 10) -> 
     return left - 4 - ui.text(gauge.label, left - 4, y, 12.5, theme.MUTED, align="right")
 
 
-def _title(ui: Ui, x: float, top: float, width: float, shown: Card, side: int | None) -> float:
+def _title(ui: Ui, x: float, top: float, width: float, shown: Card) -> float:
     middle = top + 14
-    indent = 0
-    if side is not None:
-        ui.emblem(side, x + 7, middle, 15)
-        indent = 21
     points = ui.text(shown.points, x + width, middle + 2, 13, theme.MUTED, align="right")
-    room = width - points - indent - 8
-    size = 19 if ui.measure(shown.name, 19, True) < room else 15
-    ui.text(shown.name, x + indent, middle, size, bold=True, width=room)
+    room = width - points - 6
+    size = next((size for size in (19, 17, 15) if ui.measure(shown.name, size, True) < room), 13.5)
+    if ui.measure(shown.name, size, True) > room:
+        ui.hotspot(FRect(x, top, width, 28), "Name", tip=shown.name)
+    ui.text(shown.name, x, middle, size, bold=True, width=room)
     return 33 + ui.paragraph(shown.subtitle, x, top + 29, width, 12.5, theme.MUTED)
 
 
@@ -82,9 +82,17 @@ def _weapon(ui: Ui, x: float, y: float, width: float, weapon: Choice) -> float:
     return 32 + ui.paragraph(weapon.detail, x + 10, y + 28, width - 20, 12, theme.MUTED)
 
 
-def card(ui: Ui, x: float, top: float, width: float, shown: Card, side: int | None, weapons: bool) -> float:
-    """A unit's card, with its `side`'s emblem if it has one, and with or without its `weapons`."""
-    y = top + _title(ui, x, top, width, shown, side)
+def card(
+    ui: Ui, x: float, top: float, width: float, shown: Card, weapons: bool, miniature: Miniature | None = None
+) -> float:
+    """A unit's card, with or without its `weapons`. With a `miniature` it has a portrait and its side's emblem."""
+    side = miniature.side if miniature else None
+    if miniature:
+        likeness.portrait(ui, x, top, PORTRAIT, miniature)
+    indent = PORTRAIT + 10 if miniature else 0
+    y = top + max(_title(ui, x + indent, top, width - indent, shown), indent - 5)
+    if side is not None:
+        ui.emblem(side, x + PORTRAIT - 4, top + PORTRAIT - 6, 16)
     if shown.meters:
         y += _meters(ui, x, y, width, shown.meters, theme.SIDE[side or 0])
     y += _stats(ui, x, y, width, shown.stats)
@@ -127,9 +135,16 @@ def _modifier(ui: Ui, row: FRect, modifier: Modifier) -> None:
     ui.text(note, row.right, middle, 12, theme.TEXT if applies else theme.MUTED, align="right", width=room)
 
 
+def _heading(ui: Ui, x: float, y: float, width: float, title: str) -> float:
+    """One that is too long for capitals is set in small letters, on as many lines as it needs."""
+    if ui.heading_fits(title, width):
+        return ui.heading(title, x, y, width)
+    return 9 + ui.paragraph(title[:1].upper() + title[1:], x, y + 3, width, 12, theme.MUTED, True)
+
+
 def preview(ui: Ui, x: float, top: float, width: float, title: str, shown: Preview, volley: bool = False) -> float:
     """An attack's odds or its refusal, and why each modifier applies or does not. A `volley` is several shots."""
-    y = top + ui.heading(title, x, top, width)
+    y = top + _heading(ui, x, top, width, title)
     if shown.refusal:
         y += ui.paragraph(shown.refusal, x, y, width, 14, theme.RED, True) + 4
     elif shown.odds:

@@ -8,6 +8,7 @@ from game.client.battle import cards, force_list
 from game.client.battle.stage import Stage
 from game.client.battle.tool import Tool
 from game.client.ui import Ui
+from game.client.widgets import likeness
 from game.engine.schemas import MISSIONS
 
 WIDTH = 348
@@ -60,7 +61,7 @@ class SidePanel:
         uid = self.carded(tool)
         if unit := stage.facts.units.get(uid):
             weapons_follow = tool.lists_weapons and uid == tool.subject()
-            return cards.card(ui, x, y, INNER, stage.card(uid), unit.side, weapons=not weapons_follow)
+            return cards.card(ui, x, y, INNER, stage.card(uid), not weapons_follow, likeness.of_unit(unit))
         heading = ui.heading(stage.setup.name, x, y, INNER)
         return heading + ui.paragraph(MISSIONS[stage.setup.mission.victory], x, y + heading, INNER, 13.5) + 10
 
@@ -72,10 +73,11 @@ class SidePanel:
             return
         card = stage.card(uid)
         side = stage.facts.units[uid].side
+        miniature = likeness.of_unit(stage.facts.units[uid])
         with ui.clipped(FRect()):  # only to measure it
-            height = cards.card(ui, 0, 0, INNER, card, side, weapons=True)
+            height = cards.card(ui, 0, 0, INNER, card, True, miniature)
         left = stage.area.x + (force_list.WIDTH + 18 if beside_the_list else 10)
         rect = FRect(left, stage.area.y + 10, WIDTH, height + 20)
         ui.hotspot(rect)
         ui.box(rect, theme.PANEL, 9, theme.SIDE[side])
-        cards.card(ui, rect.x + MARGIN, rect.y + 10, INNER, card, side, weapons=True)
+        cards.card(ui, rect.x + MARGIN, rect.y + 10, INNER, card, True, miniature)

@@ -18,7 +18,7 @@ from game.client.scenes.campaign_member import draw_dossier, draw_offers
 from game.client.scenes.campaign_refit import RefitDialog
 from game.client.scenes.choices import choices
 from game.client.ui import Action, Style, Ui, columns
-from game.client.widgets import controls, dialogs
+from game.client.widgets import controls, dialogs, likeness
 from game.client.widgets.waiting import go_when_ready, in_background, wait_for, wait_for_save
 from game.engine.battle import Battle
 from game.engine.campaign import Member, Offer
@@ -212,7 +212,9 @@ class CampaignScreen(Scene):
             if ui.visible(row):
                 absence = "dead" if member.lost else "sits out the next battle"
                 detail = "" if place in ready else absence
-                ui.row(row, member.design.name, detail, partial(self._select, place), place == self.place)
+                select = partial(self._select, place)
+                likeness.portrait(ui, x, y, 36, likeness.of_sheet(campaign.ruleset.designing.sheet(member.design), 0))
+                ui.row(FRect(x + 40, y, row.width - 40, 36), member.design.name, detail, select, place == self.place)
                 if can_go:
                     flip = partial(self.benched.symmetric_difference_update, {place})
                     controls.switch(ui, FRect(row.right + 10, y, 74, 36), "Fights", place not in self.benched, flip)

@@ -10,22 +10,22 @@ from game.client import theme
 from game.client.app import App
 from game.client.battle import cards
 from game.client.ui import Ui
-from game.client.view.miniatures import sprite
+from game.client.widgets import likeness
 from game.engine.campaign import Member, Offer
 from game.files.campaigns import Campaign
+from game.render.miniatures import stance_of
 from game.render.poses import Pose
 
 
 def draw_dossier(ui: Ui, area: FRect, campaign: Campaign, member: Member) -> None:
     sheet = campaign.ruleset.designing.sheet(member.design)
     pose = Pose.WRECKED if member.lost else Pose.READY
-    image, (foot_x, foot_y) = sprite(sheet.look, 0, sheet.base, sheet.height, 305, 64 * ui.scale, 24, pose)
     x = area.x
     width = area.width - 8
     with ui.scrolling("dossier", area) as scroll:
-        ui.image(image, area.centerx - foot_x / ui.scale, scroll.y + 165 - foot_y / ui.scale)
+        likeness.figure(ui, FRect(x, scroll.y, width, 195), likeness.of_sheet(sheet, 0), stance_of(pose))
         scroll.y += 195
-        scroll.y += cards.card(ui, x, scroll.y, width, sheet.card, None, True) + 6
+        scroll.y += cards.card(ui, x, scroll.y, width, sheet.card, True) + 6
         for stat in campaign.career.dossier(member):
             ui.text(stat.label, x, scroll.y + 13, color=theme.MUTED)
             ui.text(stat.text, x + 150, scroll.y + 13, 16, theme.GOLD, True, "right")

@@ -9,7 +9,7 @@ from game.client import theme
 from game.client.app import App
 from game.client.battle import cards
 from game.client.ui import Ui, columns
-from game.client.widgets import dialogs
+from game.client.widgets import dialogs, likeness
 from game.client.widgets.form import Form
 from game.client.widgets.waiting import wait_for_save
 from game.files import campaigns
@@ -42,9 +42,8 @@ class RefitDialog(dialogs.Dialog):
             scroll.y = form.y
         with ui.scrolling("refit-sums", FRect(right.topleft, (right.width, right.height - 50))) as scroll:
             width = right.width - 10
-            scroll.y += cards.card(
-                ui, right.x, scroll.y, width, self.campaign.ruleset.designing.sheet(design).card, None, False
-            )
+            sheet = self.campaign.ruleset.designing.sheet(design)
+            scroll.y += cards.card(ui, right.x, scroll.y, width, sheet.card, False, likeness.of_sheet(sheet, 0))
             for lines, color in ((self.plan.lines, theme.TEXT), (self.plan.faults, theme.RED)):
                 scroll.y += 10
                 for line in lines:

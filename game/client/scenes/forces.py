@@ -11,8 +11,7 @@ from game.client.app import App
 from game.client.battle import cards
 from game.client.scenes.workbench import Data, Workbench
 from game.client.ui import Ui
-from game.client.view import miniatures
-from game.client.widgets import controls
+from game.client.widgets import controls, likeness
 from game.client.widgets.controls import BAR_HEIGHT
 from game.client.widgets.dialogs import field
 from game.client.widgets.exporting import export
@@ -30,6 +29,8 @@ from game.lab.pages import unit_cards
 ROSTER_WIDTH = 420
 CARD_WIDTH = 340
 ROW = 54
+PORTRAIT = ROW - 10
+TALLEST_FIGURE = 240
 USUAL_LIMIT = 200
 
 
@@ -83,13 +84,8 @@ class ForceBuilder(Workbench):
         self.lines = lines
         self.roster = sorted(roster(ruleset).values(), key=lambda design: design.name)
         self.carded = None
-        for design in (*self.roster, *(line.entry.design for line in lines)):
-            self._portrait(design)  # kept, so that the first frame need not render them all
-
-    def _portrait(self, design: Design) -> miniatures.Sprite:
-        sheet = self.ruleset.designing.sheet(design)
-        zoom = round(30 * self.app.ui.scale / max(sheet.height, sheet.base))
-        return miniatures.sprite(sheet.look, None, sheet.base, sheet.height, 300, zoom, 35)
+        for design in (*self.roster, *(line.entry.design for line in lines)):  # so that no frame need draw them all
+            likeness.framed(likeness.of_sheet(ruleset.designing.sheet(design)), round(PORTRAIT * self.app.ui.scale))
 
     def show_blank(self) -> None:
         self._show(self.ruleset, {"rules": self.rules_name(), "name": "New force", "limit": USUAL_LIMIT}, [])
@@ -167,11 +163,18 @@ class ForceBuilder(Workbench):
         self._draw_lines(ui, FRect(form.x, form.y, form.width, ui.rect.bottom - form.y))
         ui.panel(right)
         if self.carded:
-            card = self.ruleset.designing.sheet(self.carded).card
-            cards.card(ui, right.x + 16, right.y + 12, right.width - 32, card, None, True)
+            self._draw_card(ui, right.inflate(-32, -24), self.carded)
         legal = bool(self.lines) and not faults
         share = ("Share", self._share if legal else None, "One YAML file, with every design in it")
         self.draw_bar(ui, legal, share, ("Print cards", self._print if self.lines else None, ""))
+
+    def _draw_card(self, ui: Ui, area: FRect, design: Design) -> None:
+        """Its figure has the room that the card leaves."""
+        sheet = self.ruleset.designing.sheet(design)
+        taken = cards.card(ui, area.x, area.y, area.width, sheet.card, True) + 12
+        room = min(area.height - taken, TALLEST_FIGURE)
+        if room > PORTRAIT:
+            likeness.figure(ui, FRect(area.x, area.y + taken, area.width, room), likeness.of_sheet(sheet))
 
     def _draw_roster(self, ui: Ui, area: FRect) -> None:
         ui.panel(area)
@@ -221,8 +224,7 @@ class ForceBuilder(Workbench):
     def _draw_unit(self, ui: Ui, row: FRect, design: Design, reserved: float) -> None:
         """Its miniature, name and cost, leaving room at the right."""
         sheet = self.ruleset.designing.sheet(design)
-        image, (foot_x, foot_y) = self._portrait(design)
-        ui.image(image, row.x + 28 - foot_x / ui.scale, row.bottom - 9 - foot_y / ui.scale)
+        likeness.portrait(ui, row.x + 3, row.y + 3, PORTRAIT, likeness.of_sheet(sheet))
         ui.text(design.name, row.x + 60, row.y + 15, 14, bold=True, width=row.width - reserved - 130)
         cost = f"{sheet.card.points} · {sheet.card.subtitle}"
         ui.text(cost, row.x + 60, row.y + 34, 12, theme.MUTED, width=row.width - reserved - 66)

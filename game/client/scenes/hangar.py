@@ -10,9 +10,9 @@ from game.client import theme
 from game.client.app import App
 from game.client.battle import cards
 from game.client.scenes.trial import Trial
+from game.client.scenes.turntable import Turntable
 from game.client.scenes.workbench import Data, Workbench
 from game.client.ui import Ui, columns
-from game.client.view import miniatures
 from game.client.widgets.controls import BAR_HEIGHT
 from game.client.widgets.dialogs import field
 from game.client.widgets.form import Form
@@ -23,11 +23,12 @@ from game.engine.views import Sheet
 from game.files.catalog import read_design
 from game.files.document import Document
 from game.files.patching import Origins
-from game.render.miniatures import models
+from game.render.miniatures import kit
 from game.schema import InputError
 
 FORM_WIDTH = 430
 CARD_WIDTH = 380
+STAND_SHARE = 0.55  # of the height
 
 
 class Hangar(Workbench):
@@ -36,7 +37,7 @@ class Hangar(Workbench):
 
     def __init__(self, app: App, path: Path | None = None) -> None:
         super().__init__(app)
-        self.facing = -50.0
+        self.turntable = Turntable(app)
         self.design: Design
         self.begin(path)
 
@@ -48,9 +49,7 @@ class Hangar(Workbench):
         self.design = document.read(ruleset.designing.design_schema, ruleset.rules)
         self.ruleset = ruleset
         self.trial = Trial(self.app, ruleset)
-        self.builds = models.builds_like(
-            ruleset.designing.sheet(each).look.build for each in self.trial.roster.values()
-        )
+        self.builds = kit.builds_like(ruleset.designing.sheet(each).look.build for each in self.trial.roster.values())
 
     def show_unsaved(self, document: Document, origins: Origins) -> None:
         self.design = document.read(self.ruleset.designing.design_schema, self.ruleset.rules)
@@ -80,8 +79,8 @@ class Hangar(Workbench):
             raise InputError("A unit needs a name")
         self.set("name", text)
 
-    def _turn(self, share: float) -> None:
-        self.facing = share * 360 - 270
+    def tick(self, seconds: float) -> bool:
+        return super().tick(seconds) | self.turntable.tick(seconds)
 
     # Drawing
 
@@ -90,25 +89,13 @@ class Hangar(Workbench):
         height = ui.rect.height - BAR_HEIGHT
         left = FRect(0, BAR_HEIGHT, FORM_WIDTH, height)
         right = FRect(ui.rect.width - CARD_WIDTH, BAR_HEIGHT, CARD_WIDTH, height)
-        stand = FRect(left.right, BAR_HEIGHT, right.x - left.right, height / 2)
+        stand = FRect(left.right, BAR_HEIGHT, right.x - left.right, height * STAND_SHARE)
         ui.fill(ui.rect, theme.BACKDROP)
-        self._draw_turntable(ui, stand, sheet)
-        self._draw_working(ui, stand.move(0, stand.height), sheet)
+        self.turntable.draw(ui, stand.inflate(-24, -20), sheet)
+        self._draw_working(ui, FRect(stand.bottomleft, (stand.width, height - stand.height)), sheet)
         self._draw_form(ui, left, sheet)
         self._draw_card(ui, right, sheet)
         self.draw_bar(ui, legal=not sheet.faults)
-
-    def _draw_turntable(self, ui: Ui, stand: FRect, sheet: Sheet) -> None:
-        inside = stand.inflate(-24, -20)
-        ui.box(inside, theme.RAISED, 12)
-        fitting = min(stand.height / (sheet.height * 1.15 + sheet.base * 0.5), stand.width / sheet.base / 2)
-        zoom = round(fitting * 0.72 * ui.scale)
-        facing = round(self.facing / 5) * 5
-        image, (foot_x, foot_y) = miniatures.sprite(sheet.look, 0, sheet.base, sheet.height, facing, zoom, 28)
-        with ui.clipped(inside):
-            ui.image(image, stand.centerx - foot_x / ui.scale, stand.bottom - stand.height * 0.19 - foot_y / ui.scale)
-        ui.hotspot(stand, "Turntable", drag=self._turn)
-        ui.text("Drag to turn it", stand.right - 24, stand.bottom - 24, 11.5, theme.MUTED, align="right")
 
     def _draw_working(self, ui: Ui, area: FRect, sheet: Sheet) -> None:
         """Why the design is not legal, and how each of its figures comes about."""
@@ -133,7 +120,7 @@ class Hangar(Workbench):
             form.heading("Miniature")
             form.select("Build", builds, sheet.look.build, partial(self.set, "build"))
             for cell, paint in zip(columns(form.row("Paint"), len(PAINTS), 3), PAINTS, strict=True):
-                main_color, *_ = models.paint_colors(paint)
+                main_color, *_ = kit.paint_colors(paint)
                 ui.hotspot(cell, paint, partial(self.set, "paint", paint), paint.capitalize())
                 ui.box(cell, main_color, 5)
                 if paint == self.design.paint:
@@ -144,6 +131,6 @@ class Hangar(Workbench):
         ui.panel(area)
         with ui.scrolling("card", area) as scroll:
             form = Form(self.app, area.x + 16, scroll.y + 14, area.width - 32, 112)
-            form.y += cards.card(ui, form.x, form.y, form.width, sheet.card, None, True)
+            form.y += cards.card(ui, form.x, form.y, form.width, sheet.card, True)
             self.trial.draw(form, self.design)
             scroll.y = form.y + 14

@@ -1,153 +1,117 @@
-"""Low-polygon models, built from the part lists in assets/miniatures*.yaml."""
+"""A look as a model: the members who share its base, each with its parts and gear sorted by joint."""
 
-import math
-from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.engine.components import Look
-from game.files.document import load
-from game.files.folders import SHIPPED
+from game.render.miniatures import kit
+from game.render.miniatures.mesh import Mesh, painted
+from game.render.miniatures.skeleton import ROOT, sides_of, skeleton
+from game.render.miniatures.solids import Solid, rotation, solids_of
 from game.render.raster import Floats
 
-Color = tuple[int, ...]
-UNPAINTED = {
-    "dark": (58, 62, 74),
-    "steel": (150, 158, 170),
-    "eye": (120, 240, 220),
-    "glow": (255, 110, 190),
-    "heat": (255, 196, 70),
-}
-GLOWING = ("eye", "glow", "heat")
-SECTIONS = {
-    "box": [(0.5, -0.5), (0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5)],
-    "drum": [(0.53 * math.cos(turn), 0.53 * math.sin(turn)) for turn in np.radians(range(22, 360, 45))],
-    "tube": [(0.55 * math.cos(turn), 0.55 * math.sin(turn)) for turn in np.radians(range(0, 360, 60))],
-}
+SPECK = 0.05  # inches; a coarse model leaves out smaller parts, unless they glow
+OTHER_HAND = {"hand": "off-hand", "off-hand": "hand"}
+BADGES = {0: "drum", 1: "diamond"}  # as the sides' emblems are
 
 
-class Model(NamedTuple):
-    """`faces` are indexes into `points`. The other fields have a row for each face."""
+class Member(NamedTuple):
+    """One machine or soldier. `place` is a 4×4 matrix that sets it on the base."""
 
-    points: Floats
-    faces: list[list[int]]
-    normals: Floats
-    colors: Floats
-    glows: NDArray[np.bool_]
-    centers: Floats  # of each face's part, drawn a little toward the face
+    look: Look
+    place: Floats
 
 
-class Part(NamedTuple):
-    """A convex solid: two rings of corners, which are its bottom and top, or for a tube its back and front."""
+class Finish(NamedTuple):
+    """Which of a build's parts are wanted, and in whose colors."""
 
-    corners: Floats
-    color: str
-
-
-@cache
-def kit() -> dict[str, Any]:
-    """Every assets/miniatures*.yaml, merged."""
-    merged: dict[str, Any] = {}
-    for path in sorted((SHIPPED / "assets").glob("miniatures*.yaml")):
-        for section, entries in load(path).data.items():
-            merged.setdefault(section, {}).update(entries)
-    return merged
+    side: int | None
+    fine: bool
+    scale: float = 1.0
+    battered: bool = False
+    unlit: tuple[str, ...] = ()  # the colors whose parts are left out
 
 
-def builds_like(used: Iterable[str]) -> list[str]:
-    """Those builds, and with any of the plain suits all of them."""
-    wanted = dict.fromkeys(used)
-    suits = load(SHIPPED / "assets" / "miniatures.yaml").data["builds"]
-    return list((suits | wanted) if wanted.keys() & suits.keys() else wanted)
+class Body(NamedTuple):
+    """The faces on each joint. A figure stands on its `own` parts, whatever its `gear` may do."""
+
+    own: dict[str, Mesh]
+    gear: dict[str, Mesh]
 
 
-def paint_colors(paint: str) -> list[Color]:
-    """A paint scheme's main, second and accent colors."""
-    paints = kit()["paints"]
-    return [tuple(bytes.fromhex(code)) for code in paints.get(paint, paints["olive"])]
+def _place(entry: Mapping[str, Any]) -> Floats:
+    matrix = np.eye(4)
+    matrix[:3, :3] = rotation(0, 0, float(entry.get("yaw", 0))) * float(entry.get("scale", 1))
+    matrix[:2, 3] = np.array(entry["at"], float)
+    return matrix
 
 
-def _flattened(items: list[Any]) -> Iterator[str]:
-    for item in items:
-        if isinstance(item, list):
-            yield from _flattened(item)
-        else:
-            yield item
+@lru_cache(200)
+def members(look: Look) -> tuple[Member, ...]:
+    """The leader is first."""
+    gear = {name: kit.kit()["gear"][name] for name in look.gear if name in kit.kit()["gear"]}
+    own = look._replace(gear=tuple(name for name in look.gear if name in gear and "joins" not in gear[name]))
+    leader = next((item["leader"] for item in gear.values() if "leader" in item), {"at": (0, 0)})
+    entries = [
+        *kit.build(look.build).get("group", [leader]),
+        *(one for item in gear.values() for one in item.get("joins", ())),
+    ]
+
+    def look_of(entry: Mapping[str, Any]) -> Look:
+        if "build" in entry:
+            return Look(entry["build"], entry.get("paint", look.paint), tuple(entry.get("gear", ())))
+        group = kit.build(look.build).get("group")
+        return look_of(group[0]) if group else own
+
+    return tuple(Member(look_of(entry), _place(entry)) for entry in entries)
 
 
-def _corners(shape: str, place: list[float], size: list[float], taper: float = 1.0, pitch: float = 0.0) -> Floats:
-    bottom = [(x, y, -0.5) for x, y in SECTIONS[shape]]
-    top = [(x * taper, y * taper, 0.5) for x, y in SECTIONS[shape]]
-    points = np.array(bottom + top)
-    if shape == "tube":  # it lies on its side, pointing ahead
-        points = np.roll(points, 1, axis=1)
-    cos = math.cos(math.radians(pitch))
-    sin = math.sin(math.radians(pitch))
-    tilt = np.array([[cos, 0, sin], [0, 1, 0], [-sin, 0, cos]])
-    return np.asarray((points * size) @ tilt + place)
+@lru_cache(200)
+def carried(look: Look) -> tuple[tuple[str, Any], ...]:
+    """Each piece of a member's gear with its mount: the first that it lists which is free.
+
+    A lone gun goes to the right hand, which is the one that shoots.
+    """
+    if kit.rig_of(look.build).get("unarmed"):
+        return ()
+    hung: list[tuple[str, Any]] = []
+    for name in look.gear:
+        gear = kit.kit()["gear"][name]
+        taken = {mount for mount, _ in hung} - {ROOT, "torso", "head"}  # those carry any number of things
+        if mount := next((mount for mount in gear["mounts"] if mount not in taken), None):
+            hung.append((mount, gear))
+    is_gun = {mount: "muzzle" in gear for mount, gear in hung}
+    swapped = is_gun.get("off-hand") and not is_gun.get("hand")
+    return tuple((OTHER_HAND.get(mount, mount) if swapped else mount, gear) for mount, gear in hung)
 
 
-def _parts_of_line(line: str, mount: Iterable[float] = (0, 0, 0)) -> Iterator[Part]:
-    """A line is a shape, a color, a place, a size, and perhaps a taper and a pitch. A starred shape is mirrored."""
-    shape, color, *words = line.split()
-    x, y, z, length, width, height, *bends = map(float, words)
-    corners = _corners(shape.rstrip("*"), [x, y, z], [length, width, height], *bends)
-    offset = list(mount)
-    yield Part(corners + offset, color)
-    if shape.endswith("*"):
-        yield Part(corners * (1, -1, 1) + offset, color)
+def _solids(lines: list[Any], finish: Finish) -> Iterator[Solid]:
+    for line in kit.lines_of(lines):
+        for solid in solids_of(line.replace("badge", BADGES[finish.side or 0]), finish.fine):
+            too_small = not finish.fine and solid.breadth * finish.scale < SPECK and not kit.glows(solid.color)
+            shot_off = solid.loose and finish.battered
+            if not too_small and not shot_off and solid.color not in finish.unlit:
+                yield solid
 
 
-def _parts(look: Look) -> Iterator[Part]:
-    builds = kit()["builds"]
-    mounts = kit()["mounts"]
-    for line in _flattened(builds.get(look.build, builds["trooper"])):
-        yield from _parts_of_line(line)
-    free = set(mounts)
-    for gear in filter(None, map(kit()["gear"].get, look.gear)):
-        mount = next((mount for mount in gear["mounts"] if mount in free), None)
-        if mount is None:
-            continue
-        if mount != "body":  # the body carries any number of things
-            free.remove(mount)
-        for line in gear["parts"]:
-            yield from _parts_of_line(line, map(float, mounts[mount]))
+@lru_cache(200)
+def body(look: Look, finish: Finish) -> Body:
+    joints = skeleton(look.build)
+    own: dict[str, list[Solid]] = defaultdict(list)
+    gear: dict[str, list[Solid]] = defaultdict(list)
+    for name, lines in kit.build(look.build).items():
+        for joint in joints.keys() & sides_of(name):
+            solids = _solids(lines, finish)
+            own[joint] += map(Solid.mirrored, solids) if joint.startswith("right-") else solids
+    for mount, item in carried(look):
+        gear[mount] += _solids(item["parts"], finish)
+    palette = kit.palette(look.paint, finish.side)
 
+    def meshes(by_joint: Mapping[str, list[Solid]]) -> dict[str, Mesh]:
+        return {joint: painted(solids, palette) for joint, solids in sorted(by_joint.items()) if solids}
 
-def _faces(first: int, sides: int) -> list[list[int]]:
-    """Those of a part whose corners are numbered from `first`."""
-    bottom = list(range(first, first + sides))
-    top = list(range(first + sides, first + 2 * sides))
-    faces = [bottom, top]
-    for corner in range(sides):
-        following = (corner + 1) % sides
-        faces.append([bottom[corner], bottom[following], top[following], top[corner]])
-    return faces
-
-
-@lru_cache(100)
-def model(look: Look) -> Model:
-    """A miniature two units tall, facing east."""
-    palette = dict(zip(("main", "second", "accent"), paint_colors(look.paint), strict=True)) | UNPAINTED
-    parts = list(_parts(look))
-    faces: list[list[int]] = []
-    owners: list[Part] = []
-    first = 0
-    for part in parts:
-        for face in _faces(first, len(part.corners) // 2):
-            faces.append(face)
-            owners.append(part)
-        first += len(part.corners)
-    points = np.concatenate([part.corners for part in parts])
-    corner, next_corner, far_corner = points[[face[:3] for face in faces]].transpose(1, 0, 2)
-    middles = (corner + far_corner) / 2
-    hearts = np.array([part.corners.mean(axis=0) for part in owners])
-    normals = np.cross(next_corner - corner, far_corner - corner)
-    outward = np.sign(((middles - hearts) * normals).sum(axis=1, keepdims=True))
-    normals *= outward / np.linalg.norm(normals, axis=1, keepdims=True).clip(1e-9)
-    colors = np.array([palette[part.color] for part in owners], float)
-    glows = np.array([part.color in GLOWING for part in owners])
-    return Model(points, faces, normals, colors, glows, hearts * 0.75 + middles * 0.25)
+    return Body(meshes(own), meshes(gear))

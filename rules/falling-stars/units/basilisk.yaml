@@ -1,7 +1,7 @@
 rules: falling-stars
 name: Basilisk
 about: A veteran's monster. Any battle with it is a boss fight.
-build: heavy
+build: raider
 paint: black
 billing: boss
 veteran: true

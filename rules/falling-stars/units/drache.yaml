@@ -1,7 +1,7 @@
 rules: falling-stars
 name: Drache
 about: An armored gunner with a shield. The name is from the source; the build is ours.
-build: duelist
+build: marshal
 paint: crimson
 armor: 7
 output: 7

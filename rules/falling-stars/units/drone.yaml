@@ -1,7 +1,7 @@
 rules: falling-stars
 name: Drone
 about: Cannon fodder with no head and no legs.
-build: hover
+build: drone
 paint: slate
 billing: fodder
 armor: 1

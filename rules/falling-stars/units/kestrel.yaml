@@ -1,7 +1,7 @@
 rules: falling-stars
 name: Kestrel
 about: A light flier that fights with a pair of blades.
-build: trooper
+build: scout
 paint: teal
 armor: 6
 output: 7

@@ -1,7 +1,7 @@
 rules: falling-stars
 name: Warden
 about: An escort whose defensors guard its friends.
-build: artillery
+build: warden
 paint: sand
 armor: 7
 output: 7

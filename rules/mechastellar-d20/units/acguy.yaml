@@ -6,5 +6,5 @@ pilot: 1
 role: battler
 weapons: [missile-pod, heat-hawk, vulcans]
 equipment: [ambush]
-build: heavy
+build: diver
 paint: sand

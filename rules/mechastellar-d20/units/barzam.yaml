@@ -6,5 +6,5 @@ pilot: 0
 role: versatile
 weapons: [beam-rifle, beam-saber]
 equipment: [low-production-cost]
-build: duelist
+build: raider
 paint: black

@@ -7,5 +7,5 @@ role: battler
 type: assault
 weapons: [beam-saber, missile-pod]
 equipment: [super-shield, thrusters]
-build: duelist
+build: knight
 paint: slate

@@ -6,5 +6,5 @@ pilot: 2
 role: versatile
 weapons: [machine-gun, heat-hawk]
 equipment: [melee-shield]
-build: cyclops
+build: commander
 paint: olive

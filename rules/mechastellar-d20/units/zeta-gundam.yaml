@@ -6,5 +6,5 @@ pilot: 10
 role: hi-mobility
 weapons: [hi-power-beam-rifle, vulcans, beam-saber]
 equipment: [shield, thrusters]
-build: hero
+build: winged
 paint: teal

@@ -7,5 +7,5 @@ role: gunner
 type: indomitable
 weapons: [beam-rifle, cannon]
 equipment: [reinforced-armor, low-production-cost]
-build: heavy
+build: bulwark
 paint: teal

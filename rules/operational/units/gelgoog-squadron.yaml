@@ -6,6 +6,6 @@ attack: B
 armor: 3
 morale: Y
 move: 4
-build: duelist
+build: marshal
 paint: teal
 gear: [rifle, tower-shield, wingmen]
