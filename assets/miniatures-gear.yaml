@@ -199,13 +199,13 @@ gear:
       - {at: [-0.06, -0.43], scale: 0.44, yaw: -26}
       - {at: [-0.38, -0.18], scale: 0.44, yaw: -8}
   wingmen: &wingmen
-    leader: {at: [0.2, 0], scale: 0.98}
+    leader: {at: [0.16, 0], scale: 0.95}
     joins:
-      - {at: [-0.38, 0.54], scale: 0.6, yaw: 16}
-      - {at: [-0.38, -0.54], scale: 0.6, yaw: -16}
+      - {at: [-0.36, 0.49], scale: 0.58, yaw: 16}
+      - {at: [-0.36, -0.49], scale: 0.58, yaw: -16}
   tracked-wingmen: *wingmen
   escorts:
-    leader: {at: [0.2, 0], scale: 0.98}
+    leader: {at: [0.16, 0], scale: 0.95}
     joins:
-      - {build: artillery, paint: crimson, gear: [twin-cannons], at: [-0.38, 0.54], scale: 0.6, yaw: 16}
-      - {build: guntank, paint: navy, gear: [twin-cannons], at: [-0.38, -0.54], scale: 0.6, yaw: -16}
+      - {build: artillery, paint: crimson, gear: [twin-cannons], at: [-0.36, 0.49], scale: 0.58, yaw: 16}
+      - {build: guntank, paint: navy, gear: [twin-cannons], at: [-0.36, -0.49], scale: 0.58, yaw: -16}

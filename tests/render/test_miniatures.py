@@ -179,6 +179,14 @@ def test_a_figure_of_any_size_is_drawn(base, height):
     assert portrait(odd, 40).getbbox()
 
 
+def test_a_huge_sprite_is_as_large_as_its_zoom_says():
+    ship = Miniature(Look("warship"), 1, 6, 4)
+    small, huge = (sprite(ship, Stance(), 0, 0, 47, zoom) for zoom in (22, 110))
+    assert huge.lit.shape[:2] == huge.nearness.shape
+    assert (huge.lit[..., 3] > 127).sum() == pytest.approx(25 * (small.lit[..., 3] > 127).sum(), rel=0.05)
+    assert huge.nearness[huge.anchor[::-1]] == pytest.approx(small.nearness[small.anchor[::-1]], abs=0.2)
+
+
 def test_a_portrait_fills_its_square_and_a_showcase_keeps_the_whole_figure():
     for miniature in ONE_OF_EACH_BUILD:
         picture = portrait(miniature, 48)

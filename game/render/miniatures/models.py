@@ -98,7 +98,7 @@ def _solids(lines: list[Any], finish: Finish) -> Iterator[Solid]:
                 yield solid
 
 
-@lru_cache(200)
+@lru_cache(48)
 def body(look: Look, finish: Finish) -> Body:
     joints = skeleton(look.build)
     own: dict[str, list[Solid]] = defaultdict(list)

@@ -10,7 +10,7 @@ from game.render.miniatures import kit
 from game.render.miniatures.miniature import Miniature, Stance
 from game.render.miniatures.models import members
 from game.render.miniatures.posing import posed
-from game.render.miniatures.sprites import Sitting
+from game.render.miniatures.study import Study
 
 FACING = 292.0
 LOW_FACING = 315.0  # for a vehicle, whose side says more than its front
@@ -35,19 +35,19 @@ def _camera(zoom: float, pitch: float) -> Camera:
 def _bust(miniature: Miniature, size: int) -> Image.Image:
     _, _, _, lift = _camera(1, BUST_PITCH).axes
     zoom = size / (miniature.height * lift * BUST)
-    sitting = Sitting(miniature, Stance(), FACING - YAW, _camera(zoom, BUST_PITCH))
-    x, y = sitting.anchor
+    study = Study(miniature, Stance(), FACING - YAW, _camera(zoom, BUST_PITCH))
+    x, y = study.anchor
     left = round(x - size / 2)
     top = round(y - miniature.height * (1 + HEADROOM) * lift * zoom)
-    return Image.fromarray(sitting.picture()).crop((left, top, left + size, top + size))
+    return Image.fromarray(study.picture()).crop((left, top, left + size, top + size))
 
 
 def _close_up(miniature: Miniature, size: int) -> Image.Image:
     """All of a figure, as large as fits."""
     corners = posed(miniature, Stance()).mesh.corners.reshape(-1, 3)
     reach = np.ptp(Camera((0, 0), (0, 0), 1, LOW_FACING, WHOLE_PITCH).project_all(corners), axis=0).max()
-    sitting = Sitting(miniature, Stance(), LOW_FACING - YAW, _camera(size * 0.96 / reach, WHOLE_PITCH))
-    whole = Image.fromarray(sitting.picture())
+    study = Study(miniature, Stance(), LOW_FACING - YAW, _camera(size * 0.96 / reach, WHOLE_PITCH))
+    whole = Image.fromarray(study.picture())
     left, top = ((length - size) // 2 for length in whole.size)
     return whole.crop((left, top, left + size, top + size))
 
@@ -73,13 +73,13 @@ def showcase(miniature: Miniature, stance: Stance, facing: float, size: Size) ->
     zoom = min(width / (2 * float(out.max())), height / (above + below)) * 0.96
     feet_x, feet_y = width // 2, round((height + (above - below) * zoom) / 2)
 
-    sitting = Sitting(miniature, stance, facing - YAW, _camera(zoom, WHOLE_PITCH))
+    study = Study(miniature, stance, facing - YAW, _camera(zoom, WHOLE_PITCH))
     picture = Image.new("RGBA", size)
-    shadow, (shadow_x, shadow_y) = sitting.shadow()
+    shadow, (shadow_x, shadow_y) = study.shadow()
     faint = Image.fromarray((shadow * SHADOW).astype(np.uint8))
     picture.paste((0, 0, 0, 255), (feet_x - shadow_x, feet_y - shadow_y), faint)
-    anchor_x, anchor_y = sitting.anchor
-    figure = Image.fromarray(sitting.picture())
+    anchor_x, anchor_y = study.anchor
+    figure = Image.fromarray(study.picture())
     picture.alpha_composite(
         figure.crop((anchor_x - feet_x, anchor_y - feet_y, anchor_x - feet_x + width, anchor_y - feet_y + height))
     )

@@ -99,7 +99,7 @@ def _figure(miniature: Miniature, stance: Stance, fine: bool) -> Mesh:
     return whole._replace(normals=unit(whole.normals))
 
 
-@lru_cache(150)
+@lru_cache(48)
 def posed(miniature: Miniature, stance: Stance, fine: bool = False) -> Posed:
     """A `fine` one has more faces, for looking at closely."""
     ruin = ruin_of(stance)

@@ -19,7 +19,7 @@ CONTACT = 0.14  # inches past a base's rim at which the ground is no longer dark
 SCORCH = 1.0  # how far a scorch mark reaches, for each inch of base
 CAST = 0.55  # the alpha of the sun's shadow; the foot of a base and a scorch mark are darker
 DARKEST = 0.88
-MOST_TEXELS = 450  # across a figure
+MOST_TEXELS = 400  # across a figure
 
 
 class SunView(NamedTuple):
@@ -74,7 +74,7 @@ def _stain(base: float, ruin: float, detail: int) -> Image.Image:
     return Image.fromarray((darkness * DARKEST * 255).astype(np.uint8))
 
 
-@lru_cache(60)
+@lru_cache(32)
 def sun_view(miniature: Miniature, stance: Stance, facing: float, detail: int, fine: bool) -> SunView:
     mesh = posed(miniature, stance, fine).mesh
     corners = mesh.corners[~mesh.glows]

@@ -1,38 +1,18 @@
-"""A miniature's picture from one angle, with its depth and its shadow.
-
-While a picture is worked on, a pixel's red, green and blue are packed in one integer, so that one multiplication shades
-all three, and one addition blends neighbors.
-"""
+"""A miniature's picture on the table, with its depth and its shadow."""
 
 import math
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
 
 from game.render.camera import Camera
-from game.render.miniatures import brushwork, lighting
-from game.render.miniatures.brushwork import Seen
-from game.render.miniatures.damage import BURNING
 from game.render.miniatures.miniature import Miniature, Stance
-from game.render.miniatures.posing import posed
-from game.render.miniatures.shadows import detail_for, sun_for, sun_view
-from game.render.raster import Bytes, Flags, Raster, Singles
+from game.render.miniatures.study import Study
+from game.render.raster import Bytes, Singles
 
-FINE_ZOOM = 75  # from here a model has more faces, and they are graded
-LARGEST_DOUBLED = 600_000  # pixels; a picture of more is not drawn at twice its size
-MARGIN = 2  # pixels
-OUTLINE_WIDTH = 0.011  # inches
-OUTLINE_ALPHA = 0.85
-SMALL_BOOST = 0.2  # lines and shadows crowd a small picture, so it is brightened
-BOOSTED_ZOOM = 120
-EDGE_GAIN = 0.2
-EDGE_WHITE = 26
-RECESS_LOSS = 0.5
-LANES = np.array([1, 1 << 21, 1 << 42])
-FULL = 128  # the multiplier that leaves a color as it is
-EMBERS = int(LANES @ (255, 74, 22)) * FULL
-BARE_METAL = int(LANES @ (150, 148, 148)) * FULL
-Picture = TypeVar("Picture", Flags, Singles)
+LARGEST = 640  # pixels across a base or up a figure; a larger one is drawn smaller and enlarged
 
 
 class Sprite(NamedTuple):
@@ -50,116 +30,22 @@ class Sprite(NamedTuple):
     shadow_anchor: tuple[int, int]
 
 
-def _spread(picture: Picture, steps: int) -> Picture:
-    """Each pixel as the greatest of those within so many steps."""
-    _, width = picture.shape
-    flat = picture.reshape(-1)
-    for _ in range(steps):
-        wider = flat.copy()
-        for offset in (1, width):
-            np.maximum(wider[offset:], flat[:-offset], out=wider[offset:])
-            np.maximum(wider[:-offset], flat[offset:], out=wider[:-offset])
-        flat = wider
-    return flat.reshape(picture.shape)
+def _enlarged(small: Sprite, times: int) -> Sprite:
+    def smooth(picture: NDArray[Any]) -> Bytes:
+        image = Image.fromarray(picture)
+        return np.asarray(image.resize((image.width * times, image.height * times), Image.Resampling.BILINEAR))
 
+    def farther(x: int, y: int) -> tuple[int, int]:
+        return x * times, y * times
 
-class Sitting:
-    """A miniature before a camera. The camera and the sun are turned in place of the figure, which saves work.
-
-    With `fineness` 2 it is drawn at twice its size, and shrunk to smooth it.
-    """
-
-    def __init__(self, miniature: Miniature, stance: Stance, facing: float, camera: Camera, fineness: int = 2) -> None:
-        self._fine = camera.zoom * max(miniature.base / 1.5, miniature.height / 2) >= FINE_ZOOM
-        self._stance = stance
-        self._mesh, self._wounds = posed(miniature, stance, self._fine)
-        self._turned = Camera((0, 0), (0, 0), camera.zoom, camera.yaw + facing, camera.pitch)
-        self._sun = sun_for(facing)
-        self._sun_view = sun_view(miniature, stance, facing, detail_for(miniature, camera.zoom), self._fine)
-        self._frame(fineness)
-        band = Raster(self._mesh.corners, self._camera.lens).whole()
-        self._seen = Seen(band.faces(), band.nearness(), self._camera.lens)
-        self._nearness = self._shrunk(self._seen.nearness, np.maximum)
-        self._prepare()
-
-    def _frame(self, fineness: int) -> None:
-        zoom = self._turned.zoom
-        on_screen = self._turned.lens.matrix[:2, :3] @ self._mesh.corners.reshape(-1, 3).T
-        margin = MARGIN + math.ceil(OUTLINE_WIDTH * zoom)
-        left, top = (np.floor(on_screen.min(axis=1)).astype(int) - margin).tolist()
-        right, bottom = (np.ceil(on_screen.max(axis=1)).astype(int) + margin).tolist()
-        size = (right - left, bottom - top)
-        self.anchor = (-left, -top)
-        self._fineness = fineness if math.prod(size) <= LARGEST_DOUBLED else 1
-        framed = Camera(size, (0, 0), zoom, self._turned.yaw, self._turned.pitch).showing((0, 0), 0, self.anchor)
-        self._camera = framed.magnified(self._fineness)
-
-    def _shrunk(self, picture: np.ndarray, blend: np.ufunc) -> np.ndarray:
-        if self._fineness == 1:
-            return picture
-        rows = blend(picture[::2], picture[1::2])
-        return np.asarray(blend(rows[:, ::2], rows[:, 1::2]))
-
-    def _prepare(self) -> None:
-        """Work out all that is the same in the sun and out of it."""
-        seen, zoom = self._seen, self._camera.zoom
-        covered = seen.faces >= 0
-        colors = lighting.face_colors(self._mesh, self._camera, self._sun)
-        self._colors = np.pad(LANES @ colors, ((0, 0), (1, 0))).reshape(-1)  # no face is black
-        self._gradings = None
-        if self._fine:
-            gradings = lighting.gradings(self._mesh, self._camera, self._sun)
-            self._gradings = np.pad(gradings, ((0, 0), (0, 0), (1, 0))).reshape(3, -1)
-
-        strength = min(brushwork.LINE_WIDTH * zoom * 0.9, 1)
-        edge, recess = brushwork.lines(seen, self._mesh, zoom)
-        self._tone = (
-            FULL + edge * np.float32(FULL * EDGE_GAIN * strength) - recess * np.float32(FULL * RECESS_LOSS * strength)
-        )
-        self._added = edge * (int(LANES.sum()) * round(EDGE_WHITE * FULL * strength))
-        if len(self._wounds):
-            soot, hearts = brushwork.scars(seen, self._wounds, zoom)
-            self._tone *= soot
-            self._added[hearts & covered] = EMBERS if self._stance.damage >= BURNING else BARE_METAL
-
-        self._outline = max(round(OUTLINE_WIDTH * zoom), 1)
-        unlit = np.append(~self._mesh.glows, False).take(seen.faces)  # a light has no dark outline
-        outlined = _spread(unlit, self._outline) | covered
-        solid = self._shrunk(covered.view(np.uint8), np.add) * np.float32(1 - OUTLINE_ALPHA)
-        solid += self._shrunk(outlined.view(np.uint8), np.add) * np.float32(OUTLINE_ALPHA)
-        self._alpha = (solid * np.float32(255.4 / self._fineness**2)).astype(np.uint8)
-        boost = np.float32(1 + SMALL_BOOST * max(1 - self._turned.zoom / BOOSTED_ZOOM, 0))
-        self._exposure = brushwork.openness(self._nearness, self._turned.zoom) * boost / np.maximum(solid * FULL, 1)
-
-    def picture(self, in_the_sun: bool = True) -> Bytes:
-        """RGBA, with straight alpha."""
-        entry = self._seen.faces + 1
-        if in_the_sun:
-            entry += brushwork.sunlit(self._seen, self._sun_view) * (len(self._colors) // 2)
-        tone = self._tone
-        if self._gradings is not None:
-            height, width = entry.shape
-            a, b, c = (field.take(entry) for field in self._gradings)
-            grade = a * np.arange(0.5, width, dtype=np.float32) + b * np.arange(0.5, height, dtype=np.float32)[:, None]
-            tone = tone * (grade + c).clip(0.5, 1.6)
-        packed = self._shrunk(self._colors.take(entry) * tone.astype(np.int64) + self._added, np.add)
-        rgba = np.empty((*packed.shape, 4), np.uint8)
-        for channel in range(3):
-            lane = (packed >> 21 * channel & (1 << 21) - 1).astype(np.float32)
-            rgba[..., channel] = np.minimum(lane * self._exposure, 255)
-        rgba[..., 3] = self._alpha
-        return rgba
-
-    def nearness(self) -> Singles:
-        """The outline is as near as what it borders."""
-        bare = self._nearness == self._nearness[0, 0]
-        return np.where(bare, _spread(self._nearness, -(-self._outline // self._fineness)), self._nearness)
-
-    def shadow(self) -> tuple[Bytes, tuple[int, int]]:
-        return self._sun_view.shadow(self._turned)
+    nearness = small.nearness.repeat(times, axis=0).repeat(times, axis=1)
+    lit, shaded, shadow = map(smooth, (small.lit, small.shaded, small.shadow))
+    return Sprite(lit, shaded, nearness, farther(*small.anchor), shadow, farther(*small.shadow_anchor))
 
 
 def sprite(miniature: Miniature, stance: Stance, facing: float, yaw: float, pitch: float, zoom: float) -> Sprite:
     """`facing` is on the table; `yaw`, `pitch` and `zoom` are the camera's."""
-    sitting = Sitting(miniature, stance, facing, Camera((0, 0), (0, 0), zoom, yaw, pitch))
-    return Sprite(sitting.picture(), sitting.picture(False), sitting.nearness(), sitting.anchor, *sitting.shadow())
+    times = math.ceil(zoom * max(miniature.base, miniature.height) / LARGEST)
+    study = Study(miniature, stance, facing, Camera((0, 0), (0, 0), zoom / times, yaw, pitch))
+    drawn = Sprite(study.picture(), study.picture(in_the_sun=False), study.nearness(), study.anchor, *study.shadow())
+    return drawn if times == 1 else _enlarged(drawn, times)
