@@ -110,10 +110,10 @@ def view_from(
     width, height = size
     eye = _best_eye(scenery.table, viewer, target)
     lens = _lens(eye, target, (width * 2, height * 2))
-    terrain_faces = len(scenery.corners)
+    terrain_faces = scenery.faces()
     bystanders = np.concatenate([np.zeros((3, 0), np.uint8), *map(_lit, others)], axis=1)
     bystander_colors = pixels.packed(bystanders, np.zeros(bystanders.shape[1], np.uint8))
-    everything = Raster(np.concatenate([scenery.corners, *(model.corners for model in others)]), lens)
+    everything = Raster(np.concatenate([scenery.corners[terrain_faces], *(model.corners for model in others)]), lens)
     pause()
     solids = Raster(scenery.corners[_solid_faces(scenery)], lens)
     alone = Raster(target_model.corners, lens)
@@ -128,10 +128,11 @@ def view_from(
         pause()
         rows = picture[band.top : band.top + len(band.keys)]
         faces = band.faces()
-        on_terrain = (faces != NO_FACE) & (faces < terrain_faces)
-        terrain = pictures.surfaces(scenery, lens, band, np.where(on_terrain, faces, NO_FACE), spacing, pause)
-        rows[on_terrain] = terrain[on_terrain]
-        rows[faces >= terrain_faces] = bystander_colors[faces[faces >= terrain_faces] - terrain_faces]
+        on_a_figure = faces >= len(terrain_faces)
+        on_terrain = (faces != NO_FACE) & ~on_a_figure
+        numbers = np.where(on_terrain, terrain_faces.take(faces, mode="clip"), NO_FACE)
+        rows[on_terrain] = pictures.surfaces(scenery, lens, band, numbers, spacing, pause)[on_terrain]
+        rows[on_a_figure] = bystander_colors[faces[on_a_figure] - len(terrain_faces)]
 
         shown = figure.faces() != NO_FACE
         colors = target_colors[:, figure.faces()[shown]].astype(float)

@@ -31,6 +31,8 @@ class Material(Enum):
     ROCK = auto()
     ASTEROID = auto()
     LEAF = auto()
+    CROWN = auto()
+    """A whole tree's leaves as one lump, which stands in for them only where details are left out."""
     SMOKE = auto()
     PLAIN = auto()
     ROAD_PAINT = auto()

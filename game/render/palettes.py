@@ -28,8 +28,8 @@ class Palette(NamedTuple):
 PALETTES = (
     Palette(
         name="grass",
-        ground=(62, 86, 52),
-        mottle=(102, 114, 62),
+        ground=(58, 88, 52),
+        mottle=(92, 112, 58),
         bare=(122, 102, 76),
         earth=(128, 98, 68),
         rock=(138, 134, 128),

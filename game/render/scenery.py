@@ -73,18 +73,19 @@ class Scenery:
         pause()
         covers = Covers(table.pieces, table.size, pause)
         self.setting = Setting(palette, table.size, covers, None if loose else _decoded(table.layout.image))
-        self._coarse = ~self.panels.detail[self.panels.of_face]
+        self._coarse = np.flatnonzero(~self.panels.detail[self.panels.of_face])
+        self._detailed = np.flatnonzero(self.panels.material[self.panels.of_face] != Material.CROWN.value)
         self.shadows = None if loose else self._shadows(pause)
 
     def _shadows(self, pause: Pause) -> Shadows:
-        above_ground = self.corners[..., 2].max(axis=1) > 0.05
+        casters = self._detailed[self.corners[self._detailed, :, 2].max(axis=1) > 0.05]
         is_a_floor = np.array([piece.raised and piece.stand for piece in self.table.pieces] + [True])
-        masses = above_ground & ~is_a_floor[self.owner]
-        return Shadows(self.corners[above_ground], self.corners[masses], self.table.size, pause)
+        masses = casters[~is_a_floor[self.owner[casters]]]
+        return Shadows(self.corners[casters], self.corners[masses], self.table.size, pause)
 
     def faces(self, without: frozenset[int] = frozenset(), detail: bool = True) -> Ints:
         """The numbers of all the faces but those of some pieces."""
-        numbers = np.arange(len(self.owner)) if detail else np.flatnonzero(self._coarse)
+        numbers = self._detailed if detail else self._coarse
         return numbers[~np.isin(self.owner[numbers], list(without))] if without else numbers
 
     def colors(self, numbers: Ints, points: Singles, spacing: float, pause: Pause = unpaused) -> Pixels:
@@ -103,7 +104,7 @@ class Scenery:
 
     def _lit(self, patch: Patch, material: Material) -> Bytes:
         paint = PAINTERS[material](patch)
-        if self.shadows:
+        if self.shadows and material is not Material.CROWN:
             sun = self.shadows.sun_on(patch.points, patch.normal)
             sky = self.shadows.sky_on(patch.points, patch.normal)
             paint.color *= light.daylight(patch.normal, sun * (0.6 + 0.4 * sky), sky)

@@ -39,7 +39,7 @@ class Patchwork:
 
     def __init__(self, panels: Panels, grade: Grade) -> None:
         self.panels = panels
-        fineness = np.where(panels.material == Material.LEAF.value, FOLIAGE, 1)[:, None]
+        fineness = np.where(np.isin(panels.material, (Material.LEAF.value, Material.CROWN.value)), FOLIAGE, 1)[:, None]
         for self.density in (density for density in DENSITIES if density <= grade.density):
             self.scale = self.density * fineness
             self.size = np.ceil((panels.high - panels.low) * self.scale + 2 * BORDER).astype(np.int64)

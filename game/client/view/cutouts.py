@@ -109,21 +109,23 @@ def _finished(image: pygame.Surface, at: tuple[int, int], actor: Actor) -> Place
     return Placed(image, at)
 
 
-def _veil(image: pygame.Surface, box: pygame.Rect, figure: Figure, camera: Camera, picture: Picture) -> None:
-    """Thin an image where a picture of any size has a wall in front of the figure, taken as a flat card."""
+def _veil(image: pygame.Surface, box: pygame.Rect, figure: Figure, camera: Camera, picture: Picture) -> bool:
+    """Thin an image where a picture of any size has a wall in front of the figure, and say if its feet are hidden."""
     scale = picture.lens.size[0] / camera.size[0]
     small = pygame.Rect(box.x * scale, box.y * scale, math.ceil(box.width * scale), math.ceil(box.height * scale))
     theirs, ours = _overlap(picture, small)
     heights = picture.heights(*theirs)
     tall = heights > figure.feet + 0.4
     if not tall.any():
-        return
+        return False
     east, north, up = camera.toward.tolist()
     tall &= picture.nearness[theirs] - heights * up > figure.x * east + figure.y * north + 0.1
-    if tall.any():
-        veil = np.zeros(small.size[::-1], np.uint8)
-        veil[ours] = (tall & (roles(picture.pixels)[theirs] != Role.LOOSE.value)) * round(255 * (1 - THROUGH_WALLS))
-        image.blit(pygame.transform.scale(surfaces.darkness(veil), box.size), special_flags=pygame.BLEND_RGBA_SUB)
+    if not tall.any():
+        return False
+    veil = np.zeros(small.size[::-1], np.uint8)
+    veil[ours] = (tall & (roles(picture.pixels)[theirs] != Role.LOOSE.value)) * round(255 * (1 - THROUGH_WALLS))
+    image.blit(pygame.transform.scale(surfaces.darkness(veil), box.size), special_flags=pygame.BLEND_RGBA_SUB)
+    return bool(veil[small.height * 3 // 4, small.width // 2])
 
 
 def rough(actor: Actor, likeness: Likeness, scenery: Scenery, camera: Camera, picture: Picture) -> Cutout:
@@ -133,8 +135,9 @@ def rough(actor: Actor, likeness: Likeness, scenery: Scenery, camera: Camera, pi
     feet = camera.project(*figure.position)
     at = _corner(feet, likeness.sprite.anchor, scale)
     image = pygame.transform.scale_by(likeness.lit if _sunniness(scenery, figure) > 0.4 else likeness.shaded, scale)
-    _veil(image, image.get_rect(topleft=at), figure, camera, picture)
+    feet_hidden = _veil(image, image.get_rect(topleft=at), figure, camera, picture)
     shadow = Placed(
-        pygame.transform.scale_by(likeness.shadow, scale), _corner(feet, likeness.sprite.shadow_anchor, scale)
+        pygame.transform.scale_by(likeness.shadow, 0 if feet_hidden else scale),
+        _corner(feet, likeness.sprite.shadow_anchor, scale),
     )
     return Cutout(_finished(image, at, actor), shadow)

@@ -18,8 +18,9 @@ from game.render.skins import Skin
 from game.table.figure import Figure
 
 MOST_SMOOTHED = 2_600_000  # pixels; a larger picture needs no smoothing
-FADE_REACH = 1.7  # inches beyond a figure's body
-FADED = 0.8  # how much of what is behind shows through
+FADE_REACH = 2.2  # inches beyond a figure's body
+RIM = 0.3
+FADED = 0.86  # how much of what is behind shows through
 
 
 class Shot(NamedTuple):
@@ -75,13 +76,15 @@ def _faded(picture: Picture, shot: Shot, fade: Fade, skin: Skin | None, progress
     behind = terrain(shot._replace(gone=shot.gone | fade.pieces), skin, progress, lens)
     area = slice(box.top, box.bottom), slice(box.left, box.right)
     down, right = np.ogrid[area]
-    share = ((1 - np.hypot(right - x, down - y) / radius) * 3).clip(0, 1) * FADED
+    share = ((1 - np.hypot(right - x, down - y) / radius) * 5).clip(0, 1) * FADED
     share *= behind.nearness < picture.nearness[area] - 0.05
     through = share > FADED / 2
 
     faded = Picture(picture.lens, picture.pixels.copy(), picture.nearness.copy())
     colors = pixels.channels(faded.pixels)[area][..., :3]
     colors[:] = colors * (1 - share[..., None]) + pixels.channels(behind.pixels)[..., :3] * share[..., None]
+    rim = (share * (FADED - share) * (4 / FADED**2)) ** 3 * RIM  # so that it reads as a hole, and not as a roof
+    colors[:] = colors + (255 - colors) * rim[..., None]
     pixels.roles(faded.pixels)[area][through] = pixels.roles(behind.pixels)[through]
     faded.nearness[area][through] = behind.nearness[through]
     return faded

@@ -13,6 +13,7 @@ PAINTERS: dict[Material, Callable[[Patch], Paint]] = {
     Material.ROCK: nature.rock,
     Material.ASTEROID: space.asteroid,
     Material.LEAF: nature.leaf,
+    Material.CROWN: nature.leaf,
     Material.SMOKE: nature.smoke,
     Material.PLAIN: walls.plain,
     Material.ROAD_PAINT: roofs.road_paint,

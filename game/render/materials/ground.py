@@ -20,7 +20,7 @@ def _lit_slope(x: Singles, y: Singles, here: Singles, inches: float, variant: in
 def _grass(patch: Patch, paint: Paint, x: Singles, y: Singles, worn: Singles) -> None:
     tussocks = cloud(x, y, 0.8, 3)
     blades = patch.grit(patch.x, patch.y * 0.55, 0.04)
-    paint.coat(patch.setting.palette.bare, ramp(worn + tussocks * 0.22 + blades * 0.1, 1.05, 1.75) * 0.85)
+    paint.coat(patch.setting.palette.bare, ramp(worn + tussocks * 0.22 + blades * 0.1, 1.1, 2.0) * 0.85)
     paint.shade(tussocks * 0.06 + _lit_slope(x, y, tussocks, 0.8, 3) * 0.16 + blades * 0.13)
 
 

@@ -11,6 +11,7 @@ from game.render.shapes.forms import circle, icosahedron, lumps, shades
 BARK = (92, 68, 50)
 LEAVES = Finish(Material.LEAF, 0, Role.LOOSE)
 FINE_LEAVES = LEAVES._replace(detail=True)
+CROWNS = LEAVES._replace(material=Material.CROWN)
 CLUMPS = 28  # round the heart of a broad tree
 BOUGHS = 5  # tiers of a conifer
 
@@ -27,9 +28,10 @@ def _broad(roots: Floats, tall: Floats, colors: Floats, lavish: bool, rng: Gener
     spread = np.minimum(tall * 0.36, 0.85) * rng.uniform(0.85, 1.1, count)
     radii = np.column_stack([spread, spread, tall * 0.29])
     hearts = roots + np.outer(tall, (0, 0, 0.66))
-    crowns = lumps(icosahedron(), hearts, radii * (0.9 if lavish else 1.1), colors * 0.8, LEAVES, rng)
+    crowns = lumps(icosahedron(), hearts, radii * 1.22, colors * 0.9, CROWNS if lavish else LEAVES, rng)
     if not lavish:
         return crowns
+    cores = lumps(icosahedron(), hearts, radii * 0.9, colors * 0.8, FINE_LEAVES, rng)
     rise = np.linspace(-0.5, 0.97, CLUMPS)
     turn = np.arange(CLUMPS) * 2.4 + rng.uniform(0, 7, (count, 1))
     outward = at_height(np.stack([np.cos(turn), np.sin(turn)], axis=2) * np.sqrt(1 - rise**2)[:, None], rise)
@@ -37,7 +39,7 @@ def _broad(roots: Floats, tall: Floats, colors: Floats, lavish: bool, rng: Gener
     sizes = spread[:, None, None] * rng.uniform(0.24, 0.38, (count, CLUMPS, 1)) * (1, 1, 0.8)
     tones = colors[:, None] * (0.98 + 0.24 * rise[:, None] + rng.uniform(-0.09, 0.09, (count, CLUMPS, 1)))
     rows = [values.reshape(-1, 3) for values in (centers, sizes, tones)]
-    return joined([crowns, lumps(icosahedron(), rows[0], rows[1], rows[2], FINE_LEAVES, rng)])
+    return joined([crowns, cores, lumps(icosahedron(), rows[0], rows[1], rows[2], FINE_LEAVES, rng)])
 
 
 def _cones(roots: Floats, skirt: Floats, radius: Floats, tip: Floats, points: int, rng: Generator) -> Floats:
@@ -50,8 +52,8 @@ def _cones(roots: Floats, skirt: Floats, radius: Floats, tip: Floats, points: in
 
 def _conifers(roots: Floats, tall: Floats, colors: Floats, lavish: bool, rng: Generator) -> Mesh:
     radius = np.minimum(tall * 0.33, 0.82) * rng.uniform(0.85, 1.1, len(roots))
-    heart = _cones(roots, tall * 0.2, radius * (0.8 if lavish else 1.1), tall * 0.96, 6, rng)
-    parts = [faces(heart, LEAVES._replace(color=colors.repeat(6, axis=0)))]
+    heart = _cones(roots, tall * 0.2, radius * 1.1, tall * 0.96, 6, rng)
+    parts = [faces(heart, (CROWNS if lavish else LEAVES)._replace(color=colors.repeat(6, axis=0)))]
     for bough in range(BOUGHS if lavish else 0):
         share = bough / BOUGHS
         skirt = tall * (0.17 + 0.76 * share)
