@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
+from shapely import Polygon
 
 from game.table.arrays import Flags, Floats
 from game.table.figure import EPSILON, Figure, Mover, snap
-from game.table.layout import Point
-from game.table.plan import Piece, corners, with_neighbors
+from game.table.layout import Point, Position
+from game.table.levels import tree_of, union_of
+from game.table.plan import corners, polygons, with_neighbors
 from game.table.rims import MARGIN, Rim, Rims
 from game.table.terrain import Terrain
 
@@ -26,7 +28,7 @@ class Corner(NamedTuple):
     """A place to bend. One that rounds an obstacle has a normal, pointing away from it; the others take any heading.
 
     A taut route passes only with |heading · normal| <= slack. `climb` is the least that it costs to get up to it,
-    and `floor` is its height, if that is known.
+    and `floor` is its height, if that is known. At a `brink`, a route may change level and go back the way it came.
     """
 
     x: float
@@ -36,6 +38,7 @@ class Corner(NamedTuple):
     slack: float = 1.0
     climb: float = 0.0
     floor: float = math.inf
+    brink: float = False
 
     @property
     def at(self) -> Point:
@@ -60,9 +63,9 @@ class Legs(NamedTuple):
         """Which are taut at their start, if that is this corner."""
         return _taut(self.east, self.north, self.length, corner)
 
-    def double_back(self, before: Point, here: Point) -> Flags:
+    def double_back(self, before: Position, here: Point) -> Flags:
         """Which head back the way that a route came, from `before` to their start."""
-        (before_x, before_y), (x, y) = before, here
+        (before_x, before_y), (x, y) = before[:2], here
         back_east = before_x - x
         back_north = before_y - y
         came = math.hypot(back_east, back_north)
@@ -76,7 +79,7 @@ class Corners:
 
     def __init__(self, corners: Sequence[Corner] | Floats) -> None:
         self.rows: Floats = np.asarray(corners, dtype=float).reshape(-1, len(Corner._fields))
-        self.x, self.y, self.normal_x, self.normal_y, self.slack, self.climb, self.floor = self.rows.T.copy()
+        self.x, self.y, self.normal_x, self.normal_y, self.slack, self.climb, self.floor, _ = self.rows.T.copy()
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -91,14 +94,20 @@ class Corners:
         """Those that are flagged."""
         return Corners(self.rows[kept])
 
-    def distances(self, point: Point) -> Floats:
-        """How far each is from a point."""
-        x, y = point
+    def positions(self, with_floors: bool) -> list[Position]:
+        """Where each is."""
+        if with_floors:
+            return list(zip(self.x.tolist(), self.y.tolist(), self.floor.tolist(), strict=True))
+        return list(zip(self.x.tolist(), self.y.tolist(), strict=True))
+
+    def distances(self, point: Position) -> Floats:
+        """How far each is from a point, in plan."""
+        x, y = point[:2]
         return np.asarray(np.hypot(self.x - x, self.y - y))
 
-    def legs_from(self, point: Point) -> Legs:
+    def legs_from(self, point: Position) -> Legs:
         """The legs from a point to each."""
-        x, y = point
+        x, y = point[:2]
         east = self.x - x
         north = self.y - y
         length = np.sqrt(east * east + north * north)
@@ -111,12 +120,13 @@ def _taut(east: Floats, north: Floats, length: Floats, at: Corner | Corners) -> 
     return taut
 
 
-def around_bases(avoid: Sequence[Figure], clearance: float) -> list[Corner]:
-    """The corners that keep a center this far from the rim of each figure's base."""
-    found: list[Corner] = []
-    for other in avoid:
-        found += arc(other.at, 0, math.tau, other.base / 2 + clearance)
-    return found
+def around_base(terrain: Terrain, mover: Mover, other: Figure, clearance: float) -> Corners:
+    """The corners that keep a center this far from the rim of a figure's base, on each surface level with it."""
+    found = list(arc(other.at, 0, math.tau, other.base / 2 + clearance))
+    if not terrain.storeyed:
+        return Corners(found)
+    usable = _usable(found, terrain, mover)
+    return usable.where((usable.floor < other.head) & (other.feet < usable.floor + mover.height))
 
 
 def corners_of(terrain: Terrain, mover: Mover, clearance: float) -> Corners:
@@ -135,10 +145,27 @@ def _round_obstacles(terrain: Terrain, mover: Mover, clearance: float) -> Corner
     walker = terrain.walker(mover)
     found: list[Corner] = []
     for piece in walker.obstacles:
-        for corner in _around(piece, clearance):
-            if not piece.stand or walker.bars(piece, terrain.floor(corner.at)):
-                found.append(corner)
-    return _usable(found, terrain, mover)
+        for corner in _around(piece.polygon, clearance):
+            for surface in walker.surfaces_at_bend(corner.at):
+                always_in_the_way = not (piece.stand or terrain.storeyed)
+                if always_in_the_way or walker.bars(piece, surface.height, surface.aloft):
+                    found.append(corner._replace(floor=surface.height))
+    pinches = [corner for pinch in _pinches(terrain, mover) for corner in _around(pinch, 0.0)]
+    return Corners(list(dict.fromkeys(found))) + _usable(pinches, terrain, mover)
+
+
+def _pinches(terrain: Terrain, mover: Mover) -> Iterator[Polygon]:
+    """The parts of low walls that cannot be stepped over, for want of headroom."""
+    walker = terrain.walker(mover)
+    raised = [piece for piece in walker.obstacles if piece.raised]
+    tree = tree_of(raised)
+    for wall in walker.pieces if raised else ():
+        if wall.solid and not wall.stand and wall.height - wall.bottom <= walker.stride:
+            near = [raised[index] for index in tree.query(wall.sealed, "dwithin", walker.radius)]
+            over = [
+                piece for piece in near if walker.meets(piece, wall.height) and not walker.meets(piece, wall.bottom)
+            ]
+            yield from polygons(wall.sealed.intersection(union_of(over).buffer(mover.base / 2, join_style="mitre")))
 
 
 def _on_the_flat(terrain: Terrain, mover: Mover) -> Corners:
@@ -153,23 +180,26 @@ def _on_cliffs(terrain: Terrain, mover: Mover, spacing: float, junctions: bool =
     found: list[Corner] = []
     for rim in rims.cliffs:
         found += along(rim, spacing)
+    for rim in rims.decks:
+        found += along(rim, RIM_SPACING)
     for rim in rims.junctions if junctions else ():
         found += along(rim, math.inf)
     return _usable(found, terrain, mover)
 
 
 def _usable(found: Sequence[Corner], terrain: Terrain, mover: Mover) -> Corners:
-    """Those of some corners at which a route may bend, each once, and with its floor."""
+    """Those of some corners at which a route may bend: each once on its own floor, or on every one if it has none."""
     walker = terrain.walker(mover)
     usable = []
     for corner in dict.fromkeys(found):
-        if (floor := walker.floor_at_bend(corner.at)) is not None:
-            usable.append(corner._replace(floor=floor))
+        for surface in walker.surfaces_at_bend(corner.at):
+            if corner.floor in (math.inf, surface.height):
+                usable.append(corner._replace(floor=surface.height, climb=min(corner.climb, surface.height)))
     return Corners(usable)
 
 
-def _around(piece: Piece, clearance: float) -> Iterator[Corner]:
-    for before, corner, after in with_neighbors(corners(piece.polygon)):
+def _around(polygon: Polygon, clearance: float) -> Iterator[Corner]:
+    for before, corner, after in with_neighbors(corners(polygon)):
         arriving = radians(before, corner)
         sweep = (radians(corner, after) - arriving) % math.tau
         if EPSILON < sweep < math.pi:
@@ -201,4 +231,4 @@ def along(rim: Rim, spacing: float) -> list[Corner]:
     points = rim.points(spacing)
     if rim.within is not None:
         points = points[shapely.intersects_xy(rim.within, points)]
-    return [Corner(x, y, climb=rim.climb) for x, y in points.tolist()]
+    return [Corner(x, y, climb=rim.climb, floor=rim.floor, brink=rim.floor < math.inf) for x, y in points.tolist()]

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.table.figure import EPSILON, TOLERANCE, Figure, Mover
-from game.table.layout import Point
+from game.table.layout import Point, Position
 from game.table.plan import Hit, Piece, Plan, span
 
 GRAZE = 1e-4  # a base may touch a solid or another base; it may not overlap it
@@ -25,7 +25,10 @@ class Stretch(NamedTuple):
 
 
 class Crossing(NamedTuple):
-    """A leg over the terrain. It gets `clear` inches before the `blocker` stops it."""
+    """A leg over the terrain. It gets `clear` inches before the `blocker` stops it.
+
+    `aloft` says of each stretch whether it is on a raised piece. It is empty if the leg goes near none.
+    """
 
     length: float
     climb: float
@@ -33,6 +36,12 @@ class Crossing(NamedTuple):
     stretches: tuple[Stretch, ...]
     clear: float
     blocker: Piece | None
+    aloft: tuple[bool, ...] = ()
+
+    @property
+    def feet(self) -> float:
+        """The height of the feet at its end."""
+        return self.stretches[-1].floor
 
     @property
     def cost(self) -> float:
@@ -51,6 +60,19 @@ class Crossing(NamedTuple):
                 return min(stretch.start + budget / rate, self.clear)
             budget -= cost
         return self.clear
+
+
+def totalled(
+    stretches: Sequence[Stretch], clear: float, blocker: Piece | None, aloft: tuple[bool, ...] = ()
+) -> Crossing:
+    """The leg that some stretches make up."""
+    climb = 0.0
+    rough = 0.0
+    for start, end, _, rise, is_rough in stretches:
+        climb += rise
+        if is_rough:
+            rough += end - start
+    return Crossing(stretches[-1].end, climb, rough, tuple(stretches), clear, blocker, aloft)
 
 
 def level(length: float) -> Stretch:
@@ -73,7 +95,7 @@ def stretches_over(hits: Sequence[Hit], start: Point, end: Point, step: float) -
 
     stretches: list[Stretch] = []
     for first, last in pairwise(sorted(cuts)):
-        floor, rough = _ground_at((first + last) / 2, underfoot)
+        floor, rough = ground_at((first + last) / 2, underfoot)
         if not stretches:
             stretches.append(Stretch(0.0, last * length, floor, 0.0, rough))
             continue
@@ -85,8 +107,8 @@ def stretches_over(hits: Sequence[Hit], start: Point, end: Point, step: float) -
     return stretches
 
 
-def _ground_at(share: float, underfoot: Sequence[tuple[Piece, float, float]]) -> tuple[float, bool]:
-    """The floor at that share of the way along a leg, and whether the going is difficult there."""
+def ground_at(share: float, underfoot: Sequence[tuple[Piece, float, float]]) -> tuple[float, bool]:
+    """The floor at one place on a leg, among pieces with their entries and exits, and whether it is difficult."""
     floor = 0.0
     thicket = -1.0
     paved = False
@@ -128,14 +150,14 @@ def jump(plan: Plan, start: Point, end: Point, feet: float) -> Crossing:
     return Crossing(length, stretches[-1].floor - feet, 0.0, tuple(stretches), length, None)
 
 
-def first_base(start: Point, end: Point, crossing: Crossing, mover: Mover, avoid: Sequence[Figure]) -> float:
+def first_base(start: Position, end: Position, crossing: Crossing, mover: Mover, avoid: Sequence[Figure]) -> float:
     """After how many inches the moving base would run into one of these figures. Infinite if it never does."""
     first = math.inf
     length = crossing.length
     if length == 0:
         return first
-    start_x, start_y = start
-    end_x, end_y = end
+    start_x, start_y = start[:2]
+    end_x, end_y = end[:2]
     heading_x = (end_x - start_x) / length
     heading_y = (end_y - start_y) / length
     for other in avoid:
@@ -154,3 +176,12 @@ def first_base(start: Point, end: Point, crossing: Crossing, mover: Mover, avoid
             if same_level and meets < parts:
                 first = min(first, meets)
     return first
+
+
+def cost_among(
+    crossing: Crossing | None, start: Position, end: Position, mover: Mover, avoid: Sequence[Figure]
+) -> float:
+    """What a leg costs among figures to avoid. It is infinite if one is in the way, or if there is no crossing."""
+    if crossing is None or (avoid and first_base(start, end, crossing, mover, avoid) < math.inf):
+        return math.inf
+    return crossing.cost

@@ -62,8 +62,11 @@ class Doorway(NamedTuple):
         return [snap((middle + along * inches).tolist()) for inches in stops]
 
 
-def find_doorways(obstacles: Sequence[Piece], size: tuple[float, float], base: float) -> list[Doorway]:
-    """Every doorway for a base of this width, among obstacles on a table of this size."""
+def find_doorways(obstacles: Sequence[Piece], size: tuple[float, float], base: float, leeway: float) -> list[Doorway]:
+    """Every doorway for a base of this width, among obstacles on a table of this size.
+
+    A piece whose bottom is `leeway` above another's top never bars the same figure, so the two make no doorway.
+    """
     jambs = []
     for piece in obstacles:
         jambs += [Jamb(piece, Polygon(ring)) for ring in piece.convex_rings]
@@ -76,8 +79,15 @@ def find_doorways(obstacles: Sequence[Piece], size: tuple[float, float], base: f
     return [
         Doorway(jambs[one], jambs[other], width, base)
         for one, other, width in zip(ones, others, widths.tolist(), strict=True)
-        if width >= narrowest and jambs[one].piece
+        if width >= narrowest and _level_with(jambs[one].piece, jambs[other].piece, leeway)
     ]
+
+
+def _level_with(one: Piece | None, other: Piece | None, leeway: float) -> bool:
+    if one is None or other is None:
+        return one is not None
+    lower, upper = sorted((one, other), key=lambda piece: piece.bottom)
+    return not upper.raised or upper.bottom < lower.barrier + leeway
 
 
 def _edges(size: tuple[float, float]) -> list[Jamb]:

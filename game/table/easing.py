@@ -1,14 +1,13 @@
 """The search bends only at samples of each rim. Easing slides a route's bends along the rims to where they are best."""
 
-import math
 from itertools import pairwise
 
 import numpy as np
 
 from game.table.arrays import Floats
 from game.table.crossing import ROUGH_RATE
-from game.table.figure import Mover, ahead, bearing
-from game.table.layout import Point
+from game.table.figure import Mover, ahead, apart, bearing
+from game.table.layout import Position
 from game.table.rims import Rims
 from game.table.search import Going, Route
 from game.table.terrain import Terrain
@@ -33,33 +32,36 @@ def eased(going: Going, route: Route) -> Route:
     return Route(tuple(points), sum(going.cost(start, end) for start, end in pairwise(points)))
 
 
-def _places(terrain: Terrain, mover: Mover) -> Floats:
-    """The places to which a bend may slide, as a row of xs and a row of ys."""
+def _places(terrain: Terrain, mover: Mover) -> dict[float, Floats]:
+    """The places to which a bend may slide, as a row of xs and a row of ys: on each deck, and at 0 on the ground."""
     rims = terrain.derived(Rims, mover)
-    return np.concatenate([rim.points(SPACING) for rim in (rims.rough, *rims.cliffs)]).T.copy()
+    on_level = {0.0: [rims.rough, *rims.cliffs]}
+    for rim in rims.decks:
+        on_level.setdefault(rim.floor, []).append(rim)
+    return {level: np.concatenate([rim.points(SPACING) for rim in own]).T.copy() for level, own in on_level.items()}
 
 
 class _Easer:
     def __init__(self, going: Going, least_saving: float) -> None:
         self.going = going
         self.least_saving = least_saving
-        self.xs, self.ys = going.terrain.derived(_places, going.mover)
+        self.places = going.terrain.derived(_places, going.mover)
 
-    def slide_bends(self, points: list[Point]) -> list[Point]:
+    def slide_bends(self, points: list[Position]) -> list[Position]:
         """Move each bend to a better place nearby, or drop it if a straight leg does as well."""
         cost = self.going.cost
         kept = points[:1]
         for bend, end in pairwise(points[1:]):
             start = kept[-1]
             present = cost(start, bend) + cost(bend, end)
-            if present - math.dist(start, end) <= self.least_saving:
+            if present - apart(start, end) <= self.least_saving:
                 kept.append(bend)
             elif cost(start, end) > present:
                 rates = (self._rate(start, bend), self._rate(bend, end))
                 kept.append(self._better_bend(start, bend, end, rates, present) or bend)
         return [*kept, points[-1]]
 
-    def bend_at_rough_edges(self, points: list[Point]) -> list[Point]:
+    def bend_at_rough_edges(self, points: list[Position]) -> list[Position]:
         """Bend legs where they enter or leave difficult ground, so as to spend less of the way in it."""
         bent = points[:1]
         for start, end in pairwise(points):
@@ -69,46 +71,51 @@ class _Easer:
             bent.append(end)
         return bent
 
-    def _bend_at_a_rough_edge(self, start: Point, end: Point) -> Point | None:
-        crossing = self.going.terrain.clear_walk(start, end, self.going.mover)
+    def _bend_at_a_rough_edge(self, start: Position, end: Position) -> Position | None:
+        crossing = self.going.crossing(start, end)
         assert crossing, "a route's legs are clear"
         for before, after in pairwise(crossing.stretches):
             if before.rough != after.rough:
-                edge = ahead(start, bearing(start, end), before.end)
+                x, y = ahead(start[:2], bearing(start[:2], end[:2]), before.end)
+                edge = (x, y) if len(start) == 2 else (x, y, max(before.floor, after.floor))
                 rates = (ROUGH_RATE, 1) if before.rough else (1, ROUGH_RATE)
                 if bend := self._better_bend(start, edge, end, rates, crossing.cost):
                     return bend
         return None
 
-    def _rate(self, start: Point, end: Point) -> float:
+    def _rate(self, start: Position, end: Position) -> float:
         """What an inch of a leg costs, on average, apart from climbing."""
-        crossing = self.going.terrain.clear_walk(start, end, self.going.mover)
+        crossing = self.going.crossing(start, end)
         return 1 + crossing.rough / crossing.length if crossing and crossing.rough else 1.0
 
     def _better_bend(
-        self, start: Point, bend: Point, end: Point, rates: tuple[float, float], present: float
-    ) -> Point | None:
+        self, start: Position, bend: Position, end: Position, rates: tuple[float, float], present: float
+    ) -> Position | None:
         """A place near a bend by way of which start to end costs less than at `present`, if there is one."""
         to_beat = present - self.least_saving
         for place in self._likely_places(start, bend, end, rates):
             there = self.going.cost(start, place)
-            if there + math.dist(place, end) < to_beat and there + self.going.cost(place, end) < to_beat:
+            if there + apart(place, end) < to_beat and there + self.going.cost(place, end) < to_beat:
                 return place
         return None
 
-    def _likely_places(self, start: Point, bend: Point, end: Point, rates: tuple[float, float]) -> list[Point]:
+    def _likely_places(
+        self, start: Position, bend: Position, end: Position, rates: tuple[float, float]
+    ) -> list[Position]:
         """Places near a bend that would be cheaper if the legs before and after it kept their rates, best first."""
-        (start_x, start_y), (bend_x, bend_y), (end_x, end_y) = start, bend, end
+        (start_x, start_y), (bend_x, bend_y), (end_x, end_y) = start[:2], bend[:2], end[:2]
         rate_before, rate_after = rates
-        near = np.flatnonzero((np.abs(self.xs - bend_x) < SLIDE) & (np.abs(self.ys - bend_y) < SLIDE))
-        xs = self.xs[near]
-        ys = self.ys[near]
+        level = self.going.terrain.level(bend) if len(bend) == 3 and bend[2] in self.places else 0.0
+        xs, ys = self.places[level]
+        near = np.flatnonzero((np.abs(xs - bend_x) < SLIDE) & (np.abs(ys - bend_y) < SLIDE))
+        xs = xs[near]
+        ys = ys[near]
         guesses = rate_before * np.hypot(xs - start_x, ys - start_y) + rate_after * np.hypot(xs - end_x, ys - end_y)
-        present = rate_before * math.dist(start, bend) + rate_after * math.dist(bend, end)
+        present = rate_before * apart(start, bend) + rate_after * apart(bend, end)
         ranked = np.argsort(guesses, kind="stable")
         cheaper = ranked[guesses[ranked] < present - self.least_saving]
         # The best are often blocked, so take a spread of them, and end with the smallest moves.
         spread = cheaper[:: max(1, len(cheaper) // TRIES)]
         nearest_first = cheaper[np.argsort(np.hypot(xs[cheaper] - bend_x, ys[cheaper] - bend_y), kind="stable")]
         tried = np.concatenate([spread, nearest_first[:NEAR_TRIES]])
-        return list(zip(xs[tried].tolist(), ys[tried].tolist(), strict=True))
+        return [self.going.exact((x, y, level)) for x, y in zip(xs[tried].tolist(), ys[tried].tolist(), strict=True)]

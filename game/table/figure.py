@@ -65,6 +65,11 @@ def snap(point: Position) -> Position:
     return (x, y) if len(point) == 2 else (x, y, point[2])
 
 
+def apart(start: Position, end: Position) -> float:
+    """Inches between two positions, in plan."""
+    return math.hypot(end[0] - start[0], end[1] - start[1])
+
+
 def distance(a: Figure, b: Figure) -> float:
     """Inches between the nearest points of two figures' cylinders."""
     across = math.hypot(a.x - b.x, a.y - b.y) - (a.base + b.base) / 2

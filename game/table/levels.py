@@ -10,7 +10,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.table.figure import EPSILON, Mover
-from game.table.layout import Point
+from game.table.layout import Point, Position
 from game.table.plan import SKIN, Piece, polygons
 from game.table.terrain import Terrain
 
@@ -19,6 +19,7 @@ class Level(NamedTuple):
     """All of a massif that is at `height` or above it. A massif is a group of tops that touch.
 
     `tops` are the pieces of exactly that height, and `climb` is the least that it costs to get there from the table.
+    A `deck` is instead only those tops of that height which are over the head of one who stands on the table.
     """
 
     area: BaseGeometry
@@ -26,6 +27,7 @@ class Level(NamedTuple):
     tops: list[Piece]
     climb: float
     highest: bool
+    deck: bool = False
 
 
 def levels_of(terrain: Terrain, mover: Mover) -> list[Level]:
@@ -38,9 +40,12 @@ def levels_of(terrain: Terrain, mover: Mover) -> list[Level]:
         for below, height in pairwise([0.0, *heights]):
             if height - below > walker.step + EPSILON:
                 climb += height - below
-            area = union_of(top for top in massif if top.height >= height)
-            tops = [top for top in massif if top.height == height]
-            levels.append(Level(area, height, tops, climb, highest=height == heights[-1]))
+            low = [top for top in massif if not walker.passes_under(top)]
+            if tops := [top for top in low if top.height == height]:
+                area = union_of(top for top in low if top.height >= height)
+                levels.append(Level(area, height, tops, climb, highest=height == heights[-1]))
+            if decks := [top for top in massif if top.height == height and walker.passes_under(top)]:
+                levels.append(Level(union_of(decks), height, decks, climb, height == heights[-1], deck=True))
     return levels
 
 
@@ -59,28 +64,34 @@ def _climbs(terrain: Terrain, mover: Mover) -> dict[Piece, float]:
     return climbs
 
 
-def least_climb(terrain: Terrain, mover: Mover, point: Point) -> float:
-    """The least that a route from the bare table to a point pays for climbing."""
+def least_climb(terrain: Terrain, mover: Mover, position: Position) -> float:
+    """The least that a route from the bare table to a position pays for climbing."""
     climbs = terrain.derived(_climbs, mover)
-    return max([climbs.get(piece, 0.0) for piece, _ in terrain.plan.around(point)], default=0.0)
+    feet = terrain.floor(position)
+    under = [piece for piece, _ in terrain.plan.around(position[:2]) if piece.height <= feet]
+    return max([climbs.get(piece, 0.0) for piece in under], default=0.0)
 
 
 def rough_ground(terrain: Terrain, mover: Mover) -> BaseGeometry:
     """Where the going is difficult: not under a road, nor under a top that stands clear of it."""
-    pieces = terrain.walker(mover).pieces
+    walker = terrain.walker(mover)
+    pieces = [piece for piece in walker.pieces if not walker.passes_under(piece)]
     covers = [piece for piece in pieces if piece.road or piece.stand]
     tree = tree_of(covers)
     patches = []
     for piece in pieces:
         if piece.difficult:
             near = [covers[index] for index in tree.query(piece.sealed, "intersects")]
-            over = [cover for cover in near if cover.road or cover.height > piece.height]
+            over = [cover for cover in near if cover.road or cover.raised or cover.height > piece.height]
             patches.append(piece.sealed.difference(union_of(over)))
     return shapely.union_all(patches)
 
 
 def _rough_patches(terrain: Terrain, mover: Mover) -> shapely.STRtree:
-    return shapely.STRtree(polygons(terrain.derived(rough_ground, mover)))
+    rough = terrain.derived(rough_ground, mover)
+    if decks := [piece for piece in terrain.walker(mover).pieces if piece.stand and piece.raised]:
+        rough = rough.difference(union_of(decks))
+    return shapely.STRtree(polygons(rough))
 
 
 def depth_in_rough(terrain: Terrain, mover: Mover, point: Point) -> float:

@@ -201,6 +201,13 @@ class Plan:
             hits = self._space.point_query(point, radius, self._all)
         return [(cast(Part, hit.shape).piece, hit.distance) for hit in hits]
 
+    def just_outside(self, point: Point, reach: float) -> list[tuple[Piece, Point]]:
+        """The pieces that a point is only just inside, each with the place `reach` away across its nearest side."""
+        with self._lock:
+            hits = self._space.point_query(point, 0, self._all)
+        near_a_side = [hit for hit in hits if hit.distance > -reach]
+        return [(cast(Part, hit.shape).piece, point + hit.gradient * reach) for hit in near_a_side]
+
 
 def holds(part: Part, point: Point) -> bool:
     """Whether a point is in a part."""

@@ -1,10 +1,10 @@
-"""The ground that a budget can reach, as fans of rays from each bend of the route tree."""
+"""The ground that a budget can reach, level by level, as fans of rays from each bend of the route tree."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
-from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -12,164 +12,161 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from game.table.crossing import first_base
+from game.table.fans import ALL_ROUND, Run, runs_of, swept
+from game.table.fans import Fan as Fan
+from game.table.fans import Sweep as Sweep
 from game.table.figure import Figure, Mover, ahead, bearing, turn
-from game.table.layout import Point
+from game.table.layout import Point, Position
+from game.table.room import covered
+from game.table.room import standing_room as standing_room
 from game.table.routes import Reach
-from game.table.search import START, Tree
+from game.table.search import START, Going, Tree
 from game.table.terrain import Terrain
 
-Ray = Callable[[float], float]  # from a heading to the inches that the budget goes on it
 Headings = Callable[[Sequence[Point]], tuple[float, float] | None]
-RAY_GAP = 1.1  # inches between the tips of neighboring rays
-WIDEST_GAP = 12.0  # degrees between them
 FREE_TURN = 60.0  # degrees to either side that a fan covers, from a bend that takes any heading
 BEND_FINENESS = 0.6  # bends' fans overlap, so they need fewer rays than the start's
+SLIVER = 0.15  # half the width of the widest gap between fans that is closed
 
 
-class Sweep(NamedTuple):
-    """The headings from `first` counter-clockwise to `last`, in degrees."""
+def fans(reach: Reach, budget: float, headings: Headings | None = None) -> Iterator[Fan]:
+    """The ground in a straight line from each bend that a budget reaches. `merge_levels` makes regions of them.
 
-    first: float
-    last: float
-
-    @property
-    def middle(self) -> float:
-        """The heading halfway round it."""
-        return (self.first + self.last) / 2
-
-    @property
-    def degrees(self) -> float:
-        """How wide it is."""
-        return self.last - self.first
-
-    def within(self, allowed: "Sweep") -> "Sweep":
-        """The part of it that another covers too. Its width is negative if there is none."""
-        whole_turns = allowed.middle + turn(allowed.middle, self.middle) - self.middle
-        return Sweep(max(self.first + whole_turns, allowed.first), min(self.last + whole_turns, allowed.last))
-
-
-ALL_ROUND = Sweep(0.0, 360.0)
-
-
-class Tip(NamedTuple):
-    """Where a ray ends."""
-
-    heading: float
-    inches: float
-
-
-def standing_room(terrain: Terrain, mover: Mover, passing: bool = False) -> BaseGeometry:
-    """Everywhere that the terrain lets the mover's center rest, or with `passing`, go."""
-    walker = terrain.walker(mover)
-    radius = mover.base / 2
-    solids = [piece for piece in terrain.pieces if piece.solid]
-    tree = shapely.STRtree([piece.sealed for piece in solids])
-    barred: list[BaseGeometry] = []
-    for piece in walker.pieces:
-        if not (piece.solid or piece.impassable) or (passing and piece.stand):
-            continue
-        margin = piece.sealed.buffer(radius - walker.give(piece), quad_segs=6)
-        near = [solids[index] for index in tree.query(margin)]
-        if walker.bars(piece, 0.0):
-            high_enough = [other.sealed for other in near if not walker.bars(piece, other.height)]
-            barred.append(margin.difference(shapely.union_all(high_enough)))
-        if piece.solid and not piece.stand and not passing:
-            roofs_over_it = [other.sealed for other in near if other.stand and other.height >= piece.height]
-            barred.append(piece.sealed.difference(shapely.union_all(roofs_over_it)))
-    width, depth = terrain.size
-    return shapely.box(radius, radius, width - radius, depth - radius).difference(shapely.union_all(barred))
-
-
-def fans(reach: Reach, budget: float, headings: Headings | None = None) -> Iterator[Polygon]:
-    """The ground in a straight line from each bend that a budget reaches. `merge` makes one region of them.
-
-    `headings` is given the path to a bend. It gives the first and last heading that may follow, or None for none.
+    `headings` is given the path to a bend, in plan. It gives the first and last heading that may follow, or None.
     """
     tree = reach.tree
     for corner in tree.within(budget - 0.05):
-        sweep = _onward(tree, corner)
-        if headings:
-            if not (allowed := headings(tree.path(corner))):
-                continue
-            sweep = Sweep(*allowed) if corner == START else sweep.within(Sweep(*allowed))
-        if sweep.degrees > 0.5:
-            apex = tree.points[corner]
-            left = budget - float(tree.costs[corner])
-            fineness = 1.0 if corner == START else BEND_FINENESS
-            yield _fan(apex, sweep, left, partial(_walked, reach, apex, left), fineness)
+        allowed = headings([point[:2] for point in tree.path(corner)]) if headings else ALL_ROUND
+        if not allowed:
+            continue
+        left = budget - float(tree.costs[corner])
+        for apex, sweep in _onward(tree, corner):
+            if headings:
+                sweep = Sweep(*allowed) if sweep is ALL_ROUND else sweep.within(Sweep(*allowed))
+            if sweep.degrees > 0.5:
+                fineness = 1.0 if corner == START else BEND_FINENESS
+                yield from swept(apex[:2], sweep, left, partial(_walked, reach.going, apex, left), fineness)
 
 
-def jump_fan(terrain: Terrain, start: Point, budget: float, first: float = 0, last: float = 360) -> Polygon:
+def jump_fans(terrain: Terrain, start: Position, budget: float, first: float = 0, last: float = 360) -> Iterator[Fan]:
     """The ground that one jump reaches, on the headings from `first` to `last`."""
 
-    def jumped(heading: float) -> float:
-        return terrain.jump(start, ahead(start, heading, budget)).extent(budget)
+    def jumped(heading: float) -> list[Run]:
+        return [Run(0.0, terrain.jump(start, ahead(start[:2], heading, budget)).extent(budget))]
 
-    return _fan(start, Sweep(first, last), budget, jumped)
+    if terrain.ceiling(start) < math.inf:
+        return
+    for fan in swept(start[:2], Sweep(first, last), budget, jumped):
+        whole = shapely.make_valid(fan.area, method="structure")
+        for level in terrain.levels:
+            yield Fan(level, whole.difference(terrain.derived(covered, level)))
 
 
-def _onward(tree: Tree, number: int) -> Sweep:
-    """The headings on which it is worth going on from a corner."""
+def _onward(tree: Tree, number: int) -> Iterator[tuple[Position, Sweep]]:
+    """The headings on which it is worth going on from a corner, each after the surface to set out on."""
+    here = tree.points[number]
     if number == START:
-        return ALL_ROUND
+        yield here, ALL_ROUND
+        return
     corner = tree.corners[number]
-    arrival = bearing(tree.points[tree.parents[number]], corner.at)
-    if not corner.rounds_something:
-        return Sweep(arrival - FREE_TURN, arrival + FREE_TURN)
-    outward = math.degrees(math.atan2(corner.normal_y, corner.normal_x))
-    tangent = outward + math.copysign(90, turn(outward, arrival))
-    slack = math.degrees(math.asin(corner.slack)) + 1
-    return Sweep(tangent - slack, tangent + slack)
+    before = tree.points[tree.parents[number]]
+    arrival = bearing(before[:2], corner.at)
+    if corner.rounds_something:
+        outward = math.degrees(math.atan2(corner.normal_y, corner.normal_x))
+        tangent = outward + math.copysign(90, turn(outward, arrival))
+        slack = math.degrees(math.asin(corner.slack)) + 1
+        yield here, Sweep(tangent - slack, tangent + slack)
+        return
+    yield here, Sweep(arrival - FREE_TURN, arrival + FREE_TURN)
+    if corner.brink:
+        yield from _turning_back(tree.going, before, here, arrival)
 
 
-def _walked(reach: Reach, apex: Point, budget: float, heading: float) -> float:
+def _turning_back(going: Going, before: Position, here: Position, arrival: float) -> Iterator[tuple[Position, Sweep]]:
+    """From a deck's edge that is reached heading outward: back over it if it was just climbed, or else under it."""
+    assert len(before) == 3 and len(here) == 3, "only a storeyed table has brinks"
+    walker = going.terrain.walker(going.mover)
+    point = here[:2]
+    outward = walker.way_off(point)
+    if outward is None or abs(turn(outward, arrival)) > 90 + FREE_TURN / 2:
+        return
+    rebound = outward + 180 - turn(outward, arrival)
+    sweep = Sweep(rebound - FREE_TURN, rebound + FREE_TURN).within(Sweep(outward + 90, outward + 270))
+    if before[2] != here[2]:
+        yield here, sweep
+    if before[2] >= here[2]:
+        for lower in going.terrain.surfaces(point):
+            if lower < here[2] and walker.at_a_brink(point, here[2], lower):
+                yield (*point, lower), sweep
+
+
+def _walked(going: Going, apex: Position, budget: float, heading: float) -> list[Run]:
     # Overshoot, so that a climb which the budget ends on is seen to be one.
-    terrain, mover, avoid = reach.going
-    end = ahead(apex, heading, budget + mover.base)
+    terrain, mover, avoid = going
+    end = ahead(apex[:2], heading, budget + mover.base)
     crossing = terrain.walker(mover).walk_until_stopped(apex, end)
-    return min(crossing.extent(budget), first_base(apex, end, crossing, mover, avoid))
+    return runs_of(crossing, min(crossing.extent(budget), first_base(apex, end, crossing, mover, avoid)))
 
 
-def _fan(apex: Point, sweep: Sweep, budget: float, ray: Ray, fineness: float = 1) -> Polygon:
-    gap = min(WIDEST_GAP, math.degrees(RAY_GAP / budget))
-    count = max(1, math.ceil(sweep.degrees * fineness / gap))
-    tips = [Tip(sweep.first, ray(sweep.first))]
-    for index in range(1, count + 1):
-        heading = sweep.first + sweep.degrees * index / count
-        tips += _tips_up_to(tips[-1], Tip(heading, ray(heading)), ray)
-    rim = [ahead(apex, tip.heading, max(tip.inches, 1e-3)) for tip in tips]
-    return Polygon(rim[:-1] if sweep.degrees >= 360 else [apex, *rim])
+def merge_levels(
+    terrain: Terrain, fans: Iterable[Fan], mover: Mover, others: Sequence[Figure] = ()
+) -> dict[float, BaseGeometry]:
+    """Fans as a region for each level, less wherever the terrain or the other figures would not let the mover stop.
+
+    The ground, level 0, is always there. A raised level is left out if none of it is reached.
+    """
+    areas: dict[float, list[BaseGeometry]] = defaultdict(list, {0.0: []})
+    for level, area in fans:
+        areas[level].append(area)
+    regions = {}
+    for level in sorted(areas):
+        in_the_way = [other for other in others if _is_level_with(terrain, other, level, mover)]
+        region = _merged(areas[level], terrain.derived(standing_room, mover, False, level), mover, in_the_way)
+        if level == 0 or not region.is_empty:
+            regions[level] = region
+    return regions
 
 
-def _tips_up_to(known: Tip, tip: Tip, ray: Ray) -> list[Tip]:
-    """A tip, after any that are needed before it: where neighbors disagree, an edge lies between them."""
-    agree = abs(known.inches - tip.inches) < 0.6
-    close = math.radians(tip.heading - known.heading) * max(known.inches, tip.inches) < 0.2
-    if agree or close:
-        return [tip]
-    heading = (known.heading + tip.heading) / 2
-    middle = Tip(heading, ray(heading))
-    return _tips_up_to(known, middle, ray) + _tips_up_to(middle, tip, ray)
+def _is_level_with(terrain: Terrain, figure: Figure, level: float, mover: Mover) -> bool:
+    """Whether a figure takes up room on a level. One that is on the ground's own hills and roofs always does there."""
+    if level:
+        return figure.feet < level + mover.height and level < figure.head
+    if not terrain.storeyed or not terrain.level(figure.position):
+        return True
+    ground = [piece.height for piece, _ in terrain.plan.around(figure.at) if piece.stand and not piece.raised]
+    return figure.feet < max(ground, default=0.0) + mover.height
 
 
-def merge(terrain: Terrain, fans: Iterable[Polygon], mover: Mover, others: Sequence[Figure] = ()) -> BaseGeometry:
-    """Fans as one region, less wherever the terrain or the other figures would not let the mover stop."""
-    whole = shapely.union_all(shapely.make_valid(np.array(list(fans), dtype=object), method="structure"))
+def _merged(areas: Sequence[BaseGeometry], room: BaseGeometry, mover: Mover, others: Sequence[Figure]) -> BaseGeometry:
+    whole = shapely.union_all(shapely.make_valid(np.array(areas, dtype=object), method="structure"))
     if whole.is_empty:
         return whole
-    whole = whole.simplify(0.02).buffer(0.15, quad_segs=1).buffer(-0.15, quad_segs=1)  # closes slivers between fans
-    whole = whole.intersection(terrain.derived(standing_room, mover))
+    whole = whole.simplify(0.02).buffer(SLIVER, quad_segs=1).buffer(-SLIVER, quad_segs=1)
+    whole = whole.intersection(room)
     for base, figures in groupby(others, key=lambda other: other.base):
         centers = shapely.multipoints([figure.at for figure in figures])
         whole = whole.difference(centers.buffer((base + mover.base) / 2, quad_segs=5))
     return whole
 
 
-def reachable(terrain: Terrain, figure: Figure, budget: float, avoid: Sequence[Figure] = ()) -> BaseGeometry:
-    """The region in which a plain walker could end a move."""
+def merge(terrain: Terrain, fans: Iterable[Fan], mover: Mover, others: Sequence[Figure] = ()) -> BaseGeometry:
+    """`merge_levels` seen from above, as one region."""
+    ground, *decks = merge_levels(terrain, fans, mover, others).values()
+    return shapely.union_all([ground, *decks]) if decks else ground
+
+
+def reachable_levels(
+    terrain: Terrain, figure: Figure, budget: float, avoid: Sequence[Figure] = ()
+) -> dict[float, BaseGeometry]:
+    """The region on each level in which a plain walker could end a move."""
     mover = Mover(figure.base, figure.height)
-    reach = Reach(terrain, figure.at, mover, avoid, budget)
-    return merge(terrain, fans(reach, budget), mover, avoid)
+    reach = Reach(terrain, figure.position, mover, avoid, budget)
+    return merge_levels(terrain, fans(reach, budget), mover, avoid)
+
+
+def reachable(terrain: Terrain, figure: Figure, budget: float, avoid: Sequence[Figure] = ()) -> BaseGeometry:
+    """`reachable_levels` seen from above, as one region."""
+    return shapely.union_all(list(reachable_levels(terrain, figure, budget, avoid).values()))
 
 
 def strips(cells: Iterable[int], row: int, origin: Point, size: float) -> Iterator[tuple[int, Polygon]]:

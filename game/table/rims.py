@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.table.arrays import Floats
 from game.table.figure import Mover
-from game.table.levels import levels_of, rough_ground, tree_of, union_of
+from game.table.levels import Level, levels_of, rough_ground, tree_of, union_of
 from game.table.plan import Piece, polygons
 from game.table.terrain import Terrain
 
@@ -22,12 +22,13 @@ DENT = 0.01  # square inches by which an outline must fall short of its hull to 
 class Rim(NamedTuple):
     """A `line`, and the least that it costs to `climb` up to it from the table.
 
-    The search needs it only `within` that ground, or all along if that is None.
+    The search needs it only `within` that ground, or all along if that is None. A deck's has its `floor`.
     """
 
     line: BaseGeometry
     within: BaseGeometry | None = None
     climb: float = 0.0
+    floor: float = math.inf
 
     def points(self, spacing: float = math.inf) -> Floats:
         """Rows of x and y, to 0.001″: its vertices, and enough points between them to be `spacing` apart at most."""
@@ -43,16 +44,33 @@ class Rims:
     def __init__(self, terrain: Terrain, mover: Mover) -> None:
         self._walker = terrain.walker(mover)
         self._clearance = mover.base / 2 + MARGIN
-        self._obstacles = [piece for piece in self._walker.obstacles if not self._is_terrace(piece, terrain)]
+        low = [piece for piece in self._walker.obstacles if not self._walker.passes_under(piece)]
+        self._obstacles = [piece for piece in low if not self._is_terrace(piece, terrain)]
         self._on_table = shapely.box(0, 0, *terrain.size).buffer(-self._clearance)
         self._tree = tree_of(self._obstacles)
         self._berths = {piece: _grown([piece], self._clearance) for piece in self._obstacles}
         # A mere step counts too beside an obstacle, which may bar the way from below it and not from on it.
-        self._levels = [level for level in terrain.derived(levels_of, mover) if level.climb or self._beside(level.area)]
+        levels = terrain.derived(levels_of, mover)
+        self._levels = [level for level in levels if not level.deck and (level.climb or self._beside(level.area))]
         rough = terrain.derived(rough_ground, mover).buffer(MARGIN, join_style="mitre")
         self.rough = Rim(_outline(rough).intersection(self._on_table))
         self._foot = _outline(self._berth_of(self._obstacles)).intersection(self._on_table)
         self.cliffs = list(self._cliffs())
+        self.decks = list(self._decks([level for level in levels if level.deck]))
+
+    def _decks(self, decks: Sequence[Level]) -> Iterator[Rim]:
+        """The open part of each deck's edge. Its vertices include the places where a wall below begins to matter."""
+        obstacles = self._walker.obstacles
+        tree = tree_of(obstacles if decks else [])
+        for deck in decks:
+            near = [obstacles[index] for index in tree.query(deck.area, "dwithin", self._clearance)]
+            walls = [piece for piece in near if self._walker.bars(piece, deck.height, aloft=True)]
+            edge = _outline(_inside(deck.area)).intersection(self._on_table)
+            edge = edge.difference(shapely.union_all([_berth(piece, self._clearance) for piece in walls]))
+            yield Rim(edge, None, deck.climb, deck.height)
+            below = [piece for piece in near if piece.height < deck.height and piece not in deck.tops]
+            limits = edge.intersection(_outline(_grown(below, self._clearance)))
+            yield Rim(limits, None, deck.climb, deck.height)
 
     def _cliffs(self) -> Iterator[Rim]:
         """The rim of each level that could spare a climb, and the top and foot of any climb that is hemmed in."""
@@ -96,13 +114,14 @@ class Rims:
         if not piece.stand:
             return False
         under = [other for other, _ in terrain.plan.around(piece.convex_rings[0][0]) if other is not piece]
-        steps = [top for top in under if top.stand and not self._walker.bars(piece, top.height)]
+        steps = [top for top in under if top.stand and not top.raised and not self._walker.bars(piece, top.height)]
         return bool(steps) and union_of(steps).contains(piece.sealed.buffer(self._clearance, quad_segs=2))
 
     def _hemmed(self) -> BaseGeometry:
         """The ground about cliffs that other terrain comes close to, where it matters from which side they are met."""
         base = self._walker.mover.base
-        others = [piece for piece in self._walker.pieces if not piece.road]
+        low = [piece for piece in self._walker.pieces if not self._walker.passes_under(piece)]
+        others = [piece for piece in low if not piece.road]
         tree = tree_of(others)
         patches = []
         for cliff in others:
@@ -127,6 +146,11 @@ def _inside(area: BaseGeometry) -> BaseGeometry:
 
 def _is_concave(area: BaseGeometry) -> bool:
     return area.convex_hull.area > area.area + DENT
+
+
+def _berth(piece: Piece, inches: float) -> BaseGeometry:
+    """A piece with a round margin, which is nowhere narrower than asked."""
+    return piece.sealed.buffer(inches / math.cos(math.pi / 32), quad_segs=8)
 
 
 def _grown(pieces: Iterable[Piece], inches: float) -> BaseGeometry:

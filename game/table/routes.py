@@ -3,12 +3,13 @@
 import math
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise
 
-from game.table.corners import Corners, around_bases, corners_of, fine_corners_of
+from game.table.corners import Corners, around_base, corners_of, fine_corners_of
 from game.table.easing import eased
 from game.table.ends import out_of_contact, out_of_rough
-from game.table.figure import EPSILON, Figure, Mover
-from game.table.layout import Point
+from game.table.figure import EPSILON, Figure, Mover, apart
+from game.table.layout import Position
 from game.table.search import GAIN, Goal, Going, Tree
 from game.table.search import Route as Route
 from game.table.terrain import Terrain
@@ -26,17 +27,25 @@ class Reach:
     """
 
     def __init__(
-        self, terrain: Terrain, start: Point, mover: Mover, avoid: Sequence[Figure], budget: float, berth: float = 0.0
+        self,
+        terrain: Terrain,
+        start: Position,
+        mover: Mover,
+        avoid: Sequence[Figure],
+        budget: float,
+        berth: float = 0.0,
     ) -> None:
-        self.start = start
         self.budget = budget
-        near = [other for other in avoid if math.dist(start, other.at) < budget + other.base + mover.base]
+        near = [other for other in avoid if apart(start, other.at) < budget + other.base + mover.base]
         self.going = Going(terrain, mover, near)
+        self.start = self.going.exact(start)
         self._clearance = max(berth, mover.base / 2)
 
     @cached_property
     def _own_corners(self) -> Corners:
-        return Corners(around_bases(self.going.avoid, self._clearance)) + out_of_contact(*self.going, self.start)
+        terrain, mover, avoid = self.going
+        around_bases = [around_base(terrain, mover, other, self._clearance) for other in avoid]
+        return sum(around_bases, Corners([])) + out_of_contact(*self.going, self.start)
 
     @cached_property
     def tree(self) -> Tree:
@@ -51,12 +60,20 @@ class Reach:
         in_range = corners.where(corners.distances(self.start) <= self.budget)
         return self._own_corners + out_of_rough(terrain, mover, self.start) + in_range
 
-    def route(self, goal: Point, within: float = math.inf) -> Route | None:
+    def route(self, goal: Position, within: float = math.inf) -> Route | None:
         """The cheapest route to a goal, or None if that costs more than the budget or than `within`."""
-        most = min(self.budget, within) + EPSILON
+        found = self._route(self.going.exact(goal), min(self.budget, within) + EPSILON)
+        if not (found and self.going.terrain.storeyed):
+            return found
+        # The table may know a cheaper way along a leg than the search took.
+        terrain, mover, avoid = self.going
+        cost = sum(terrain.leg_cost(start, end, mover, avoid) for start, end in pairwise(found.points))
+        return Route(self.going.shortest_names(found.points), cost)
+
+    def _route(self, goal: Position, most: float) -> Route | None:
         straight = Route((self.start, goal), self.going.cost(self.start, goal))
         known = straight if straight.cost <= most else None
-        distance = math.dist(self.start, goal)
+        distance = apart(self.start, goal)
         if distance > most or straight.cost * GAIN <= distance:
             return known
         target = self.going.goal(goal)
@@ -79,14 +96,14 @@ class Reach:
             detour *= WIDENING
 
 
-def leap(terrain: Terrain, start: Point, goal: Point, mover: Mover) -> Route | None:
+def leap(terrain: Terrain, start: Position, goal: Position, mover: Mover) -> Route | None:
     """One jump from start to goal, or None if the mover cannot jump or may not land there."""
     crossing, fault = terrain.leg(start, goal, mover, jump=True)
-    return None if fault else Route((start, goal), crossing.cost, jump=True)
+    return None if fault else Route((start[:2], goal[:2]), crossing.cost, jump=True)
 
 
 def cheapest(
-    terrain: Terrain, start: Point, goal: Point, mover: Mover, avoid: Sequence[Figure], budget: float
+    terrain: Terrain, start: Position, goal: Position, mover: Mover, avoid: Sequence[Figure], budget: float
 ) -> Route | None:
     """The cheapest route from start to goal, on foot or by one jump, or None if there is none within the budget."""
     budget = min(budget, LONGEST * sum(terrain.size))

@@ -9,8 +9,9 @@ import numpy as np
 
 from game.table.arrays import Floats
 from game.table.corners import Corner, Corners
+from game.table.crossing import Crossing, cost_among
 from game.table.figure import EPSILON, Figure, Mover
-from game.table.layout import Point
+from game.table.layout import Position
 from game.table.levels import depth_in_rough, least_climb
 from game.table.terrain import Terrain
 
@@ -21,39 +22,59 @@ COSTED = -1  # in the frontier, in place of the corner that a leg leaves
 
 
 class Route(NamedTuple):
-    """`points` begins at the start. A `jump` is a single leg."""
+    """`points` begins at the start. Each has a third number only if it is not on the highest top there.
 
-    points: tuple[Point, ...]
+    A `jump` is a single leg.
+    """
+
+    points: tuple[Position, ...]
     cost: float
     jump: bool = False
 
 
 class Going(NamedTuple):
-    """Who is moving, over what terrain, and which figures it must `avoid`."""
+    """Who is moving, over what terrain, and which figures it must `avoid`.
+
+    On a storeyed table the search gives each position the exact height of its surface, and on any other it gives none.
+    """
 
     terrain: Terrain
     mover: Mover
     avoid: Sequence[Figure]
 
-    def cost(self, start: Point, end: Point) -> float:
+    def cost(self, start: Position, end: Position) -> float:
         """What a leg on foot costs, or infinity if it cannot be taken."""
-        return self.terrain.leg_cost(start, end, self.mover, self.avoid)
+        return cost_among(self.crossing(start, end), start, end, self.mover, self.avoid)
 
-    def corner(self, point: Point) -> Corner:
-        """A point as a corner that takes any heading."""
-        return Corner(*point, floor=self.terrain.floor(point))
+    def crossing(self, start: Position, end: Position) -> Crossing | None:
+        """A leg on foot, if the terrain allows it."""
+        return self.terrain.low_walk(start, end, self.mover)
 
-    def goal(self, point: Point) -> "Goal":
-        """A point as somewhere to get to."""
-        return Goal(
-            point, least_climb(self.terrain, self.mover, point), depth_in_rough(self.terrain, self.mover, point)
-        )
+    def exact(self, position: Position) -> Position:
+        """A position in the search's own form."""
+        point = position[:2]
+        if not self.terrain.storeyed:
+            return point
+        return (*point, self.terrain.surfaces(point)[-1] if len(position) == 2 else self.terrain.floor(position))
+
+    def shortest_names(self, points: Sequence[Position]) -> tuple[Position, ...]:
+        """Positions in the form that orders take."""
+        return tuple(point if len(point) == 2 else self.terrain.position(point[:2], point[2]) for point in points)
+
+    def corner(self, position: Position) -> Corner:
+        """A position as a corner that takes any heading."""
+        return Corner(*position[:2], floor=self.terrain.floor(position))
+
+    def goal(self, position: Position) -> "Goal":
+        """A position as somewhere to get to."""
+        terrain, mover, _ = self
+        return Goal(position, least_climb(terrain, mover, position), depth_in_rough(terrain, mover, position[:2]))
 
 
 class Goal(NamedTuple):
     """Somewhere to get to, with the least `climb` up to it and its `depth` in difficult ground."""
 
-    at: Point
+    at: Position
     climb: float
     depth: float
 
@@ -69,7 +90,9 @@ class Tree:
     Its corners are numbered: `corners`, `points`, `costs` and `parents` give each one's particulars.
     """
 
-    def __init__(self, going: Going, start: Point, corners: Corners, budget: float, toward: Goal | None = None) -> None:
+    def __init__(
+        self, going: Going, start: Position, corners: Corners, budget: float, toward: Goal | None = None
+    ) -> None:
         self.going = going
         self.start = start
         self.budget = budget
@@ -81,7 +104,7 @@ class Tree:
         in_range = corners.distances(start) + still_to_go <= budget
         in_range[START] = True
         self.corners = corners.where(in_range)
-        self.points: list[Point] = list(zip(self.corners.x.tolist(), self.corners.y.tolist(), strict=True))
+        self.points = self.corners.positions(with_floors=going.terrain.storeyed)
         self.costs: Floats = np.full(len(self.corners), np.inf)
         self.costs[START] = 0.0
         self.parents = [START] * len(self.corners)
@@ -101,7 +124,7 @@ class Tree:
             yield corner
             given += 1
 
-    def path(self, corner: int) -> tuple[Point, ...]:
+    def path(self, corner: int) -> tuple[Position, ...]:
         """The cheapest way to a corner, from the start."""
         points = [self.points[corner]]
         while corner != START:
@@ -156,7 +179,9 @@ class Tree:
         least_so_far = self.costs.item(source) + legs.length + np.maximum(self.corners.climb - corner.floor, 0)
         least_in_all = least_so_far + self._still_to_go
         could_gain = (least_so_far < self.costs * GAIN) & (least_in_all <= self.budget)
-        worth_trying = could_gain & legs.taut & ~legs.double_back(self.points[self.parents[source]], corner.at)
+        worth_trying = could_gain & legs.taut
+        if not corner.brink:
+            worth_trying &= ~legs.double_back(self.points[self.parents[source]], corner.at)
         if corner.rounds_something:
             worth_trying &= legs.taut_from(corner)
         ends = np.flatnonzero(worth_trying)

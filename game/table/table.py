@@ -8,7 +8,7 @@ from typing import NamedTuple
 from shapely import Polygon
 
 from game.table.figure import Figure, Mover, distance, snap
-from game.table.layout import Layout, Point, TableRules
+from game.table.layout import Layout, Position, TableRules
 from game.table.routes import Route, cheapest
 from game.table.sight import Optics, Sight
 from game.table.terrain import REMEMBERED, Terrain
@@ -45,7 +45,7 @@ class Table(Terrain):
     def route(
         self,
         figure: Figure,
-        goal: Point,
+        goal: Position,
         avoid: Sequence[Figure] = (),
         mover: Mover | None = None,
         budget: float = math.inf,
@@ -56,6 +56,6 @@ class Table(Terrain):
         """
         mover = mover or Mover(figure.base, figure.height)
         goal = snap(goal)
-        if self.obstruction(self.place(*goal, mover.base, mover.height), avoid, mover):
+        if self.obstruction(Figure(*goal[:2], self.floor(goal), mover.base, mover.height), avoid, mover):
             return None
-        return cheapest(self, figure.at, goal, mover, avoid, budget)
+        return cheapest(self, figure.position, goal, mover, avoid, budget)

@@ -2,23 +2,24 @@
 
 import math
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache, lru_cache
-from typing import Any, TypeVar
+from functools import cache, cached_property, lru_cache
+from typing import Any, TypeVar, cast
 
 import shapely
 from shapely import LineString, Polygon
 
 from game.schema import InputError
 from game.table.cracks import seal_cracks
-from game.table.crossing import Crossing, first_base, jump
+from game.table.crossing import Crossing, cost_among, first_base, jump
 from game.table.figure import HAIR, Figure, Mover, intersect, snap
 from game.table.layout import Compound, Layout, PieceSpec, Point, Position, TableRules
 from game.table.masses import fused
 from game.table.plan import Piece, Plan, span
-from game.table.surfaces import nearest, surfaces_among
+from game.table.surfaces import Surface, named, surfaces_among
 from game.table.walking import Footing, Walker, on_table
 
 T = TypeVar("T")
+Named = TypeVar("Named", Point, Position)
 REMEMBERED = 10_000  # answers of each kind; bounded, so that memory stays flat over a batch
 
 
@@ -28,8 +29,7 @@ class Terrain:
     `pieces` are as the map gives them, and `masses` are the same with the stacked ones fused. It is `storeyed` if any
     of those is raised. `levels` are 0, which stands for the ground with its hills and roofs, and each raised top.
 
-    `walk(start, end, mover)`, `clear_walk(start, end, mover)` and `footing(point, mover)` are those of
-    `walker(mover)`.
+    `walk(start, end, mover)`, `clear_walk`, `low_walk` and `footing(position, mover)` are those of `walker(mover)`.
     """
 
     def __init__(self, layout: Layout, rules: TableRules) -> None:
@@ -47,8 +47,11 @@ class Terrain:
         self.levels = tuple(sorted({0.0, *(mass.height for mass in self.masses if mass.raised and mass.stand)}))
         self.plan = Plan(self.masses)
         self.walker: Callable[[Mover], Walker] = cache(self._walker)
-        self.walk: Callable[[Point, Point, Mover], Crossing] = lru_cache(REMEMBERED)(self._walk)
-        self.clear_walk: Callable[[Point, Point, Mover], Crossing | None] = lru_cache(REMEMBERED)(self._clear_walk)
+        self.walk: Callable[[Position, Position, Mover], Crossing] = lru_cache(REMEMBERED)(self._walk)
+        self.clear_walk: Callable[[Position, Position, Mover], Crossing | None] = lru_cache(REMEMBERED)(
+            self._clear_walk
+        )
+        self.low_walk: Callable[[Position, Position, Mover], Crossing | None] = lru_cache(REMEMBERED)(self._low_walk)
         self.footing: Callable[[Position, Mover], Footing] = lru_cache(REMEMBERED)(self._footing)
         self._derived: dict[Hashable, Any] = {}
 
@@ -78,14 +81,23 @@ class Terrain:
             look=spec.look or "",
         )
 
-    def _walker(self, mover: Mover) -> Walker:
-        return Walker(self.plan, self.masses, self.size, self.rules.step, mover)
+    @cached_property
+    def _underfoot(self) -> tuple[Plan, Sequence[Piece]]:
+        """The pieces that do anything to a walker, after their plan."""
+        felt = [mass for mass in self.masses if mass.solid or mass.difficult or mass.impassable or mass.road]
+        return self.plan if len(felt) == len(self.masses) else Plan(felt), felt
 
-    def _walk(self, start: Point, end: Point, mover: Mover) -> Crossing:
+    def _walker(self, mover: Mover) -> Walker:
+        return Walker(*self._underfoot, self.size, self.rules.step, mover)
+
+    def _walk(self, start: Position, end: Position, mover: Mover) -> Crossing:
         return self.walker(mover).walk(start, end)
 
-    def _clear_walk(self, start: Point, end: Point, mover: Mover) -> Crossing | None:
+    def _clear_walk(self, start: Position, end: Position, mover: Mover) -> Crossing | None:
         return self.walker(mover).clear_walk(start, end)
+
+    def _low_walk(self, start: Position, end: Position, mover: Mover) -> Crossing | None:
+        return self.walker(mover).low_walk(start, end)
 
     def _footing(self, point: Position, mover: Mover) -> Footing:
         return self.walker(mover).footing(point)
@@ -100,12 +112,20 @@ class Terrain:
 
     def surfaces(self, point: Point) -> tuple[float, ...]:
         """The heights of the surfaces over a point, lowest first. `footing` says whether a figure fits on one."""
-        return surfaces_among([piece for piece, _ in self.plan.around(point)])
+        return tuple(surface.height for surface in self._surfaces(point))
+
+    def _surfaces(self, point: Point) -> list[Surface]:
+        return surfaces_among(piece for piece, _ in self.plan.around(point))
+
+    def level(self, position: Position) -> float:
+        """Which of the `levels` a position is on."""
+        surface = named(self._surfaces(position[:2]), position)
+        return surface.height if surface.aloft else 0.0
 
     def floor(self, position: Position) -> float:
         """The surface nearest to a position's height. With no height, the top of the highest solid there, or 0."""
         if len(position) == 3:
-            return nearest(self.surfaces(position[:2]), position[2])
+            return named(self._surfaces(position[:2]), position).height
         return max((piece.height for piece, _ in self.plan.around(position) if piece.solid), default=0.0)
 
     def ceiling(self, position: Position) -> float:
@@ -149,45 +169,50 @@ class Terrain:
             return "Another figure is standing there"
         return fault
 
-    def into_doorway(self, point: Point, mover: Mover) -> Point:
+    def into_doorway(self, point: Named, mover: Mover) -> Named:
         """A point that is in a doorway, moved onto the one line on which the base fits. Any other is unchanged."""
         if not self.footing(point, mover).fault:
             return point
-        spot = shapely.Point(point)
+        spot = shapely.Point(point[:2])
         lines = self.derived(_center_lines, mover)
         for line in lines.geometries[lines.query_nearest(spot, max_distance=mover.base / 2)]:
             closest = line.interpolate(line.project(spot))
-            centered = snap((closest.x, closest.y))
+            centered = cast(Named, (*snap((closest.x, closest.y)), *point[2:]))
             if not self.footing(centered, mover).fault:
                 return centered
         return point
 
-    def jump(self, start: Point, end: Point) -> Crossing:
+    def jump(self, start: Position, end: Position) -> Crossing:
         """A jump from whatever is at `start`. `leg` says whether it may land."""
-        return jump(self.plan, start, end, self.floor(start))
+        return jump(self.plan, start[:2], end[:2], self.floor(start))
 
     def leg(
-        self, start: Point, end: Point, mover: Mover, avoid: Sequence[Figure] = (), jump: bool = False
+        self, start: Position, end: Position, mover: Mover, avoid: Sequence[Figure] = (), jump: bool = False
     ) -> tuple[Crossing, str]:
         """One leg of a route that must `avoid` some figures, and why it cannot be taken, if it cannot."""
         if jump:
-            fault = self.footing(end, mover).fault if mover.jumps else "This unit cannot jump"
-            return self.jump(start, end), fault
+            return self.jump(start, end), self._jump_fault(start, end, mover)
         crossing = self.walk(start, end, mover)
         if crossing.blocker:
             return crossing, f"The {crossing.blocker.name} is in the way"
-        if not on_table(end, mover.base, self.size):
+        if not on_table(end[:2], mover.base, self.size):
             return crossing, "The route leaves the table"
         if avoid and first_base(start, end, crossing, mover, avoid) < math.inf:
             return crossing, "An enemy's base is in the way"
         return crossing, ""
 
-    def leg_cost(self, start: Point, end: Point, mover: Mover, avoid: Sequence[Figure] = ()) -> float:
+    def _jump_fault(self, start: Position, end: Position, mover: Mover) -> str:
+        if not mover.jumps:
+            return "This unit cannot jump"
+        if self.storeyed and self.ceiling(start) < math.inf:
+            return "A jump cannot start with something overhead"
+        if self.storeyed and self.ceiling(end) < math.inf:
+            return "A jump cannot land with something overhead"
+        return self.footing(end, mover).fault
+
+    def leg_cost(self, start: Position, end: Position, mover: Mover, avoid: Sequence[Figure] = ()) -> float:
         """What `leg` would cost on foot, or infinity if it cannot be taken."""
-        crossing = self.clear_walk(start, end, mover)
-        if crossing is None or (avoid and first_base(start, end, crossing, mover, avoid) < math.inf):
-            return math.inf
-        return crossing.cost
+        return cost_among(self.clear_walk(start, end, mover), start, end, mover, avoid)
 
 
 def _center_lines(terrain: Terrain, mover: Mover) -> shapely.STRtree:

@@ -2,14 +2,21 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.table.crossing import GRAZE, Crossing, Stretch, level, stretches_over
+from game.table.clearance import Body, Overlap, first_stop, joined
+from game.table.crossing import Crossing, Stretch, level, stretches_over, totalled
 from game.table.doorways import find_doorways
-from game.table.figure import EPSILON, Mover
+from game.table.figure import EPSILON, TOLERANCE, Mover, bearing
 from game.table.layout import Point, Position
-from game.table.plan import Hit, Piece, Plan, broad_span
-from game.table.surfaces import TOUCHING, nearest, surfaces_among
+from game.table.plan import Hit, Piece, Plan
+from game.table.section import Section, across_the_upright
+from game.table.storeys import Storeys
+from game.table.surfaces import Surface, named, surfaces_among
+
+BRINK = TOLERANCE + 0.005  # a bend this near to a raised top's edge is at it, and a route may change level there
+REMEMBERED_BRINKS = 2000
 
 
 class Footing(NamedTuple):
@@ -17,14 +24,6 @@ class Footing(NamedTuple):
 
     feet: float
     fault: str
-
-
-class Overlap(NamedTuple):
-    """The inches along a leg for which the base overlaps a piece that is too high to step on."""
-
-    start: float
-    end: float
-    piece: Piece
 
 
 def on_table(point: Point, base: float, size: tuple[float, float]) -> bool:
@@ -35,138 +34,203 @@ def on_table(point: Point, base: float, size: tuple[float, float]) -> bool:
     return margin <= x <= width - margin and margin <= y <= depth - margin
 
 
-class Walker:
-    """The terrain as one kind of mover meets it. `step` is the rise that it takes in its stride."""
+class Walker(Body):
+    """The terrain as one kind of mover meets it."""
 
     def __init__(
         self, plan: Plan, pieces: Sequence[Piece], size: tuple[float, float], step: float, mover: Mover
     ) -> None:
-        self.mover = mover
-        self.step = step
-        self._stride = step + EPSILON
+        super().__init__(mover, step)
         self.pieces = [piece for piece in pieces if piece.kind not in mover.ignores]
-        self.obstacles = [piece for piece in self.pieces if self.bars(piece, 0.0)]
-        self.doorways = find_doorways(self.obstacles, size, mover.base)
+        self.obstacles = [piece for piece in self.pieces if piece.barrier > self.stride]
+        self.doorways = find_doorways(self.obstacles, size, mover.base, mover.height - step)
+        self.squeeze_through(self.doorways)
+        self._storeyed = any(piece.raised for piece in pieces)
         self._plan = plan
         self._size = size
-        self._radius = mover.base / 2 - GRAZE
-        self._gives: dict[Piece, float] = {}
-        for doorway in self.doorways:
-            for piece in doorway.pieces:
-                if doorway.give > self.give(piece):
-                    self._gives[piece] = doorway.give
-
-    def bars(self, piece: Piece, feet: float) -> bool:
-        """Whether a base at this height may not overlap a piece."""
-        return piece.barrier > feet + self._stride and piece.bottom < feet + self.mover.height - EPSILON
-
-    def give(self, piece: Piece) -> float:
-        """How far a base may overlap a piece all the same: nothing, unless the piece is beside a doorway."""
-        return self._gives.get(piece, 0.0)
+        self._shafts = lru_cache(REMEMBERED_BRINKS)(self._shafts_beside)
 
     def footing(self, position: Position) -> Footing:
         """What it would stand on at a position."""
         point = position[:2]
-        near = self._plan.around(point, self._radius)
+        near = self._plan.around(point, self.radius)
         under = [piece for piece, gap in near if gap <= 0 and piece.solid]
+        surface = named(surfaces_among(under), position)
         if len(position) == 3:
-            surface = nearest(surfaces_among(under), position[2])
-            under = [piece for piece in under if piece.bottom <= surface + TOUCHING]
+            under = [piece for piece in under if piece.bottom <= surface.height + TOLERANCE + EPSILON]
         top = max(under, key=lambda piece: (piece.height, piece.stand), default=None)
         feet = top.height if top else 0.0
         if not on_table(point, self.mover.base, self._size):
             return Footing(feet, "The base would overhang the table's edge")
         if top and not top.stand:
             return Footing(feet, f"Nothing can stand on the {top.name}")
-        if piece := self._overlapped(near, feet):
-            overhead = piece.bottom > feet + self._stride
-            problem = "There is no headroom under" if overhead else "The base would overlap"
-            return Footing(feet, f"{problem} the {piece.name}")
+        piece = self._overlapped(near, surface) or next(iter(self._astride(near, surface)), None)
+        if piece and piece.bottom > feet + TOLERANCE:
+            return Footing(feet, f"There is no headroom under the {piece.name}")
+        if piece:
+            return Footing(feet, f"The base would overlap the {piece.name}")
         return Footing(feet, "")
 
-    def floor_at_bend(self, point: Point) -> float | None:
-        """The feet's height at a bend, or None if there cannot be one. Unlike a stop, it may be astride a low wall."""
-        near = self._plan.around(point, self._radius)
-        tops = [piece for piece, gap in near if gap <= 0 and piece.stand and piece.kind not in self.mover.ignores]
-        feet = max([top.height for top in tops], default=0.0)
-        fits = on_table(point, self.mover.base, self._size) and not self._overlapped(near, feet)
-        return feet if fits else None
+    def surfaces_at_bend(self, point: Point) -> list[Surface]:
+        """The surfaces on which a route may bend at a point. Unlike a stop, a bend may be astride a low wall."""
+        if not on_table(point, self.mover.base, self._size):
+            return []
+        near = [hit for hit in self._plan.around(point, self.radius) if hit[0].kind not in self.mover.ignores]
+        surfaces = surfaces_among(piece for piece, gap in near if gap <= 0)
+        return [surface for surface in surfaces if self._may_bend(near, surface)]
 
-    def _overlapped(self, near: Sequence[tuple[Piece, float]], feet: float) -> Piece | None:
+    def _may_bend(self, near: Sequence[tuple[Piece, float]], surface: Surface) -> bool:
+        if surface.ceiling < surface.height + self.stature or self._overlapped(near, surface):
+            return False
+        for wall in self._astride(near, surface) if self._storeyed else ():
+            if any(self.meets(piece, wall.height) and not self.meets(piece, surface.height) for piece, _ in near):
+                return False
+        return True
+
+    def _overlapped(self, near: Sequence[tuple[Piece, float]], surface: Surface) -> Piece | None:
         for piece, gap in near:
-            overlaps = gap < self._radius - self.give(piece)
-            if overlaps and self.bars(piece, feet) and piece.kind not in self.mover.ignores:
+            barred = self.bars(piece, surface.height, surface.aloft) and piece.kind not in self.mover.ignores
+            if barred and gap < self.radius - self.give(piece):
                 return piece
         return None
 
-    def walk(self, start: Point, end: Point) -> Crossing:
-        """A straight leg on foot: what it costs, and what stops it."""
-        return self._cross(self._hits(start, end), start, end)
+    def _astride(self, near: Sequence[tuple[Piece, float]], surface: Surface) -> list[Piece]:
+        """The solids that the center's own line is in, from the feet to the head."""
+        over = [piece for piece, gap in near if gap <= 0 and piece.kind not in self.mover.ignores]
+        return [piece for piece in over if self.meets(piece, surface.height)]
 
-    def clear_walk(self, start: Point, end: Point) -> Crossing | None:
-        """`walk`, or None if the leg is blocked or leaves the table. It is quicker at finding that it is."""
+    def at_a_brink(self, position: Position, before: float, after: float) -> bool:
+        """Whether a position is at an edge by which it can go from one surface there to another, and fit."""
+        shafts, roomy = self._shafts(position[:2])
+        if all(surface.height != after for surface in roomy):
+            return False
+        return any(not across_the_upright(self, shaft, before, after) for shaft in shafts)
+
+    def way_off(self, point: Point) -> float | None:
+        """The heading straight off the raised top whose edge a point is at, if it is at one."""
+        for piece, outside in self._plan.just_outside(point, BRINK):
+            if piece.stand and piece.raised and all(other is not piece for other, _ in self._plan.around(outside)):
+                return bearing(point, outside)
+        return None
+
+    def _shafts_beside(self, point: Point) -> tuple[list[list[Piece]], list[Surface]]:
+        """The pieces over each place just beyond a raised top's edge, and the surfaces to bend on at the point."""
+        shafts = []
+        for piece, outside in self._plan.just_outside(point, BRINK):
+            if piece.stand and piece.raised:
+                over = self._plan.around(outside)
+                shafts.append([other for other, _ in over if other.kind not in self.mover.ignores])
+        return shafts, self.surfaces_at_bend(point) if shafts else []
+
+    def walk(self, start: Position, end: Position) -> Crossing:
+        """A straight leg on foot: what it costs, and what stops it."""
         hits = self._hits(start, end)
-        if self._surely_stopped(hits) <= 1 or not on_table(end, self.mover.base, self._size):
+        if not self._any_raised(hits):
+            return self._cross(hits, start[:2], end[:2])
+        storeys = self._storeys(hits, start, end)
+        return storeys.cheapest(end) or storeys.refusal(end)
+
+    def clear_walk(self, start: Position, end: Position) -> Crossing | None:
+        """`walk`, or None if the leg is blocked or leaves the table. It is quicker at finding that it is."""
+        return self._clear(self._hits(start, end), start, end)
+
+    def low_walk(self, start: Position, end: Position) -> Crossing | None:
+        """`clear_walk` for the route finder. It climbs nothing that it can pass under at the higher of its ends."""
+        if len(start) == 2 or len(end) == 2:
+            return self._clear(self._hits(start, end), start, end)
+        return self._clear(self._hits_from(max(start[2], end[2]), start, end), start, end)
+
+    def walk_until_stopped(self, start: Position, end: Point) -> Crossing:
+        """A leg straight on, to whatever surface that leads to. It leaves out what is beyond a sure stop."""
+        hits = self._hits(start, end) if len(start) == 2 else self._hits_from(start[2], start, end)
+        raised = self._any_raised(hits)
+        stopped = self._walled(hits) if raised else self._surely_stopped(hits)
+        if stopped <= 1:
+            hits = [hit for hit in hits if hit.alpha <= stopped]
+            raised = self._any_raised(hits)
+        return self._storeys(hits, start, end).straight_on() if raised else self._cross(hits, start[:2], end)
+
+    def _clear(self, hits: Sequence[Hit], start: Position, end: Position) -> Crossing | None:
+        if not on_table(end[:2], self.mover.base, self._size):
             return None
-        crossing = self._cross(hits, start, end)
+        if self._any_raised(hits):
+            return None if self._walled(hits) <= 1 else self._storeys(hits, start, end).cheapest(end)
+        if self._surely_stopped(hits) <= 1:
+            return None
+        crossing = self._cross(hits, start[:2], end[:2])
         return None if crossing.blocker else crossing
 
-    def walk_until_stopped(self, start: Point, end: Point) -> Crossing:
-        """`walk`, but it saves time by leaving out the terrain beyond whatever surely stops it."""
-        hits = self._hits(start, end)
-        stopped = self._surely_stopped(hits)
-        return self._cross([hit for hit in hits if hit.alpha <= stopped], start, end)
+    def _storeys(self, hits: Sequence[Hit], start: Position, end: Position) -> Storeys:
+        return Storeys(Section(self, hits, start[:2], end[:2]), start, self.at_a_brink)
 
-    def _hits(self, start: Point, end: Point) -> list[Hit]:
-        hits = self._plan.along(start, end, self._radius)
+    def _any_raised(self, hits: Sequence[Hit]) -> bool:
+        return self._storeyed and any(hit.shape.piece.raised for hit in hits)
+
+    def _hits(self, start: Position, end: Position, below: float = math.inf) -> list[Hit]:
+        hits = self._plan.along(start[:2], end[:2], self.radius, below)
         if self.mover.ignores:
             return [hit for hit in hits if hit.shape.piece.kind not in self.mover.ignores]
         return hits
 
+    def _hits_from(self, feet: float, start: Position, end: Position) -> list[Hit]:
+        """The hits that matter to one who goes no higher than `feet`, except to get over what is in the way."""
+        hits = self._hits(start, end, feet + self.stature)
+        while True:
+            highest = feet
+            for hit in hits:
+                piece = hit.shape.piece
+                lifts = piece.stand or (piece.solid and piece.height <= feet + self.stride)
+                if lifts and piece.height > highest and piece.bottom < feet + self.stature:
+                    highest = piece.height
+            if highest == feet:
+                return hits
+            feet = highest
+            hits = self._hits(start, end, feet + self.stature)
+
     def _surely_stopped(self, hits: Sequence[Hit]) -> float:
         """The share of a leg at which the base meets something too high for any floor so far, or infinity."""
-        stride = self._stride
+        stride = self.stride
         for hit in sorted(hits, key=_tops_first):
             piece = hit.shape.piece
             if piece.stand and not piece.impassable:
-                stride = max(stride, piece.height + self._stride)
-            elif piece.barrier > stride and piece not in self._gives:
+                stride = max(stride, piece.height + self.stride)
+            elif piece.barrier > stride and piece not in self.gives:
                 return hit.alpha
         return math.inf
 
+    def _walled(self, hits: Sequence[Hit]) -> float:
+        """`_surely_stopped` among raised pieces, where a wall must be in the way on every floor of the leg."""
+        highest = max([hit.shape.piece.height for hit in hits if hit.shape.piece.stand], default=0.0)
+        stopped = math.inf
+        for hit in hits:
+            piece = hit.shape.piece
+            tall = piece.solid and piece.height > highest + self.stride and piece.bottom < self.stature
+            if tall and hit.alpha < stopped and piece not in self.gives:
+                stopped = hit.alpha
+        return stopped
+
     def _cross(self, hits: Sequence[Hit], start: Point, end: Point) -> Crossing:
+        """A leg on which no piece is raised, and so each spot has one surface."""
         length = math.dist(start, end)
         if not hits:
             return Crossing(length, 0.0, 0.0, (level(length),), length, None)
         stretches = stretches_over(hits, start, end, self.step)
-        climb = 0.0
-        rough = 0.0
-        for stretch in stretches:
-            climb += stretch.rise
-            if stretch.rough:
-                rough += stretch.end - stretch.start
-
         cliffs: list[Overlap] = []
         stops: list[Overlap] = []
         for overlap in self._overlaps(hits, start, end, stretches):
             (cliffs if overlap.piece.stand else stops).append(overlap)
-        if cliffs:
-            stops += [cliff for cliff in _joined(cliffs) if not self._scales(cliff, stretches)]
-        clear = length
-        blocker = None
-        for stop in stops:
-            if stop.start < clear:
-                clear = stop.start
-                blocker = stop.piece
-        return Crossing(length, climb, rough, tuple(stretches), clear, blocker)
+        for cliff in joined(cliffs):
+            if not self.scales(cliff, stretches, length, self.mover.climbs):
+                stops.append(cliff)
+        return totalled(stretches, *first_stop(stops, length))
 
     def _overlaps(self, hits: Sequence[Hit], start: Point, end: Point, stretches: Sequence[Stretch]) -> list[Overlap]:
         length = stretches[-1].end
         found = []
         for hit in hits:
             piece = hit.shape.piece
-            lowest_clear_floor = piece.barrier - self._stride
-            if lowest_clear_floor <= 0 or not (touching := self._touching(hit, start, end)):
+            lowest_clear_floor = piece.barrier - self.stride
+            if lowest_clear_floor <= 0 or not (touching := self.touching(hit, start, end)):
                 continue
             entry, leave = touching
             entry *= length
@@ -176,43 +240,7 @@ class Walker:
                     found.append(Overlap(max(first, entry), min(last, leave), piece))
         return found
 
-    def _touching(self, hit: Hit, start: Point, end: Point) -> tuple[float, float] | None:
-        """The shares of a leg between which the base overlaps a part."""
-        part = hit.shape
-        if part.piece in self._gives:
-            return broad_span(part, start, end, self._radius - self._gives[part.piece])
-        back = part.segment_query(end, start, self._radius)
-        return (hit.alpha, 1 - back.alpha) if back else None
-
-    def _scales(self, cliff: Overlap, stretches: Sequence[Stretch]) -> bool:
-        """Whether the base is on its way up or down a cliff, which is the only time that it may overlap one."""
-        top = cliff.piece.height - self._stride
-        ends_clear = cliff.end < stretches[-1].end - EPSILON
-        goes_up = comes_down = climbs = False
-        for first, last, floor, rise, _ in stretches:
-            if floor >= top:
-                goes_up = goes_up or abs(first - cliff.end) < GRAZE
-                comes_down = comes_down or (ends_clear and abs(last - cliff.start) < GRAZE)
-            if rise and cliff.start <= first <= cliff.end + GRAZE:
-                climbs = True
-        if self.mover.climbs:
-            return goes_up or comes_down
-        return comes_down and not climbs
-
 
 def _tops_first(hit: Hit) -> tuple[float, bool]:
     """Orders hits along a leg. Of those that are met together, the ones that can be stood on come first."""
     return hit.alpha, not hit.shape.piece.stand
-
-
-def _joined(cliffs: Sequence[Overlap]) -> list[Overlap]:
-    """Overlaps that run into each other as one, with the tallest piece, so that splitting a piece changes nothing."""
-    runs: list[Overlap] = []
-    for cliff in sorted(cliffs, key=lambda cliff: (cliff.start, cliff.end, cliff.piece.index)):
-        if runs and cliff.start <= runs[-1].end + GRAZE:
-            run = runs[-1]
-            tallest = cliff.piece if cliff.piece.height > run.piece.height else run.piece
-            runs[-1] = Overlap(run.start, max(run.end, cliff.end), tallest)
-        else:
-            runs.append(cliff)
-    return runs

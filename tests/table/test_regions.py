@@ -33,8 +33,8 @@ def test_headings_narrow_the_fans_across_east():
 
 
 def test_a_jump_falls_short_by_what_it_rises():
-    fan = region.jump_fan(table_of(block(28, 24, 1, 8, 4, "wall")), (24, 24), 10, -90, 90)
-    assert holds(fan, (29.8, 24), (30.2, 24), (24.5, 33.5), (23, 24)) == [True, False, True, False]
+    (fan,) = region.jump_fans(table_of(block(28, 24, 1, 8, 4, "wall")), (24, 24), 10, -90, 90)
+    assert holds(fan.area, (29.8, 24), (30.2, 24), (24.5, 33.5), (23, 24)) == [True, False, True, False]
 
 
 def test_standing_room_and_passing_room():
