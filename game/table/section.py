@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -70,12 +71,15 @@ class Section:
         feet = surface.height
         if surface.ceiling < feet + body.stature:
             return [Overlap(first, last, self.roof(self.bays[number], surface))], []
-        stops = []
-        cliffs = []
+        stops: list[Overlap] = []
+        cliffs: list[Overlap] = []
         for entry, leave, piece in self._touched:
             if first < leave and entry < last and entry < leave and body.bars(piece, feet, surface.aloft):
                 overlap = Overlap(max(first, entry), min(last, leave), piece)
-                (cliffs if piece.stand or self._is_under_a_deck(overlap) else stops).append(overlap)
+                if not piece.stand and not self._is_under_a_deck(overlap):
+                    stops.append(overlap)
+                else:  # a crater's height is nothing to climb
+                    cliffs.append(overlap if piece.solid else overlap._replace(piece=replace(piece, height=0.0)))
         for entry, leave, wall in self._walls:
             if first < leave and entry < last and body.meets(wall, feet):
                 stops += self._over_a_step(Overlap(max(first, entry), min(last, leave), wall), feet)
@@ -83,7 +87,7 @@ class Section:
 
     def _is_under_a_deck(self, overlap: Overlap) -> bool:
         """Whether a wall or crater may be part of the climb onto a raised top: it is no higher, and is not entered."""
-        if overlap.piece.height > self._highest_deck + self.body.stride:
+        if (overlap.piece.height if overlap.piece.solid else 0.0) > self._highest_deck + self.body.stride:
             return False
         for entry, leave, piece in self.crossed:
             if piece is overlap.piece and entry < overlap.end - TOLERANCE and overlap.start + TOLERANCE < leave:

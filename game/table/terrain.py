@@ -176,8 +176,7 @@ class Terrain:
         spot = shapely.Point(point[:2])
         lines = self.derived(_center_lines, mover)
         for line in lines.geometries[lines.query_nearest(spot, max_distance=mover.base / 2)]:
-            closest = line.interpolate(line.project(spot))
-            centered = cast(Named, (*snap((closest.x, closest.y)), *point[2:]))
+            centered = cast(Named, (*_nearest_on(line, spot), *point[2:]))
             if not self.footing(centered, mover).fault:
                 return centered
         return point
@@ -213,6 +212,11 @@ class Terrain:
     def leg_cost(self, start: Position, end: Position, mover: Mover, avoid: Sequence[Figure] = ()) -> float:
         """What `leg` would cost on foot, or infinity if it cannot be taken."""
         return cost_among(self.clear_walk(start, end, mover), start, end, mover, avoid)
+
+
+def _nearest_on(line: LineString, spot: shapely.Point) -> Point:
+    nearest = line.interpolate(line.project(spot))
+    return snap((nearest.x, nearest.y))
 
 
 def _center_lines(terrain: Terrain, mover: Mover) -> shapely.STRtree:

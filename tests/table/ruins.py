@@ -1,15 +1,21 @@
 """Seeded tables with raised pieces."""
 
+import math
 from functools import cache
+from itertools import pairwise, product
 from random import Random
 
+import numpy as np
+import rustworkx
 import shapely
 
 from game.files.kit import kit_piece
 from game.table import shapes
+from game.table.figure import Mover
 from game.table.layout import Layout
 from game.table.plan import corners, polygons
-from tests.table.terrain import table_of, untidy_table, whole_inch_table
+from game.table.table import Table
+from tests.table.terrain import RULES, table_of, untidy_table, whole_inch_table
 
 
 def ruined_layout(seed, footprints=True):
@@ -65,6 +71,11 @@ def _halves(polygon, aside):
     return polygons(west) + polygons(east)
 
 
+def without(table, *kinds):
+    layout = table.layout
+    return Table(layout.model_copy(update={"terrain": [spec for spec in layout.terrain if spec.kind not in kinds]}), RULES)
+
+
 def cut(table, how):
     """A table with every piece cut in two: `upright`, `level`, or `both`, in which no two halves have one outline."""
     terrain = []
@@ -78,3 +89,54 @@ def cut(table, how):
             for outline in map(corners, halves):
                 terrain.append({"kind": piece.kind, "bottom": bottom, "height": height, "polygon": outline})
     return table_of(*terrain, size=table.size)
+
+
+@cache
+def kit_table(seed, size=16):
+    """One raised piece of the kit at any angle, and a wood."""
+    rng = Random(seed)
+    names = ["l-ruin-2", "u-ruin-2", "l-ruin-3", "u-ruin-3", "footbridge", "gantry", "gatehouse", "container-arch"]
+    piece = shapes.turned(kit_piece(names[seed % len(names)]), rng.uniform(0, 360), (0, 0))
+    wood = {"kind": "woods", "circle": {"at": [rng.uniform(0, size), rng.uniform(0, size)], "radius": 3}}
+    terrain = [shapes.shifted(piece, size / 2, size / 2).plain(), wood]
+    return Table(Layout.model_validate({"size": [size, size], "terrain": terrain}), RULES)
+
+
+def small_storeyed_table(seed):
+    return storeyed_table(seed, 14, 6)
+
+
+def storeyed_ratios(seed, make_table):
+    """Routes' costs over those of an exhaustive search of a half-inch lattice on every surface."""
+    table = make_table(seed)
+    rng = Random(seed)
+    grid = product(*(np.arange(1, side - 0.5, 0.5).tolist() for side in table.size))
+    spots = [(*point, z) for point in grid for z in table.surfaces(point) if not table.footing((*point, z), Mover())[1]]
+    graph = rustworkx.PyDiGraph()
+    graph.add_nodes_from(spots)
+    points = shapely.points([spot[:2] for spot in spots])
+    walker = table.walker(Mover())
+    for one, other in shapely.STRtree(points).query(points, "dwithin", 1.6).T.tolist():
+        if one != other and (leg := walker.clear_walk(spots[one], spots[other])):
+            graph.add_edge(one, other, leg.cost)
+    raised = [number for number, spot in enumerate(spots) if table.level(spot)]
+    ratios = []
+    for start in rng.sample(range(len(spots)), 5) + rng.sample(raised, min(5, len(raised))):
+        costs = rustworkx.dijkstra_shortest_path_lengths(graph, start, float)
+        aloft = [goal for goal in raised if goal in costs]
+        for goal in rng.sample(sorted(costs), min(5, len(costs))) + rng.sample(aloft, min(3, len(aloft))):
+            route = table.route(table.place(*spots[start][:2], z=spots[start][2]), spots[goal])
+            ratios.append(route.cost / costs[goal] if route else math.inf)
+    return ratios
+
+
+def track(table, route, mover):
+    """The center's way along a route, as rows of x, y and feet that are at most 0.05″ apart, up and down too."""
+    bends = []
+    for start, end in pairwise(route.points):
+        crossing, fault = table.leg(start, end, mover)
+        assert not fault
+        line = shapely.LineString([start[:2], end[:2]])
+        for stretch in crossing.stretches:
+            bends += [(*line.interpolate(inches).coords[0], stretch.floor) for inches in (stretch.start, stretch.end)]
+    return np.concatenate([np.linspace(a, b, int(math.dist(a, b) / 0.05) + 2) for a, b in pairwise(bends)])
