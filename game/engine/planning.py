@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from game.engine.battle import Battle
@@ -49,7 +48,7 @@ class MovePlan(NamedTuple):
 
 def legs_of(route: Route, gait: str = "walk") -> tuple[Leg, ...]:
     """A route as the legs of an order. They are taken at this gait, unless it is a jump."""
-    return tuple(Leg(x, y, "jump" if route.jump else gait) for x, y in route.points[1:])
+    return tuple(Leg(x, y, "jump" if route.jump else gait) for x, y, *_ in route.points[1:])
 
 
 class Planner:
@@ -83,13 +82,13 @@ class Planner:
         """The ways on foot from where the unit starts."""
         return Reach(self.table, self.figure.at, self.mover, self.avoid, self.budget)
 
-    def fans(self, budget: float) -> Iterator[Polygon]:
+    def fans(self, budget: float) -> Iterator[region.Fan]:
         """Overlapping pieces of the ground that so many inches reach, on foot or by a jump."""
         yield from region.fans(self.reach, budget)
         if self.mover.jumps and budget > 0:
-            yield region.jump_fan(self.table, self.figure.at, budget)
+            yield from region.jump_fans(self.table, self.figure.at, budget)
 
-    def merged(self, fans: Iterable[Polygon]) -> Generator[None, None, BaseGeometry]:
+    def merged(self, fans: Iterable[region.Fan]) -> Generator[None, None, BaseGeometry]:
         """Returns the part of some fans where the unit may stop, and yields after each on the way."""
         found = []
         for fan in fans:

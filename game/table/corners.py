@@ -29,6 +29,7 @@ class Corner(NamedTuple):
 
     A taut route passes only with |heading · normal| <= slack. `climb` is the least that it costs to get up to it,
     and `floor` is its height, if that is known. At a `brink`, a route may change level and go back the way it came.
+    A `pivot` is a brink at which the edge turns or ends.
     """
 
     x: float
@@ -39,6 +40,7 @@ class Corner(NamedTuple):
     climb: float = 0.0
     floor: float = math.inf
     brink: float = False
+    pivot: float = False
 
     @property
     def at(self) -> Point:
@@ -79,7 +81,7 @@ class Corners:
 
     def __init__(self, corners: Sequence[Corner] | Floats) -> None:
         self.rows: Floats = np.asarray(corners, dtype=float).reshape(-1, len(Corner._fields))
-        self.x, self.y, self.normal_x, self.normal_y, self.slack, self.climb, self.floor, _ = self.rows.T.copy()
+        self.x, self.y, self.normal_x, self.normal_y, self.slack, self.climb, self.floor, *_ = self.rows.T.copy()
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -231,4 +233,8 @@ def along(rim: Rim, spacing: float) -> list[Corner]:
     points = rim.points(spacing)
     if rim.within is not None:
         points = points[shapely.intersects_xy(rim.within, points)]
-    return [Corner(x, y, climb=rim.climb, floor=rim.floor, brink=rim.floor < math.inf) for x, y in points.tolist()]
+    if rim.floor == math.inf:
+        return [Corner(x, y, climb=rim.climb) for x, y in points.tolist()]
+    vertices = rim.points().tolist()
+    on_deck = Corner(0, 0, climb=rim.climb, floor=rim.floor, brink=True)
+    return [on_deck._replace(x=x, y=y, pivot=[x, y] in vertices) for x, y in points.tolist()]

@@ -25,6 +25,8 @@ from game.table.terrain import Terrain
 
 Headings = Callable[[Sequence[Point]], tuple[float, float] | None]
 FREE_TURN = 60.0  # degrees to either side that a fan covers, from a bend that takes any heading
+BRINK_TURN = 90.0  # the same on getting onto a deck, which no fan from below covers
+GLANCING = 5.0  # degrees within which a heading runs along an edge
 BEND_FINENESS = 0.6  # bends' fans overlap, so they need fewer rays than the start's
 SLIVER = 0.15  # half the width of the widest gap between fans that is closed
 
@@ -77,27 +79,31 @@ def _onward(tree: Tree, number: int) -> Iterator[tuple[Position, Sweep]]:
         slack = math.degrees(math.asin(corner.slack)) + 1
         yield here, Sweep(tangent - slack, tangent + slack)
         return
-    yield here, Sweep(arrival - FREE_TURN, arrival + FREE_TURN)
-    if corner.brink:
-        yield from _turning_back(tree.going, before, here, arrival)
-
-
-def _turning_back(going: Going, before: Position, here: Position, arrival: float) -> Iterator[tuple[Position, Sweep]]:
-    """From a deck's edge that is reached heading outward: back over it if it was just climbed, or else under it."""
-    assert len(before) == 3 and len(here) == 3, "only a storeyed table has brinks"
-    walker = going.terrain.walker(going.mover)
-    point = here[:2]
-    outward = walker.way_off(point)
-    if outward is None or abs(turn(outward, arrival)) > 90 + FREE_TURN / 2:
+    straight_on = Sweep(arrival - FREE_TURN, arrival + FREE_TURN)
+    if not corner.brink:
+        yield here, straight_on
         return
+    assert len(before) == 3 and len(here) == 3, "only a storeyed table has brinks"
+    walker = tree.going.terrain.walker(tree.going.mover)
+    back = ALL_ROUND if corner.pivot else _rebound(arrival, walker.way_off(corner.at))
+    if before[2] == here[2]:
+        yield here, straight_on
+    elif back:
+        yield here, back
+    else:
+        yield here, Sweep(arrival - BRINK_TURN, arrival + BRINK_TURN)
+    if back and before[2] >= here[2]:
+        for lower in tree.going.terrain.surfaces(corner.at):
+            if lower < here[2] and walker.at_a_brink(corner.at, here[2], lower):
+                yield (*corner.at, lower), back
+
+
+def _rebound(arrival: float, outward: float | None) -> Sweep | None:
+    """The headings back from an edge, over it or under it, for one who came to it from the inside."""
+    if outward is None or abs(turn(outward, arrival)) > 90 + GLANCING:
+        return None
     rebound = outward + 180 - turn(outward, arrival)
-    sweep = Sweep(rebound - FREE_TURN, rebound + FREE_TURN).within(Sweep(outward + 90, outward + 270))
-    if before[2] != here[2]:
-        yield here, sweep
-    if before[2] >= here[2]:
-        for lower in going.terrain.surfaces(point):
-            if lower < here[2] and walker.at_a_brink(point, here[2], lower):
-                yield (*point, lower), sweep
+    return Sweep(rebound - BRINK_TURN, rebound + BRINK_TURN).within(Sweep(outward + 90, outward + 270))
 
 
 def _walked(going: Going, apex: Position, budget: float, heading: float) -> list[Run]:

@@ -173,10 +173,11 @@ class Terrain:
         """A point that is in a doorway, moved onto the one line on which the base fits. Any other is unchanged."""
         if not self.footing(point, mover).fault:
             return point
-        spot = shapely.Point(point[:2])
+        spot = shapely.Point(point[0], point[1])
         lines = self.derived(_center_lines, mover)
         for line in lines.geometries[lines.query_nearest(spot, max_distance=mover.base / 2)]:
-            centered = cast(Named, (*_nearest_on(line, spot), *point[2:]))
+            x, y = _nearest_on(line, spot)
+            centered = cast(Named, (x, y, *point[2:]))
             if not self.footing(centered, mover).fault:
                 return centered
         return point

@@ -73,7 +73,9 @@ def _halves(polygon, aside):
 
 def without(table, *kinds):
     layout = table.layout
-    return Table(layout.model_copy(update={"terrain": [spec for spec in layout.terrain if spec.kind not in kinds]}), RULES)
+    return Table(
+        layout.model_copy(update={"terrain": [spec for spec in layout.terrain if spec.kind not in kinds]}), RULES
+    )
 
 
 def cut(table, how):

@@ -77,7 +77,10 @@ def test_a_leg_does_not_pass_through_a_floor():
 
 def test_a_leg_says_where_it_climbs():
     crossing = table_of(DECK).walk((4, 10), (10, 10), SUIT)
-    assert [(round(part.start, 3), part.floor, part.rise) for part in crossing.stretches] == [(0, 0, 0), (4, 3.25, 3.25)]
+    assert [(round(part.start, 3), part.floor, part.rise) for part in crossing.stretches] == [
+        (0, 0, 0),
+        (4, 3.25, 3.25),
+    ]
     assert crossing.feet == 3.25
 
 
@@ -183,7 +186,9 @@ def test_cutting_pieces_in_two_changes_no_footing_leg_or_route(seed, how):
         leg = (start.position, goal.position, SUIT)
         assert halved.leg_cost(*leg) == pytest.approx(table.leg_cost(*leg), abs=0.05)
         if attempt < 12:
-            before, after = (found.cost if (found := each.route(start, goal.position)) else math.inf for each in (table, halved))
+            before, after = (
+                found.cost if (found := each.route(start, goal.position)) else math.inf for each in (table, halved)
+            )
             assert after == pytest.approx(before, rel=0.02)
 
 

@@ -87,7 +87,7 @@ class Probes:
         table = self.table
         blue, orange = self._figures()
         if (way := self._way()) and way.route:
-            legs = [Leg(x, y) for x, y in way.route.points[1:]]
+            legs = [Leg(x, y) for x, y, *_ in way.route.points[1:]]
             marks.path(over_terrain(table, blue, legs), theme.WHITE, 2, dashed=True)
         sight = table.sight(blue, orange)
         marks.sight_line(blue, orange, sight, True)

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from game.engine.battle import Battle
@@ -136,14 +135,14 @@ class SuitPlanner(Planner):
                         order = rerouted
         return order
 
-    def _without_penalty(self, budget: float) -> Iterator[Polygon]:
+    def _without_penalty(self, budget: float) -> Iterator[region.Fan]:
         for opening in self._openings:
             before = (self.figure.at, *opening.points)[:-1]
             if opening.cost < budget:
                 free_headings_after = partial(self._headings, before=before)
                 yield from region.fans(self._reach(opening), budget - opening.cost, free_headings_after)
         if self.mover.jumps and budget > 0 and (headings := self._headings((self.figure.at,))):
-            yield region.jump_fan(self.table, self.figure.at, budget, *headings)
+            yield from region.jump_fans(self.table, self.figure.at, budget, *headings)
 
     def _in_sight_of_targets(self, area: BaseGeometry) -> BaseGeometry:
         """Less the ground on which a move would be popping back out of sight."""

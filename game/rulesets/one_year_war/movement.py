@@ -116,7 +116,7 @@ class Movement:
         if move.refusal and search:
             avoid = [figure for _, figure in self.layer.enemies(self.world.side(self.uid))]
             if route := self.layer.table.route(self.figure, goal, avoid, self.mover, move.budget):
-                move = self.assess([Leg(*point) for point in route.points[1:]], budget=budget)
+                move = self.assess([Leg(*point[:2]) for point in route.points[1:]], budget=budget)
         return None if move.refusal else move
 
 

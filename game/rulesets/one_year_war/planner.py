@@ -5,7 +5,6 @@ from collections.abc import Generator, Iterable, Sequence
 from functools import lru_cache
 
 import shapely
-from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from game.engine.battle import Battle
@@ -17,6 +16,7 @@ from game.rulesets.one_year_war import group_move
 from game.rulesets.one_year_war.components import Phase
 from game.rulesets.one_year_war.movement import Movement
 from game.rulesets.one_year_war.wargame import Wargame
+from game.table.fans import Fan
 from game.table.figure import Figure
 from game.table.layout import Point
 
@@ -43,7 +43,7 @@ class HexPlanner(Planner):
             self.others = [figure for _, figure in own.layer.figures()]
             self.avoid = [figure for _, figure in own.layer.enemies(world.side(order.unit))]
 
-    def merged(self, fans: Iterable[Polygon]) -> Generator[None, None, BaseGeometry]:
+    def merged(self, fans: Iterable[Fan]) -> Generator[None, None, BaseGeometry]:
         """A ridge can be crossed, but not stopped on."""
         crossed = [piece for piece in self.table.pieces if piece.kind in self.mover.ignores]
         crests = [piece.polygon for piece in crossed if piece.solid and not piece.stand]
