@@ -49,6 +49,14 @@ def outline(text: str) -> Span:
     return _span(text, first, events)
 
 
+def comments(text: str, member: Member) -> list[str]:
+    """Those within a member and beside it."""
+    scalars = [span for span in member.value.walk() if span.shape == "scalar"]
+    starts = [member.start, *(scalar.end for scalar in scalars)]
+    ends = [*(scalar.start for scalar in scalars), member.end]
+    return [found for start, end in zip(starts, ends, strict=True) for found in re.findall("#.*", text[start:end])]
+
+
 def _span(text: str, opening: Any, events: Iterator[Any]) -> Span:
     start = opening.start_mark.index
     anchor = opening.anchor or ""

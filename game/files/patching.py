@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from game.files.outline import MERGE_KEY, Member, Span, outline
+from game.files.outline import MERGE_KEY, Member, Span, comments, outline
 from game.files.yaml_text import Plain, after_top_key, inline, list_item
 
 Origins = Mapping[str, Sequence[int | None]]
 """For each list of entries, the index in the old file of each new entry, or None for one that was added."""
+REGROUPED = "regrouped"
+"""A further key of the origins: the old entries of the terrain that live on in others, so that their comments stay."""
 
 
 class Edit(NamedTuple):
@@ -31,6 +33,8 @@ class Patcher:
         self.text = text
         self.origins = origins
         self.root = outline(text)
+        terrain = [item for member in self.root.members if member.key == "terrain" for item in member.value.members]
+        self.regrouped = {item.start for index, item in enumerate(terrain) if index in origins.get(REGROUPED, ())}
         self.spoiled: set[str] = set()  # anchors whose values have changed or gone
 
     def whole(self, before: Plain, after: Plain) -> str:
@@ -105,7 +109,8 @@ class Patcher:
                 edits.append(Edit(self._with_value(member, member.value.start, changed), added[index]))
             else:
                 self._forget(member.value)
-                edits.append(Edit(None, []))
+                keeps_comments = member.start in self.regrouped and not span.bracketed
+                edits.append(Edit(None, comments(self.text, member) if keeps_comments else []))
         return self._joined(span, first, edits)
 
     def _joined(self, span: Span, first: list[str], edits: list[Edit]) -> str:

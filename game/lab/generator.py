@@ -15,6 +15,7 @@ from game.table.layout import Layout, Objective, PieceSpec, TableRules
 ROAD_WIDTH = 3
 MOST_FAILURES = 8  # stamps that find no room, after which a table is full
 ATTEMPTS = 3  # at arranging given pieces outside the zones, and then as many again anywhere
+SQUEEZES = 6  # further attempts, that pack them closely
 
 
 class Style(NamedTuple):
@@ -84,9 +85,10 @@ def arrange(
     layout = base or _bare(f"Club table {seed}", size)
     pairs, singles = _paired_up(stamps, symmetric)
     jobs = [(stamp, True) for stamp in pairs] + [(stamp, False) for stamp in singles]
-    for attempt in range(2 * ATTEMPTS):
+    for attempt in range(2 * ATTEMPTS + SQUEEZES):
         placer = Placer(layout, rules, Random(f"arrange {seed} {attempt}"))
-        if all(placer.place(stamp, paired, in_zones=attempt >= ATTEMPTS) is not None for stamp, paired in jobs):
+        place = placer.place if attempt < 2 * ATTEMPTS else placer.squeeze
+        if all(place(stamp, paired, in_zones=attempt >= ATTEMPTS) is not None for stamp, paired in jobs):
             return placer.layout
     width, depth = layout.size
     raise InputError(f"{len(stamps)} pieces do not fit on a {width:g} × {depth:g}″ table with {GAP:g}″ between them")

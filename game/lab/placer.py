@@ -1,8 +1,9 @@
 """Finding room for stamps on a table, at random. No two are put closer than a base is wide."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -14,6 +15,7 @@ GAP = 1.9  # between stamps, and from the table's edge
 OBJECTIVE_ROOM = 1.6  # kept free of obstacles about an objective's center
 ZONE_FRINGE = 1.5  # how far an obstacle may reach into a zone
 TRIES = 150
+SIFTED = 4000  # places, tried all at once where there is little room
 
 
 class Placer:
@@ -42,8 +44,15 @@ class Placer:
 
         Obstacles are kept out of the deployment zones, unless `in_zones`.
         """
-        for _ in range(TRIES):
-            copies = [self._somewhere(stamp)]
+        return self._place_first((self._somewhere(stamp) for _ in range(TRIES)), paired, in_zones)
+
+    def squeeze(self, stamp: Stamp, paired: bool, in_zones: bool = False) -> float | None:
+        """As `place`, for a crowded table: it tries far more places, and takes the one that wastes the least room."""
+        return self._place_first(self._snug_places(stamp, in_zones), paired, in_zones)
+
+    def _place_first(self, places: Iterable[Stamp], paired: bool, in_zones: bool) -> float | None:
+        for placed in places:
+            copies = [placed]
             if paired:
                 copies.append([shapes.twin(piece, "half-turn", self._start.size) for piece in copies[0]])
             if (areas := self._room_for(copies, in_zones)) is not None:
@@ -57,13 +66,38 @@ class Placer:
         kinds = [self._rules.kinds[piece.kind] for entry in stamp for piece in entry.flattened()]
         return any(kind.solid or kind.impassable for kind in kinds)
 
-    def _somewhere(self, stamp: Stamp) -> Stamp:
+    def _pose(self) -> tuple[float, float, float]:
+        """A place for a stamp's middle, and an angle."""
         width, depth = self._start.size
-        middle_x, middle_y = middle = shapes.middle(stamp)
-        east = between(self._rng, 0, width) - middle_x
-        north = between(self._rng, 0, depth) - middle_y
-        angle = between(self._rng, 0, 360, self._angle_step)
-        return [shapes.shifted(shapes.turned(piece, angle, middle), east, north) for piece in stamp]
+        x = between(self._rng, 0, width)
+        y = between(self._rng, 0, depth)
+        return x, y, between(self._rng, 0, 360, self._angle_step)
+
+    def _somewhere(self, stamp: Stamp) -> Stamp:
+        return _posed(stamp, *self._pose())
+
+    def _snug_places(self, stamp: Stamp, in_zones: bool) -> Iterator[Stamp]:
+        """Those that the stamp's hull fits in, with the ones that are most hemmed in first."""
+        poses = np.array([self._pose() for _ in range(SIFTED)])
+        poses[::2, 2] = poses[::2, 2] // 90 * 90  # square to the table and its roads
+        hull = shapely.union_all([shapes.area_of(entry) for entry in stamp]).convex_hull
+        east, north = (shapely.get_coordinates(hull) - shapes.middle(stamp)).T
+        x, y, angle = poses.T[..., np.newaxis]
+        cos, sin = np.cos(np.radians(angle)), np.sin(np.radians(angle))
+        hulls = np.asarray(shapely.polygons(np.dstack([x + east * cos - north * sin, y + east * sin + north * cos])))
+        margins = [area.buffer(GAP, quad_segs=3) for area in self._taken]
+        free = self._inside.difference(shapely.union_all([*margins, *self._barred(stamp, in_zones)]))
+        shapely.prepare(free)
+        fitting = np.flatnonzero(shapely.contains(free, hulls))[:TRIES]
+        room_around = shapely.area(shapely.intersection(shapely.buffer(hulls[fitting], GAP, quad_segs=1), free))
+        for index in fitting[np.argsort(room_around.round(2), kind="stable")]:
+            yield _posed(stamp, *poses[index].tolist())
+
+    def _barred(self, stamp: Stamp, in_zones: bool) -> list[BaseGeometry]:
+        """What it may come close to, but not touch."""
+        if not self._is_obstacle(stamp):
+            return self._fixed
+        return [*self._fixed, *self._objectives, *([] if in_zones else self._zones)]
 
     def _room_for(self, copies: Sequence[Stamp], in_zones: bool) -> list[BaseGeometry] | None:
         """The ground that some stamps would take up, or None if they do not all fit. A road takes up none."""
@@ -74,11 +108,13 @@ class Placer:
                 return None
             if all(self._rules.kinds[piece.kind].road for entry in stamp for piece in entry.flattened()):
                 continue
-            barred: list[BaseGeometry] = [*self._fixed]
-            if self._is_obstacle(stamp):
-                barred += self._objectives if in_zones else self._objectives + self._zones
             too_near = any(area.dwithin(other, GAP) for other in self._taken + areas)
-            if too_near or any(map(area.intersects, barred)):
+            if too_near or any(map(area.intersects, self._barred(stamp, in_zones))):
                 return None
             areas.append(area)
         return areas
+
+
+def _posed(stamp: Stamp, x: float, y: float, angle: float) -> Stamp:
+    middle_x, middle_y = middle = shapes.middle(stamp)
+    return [shapes.shifted(shapes.turned(piece, angle, middle), x - middle_x, y - middle_y) for piece in stamp]

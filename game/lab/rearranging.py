@@ -1,5 +1,7 @@
 """Laying a map's own pieces out afresh, round those that stay put."""
 
+import math
+
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -9,16 +11,27 @@ from game.table.figure import TOLERANCE
 from game.table.layout import Entry, Layout, PieceSpec, TableRules
 from game.table.plan import polygons
 
+CENTER_REACH = 0.5  # inches
+
 
 def rearranged(layout: Layout, rules: TableRules, seed: int = 0, symmetric: bool = True) -> Layout:
     """The same pieces in new places. Raises InputError if they do not fit.
 
-    Roads, rivers, whatever bridges them and locked pieces stay, each with all that would be lifted with it.
+    Roads, rivers, whatever bridges them, locked pieces and those with an objective on a floor stay, each with all that
+    would be lifted with it. If `symmetric`, so does a piece at the center, which has no twin to balance it.
     """
     terrain = layout.terrain
     ways = _ways(layout, rules)
     courses = [shapes.ground_of(terrain[number]) for number in ways]
-    staying = {number for number, entry in enumerate(terrain) if entry.locked or _bridges(entry, courses, rules)}
+    raised_objectives = [shapely.Point(objective.at) for objective in layout.objectives if objective.z]
+    width, depth = layout.size
+
+    def stays(entry: Entry) -> bool:
+        is_central = math.dist(shapes.middle([entry]), (width / 2, depth / 2)) < CENTER_REACH
+        carries_an_objective = any(map(shapes.ground_of(entry).intersects, raised_objectives))
+        return entry.locked or carries_an_objective or (symmetric and is_central) or _bridges(entry, courses, rules)
+
+    staying = {number for number, entry in enumerate(terrain) if stays(entry)}
     staying.update(ways)
     loose = []
     for stack in shapes.stacks(terrain, lambda piece: rules.kinds[piece.kind].solid):

@@ -71,10 +71,7 @@ class Compound(Model):
 
     def outline(self) -> list[Point]:
         """The corners of the smallest convex polygon round it."""
-        import shapely  # here, for the reason that `specs.simple` gives
-
-        hull = shapely.MultiPoint([corner for part in self.flattened() for corner in part.outline()]).convex_hull
-        return [(x, y) for x, y in shapely.get_coordinates(hull).tolist()[:-1]]
+        return list(_hull(self))
 
     def on_table(self, point: Point) -> Point:
         """Where a point about its own origin lies."""
@@ -125,6 +122,14 @@ Parts = Annotated[Entries, Field(min_length=1)]
 @lru_cache(MOST_PIECES)
 def _flattened(compound: Compound) -> tuple[PieceSpec, ...]:
     return tuple(piece for member in compound.members() for piece in member.flattened())
+
+
+@lru_cache(MOST_PIECES)
+def _hull(compound: Compound) -> tuple[Point, ...]:
+    import shapely  # here, for the reason that `specs.simple` gives
+
+    hull = shapely.multipoints([corner for part in compound.flattened() for corner in part.outline()])
+    return tuple((x, y) for x, y in shapely.get_coordinates(shapely.convex_hull(hull)).tolist()[:-1])
 
 
 @lru_cache(200)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.client.editor.entries import Bounds, Changes, bounds_of, pieces_among
+from game.client.editor.entries import Bounds, Changes, Goal, Thing, bounds_of, pieces_among, rests_on
 from game.engine.options import Choice
 from game.schema import InputError
 from game.table import shapes
@@ -25,7 +25,18 @@ def lots(chosen: Changes, rules: TableRules) -> list[Changes]:
     items = list(pieces)
     stacks = shapes.stacks(list(pieces.values()), lambda piece: rules.kinds[piece.kind].solid)
     found = [{items[number]: chosen[items[number]] for number in stack} for stack in stacks]
-    return found + [{item: thing} for item, thing in chosen.items() if item not in pieces]
+    for item, thing in chosen.items():
+        if carrier := _carrier_of(thing, found):
+            carrier[item] = thing
+        elif item not in pieces:
+            found.append({item: thing})
+    return found
+
+
+def _carrier_of(thing: Thing, parts: list[Changes]) -> Changes | None:
+    if not isinstance(thing, Goal):
+        return None
+    return next((lot for lot in parts if any(rests_on(thing, piece) for piece in pieces_among(lot).values())), None)
 
 
 def shifted(lot: Changes, east: float, north: float) -> Changes:

@@ -14,10 +14,11 @@ from game.client.editor.draft import Draft, Version
 from game.client.editor.entries import Changes, Goal, Item, Thing, area_of, fault_of, pieces_among, section_of, top_of
 from game.client.editor.gauges import Ruler
 from game.client.editor.handles import Handle
-from game.client.editor.picking import items_at
+from game.client.editor.picking import items_at, seated, spot_seen
 from game.client.editor.probes import Probes
 from game.client.editor.sketching import BOX, Sketch, sketches
 from game.client.editor.tracing import Tracer
+from game.client.view.mesh import Vertex
 from game.client.view.table_view import TableView
 from game.client.view.viewport import CLICK
 from game.render.camera import Pixel
@@ -127,25 +128,17 @@ class Canvas:
 
     def toggle_probes(self) -> None:
         self.probes = None if self.probes else Probes(self.app.jobs, self.view.table)
+        self.view.subject = None
 
     def change(self, changes: Mapping[Item, Thing | None], added: Sequence[Thing] = (), paired: bool = True) -> None:
         """Change the draft, and select whatever is added, but not its twins."""
         kept = Counter(item.section for item in self.draft.entries if changes.get(item, True))
-        self.draft.change(self._seated(changes), added, paired)
+        self.draft.change(seated(changes, self.view.table), added, paired)
         if added:
             counts = Counter(map(section_of, added))
             self.selection = [
                 Item(section, kept[section] + new) for section in counts for new in range(counts[section])
             ]
-
-    def _seated(self, changes: Mapping[Item, Thing | None]) -> dict[Item, Thing | None]:
-        """An objective on a floor that is moved alone comes to the nearest surface, so that it can still be held."""
-        seated = dict(changes)
-        if all(item.section == "objectives" for item in changes):
-            for item, goal in changes.items():
-                if isinstance(goal, Goal) and goal.z is not None:
-                    seated[item] = goal.model_copy(update={"z": self.view.table.floor((*goal.circle.at, goal.z))})
-        return seated
 
     def finish_sketch(self) -> None:
         if self.sketch and (piece := self.sketch.piece(self.layout.size)):
@@ -183,20 +176,25 @@ class Canvas:
                 self.cancel()
 
     def stamped(self) -> list[Thing]:
-        """The stamp, where a click would put it."""
+        """The stamp, where a click would put it. A lone objective goes on the floor that is seen."""
+        _, _, seen = self.view.pick_surface()
         x, y = handles.snapped(self.snap, self.view.pick())
-        return [shapes.shifted(thing, x, y) for thing in self.stamp]
+        things = [shapes.shifted(thing, x, y) for thing in self.stamp]
+        if len(things) == 1 and isinstance(things[0], Goal):
+            level = self.view.table.floor((x, y, seen))
+            return [things[0].model_copy(update={"z": level if level and level in self.view.table.levels else None})]
+        return things
 
     def sketch_point(self) -> Point:
         """The one that a click would add."""
         return handles.snapped(self.snap, self.view.pick_at(0))
 
-    def ruler_point(self) -> Point:
+    def ruler_point(self) -> Vertex:
         """Where a click would put an end of the ruler."""
-        at = self.view.pick()
+        x, y, z = self.view.pick_surface()
         reach = HANDLE_REACH * self.app.ui.scale / self.view.camera.zoom
-        feature = gauges.nearest_feature(at, self.layout, reach) if self.snapping else None
-        return feature or handles.snapped(self.snap, at)
+        feature = gauges.nearest_feature((x, y), self.layout, reach) if self.snapping else None
+        return *(feature or handles.snapped(self.snap, (x, y))), z
 
     def box(self) -> pygame.Rect | None:
         """The box that is being drawn round pieces."""
@@ -215,6 +213,7 @@ class Canvas:
         self.grip = None
         if self.probes and (probe := self.view.actor_at()):
             self.probes.held = int(probe)
+            self.view.subject = None
         elif self.stamp:
             self.change({}, self.stamped())
             self.tool, self.stamp = (self.tool, list(self._supply())) if self.app.shifted else ("", [])
@@ -233,8 +232,8 @@ class Canvas:
 
     def _pick_up(self) -> Grip:
         """A drag that begins on a locked piece draws a box, as it would on open ground."""
-        at = self.view.pick()
-        stack = items_at(at, self.draft, list(self.chosen()))
+        x, y, z = spot_seen(self.view, self.draft)
+        stack = items_at((x, y, z), self.draft, list(self.chosen()))
         top = next(iter(stack), None)
         was_selected = top in self.selection
         others = [item for item in self.selection if item not in stack] if self.app.shifted else []
@@ -242,13 +241,13 @@ class Canvas:
         if top is None or self.draft.entries[top].locked:
             self.selection = self.selection if self.app.shifted else []
             return Grip(self.view.mouse, 0, None, clicked)
-        grip = Grip(self.view.mouse, self.view.table.floor(at), None)
+        grip = Grip(self.view.mouse, z, None)
         if was_selected and not self.app.shifted:
             grip.clicked = [top]
         else:
             self.selection = clicked
         if loose := self.unlocked():
-            grip.drag = handles.mover(loose, self.view.pick_at(grip.height), self.snap)
+            grip.drag = handles.mover(loose, (x, y), self.snap)
         return grip
 
     def _add_point(self, sketch: Sketch) -> None:
@@ -266,14 +265,14 @@ class Canvas:
     def _move(self) -> None:
         grip = self.grip
         if self.probes and self.probes.held is not None:
-            self.probes.carry_to(self.view.pick(), self.layout.size)
+            self.probes.carry_to(self.view.pick_surface(), self.layout.size)
         elif self.ruler and not self.ruler.fixed:
             self.ruler.end = self.ruler_point()
         elif grip and grip.drag and (grip.proposed or math.dist(grip.pixel, self.view.mouse) > CLICK):
             changes = grip.drag(self.view.pick_at(grip.height))
             if changes != grip.changes and all(map(self._may_become, changes.values())):
                 grip.changes = changes
-                grip.proposed = self.draft.proposal(self._seated(changes), twins=grip.twins)
+                grip.proposed = self.draft.proposal(seated(changes, self.view.table), twins=grip.twins)
 
     def _may_become(self, thing: Thing) -> bool:
         return not fault_of(thing, self.layout) and len(thing.outline()) > 2 and area_of(thing).is_valid
@@ -282,9 +281,9 @@ class Canvas:
         box = self.box()
         grip = self.grip
         self.grip = None
-        if self.probes:
-            self.probes.held = None
-        if self.ruler and self.ruler.start != self.ruler.end:
+        if self.probes and self.probes.held is not None:
+            self.view.subject = self.probes.put_down()  # so that the floors over it stay cut away
+        if self.ruler and self.ruler.gauge.length:
             self.ruler.fixed = True
         if grip and grip.proposed:
             self.draft.commit(grip.proposed)

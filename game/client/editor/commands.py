@@ -1,7 +1,7 @@
 """What the editor's buttons and keys do to the selection."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.client.editor import arranging, clipboard, handles
 from game.client.editor.canvas import Canvas
@@ -118,8 +118,14 @@ def group(canvas: Canvas) -> None:
     twins = canvas.draft.twins(items)
     lots = [items, list(twins.values())] if len(twins) == len(items) else [items]
     groups = [shapes.grouped(_pieces(canvas, lot)) for lot in lots]
-    canvas.change({item: None for lot in lots for item in lot}, groups, paired=False)
-    del canvas.selection[1:]
+    _regroup(canvas, [item for lot in lots for item in lot], groups, 1)
+
+
+def _regroup(canvas: Canvas, items: Iterable[Item], new: Sequence[Entry], selected: int) -> None:
+    """The first so many of the new entries are then selected, and the rest are their twins."""
+    canvas.draft.regroup(items, new)
+    first = len(canvas.layout.terrain) - len(new)
+    canvas.selection = [Item("terrain", first + number) for number in range(selected)]
 
 
 def compounds_in(chosen: Changes) -> dict[Item, Compound]:
@@ -132,5 +138,4 @@ def ungroup(canvas: Canvas) -> None:
     own = [member for compound in chosen.values() for member in shapes.ungrouped(compound)]
     others = [member for compound in twins.values() for member in shapes.ungrouped(compound)]
     if own:
-        canvas.change(dict.fromkeys(chosen | twins), own + others, paired=False)
-        del canvas.selection[len(own) :]
+        _regroup(canvas, chosen | twins, own + others, len(own))

@@ -12,9 +12,10 @@ from game.client.editor.symmetry import SYMMETRIES, Mirror, symmetry_of
 from game.files import saving
 from game.files.catalog import read_layout
 from game.files.document import Document, parse
+from game.files.patching import REGROUPED
 from game.files.saving import Source, layout_data
 from game.schema import InputError
-from game.table.layout import Layout, Point, TableRules
+from game.table.layout import Entry, Layout, Point, TableRules
 
 BLANK = Layout(size=(48, 48))
 
@@ -28,9 +29,10 @@ class Version(NamedTuple):
     def after_saving(self, saved: "Version") -> "Version":
         """The same map, with its origins counted in the file that `saved` has become."""
         origins: dict[str, tuple[int | None, ...]] = {}
-        for section in SECTIONS:
+        for key, olds in self.origins.items():
+            section = "terrain" if key == REGROUPED else key
             renumbered = {old: new for new, old in enumerate(saved.origins[section]) if old is not None}
-            origins[section] = tuple(None if old is None else renumbered.get(old) for old in self.origins[section])
+            origins[key] = tuple(None if old is None else renumbered.get(old) for old in olds)
         return Version(self.layout, origins)
 
 
@@ -69,6 +71,7 @@ class Draft:
         draft = cls.open(source, rules) if source else cls(BLANK, rules)
         try:
             origins: dict[str, Any] = {section: tuple(kept["origins"][section]) for section in SECTIONS}
+            origins[REGROUPED] = tuple(kept["origins"].get(REGROUPED, ()))
             draft.replace(Version(Document(kept["layout"], copy).read(Layout, rules), origins))
         except (LookupError, TypeError):
             raise InputError(f"{copy}: this is not a draft of a map") from None
@@ -156,10 +159,20 @@ class Draft:
 
     def change(self, changes: Mapping[Item, Thing | None], added: Sequence[Thing] = (), paired: bool = True) -> None:
         """Commit a proposal, with no twins unless `paired`. Raises InputError if it would leave something astray."""
-        for thing in (*changes.values(), *added):
-            if thing and (fault := fault_of(thing, self.layout)):
+        things = [thing for thing in (*changes.values(), *added) if thing]
+        pieces = tuple(thing for thing in things if isinstance(thing, Entry))
+        self._checked(BLANK.model_copy(update={"terrain": pieces}))  # bad numbers may give no outline at all
+        for thing in things:
+            if fault := fault_of(thing, self.layout):
                 raise InputError(fault)
         self.commit(self.proposal(changes, added) if paired else self._with(changes, added))
+
+    def regroup(self, items: Iterable[Item], new: Sequence[Thing]) -> None:
+        """Replace some terrain with the same pieces, grouped otherwise. Their comments stay in the file."""
+        gone = dict.fromkeys(items)
+        layout, origins = self._with(gone, new)
+        olds = [self.version.origins["terrain"][item.number] for item in gone]
+        self.commit(Version(layout, origins | {REGROUPED: (*origins.get(REGROUPED, ()), *olds)}))
 
     def configure(self, **settings: Any) -> None:
         """Change keys of the map other than its entries and its size."""

@@ -85,6 +85,11 @@ def top_of(entry: Entry, rules: TableRules) -> float:
     return height_of(entry, rules) if isinstance(entry, PieceSpec) and is_solid(entry, rules) else 0
 
 
+def rests_on(goal: Goal, piece: Thing) -> bool:
+    """Whether an objective is up on a floor or roof there, and would be left in the air without it."""
+    return bool(goal.z) and ground_of(piece).intersects(shapely.Point(goal.circle.at))
+
+
 def section_of(new: Thing) -> Section:
     """Where a new thing goes. There are always two zones, so it is never one of those."""
     return "objectives" if isinstance(new, Goal) else "terrain"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import shapely
 
 from game.client.editor.entries import Thing, area_of, bounds_of, ground_of, is_solid
+from game.client.view.mesh import Vertex
 from game.table.figure import TOLERANCE, Mover
 from game.table.layout import Entry, Layout, Point, TableRules
 
@@ -32,9 +33,13 @@ class Gauge(NamedTuple):
 class Ruler:
     """Laid by a drag, or by two clicks. Until it is `fixed`, its end follows the mouse."""
 
-    start: Point
-    end: Point
+    start: Vertex
+    end: Vertex
     fixed: bool = False
+
+    @property
+    def gauge(self) -> Gauge:
+        return Gauge(self.start[:2], self.end[:2])
 
 
 def to_edges(things: Sequence[Thing], size: Point) -> list[Gauge]:

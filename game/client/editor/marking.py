@@ -8,16 +8,18 @@ from pygame import FRect
 from game.client import theme
 from game.client.editor import gauges
 from game.client.editor.canvas import RULER, Canvas
-from game.client.editor.entries import Goal, Thing, fault_of, ground_of, top_of
+from game.client.editor.entries import Goal, Thing, fault_of, ground_of, pieces_among, top_of
 from game.client.editor.gauges import Gauge
 from game.client.editor.sketching import Sketch
 from game.client.theme import Color
 from game.client.view.marks import Marks
+from game.client.view.mesh import between
 from game.engine.views import inches
 from game.table.layout import Compound, Entry, Point
 from game.table.plan import corners, polygons
 
 ICONS = {"turn": "turn-right", "scale": "resize"}
+LEAST_RISE = 0.25  # inches, that the ruler tells of
 HANDLE_SIZES = {"corner": 11, "edge": 8, "turn": 22, "scale": 22}
 
 
@@ -28,11 +30,12 @@ def draw(marks: Marks, canvas: Canvas) -> None:
     if canvas.gauging and canvas.stamp:
         _draw_distances(marks, canvas, in_hand, ())
     elif canvas.gauging:
-        chosen = {item: thing for item, thing in canvas.chosen().items() if item.section != "zones"}
-        _draw_distances(marks, canvas, list(chosen.values()), {i.number for i in chosen if i.section == "terrain"})
+        pieces = pieces_among(canvas.chosen())
+        goals = [thing for thing in canvas.chosen().values() if isinstance(thing, Goal)]
+        _draw_distances(marks, canvas, list(pieces.values()) or goals, {item.number for item in pieces})
     _draw_selection(marks, canvas)
     for thing in in_hand:
-        _draw_outline(marks, thing, 0)
+        _draw_outline(marks, thing, (thing.z or 0) if isinstance(thing, Goal) else 0)
     if canvas.sketch:
         _draw_sketch(marks, canvas, canvas.sketch)
     if canvas.tool == RULER:
@@ -99,13 +102,13 @@ def _draw_sketch(marks: Marks, canvas: Canvas, sketch: Sketch) -> None:
     if canvas.gauging and piece and piece.rect:
         marks.label(" × ".join(map(inches, piece.rect.size)), (*piece.rect.at, 0), size=11)
     elif canvas.gauging and sketch.points and coming and coming[0] != sketch.points[-1]:
-        _label(marks, Gauge(sketch.points[-1], coming[0]), theme.INK, theme.TEXT)
+        _label(marks, Gauge(sketch.points[-1], coming[0]))
 
 
-def _label(marks: Marks, gauge: Gauge, fill: Color, ink: Color, size: float = 11) -> None:
+def _label(marks: Marks, gauge: Gauge, ink: Color = theme.TEXT) -> None:
     x, y = pygame.Vector2(gauge.start).lerp(gauge.end, 0.5)
     words = f"{gauge.length:.2f}″, under a base" if gauge.tight else inches(gauge.length)
-    marks.label(words, (x, y, 0), 0, fill, ink, size)
+    marks.label(words, (x, y, 0), ink=ink, size=11)
 
 
 def _draw_distances(marks: Marks, canvas: Canvas, things: Sequence[Thing], own: Collection[int]) -> None:
@@ -113,18 +116,21 @@ def _draw_distances(marks: Marks, canvas: Canvas, things: Sequence[Thing], own: 
         return
     for gauge in gauges.to_edges(things, canvas.layout.size):
         marks.line([(*gauge.start, 0), (*gauge.end, 0)], theme.WHITE, 1.5, dashed=True)
-        _label(marks, gauge, theme.INK, theme.TEXT)
+        _label(marks, gauge)
     for gauge in gauges.to_neighbors(things, canvas.layout, canvas.draft.rules, own):
         color = theme.RED if gauge.tight else theme.GREEN
         _draw_line(marks, [gauge.start, gauge.end], 0, color, 1)
-        _label(marks, gauge, theme.INK, color)
+        _label(marks, gauge, color)
 
 
 def _draw_ruler(marks: Marks, canvas: Canvas) -> None:
     ends = [] if marks.ui.covered else [canvas.ruler_point()]
     if ruler := canvas.ruler:
         ends += [ruler.start, ruler.end]
-        _draw_line(marks, [ruler.start, ruler.end], 0, theme.WHITE)
-        _label(marks, Gauge(ruler.start, ruler.end), theme.WHITE, theme.INK, 13)
-    for end in ends:
-        _draw_knob(marks, end, 0, HANDLE_SIZES["edge"], color=theme.WHITE)
+        marks.line([ruler.start, ruler.end], theme.INK, 4)
+        marks.line([ruler.start, ruler.end], theme.WHITE, 2)
+        rise = abs(ruler.end[2] - ruler.start[2])
+        words = inches(ruler.gauge.length) + (f" across, {inches(rise)} up" if rise >= LEAST_RISE else "")
+        marks.label(words, between(ruler.start, ruler.end, 0.5), 0, theme.WHITE, theme.INK, 13)
+    for x, y, z in ends:
+        _draw_knob(marks, (x, y), z, HANDLE_SIZES["edge"], color=theme.WHITE)

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.client import theme
 from game.client.editor.measuring import measure
-from game.client.jobs import Jobs, Lane, Progress
+from game.client.jobs import Jobs, Lane
 from game.client.latest import Latest
 from game.client.view.marks import Marks
 from game.client.view.tints import Tint, TintLayer
@@ -16,8 +16,10 @@ BAND_COLORS = [tuple(color) for color in SCALE.tolist()]
 BAND_OPACITY = 175
 
 
-def _cut(overlay: Overlay, progress: Progress) -> TintLayer:
-    tints = [Tint(area, (*color, BAND_OPACITY)) for area, color in zip(overlay.bands, BAND_COLORS, strict=True)]
+def _layer(overlay: Overlay) -> TintLayer:
+    tints = []
+    for level, bands in {0.0: overlay.bands, **overlay.raised}.items():
+        tints += [Tint(area, (*color, BAND_OPACITY), z=level) for area, color in zip(bands, BAND_COLORS, strict=True)]
     return TintLayer(tints)
 
 
@@ -56,7 +58,7 @@ class Overlays:
             (layout, dragging), partial(measure, without_picture, self.rules, self.key, dragging)
         )
         if overlay and overlay.bands:
-            self._tinted.ask(overlay, partial(_cut, overlay))
+            self._tinted.ask(overlay, lambda _: _layer(overlay))
 
     def draw(self, marks: Marks) -> None:
         """The lines and pins. Bands are drawn with the ground, as `layers`."""

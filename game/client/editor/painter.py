@@ -9,18 +9,18 @@ from pygame import FRect
 from game.client import theme
 from game.client.editor import marking
 from game.client.editor.canvas import Canvas
+from game.client.editor.floating import Floating
 from game.client.editor.overlays import Overlays
 from game.client.jobs import Progress, unwatched
 from game.client.latest import Latest
 from game.client.ui import Ui
 from game.client.view.marks import Marks
-from game.client.view.rough import paint_loose
 from game.client.view.zones import zones_and_objectives
 from game.render.lit_table import LitTable
-from game.table.layout import Entry, Layout, PieceSpec
+from game.table.layout import Entry, Layout
 from game.table.table import Table
 
-MOST_FLOATING = 100  # parts: any more wait for the scenery
+MOST_FLOATING = 16  # pieces: any more wait for the scenery
 
 
 def _modelled(layout: Layout, earlier: LitTable, progress: Progress) -> LitTable:
@@ -41,7 +41,7 @@ class Painter:
         self.canvas = canvas
         self.overlays = overlays
         self.view = canvas.view
-        self._hand = canvas.view.table
+        self._hand = Floating(canvas.draft.rules)
         self._whole: Latest[LitTable] = Latest(canvas.app.jobs)
         self._rest: Latest[LitTable] = Latest(canvas.app.jobs)  # without what is being dragged
 
@@ -80,15 +80,15 @@ class Painter:
         if is_resized:
             self.view.fit()
 
-    def _floating(self, ui: Ui) -> tuple[PieceSpec, ...]:
+    def _floating(self, ui: Ui) -> tuple[Entry, ...]:
         canvas = self.canvas
         layout = canvas.layout
         if canvas.stamp and not ui.covered:
             layout = canvas.draft.proposal({}, canvas.stamped()).layout
         if layout is self.view.pictured.layout:
             return ()
-        modelled_already = set(self.view.pictured.layout.flattened())
-        floating = tuple(piece for piece in layout.flattened() if piece not in modelled_already)
+        modelled_already = set(self.view.pictured.layout.terrain)
+        floating = tuple(entry for entry in layout.terrain if entry not in modelled_already)
         return floating if len(floating) <= MOST_FLOATING else ()
 
     def draw(self, ui: Ui, area: FRect) -> None:
@@ -99,9 +99,7 @@ class Painter:
         view.draw_ground(ui.surface, [zones_and_objectives(view.table), *self.overlays.layers])
         with ui.clipped(area):
             if floating := self._floating(ui):
-                if self._hand.layout.terrain != floating:
-                    self._hand = Table(_with_terrain(canvas.layout, floating), canvas.draft.rules)
-                paint_loose(ui.surface.subsurface(view.rect), self._hand, view.camera)
+                self._hand.draw(ui.surface.subsurface(view.rect), floating, canvas.layout, view.camera)
             canvas.tracer.draw(ui.surface, canvas.layout)
             marks = Marks(ui, view)
             view.draw_actors(ui.surface, canvas.probes.actors() if canvas.probes else [])

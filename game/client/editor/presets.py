@@ -1,6 +1,7 @@
 """Ready-made deployment zones and patterns of objectives, for a table of any size."""
 
 import math
+from bisect import bisect_left
 from functools import lru_cache
 
 import shapely
@@ -29,17 +30,19 @@ PATTERNS = (
 )
 COMPASS = ("East", "North-east", "North", "North-west", "West", "South-west", "South", "South-east")
 LEAST_DEPTH = 2  # inches, of a zone
+LEAST_CORNER = 0.25  # of each edge
 FLANK = 0.66  # shares of the way from the center to the table's edge
 HOME = 0.45
 
 
 def widest_gap(deployment: str, size: Point) -> float:
     """The most that two zones can be apart, and still have room for figures."""
-    width, depth = size
     if deployment in ("short", "wedges"):
         return max(size) - 2 * LEAST_DEPTH
     if deployment == "corners":
-        return 2 * (width * depth / math.hypot(width, depth) - LEAST_DEPTH)
+        return _gap_of_corners(size, LEAST_CORNER)
+    if deployment == "quarters":
+        return (min(size) - 2 * LEAST_DEPTH) / math.sqrt(2)
     return min(size) - 2 * LEAST_DEPTH
 
 
@@ -52,7 +55,8 @@ def usual_gap(deployment: str, size: Point, zone_depth: float) -> float:
 
 def zones(deployment: str, size: Point, gap: float) -> tuple[Shape, Shape]:
     """Two zones, half a turn apart, whose nearest points are `gap` inches from each other. Raises InputError."""
-    if not 1 <= gap <= (widest := widest_gap(deployment, size)):
+    widest = widest_gap(deployment, size)
+    if not 1 <= gap <= widest:
         raise InputError(f"On this table these zones can be from 1 to {math.floor(widest)} inches apart")
     width, depth = size
     faces_north = (width >= depth) == (deployment == "long")
@@ -89,12 +93,21 @@ def deployment_of(present: tuple[Shape, ...], size: Point, gap: float) -> str:
     return ""
 
 
-def _corner(size: Point, gap: float) -> list[Point]:
-    """Its long side runs beside the table's diagonal."""
+def _triangle(size: Point, share: float) -> list[Point]:
+    """It takes a share of two edges, so its long side runs beside the table's diagonal."""
     width, depth = size
-    to_diagonal = width * depth / math.hypot(width, depth)
-    share = 1 - gap / 2 / to_diagonal
     return [(0, 0), (width * share, 0), (0, depth * share)]
+
+
+def _gap_of_corners(size: Point, share: float) -> float:
+    width, depth = size
+    return 2 * shapely.Polygon(_triangle(size, share)).distance(shapely.Point(width / 2, depth / 2))
+
+
+def _corner(size: Point, gap: float) -> list[Point]:
+    steps = 100_000
+    step = bisect_left(range(steps), True, key=lambda step: _gap_of_corners(size, step / steps) <= gap)
+    return _triangle(size, step / steps)
 
 
 def _quarter(size: Point, gap: float) -> list[Point]:

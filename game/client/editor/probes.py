@@ -8,6 +8,7 @@ from game.client.jobs import Jobs, Progress
 from game.client.latest import Latest
 from game.client.view.actors import Actor
 from game.client.view.marks import Marks, sight_words
+from game.client.view.mesh import Vertex
 from game.client.view.paths import over_terrain
 from game.engine.components import Look
 from game.engine.orders import Leg
@@ -30,11 +31,10 @@ class Way(NamedTuple):
     route: Route | None
 
 
-def _search(table: Table, start: Point, end: Point, _: Progress) -> Way:
-    figure = table.place(*start)
+def _search(table: Table, figure: Figure, goal: Figure, _: Progress) -> Way:
     if table.obstruction(figure):
         return Way(None)
-    return Way(table.route(figure, end, budget=sum(table.size) * 1.5))
+    return Way(table.route(figure, goal.at, budget=sum(table.size) * 1.5))
 
 
 def _free_spot(table: Table, shares: list[float]) -> Point:
@@ -48,6 +48,7 @@ class Probes:
 
     def __init__(self, jobs: Jobs, table: Table) -> None:
         self.at = [_free_spot(table, list(STARTS)), _free_spot(table, [1 - share for share in STARTS])]
+        self.heights: list[float | None] = [None, None]  # of a surface that is not the highest
         self.held: int | None = None
         self.table = table
         self.routed = True  # not while terrain is being dragged
@@ -62,15 +63,24 @@ class Probes:
         self.routed = not dragging and self.table.layout == layout
         self.at = [_kept_on(spot, self.table.size) for spot in self.at]
 
-    def carry_to(self, point: Point, size: Point) -> None:
+    def carry_to(self, seen: Vertex, size: Point) -> None:
         if self.held is not None:
-            self.at[self.held] = _kept_on(point, size)
+            x, y, z = seen
+            self.at[self.held] = spot = _kept_on((x, y), size)
+            is_highest = self.table.floor((*spot, z)) == self.table.floor(spot)
+            self.heights[self.held] = None if is_highest else z
 
-    def _figures(self) -> list[Figure]:
-        return [self.table.place(*spot) for spot in self.at]
+    def put_down(self) -> Figure:
+        """Let go of the one that is held, and give it."""
+        figure = self.figures()[self.held or 0]
+        self.held = None
+        return figure
+
+    def figures(self) -> list[Figure]:
+        return [self.table.place(*spot, z=z) for spot, z in zip(self.at, self.heights, strict=True)]
 
     def actors(self) -> list[Actor]:
-        blue, orange = self._figures()
+        blue, orange = self.figures()
         return [
             Actor("0", blue, bearing(blue.at, orange.at), BLUE_LOOK, 0),
             Actor("1", orange, bearing(orange.at, blue.at), ORANGE_LOOK, 1),
@@ -78,14 +88,14 @@ class Probes:
 
     def _way(self) -> Way | None:
         """None until it is known."""
-        start, end = self.at
+        start, end = self.figures()
         if not self.routed:
             return None
         return self._ways.exactly((self.table, start, end), partial(_search, self.table, start, end))
 
     def draw(self, marks: Marks) -> None:
         table = self.table
-        blue, orange = self._figures()
+        blue, orange = self.figures()
         if (way := self._way()) and way.route:
             legs = [Leg(x, y) for x, y, *_ in way.route.points[1:]]
             marks.path(over_terrain(table, blue, legs), theme.WHITE, 2, dashed=True)
@@ -98,7 +108,7 @@ class Probes:
 
     def facts(self) -> dict[str, str]:
         """What the panel lists, by label."""
-        blue, orange = self._figures()
+        blue, orange = self.figures()
         facts = {"Distance": inches(self.table.distance(blue, orange))}
         for label, viewer, target in (("Blue sees", blue, orange), ("Orange sees", orange, blue)):
             sight = self.table.sight(viewer, target)

@@ -1,19 +1,17 @@
 """The terrain editor."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import FRect
 
-from game.bots.players import PERSON
 from game.client import crash_copy, theme
 from game.client import destinations as to
 from game.client.app import App
 from game.client.crash_copy import CrashCopy
-from game.client.editor import details, keys, palette, toolbar
+from game.client.editor import details, keys, palette, toolbar, uses
 from game.client.editor.canvas import Canvas
 from game.client.editor.draft import BLANK, Draft, unsourced
 from game.client.editor.generating import Generating
@@ -29,21 +27,15 @@ from game.client.ui import Action, Ui, columns
 from game.client.view.table_view import TableView
 from game.client.widgets import controls, dialogs, unsaved
 from game.client.widgets.controls import BAR_HEIGHT, BarButton
-from game.client.widgets.exporting import export
 from game.client.widgets.files import FilePicker
-from game.client.widgets.waiting import go_when_ready, wait_for, wait_for_save
-from game.engine.battle import Battle
+from game.client.widgets.waiting import wait_for, wait_for_save
 from game.engine.options import Choice
 from game.files.catalog import SUFFIXES, find, table_rules
 from game.files.checking import VTT_SUFFIXES
-from game.files.folders import write_atomically
 from game.files.photos import is_photo
 from game.files.saving import Source, source_of
-from game.files.scenarios import fresh_seed, load_scenario
-from game.lab.sheet import setup_sheet
 from game.lab.survey.fairness import DEFAULT_BATTLES
 from game.table.layout import Layout
-from game.table.table import Table
 
 PALETTE_WIDTH = 280
 DETAILS_WIDTH = 300
@@ -176,14 +168,6 @@ class Editor(Scene):
         else:
             self._save_as()
 
-    def _export_sheet(self) -> None:
-        layout = self.canvas.layout
-
-        def write(path: Path, _: object) -> None:
-            write_atomically(path, setup_sheet(Table(layout, self.rules)))
-
-        export(self.app, f"{layout.name} sheet", ".html", write)
-
     def leaving(self, proceed: Action) -> None:
         if self.canvas.draft.changed:
             unsaved.ask_to_save(self.app, "map", self._write, proceed)
@@ -199,19 +183,6 @@ class Editor(Scene):
     def rescue(self) -> str:
         path = self.copy.settled_path()
         return f"The map is kept in {path}, and the editor will offer it back." if path else ""
-
-    # Testing the layout
-
-    def _play(self) -> None:
-        def battle(opponent: str) -> to.Play:
-            table = Table(self.canvas.layout, self.rules)
-            setup = replace(load_scenario(None), table=table, name=table.name, seed=fresh_seed())
-            return to.Play(Battle(setup), (PERSON, opponent))
-
-        def against(opponent: str) -> Action:
-            return partial(go_when_ready, self.app, partial(battle, opponent))
-
-        dialogs.menu(self.app, [("Against a bot", "", against("quick")), ("Two players", "", against(PERSON))])
 
     def _survey(self) -> None:
         wait_for(self.app, partial(Surveying, self.app, self.canvas.layout, self.survey_battles), self.app.open)
@@ -277,7 +248,7 @@ class Editor(Scene):
             ("Generate", lambda: self.app.open(Generating(self.app, draft)), ""),
             ("Save", self._save, "Ctrl+S"),
             ("Save as", self._save_as, ""),
-            ("Set-up sheet", self._export_sheet, "Measurements to print, for a real table"),
+            ("Set-up sheet", partial(uses.export_sheet, self.app, draft), "Measurements to print, for a real table"),
             ("Help", self._help, "F1"),
             ("Close", self.back, ""),
         ]
@@ -295,7 +266,7 @@ class Editor(Scene):
         above_buttons = FRect(right.topleft, (right.width, right.height - 64))
         details.draw(ui, above_buttons, self.canvas, self.shelves, self.overlays)
         play, survey = columns(FRect(right.x + 14, right.bottom - 54, right.width - 28, 42), 2)
-        ui.button(play, "Play this map", self._play, "primary")
+        ui.button(play, "Play this map", partial(uses.play, self.app, self.canvas.draft), "primary")
         tip = "Is it fair? Bots play it to find out."
         ui.button(survey, "Survey", self._survey, "primary", tip=tip, accent=theme.GOLD)
         draft = self.canvas.draft

@@ -98,7 +98,7 @@ def _draw_commands(form: Form, canvas: Canvas, shelves: Shelves) -> None:
 
 def _draw_place(form: Form, canvas: Canvas, loose: Changes) -> None:
     x, y = shapes.middle(list(loose.values()))
-    bounds = bounds_of(loose.values())
+    bounds = bounds_of((pieces_among(loose) or loose).values())
 
     def move_from(origin_x: float, origin_y: float, east: float, north: float) -> None:
         canvas.change(arranging.shifted(loose, east - origin_x, north - origin_y))

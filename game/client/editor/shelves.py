@@ -113,7 +113,7 @@ class Shelves:
             ui, FRect(rect.x + 12, rect.y + 8, rect.width - 24, 30), (BASIC, KIT, OWN), self.open, self.show
         )
         tiles = self._tiles[self.open]
-        across, height = (3, 46) if self.open == BASIC.key else (2, 72)
+        across, height = (3, 56) if self.open == BASIC.key else (2, 72)
         cells = columns(FRect(rect.x + 12, 0, rect.width - 24, height + CAPTION), across, GAP)
         size = (round((cells[0].width - 4) * ui.scale), round((height - 2) * ui.scale))
         pictures = self.thumbnails.of([(tile.sample, size) for tile in tiles])

@@ -1,36 +1,50 @@
 """Small pictures of the palette's pieces. A job renders them, and they are kept while the game runs."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import pygame
 
-from game.client.editor.entries import bounds_of
+from game.client.editor.draft import BLANK
+from game.client.editor.floating import extent_seen, table_round
 from game.client.jobs import Jobs, Progress
 from game.client.latest import Latest
-from game.client.view.table_view import picture
-from game.table import shapes
-from game.table.layout import LARGEST_SIDE, SMALLEST_SIDE, Entry, Layout, TableRules
-from game.table.table import Table
+from game.client.view import surfaces
+from game.render.camera import Camera
+from game.render.pictures import from_materials
+from game.render.scenery import Scenery
+from game.table.layout import Compound, Entry, TableRules
 
 Subject = tuple[tuple[Entry, ...], tuple[int, int]]
 """Some pieces, and the size of their picture in pixels."""
-GROUND = 1.5  # inches round the pieces
+GROUND = 8  # inches round the pieces
+YAW = -25
+RUIN_YAW = 215  # into its open corner
+PITCH = 38
+FILL = 0.88  # of the picture
+LEAST_SPAN = 3  # inches
 _pictures: dict[Subject, pygame.Surface] = {}
 
 
 def _render(subjects: Sequence[Subject], rules: TableRules, progress: Progress) -> None:
     for subject in subjects:
+        progress()
         if subject not in _pictures:
-            _pictures[subject] = _picture_of(subject, rules, progress)
+            _pictures[subject] = _picture_of(subject, rules)
 
 
-def _picture_of(subject: Subject, rules: TableRules, progress: Progress) -> pygame.Surface:
+def _picture_of(subject: Subject, rules: TableRules) -> pygame.Surface:
+    """On a scrap of table, as close as shows the whole of the pieces."""
     entries, size = subject
-    west, south, east, north = bounds_of(entries)
-    width, depth = (min(max(side + 2 * GROUND, SMALLEST_SIDE), LARGEST_SIDE) for side in (east - west, north - south))
-    terrain = [shapes.shifted(entry, (width - west - east) / 2, (depth - south - north) / 2) for entry in entries]
-    return picture(Table(Layout(size=(width, depth), terrain=tuple(terrain)), rules), size, progress=progress)
+    table, _ = table_round(entries, GROUND, BLANK, rules)
+    is_ruin = any(isinstance(entry, Compound) and entry.ruin for entry in entries)
+    camera = Camera(size, zoom=1, yaw=RUIN_YAW if is_ruin else YAW, pitch=PITCH)
+    top_left, bottom_right = extent_seen(table, camera)
+    zoom = min(side * FILL / max(span, LEAST_SPAN) for side, span in zip(size, bottom_right - top_left, strict=True))
+    x, y = (top_left + bottom_right) / 2
+    camera = replace(camera, focus=camera.unproject((x, y)), zoom=zoom)
+    return surfaces.opaque(from_materials(Scenery(table), camera.lens, smooth=True).pixels)
 
 
 class Thumbnails:

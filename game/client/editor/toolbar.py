@@ -21,7 +21,7 @@ def draw(ui: Ui, left: float, top: float, canvas: Canvas) -> None:
         return FRect(left - width - GAP, top, width, HEIGHT)
 
     tip = "Measure between two points (R)"
-    ui.button(place(76), RULER, partial(canvas.use, RULER), chosen=canvas.tool == RULER, tip=tip, size=13)
+    ui.button(place(58), RULER, partial(canvas.use, RULER), chosen=canvas.tool == RULER, tip=tip, size=13)
     tip = "What was copied, here or in another map (Ctrl+V)"
     ui.button(place(56), commands.PASTE, partial(commands.paste, canvas), tip=tip, size=13)
     tracer = canvas.tracer
@@ -31,7 +31,7 @@ def draw(ui: Ui, left: float, top: float, canvas: Canvas) -> None:
         return
     ui.button(place(80), "Photo", partial(_photo_menu, tracer), size=13, icon="photo")
     ui.button(place(HEIGHT), "Show the photo (P)", tracer.toggle, chosen=not tracer.hidden, icon="eye", bare=True)
-    track = place(96)
+    track = place(88)
     ui.panel(track, 7)
     controls.slider(ui, track.inflate(-24, 0), "Photo's strength", tracer.opacity, tracer.dim)
 
@@ -55,7 +55,8 @@ def hint(canvas: Canvas) -> str:
         return "Click to place it · Shift keeps placing · [ and ] turn it · H and V flip it"
     if canvas.selection and not canvas.unlocked():
         return "Locked · Esc lets go"
-    if canvas.draft.twins(canvas.chosen()):
+    twins = canvas.grip.twins if canvas.grip else canvas.draft.twins(canvas.chosen())
+    if twins:
         return "Drag it or its handles, and its twin follows · Esc lets go"
     if canvas.selection:
         return "Drag it or its handles · arrows nudge it · Esc lets go"
