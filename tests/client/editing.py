@@ -20,6 +20,12 @@ def plan(driver, x, y):
     return driver.scene.view.pixel(x, y, 0)
 
 
+def color_at(driver, x, y):
+    driver.step(8)
+    driver.app.draw()
+    return tuple(driver.app.window.get_surface().get_at(plan(driver, x, y)))[:3]
+
+
 def click_all(driver, *points):
     for point in points:
         driver.click(plan(driver, *point))

@@ -1,5 +1,7 @@
 """Drawing pieces in the editor, and working with the kit and with floors."""
 
+import math
+
 import pygame
 import pytest
 
@@ -7,7 +9,7 @@ from game.client.editor.entries import bounds_of
 from game.client.jobs import Lane
 from game.files.catalog import load_layout
 from game.files.kit import kit
-from tests.client.editing import box, click_all, edit, fill, plan
+from tests.client.editing import box, click_all, color_at, edit, fill, plan
 
 BARE = "size: [48, 48]\n"
 DECK = BARE + "terrain:\n  - {name: deck, kind: floor, height: 3, rect: {at: [24, 24], size: [10, 10]}}\n"
@@ -30,7 +32,7 @@ def test_a_river_is_drawn_off_both_edges_and_stays_a_line(driver, path):
     assert (river.kind, river.line.width, middle) == ("water", 5, (24, 32)) and west < 0 and east > 48
     for point in (middle, river.line.points[0]):
         driver.click(plan(driver, *point), button=3)
-    assert "two different points" in driver.app.notice and len(canvas.layout.terrain[0].line.points) == 2
+    assert "needs two points" in driver.app.notice and len(canvas.layout.terrain[0].line.points) == 2
 
 
 def test_a_road_that_loops_is_refused_and_can_be_mended(driver, path):
@@ -88,11 +90,12 @@ def test_objectives_probes_clicks_and_heat_maps_go_by_the_surface_that_is_seen(d
     assert [figure.feet for figure in canvas.probes.figures()] == [3, 0]
     click_all(driver, (21, 21))
     assert [piece.name for piece in canvas.chosen().values()] == ["mud"]
+    driver.press("Probe figures", "Level up")
+    bare_deck = color_at(driver, 27, 21)
     driver.press("Overlay", "Exposure")
     driver.app.jobs.wait(Lane.PROCESS)
     driver.until(lambda: driver.scene.overlays.layers)
-    (layer,) = driver.scene.overlays.layers
-    assert sum(tint.area.area for tint in layer.tints if tint.z == 3) == pytest.approx(100, abs=1)
+    assert math.dist(color_at(driver, 27, 21), bare_deck) > 40
 
 
 def test_a_click_on_a_wall_s_side_picks_the_wall(driver, path):

@@ -13,7 +13,7 @@ from game.files import photos
 from game.files.catalog import load_layout, table_rules
 from game.files.saving import source_of
 from game.schema import InputError
-from tests.client.editing import edit, fill, plan
+from tests.client.editing import color_at, edit, fill
 
 SIZE = (1200, 900)
 CORNERS = [(0.1, 0.9), (0.9, 0.9), (0.7, 0.2), (0.3, 0.2)]
@@ -43,9 +43,7 @@ def mark(driver, *corners):
 
 
 def hue_at(driver, x, y):
-    driver.step(8)
-    driver.app.draw()
-    red, green, blue, _ = driver.app.window.get_surface().get_at(plan(driver, x, y))
+    red, green, blue = color_at(driver, x, y)
     return max(("red", red), ("green", green), ("blue", blue), key=lambda pair: pair[1])[0]
 
 

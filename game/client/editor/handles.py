@@ -9,6 +9,7 @@ from pygame import Vector2
 
 from game.client.editor.entries import Changes, Item, Thing
 from game.client.editor.resizing import frame_of, framed, side_limits
+from game.schema import InputError
 from game.table import shapes
 from game.table.figure import bearing
 from game.table.layout import Compound, Point, Rect, Shape
@@ -73,6 +74,8 @@ def _rect_handles(
 def with_points(shape: Shape, points: tuple[Point, ...]) -> Shape:
     """A line through other points, or a polygon with other corners."""
     if shape.line:
+        if len(points) < 2:
+            raise InputError("A line needs two points")
         return shape.model_copy(update={"line": shape.line.model_copy(update={"points": points})})
     return shape.model_copy(update={"polygon": points})
 
