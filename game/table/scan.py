@@ -6,156 +6,85 @@ exact: they guide bots and draw heat maps, and never decide a shot.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
-from game.table.arrays import Floats, Ints
-from game.table.layout import Point
-from game.table.plan import Piece, Plan, span
-from game.table.shadows import shadow
+from game.table.arrays import Flags, Floats, Ints
+from game.table.levels import tree_of
+from game.table.sheaf import DIRECTIONS, NOTHING_HIDDEN, Crossed, Pairs, Sheaf
+from game.table.sight import groves
 from game.table.terrain import Terrain
 
 UNSEEN, IN_COVER, IN_THE_OPEN = range(3)
-DIRECTIONS = 72  # in half a turn
 SPACING = 0.4  # inches between parallel lines, on a table of ordinary size
 BLOCK = 40_000  # pairs at a time, to stay in the processor's cache
+TRACE = 1e-3  # the share that is seen of a target which is visible only because sight is mutual
+SLICES = 16  # into which a target is cut, where raised pieces may hide any part of it; a set of them is a number's bits
 
 
-class Cut(NamedTuple):
-    """Where a line enters and leaves ground of one height, as shares of the line's length."""
+class Veiled(NamedTuple):
+    """Whether each viewer and each target is in each obscuring piece, and the `numbers` of some of their pairs."""
 
-    top: float
-    entry: float
-    leave: float
+    viewers: Flags
+    targets: Flags
+    numbers: Ints
 
+    def some(self, kept: Ints) -> "Veiled":
+        """The same for fewer pairs."""
+        return self._replace(numbers=self.numbers[kept])
 
-class Pairs(NamedTuple):
-    """Pairs of viewer and target, as arrays, each laid along the nearest of the sheaf's directions.
-
-    `offset` is how many lines it lies from the table's middle. `start` is the viewer's place along the line and `run`
-    the way from there to the target, in inches. `eye` is the viewer's height and `feet` the target's.
-    """
-
-    direction: Ints
-    offset: Floats
-    start: Floats
-    run: Floats
-    eye: Floats
-    feet: Floats
-
-
-class Sheaf:
-    """Lines across a table in every direction, with their cuts through some pieces.
-
-    `entry[k]`, `leave[k]` and `top[k]` hold each line's kth cut, in inches from the table's middle.
-    """
-
-    def __init__(self, pieces: Sequence[Piece], size: tuple[float, float], spacing: float) -> None:
-        self._size = size
-        self._spacing = spacing
-        self._radius = math.hypot(*size) / 2 + 2
-        self._most_offset = math.ceil(self._radius / spacing)
-        self._width = 2 * self._most_offset + 1
-
-        plan = Plan(pieces)
-        line_of_cut = []
-        cuts = []
-        for direction in range(DIRECTIONS if pieces else 0):
-            for offset, start, end in self._parallels(direction):
-                found = _cuts(plan, start, end)
-                line_of_cut += [direction * self._width + offset + self._most_offset] * len(found)
-                cuts += found
-        lines = np.array(line_of_cut, dtype=int)
-        tops, entries, leaves = np.reshape(cuts, (-1, len(Cut._fields))).T
-
-        self.count = np.bincount(lines, minlength=DIRECTIONS * self._width)
-        first_cut = np.cumsum(self.count) - self.count
-        rank = np.arange(len(lines)) - first_cut[lines]
-        self.top, self.entry, self.leave = np.zeros((3, self.count.max(), len(self.count)), np.float32)
-        self.top[rank, lines] = tops
-        self.entry[rank, lines] = (entries * 2 - 1) * self._radius
-        self.leave[rank, lines] = (leaves * 2 - 1) * self._radius
-
-    def _parallels(self, direction: int) -> Iterator[tuple[int, Point, Point]]:
-        """The offset and the two ends of each line in one direction that crosses the table."""
-        width, depth = self._size
-        east = math.cos(math.pi * direction / DIRECTIONS)
-        north = math.sin(math.pi * direction / DIRECTIONS)
-        half_breadth = (abs(north) * width + abs(east) * depth) / 2
-        most = min(self._most_offset, math.ceil(half_breadth / self._spacing))
-        for offset in range(-most, most + 1):
-            x = width / 2 - north * offset * self._spacing
-            y = depth / 2 + east * offset * self._spacing
-            start = (x - east * self._radius, y - north * self._radius)
-            end = (x + east * self._radius, y + north * self._radius)
-            yield offset, start, end
-
-    def lines(self, pairs: Pairs, aside: float) -> Ints:
-        """The number of the line nearest to each pair, or to a parallel so many lines aside."""
-        offset = np.rint(pairs.offset + aside).astype(np.int32).clip(-self._most_offset, self._most_offset)
-        return np.asarray(pairs.direction * self._width + offset + self._most_offset)
-
-    def hidden(self, pairs: Pairs, lines: Ints, from_outside: bool = False) -> Floats:
-        """How high each target is hidden. With `from_outside`, a cut that holds the eye does not count."""
-        hidden_to = np.full(len(lines), -1e6, np.float32)
-        count = self.count[lines]
-        for rank in range(len(self.top)):
-            cut = np.flatnonzero(count > rank)
-            line = lines[cut]
-            start = pairs.start[cut]
-            run = pairs.run[cut]
-            entry = (self.entry[rank][line] - start) / run
-            leave = (self.leave[rank][line] - start) / run
-            near = np.minimum(entry, leave)
-            far = np.maximum(entry, leave)
-            past_the_eye = (near if from_outside else far) > 0
-            between = np.flatnonzero(past_the_eye & (near < 1))
-
-            shaded = cut[between]
-            top = self.top[rank][line[between]]
-            eye = pairs.eye[shaded]
-            share = np.where(top >= eye, near[between], far[between]).clip(1e-4, 1)
-            hidden_to[shaded] = np.maximum(hidden_to[shaded], shadow(eye, top, share))
-        return hidden_to
-
-
-def _cuts(plan: Plan, start: Point, end: Point) -> list[Cut]:
-    """A line's cuts, with those of one height that run into each other joined."""
-    parts = [hit.shape for hit in plan.along(start, end)]
-    cuts: list[Cut] = []
-    for cut in sorted(Cut(part.piece.height, *inside) for part in parts if (inside := span(part, start, end))):
-        if cuts and cuts[-1].top == cut.top and cut.entry <= cuts[-1].leave:
-            cuts[-1] = cuts[-1]._replace(leave=max(cut.leave, cuts[-1].leave))
-        else:
-            cuts.append(cut)
-    return cuts
+    def entered(self, pairs: Ints, veils: Ints) -> tuple[Flags, Flags]:
+        """For some pairs with one such piece each, whether the viewer is in it, and whether the target is."""
+        viewer, target = np.divmod(self.numbers[pairs], len(self.targets))
+        return self.viewers[viewer, veils], self.targets[target, veils]
 
 
 class ScanLines:
     """Approximate sight over one terrain. Making one takes a moment, so get it by `table.derived(ScanLines)`."""
 
     def __init__(self, terrain: Terrain) -> None:
-        self._size = terrain.size
+        self._size = size = terrain.size
         self._rules = terrain.rules
-        self._spacing = SPACING * max(1.0, math.hypot(*terrain.size) / 100)
-        self._solids = Sheaf([piece for piece in terrain.pieces if piece.solid], terrain.size, self._spacing)
-        self._screens = Sheaf([piece for piece in terrain.pieces if piece.screen], terrain.size, self._spacing)
+        self._spacing = spacing = SPACING * max(1.0, math.hypot(*size) / 100)
+        pieces = terrain.masses
+        self._solids = Sheaf([piece for piece in pieces if piece.solid and not piece.raised], size, spacing)
+        self._raised = Sheaf([piece for piece in pieces if piece.raised], size, spacing)
+        self._screens = Sheaf([piece for piece in pieces if piece.screen and not piece.obscures], size, spacing)
+
+        veils = [piece for piece in pieces if piece.obscures]
+        grove_of = groves(veils)
+        numbers = {first: number for number, first in enumerate(dict.fromkeys(grove_of.values()))}
+        self._veils = Sheaf(veils, size, spacing, {veil: numbers[grove_of[veil]] for veil in veils})
+        self._veil_tree = tree_of(veils)
+        self._veil_numbers = np.array([numbers[grove_of[veil]] for veil in veils], dtype=int)
+        self._veil_screens = np.array([first.screen for first in numbers], dtype=bool)
 
     def sight(self, viewers: Floats, targets: Floats, base: float = 1.5, height: float = 2.0) -> NDArray[np.int8]:
         """For rows of (x, y, feet), a matrix by viewer and target of UNSEEN, IN_COVER or IN_THE_OPEN."""
+        viewers_in = self._in_veils(viewers)
+        targets_in = self._in_veils(targets)
         middle = np.array([*self._size, 0]) / 2
         viewers = (viewers - middle).astype(np.float32)
         targets = (targets - middle).astype(np.float32)
         sights = np.zeros((len(viewers), len(targets)), np.int8)
         rows = max(1, BLOCK // max(len(targets), 1))
         for first in range(0, len(viewers), rows):
-            block = viewers[first : first + rows]
-            answers = self._sights(self._pairs(block, targets, height), base, height)
-            sights[first : first + rows] = answers.reshape(len(block), len(targets))
+            block = slice(first, first + rows)
+            pairs = self._pairs(viewers[block], targets, height)
+            veiled = Veiled(viewers_in[block], targets_in, np.arange(len(pairs.run)))
+            sights[block] = self._sights(pairs, veiled, base, height).reshape(sights[block].shape)
         return sights
+
+    def _in_veils(self, places: Floats) -> Flags:
+        inside = np.zeros((len(places), len(self._veil_screens)), dtype=bool)
+        if inside.size:
+            place, veil = self._veil_tree.query(shapely.points(places[:, :2]), "intersects")
+            inside[place, self._veil_numbers[veil]] = True
+        return inside
 
     def _pairs(self, viewers: Floats, targets: Floats, height: float) -> Pairs:
         viewer_x, viewer_y, viewer_feet = np.repeat(viewers, len(targets), axis=0).T.copy()
@@ -171,18 +100,82 @@ class ScanLines:
         offset = ((viewer_y + target_y) * east - (viewer_x + target_x) * north) / (2 * self._spacing)
         return Pairs(direction, offset, start, run, viewer_feet + height, target_feet)
 
-    def _sights(self, pairs: Pairs, base: float, height: float) -> NDArray[np.int8]:
-        def share_seen(lines: Ints) -> Floats:
-            return np.asarray((pairs.feet + height - self._solids.hidden(pairs, lines)) / height).clip(0, 1)
-
+    def _sights(self, pairs: Pairs, veiled: Veiled, base: float, height: float) -> NDArray[np.int8]:
         aside = base / 2 * self._rules.eye_spread / self._spacing
-        center = self._solids.lines(pairs, 0)
-        left = share_seen(self._solids.lines(pairs, aside))
-        right = share_seen(self._solids.lines(pairs, -aside))
+        center, left, right = (self._shares(pairs, offset, veiled, height) for offset in (0, aside, -aside))
         # The best eye sees down its own side, so the middle line and the better flank count for most.
-        exposure = (share_seen(center) + 1.3 * np.maximum(left, right) + 0.7 * np.minimum(left, right)) / 3
-        screened = self._screens.hidden(pairs, center, from_outside=True) >= pairs.feet + height / 2
+        exposure = (center + 1.3 * np.maximum(left, right) + 0.7 * np.minimum(left, right)) / 3
+        if len(self._raised):
+            # The slanting lines of exact sight often find a window that these three miss.
+            for offset in (aside / 2, -aside / 2):
+                unseen = np.flatnonzero(exposure <= 0)
+                exposure[unseen] = self._shares(pairs.some(unseen), offset, veiled.some(unseen), height) / 3
         sights = np.full(len(exposure), IN_THE_OPEN, np.int8)
-        sights[screened | (exposure < self._rules.cover_below)] = IN_COVER
+        sights[self._screened(pairs, veiled, height) | (exposure < self._rules.cover_below)] = IN_COVER
         sights[exposure <= 0] = UNSEEN
         return sights
+
+    def _shares(self, pairs: Pairs, offset: float, veiled: Veiled, height: float) -> Floats:
+        """The share of each target that is seen along the line at an offset."""
+        lines = self._solids.lines(pairs, offset)
+        hidden_to = self._solids.hidden(pairs, lines)
+        for crossed, has_target in self._veils_ahead(pairs, lines, veiled):
+            heights = np.where(has_target, NOTHING_HIDDEN, self._veils.shadow_top(pairs, crossed))
+            hidden_to[crossed.pairs] = np.maximum(hidden_to[crossed.pairs], heights)
+        shares = np.asarray((pairs.feet + height - hidden_to) / height).clip(0, 1)
+        if len(self._raised):
+            self._through_openings(pairs, lines, height, shares)
+        return shares
+
+    def _screened(self, pairs: Pairs, veiled: Veiled, height: float) -> Flags:
+        lines = self._solids.lines(pairs, 0)
+        middles = pairs.feet + height / 2
+        screened = self._screens.hidden(pairs, lines, from_outside=True) >= middles
+        for crossed, _ in self._veils_ahead(pairs, lines, veiled):
+            high_enough = self._veils.shadow_top(pairs, crossed) >= middles[crossed.pairs]
+            screened[crossed.pairs] |= high_enough & self._veil_screens[self._veils.group[crossed.cuts]]
+        return screened
+
+    def _veils_ahead(self, pairs: Pairs, lines: Ints, veiled: Veiled) -> Iterator[tuple[Crossed, Flags]]:
+        """The cuts through obscuring pieces that the viewer is not in, and whether the target is."""
+        for crossed in self._veils.crossed(pairs, lines):
+            has_viewer, has_target = veiled.entered(crossed.pairs, self._veils.group[crossed.cuts])
+            # A borrowed line may clip a piece that a figure only stands beside, so most of the cut must be between.
+            middle = (crossed.near + crossed.far) / 2
+            ahead = ~has_viewer & (has_target | ((middle > 0) & (middle < 1)))
+            yield Crossed._make(field[ahead] for field in crossed), has_target[ahead]
+
+    def _through_openings(self, pairs: Pairs, lines: Ints, height: float, shares: Floats) -> None:
+        """Take what raised pieces hide from the `shares`. A target that sees its viewer keeps a trace."""
+        open_so_far = np.flatnonzero(shares > 0)
+        pairs = pairs.some(open_so_far)
+        lines = lines[open_so_far]
+        shaded = self._shaded_slices(pairs, lines, height)
+        changed = np.flatnonzero(shaded)
+        left = _left_by(shaded[changed], shares[open_so_far[changed]])
+        shares[open_so_far[changed]] = left
+
+        blind = changed[left == 0]
+        back = pairs.some(blind).reversed(height)
+        over_solids = ((back.feet + height - self._solids.hidden(back, lines[blind])) / height).clip(0, 1)
+        seen_back = _left_by(self._shaded_slices(back, lines[blind], height), over_solids) > 0
+        shares[open_so_far[blind[seen_back]]] = TRACE
+
+    def _shaded_slices(self, pairs: Pairs, lines: Ints, height: float) -> Ints:
+        shaded = np.zeros(len(lines), np.int32)
+        for crossed in self._raised.crossed(pairs, lines):
+            feet = pairs.feet[crossed.pairs]
+            low = (self._raised.shadow_bottom(pairs, crossed) - feet) / height
+            high = (self._raised.shadow_top(pairs, crossed) - feet) / height
+            shaded[crossed.pairs] |= _slices_under(high) & ~_slices_under(low)
+        return shaded
+
+
+def _slices_under(share: Floats) -> Ints:
+    """The slices of a target that are under some share of its height."""
+    return np.asarray((1 << np.rint(share.clip(0, 1) * SLICES).astype(np.int32)) - 1)
+
+
+def _left_by(shaded: Ints, upper_share: Floats) -> Floats:
+    """The share of each target that is seen, if its upper part would be but for some shaded slices."""
+    return np.asarray(1 - np.bitwise_count(shaded | _slices_under(1 - upper_share)) / SLICES)

@@ -4,12 +4,14 @@ import json
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import pytest
 
 from game.table.layout import Layout
+from game.table.scan import ScanLines
 from game.table.table import Table
 from tests.staging import block
-from tests.table.ruins import cut, on_any_surface, slab, storeyed_table
+from tests.table.ruins import cut, on_any_surface, ruined_layout, slab, storeyed_table
 from tests.table.terrain import RULES, table_of
 
 CASES = json.loads((Path(__file__).parent.parent / "data" / "floors.json").read_text())["sight"]
@@ -104,3 +106,13 @@ def test_a_raised_piece_between_two_middles():
     assert table.slab_between(under, over).kind == table.slab_between(over, table.place(14.5, 10)).kind == "floor"
     assert not table.slab_between(under, table.place(24, 10))
     assert not table.slab_between(table.place(13.9, 10), table.place(16, 10))
+
+
+@pytest.mark.parametrize(("name", "least"), [("ruins", 0.92), ("bare ruins", 0.77), ("floors and smoke", 0.85)])
+def test_scan_lines_agree_with_exact_sight(name, least):
+    table = Table(ruined_layout(1, name == "ruins"), RULES) if "ruins" in name else storeyed_table(2)
+    rng = Random(1)
+    figures = [on_any_surface(table, rng) for _ in range(70)]
+    places = np.array([figure.position for figure in figures])
+    exact = np.array([[(sight := table.sight(a, b)).visible * (2 - sight.cover) for b in figures] for a in figures])
+    assert (ScanLines(table).sight(places, places) == exact).mean() > least
