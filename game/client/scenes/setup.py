@@ -17,13 +17,14 @@ from game.client.app import App
 from game.client.jobs import Progress
 from game.client.scene import Scene
 from game.client.scenes.choices import choices, rules_choices
+from game.client.scenes.map_picker import RANDOM, MapPicker
 from game.client.scenes.still import Still
 from game.client.ui import Ui, columns
 from game.client.view.table_view import picture
 from game.client.view.zones import zones_and_objectives
 from game.client.widgets import controls
 from game.client.widgets.controls import BAR_HEIGHT
-from game.client.widgets.dialogs import field, select
+from game.client.widgets.dialogs import drop_box, field, select
 from game.client.widgets.form import Form
 from game.client.widgets.waiting import go_when_ready, in_background
 from game.engine.battle import Battle
@@ -46,7 +47,6 @@ PLAYERS = (
     Choice("random", "Random bot", "any legal order"),
 )
 VICTORIES = tuple(Choice(key, key.replace("-", " ").capitalize(), text) for key, text in MISSIONS.items())
-RANDOM = "?"
 
 
 def _preview(setup: Setup, size: tuple[int, int], progress: Progress) -> pygame.Surface:
@@ -78,7 +78,7 @@ class SetupScreen(Scene):
         self.altered = False
         self.scenarios = choices("scenario", ruleset)
         self.forces = choices("force", ruleset)
-        self.maps = [Choice(RANDOM, "Random map", "a new one each time you pick it"), *choices("map")]
+        self.maps = choices("map")
 
     def use_scenario(self, key: str) -> None:
         self.setup = load_scenario(key, self.setup.ruleset)
@@ -94,6 +94,10 @@ class SetupScreen(Scene):
             table = load_map(key, rules)
         self.setup = replace(self.setup, table=table, forces=tuple(map(undeployed, self.setup.forces)))
         self.altered = True
+
+    def _pick_a_map(self) -> None:
+        table = self.setup.table
+        self.app.open(MapPicker(self.app, self.maps, table.name, table.rules, in_background(self.app, self.use_map)))
 
     def use_force(self, side: int, key: str) -> None:
         _, force = load_force(key, self.setup.ruleset)
@@ -159,7 +163,7 @@ class SetupScreen(Scene):
         table = self.setup.table
         mission = self.setup.mission
         form.heading("Change anything")
-        form.select("Map", self.maps, table.name, in_background(self.app, self.use_map))
+        drop_box(form.ui, form.row("Map"), "Map", table.name, self._pick_a_map)
         form.note(table.layout.about)
         form.select("Mission", VICTORIES, mission.victory, partial(self._change_mission, "victory"))
         form.note(fault or MISSIONS[mission.victory], theme.RED if fault else theme.MUTED)

@@ -17,6 +17,9 @@ class Still:
     def __init__(self, jobs: Jobs) -> None:
         self._pictures: Latest[pygame.Surface] = Latest(jobs)
 
+    def close(self) -> None:
+        self._pictures.forget()
+
     def draw(
         self, ui: Ui, frame: FRect, subject: object, render: Callable[[tuple[int, int], Progress], pygame.Surface]
     ) -> None:

@@ -139,10 +139,14 @@ def select(
         marked = [choice.key for choice in choices if chosen in (choice.key, choice.label)]
         app.open(Popup(app, rect, choices, change, marked))
 
-    ui = app.ui
+    drop_box(app.ui, rect, name, label_of(choices, chosen, chosen), drop)
+
+
+def drop_box(ui: Ui, rect: FRect, name: str, shown: str, drop: Action) -> None:
+    """A box that shows what is chosen. A click on it calls `drop`, to offer the rest."""
     hovered = ui.hotspot(rect, name, drop)
     ui.box(rect, theme.HOVER if hovered else theme.RAISED)
-    ui.text(label_of(choices, chosen, chosen), rect.x + 10, rect.centery, width=rect.width - 36)
+    ui.text(shown, rect.x + 10, rect.centery, width=rect.width - 36)
     ui.text("▼", rect.right - 11, rect.centery, 9, theme.MUTED, align="right")
 
 
