@@ -1,5 +1,6 @@
 """Changing a person's own YAML file. Only the text of what changed is replaced, so comments and order are kept."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -21,8 +22,8 @@ class Edit(NamedTuple):
 
 def edited_text(text: str, before: Plain, after: Plain, origins: Origins) -> str:
     """`text` changed to say `after`, where it said `before`."""
-    newline = "\r\n" if "\r\n" in text else "\n"
-    patcher = Patcher(text.replace("\r\n", "\n").removesuffix("\n") + "\n", origins)
+    newline = next((ending for ending in ("\r\n", "\r") if ending in text), "\n")
+    patcher = Patcher(re.sub("\r\n?", "\n", text).removesuffix("\n") + "\n", origins)
     return patcher.whole(before, after).replace("\n", newline)
 
 

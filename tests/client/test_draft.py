@@ -9,6 +9,8 @@ from game.client.editor.draft import Draft
 from game.client.editor.entries import Item
 from game.client.editor.symmetry import SYMMETRIES
 from game.files.catalog import listing, load_layout, table_rules
+from game.files.folders import is_shipped
+from game.files.saving import source_of
 from game.lab.generator import generate
 from game.schema import InputError
 from game.table import shapes
@@ -25,7 +27,7 @@ def yard(*terrain):
     return Draft(Layout(size=(48, 48), terrain=terrain), RULES)
 
 
-@pytest.mark.parametrize("name", listing("map"))
+@pytest.mark.parametrize("name", [name for name, path in listing("map").items() if is_shipped(path)])
 def test_a_table_that_shrinks_keeps_everything_on_it(name):
     layout = load_layout(name)
     rng = Random(name)
@@ -78,3 +80,13 @@ def test_symmetry_is_found_only_where_it_is(style):
     assert Draft(generate(RULES, style, 3, symmetric=True), RULES).symmetry == "half-turn"
     assert Draft(generate(RULES, style, 3, symmetric=False), RULES).symmetry == ""
     assert yard(shed(24, 24)).symmetry == ""
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_a_save_keeps_any_line_endings(tmp_path, newline):
+    lines = ["size: [48, 48]", "terrain:", "  - {kind: rock, circle: {at: [9, 9], radius: 2}}  # granite", ""]
+    (path := tmp_path / "map.yaml").write_bytes(newline.join(lines).encode())
+    draft = Draft.open(source_of(path), RULES)
+    draft.change({}, [shed(20, 20)])
+    draft.save()
+    assert path.read_bytes().decode().split(newline)[:3] == lines[:3] and len(load_layout(path).terrain) == 2

@@ -6,6 +6,7 @@ import pytest
 import shapely
 
 from game.files.catalog import listing, load_layout, table_rules
+from game.files.folders import is_shipped
 from game.files.kit import kit_piece
 from game.lab.placer import GAP
 from game.lab.rearranging import rearranged
@@ -15,7 +16,7 @@ from game.table.layout import Circle, Layout, Line, PieceSpec, Rect
 RULES = table_rules()
 
 
-@pytest.mark.parametrize("name", listing("map"))
+@pytest.mark.parametrize("name", [name for name, path in listing("map").items() if is_shipped(path)])
 def test_every_shipped_map_can_be_rearranged_and_loses_nothing(name):
     layout = load_layout(name)
     after = rearranged(layout, RULES, seed=1)

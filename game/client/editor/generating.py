@@ -72,7 +72,7 @@ def _try(recipe: Recipe, present: Layout, rules: TableRules, size: tuple[int, in
     except InputError as error:
         fault = str(error)
     progress()
-    return Trial(layout, picture(Table(layout, rules), size, progress=progress), fault)
+    return Trial(layout, picture(Table(layout, rules), size, margin=0.95, progress=progress), fault)
 
 
 class Generating(Dialog):

@@ -34,7 +34,7 @@ class Way(NamedTuple):
 def _search(table: Table, figure: Figure, goal: Figure, _: Progress) -> Way:
     if table.obstruction(figure):
         return Way(None)
-    return Way(table.route(figure, goal.at, budget=sum(table.size) * 1.5))
+    return Way(table.route(figure, table.position(goal.at, goal.feet), budget=sum(table.size) * 1.5))
 
 
 def _free_spot(table: Table, shares: list[float]) -> Point:
