@@ -42,7 +42,7 @@ def _put_map(layout: "Layout", out: Path | None) -> None:
 
 
 def generate(
-    style: Annotated[str, typer.Argument(help="city, wilderness, ruins or asteroids.")] = "city",
+    style: Annotated[str, typer.Argument(help="city, wilderness, ruins, asteroids, town, docks or outpost.")] = "city",
     seed: Seed = 0,
     density: Annotated[float, typer.Option(min=0, max=3, help="1 is an ordinary table.")] = 1.0,
     symmetric: Annotated[bool, typer.Option("--symmetric/--asymmetric")] = True,

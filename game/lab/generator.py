@@ -6,7 +6,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from game.lab.placer import GAP, Placer
-from game.lab.stamps import STAMPS, Stamp, box
+from game.lab.stamps import Stamp, box, drawn, pick
 from game.lab.stamps import stamps_of as stamps_of
 from game.schema import InputError, slug, unknown
 from game.table import shapes
@@ -24,13 +24,41 @@ class Style(NamedTuple):
     stock: dict[str, int]
     cover: float
     theme: Literal["grass", "desert", "snow", "ash"] = "grass"
+    streets: bool = False  # whether it has a crossroads, to which everything is set square
 
 
+TOWN = {"Storeyed ruin": 12, "Woods": 3, "Tower": 1, "parking-deck": 1, "container": 1, "burning-wreck": 1, "Rubble": 1}
+DOCKS = {
+    "container": 3,
+    "container-stack": 4,
+    "container-arch": 2,
+    "gantry": 2,
+    "high-gantry": 1,
+    "crane": 1,
+    "fuel-tanks": 2,
+    "pipeline": 1,
+    "hangar": 2,
+    "Storeyed ruin": 2,
+}
+OUTPOST = {
+    "bunker": 3,
+    "watchtower": 2,
+    "barricade": 3,
+    "hangar": 2,
+    "landing-pad": 1,
+    "burning-wreck": 2,
+    "Storeyed ruin": 2,
+    "Rock": 2,
+    "Crater": 1,
+}
 STYLES = {
-    "city": Style({"Building": 6, "Tower": 2, "Wall": 2, "Woods": 1, "Rubble": 1}, 0.17),
+    "city": Style({"Building": 6, "Tower": 2, "Wall": 2, "Woods": 1, "Rubble": 1}, 0.17, streets=True),
     "wilderness": Style({"Three-step hill": 1, "Two-step hill": 2, "Woods": 5, "Rock": 3, "Water": 1}, 0.24),
     "ruins": Style({"Ruin": 6, "Wall": 3, "Rubble": 3, "Crater": 2, "Building": 1, "Rock": 1}, 0.09, "desert"),
     "asteroids": Style({"Asteroid": 7, "Wreck": 2, "Rubble": 1}, 0.11),
+    "town": Style(TOWN, 0.2, streets=True),
+    "docks": Style(DOCKS, 0.15, "ash", streets=True),
+    "outpost": Style(OUTPOST, 0.15, "desert"),
 }
 
 
@@ -46,23 +74,22 @@ def generate(
     style = slug(style)
     if style not in STYLES:
         raise InputError(unknown("style", style, STYLES))
-    stock, cover, theme = STYLES[style]
+    stock, cover, theme, streets = STYLES[style]
     bare = _bare(
         f"{style.capitalize()} {seed}",
         size,
         theme=theme,
-        terrain=_crossroads(size) if style == "city" else (),
+        terrain=_crossroads(size) if streets else (),
         environment="space" if style == "asteroids" else "ground",
     )
     rng = Random(f"map {style} {seed}")
-    placer = Placer(bare, rules, rng, square=style == "city")
+    placer = Placer(bare, rules, rng, square=streets)
     bag = list(Counter(stock).elements())
     width, depth = size
     still_to_cover = width * depth * cover * density
     failures = 0
     while still_to_cover > 0 and failures < MOST_FAILURES:
-        drawn = bag[int(rng.random() * len(bag))]  # only random() is the same in every version of Python
-        covered = placer.place(STAMPS[drawn](rng), paired=symmetric)
+        covered = placer.place(drawn(rng, pick(rng, bag)), paired=symmetric)
         if covered is None:
             failures += 1
         else:

@@ -3,15 +3,20 @@
 import math
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.files.collection import Collection
+from game.files.kit import kit_piece
+from game.schema import Material
 from game.table import shapes
 from game.table.layout import Circle, Compound, Entry, PieceSpec, Point, Rect
+from game.table.ruin import Ruin
 
+T = TypeVar("T")
 Stamp = Sequence[Entry]  # pieces that are put down together
 TREAD = 1.45  # the width of a hill's step: enough for a base to rest on
 RUIN_WALL = 0.6  # how thick it is
+RUIN_LOOKS: tuple[Material, ...] = ("brick", "brick", "concrete", "stone")
 
 
 class Spoke(NamedTuple):
@@ -25,6 +30,11 @@ def between(rng: Random, low: float, high: float, step: float = 0.5) -> float:
     """A random multiple of `step` from about `low` to `high`."""
     exact = low + rng.random() * (high - low)
     return round(round(exact / step) * step, 2)
+
+
+def pick(rng: Random, choices: Sequence[T]) -> T:
+    """One of some choices. Only `random` is the same in every version of Python."""
+    return choices[int(rng.random() * len(choices))]
 
 
 def box(kind: str, width: float, depth: float, height: float | None = None, name: str = "") -> PieceSpec:
@@ -77,6 +87,22 @@ def ruin(rng: Random) -> Stamp:
     inner_y = round(RUIN_WALL - north, 1)
     outline = ((-east, -north), (east, -north), (east, inner_y), (inner_x, inner_y), (inner_x, north), (-east, north))
     return [PieceSpec(name="ruin", kind="wall", height=between(rng, 1.5, 3), polygon=outline)]
+
+
+def storeyed_ruin(rng: Random) -> Stamp:
+    """An L or a U of one to three storeys, most often two."""
+    storeys = pick(rng, (1, 2, 2, 2, 3))
+    size = (between(rng, 4 + storeys, 7 + storeys), between(rng, 4 + storeys / 2, 5.5 + storeys / 2))
+    look = pick(rng, RUIN_LOOKS)
+    numbers = Ruin(shape="u" if rng.random() < 0.3 else "l", size=size, storeys=storeys, look=look)
+    return [Compound(at=(0, 0), mirrored=rng.random() < 0.5, ruin=numbers)]
+
+
+def drawn(rng: Random, name: str) -> Stamp:
+    """One item of a style's stock: a storeyed ruin, one of the STAMPS, or a kit piece."""
+    if name == "Storeyed ruin":
+        return storeyed_ruin(rng)
+    return STAMPS[name](rng) if name in STAMPS else [kit_piece(name)]
 
 
 def stamps_of(collection: Collection) -> list[Stamp]:

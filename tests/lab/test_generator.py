@@ -6,14 +6,16 @@ import shapely
 from game.files.catalog import listing, load_map
 from game.files.collection import Collection
 from game.lab import generator
-from game.lab.survey.faults import capacity, cut_off, narrow_gaps
+from game.lab.survey.access import cut_off
+from game.lab.survey.clearances import low_ceilings, narrow_gaps
+from game.lab.survey.faults import capacity
 from game.schema import InputError
 from game.table.table import Table
 from tests.table.terrain import RULES
 
 
 def playable(table):
-    return not [*narrow_gaps(table, 1.5), *cut_off(table)] and all(
+    return not [*narrow_gaps(table, 1.5), *low_ceilings(table), *cut_off(table)] and all(
         capacity(table, zone, 1.5, 12) == 12 for zone in (0, 1)
     )
 
