@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
+from itertools import chain
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -11,6 +12,7 @@ from game.lab.stamps import stamps_of as stamps_of
 from game.schema import InputError, slug, unknown
 from game.table import shapes
 from game.table.layout import Layout, Objective, PieceSpec, TableRules
+from game.table.specs import MOST_PIECES
 
 ROAD_WIDTH = 3
 MOST_FAILURES = 8  # stamps that find no room, after which a table is full
@@ -89,7 +91,10 @@ def generate(
     still_to_cover = width * depth * cover * density
     failures = 0
     while still_to_cover > 0 and failures < MOST_FAILURES:
-        covered = placer.place(drawn(rng, pick(rng, bag)), paired=symmetric)
+        stamp = drawn(rng, pick(rng, bag))
+        if sum(entry.count() for entry in (*placer.layout.terrain, *stamp, *stamp)) > MOST_PIECES:
+            break
+        covered = placer.place(stamp, paired=symmetric)
         if covered is None:
             failures += 1
         else:
@@ -110,6 +115,8 @@ def arrange(
     Two alike are set half a turn apart if `symmetric`; odd ones go where they fit.
     """
     layout = base or _bare(f"Club table {seed}", size)
+    if (parts := sum(entry.count() for entry in chain(layout.terrain, *stamps))) > MOST_PIECES:
+        raise InputError(f"the pieces have {parts} parts in all, and a table takes {MOST_PIECES} at most")
     pairs, singles = _paired_up(stamps, symmetric)
     jobs = [(stamp, True) for stamp in pairs] + [(stamp, False) for stamp in singles]
     for attempt in range(2 * ATTEMPTS + SQUEEZES):

@@ -1,3 +1,5 @@
+import hashlib
+import json
 from collections import Counter
 
 import pytest
@@ -5,6 +7,7 @@ import shapely
 
 from game.files.catalog import listing, load_map
 from game.files.collection import Collection
+from game.files.kit import kit_piece
 from game.lab import generator
 from game.lab.survey.access import cut_off
 from game.lab.survey.clearances import low_ceilings, narrow_gaps
@@ -38,6 +41,27 @@ def test_generated_maps_are_playable_seeded_and_as_dense_as_asked(style):
         assert layout == generator.generate(RULES, style, seed, density, seed % 2 == 0)
         counts.append(len(table.pieces))
     assert counts[0] < counts[-1]
+
+
+@pytest.mark.parametrize(
+    ("style", "digest"),
+    [
+        ("city", "d9ac08b68dfb"),
+        ("wilderness", "e0c807e86b21"),
+        ("ruins", "001fae4252a3"),
+        ("asteroids", "cdb766a40157"),
+    ],
+)
+def test_a_seed_gives_the_map_that_it_always_gave(style, digest):
+    text = json.dumps(generator.generate(RULES, style, 7).plain(defaults=False), sort_keys=True)
+    assert hashlib.sha256(text.encode()).hexdigest().startswith(digest)
+
+
+def test_it_never_makes_more_parts_than_a_map_may_have(monkeypatch):
+    monkeypatch.setattr(generator, "MOST_PIECES", 60)
+    assert 20 < len(generator.generate(RULES, "town", density=3).flattened()) <= 60
+    with pytest.raises(InputError, match="a table takes 60 at most"):
+        generator.arrange(RULES, [[kit_piece("u-ruin-3")]] * 4)
 
 
 def test_it_uses_exactly_a_club_s_pieces():
