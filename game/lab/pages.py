@@ -1,7 +1,7 @@
 """Self-contained HTML pages. Everything put in one is escaped."""
 
 import base64
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import jinja2
@@ -15,11 +15,16 @@ from game.render.miniatures import Miniature, portrait
 PORTRAIT = 200  # pixels, which is about 300 to the printed inch
 
 
+def _embedded(kind: str, picture: bytes) -> str:
+    return f"data:image/{kind};base64,{base64.b64encode(picture).decode()}"
+
+
 @cache
 def _pages() -> jinja2.Environment:
     loader = jinja2.FileSystemLoader(SHIPPED / "assets" / "pages")
     pages = jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True)
-    pages.filters["png"] = lambda png: "data:image/png;base64," + base64.b64encode(png).decode()
+    pages.filters["png"] = partial(_embedded, "png")
+    pages.filters["jpeg"] = partial(_embedded, "jpeg")
     pages.filters["percent"] = lambda share: "–" if share is None else f"{share:.0%}"
     pages.filters["inches"] = lambda length: "no way" if length is None else f"{round(length, 1) + 0:g}″"
     return pages

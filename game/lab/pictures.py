@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from game.files.fonts import font_file
 from game.lab.floors import SUIT
+from game.render.stills import table_picture
 from game.table.arrays import Floats
 from game.table.layout import Compound, Point
 from game.table.plan import Piece, corners, polygons
@@ -43,6 +44,7 @@ FLOOR_EDGE = (44, 76, 128)
 OVERHEAD_FILL = (70, 76, 90, 70)
 FAINT = (196, 196, 200)
 PIXELS = 640  # along the table's longer side
+PICTURE_SIZE = (1140, 640)
 GUTTER = 8  # pixels between two pictures side by side
 SMOOTH = 2  # a picture is drawn this many times too large and then shrunk, to smooth its edges
 CAPTION_HEIGHT = 46 * SMOOTH
@@ -221,6 +223,13 @@ def as_png(image: Image.Image) -> bytes:
     """A picture as a file."""
     file = io.BytesIO()
     image.save(file, "PNG")
+    return file.getvalue()
+
+
+def table_jpeg(table: Table) -> bytes:
+    """The table as the game draws it, to head a page. It is slow, so ask for it through `table.derived`."""
+    file = io.BytesIO()
+    table_picture(table, PICTURE_SIZE).convert("RGB").save(file, "JPEG", quality=88)
     return file.getvalue()
 
 

@@ -9,7 +9,7 @@ from shapely import Polygon, affinity
 
 from game.lab.floors import pieces_at, storeys
 from game.lab.pages import render
-from game.lab.pictures import FLOOR_EDGE, PlanView
+from game.lab.pictures import FLOOR_EDGE, PlanView, table_jpeg
 from game.table.figure import bearing
 from game.table.layout import Compound, Entry, Point
 from game.table.plan import Piece, corners, polygons, with_neighbors
@@ -40,7 +40,8 @@ def setup_sheet(table: Table) -> str:
     wholes = [list(parts) for _, parts in groupby(table.pieces, key=lambda piece: piece.entry)]
     rows = [_row(parts, table) for parts in wholes]
     zones = [(zone.name, corners(polygons(zone.polygon.simplify(0.2))[0])) for zone in table.zones]
-    return render("sheet.html", table=table, rows=rows, zones=zones, plan=_plan(wholes, table))
+    picture = table.derived(table_jpeg)
+    return render("sheet.html", table=table, rows=rows, zones=zones, picture=picture, plan=_plan(wholes, table))
 
 
 def _plan(wholes: Sequence[Sequence[Piece]], table: Table) -> bytes:

@@ -48,4 +48,5 @@ def test_a_compound_is_one_line_with_its_floors():
     assert "".join(f"<td>{cell}</td>" for cell in cells) in page
     assert "<td>2</td><td>floor</td><td>4 × 2</td><td>2.75″ to 3″</td>" in page
     assert "<td>3</td>" not in page
+    assert page.index("data:image/jpeg") < page.index("data:image/png")
     assert "from the south, 3″ up" in page

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.files.folders import check_output, file_stem, write_atomically, write_new
 from game.lab.pages import render
-from game.lab.pictures import INK, ZONE_COLORS, PlanView, heat_png
+from game.lab.pictures import INK, ZONE_COLORS, PlanView, heat_png, table_jpeg
 from game.lab.sheet import setup_sheet
 from game.lab.survey.results import results, survey_data
 from game.lab.survey.sequential import CASE, EVEN, WHOLE
@@ -54,7 +54,8 @@ def write_report(surveys: Sequence[Survey], folder: Path) -> Path:
         for picture in drawn:
             write_atomically(folder / f"{prefix}{picture.key}.png", picture.png)
         write_atomically(folder / f"{prefix}sheet.html", setup_sheet(survey.table))
-        maps.append(survey_data(survey) | {"pictures": drawn, "rows": rows(survey.fairness)})
+        view = survey.table.derived(table_jpeg)
+        maps.append(survey_data(survey) | {"view": view, "pictures": drawn, "rows": rows(survey.fairness)})
     page = render("survey.html", maps=maps, case_band=CASE.fair, whole_band=WHOLE.fair, even=EVEN)
     write_atomically(folder / "report.html", page)
     return folder / "report.html"
