@@ -249,7 +249,7 @@ kit:
   burning-wreck:
     name: Burning wreck
     shelf: military
-    about: A hulk in a cloud of smoke.
+    about: A hulk, and the smoke that drifts from it.
     parts:
-      - {name: hull, kind: wall, look: steel, height: 1.2, rect: {at: [0, 0], size: [3, 1.5]}}
-      - {kind: smoke, height: 4, polygon: [[-2.4, -1.2], [-0.6, -2.2], [1.9, -1.9], [3.1, 0], [2.3, 2], [-0.1, 2.5], [-2.2, 1.3]]}
+      - {name: hull, kind: wall, look: steel, height: 1.2, rect: {at: [-1.4, -0.3], size: [3, 1.5], angle: 15}}
+      - {kind: smoke, height: 4, polygon: [[-1, -0.5], [0.3, -1.7], [2.1, -1.6], [3, 0], [2.4, 1.7], [0.6, 2], [-0.8, 1]]}

@@ -22,8 +22,8 @@ terrain:
   - {name: grove, kind: woods, polygon: [[42.9, 30.5], [43.6, 29.7], [45, 29.2], [46.3, 29.3], [47.1, 30.5], [46.9, 31.6], [46.1, 32.2], [44.3, 32.4], [43, 31.7]]}
   - {kit: barricade, at: [43.5, 19.3], angle: 180}
   - {kit: barricade, at: [4.5, 28.7]}
-  - {kit: burning-wreck, at: [29.3, 17.5], angle: 20}
-  - {kit: burning-wreck, at: [18.7, 30.5], angle: 200}
+  - {kit: burning-wreck, at: [27.8, 17.3], angle: 200}
+  - {kit: burning-wreck, at: [20.2, 30.7], angle: 20}
   - {name: barracks, kit: u-ruin-1, at: [17, 4.2], angle: 180}
   - {name: barracks, kit: u-ruin-1, at: [31, 43.8]}
   - {kit: container, at: [29, 6], angle: 20}

@@ -11,14 +11,14 @@ terrain:
   - {kit: footbridge, at: [34.8, 36.5], angle: 155}
   - {name: mill, kit: u-ruin-2, at: [19, 31], angle: 180}
   - {name: mill, kit: u-ruin-2, at: [41, 13]}
-  - {name: warehouse, kit: l-ruin-3, at: [17, 12], angle: 180, mirrored: true, look: brick}
-  - {name: warehouse, kit: l-ruin-3, at: [43, 32], mirrored: true, look: brick}
+  - {name: warehouse, kit: l-ruin-3, at: [16.4, 12.5], angle: 180, mirrored: true}
+  - {name: warehouse, kit: l-ruin-3, at: [43.6, 31.5], mirrored: true}
   - {name: cottage, kit: l-ruin-1, at: [26, 39], look: stone}
   - {name: cottage, kit: l-ruin-1, at: [34, 5], angle: 180, look: stone}
   - {name: tenement, kind: building, height: 6, look: brick, rect: {at: [9.5, 36.5], size: [5, 5]}}
   - {name: tenement, kind: building, height: 6, look: brick, rect: {at: [50.5, 7.5], size: [5, 5]}}
-  - {name: chapel, kit: small-l-ruin, at: [8, 8], angle: 90}
-  - {name: chapel, kit: small-l-ruin, at: [52, 36], angle: 270}
+  - {name: chapel, kit: small-l-ruin, at: [7, 7], angle: 90}
+  - {name: chapel, kit: small-l-ruin, at: [53, 37], angle: 270}
   - {kit: container, at: [11.5, 25.5], angle: 70}
   - {kit: container, at: [48.5, 18.5], angle: 250}
   - {kind: woods, polygon: [[20.9, 40.2], [20, 41.6], [17.8, 42.4], [15.7, 41.9], [14.3, 40.7], [14.8, 38.8], [16.1, 37.5], [18.2, 37.3], [20.1, 38.6]]}
