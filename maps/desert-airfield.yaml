@@ -20,8 +20,8 @@ terrain:
   - {name: grove, kind: woods, polygon: [[34.1, 37.1], [35, 35.6], [36.1, 35.1], [37.7, 35.3], [38.6, 37], [38.3, 39.4], [37, 40.4], [36, 40.6], [34.6, 39.4]]}
   - {name: grove, kind: woods, polygon: [[5.1, 17.5], [4.4, 18.3], [3, 18.8], [1.7, 18.7], [0.9, 17.5], [1.1, 16.4], [1.9, 15.8], [3.7, 15.6], [5, 16.3]]}
   - {name: grove, kind: woods, polygon: [[42.9, 30.5], [43.6, 29.7], [45, 29.2], [46.3, 29.3], [47.1, 30.5], [46.9, 31.6], [46.1, 32.2], [44.3, 32.4], [43, 31.7]]}
-  - {kit: barricade, at: [43.5, 19.3], angle: 180}
-  - {kit: barricade, at: [4.5, 28.7]}
+  - {kit: barricade, at: [43, 19.3], angle: 180}
+  - {kit: barricade, at: [5, 28.7]}
   - {kit: burning-wreck, at: [27.8, 17.3], angle: 200}
   - {kit: burning-wreck, at: [20.2, 30.7], angle: 20}
   - {name: barracks, kit: u-ruin-1, at: [17, 4.2], angle: 180}

@@ -24,8 +24,8 @@ terrain:
   - {kit: container-stack, at: [36.5, 33.5], angle: 180}
   - {kit: container, at: [34.2, 14], angle: 90}
   - {kit: container, at: [25.8, 30], angle: 270}
-  - {kit: container-stack, at: [22.5, 21.5], angle: 90, mirrored: true}
-  - {kit: container-stack, at: [37.5, 22.5], angle: 270, mirrored: true}
+  - {kit: container-stack, at: [22, 21.5], angle: 90, mirrored: true}
+  - {kit: container-stack, at: [38, 22.5], angle: 270, mirrored: true}
   - {kit: container-arch, at: [16.5, 6.5]}
   - {kit: container-arch, at: [43.5, 37.5], angle: 180}
   - {name: customs house, kit: l-ruin-1, at: [36, 4.5], angle: 180}

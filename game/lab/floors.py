@@ -27,17 +27,17 @@ class Surface(NamedTuple):
 
 
 def pieces_at(table: Table, area: BaseGeometry) -> list[Piece]:
-    """The pieces that touch an area."""
-    return [table.pieces[index] for index in sorted(table.derived(_tree).query(area, "intersects").tolist())]
+    """The pieces that touch an area, with the stacked ones fused."""
+    return [table.masses[index] for index in sorted(table.derived(_tree).query(area, "intersects").tolist())]
 
 
 def _tree(table: Table) -> shapely.STRtree:
-    return tree_of(table.pieces)
+    return tree_of(table.masses)
 
 
 def upper_floors(table: Table) -> list[Piece]:
     """The raised pieces that can be stood on, lowest first."""
-    return sorted((piece for piece in table.pieces if piece.raised and piece.stand), key=lambda piece: piece.height)
+    return sorted((piece for piece in table.masses if piece.raised and piece.stand), key=lambda piece: piece.height)
 
 
 def storeys(table: Table) -> dict[Piece, int]:
@@ -68,7 +68,7 @@ def surfaces(table: Table) -> dict[Surface, BaseGeometry]:
     """The area of each surface that is open to a suit's center."""
     tops: dict[Surface, list[BaseGeometry]] = defaultdict(list)
     tops[Surface(0.0, False)].append(shapely.box(0, 0, *table.size))
-    for piece in table.pieces:
+    for piece in table.masses:
         if piece.stand:
             tops[Surface(piece.height, piece.raised)].append(piece.polygon)
     return {surface: open_part(table, shapely.union_all(areas), surface.height) for surface, areas in tops.items()}

@@ -128,11 +128,11 @@ class Wall:
         return [*uprights, *self._sills(piers), *self._lintels(piers)]
 
     def _openings(self) -> list[float]:
-        """Their widths, from the high end. The door is the last."""
+        """Their widths, from the high end. The door is the first, so that it keeps its lintel."""
         doors = [DOOR] if self.door else []
         room = self.length - STUB - LEAST_PIER - sum(door + LEAST_PIER for door in doors)
         fitting = int(room / (WINDOW + LEAST_PIER) + 1e-9)
-        return [WINDOW] * max(min(self.ruin.windows, fitting), 0) + doors
+        return doors + [WINDOW] * max(min(self.ruin.windows, fitting), 0)
 
     def _piers(self) -> list[Span]:
         openings = self._openings()
@@ -156,12 +156,11 @@ class Wall:
         return level + (0.1 if place else 0.6)
 
     def _sills(self, piers: list[Span]) -> Iterator[Block]:
-        """The band under the ground floor's windows, which the door cuts short."""
-        first, *_, last = piers[0], *piers
-        if self.door and len(piers) > 2:
-            yield self._block("sill", Span(first.end, piers[-2].start), 0, SILL, BAND)
-        elif not self.door and len(piers) > 1:
-            yield self._block("sill", Span(first.end, self.length if self.free_end else last.start), 0, SILL, BAND)
+        """The band under the ground floor's windows, which begins beyond any door."""
+        start = piers[1 if self.door else 0].end
+        end = self.length if self.free_end else piers[-1].start
+        if start < end:
+            yield self._block("sill", Span(start, end), 0, SILL, BAND)
 
     def _lintels(self, piers: list[Span]) -> Iterator[Block]:
         """A band over each storey's openings, which is also the sill of those above."""

@@ -1,20 +1,27 @@
 import hashlib
 import json
 from collections import Counter
+from pathlib import Path
 
 import pytest
 import shapely
 
 from game.files.catalog import listing, load_map
 from game.files.collection import Collection
+from game.files.document import parse
 from game.files.kit import kit_piece
+from game.files.saving import layout_data
+from game.files.yaml_text import fresh_text
 from game.lab import generator
 from game.lab.survey.access import cut_off
 from game.lab.survey.clearances import low_ceilings, narrow_gaps
 from game.lab.survey.faults import capacity
 from game.schema import InputError
+from game.table.layout import Layout
 from game.table.table import Table
 from tests.table.terrain import RULES
+
+KIT_STYLES = ("town", "docks", "outpost")
 
 
 def playable(table):
@@ -31,7 +38,7 @@ def symmetric(table):
     )
 
 
-@pytest.mark.parametrize("style", generator.STYLES)
+@pytest.mark.parametrize("style", [style for style in generator.STYLES if style not in KIT_STYLES])
 def test_generated_maps_are_playable_seeded_and_as_dense_as_asked(style):
     counts = []
     for seed, density in enumerate((0.5, 1, 1, 1, 3)):
@@ -41,6 +48,14 @@ def test_generated_maps_are_playable_seeded_and_as_dense_as_asked(style):
         assert layout == generator.generate(RULES, style, seed, density, seed % 2 == 0)
         counts.append(len(table.pieces))
     assert counts[0] < counts[-1]
+
+
+@pytest.mark.parametrize("style", KIT_STYLES)
+def test_maps_generated_from_the_kit_have_floors_and_no_faults_and_stand_alone(style):
+    layout = generator.generate(RULES, style, density=2, size=(36, 44))
+    table = Table(layout, RULES)
+    assert table.storeyed and playable(table) and symmetric(table)
+    assert parse(fresh_text(layout_data(layout)).encode(), Path("map")).read(Layout, RULES) == layout
 
 
 @pytest.mark.parametrize(

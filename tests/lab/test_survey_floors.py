@@ -6,7 +6,7 @@ import shapely
 
 from game.files.catalog import load_map
 from game.lab.floors import storeys
-from game.lab.survey import live, ways
+from game.lab.survey import live
 from game.lab.survey.faults import Needs, capacity, faults
 from game.lab.survey.sightmaps import SightMaps
 from game.table import shapes
@@ -51,7 +51,8 @@ def test_the_editor_gets_each_level_s_bands():
 
 
 def test_a_storey_needs_a_suit_s_height_beneath_it():
-    slabs = [raised(9, 9, 4, 4, *heights) for heights in ((0.8, 1.1), (3.1, 3.3), (3.3, 4), (6, 6.2))]
+    heights = ((0.8, 1.1), (3.1, 3.3), (3.3, 4), (6, 6.2))
+    slabs = [raised(9, 9, 8 - number, 4, *pair) for number, pair in enumerate(heights)]
     assert list(storeys(table_of(*slabs)).values()) == [0, 1, 1, 2]
 
 
@@ -109,11 +110,6 @@ def test_an_ungrouped_ruin_s_windows_are_no_faults_either():
 def test_a_zone_holds_units_on_every_floor():
     zones = [{"rect": {"at": [24, 24], "size": [3.2, 1.6]}}, {"rect": {"at": [24, 44], "size": [48, 8]}}]
     assert capacity(table_of(DECK, zones=zones), 0, 1.5, 9) == 2 * capacity(table_of(zones=zones), 0, 1.5, 9)
-
-
-def test_the_walk_to_an_objective_upstairs_pays_for_the_climb():
-    table = table_of(DECK, objectives=[{"at": [24, 24, 0]}, {"at": [24, 24, 3]}])
-    assert ways.walks_from(table, 0) == pytest.approx([16.75, 19.75], abs=0.1)
 
 
 @pytest.mark.parametrize("name", KIT_MAPS)

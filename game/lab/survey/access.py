@@ -13,7 +13,7 @@ from game.lab.survey.finding import Fault, pin
 from game.table.figure import snap
 from game.table.layout import Point
 from game.table.plan import polygons
-from game.table.region import standing_room
+from game.table.room import standing_room
 from game.table.table import Table
 
 SMALLEST_YARD = 0.2  # square inches of standing room
@@ -115,7 +115,7 @@ def cut_off(table: Table) -> Iterator[Fault]:
 
 
 def _unreachable_tops(table: Table, reached: dict[float, BaseGeometry]) -> Iterator[Fault]:
-    for piece in table.pieces:
+    for piece in table.masses:
         if not piece.stand or piece.height <= table.rules.step:
             continue
         top = open_part(table, piece.polygon, piece.height)

@@ -16,10 +16,12 @@ from game.table.levels import union_of
 from game.table.plan import Piece, polygons
 from game.table.table import Table
 
+SILL_SETBACK = 0.25  # inches by which a sill may lie behind the faces of its piers
+
 
 def narrow_gaps(table: Table, base: float) -> Iterator[Fault]:
     """Gaps between two obstacles, or one and the table's edge, that look open but are too narrow for a base."""
-    obstacles = [piece for piece in table.pieces if piece.barrier > table.rules.step + EPSILON]
+    obstacles = [piece for piece in table.masses if piece.barrier > table.rules.step + EPSILON]
     structures = _structures(table)
     tabletop = shapely.box(0, 0, *table.size)
     outlines: list[BaseGeometry] = [*(piece.polygon for piece in obstacles), tabletop.exterior]
@@ -45,9 +47,9 @@ def _structures(table: Table) -> dict[Piece, Piece]:
 
     Whatever lies between those is part of the model, such as a window, and not a way through.
     """
-    found = {piece: piece for piece in table.pieces}
+    found = {piece: piece for piece in table.masses}
     compounds: dict[int, list[Piece]] = defaultdict(list)
-    for piece in table.pieces:
+    for piece in table.masses:
         if piece.part and piece.solid:
             compounds[piece.entry].append(piece)
     for parts in compounds.values():
@@ -60,7 +62,9 @@ def _structures(table: Table) -> dict[Piece, Piece]:
 def _walled_surface(table: Table, at: Point, sides: Sequence[Piece]) -> float | None:
     """The height of a surface in a gap on which both sides are in the way. A sill in it makes it a window."""
     walker = table.walker(SUIT)
-    there = [piece for piece in pieces_at(table, shapely.Point(at)) if piece.solid]
+    spot = shapely.Point(at)
+    near = [piece for piece in pieces_at(table, spot.buffer(SILL_SETBACK)) if piece.solid and piece not in sides]
+    there = [piece for piece in near if not piece.stand or piece.polygon.intersects(spot)]
     for feet in table.surfaces(at):
         is_filled = any(piece.height > feet and piece.bottom < feet + SUIT.height for piece in there)
         if not is_filled and all(side.impassable or walker.bars(side, feet) for side in sides):
@@ -80,7 +84,7 @@ def _both(pieces: Sequence[Piece]) -> str:
 
 def low_ceilings(table: Table) -> Iterator[Fault]:
     """Spaces under raised pieces that are broad enough for a suit, and over half its height, but not all of it."""
-    for piece in table.pieces:
+    for piece in table.masses:
         if not piece.raised:
             continue
         for feet, ground in _grounds_under(table, piece):

@@ -14,7 +14,7 @@ from game.lab.survey.access import cut_off
 from game.lab.survey.clearances import low_ceilings, narrow_gaps
 from game.lab.survey.finding import Fault, pin
 from game.lab.survey.ways import far_zone, zone_places
-from game.table.region import standing_room
+from game.table.room import standing_room
 from game.table.scan import UNSEEN
 from game.table.table import Table
 
