@@ -30,7 +30,13 @@ class Seen(NamedTuple):
         right = np.arange(width, dtype=np.float32) + np.float32(0.5)
         down = np.arange(height, dtype=np.float32)[:, None] + np.float32(0.5)
         rows = (matrix @ np.linalg.inv(self.lens.matrix))[:3].astype(np.float32)
-        return [near * self.nearness + (across * right + rest) + along * down for across, along, near, rest in rows]
+        pictures = []
+        for across, along, near, rest in rows:
+            picture = near * self.nearness
+            picture += across * right + rest
+            picture += along * down
+            pictures.append(picture)
+        return pictures
 
 
 def sunlit(seen: Seen, sun: SunView) -> Flags:

@@ -33,6 +33,7 @@ RECESS_LOSS = 0.5
 LANE = 21  # bits for each of red, green and blue
 LANES = 1 << LANE * np.arange(3)
 FULL = 128  # the multiplier that leaves a color as it is
+WHITE = int(LANES.sum())
 EMBERS = int(LANES @ (255, 74, 22)) * FULL
 BARE_METAL = int(LANES @ (150, 148, 148)) * FULL
 Picture = TypeVar("Picture", Flags, Singles)
@@ -101,12 +102,13 @@ class Study:
         strength = min(brushwork.LINE_WIDTH * self._camera.zoom * 0.9, 1) * FULL
         edge, recess = brushwork.lines(self._seen, self._mesh, self._camera.zoom)
         self._tone = FULL + edge * np.float32(EDGE_GAIN * strength) - recess * np.float32(RECESS_LOSS * strength)
-        self._added = edge * (int(LANES.sum()) * round(EDGE_WHITE * strength))
+        self._added = self._shrunk(edge.view(np.uint8), np.add) * np.int64(WHITE * round(EDGE_WHITE * strength))
 
     def _scar(self, wounds: Floats, burning: bool) -> None:
         soot, hearts = brushwork.scars(self._seen, wounds, self._camera.zoom)
         self._tone *= soot
-        self._added[hearts & (self._seen.faces >= 0)] = EMBERS if burning else BARE_METAL
+        hearts &= self._seen.faces >= 0
+        self._added += self._shrunk(hearts.view(np.uint8), np.add) * np.int64(EMBERS if burning else BARE_METAL)
 
     def _outline(self) -> None:
         """The outline is black, so it needs only an alpha. A light has none."""
@@ -131,7 +133,9 @@ class Study:
             a, b, c = (field.take(entry) for field in self._gradings)
             grade = a * np.arange(0.5, width, dtype=np.float32) + b * np.arange(0.5, height, dtype=np.float32)[:, None]
             tone = tone * (grade + c).clip(0.5, 1.6)
-        packed = self._shrunk(self._colors.take(entry) * tone.astype(np.int64) + self._added, np.add)
+        packed = self._colors.take(entry)
+        packed *= tone.astype(np.int32)
+        packed = self._shrunk(packed, np.add) + self._added
         rgba = np.empty((*packed.shape, 4), np.uint8)
         for channel in range(3):
             lane = (packed >> LANE * channel & (1 << LANE) - 1).astype(np.float32)
