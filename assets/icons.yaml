@@ -87,6 +87,8 @@ icons:
 
 # A label has the same icon on every screen, and this tip where the screen has none of its own.
 labels:
+  Auto-deploy Blue: [sparkle, Have a bot place these units]
+  Auto-deploy Orange: [sparkle, Have a bot place these units]
   Auto-deploy both: [sparkle, Have the bots place every unit]
   Back: [back, Go back (Esc)]
   Back to the table: [back]
@@ -97,8 +99,11 @@ labels:
   Continue: [play]
   Continue the battle: [play, Take it up where it was left]
   Delete: [delete]
+  Deploy the rest in formation: [sparkle]
+  Dismiss: [close]
   Do it: [check, Give the order that is suggested]
   Duplicate: [copy]
+  End activation: [check]
   Export: [export, Make a file to show or to share]
   Fight: [battle, Take the chosen pilots into the next battle]
   Forces: [shield]
@@ -116,6 +121,7 @@ labels:
   Open a file: [open]
   Open the report: [chart]
   Overlays: [layers, "Show sight, cover or threat on the table"]
+  Pass: [next]
   Play a bot: [bot]
   Play from here: [play, Take over the battle at this moment]
   Play this map: [play, Start a battle on it]
@@ -137,7 +143,7 @@ labels:
   Set-up sheet: [print]
   Settings: [settings]
   Share: [export]
-  Start the battle: [battle]
+  Start the battle: [battle, Begin with these choices]
   Survey: [chart]
   Terrain editor: [map]
   Try again: [undo]

@@ -194,7 +194,7 @@ class Ui(Drawing):
             self.icon(icon, rect.centerx, rect.centery, min(size + 5, rect.height - 6), ink)
         else:
             left = rect.centerx - (label_width + icon_room(size)) / 2
-            self.icon(icon, left + (size + 2) / 2, rect.centery, size + 2, ink)
+            self.icon(icon, left + (size + 2) / 2, rect.centery + 0.7, size + 2, ink)
             self.text(label, left + icon_room(size), rect.centery, size, ink, bold)
 
     def row(

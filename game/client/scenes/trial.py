@@ -85,7 +85,7 @@ class Trial:
         shown = [*(self.attacks.value or {}).values(), *(self.replies.value or {}).values()]
         if any(chances.caveat for chances in shown):
             form.y += 6
-            form.note("* With both sides playing their best. Point at it for the bare roll.")
+            form.note("* At best play. Point at it for the bare roll.")
 
     def _draw_odds(self, form: Form, title: str, latest: Latest[ByWeapon], exchange: Exchange) -> None:
         found = latest.exactly(exchange, partial(_work_out, self.ruleset, exchange))

@@ -73,7 +73,7 @@ def showcase(miniature: Miniature, stance: Stance, facing: float, size: Size) ->
     zoom = min(width / (2 * float(out.max())), height / (above + below)) * 0.96
     feet_x, feet_y = width // 2, round((height + (above - below) * zoom) / 2)
 
-    study = Study(miniature, stance, facing - YAW, _camera(zoom, WHOLE_PITCH))
+    study = Study(miniature, stance, facing - YAW, _camera(zoom, WHOLE_PITCH), fine=True)
     picture = Image.new("RGBA", size)
     shadow, (shadow_x, shadow_y) = study.shadow()
     faint = Image.fromarray((shadow * SHADOW).astype(np.uint8))

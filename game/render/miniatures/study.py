@@ -55,8 +55,9 @@ def _spread(picture: Picture, steps: int) -> Picture:
 class Study:
     """A miniature before a camera. The camera and the sun are turned in place of the figure, which saves work."""
 
-    def __init__(self, miniature: Miniature, stance: Stance, facing: float, camera: Camera) -> None:
-        fine = camera.zoom * max(miniature.base / 1.5, miniature.height / 2) >= FINE_ZOOM
+    def __init__(self, miniature: Miniature, stance: Stance, facing: float, camera: Camera, fine: bool = False) -> None:
+        """A large picture is `fine` whether or not that is asked for."""
+        fine = fine or camera.zoom * max(miniature.base / 1.5, miniature.height / 2) >= FINE_ZOOM
         self._mesh, wounds = posed(miniature, stance, fine)
         self._turned = Camera((0, 0), (0, 0), camera.zoom, camera.yaw + facing, camera.pitch)
         self._sun_view = sun_view(miniature, stance, facing, detail_for(miniature, camera.zoom), fine)
