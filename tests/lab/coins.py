@@ -5,15 +5,26 @@ from random import Random
 
 from game.lab.survey.sequential import Trial
 
+NOISE_LEFT = 0.46
+SWING = 0.36  # luck of this size either way leaves about that share of a coin's variance
+
+
+def lucky_flip(rate, rng):
+    """A win or a loss, and its luck: the dice first move the chance up or down, by amounts that average zero."""
+    up, down = min(SWING, 1 - rate), min(SWING, rate)
+    luck = up if rng.random() < down / (up + down) else -down
+    return rng.random() < rate + luck, luck
+
 
 def flipped(rates, most_battles, rng, draws=0.0):
     """A finished trial. `rates` are the first zone's true win rates, and `draws` is one share or one for each case."""
     draws = draws if isinstance(draws, list) else [draws] * len(rates)
-    trial = Trial(len(rates))
+    trial = Trial(len(rates), NOISE_LEFT)
     while cases := trial.next_round(most_battles):
         for case in cases:
             drawn = rng.random() < draws[case]
-            trial.series[case].add(None if drawn else rng.random() < rates[case])
+            won, luck = lucky_flip(rates[case], rng)
+            trial.series[case].add(None if drawn else won, luck)
     return trial
 
 

@@ -81,7 +81,7 @@ def test_every_shipped_system_has_three_different_forces(system):
     ("cases", "words"),
     [
         ([EVEN] * 3 + [SOUTH] * 3, "Unfair. Even in a wipe-out. South wins 66% when objectives count. These are bot"),
-        ([EVEN] * 5 + [NORTH], "Unfair. Even in a wipe-out. North wins 66% (53 to 76) when objectives count, with mel"),
+        ([EVEN] * 5 + [NORTH], "Unfair. Even in a wipe-out. North wins 66% (53 to 77) when objectives count, with mel"),
         ([EVEN] * 6, "Fair. Even in a wipe-out. Even when objectives count. Over all 6 cases South wins 50% (47 to"),
         ([FEW] * 3 + [EVEN] * 3, "Too close to call. Undecided in a wipe-out. Even when objectives count. Over all"),
     ],
@@ -130,7 +130,7 @@ def test_the_report_is_self_contained_and_names_stay_text(tmp_path):
     yard = table_of(block(12, 12, 4, 4) | {"name": "<script>x"}, size=(24, 24), name="<i>Yard")
     page = report.write_report([surveyed(yard, 8), surveyed(table_of(size=(24, 24)), 0)], tmp_path).read_text()
     assert "&lt;i&gt;Yard" in page and "<script" not in page and "<i>" not in page
-    assert page.count('src="') == page.count('src="data:image/png') > 20
+    assert page.count('src="') == page.count('src="data:image/') > 20
     assert "wipe-out, melee forces" in page
     sheet = (tmp_path / "1-i-yard-sheet.html").read_text()
     assert "&lt;script&gt;x" in sheet and sheet.count("<td>10″</td>") == 4

@@ -1,0 +1,127 @@
+"""How much of a battle's result was the dice's doing.
+
+Every attack is announced with the damage that it can expect, so damage dealt less damage expected averages zero. So
+does a sum of such surprises, if each one's weight is settled before its dice are rolled. The weights here guess how far
+a point of damage moves the chance of winning. A poor guess removes less noise, but can never bias a win rate.
+"""
+
+import math
+import operator
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import pairwise
+from statistics import NormalDist
+from typing import NamedTuple
+
+import numpy as np
+
+from game.bots.chances import Prospects, Signs, fitted, weights_for
+from game.engine.components import Unit
+from game.engine.events import Activated, Attacked, Damaged, Event, Expectation, RolledOff
+from game.engine.setup import Setup
+from game.engine.steps import Step
+from game.table.arrays import Floats
+
+NORMAL = NormalDist()
+SLIGHT = 1e-6  # no chance is taken to be nearer than this to 0 or 1
+
+
+class Surprises(NamedTuple):
+    """Ways to value a battle's dice, each as a change in Blue's chance. The fitted blend of them is its luck."""
+
+    wounding: float = 0.0  # damage, for the health that it takes
+    destroying: float = 0.0  # damage, as a part of destroying its target
+    weakening: float = 0.0  # the same, unless the volley was going to destroy it anyway
+    tipping: float = 0.0  # damage, for how it tips a volley that might or might not destroy
+    initiative: float = 0.0  # roll-offs won
+
+
+@cache
+def _blend(family: str) -> Surprises | None:
+    """A family that has not been fitted gets no correction, since nothing has checked its expectations."""
+    weights = fitted().get(family, {}).get("luck")
+    return Surprises(**weights) if weights else None
+
+
+def noise_left(family: str) -> float:
+    """The share of a result's variance that was left in the fitting, once luck had been taken away."""
+    return fitted().get(family, {}).get("noise", {}).get("left", 1.0)
+
+
+def luck_of(setup: Setup, steps: Sequence[Step]) -> float:
+    """What the dice added to Blue's chance of winning. It averages zero, however the battle is played."""
+    family = setup.ruleset.rules.family
+    blend = _blend(family)
+    return float(sum(map(operator.mul, blend, surprises(setup, steps, weights_for(family))))) if blend else 0.0
+
+
+def surprises(setup: Setup, steps: Sequence[Step], weights: Signs) -> Surprises:
+    """A battle's dice, valued by the model of chances with these weights."""
+    ledger = _Ledger(weights, {uid: parts[Unit].side for uid, parts in steps[0].state.items() if Unit in parts})
+    for before, step in pairwise(steps):
+        prospects = None
+        for event in step.events:
+            if isinstance(event, Activated):
+                ledger.begin_activation()
+            elif isinstance(event, Damaged | RolledOff) or event.expectation:
+                prospects = prospects or Prospects(setup, before.state)
+                ledger.enter(event, prospects)
+    return Surprises(*ledger.total.tolist())
+
+
+class _Ledger:
+    """Adds up surprises. A *rate* is the worth of a point of damage, settled when an attack is announced."""
+
+    def __init__(self, weights: Signs, sides: Mapping[str, int]) -> None:
+        self._weights = weights
+        self._sides = sides
+        self.total = np.zeros(len(Surprises._fields))
+        self.begin_activation()
+
+    def begin_activation(self) -> None:
+        self._rates: dict[tuple[str, str], Floats] = {}  # by attacker and target
+        self._latest: dict[str, Floats] = {}  # by attacker, for a blow that the target's friend takes in its place
+
+    def enter(self, event: Event, prospects: Prospects) -> None:
+        if expectation := event.expectation:
+            self._expect(event, expectation, prospects)
+        if isinstance(event, Damaged):
+            rate = self._rates.get((event.by, event.unit), self._latest.get(event.by))
+            if rate is not None and self._sides.get(event.by) != self._sides.get(event.unit):
+                self.total += rate * event.amount
+            if event.unit in prospects.fighters:
+                prospects.harm(event.unit, event.left)
+        elif isinstance(event, RolledOff):
+            chance = prospects.chance(self._weights)
+            blue, orange = event.dice
+            self.total += Surprises(initiative=chance * (1 - chance) * np.sign(blue - orange))
+
+    def _expect(self, event: Event, expectation: Expectation, prospects: Prospects) -> None:
+        """Only a new attack changes a rate. What amends one, such as a defense, must be valued as the attack was."""
+        pair = (expectation.by, expectation.target)
+        if isinstance(event, Attacked) or pair not in self._rates:
+            self._rates[pair] = self._latest[expectation.by] = np.array(self._rate(event, expectation, prospects))
+        self.total -= self._rates[pair] * expectation.damage
+
+    def _rate(self, event: Event, expectation: Expectation, prospects: Prospects) -> Surprises:
+        by, target, expected = expectation
+        attacker = prospects.fighters.get(by)
+        victim = prospects.fighters.get(target)
+        if not attacker or not victim or attacker.side == victim.side or victim.left <= 0 or expected <= 0:
+            return Surprises()
+        left = victim.left
+        hit, destroy, shots = (event.hit, event.destroy, event.shots) if isinstance(event, Attacked) else (0.5, 0.0, 1)
+        one_hits = min(max(1 - (1 - hit) ** (1 / shots), 0.02), 0.95)
+        blow = expected / one_hits
+        spread = blow * math.sqrt(shots * one_hits * (1 - one_hits))  # of the whole volley's damage
+
+        now = prospects.chance(self._weights)
+        if_halved = prospects.chance_if(self._weights, target, left / 2) - now
+        if_destroyed = prospects.chance_if(self._weights, target, 0) - now
+        useful = max(left, blow)  # damage beyond a unit's health is wasted
+        return Surprises(
+            wounding=2 * if_halved / useful,
+            destroying=if_destroyed / useful,
+            weakening=if_destroyed / useful * (1 - destroy),
+            tipping=if_destroyed * NORMAL.pdf(NORMAL.inv_cdf(min(max(destroy, SLIGHT), 1 - SLIGHT))) / spread,
+        )
