@@ -1,11 +1,12 @@
 """From a battle's steps to what the result card shows after each event. No rule is run."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 
 from game.engine.bouts import Bout, Fate
 from game.engine.components import Snapshot, Unit, unit_names
 from game.engine.events import Attacked, Damaged, Event, RolledOff
-from game.engine.orders import TakeBack
+from game.engine.orders import MoveOrder, PlaceOrder, TakeBack
 from game.engine.schemas import Rules
 from game.engine.steps import Step
 from game.engine.views import Die, Pool
@@ -16,7 +17,7 @@ def no_bout(rules: Rules, state: Snapshot) -> Bout:
 
 
 def _starts_afresh(step: Step) -> bool:
-    return bool(getattr(step.order, "target", "")) or isinstance(step.order, TakeBack)
+    return bool(getattr(step.order, "target", "")) or isinstance(step.order, MoveOrder | PlaceOrder | TakeBack)
 
 
 def _is_another_action(bout: Bout, step: Step) -> bool:
@@ -60,12 +61,13 @@ def _tells_its_dice(bout: Bout, step: Step) -> bool:
     return any(shot.pools for event in step.events for shot in event.tell(bout).shots)
 
 
+def after(bout: Bout, step: Step) -> Bout:
+    """The card once another step has been played."""
+    bout = carried_into(bout, step)
+    return [bout, *(later for _, later in told(bout, step))][-1]
+
+
 def bout_after(rules: Rules, steps: Sequence[Step]) -> Bout:
     """What the card shows once these steps have been played."""
     start = next((index for index in reversed(range(len(steps))) if _starts_afresh(steps[index])), 0)
-    bout = no_bout(rules, steps[-1].state)
-    for step in steps[start:]:
-        bout = carried_into(bout, step)
-        for _, after in told(bout, step):
-            bout = after
-    return bout
+    return reduce(after, steps[start:], no_bout(rules, steps[-1].state))

@@ -8,8 +8,10 @@ from typing import Any, Self
 
 from pydantic import ValidationError
 
+from game.engine import telling
 from game.engine.battle import Battle
-from game.engine.components import BATTLE, Clock, Dice, Facing, Health, Score, Snapshot, Unit, unit_names
+from game.engine.bouts import Bout
+from game.engine.components import BATTLE, SIDES, Clock, Dice, Facing, Health, Score, Snapshot, Unit, unit_names
 from game.engine.setup import Setup
 from game.engine.steps import Step
 from game.files import codec, migrations
@@ -95,6 +97,16 @@ def _check(step: Step, before: Snapshot, names: dict[str, str]) -> None:
             raise ValueError(f"'{uid}' is incomplete")
 
 
+def _card(before: Bout, step: Step) -> Bout:
+    """The result card after a step, which likewise fails now if it could not be shown."""
+    bout = telling.after(before, step)
+    sides = {pool.side for shot in bout.shots for pool in shot.pools}
+    sides |= {bout.side(loss.unit) for loss in bout.losses}
+    if not sides <= set(range(len(SIDES))):
+        raise ValueError("its dice belong to neither side")
+    return bout
+
+
 def _complete(uid: str, parts: dict[type, Any]) -> bool:
     if uid == BATTLE:
         return {Clock, Dice, Score} <= parts.keys()
@@ -121,6 +133,7 @@ def read(path: Path) -> Record:
         raise InputError(f"{path}, line 1: the header is damaged: {_cause(error)}") from None
     steps = record.steps
     names: dict[str, str] = {}
+    cards: list[Bout] = []  # one for each step
     for number, text in lines:
         try:
             data = _decode(text)
@@ -136,11 +149,14 @@ def read(path: Path) -> Record:
                 if len(steps) < 2:
                     raise ValueError("there is nothing to undo")
                 steps.pop()
+                cards.pop()
             else:
                 before = steps[-1].state if steps else {}
                 steps.append(step := codec.read_step(record.setup.ruleset, before, migrations.step(data)))
                 names = names if len(before) == len(step.state) else unit_names(step.state)
                 _check(step, before, names)
+                card = cards[-1] if cards else telling.no_bout(record.setup.ruleset.rules, step.state)
+                cards.append(_card(card, step))
         except _FAULTS as error:
             raise InputError(f"{path}, line {number}: the line is damaged: {_cause(error)}") from None
         record.lines.append((number, data))

@@ -19,6 +19,7 @@ from game.engine.verdicts import shot_words, verdict
 from game.engine.views import percent
 from game.files import records
 from game.files.scenarios import load_scenario
+from game.schema import InputError
 from tests.mechastellar.suits import duel, shot, suit
 from tests.staging import SYSTEMS, rules_named
 
@@ -41,8 +42,7 @@ def cards(battle):
     bout = telling.no_bout(battle.ruleset.rules, battle.state)
     after_each = []
     for step in battle.steps:
-        bout = telling.carried_into(bout, step)
-        bout = [bout, *(after for _, after in telling.told(bout, step))][-1]
+        bout = telling.after(bout, step)
         after_each.append(bout)
     return after_each
 
@@ -166,6 +166,22 @@ def test_a_volley_from_a_record_with_only_each_shot_s_odds_claims_no_chance():
     events = [replace(event, shots=1) if isinstance(event, Attacked) else event for event in last.events]
     assert telling.bout_after(battle.ruleset.rules, battle.steps).chance
     assert not telling.bout_after(battle.ruleset.rules, [*steps, last._replace(events=events)]).chance
+
+
+@pytest.mark.parametrize(
+    ("record", "sound", "damaged"),
+    [
+        ("mechastellar-d20", r'("save", ?"unit": ?)"\w+"', r'\1"nobody"'),
+        ("mechastellar-d20", r'("damage", ?"unit": ?)"\w+"', r'\1"nobody"'),
+        ("ogresuit", r'("column": ?)"[^"]+"', r'\1"9-9"'),
+        ("operational", r'("success-roll", ?"side": ?)\d', r"\g<1>7"),
+    ],
+)
+def test_a_record_that_the_card_could_not_tell_is_refused_with_its_line(record, sound, damaged, tmp_path):
+    text = OLD_RECORDS[0].with_name(f"format-1-{record}.jsonl").read_text("utf-8")
+    (path := tmp_path / "damaged.jsonl").write_text(re.sub(sound, damaged, text), "utf-8")
+    with pytest.raises(InputError, match=r"line \d+: the line is damaged"):
+        records.read(path)
 
 
 def test_a_roll_that_is_taken_back_leaves_the_card():

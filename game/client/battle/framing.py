@@ -14,8 +14,9 @@ GLIDE = 0.3  # seconds
 # Shares of the view's height
 SMALL_BASE = 0.04  # figures that look smaller are worth going closer to, if that makes them `MUCH_CLOSER`
 FRAMED_BASE = 0.08  # how large they are made then, if they fit
-USUAL_CARD = 0.28  # what the result card takes, at the foot
-TALL_CARD = 0.38
+USUAL_CARD = 0.28  # what the result card takes at the foot, until it has been seen to take more
+TALLEST_CARD = 0.46
+GROWING_ROOM = 0.08  # for a card that is taller than any so far
 MARGIN = 0.03
 
 MUCH_CLOSER = 2.2
@@ -59,6 +60,11 @@ class Framing:
         self._left_at: Camera | None = None  # where the camera should be, unless the player has moved it
         self._glide: Glide | None = None
         self._yielded = False
+        self._card = USUAL_CARD
+
+    def make_room(self, pixels: float) -> None:
+        """Keep later fights that far from the foot of the view. Some rule systems' cards are taller than others'."""
+        self._card = max(self._card, min(pixels / self.view.rect.height, TALLEST_CARD))
 
     @property
     def away(self) -> bool:
@@ -70,7 +76,7 @@ class Framing:
         if not fighting:
             return room
         margin = room.height * MARGIN
-        return FRect(margin, margin * 2, room.width - margin * 2, room.height * (1 - USUAL_CARD) - margin * 2)
+        return FRect(margin, margin * 2, room.width - margin * 2, room.height * (1 - self._card) - margin * 2)
 
     def _panels(self) -> list[pygame.Rect]:
         return [panel.move(-self.view.rect.x, -self.view.rect.y) for panel in self.view.covered.values()]
@@ -91,7 +97,7 @@ class Framing:
     def _clear_room(self) -> FRect:
         room = self._room(fighting=True)
         left = max([room.x, *(panel.right for panel in self._panels())])
-        height = room.height - self.view.rect.height * (TALL_CARD - USUAL_CARD)
+        height = room.height - self.view.rect.height * GROWING_ROOM
         return FRect(left, room.y, max(room.right - left, 1), height).scale_by(SLACK)
 
     def _fitting_zoom(self, camera: Camera, figures: Sequence[Figure]) -> float:

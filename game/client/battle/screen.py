@@ -252,6 +252,8 @@ class BattleScreen(Scene, Audience):
         status_line.draw(ui, area, StatusLine(self.aside.hint) if self.aside else self.status())
         self.draw_over(ui)
         self.draw_card(ui)
+        if self.card.rect:
+            self.framing.make_room((self.card.rect.height + area.bottom - stage.floor) * ui.scale)
         panel = FRect(area.right, TOP_BAR, side_panel.WIDTH, ui.rect.height - TOP_BAR)
         if room_for_log := self.side_panel.draw(ui, panel, tool):
             self.draw_log(ui, room_for_log)
