@@ -91,6 +91,7 @@ labels:
   Auto-deploy Orange: [sparkle, Have a bot place these units]
   Auto-deploy both: [sparkle, Have the bots place every unit]
   Back: [back, Go back (Esc)]
+  Back to the campaign: [flag, Collect the pay and choose what comes next]
   Back to the table: [back]
   Battle report: [chart, What each unit did]
   Call off: [close, Drop this battle without a result]

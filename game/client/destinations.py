@@ -104,6 +104,14 @@ class Campaign(Destination):
 
 
 @dataclass(frozen=True)
+class CampaignOf(Destination):
+    """The campaign that a battle with this ticket belongs to. The battle is kept in `record`."""
+
+    ticket: str
+    record: Path | None = None
+
+
+@dataclass(frozen=True)
 class Rules(Destination):
     """The rules of one system or, with none, a choice of them all."""
 

@@ -34,6 +34,8 @@ def prepare(app: App, destination: to.Destination) -> Action:
     match destination:
         case to.File(path):
             return prepare(app, destination_of(path))
+        case to.CampaignOf(ticket) if _shows_campaign_of(app, ticket):
+            return lambda: None  # closing the battle uncovers it
         case to.Resume(record) | to.Watch(record) if record.notice:
             screen = _screen_for(app, destination)
 
@@ -44,6 +46,12 @@ def prepare(app: App, destination: to.Destination) -> Action:
             return show
         case _:
             return partial(app.open, _screen_for(app, destination))
+
+
+def _shows_campaign_of(app: App, ticket: str) -> bool:
+    """Whether that campaign's screen is just beneath the battle's."""
+    beneath = [scene for scene in app.scenes if scene.dims is None][-2:-1]
+    return any(isinstance(scene, CampaignScreen) and campaigns.read(scene.kept_in).gave(ticket) for scene in beneath)
 
 
 def _screen_for(app: App, destination: to.Destination) -> Scene:
@@ -77,6 +85,8 @@ def _screen_for(app: App, destination: to.Destination) -> Scene:
             return Campaigns(app)
         case to.Campaign(path):
             return CampaignScreen(app, campaigns.read(path))
+        case to.CampaignOf(ticket, record):
+            return CampaignScreen(app, campaigns.collect(campaigns.holder_of(ticket), [record] if record else []))
         case to.Rules(ruleset):
             return Reference(app, ruleset)
         case to.Help():

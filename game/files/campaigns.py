@@ -1,180 +1,37 @@
-"""A campaign's file: its rules, its roster, its past battles, and the one battle that is still owed its pay.
+"""Changing a campaign. Each function saves it, and returns it as it then stands.
 
 A battle is entered with a ticket, which its record carries as a note. Paying it and giving up the ticket are one
 atomic write, so it is paid exactly once, however and whenever it is finished.
 """
 
 import secrets
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any
 
-from pydantic import Field
-from pydantic_core import from_json
-
-from game.engine.campaign import Campaigning, Member, career_of
+from game.engine.campaign import Member, Offer, career_of
+from game.engine.contracts import Contract
 from game.engine.orders import Refusal
 from game.engine.ruleset import Ruleset
 from game.engine.schemas import Design, Entry, Force
 from game.engine.setup import Setup
 from game.files import library, records
-from game.files.catalog import read_design, ruleset_of
-from game.files.document import Document, load_json, read_bytes, text_of
-from game.files.folders import claimed, marked, user_folder, write_atomically
-from game.schema import Count, Id, InputError, Model, Name, Text
+from game.files.campaign_file import MOST_MEMBERS, SUFFIX, Campaign, Sortie, Terms, folder, is_campaign, read, save
+from game.files.catalog import load_tour
+from game.files.document import text_of
+from game.files.folders import claimed, newest_first
+from game.files.paying import OUR_SIDE, paid, with_deed, withdrawn
+from game.files.scenarios import fresh_seed
+from game.schema import InputError
 
-MAGIC = "blindside-campaign"
-VERSION = 1
-SUFFIX = ".campaign"
+__all__ = ["SUFFIX", "Campaign", "Sortie", "is_campaign", "read", "save"]
+
 NOTE = "campaign"
-MOST_MEMBERS = 100
-OUR_SIDE = 0
 OPENING_LINES = 8  # a record's ticket is noted before its first order
-
-
-class MemberFile(Model):
-    unit: dict[str, Any]
-    purse: dict[Id, Annotated[int, Field(ge=0, le=10**9)]]
-    battles: Count = 0
-    away: Count = 0
-    lost: bool = False
-
-
-class Sortie(Model):
-    """A battle that has been entered and not yet paid. `members` are places on the roster, in the force's order."""
-
-    ticket: Annotated[str, Field(pattern="^[0-9a-f]{16,64}$")]
-    title: Text
-    members: Annotated[tuple[Count, ...], Field(min_length=1, max_length=MOST_MEMBERS)]
-
-
-class Chapter(Model):
-    title: Text
-    outcome: Literal["won", "lost", "drawn"]
-    verdict: Text
-    lines: tuple[Text, ...] = ()
-
-
-class Stamp(Model):
-    """Read first, since a newer format may have keys that this one would refuse."""
-
-    version: Count
-
-
-class CampaignFile(Model):
-    format: str
-    version: int
-    name: Name
-    members: Annotated[tuple[MemberFile, ...], Field(max_length=MOST_MEMBERS)] = ()
-    history: tuple[Chapter, ...] = ()
-    sortie: Sortie | None = None
-    rules: dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Campaign:
-    """A campaign as it stands in its file. The functions here that change one save it, and return the new one."""
-
-    path: Path
-    name: str
-    ruleset: Ruleset
-    members: tuple[Member, ...] = ()
-    history: tuple[Chapter, ...] = ()
-    sortie: Sortie | None = None
-
-    @property
-    def career(self) -> Campaigning:
-        career = career_of(self.ruleset)
-        assert career
-        return career
-
-    @property
-    def summary(self) -> str:
-        return f"{self.name}, {self.progress}"
-
-    @property
-    def progress(self) -> str:
-        living = sum(not member.lost for member in self.members)
-        fought = "1 battle" if len(self.history) == 1 else f"{len(self.history)} battles"
-        return f"{living} on the roster, {fought} fought"
-
-    @property
-    def ready(self) -> list[int]:
-        """Who can fight next. If all are away, the campaign waits for them."""
-        living = [place for place, member in enumerate(self.members) if not member.lost]
-        return [place for place in living if not self.members[place].away] or living
-
-
-def folder() -> Path:
-    return user_folder("campaigns")
-
-
-def is_campaign(path: Path) -> bool:
-    return marked(path, SUFFIX, MAGIC)
-
-
-def _stops_early(content: bytes) -> bool:
-    """Whether some text that is not JSON is the beginning of some that is."""
-    try:
-        from_json(content.rstrip(b"\0") or b"{", allow_partial=True)  # a power cut can leave zeros, or nothing
-    except ValueError:
-        return False
-    return not content.rstrip().endswith(b"\n}")
-
-
-def _parsed(path: Path) -> Document:
-    try:
-        data = load_json(path).data
-    except InputError:
-        if path.is_file() and _stops_early(read_bytes(path)):
-            raise InputError(f"{path}: this campaign is cut short, so its end is missing. Use a whole copy") from None
-        raise
-    if not isinstance(data, dict) or data.get("format") != MAGIC:
-        raise InputError(f"{path}: this is not a Blindside campaign")
-    version = Document({"version": data.get("version")}, path).read(Stamp).version
-    if not 1 <= version <= VERSION:
-        raise InputError(f"{path}: this campaign is format {version}, and this Blindside reads format {VERSION}")
-    return Document(data, path)
-
-
-def read(path: Path) -> Campaign:
-    """Raises InputError for a file that is damaged, or is no campaign."""
-    document = _parsed(path)
-    stored = document.read(CampaignFile)
-    ruleset = ruleset_of(document["rules"])
-    if not career_of(ruleset):
-        raise document.error(f"{ruleset.rules.name} has no campaigns")
-    if stored.sortie:
-        places = stored.sortie.members
-        if max(places) >= len(stored.members) or len(set(places)) < len(places):
-            raise document.error("the battle under way names someone twice, or someone who is not on the roster")
-    members = tuple(
-        Member(read_design(document.having(m.unit), ruleset), m.purse, m.battles, m.away, m.lost)
-        for m in stored.members
-    )
-    return Campaign(path, stored.name, ruleset, members, stored.history, stored.sortie)
-
-
-def save(campaign: Campaign) -> Campaign:
-    members = [
-        {"unit": design.plain(defaults=False), "purse": dict(purse), "battles": battles, "away": away, "lost": lost}
-        for design, purse, battles, away, lost in campaign.members
-    ]
-    data = {
-        "format": MAGIC,
-        "version": VERSION,
-        "name": campaign.name,
-        "members": members,
-        "history": campaign.history,
-        "sortie": campaign.sortie,
-        "rules": campaign.ruleset.rules.plain(defaults=False),
-    }
-    stored = Document(data, campaign.path).read(CampaignFile)  # never write what could not be opened again
-    write_atomically(campaign.path, stored.model_dump_json(indent=1) + "\n")
-    return campaign
 
 
 def create(name: str, ruleset: Ruleset) -> Campaign:
@@ -184,7 +41,7 @@ def create(name: str, ruleset: Ruleset) -> Campaign:
     if not career_of(ruleset):
         raise InputError(f"{ruleset.rules.name} has no campaigns")
     with claimed(folder(), name, SUFFIX) as path:
-        return save(Campaign(path, name, ruleset))
+        return save(Campaign(path, name, ruleset, seed=fresh_seed(), tour=load_tour(ruleset)))
 
 
 # Each change starts from the file, not from a copy in memory, so that a second window cannot undo a payment.
@@ -204,7 +61,8 @@ def recruit(path: Path, design: Design) -> Campaign:
     taken = {member.design.name for member in campaign.members}
     names = [design.name, *[f"{design.name[:75]} {number}" for number in range(2, MOST_MEMBERS + 2)]]
     own = design.model_copy(update={"name": next(name for name in names if name not in taken), "rules": ""})
-    return save(replace(campaign, members=(*campaign.members, campaign.career.recruit(own))))
+    member = with_deed(campaign.career.recruit(own), f"Joined {campaign.name}")
+    return save(replace(campaign, members=(*campaign.members, member)))
 
 
 def dismiss(path: Path, member: Member) -> Campaign:
@@ -216,44 +74,118 @@ def dismiss(path: Path, member: Member) -> Campaign:
     return save(replace(campaign, members=tuple(members)))
 
 
-def _change(path: Path, place: int, change: Callable[[Campaigning, Member], Member]) -> Campaign:
-    campaign = _idle(path)
+def _changed(campaign: Campaign, place: int, change: Callable[[Member], Member]) -> Campaign:
     members = list(campaign.members)
     if not 0 <= place < len(members) or members[place].lost:
         raise Refusal("That member is no longer with the campaign")
-    members[place] = change(campaign.career, members[place])
-    return save(replace(campaign, members=tuple(members)))
+    members[place] = change(members[place])
+    return replace(campaign, members=tuple(members))
+
+
+def _deed_of(offers: Sequence[Offer], key: str) -> str:
+    return next(f"{offer.label} ({offer.price})" for offer in offers if offer.key == key)
 
 
 def buy(path: Path, place: int, key: str) -> Campaign:
-    return _change(path, place, lambda career, member: career.buy(member, key))
+    campaign = _idle(path)
+    career = campaign.career
+
+    def change(member: Member) -> Member:
+        return with_deed(career.buy(member, key), _deed_of(career.offers(member), key))
+
+    return save(_changed(campaign, place, change))
 
 
 def refit(path: Path, place: int, changes: dict[str, Any]) -> Campaign:
-    def change(career: Campaigning, member: Member) -> Member:
-        planned = career.refit(member, changes)
+    campaign = _idle(path)
+
+    def change(member: Member) -> Member:
+        planned = campaign.career.refit(member, changes)
         if planned.faults:
             raise Refusal(planned.faults[0])
-        return planned.member
+        return with_deed(planned.member, "Rebuilt")
 
-    return _change(path, place, change)
+    return save(_changed(campaign, place, change))
 
 
-def enter(path: Path, scenario: Setup, places: Sequence[int]) -> tuple[Setup, str]:
-    """Send members into a scenario in place of Blue's force. Returns it, and the ticket for its record."""
+def _claimed(campaign: Campaign, items: Sequence[str] | None) -> Campaign:
+    spoils = campaign.spoils
+    if not spoils:
+        return campaign
+    if items is None:
+        items = spoils.wreckage[: spoils.picks]
+    if len(items) > spoils.picks or Counter(items) - Counter(spoils.wreckage):
+        raise Refusal(f"The contract allows {spoils.picks} of what was left on the field")
+    return replace(campaign, spoils=None, stores=(*campaign.stores, *items))
+
+
+def claim(path: Path, items: Sequence[str] | None = None) -> Campaign:
+    """Take those items of the last battle's wreckage into the stores or, with None, the first that are allowed."""
+    return save(_claimed(read(path), items))
+
+
+def use_salvage(path: Path, place: int, item: str, key: str) -> Campaign:
     campaign = _idle(path)
+    career = campaign.career
+    if item not in campaign.stores:
+        raise Refusal("That is no longer in the stores")
+    stores = list(campaign.stores)
+    stores.remove(item)
+
+    def change(member: Member) -> Member:
+        return with_deed(career.use(member, item, key), _deed_of(career.uses(member, item), key))
+
+    return save(_changed(replace(campaign, stores=tuple(stores)), place, change))
+
+
+def sign_on_again(path: Path) -> Campaign:
+    """Begin another tour with the same roster."""
+    campaign = _idle(path)
+    if not campaign.ending:
+        raise Refusal("This tour is not over")
+    return save(replace(campaign, began=len(campaign.history), seed=fresh_seed()))
+
+
+def with_squad(campaign: Campaign, scenario: Setup, places: Sequence[int]) -> Setup:
+    """The scenario with those members in place of Blue's force."""
     if not places or len(set(places)) < len(places) or not set(places) <= set(campaign.ready):
         raise Refusal("Pick at least one member that is ready to fight")
     force = Force(campaign.name, tuple(Entry(campaign.members[place].design) for place in places))
-    title = f"{campaign.name[:40]} {len(campaign.history) + 1}: {scenario.name[:30]}"
-    sortie = Sortie(ticket=secrets.token_hex(16), title=title, members=tuple(places))
+    return replace(scenario, forces=(force, *scenario.forces[1:]))
+
+
+def enter(path: Path, scenario: Setup, places: Sequence[int], contract: Contract | None = None) -> tuple[Setup, str]:
+    """Send members into a scenario, which may be that of a `contract`. Returns it, and the ticket for its record."""
+    campaign = _claimed(_idle(path), None)
+    setup = with_squad(campaign, scenario, places)
+    if contract and contract not in campaign.contracts():
+        raise Refusal("That contract is no longer on offer; open the campaign again")
+    if contract and len(places) > contract.squad:
+        raise Refusal(f"This contract has room for {contract.squad}")
+    title = f"{campaign.name[:30]} {len(campaign.history) + 1}: {scenario.name[:40]}"
+    terms = Terms(risk=contract.risk, finale=contract.finale) if contract else None
+    sortie = Sortie(ticket=secrets.token_hex(16), title=title, members=tuple(places), terms=terms)
     save(replace(campaign, sortie=sortie))
-    return replace(scenario, name=title, forces=(force, *scenario.forces[1:])), sortie.ticket
+    return replace(setup, name=title), sortie.ticket
 
 
-def call_off(path: Path) -> Campaign:
-    """Give up the ticket. The battle's record stays, and can no longer pay."""
-    return save(replace(collect(path), sortie=None))
+def call_off(path: Path, elsewhere: Sequence[Path] = ()) -> Campaign:
+    """Give up the ticket, so that the battle's record can no longer pay. A contract left after deploying is lost."""
+    campaign = collect(path, elsewhere)
+    sortie = campaign.sortie
+    record = record_of(sortie, elsewhere) if sortie and sortie.terms else None
+    if sortie and record and record.battle().round:
+        return save(withdrawn(campaign, sortie))
+    return save(replace(campaign, sortie=None))
+
+
+def holder_of(ticket: str) -> Path:
+    """The campaign in the usual folder that gave out a ticket. Raises InputError if none did."""
+    for path in newest_first("campaigns", SUFFIX):
+        with suppress(InputError):
+            if read(path).gave(ticket):
+                return path
+    raise InputError("None of your campaigns is waiting for this battle: it was called off, or its campaign is gone")
 
 
 def _mentions(path: Path, ticket: str) -> bool:
@@ -281,16 +213,4 @@ def collect(path: Path, elsewhere: Sequence[Path] = ()) -> Campaign:
     if not sortie or not record:
         return campaign
     battle = record.battle()
-    if not (result := battle.result):
-        return campaign
-    members = [member._replace(away=max(member.away - 1, 0)) for member in campaign.members]
-    lines = []
-    for number, place in enumerate(sortie.members, 1):
-        veteran = members[place]._replace(battles=members[place].battles + 1, away=0)
-        members[place], news = campaign.career.reward(veteran, battle.state, f"a{number}")
-        lines.append(f"{veteran.design.name}: {news}"[:2000])
-    outcome = {OUR_SIDE: "won", None: "drawn"}.get(result.winner, "lost")
-    chapter = Chapter.model_validate(
-        {"title": sortie.title, "outcome": outcome, "verdict": result.verdict, "lines": lines}
-    )
-    return save(replace(campaign, members=tuple(members), history=(*campaign.history, chapter), sortie=None))
+    return save(paid(campaign, sortie, battle.state, battle.result)) if battle.result else campaign

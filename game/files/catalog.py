@@ -7,6 +7,7 @@ from typing import Any, Literal
 from game import rulesets
 from game.engine.ruleset import Ruleset
 from game.engine.schemas import Design
+from game.engine.tours import Tour
 from game.files.document import Document, load
 from game.files.folders import SHIPPED, is_shipped, user_folder
 from game.files.kit import with_kit_pieces
@@ -132,6 +133,13 @@ def load_rules(reference: Reference = DEFAULT_RULES) -> Ruleset:
 def shipped_rules() -> list[Ruleset]:
     """Every rule system but the user's own house rules, the main one first."""
     return [load_rules(folder / "rules.yaml") for folder in _rules_folders().values()]
+
+
+def load_tour(ruleset: Ruleset) -> Tour | None:
+    """The contracts of a rule system's campaigns, or of the nearest system that it extends, if there are any."""
+    folders = _rules_folders()
+    paths = [folders[system] / "tour.yaml" for system in ruleset.rules.ancestry if system in folders]
+    return next((load(path).read(Tour) for path in paths if path.is_file()), None)
 
 
 def ruleset_of(document: Document) -> Ruleset:

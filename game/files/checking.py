@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.engine.battle import Battle
 from game.engine.ruleset import Ruleset
+from game.engine.tours import Tour
 from game.files import campaigns, catalog, records, scenarios
 from game.files.collection import read_collection
 from game.files.document import Document, load
@@ -54,6 +55,9 @@ def check(path: Path, chosen: Ruleset | None = None) -> tuple[str, str]:
         return kind, catalog.load_rules(path).rules.name
     if "table" in document.data and len(document.data) == 1:
         return "table rules", f"{len(document.read(catalog.TableFile).table.kinds)} kinds of terrain"
+    if "risks" in document.data or "finale" in document.data:
+        tour = document.read(Tour)
+        return "tour", f"{tour.name}, {tour.contracts} contracts and a finale"
     if "pieces" in document.data:
         owned = read_collection(document, catalog.table_rules())
         return "pieces", f"{sum(piece.count for piece in owned.pieces)} pieces"

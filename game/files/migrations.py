@@ -1,5 +1,6 @@
 """Bringing what earlier releases stored up to date. All knowledge of old files is here, and nowhere else."""
 
+import zlib
 from typing import Any
 
 from game.engine.components import BATTLE
@@ -48,3 +49,19 @@ def _result(old: Plain) -> Plain:
         return kept | {"ending": _REASONS[old["reason"]].value, "tally": []}
     tally, measure = old["reason"].split(" on ")
     return kept | {"ending": _COUNTED[measure].value, "tally": [int(count) for count in tally.split(" to ")]}
+
+
+def campaign(old: Plain) -> Plain:
+    """Format 1 had no tour, and told a member's battles only as lines of each chapter, which begin with its name."""
+    members = []
+    for member in old["members"]:
+        name = f"{member['unit'].get('name')}: "
+        deeds = [
+            f"{chapter['title']}, {chapter['outcome']}: {line.removeprefix(name)}"[:2000]
+            for chapter in old["history"]
+            for line in chapter["lines"]
+            if line.startswith(name)
+        ]
+        # An earlier member, since dismissed, may have had the same name.
+        members.append(member | {"deeds": deeds[max(len(deeds) - member["battles"], 0) :]})
+    return old | {"members": members, "seed": zlib.crc32(old["name"].encode())}

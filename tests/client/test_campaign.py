@@ -1,5 +1,6 @@
 """Campaigns, by mouse from the main menu."""
 
+from dataclasses import replace
 from random import Random
 
 import pygame
@@ -8,11 +9,14 @@ import pytest
 from game.bots.players import make_bot
 from game.client.battle.deciding import Deciding
 from game.client.scenes.campaign import CampaignScreen
+from game.client.scenes.campaign_report import Report
 from game.engine.options import Kind
 from game.files import campaigns
+from game.files.campaign_file import Chapter, Spoils
 from game.files.catalog import load_unit
 from tests.client.driver import Driver
 from tests.client.monkey import disarm, poke
+from tests.client.playing import words_on_screen
 
 
 @pytest.fixture
@@ -22,9 +26,16 @@ def game():
     driver.close()
 
 
+@pytest.fixture(autouse=True)
+def blank_grounds(monkeypatch):
+    """Pictures of tables are slow, and have tests of their own."""
+    monkeypatch.setattr("game.client.scenes.campaign_cards.picture", lambda _, size, **__: pygame.Surface(size))
+
+
 def enlist(game, name="Drache"):
     game.press("Campaigns", "New campaign")
     game.type("Tour")
+    game.until(lambda: "Recruit" in game.labels())
     game.press("Recruit", name)
     return game.scene.campaign.path
 
@@ -49,6 +60,15 @@ def give(game, order):
         game.press(option.label)
 
 
+def go_back(game):
+    """From a battle's last screen to its campaign's report."""
+    game.until(lambda: "Back to the campaign" in game.labels())
+    assert "Rematch" not in game.labels()
+    game.press("Back to the campaign")
+    game.until(lambda: isinstance(game.scene, Report))
+    game.step()
+
+
 def fight(game, watch=lambda: None):
     """Play the battle on screen to its end as `quick` would, and leave it."""
     game.until(lambda: hasattr(game.scene, "tool"))
@@ -63,34 +83,72 @@ def fight(game, watch=lambda: None):
             if len(battle.steps) == played and not battle.decision.reaction:  # the place was hidden from the camera
                 game.press("Pass")
             assert len(battle.steps) > played
-    game.until(lambda: "Leave the battle" in game.labels())
-    game.press("Leave the battle")
+    go_back(game)
     return battle
 
 
 def concede(game):
     game.until(lambda: "Menu" in game.labels())
     game.press("Menu", "Concede", "Concede")
-    game.until(lambda: "Leave the battle" in game.labels())
-    game.press("Leave the battle")
+    go_back(game)
 
 
-def test_two_battles_with_a_level_bought_between(game, monkeypatch):
-    monkeypatch.setattr("game.client.scenes.campaign.fresh_seed", lambda: 3)
-    path = enlist(game, "Kestrel")
-    game.press("Fight")
-    first = fight(game)
-    pay = {0: 5, 1: 3, None: 4}[first.result.winner]
-    assert isinstance(game.scene, CampaignScreen) and campaigns.read(path).members[0].purse["pilot"] == pay
-    game.press("Armor 7", "Fight")
-    second = fight(game)
-    assert [battle.setup.forces[0].entries[0].design.armor for battle in (first, second)] == [6, 7]
-    game.press("Skill level 2")
+def test_a_contract_is_fought_and_its_pay_is_spent(game, monkeypatch):
+    monkeypatch.setattr("game.client.scenes.campaign_board.fresh_seed", lambda: 3)
+    path = enlist(game, "Drache")
+    tour = campaigns.read(path).tour
+    duels = tour.model_copy(update={"jobs": tour.jobs[1:2], "grounds": tour.grounds[4:5]})
+    campaigns.save(replace(campaigns.read(path), tour=duels, seed=1))
+    game.scene.shown()
+    game.step(3)
+    game.press("Risky", "Fight")
+    battle = fight(game)
+    pilot_pay = {0: 5 + 2, 1: 3, None: 4}[battle.result.winner]
+    game.press("Spend the pay", "Precision 6")
     saved = campaigns.read(path)
-    assert (len(saved.history), saved.members[0].design.pilot) == (2, 2)
+    (pilot,) = saved.members
+    assert (saved.stage, pilot.design.precision, pilot.purse["pilot"]) == ("Contract 2 of 6", 6, pilot_pay)
+    assert len(pilot.deeds) == 3 and [type(scene) for scene in game.app.scenes].count(CampaignScreen) == 1
 
 
-def test_a_battle_finished_through_continue_after_a_kill_is_paid_once():
+def test_salvage_is_picked_in_the_report_and_used_in_the_shop(game):
+    path = enlist(game)
+    chapter = Chapter(title="Raid", outcome="won", verdict="Blue wins", risk="Routine")
+    spoils = Spoils(wreckage=("bazooka", "verniers"), picks=1)
+    campaigns.save(replace(campaigns.read(path), history=(chapter,), spoils=spoils))
+    game.scene.shown()
+    game.step(3)
+    game.press("Verniers", "Spend the pay")
+    assert campaigns.read(path).stores == ("verniers",)
+    game.press("Break up the Verniers", "Do it")
+    assert not campaigns.read(path).stores and "Break up the Verniers" not in game.labels()
+
+
+def test_a_rehearsal_is_shown_only_for_the_squad_that_it_was_of(game, monkeypatch):
+    monkeypatch.setattr("game.client.scenes.campaign_board.REHEARSALS", 2)
+    enlist(game)
+    game.press("Side battle", "Rehearse")
+    assert any("of 2 with your squad" in words for words in words_on_screen(game))
+    game.press("Recruit", "Kestrel")
+    assert not any("with your squad" in words for words in words_on_screen(game))
+
+
+def test_the_last_defeat_ends_the_tour_and_another_can_begin(game):
+    path = enlist(game)
+    defeat = Chapter(title="Rout", outcome="lost", verdict="Orange wins", risk="Routine")
+    campaigns.save(replace(campaigns.read(path), history=(defeat, defeat)))
+    game.scene.shown()
+    game.step(3)
+    game.press("Fight")
+    concede(game)
+    game.press("See how it ends")
+    assert campaigns.read(path).ending == "lost" and "Fight" not in game.labels()
+    game.press("Sign on for another tour")
+    game.until(lambda: "Fight" in game.labels())
+    assert campaigns.read(path).stage == "Contract 1 of 6"
+
+
+def test_a_battle_finished_through_continue_leads_back_and_is_paid_once():
     killed = Driver()
     path = enlist(killed)
     killed.press("Fight")
@@ -98,10 +156,8 @@ def test_a_battle_finished_through_continue_after_a_kill_is_paid_once():
     game = Driver()
     game.press("Continue")
     concede(game)
-    for _ in range(2):
-        game.press("Campaigns", "Open")
-        assert game.scene.member.purse["pilot"] == 3
-        game.press("Back", "Back")
+    game.press("Next battle", "Back", "Campaigns", "Open")
+    assert game.scene.company.member.purse["pilot"] == 3
     game.close()
     assert len(campaigns.read(path).history) == 1
 
@@ -132,7 +188,7 @@ def test_a_battle_under_way_can_be_continued_or_called_off(game, home):
 
 def test_scrapping_buying_and_rebuilding(game):
     path = enlist(game)
-    game.press("Rebuild")
+    game.press("Pilots", "Rebuild")
     assert "Rebuild it" not in game.labels()
     game.key(pygame.K_ESCAPE)
     for name in ("Beam rifle", "Beam saber", "Shield"):
@@ -148,7 +204,7 @@ def test_scrapping_buying_and_rebuilding(game):
         ("bazooka",),
         ("flight-engines",),
     )
-    assert game.scene.member.design == design
+    assert game.scene.company.member.design == design
 
 
 def test_a_damaged_campaign_is_listed_and_can_be_deleted(game):
@@ -173,6 +229,6 @@ def test_random_input_leaves_a_campaign_that_opens(game, home):
 
 def test_dismissing_one_member_leaves_another_on_the_bench(game):
     path = enlist(game)
-    game.press("Recruit", "Kestrel", "Fights", "Drache", "Dismiss", "Do it")
+    game.press("Recruit", "Kestrel", "Side battle", "Kestrel", "Pilots", "Drache", "Dismiss", "Do it", "Side battle")
     assert [member.design.name for member in campaigns.read(path).members] == ["Kestrel"]
     assert "Fight" not in game.labels()

@@ -102,10 +102,28 @@ def test_format_1_still_opens():
     assert campaign.sortie.members == (0,)
 
 
+def test_format_1_goes_on_from_the_middle_of_a_battle(path, home):
+    shutil.copy(SAMPLE.with_name("format-1-mid-battle.campaign"), path)
+    (home / "battles").mkdir(exist_ok=True)
+    saved = Path(shutil.copy(SAMPLE.with_name("format-1-mid-battle.jsonl"), home / "battles"))
+    before = campaigns.collect(path)
+    assert [len(member.deeds) for member in before.members] == [2, 1]
+    assert before.members[0].deeds[0] == "Old hands 1: Two on two, lost: +3 pilot, +4 upgrade exp.; 1 kill"
+    record = campaigns.record_of(before.sortie)
+    assert campaigns.holder_of(record.notes["campaign"]) == path
+    records.Journal.resume(record, battle := record.battle())
+    battle.apply(WIN)
+    after = campaigns.collect(path)
+    assert after.history[:2] == before.history and json.loads(path.read_bytes())["version"] == 2
+    assert [member.purse["pilot"] for member in after.members] == [3 + 3 + 5, 3 + 5]
+    assert (after.stage, after.defeats, after.seasoning) == ("Contract 1 of 6", 0, 3)
+    assert len(after.contracts()) == 3 and verify(records.read(saved)).status == "verified"
+
+
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"version": 2}, "format 2"),
+        ({"version": 3}, "format 3"),
         ({"format": "other"}, "not a Blindside campaign"),
         ({"members": []}, "not on the roster"),
         ({"members": [{"unit": {"name": "X"}, "purse": {}}]}, "'armor' is missing"),

@@ -27,12 +27,13 @@ from game.client.jobs import Job, Progress, first_result
 from game.client.keyboard import is_command
 from game.client.ui import Action, Ui
 from game.client.widgets.dialogs import Answer
-from game.client.widgets.waiting import go_when_ready
+from game.client.widgets.waiting import go_when_ready, wait_for_save
 from game.engine.battle import Battle
 from game.engine.components import SIDES
 from game.engine.events import RoundBegan
 from game.engine.options import Kind
 from game.engine.orders import Order, TakeBack
+from game.files import campaigns
 from game.files.scenarios import fresh_seed
 from game.match.match import Change, Match
 from game.match.turns import AutomaticTurn
@@ -187,12 +188,21 @@ class PlayScreen(BattleScreen):
         self.debrief()
 
     def debrief(self) -> None:
-        answers = (
-            Answer("Watch the replay", partial(self.app.go, to.Replay(self.battle, self.match.journal)), "primary"),
-            Answer("Rematch", partial(self.leaving, self._rematch)),
-            Answer("Leave the battle", partial(self.leaving, self.close)),
-        )
+        watch = Answer("Watch the replay", partial(self.app.go, to.Replay(self.battle, self.match.journal)))
+        leave = Answer("Leave the battle", partial(self.leaving, self.close))
+        if campaigns.NOTE in self.match.journal.notes:
+            answers = (watch, leave, Answer("Back to the campaign", partial(self.leaving, self._go_home), "primary"))
+        else:
+            answers = (watch._replace(style="primary"), Answer("Rematch", partial(self.leaving, self._rematch)), leave)
         self.app.open(Debrief(self.app, self.battle, self.match.journal, self.view.camera, answers))
+
+    def _go_home(self) -> None:
+        def arrive(show: Action) -> None:
+            self.close()
+            show()
+
+        home = to.CampaignOf(str(self.match.journal.notes[campaigns.NOTE]), self.kept_in)
+        wait_for_save(self.app, partial(self.app.prepare, home), arrive)  # behind the save of the last order
 
     def _rematch(self) -> None:
         setup = replace(self.setup, seed=fresh_seed())

@@ -33,6 +33,17 @@ def draw_dossier(ui: Ui, area: FRect, campaign: Campaign, member: Member) -> Non
             scroll.y += 26
 
 
+def draw_deeds(ui: Ui, x: float, top: float, width: float, member: Member) -> float:
+    """The latest first. Returns their height."""
+    if not member.deeds:
+        return 0
+    y = top + ui.heading(f"The history of {member.design.name}", x, top, width)
+    for deed in reversed(member.deeds):
+        ui.box(FRect(x + 1, y + 6, 6, 6), theme.BLUE, 3)
+        y += ui.paragraph(deed, x + 16, y, width - 16, 13) + 6
+    return y - top
+
+
 def draw_offers(app: App, area: FRect, offers: Sequence[Offer], buy: Callable[[Offer], object]) -> None:
     ui = app.ui
     width = area.width - 8

@@ -90,6 +90,8 @@ class Campaigns(Scene):
         else:
             title = campaign.name
             facts = [campaign.ruleset.rules.name, campaign.progress]
+            if campaign.stage:
+                facts.append(campaign.stage)
             if campaign.sortie:
                 facts.append("one under way")
             ui.text(" · ".join(facts), x, row.y + 52, 13, theme.MUTED, width=width)
@@ -101,7 +103,7 @@ class Campaigns(Scene):
         ui.fill(ui.rect, theme.BACKDROP)
         page = FRect(0, 0, min(ui.rect.width - 40, 900), ui.rect.height - 150)
         page.midtop = (ui.rect.centerx, 140)
-        words = "Keep your pilots and their suits from battle to battle, and spend the experience they earn."
+        words = "Take a company of pilots through a tour of contracts, and spend what they earn and salvage."
         ui.paragraph(words, page.x, 78, page.width - 220, 15, theme.MUTED)
         begin = partial(wait_for, self.app, campaign_rules, self._choose_rules)
         ui.button(FRect(page.right - 192, 76, 180, 44), "New campaign", begin, "primary")

@@ -1,7 +1,9 @@
 """What a battle pays, and what levels, stats and equipment cost."""
 
 import math
+from collections.abc import Sequence
 
+from game.engine.schemas import Force
 from game.rulesets.falling_stars.components import Occasion
 from game.rulesets.falling_stars.numbers import Numbers, Pay
 
@@ -25,6 +27,11 @@ def stat_cost(rules: Numbers, value: int) -> int:
 def scrap_cp(rules: Numbers, key: str) -> int:
     """The cp that scrapping a weapon or an item gives back."""
     return math.ceil(rules.gear[key].cp / 2)
+
+
+def occasion_of(forces: Sequence[Force]) -> Occasion:
+    billings = [{getattr(entry.design, "billing", "") for entry in force.entries} for force in forces]
+    return Occasion(boss_fight=any("boss" in side for side in billings), lawn_mowing={"fodder"} in billings)
 
 
 def wages(rules: Numbers, occasion: Occasion, outcome: str) -> Pay:

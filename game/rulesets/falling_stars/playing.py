@@ -46,6 +46,7 @@ from game.rulesets.falling_stars.components import (
 from game.rulesets.falling_stars.cover import Cover
 from game.rulesets.falling_stars.design import Built, SuitDesign
 from game.rulesets.falling_stars.disarm import Disarm
+from game.rulesets.falling_stars.experience import occasion_of
 from game.rulesets.falling_stars.numbers import Numbers
 from game.rulesets.falling_stars.rage import Enraged
 from game.rulesets.falling_stars.rapid_fire import RapidFire
@@ -105,13 +106,6 @@ def _chosen(options: list[Option], order: Order) -> PickOrder:
     return order
 
 
-def _occasion(world: World) -> Occasion:
-    billings = []
-    for force in world.setup.forces:
-        billings.append({getattr(entry.design, "billing", "") for entry in force.entries})
-    return Occasion(boss_fight=any("boss" in side for side in billings), lawn_mowing={"fodder"} in billings)
-
-
 class Fighting(Playing):
     """`built` works a design out."""
 
@@ -139,7 +133,7 @@ class Fighting(Playing):
 
     def enlist(self, world: World, uid: str, design: Any) -> None:
         if not world.has(BATTLE, Occasion):
-            for shared in (_occasion(world), Litter(), Turn(0)):
+            for shared in (occasion_of(world.setup.forces), Litter(), Turn(0)):
                 world.set(BATTLE, shared)
         built = self.built(design)
         boss_fight = world.get(BATTLE, Occasion).boss_fight

@@ -196,5 +196,40 @@ def _battles(rules: Numbers) -> list[Article]:
     ]
 
 
+def _contracts(rules: Numbers) -> list[Article]:
+    prices = rules.experience
+    return [
+        Article(
+            "Campaigns",
+            "Contracts",
+            house(
+                "A tour is a run of contracts and then a finale, which stays on offer until it is won. Each contract "
+                "is chosen from one of every risk, and winning it adds that risk's bonus and salvage to the usual "
+                "pay. Too many defeats end the tour. A draw is not a defeat, but calling a contract off after "
+                "deploying is."
+            ),
+        ),
+        Article(
+            "Campaigns",
+            "Enemies that grow",
+            house(
+                "A contract's enemies are given the pay of some won battles, and spend it on levels and on their "
+                "lowest stats at the usual prices. How many depends on the risk, and on the contracts fought so far "
+                "or, if they are more, the battles of the most practiced pilot."
+            ),
+        ),
+        Article(
+            "Campaigns",
+            "Salvage",
+            house(
+                "The winner of a contract picks from the gear of enemies that are out of the fight and did not "
+                "explode. Any suit can fit it for what scrapping it would give, or break it up for "
+                f"{prices.per_spare_cp} upgrade experience a cp.",
+                "experience.per-spare-cp",
+            ),
+        ),
+    ]
+
+
 def articles(rules: Numbers) -> list[Article]:
-    return [*_building(rules), *_growing(rules), *_battles(rules)]
+    return [*_building(rules), *_growing(rules), *_battles(rules), *_contracts(rules)]

@@ -1,9 +1,10 @@
 """What a campaign's member is offered between battles, each offer with the member that it would make."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from game.engine.campaign import Member, Offer
+from game.engine.orders import Refusal
 from game.rulesets.falling_stars import awards, cards, debts
 from game.rulesets.falling_stars.debts import PILOT, UPGRADE
 from game.rulesets.falling_stars.design import MOST_ITEMS, Built, SuitDesign
@@ -28,6 +29,16 @@ def redesigned(member: Member, changes: Mapping[str, Any]) -> Member:
     return member._replace(design=member.design.model_copy(update=changes))
 
 
+def closed(deals: Iterable[Deal], key: str) -> Member:
+    """The member after the deal with that key, or a Refusal."""
+    deal = next((deal for deal in deals if deal.offer.key == key), None)
+    if deal is None:
+        raise Refusal("That is not on offer")
+    if deal.offer.refusal:
+        raise Refusal(deal.offer.refusal)
+    return deal.after
+
+
 class Shop:
     """The deals that are open to one member."""
 
@@ -43,6 +54,30 @@ class Shop:
         yield from self._stats()
         yield from self._goods()
         yield from self._scrap()
+
+    def training(self) -> Iterator[Deal]:
+        """The next level, and then the stats from the lowest up."""
+        yield from (deal for deal in self._pilot() if deal.offer.key == "level")
+        stats = Built(self.rules, self.design).stats
+        yield from sorted(self._stats(), key=lambda deal: stats[deal.offer.key])
+
+    def salvaging(self, key: str) -> Iterator[Deal]:
+        """Salvage is fitted for what scrapping it would give, or broken up at the rate of spare cp."""
+        gear = self.rules.gear.get(key)
+        if not gear or key in self.rules.maneuvers:
+            return
+        prices = self.rules.experience
+        fit = Offer(f"fit-{key}", "Salvage", f"Fit the {gear.name}", "", cards.price_tag(gear))
+        yield self._addition(fit, key, scrap_cp(self.rules, key) * prices.per_cp)
+        warning = f"The {gear.name} will be gone, and {self.design.name} gets the experience."
+        break_up = Offer(f"break-{key}", "Salvage", f"Break up the {gear.name}", "", warning=warning)
+        yield self._sale(break_up, {}, -gear.cp * prices.per_spare_cp)
+
+    def _addition(self, offer: Offer, key: str, cost: int) -> Deal:
+        table = "weapons" if key in self.rules.weapons else "equipment"
+        owned = getattr(self.design, table)
+        no_room = f"A suit has room for {MOST_ITEMS}" if len(owned) >= MOST_ITEMS else ""
+        return self._sale(offer._replace(refusal=no_room), {table: (*owned, key)}, cost)
 
     def _checked(self, offer: Offer, after: Member, shortage: str = "") -> Deal:
         fault = next(Built(self.rules, design_of(after)).faults(), "")
@@ -103,11 +138,9 @@ class Shop:
 
     def _goods(self) -> Iterator[Deal]:
         for table in GOODS:
-            owned = getattr(self.design, table)
-            no_room = f"A suit has room for {MOST_ITEMS}" if len(owned) >= MOST_ITEMS else ""
             for key, gear in getattr(self.rules, table).items():
-                offer = Offer(f"buy-{key}", table.capitalize(), gear.name, "", cards.price_tag(gear), no_room)
-                yield self._sale(offer, {table: (*owned, key)}, gear.cp * self.rules.experience.per_cp)
+                offer = Offer(f"buy-{key}", table.capitalize(), gear.name, "", cards.price_tag(gear))
+                yield self._addition(offer, key, gear.cp * self.rules.experience.per_cp)
 
     def _scrap(self) -> Iterator[Deal]:
         if self.design.stock:
