@@ -14,8 +14,8 @@ from game.engine.battle import Battle
 from game.engine.schemas import Mission
 from game.files import records
 from game.files.verify import verify
-from tests.benchmarks.window import twelve_a_side
-from tests.client.driver import Driver
+from tests.benchmarks.turns import TimedDriver
+from tests.benchmarks.window import frames_while, twelve_a_side, until
 
 if __name__ == "__main__":
     small = [
@@ -35,17 +35,15 @@ if __name__ == "__main__":
         for before, step in zip(battle.steps, battle.steps[1:], strict=False)
     ]
     show_times("autosave of an order", saves, mean=1, p95=1)
-    driver = Driver((1920, 1080))
+    driver = TimedDriver()
+    driver.settle()
     show("reading 2,000 orders", seconds(records.read, path), "s")
-    show(
-        "opening them on screen",
-        seconds(lambda: (driver.app.go(to.Watch(records.read(path))), driver.step())),
-        "s",
-        0.5,
-    )
+    opening = seconds(lambda: (driver.app.go(to.Watch(records.read(path))), until(driver, lambda: driver.scene.ready)))
+    show("opening them on screen", opening, "s", 0.5)
+    driver.settle()
     rng, line = Random(1), driver.find("Timeline")
     driver.post(pygame.MOUSEBUTTONDOWN, pos=line.midleft, button=1)
-    seeks = [seconds(driver.point, (rng.uniform(line.left, line.right), line.centery)) for _ in range(300)]
+    seeks = frames_while(driver, [(rng.uniform(line.left, line.right), line.centery) for _ in range(300)])
     assert driver.scene.index
     show_times("seeking anywhere, with the frame", seeks, mean=16, p95=16, worst=16)
     show("verifying them", seconds(verify, records.read(path)), "s")

@@ -28,6 +28,7 @@ from game.table.layout import Point
 from game.table.table import Table
 
 RUNS_KEPT = 200
+CUTS_IN_A_FRAME = 12  # figures set in exactly; any more are set in roughly until the next frame
 
 
 @dataclass
@@ -49,6 +50,8 @@ class TableView(Viewport):
         self.boxes: dict[str, pygame.Rect] = {}  # where each unit can be clicked, in pixels
         self._backdrop = Backdrop(jobs, fine) if jobs else Stills()
         self._wardrobe = Wardrobe(jobs)
+        self._cuts_in_a_frame = CUTS_IN_A_FRAME if jobs else math.inf
+        self._cuts_owed = False
         self._on: OnPicture | None = None
         self._cursor: Figure | None = None  # where the mouse last came to rest on the table
         self._last_subject: Figure | None = None
@@ -63,12 +66,12 @@ class TableView(Viewport):
     @property
     def complete(self) -> bool:
         """Whether the last frame had no stand-in, for the terrain or for a figure."""
-        return self._backdrop.complete and self._wardrobe.complete
+        return self._backdrop.complete and self._wardrobe.complete and not self._cuts_owed
 
     def tick(self, seconds: float) -> bool:
         subject_moved = self.subject != self._last_subject
         self._last_subject = self.subject
-        return super().tick(seconds) or subject_moved
+        return super().tick(seconds) or subject_moved or self._cuts_owed
 
     def show(self, lit: LitTable) -> None:
         """Change to another version of the table."""
@@ -166,14 +169,20 @@ class TableView(Viewport):
         known, on.cutouts = on.cutouts, {}
         self._wardrobe.begin_frame()
         cut = []
+        cuts_left = self._cuts_in_a_frame
         for actor in actors:
             sitting = Sitting.of(actor, camera)
             likeness = self._wardrobe.best(sitting, self.moving)
             to_scale = likeness.sitting.zoom == sitting.zoom and painted.picture.lens.size == camera.size
-            cut_out = cutouts.exact if to_scale and not self.moving else cutouts.rough
-            cutout = known.get((actor, likeness)) or cut_out(actor, likeness, scenery, camera, painted.picture)
-            on.cutouts[actor, likeness] = cutout
-            cut.append(cutout)
+            cutout = known.get((actor, likeness))
+            if cutout is None and to_scale and not self.moving:
+                cuts_left -= 1
+                if cuts_left >= 0:
+                    cutout = cutouts.exact(actor, likeness, scenery, camera, painted.picture)
+            if cutout:
+                on.cutouts[actor, likeness] = cutout
+            cut.append(cutout or cutouts.rough(actor, likeness, scenery, camera, painted.picture))
+        self._cuts_owed = cuts_left < 0
         self._wardrobe.end_frame()
         return cut
 
