@@ -26,6 +26,15 @@ def block(x, y, width, depth, height=3, kind="building"):
     return {"kind": kind, "height": height, "rect": {"at": [x, y], "size": [width, depth]}}
 
 
+def deck(x, y, width, depth, height=3):
+    return block(x, y, width, depth, height, "floor")
+
+
+def under(entry, z=0):
+    """A force's entry on the surface nearest that height, and not on the highest top."""
+    return entry | {"at": [*entry["at"], z]}
+
+
 def stage(blue, orange, terrain=(), dice=None, rules="mechastellar-d20", seed=0, layout=None, **mission):
     """A battle on a 48" table. Blue wins opening ties, and `dice` are the faces that will be rolled."""
     data = {

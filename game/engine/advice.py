@@ -21,7 +21,7 @@ from game.engine.threats import Shot, Threat
 from game.engine.views import Odds
 from game.engine.world import World
 from game.table.figure import Figure, Mover, distance
-from game.table.layout import Point
+from game.table.layout import Position
 
 REMEMBERED = 8000  # threats
 WATCHED = 8  # the nearest enemies, which are all that a moving unit thinks about
@@ -51,7 +51,7 @@ class Placing(NamedTuple):
     order: PlaceOrder
     area: BaseGeometry | None = None  # where it may go, if that is not simply its side's zone
     outlook: Outlook | None = None  # for a unit that arrives among the enemy
-    ranks: Sequence[Point] = ()  # the places of a formation, the best first
+    ranks: Sequence[Position] = ()  # the places of a formation, the best first
     form_up: Order | None = None  # puts every waiting unit on the first of the `ranks`
 
 

@@ -166,5 +166,5 @@ def _measurements(order: Order) -> list[float]:
     if isinstance(order, PlaceOrder):
         return [order.facing or 0, *(order.at or ())]
     if isinstance(order, MoveOrder):
-        return [order.facing or 0, *(leg.x + leg.y for leg in order.legs)]
+        return [order.facing or 0, *(sum(leg.end) for leg in order.legs)]
     return []

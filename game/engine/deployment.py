@@ -7,11 +7,12 @@ from shapely.geometry.base import BaseGeometry
 
 from game.engine.components import Facing, Unit
 from game.engine.events import Placed
+from game.engine.floors import position_of
 from game.engine.orders import PlaceOrder, Refusal
 from game.engine.world import World
 from game.table.figure import Figure, Mover, bearing, snap
-from game.table.layout import Point
-from game.table.region import standing_room
+from game.table.layout import Point, Position
+from game.table.region import is_level_with, standing_room
 from game.table.table import Table, Zone
 
 CROWDED = 0.05  # square inches of room, under which a zone counts as full
@@ -29,21 +30,21 @@ def facing_the_enemy(world: World, side: int) -> float:
     return world.table.derived(_heading, world.setup.zone(side), world.setup.zone(rival))
 
 
-def standing(world: World, uid: str, at: Point | None) -> Figure:
-    """The unit's figure at a point, or a Refusal if it cannot stand there."""
-    if at is None:
+def standing(world: World, uid: str, at: Position | None) -> Figure:
+    """The unit's figure at a position, or a Refusal if it cannot stand there."""
+    if at is None or len(at) not in (2, 3):
         raise Refusal("Say where the unit is to stand")
     unit = world.get(uid, Unit)
     at = snap(at)
     feet, _ = world.table.footing(at, Mover(unit.base, unit.height))
-    figure = Figure(*at, feet, unit.base, unit.height)
+    figure = Figure(*at[:2], feet, unit.base, unit.height)
     if fault := world.table.obstruction(figure, [other for key, other in world.figures() if key != uid]):
         raise Refusal(fault)
     return figure
 
 
-def put(world: World, uid: str, at: Point | None, facing: float) -> None:
-    """Stand the unit at a point, or raise Refusal."""
+def put(world: World, uid: str, at: Position | None, facing: float) -> None:
+    """Stand the unit at a position, or raise Refusal."""
     world.set(uid, standing(world, uid, at))
     world.set(uid, Facing(round(facing, 3) % 360))
 
@@ -54,11 +55,21 @@ def disc(center: Point, radius: float) -> BaseGeometry:
     return shapely.Point(center).buffer(radius)
 
 
-def open_ground(world: World, uid: str) -> BaseGeometry:
-    """Everywhere that the unit's center could be put."""
+def open_level(world: World, uid: str, level: float) -> BaseGeometry:
+    """Everywhere on one of the table's levels that the unit's center could be put."""
+    table = world.table
     unit = world.get(uid, Unit)
-    taken = [disc(f.at, (f.base + unit.base) / 2 + 0.02) for key, f in world.figures() if key != uid]
-    return world.table.derived(standing_room, Mover(unit.base, unit.height)).difference(shapely.union_all(taken))
+    mover = Mover(unit.base, unit.height)
+    others = [other for key, other in world.figures() if key != uid and is_level_with(table, other, level, mover)]
+    taken = [disc(other.at, (other.base + unit.base) / 2 + 0.02) for other in others]
+    room = table.derived(standing_room, mover, False, level)
+    return room.difference(shapely.union_all(taken))
+
+
+def open_ground(world: World, uid: str) -> BaseGeometry:
+    """Everywhere in plan that the unit's center could be put, on one level or another."""
+    rooms = [open_level(world, uid, level) for level in world.table.levels]
+    return shapely.union_all(rooms) if len(rooms) > 1 else rooms[0]
 
 
 def inset(table: Table, zone: Zone, base: float) -> BaseGeometry:
@@ -81,7 +92,7 @@ def zone_room(world: World, uid: str) -> BaseGeometry:
     return room
 
 
-def check_zone(world: World, uid: str, at: Point | None) -> None:
+def check_zone(world: World, uid: str, at: Position | None) -> None:
     """Raise Refusal unless the unit may be deployed there."""
     figure = standing(world, uid, at)
     zone = world.setup.zone(world.side(uid))
@@ -94,4 +105,4 @@ def place(world: World, order: PlaceOrder) -> None:
     """Carry out a PLACE order whose area has been checked."""
     facing = facing_the_enemy(world, world.side(order.unit)) if order.facing is None else order.facing
     put(world, order.unit, order.at, facing)
-    world.emit(Placed(order.unit, world.get(order.unit, Figure).at))
+    world.emit(Placed(order.unit, position_of(world.table, world.get(order.unit, Figure))))

@@ -12,7 +12,7 @@ from game.engine.components import SIDES, Unit
 from game.engine.orders import Leg
 from game.engine.result import Ending, Result
 from game.engine.views import Die, LogLine, Pool, inches, percent
-from game.table.layout import Point
+from game.table.layout import Position
 
 Names = Mapping[str, str]
 """Each unit's name as the log gives it, by id."""
@@ -58,6 +58,8 @@ class Event:
 
 def _plain(value: Any) -> Any:
     """Tuples become lists, and dataclasses become mappings."""
+    if isinstance(value, Leg):
+        return value.data
     if isinstance(value, tuple | list):
         return [_plain(item) for item in value]
     if hasattr(value, "__dataclass_fields__"):
@@ -143,7 +145,7 @@ class BattleEnded(Event):
 @event("place")
 class Placed(Event):
     unit: str
-    at: Point
+    at: Position
 
     def lines(self, names: Names) -> list[LogLine]:
         return [LogLine(f"{names[self.unit]} deploys", self.unit)]

@@ -5,12 +5,13 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from game.engine.components import Facing
 from game.engine.events import Moved
+from game.engine.floors import figure_at, position_of
 from game.engine.orders import Leg
 from game.engine.rule import Assessment
 from game.engine.views import inches
 from game.engine.world import World
 from game.table.figure import Figure, Mover, bearing, intersect, snap
-from game.table.layout import Point
+from game.table.layout import Position
 from game.table.table import Table
 
 C = TypeVar("C")
@@ -51,17 +52,20 @@ class Move(Assessment):
         self.climb = 0.0
         self.rough = 0.0
         self.strides: list[Stride] = []
-        self.path = [Leg(start.x, start.y, "start")]
+        table = world.table
+        here = position_of(table, start)
+        self.path = [Leg.to(here, "start")]
         self.facing = world.get(uid, Facing).degrees
         if len(legs) > MOST_LEGS:
             self.refuse(f"A route has at most {MOST_LEGS} legs")
         enemies = [figure for _, figure in world.enemies(world.side(uid))]
-        here = start.at
         for leg in legs[:MOST_LEGS]:
-            there = snap((leg.x, leg.y))
-            if there != here:
-                self._take_leg(world.table, mover, enemies, here, there, leg.gait)
+            there = snap(leg.end)
+            if there[:2] != here[:2]:
+                self._take_leg(table, mover, enemies, here, there, leg.gait)
                 here = there
+            elif there != here and table.floor(there) != table.floor(here):
+                self.refuse("Nothing passes through a floor: go round by its edge")
         if facing is not None:
             self.facing = round(facing, 3) % 360
         if self.strides:
@@ -69,24 +73,23 @@ class Move(Assessment):
         self.cost = self.length + self.climb + self.rough
 
     def _take_leg(
-        self, table: Table, mover: Mover, enemies: list[Figure], here: Point, there: Point, gait: str
+        self, table: Table, mover: Mover, enemies: list[Figure], here: Position, there: Position, gait: str
     ) -> None:
         crossing, fault = table.leg(here, there, mover, enemies, gait == "jump")
         self.refuse(fault if gait in GAITS else f"There is no gait called '{gait}'")
         if gait == "jump":
-            landing = table.place(*there, self.start.base, self.start.height)
-            self.refuse(table.obstruction(landing, enemies, mover))
+            self.refuse(table.obstruction(figure_at(table, there, self.start), enemies, mover))
         self.length += crossing.length
         self.climb += crossing.climb
         self.rough += crossing.rough
         if gait != "back":
-            self.facing = bearing(here, there)
+            self.facing = bearing(here[:2], there[:2])
         self.strides.append(Stride(self.facing, crossing.length, gait))
-        self.path.append(Leg(*there, gait))
+        self.path.append(Leg.to(there, gait))
 
-    def _stop(self, world: Surroundings, mover: Mover, at: Point) -> None:
+    def _stop(self, world: Surroundings, mover: Mover, at: Position) -> None:
         feet, fault = world.table.footing(at, mover)
-        self.end = Figure(*at, feet, self.start.base, self.start.height)
+        self.end = Figure(*at[:2], feet, self.start.base, self.start.height)
         self.refuse(fault)
         if any(uid != self.unit and intersect(self.end, figure) for uid, figure in world.figures()):
             self.refuse("Another figure is standing there")

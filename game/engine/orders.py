@@ -7,7 +7,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.table.layout import Point
+from game.table.layout import Position
 
 
 class Refusal(Exception):
@@ -15,11 +15,27 @@ class Refusal(Exception):
 
 
 class Leg(NamedTuple):
-    """One straight part of a route, by where it ends."""
+    """One straight part of a route, by where it ends: on the surface nearest the height `z`, or on the highest top."""
 
     x: float
     y: float
     gait: str = "walk"
+    z: float | None = None
+
+    @classmethod
+    def to(cls, end: Position, gait: str = "walk") -> "Leg":
+        """The leg that ends at a position."""
+        return cls(end[0], end[1], gait, *end[2:])
+
+    @property
+    def end(self) -> Position:
+        """Where it ends."""
+        return (self.x, self.y) if self.z is None else (self.x, self.y, self.z)
+
+    @property
+    def data(self) -> list[float | str | None]:
+        """As a record stores it, which is without a height unless it has one."""
+        return list(self[:-1] if self.z is None else self)
 
 
 @dataclass(frozen=True)
@@ -40,9 +56,9 @@ class PickOrder(Order):
 
 @dataclass(frozen=True)
 class PlaceOrder(Order):
-    """Put a unit on the table. With no `facing`, it faces the enemy's zone."""
+    """Put a unit on the table. With no `facing`, it faces the enemy's zone. A third number in `at` is a height."""
 
-    at: Point | None = None
+    at: Position | None = None
     facing: float | None = None
 
 

@@ -5,19 +5,23 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
+import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.engine.battle import Battle
 from game.engine.components import Unit
 from game.engine.events import Moved
+from game.engine.floors import figure_at, position_of, shortest_name
 from game.engine.options import Choice
 from game.engine.orders import Leg, MoveOrder, Refusal
 from game.engine.views import inches
 from game.table import region
+from game.table.fans import Fan
 from game.table.figure import Figure, Mover, snap
-from game.table.layout import Point
+from game.table.layout import Position
 from game.table.routes import Reach, Route, leap
 
+Levels = dict[float, BaseGeometry]  # some ground on each of a table's levels
 OVERREACH = 4  # inches beyond the budget that are searched, so that a refusal can say by how much a goal is too far
 
 
@@ -26,7 +30,12 @@ class Region(NamedTuple):
 
     tier: int
     label: str
-    area: BaseGeometry
+    levels: Levels
+
+    @property
+    def area(self) -> BaseGeometry:
+        """All of it, in plan."""
+        return shapely.union_all(list(self.levels.values()))
 
 
 class MovePlan(NamedTuple):
@@ -48,7 +57,7 @@ class MovePlan(NamedTuple):
 
 def legs_of(route: Route, gait: str = "walk") -> tuple[Leg, ...]:
     """A route as the legs of an order. They are taken at this gait, unless it is a jump."""
-    return tuple(Leg(x, y, "jump" if route.jump else gait) for x, y, *_ in route.points[1:])
+    return tuple(Leg.to(end, "jump" if route.jump else gait) for end in route.points[1:])
 
 
 class Planner:
@@ -78,30 +87,35 @@ class Planner:
         return (walking, Choice("jump", "Jump")) if self.mover.jumps else (walking,)
 
     @cached_property
+    def start(self) -> Position:
+        """Where the unit starts."""
+        return position_of(self.table, self.figure)
+
+    @cached_property
     def reach(self) -> Reach:
         """The ways on foot from where the unit starts."""
-        return Reach(self.table, self.figure.at, self.mover, self.avoid, self.budget)
+        return Reach(self.table, self.start, self.mover, self.avoid, self.budget)
 
-    def fans(self, budget: float) -> Iterator[region.Fan]:
+    def fans(self, budget: float) -> Iterator[Fan]:
         """Overlapping pieces of the ground that so many inches reach, on foot or by a jump."""
         yield from region.fans(self.reach, budget)
         if self.mover.jumps and budget > 0:
-            yield from region.jump_fans(self.table, self.figure.at, budget)
+            yield from region.jump_fans(self.table, self.start, budget)
 
-    def merged(self, fans: Iterable[region.Fan]) -> Generator[None, None, BaseGeometry]:
+    def merged(self, fans: Iterable[Fan]) -> Generator[None, None, Levels]:
         """Returns the part of some fans where the unit may stop, and yields after each on the way."""
         found = []
         for fan in fans:
             found.append(fan)
             yield
-        return region.merge(self.table, found, self.mover, self.others)
+        return region.merge_levels(self.table, found, self.mover, self.others)
 
     def regions(self) -> Iterator[Region | None]:
         """The regions, nearest first, with None between small pieces of work, at which a caller may stop."""
-        area = yield from self.merged(self.fans(self.budget))
-        yield Region(0, "In reach", area)
+        levels = yield from self.merged(self.fans(self.budget))
+        yield Region(0, "In reach", levels)
 
-    def between(self, start: Point, goal: Point, gait: str) -> tuple[Leg, ...] | None:
+    def between(self, start: Position, goal: Position, gait: str) -> tuple[Leg, ...] | None:
         """The cheapest legs from one point to another at a gait, or None if the goal is far out of reach."""
         jumped = leap(self.table, start, goal, self.mover) if self.mover.jumps and gait != "back" else None
         if gait == "jump":
@@ -116,12 +130,14 @@ class Planner:
         best = walked or jumped
         return legs_of(best, gait) if best else None
 
-    def plan(self, goal: Point, via: Sequence[Point] = (), facing: float | None = None, gait: str = "walk") -> MovePlan:
+    def plan(
+        self, goal: Position, via: Sequence[Position] = (), facing: float | None = None, gait: str = "walk"
+    ) -> MovePlan:
         """The move to a goal by way of some waypoints, or why there is none."""
         goal = self._meant(goal)
-        here = self.figure.at
+        here = self.start
         if goal != here:
-            arrived = self.table.place(*goal, self.figure.base, self.figure.height)
+            arrived = figure_at(self.table, goal, self.figure)
             if fault := self.table.obstruction(arrived, self.others, self.mover):
                 return MovePlan(self.order, None, fault)
         legs: list[Leg] = []
@@ -137,9 +153,9 @@ class Planner:
         chosen_by_the_player = bool(via) or gait != "walk"
         return self.trial(order if chosen_by_the_player else self.improve(order))
 
-    def _meant(self, point: Point) -> Point:
+    def _meant(self, position: Position) -> Position:
         """Nobody can click on the exact middle of a doorway, so anywhere in one means that."""
-        return self.table.into_doorway(snap(point), self.mover)
+        return shortest_name(self.table, self.table.into_doorway(snap(position), self.mover))
 
     def improve(self, order: MoveOrder) -> MoveOrder:
         """A chance to find a route that is cheaper under this system's rules."""

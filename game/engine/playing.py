@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.engine.casualties import destroy
 from game.engine.components import Health
-from game.engine.deployment import zone_room
+from game.engine.deployment import open_level, zone_room
 from game.engine.options import Decision, Option
 from game.engine.orders import AttackOrder, MoveOrder, Order, PlaceOrder, Refusal
 from game.engine.standing_orders import StandingOrders
@@ -50,8 +50,16 @@ class Playing(ABC):
         """The order of an AIM or SEVERAL option, assessed with no dice. A side follows any `standing` orders."""
 
     def area(self, world: World, order: PlaceOrder) -> BaseGeometry:
-        """Where a PLACE option's unit may have its center."""
+        """Where a PLACE option's unit may have its center, in plan."""
         return zone_room(world, order.unit)
+
+    def area_by_level(self, world: World, order: PlaceOrder) -> dict[float, BaseGeometry]:
+        """The part of `area` that is free on each of the table's levels, without the levels that have none."""
+        area = self.area(world, order)
+        if not world.table.storeyed:
+            return {0.0: area}
+        parts = {level: area.intersection(open_level(world, order.unit, level)) for level in world.table.levels}
+        return {level: part for level, part in parts.items() if part.area}
 
     def adjust(self, world: World, uid: str, key: str, value: int) -> None:
         """The referee sets the card's meter of that key. Its range is already checked."""

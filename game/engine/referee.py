@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.components import BATTLE, Clock, Dice, Facing
 from game.engine.deployment import put
+from game.engine.floors import position_of
 from game.engine.options import Decision
 from game.engine.orders import RefereeMove, RefereeOrder, RefereeSet, Refusal, Reseed, TakeBack, TypeDice
 from game.engine.referee_events import DiceTyped, FigureMoved, MeterSet, Reseeded, TookBack
@@ -72,7 +73,7 @@ def _check_alterable(world: World, uid: str, decision: Decision | None) -> None:
 def _move(world: World, order: RefereeMove) -> None:
     facing = world.get(order.unit, Facing).degrees if order.facing is None else order.facing
     put(world, order.unit, order.at, facing)
-    world.emit(FigureMoved(order.unit, world.get(order.unit, Figure).at))
+    world.emit(FigureMoved(order.unit, position_of(world.table, world.get(order.unit, Figure))))
 
 
 def _set_meter(world: World, ruleset: Ruleset, order: RefereeSet) -> None:

@@ -4,18 +4,18 @@ from typing import Literal
 
 from game.engine.events import Event, Names, event
 from game.engine.views import LogLine
-from game.table.layout import Point
+from game.table.layout import Position
 
 
 @event("referee")
 class FigureMoved(Event):
     unit: str
-    at: Point
+    at: Position
     did: Literal["move"] = "move"
 
     def lines(self, names: Names) -> list[LogLine]:
-        x, y = self.at
-        return [LogLine(f"Referee moves {names[self.unit]} to ({x:.1f}, {y:.1f})")]
+        numbers = ", ".join(f"{number:.1f}" for number in self.at)
+        return [LogLine(f"Referee moves {names[self.unit]} to ({numbers})")]
 
 
 @event("referee")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import AfterValidator, Field
 
 from game.schema import Count, Format, Id, Model, Name, Slugged, Text, one_of
-from game.table.layout import Point, TableRules
+from game.table.layout import Position, TableRules
 
 MISSIONS = {
     "wipe-out": "Destroy every enemy unit.",
@@ -61,7 +61,7 @@ class Entry(NamedTuple):
     """A unit in a force. With `at` it starts there, and is not deployed."""
 
     design: Design
-    at: Point | None = None
+    at: Position | None = None
     facing: float | None = None
     leader: bool = False
 

@@ -78,10 +78,14 @@ class Victory(Rule[Aftermath]):
             decided(world)
 
 
+def stands_on(figure: Figure, objective: Objective) -> bool:
+    """Whether a figure's center is within an objective's radius, and on its floor if it names one."""
+    return math.dist(figure.at, objective.at) <= objective.radius + EPSILON and objective.holds_level(figure.feet)
+
+
 def holder(world: World, objective: Objective) -> int | None:
-    """The side that alone has units with their centers within the radius."""
-    reach = objective.radius + EPSILON
-    present = {world.side(uid) for uid, figure in fighting(world) if math.dist(figure.at, objective.at) <= reach}
+    """The side that alone has units standing on an objective."""
+    present = {world.side(uid) for uid, figure in fighting(world) if stands_on(figure, objective)}
     return present.pop() if len(present) == 1 else None
 
 

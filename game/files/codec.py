@@ -11,7 +11,7 @@ from pydantic import ConfigDict, TypeAdapter
 from game.engine.components import STORED_AS, Snapshot
 from game.engine.dice import Roll
 from game.engine.events import Event
-from game.engine.orders import Order
+from game.engine.orders import MoveOrder, Order
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
 from game.engine.steps import Step
@@ -129,11 +129,13 @@ def _kinds(registered: int) -> dict[str, type]:
 
 def order_data(order: Order) -> Plain:
     """Its action, and each field that is not at its default."""
-    data = {"action": order.action}
+    data: Plain = {"action": order.action}
     for field in fields(order):
         value = getattr(order, field.name)
         if value != field.default:
             data[_ORDER_KEYS.get(field.name, field.name)] = value
+    if isinstance(order, MoveOrder) and order.legs:
+        data["legs"] = [leg.data for leg in order.legs]
     return data
 
 

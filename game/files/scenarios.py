@@ -2,9 +2,9 @@
 
 import secrets
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from game.engine.battle import Battle
 from game.engine.components import SIDES
@@ -13,11 +13,17 @@ from game.engine.schemas import Entry, Force, Mission
 from game.engine.setup import Setup
 from game.files.catalog import Reference, find, follow, load_map, load_rules, read_design, read_layout, rules_for
 from game.files.document import Document, load
-from game.schema import Count, Format, Model, Name, Number, Text
-from game.table.layout import Pair
+from game.schema import Coordinate, Count, Format, Model, Name, Number, Text
+from game.table.layout import Position
 from game.table.table import Table
 
 MOST_UNITS = 100
+
+
+def _two_or_three(numbers: tuple[float, ...]) -> tuple[float, ...]:
+    if len(numbers) not in (2, 3):
+        raise ValueError("give x and y, and at most a height after them")
+    return numbers
 
 
 class EntryFile(Model):
@@ -26,7 +32,7 @@ class EntryFile(Model):
     unit: Any
     count: Annotated[Count, Field(ge=1, le=MOST_UNITS)] = 1
     name: Name = ""
-    at: Pair | None = None
+    at: Annotated[tuple[Coordinate, ...], AfterValidator(_two_or_three)] | None = None
     facing: Number | None = None
     leader: bool = False
 
@@ -63,7 +69,7 @@ def read_entries(source: Document, ruleset: Ruleset) -> list[Entry]:
     entry = source.read(EntryFile)
     design = read_design(_inline_or_named("unit", source["unit"], ruleset), ruleset)
     design = design.model_copy(update={"name": entry.name}) if entry.name else design
-    return [Entry(design, entry.at, entry.facing, entry.leader)] * entry.count
+    return [Entry(design, cast("Position | None", entry.at), entry.facing, entry.leader)] * entry.count
 
 
 def force_faults(force: Force, ruleset: Ruleset, limit: int | None) -> list[str]:

@@ -126,14 +126,14 @@ def merge_levels(
         areas[level].append(area)
     regions = {}
     for level in sorted(areas):
-        in_the_way = [other for other in others if _is_level_with(terrain, other, level, mover)]
+        in_the_way = [other for other in others if is_level_with(terrain, other, level, mover)]
         region = _merged(areas[level], terrain.derived(standing_room, mover, False, level), mover, in_the_way)
         if level == 0 or not region.is_empty:
             regions[level] = region
     return regions
 
 
-def _is_level_with(terrain: Terrain, figure: Figure, level: float, mover: Mover) -> bool:
+def is_level_with(terrain: Terrain, figure: Figure, level: float, mover: Mover) -> bool:
     """Whether a figure takes up room on a level. One that is on the ground's own hills and roofs always does there."""
     if level:
         return figure.feet < level + mover.height and level < figure.head

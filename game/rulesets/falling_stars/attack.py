@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from game.engine.components import Disabled
+from game.engine.floors import blow_fault
 from game.engine.orders import AttackOrder
 from game.engine.rule import Assessment, RuleWithNumbers
 from game.engine.views import inches
@@ -111,7 +112,7 @@ class Readiness(AttackRule):
 
 
 class Targeting(AttackRule):
-    """The target must be in sight and in range."""
+    """The target must be in sight and in range, and no blow passes through a floor."""
 
     def apply(self, world: World, attack: Attack) -> None:
         if attack.given is not None:
@@ -121,3 +122,6 @@ class Targeting(AttackRule):
             attack.refuse(f"Out of sight, behind the {attack.sight.blockers[0].name}")
         elif attack.distance > reach + EPSILON:
             attack.refuse(f"Too far: {inches(max(attack.distance, reach + 0.1))}, and it reaches {inches(reach)}")
+        elif attack.gear.melee:
+            attacker = suits.body(world, attack.attacker)
+            attack.refuse(blow_fault(world.table, attacker, suits.body(world, attack.target)))

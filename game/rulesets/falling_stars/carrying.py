@@ -1,6 +1,7 @@
 """Picking up an incapacitated friend, and putting it down."""
 
 from game.engine.components import Disabled
+from game.engine.floors import landed
 from game.engine.options import Option
 from game.engine.orders import PickOrder
 from game.engine.rule import Aftermath, Rule
@@ -27,7 +28,7 @@ def cannot_lift(world: World, rules: Numbers, uid: str, load: str) -> str:
     needed = _output_needed(rules, world.get(load, Suit))
     if world.get(uid, Suit).output < needed:
         return f"Lifting that suit needs Output {needed}"
-    return "" if suits.within(world, uid, load, rules.reach.help) else "It is too far away to lift"
+    return "" if suits.can_touch(world, uid, load, rules.reach.help) else "It is too far away to lift"
 
 
 def follow(world: World, carrier: str) -> None:
@@ -55,7 +56,7 @@ class PartedLoads(Rule[Aftermath]):
             load = world.get(carrying.load, Figure)
             if distance(world.get(uid, Figure), load):
                 damage.unload(world, uid)
-                world.set(carrying.load, load._replace(feet=world.table.floor(load.at)))
+                world.set(carrying.load, landed(world.table, load))
 
 
 def _lift_option(world: World, rules: Numbers, uid: str, load: str) -> Option:

@@ -54,7 +54,7 @@ def _arm_grab(world: World, rules: Numbers, strike: Strike) -> list[Answer]:
         and rules.gear[strike.key].melee
         and arms_free(world, uid)
         and world.get(uid, Suit).output >= world.get(strike.attacker, Suit).output
-        and suits.within(world, uid, strike.attacker, rules.reach.melee)
+        and suits.can_touch(world, uid, strike.attacker, rules.reach.melee)
     ):
         return [Answer(uid, "arm-grab", "Grab the arm", aim(world, uid) + punch.accuracy, punch.ap)]
     return []

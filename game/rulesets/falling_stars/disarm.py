@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.engine.floors import settled
 from game.engine.options import Choice
 from game.engine.views import Modifier
 from game.engine.world import World
@@ -49,6 +50,6 @@ def knock_away(world: World, rules: Numbers, strike: Strike) -> None:
     here = suits.body(world, strike.target)
     away = bearing(suits.body(world, strike.attacker).at, here.at)
     spot = snap(ahead(here.at, away, here.base / 2 + rules.hands.scatter))
-    _, unreachable = world.table.footing(spot, Mover(here.base, here.height))
+    _, unreachable = world.table.footing(settled(world.table, spot, here.feet), Mover(here.base, here.height))
     hands.let_fall(world, rules, strike.target, strike.disarm, here.at if unreachable else spot)
     world.emit(Disarmed(strike.target, rules.gear[strike.disarm].name))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.deployment import standing
+from game.engine.floors import settled
 from game.engine.orders import Refusal
 from game.engine.world import World
 from game.table.figure import Figure, ahead
@@ -11,10 +12,11 @@ RINGS = 20
 
 
 def around(world: World, uid: str, center: Figure, gap: float, heading: float = 0) -> Iterator[Figure]:
-    """Free places at that gap from a figure's base, from a heading outward."""
+    """Free places at that gap from a figure's base, from a heading outward: on its floor, or below that."""
     for turn in (0, 45, -45, 90, -90, 135, -135, 180):
+        point = ahead(center.at, heading + turn, center.base + gap)
         try:
-            yield standing(world, uid, ahead(center.at, heading + turn, center.base + gap))
+            yield standing(world, uid, settled(world.table, point, center.feet))
         except Refusal:
             continue
 

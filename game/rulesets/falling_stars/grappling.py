@@ -42,7 +42,7 @@ class PartedGrapplers(RuleWithNumbers[Aftermath, Numbers]):
 
     def apply(self, world: World, aftermath: Aftermath) -> None:
         for uid, grappling in world.each(Grappling):
-            if not suits.within(world, uid, grappling.partner, self.rules.range_of("grapple")):
+            if not suits.can_touch(world, uid, grappling.partner, self.rules.range_of("grapple")):
                 damage.part(world, uid)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.engine.components import BATTLE, Unit
+from game.engine.floors import settled
 from game.engine.options import Option
 from game.engine.orders import PickOrder
 from game.engine.world import World
@@ -131,10 +132,12 @@ def sheathe_all(world: World, rules: Numbers, uid: str) -> None:
 
 
 def let_fall(world: World, rules: Numbers, uid: str, key: str, at: Point) -> None:
+    """The weapon comes to rest on the suit's own floor, or on whatever is below that."""
     items = list(world.get(uid, Arms).items)
     arm = items.pop(next(index for index, arm in enumerate(items) if arm.held and arm.key == key))
     store(world, rules, uid, items)
-    dropped = Dropped(arm._replace(held=False), *at, world.table.floor(at))
+    resting = settled(world.table, at, world.get(uid, Figure).feet)
+    dropped = Dropped(arm._replace(held=False), *at, world.table.floor(resting))
     world.set(BATTLE, Litter((*world.get(BATTLE, Litter).items, dropped)))
 
 

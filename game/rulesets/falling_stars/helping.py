@@ -48,7 +48,7 @@ def all_answers(world: World, rules: Numbers, strike: Strike, *busy: str) -> Ite
     for uid in suits.fighters(world, world.side(strike.target)):
         if uid == strike.target or uid in busy or world.has(uid, Grappling):
             continue
-        if suits.within(world, uid, strike.target, rules.reach.help):
+        if suits.can_touch(world, uid, strike.target, rules.reach.help):
             yield from answers(world, rules, uid, strike)
 
 

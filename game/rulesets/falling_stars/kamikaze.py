@@ -19,7 +19,7 @@ def _able(world: World, uid: str) -> bool:
 
 def in_reach(world: World, rules: Numbers, uid: str, among: list[str]) -> list[str]:
     """Those of the suits that the blast would catch where they stand."""
-    return [key for key in among if suits.within(world, uid, key, rules.reach.blast)]
+    return [key for key in among if self_destruct.reaches(world, rules, uid, key)]
 
 
 def is_last(world: World, uid: str) -> bool:

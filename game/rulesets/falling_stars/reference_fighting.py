@@ -1,6 +1,7 @@
 """The rules reference for the round, attacks and helping."""
 
 from game.engine.articles import Article, house, published, source
+from game.engine.floors import NO_BLOW_THROUGH_A_FLOOR
 from game.engine.views import inches
 from game.rulesets.falling_stars.numbers import Numbers
 
@@ -56,6 +57,7 @@ def _attacking(rules: Numbers) -> list[Article]:
                 "reach.melee",
                 "cover",
             ),
+            house(NO_BLOW_THROUGH_A_FLOOR + " Lifting, helping and picking up a weapon are barred in the same way."),
         ),
         Article(
             "Attacking",

@@ -93,7 +93,7 @@ def _last_resorts(rules: Numbers) -> list[Article]:
             house(
                 f"It costs {blast.ap} AP, and goes off when this round and {blast.delay} more have ended, even if the "
                 f"suit has been incapacitated. It reaches friend and foe in sight within {inches(rules.reach.blast)}. "
-                "If nobody is left, its side loses.",
+                "A raised piece on the line between their middles shields one. If nobody is left, its side loses.",
                 "self-destruct.ap",
                 "self-destruct.delay",
                 "reach.blast",

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
 
 from game.engine.components import BATTLE, Disabled
+from game.engine.floors import floor_between
 from game.engine.options import Option
 from game.engine.orders import PickOrder
 from game.engine.views import percent
@@ -104,6 +105,8 @@ def chances(world: World, rules: Numbers, uid: str) -> Iterator[Chance]:
     here = world.get(uid, Figure)
     ways = _means(world, rules, uid)
     for prize in there_for_the_taking:
+        if floor_between(world.table, here, prize.figure):
+            continue
         gap = distance(here, prize.figure)
         likeliest = -1.0
         for means in ways:

@@ -40,9 +40,16 @@ def apply(world: World, rules: Numbers, order: PickOrder) -> bool:
     return True
 
 
+def reaches(world: World, rules: Numbers, uid: str, other: str) -> bool:
+    """Whether one suit's blast would reach another. A raised piece between them shields it."""
+    if not suits.within(world, uid, other, rules.reach.blast):
+        return False
+    return not world.table.slab_between(suits.body(world, uid), suits.body(world, other))
+
+
 def caught(world: World, rules: Numbers, uid: str) -> list[str]:
     """Every other suit that the blast would reach."""
-    return [key for key, _ in world.figures() if key != uid and suits.within(world, uid, key, rules.reach.blast)]
+    return [key for key, _ in world.figures() if key != uid and reaches(world, rules, uid, key)]
 
 
 def _blast(world: World, rules: Numbers, uid: str, by: str) -> None:

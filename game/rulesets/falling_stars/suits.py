@@ -1,6 +1,7 @@
 """Small questions that every rule asks of a suit."""
 
 from game.engine.components import Disabled, Unit
+from game.engine.floors import floor_between
 from game.engine.options import Kind, Option
 from game.engine.orders import Order
 from game.engine.victory import fighting
@@ -44,6 +45,11 @@ def within(world: World, uid: str, other: str, inches: float) -> bool:
     here = body(world, uid)
     there = body(world, other)
     return distance(here, there) <= inches + EPSILON and world.table.sight(here, there).visible
+
+
+def can_touch(world: World, uid: str, other: str, inches: float) -> bool:
+    """Whether two suits are `within` that reach, with no floor between either."""
+    return within(world, uid, other, inches) and not floor_between(world.table, body(world, uid), body(world, other))
 
 
 def short_of(world: World, uid: str, ap: int) -> str:

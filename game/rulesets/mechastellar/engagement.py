@@ -1,5 +1,6 @@
 """A unit close to an enemy that it can see is engaged: it fights only those enemies, and pays to leave."""
 
+from game.engine.floors import floor_between
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack, Declaration
 from game.rulesets.mechastellar.movement_penalty import SuitMove
@@ -9,7 +10,9 @@ from game.table.figure import EPSILON, Figure, distance
 
 
 def in_contact(world: World, rules: Numbers, a: Figure, b: Figure) -> bool:
-    return distance(a, b) <= rules.engagement.range + EPSILON and world.table.sight(a, b).visible
+    if distance(a, b) > rules.engagement.range + EPSILON:
+        return False
+    return world.table.sight(a, b).visible and not floor_between(world.table, a, b)
 
 
 def engaged(world: World, rules: Numbers, uid: str, figure: Figure | None = None) -> list[str]:

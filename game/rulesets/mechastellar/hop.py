@@ -1,6 +1,7 @@
 """A hop is popping out upward: the unit pays the penalty and the rise, attacks, and lands where it stood."""
 
 from game.engine.components import BATTLE
+from game.engine.floors import headroom
 from game.engine.options import Kind, Option
 from game.engine.orders import NumberOrder, Refusal
 from game.engine.world import World
@@ -20,7 +21,9 @@ def option(world: World, rules: Numbers) -> Option:
     """The acting unit's hop, with the most inches that it can rise, or why it cannot."""
     activation = world.get(BATTLE, Activation)
     uid = activation.unit
-    most = int(movement.budget(rules, activation) - _toll(rules, activation) + movement.ROUNDING)
+    affordable = movement.budget(rules, activation) - _toll(rules, activation) + movement.ROUNDING
+    overhead = headroom(world.table, world.get(uid, Figure)) + movement.ROUNDING
+    most = int(min(affordable, overhead))
     refusal = ""
     if "jump" not in world.get(uid, Suit).traits:
         refusal = "It needs thrusters to hop"
@@ -28,6 +31,8 @@ def option(world: World, rules: Numbers) -> Option:
         refusal = "It is already in the air"
     elif engaged(world, rules, uid):
         refusal = "An engaged unit cannot hop"
+    elif overhead < 1:
+        refusal = "There is no room overhead to hop"
     elif most < 1:
         refusal = "Too little movement is left to hop"
     return Option(Kind.NUMBER, NumberOrder("hop", uid), "Hop", "inches up", most=max(most, 1), refusal=refusal)

@@ -11,7 +11,7 @@ from game.engine.world import World
 from game.rulesets.mechastellar.components import Suit, Waiting
 from game.rulesets.mechastellar.events import WaitedInAmbush
 from game.table.figure import EPSILON, distance
-from game.table.layout import Point
+from game.table.layout import Position
 
 
 def cannot_wait(world: World, uid: str) -> str:
@@ -55,7 +55,7 @@ def room(world: World, uid: str) -> BaseGeometry:
     return free if free.area >= deployment.CROWDED else deployment.zone_room(world, uid)
 
 
-def too_near(world: World, uid: str, at: Point | None) -> str:
+def too_near(world: World, uid: str, at: Position | None) -> str:
     """Why a spot is too near the enemy to set up on, or nothing."""
     figure = deployment.standing(world, uid, at)
     side = world.side(uid)
@@ -68,7 +68,7 @@ def too_near(world: World, uid: str, at: Point | None) -> str:
     return ""
 
 
-def check(world: World, uid: str, at: Point | None) -> None:
+def check(world: World, uid: str, at: Position | None) -> None:
     """Raise Refusal unless the spot is in the unit's `room`."""
     if fault := too_near(world, uid, at):
         if _beyond_sensors(world, uid).area >= deployment.CROWDED:

@@ -4,6 +4,7 @@ import math
 from functools import cache
 
 from game.engine.components import BATTLE
+from game.engine.floors import landed
 from game.engine.orders import MoveOrder, Refusal
 from game.engine.views import inches
 from game.engine.world import World
@@ -25,7 +26,7 @@ def mover_of(figure: Figure, suit: Suit) -> Mover:
 def grounded(world: World, activation: Activation) -> Figure:
     """Where the acting unit stands, or will when it lands from a hop."""
     figure = world.get(activation.unit, Figure)
-    return figure._replace(feet=world.table.floor(figure.at)) if activation.hop else figure
+    return landed(world.table, figure) if activation.hop else figure
 
 
 def budget(rules: Numbers, activation: Activation) -> float:

@@ -6,13 +6,15 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
+import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.engine.battle import Battle
 from game.engine.components import BATTLE
+from game.engine.floors import settled
 from game.engine.options import Choice
 from game.engine.orders import Leg, MoveOrder
-from game.engine.planning import Planner, Region, legs_of
+from game.engine.planning import Levels, Planner, Region, legs_of
 from game.engine.views import inches
 from game.rulesets.mechastellar import movement
 from game.rulesets.mechastellar.components import Activation, Suit
@@ -21,15 +23,16 @@ from game.rulesets.mechastellar.movement_penalty import SPARE, free_headings, po
 from game.rulesets.mechastellar.numbers import Movement, Numbers
 from game.table import region
 from game.table.corners import ARC
+from game.table.fans import Fan
 from game.table.figure import ahead, snap
-from game.table.layout import Point
+from game.table.layout import Position
 from game.table.routes import Reach
 
 
 class Opening(NamedTuple):
     """The points that a route passes before it makes for its goal, and what they cost."""
 
-    points: tuple[Point, ...] = ()
+    points: tuple[Position, ...] = ()
     cost: float = 0.0
 
 
@@ -40,8 +43,8 @@ def _berth(rule: Movement) -> float:
     return rule.within / (inches_per_radius or 1) + 0.03
 
 
-def _walks(points: Iterable[Point]) -> tuple[Leg, ...]:
-    return tuple(Leg(*point) for point in points)
+def _walks(points: Iterable[Position]) -> tuple[Leg, ...]:
+    return tuple(Leg.to(point) for point in points)
 
 
 class SuitPlanner(Planner):
@@ -56,7 +59,7 @@ class SuitPlanner(Planner):
             mover = movement.mover_of(figure, world.get(order.unit, Suit))
             self.engaged = bool(engaged(world, rules, order.unit, figure))
         super().__init__(battle, order, figure, mover, movement.budget(rules, activation))
-        self._reaches: dict[tuple[Point, float], Reach] = {}
+        self._reaches: dict[tuple[Position, float], Reach] = {}
 
     @property
     def gaits(self) -> tuple[Choice, ...]:
@@ -66,17 +69,21 @@ class SuitPlanner(Planner):
         ap = movement.ap_needed(self.rules, self.activation, cost)
         return f"{inches(cost)} of {inches(self.activation.move)}" + (f" + {ap} AP" if ap else "")
 
-    def _headings(self, path: Sequence[Point], before: Sequence[Point] = ()) -> tuple[float, float] | None:
-        return free_headings(self.rule, self.activation.trail, (*before, *path))
+    def _headings(self, path: Sequence[Position], before: Sequence[Position] = ()) -> tuple[float, float] | None:
+        return free_headings(self.rule, self.activation.trail, [position[:2] for position in (*before, *path)])
 
-    def _end_of(self, opening: Opening) -> Point:
-        return opening.points[-1] if opening.points else self.figure.at
+    def _end_of(self, opening: Opening) -> Position:
+        return opening.points[-1] if opening.points else self.start
+
+    def _along(self, start: Position, heading: float, inches: float) -> Position:
+        """Where so many inches on a heading lead, keeping to the same floor as far as there is one."""
+        return settled(self.table, snap(ahead(start[:2], heading, inches)), self.table.floor(start))
 
     def _swings(self, opening: Opening) -> Iterator[Opening]:
         """The hardest turn each way that is not sharp, walked just far enough to be forgotten."""
         start = self._end_of(opening)
         for heading in self._headings((self.figure.at, *opening.points)) or ():
-            end = snap(ahead(start, heading, self.rule.within + 0.01))
+            end = self._along(start, heading, self.rule.within + 0.01)
             crossing, fault = self.table.leg(start, end, self.mover, self.avoid)
             if not fault:
                 yield Opening((*opening.points, end), opening.cost + crossing.cost)
@@ -95,7 +102,7 @@ class SuitPlanner(Planner):
             self._reaches[start, berth] = Reach(self.table, start, self.mover, self.avoid, budget, berth)
         return self._reaches[start, berth]
 
-    def _routes_after(self, opening: Opening, goal: Point, to_beat: float) -> Iterator[tuple[Leg, ...]]:
+    def _routes_after(self, opening: Opening, goal: Position, to_beat: float) -> Iterator[tuple[Leg, ...]]:
         """Tight round corners, then wide round them, and then straight there after a second swing."""
         for berth in (0.0, _berth(self.rule)):
             if route := self._reach(opening, berth).route(goal, to_beat - opening.cost):
@@ -106,18 +113,18 @@ class SuitPlanner(Planner):
             for twice in self._swings(opening):
                 yield _walks((*twice.points, goal))
 
-    def _routes_facing(self, facing: float, goal: Point, to_beat: float) -> Iterator[tuple[Leg, ...]]:
+    def _routes_facing(self, facing: float, goal: Position, to_beat: float) -> Iterator[tuple[Leg, ...]]:
         """Coming in on a heading from which the last turn is not sharp."""
         hardest = self.rule.sharp_turn - SPARE
         for heading in (facing - hardest, facing + hardest):
-            entry = snap(ahead(goal, heading, -self.rule.within - 0.01))
+            entry = self._along(goal, heading, -self.rule.within - 0.01)
             if route := self.reach.route(entry, to_beat):
-                yield (*legs_of(route), Leg(*goal))
+                yield (*legs_of(route), Leg.to(goal))
 
     def _alternatives(self, order: MoveOrder, to_beat: float) -> Iterator[tuple[Leg, ...]]:
-        goal = (order.legs[-1].x, order.legs[-1].y)
+        goal = order.legs[-1].end
         for opening in self._openings:
-            if opening.cost + math.dist(self._end_of(opening), goal) < to_beat:
+            if opening.cost + math.dist(self._end_of(opening)[:2], goal[:2]) < to_beat:
                 yield from self._routes_after(opening, goal, to_beat)
         if order.facing is not None:
             yield from self._routes_facing(order.facing, goal, to_beat)
@@ -135,33 +142,33 @@ class SuitPlanner(Planner):
                         order = rerouted
         return order
 
-    def _without_penalty(self, budget: float) -> Iterator[region.Fan]:
+    def _without_penalty(self, budget: float) -> Iterator[Fan]:
         for opening in self._openings:
             before = (self.figure.at, *opening.points)[:-1]
             if opening.cost < budget:
                 free_headings_after = partial(self._headings, before=before)
                 yield from region.fans(self._reach(opening), budget - opening.cost, free_headings_after)
         if self.mover.jumps and budget > 0 and (headings := self._headings((self.figure.at,))):
-            yield from region.jump_fans(self.table, self.figure.at, budget, *headings)
+            yield from region.jump_fans(self.table, self.start, budget, *headings)
 
-    def _in_sight_of_targets(self, area: BaseGeometry) -> BaseGeometry:
+    def _in_sight_of_targets(self, area: BaseGeometry, level: float) -> BaseGeometry:
         """Less the ground on which a move would be popping back out of sight."""
         if not self.activation.surprised or area.is_empty:
             return area
         with self.battle.world() as world:
 
             def stays_in_sight(x: float, y: float) -> bool:
-                there = self.table.place(x, y, self.figure.base, self.figure.height)
+                there = self.table.place(x, y, self.figure.base, self.figure.height, level)
                 return not pops_back(world, self.activation, there)
 
             return region.where(area, stays_in_sight)
 
-    def _free(self, budget: float) -> Generator[None, None, BaseGeometry]:
+    def _free(self, budget: float) -> Generator[None, None, Levels]:
         """The ground that it reaches with no new penalty."""
         if self.activation.paid:
             return (yield from self.merged(self.fans(budget)))
-        area = yield from self.merged(() if self.engaged else self._without_penalty(budget))
-        return self._in_sight_of_targets(area)
+        levels = yield from self.merged(() if self.engaged else self._without_penalty(budget))
+        return {level: self._in_sight_of_targets(area, level) for level, area in levels.items()}
 
     def regions(self) -> Iterator[Region | None]:
         move = self.activation.move
@@ -173,4 +180,5 @@ class SuitPlanner(Planner):
         if self.budget > move:
             free = yield from self._free(self.budget)
             paying = yield from self.merged(self.fans(self.budget - penalty) if unpaid else ())
-            yield Region(2, "By spending AP", free.union(paying))
+            either = {level: shapely.union_all([free.get(level), paying.get(level)]) for level in free | paying}
+            yield Region(2, "By spending AP", either)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.engine.articles import Article, Ruling, house, published, source
+from game.engine.floors import NO_BLOW_THROUGH_A_FLOOR
 from game.engine.options import Choice
 from game.engine.views import inches
 from game.rulesets.mechastellar import hangar
@@ -34,6 +35,7 @@ def _the_battle(rules: Numbers) -> list[Article]:
     winning = (
         house("Destroying every enemy on the table wins any mission."),
         house("Objectives: at each round's end, a side scores each one that only its units have their centers on."),
+        house("An objective that is given a height is held only by units whose feet are within 1″ of that."),
         house("Assassination: destroy the enemy's leader, which is the unit so marked, or else its dearest."),
         house("Breakthrough: Blue wins by ending a round with half its points in Orange's zone. Failing that, Orange."),
         house("Last stand: Blue wins by having a unit left at the round limit."),
@@ -76,7 +78,7 @@ def _moving(rules: Numbers) -> list[Article]:
     )
     hops = house(
         "A unit with thrusters may pop out upward. It pays the penalty and the whole inches that it rises, attacks "
-        "from there, and lands where it stood."
+        "from there, and lands where it stood. It rises only until its head meets something."
     )
     return [
         Article("Moving", "An activation", *activation),
@@ -117,6 +119,7 @@ def _engagement(rules: Numbers) -> Article:
             "engagement",
         ),
         house("Leaving triggers the movement penalty, and the unit cannot shoot for the rest of that activation."),
+        house(NO_BLOW_THROUGH_A_FLOOR + " Such units are not engaged."),
     )
 
 

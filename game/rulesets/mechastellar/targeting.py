@@ -1,6 +1,7 @@
-"""A target must be in sight, in range and in the attacker's front arc."""
+"""A target must be in sight, in range and in the attacker's front arc. No blow passes through a floor."""
 
 from game.engine.components import Facing
+from game.engine.floors import blow_fault
 from game.engine.rule import Rule
 from game.engine.views import inches
 from game.engine.world import World
@@ -21,3 +22,5 @@ class Targeting(Rule[Declaration]):
             attack.refuse(f"Out of {what}: it is {gap} away, and the {what} is {inches(attack.weapon.range)}")
         elif not in_front(attack.origin, world.get(attack.attacker, Facing).degrees, attack.mark):
             attack.refuse("Not in the front arc: turn to face it")
+        elif attack.melee:
+            attack.refuse(blow_fault(world.table, attack.origin, attack.mark))

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.engine.components import Health
+from game.engine.floors import blow_fault
 from game.engine.rule import Assessment, RuleWithNumbers
 from game.engine.views import inches
 from game.engine.world import World
@@ -15,6 +16,7 @@ from game.rulesets.ogresuit.design import chassis_of
 from game.rulesets.ogresuit.numbers import Numbers, Weapon
 from game.rulesets.one_year_war.hexes import ROUNDING, enemies_within, out_of_range, range_between
 from game.rulesets.one_year_war.units import name
+from game.table.figure import Figure
 
 
 class Gun(NamedTuple):
@@ -107,10 +109,17 @@ def range_fault(rules: Numbers, weapon: Weapon, distance: float) -> str:
     return out_of_range(distance, reach)
 
 
+def floor_fault(world: World, rules: Numbers, gun: Gun, target: str) -> str:
+    """Why a melee weapon cannot get at a target on another floor, or nothing."""
+    if not world.table.storeyed or rules.weapons[gun.weapon].style != "blade":
+        return ""
+    return blow_fault(world.table, world.get(gun.unit, Figure), world.get(target, Figure))
+
+
 def bears(world: World, rules: Numbers, gun: Gun, target: str) -> bool:
     """Whether a gun that is ready could attack a target."""
     weapon = rules.weapons[gun.weapon]
-    if range_fault(rules, weapon, range_between(world, gun.unit, target)):
+    if range_fault(rules, weapon, range_between(world, gun.unit, target)) or floor_fault(world, rules, gun, target):
         return False
     return weapon.infantry is not None or chassis_of(world, rules, target).kind != "infantry"
 
@@ -146,3 +155,4 @@ class Range(DeclarationRule):
             distance = range_between(world, gun.unit, attack.target)
             attack.distance = max(attack.distance, distance)
             attack.refuse(range_fault(self.rules, self.rules.weapons[gun.weapon], distance))
+            attack.refuse(floor_fault(world, self.rules, gun, attack.target))

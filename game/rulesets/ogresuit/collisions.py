@@ -37,7 +37,8 @@ def _into_contact(own: Movement, victim: Figure, spare: float) -> HexMove | None
     nearest = bearing(victim.at, own.figure.at)
     apart = (victim.base + own.figure.base) / 2 + CLEAR
     for aside in APPROACHES:
-        move = own.to(ahead(victim.at, nearest + aside, apart), spare + CLEAR, search=aside % 90 == 0)
+        beside = own.on_its_floor(ahead(victim.at, nearest + aside, apart), victim.feet - own.figure.feet)
+        move = own.to(beside, spare + CLEAR, search=aside % 90 == 0)
         if move and distance(move.end, victim) <= TOUCH:
             return move
     return None

@@ -1,6 +1,7 @@
 """The rules reference for Ogresuit, quoting the loaded numbers. What is `published` is a rule of Ogre."""
 
 from game.engine.articles import Article, Ruling, house, published, source
+from game.engine.floors import NO_BLOW_THROUGH_A_FLOOR
 from game.engine.views import inches
 from game.rulesets.ogresuit.cards import weapon_line
 from game.rulesets.ogresuit.numbers import Chassis, Numbers
@@ -100,6 +101,7 @@ def _suits(rules: Numbers) -> list[Article]:
                 "suits.conventional-defense",
             ),
             house("A suit attacks once a turn with each of its primary, secondary and melee weapons."),
+            house(NO_BLOW_THROUGH_A_FLOOR),
         ),
         Article(
             "Suits",

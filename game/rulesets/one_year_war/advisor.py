@@ -99,11 +99,12 @@ class Commander(Advisor, ABC):
         return self.speed(world, uid) * self.game.scale.hex
 
     def walker(self, world: World, uid: str) -> Mover:
-        """Units of one base share a map unless ridges divide them, since each map is slow to make."""
+        """Units of one base share a map unless ridges or headroom divide them, since each map is slow to make."""
         body = self.game.body(world, uid)
         table = world.table
         crosses = "wall" in body.crosses and not table.space and any(piece.kind == "wall" for piece in table.pieces)
-        return Mover(body.base, climbs=False, ignores=frozenset(["wall"] if crosses else []))
+        walker = Mover(body.base, climbs=False, ignores=frozenset(["wall"] if crosses else []))
+        return walker._replace(height=body.height) if table.storeyed else walker
 
     def enemies(self, world: World, uid: str) -> list[tuple[str, Figure]]:
         """The nearest first."""

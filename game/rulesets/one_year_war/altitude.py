@@ -9,20 +9,27 @@ from game.engine.world import World
 from game.rulesets.one_year_war.components import Altitude
 from game.rulesets.one_year_war.numbers import Space
 from game.table.figure import Figure
+from game.table.plan import Piece
 from game.table.table import Table
+
+
+def _laid_flat(piece: Piece) -> dict[str, object]:
+    """A raised piece that reaches a level bars it like any other."""
+    return {"name": piece.name, "bottom": 0.0} if piece.raised else {"name": piece.name}
 
 
 def _only(table: Table, kept: tuple[int, ...]) -> Table:
     specs = table.layout.flattened()
-    terrain = tuple(specs[index].model_copy(update={"name": table.pieces[index].name}) for index in kept)
+    terrain = tuple(specs[index].model_copy(update=_laid_flat(table.pieces[index])) for index in kept)
     return Table(table.layout.model_copy(update={"terrain": terrain}), table.rules)
 
 
-def terrain_at(table: Table, feet: float) -> Table:
-    """The table as a figure at that height meets it."""
-    if not (table.space and feet):
+def terrain_at(table: Table, figure: Figure) -> Table:
+    """The table as a figure meets it at its height."""
+    if not (table.space and figure.feet):
         return table
-    return table.derived(_only, tuple(piece.index for piece in table.pieces if piece.height > feet))
+    met = [piece for piece in table.pieces if piece.height > figure.feet and piece.bottom < figure.head]
+    return table.derived(_only, tuple(piece.index for piece in met))
 
 
 class Layer:
@@ -32,7 +39,7 @@ class Layer:
     """
 
     def __init__(self, world: World, around: Figure, within: float, without: Collection[str] = ()) -> None:
-        self.table = terrain_at(world.table, around.feet)
+        self.table = terrain_at(world.table, around)
         self.get = world.get
         self.side = world.side
         self._figures = []

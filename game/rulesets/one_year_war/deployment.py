@@ -1,4 +1,4 @@
-"""Putting units on the table, one by one or in formation. Nothing starts on a roof."""
+"""Putting units on the table, one by one or in formation. Nothing starts on a roof or an upper floor."""
 
 import math
 
@@ -7,6 +7,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.engine import deployment, turns
 from game.engine.components import BATTLE, Unit
+from game.engine.floors import positions_over
 from game.engine.options import Kind, Option
 from game.engine.orders import NumberOrder, Order, PickOrder, PlaceOrder, Refusal
 from game.engine.world import World
@@ -15,8 +16,8 @@ from game.rulesets.one_year_war.components import Phase
 from game.rulesets.one_year_war.numbers import Space
 from game.rulesets.one_year_war.units import name
 from game.schema import InputError
-from game.table.figure import Figure
-from game.table.layout import Point
+from game.table.figure import Figure, Mover, snap
+from game.table.layout import Position
 from game.table.table import Table
 
 STAGGER = (0, 1, -1)  # levels, for a formation in space
@@ -30,15 +31,25 @@ def check_fit(world: World) -> None:
 
 
 def _roofs(table: Table) -> BaseGeometry:
-    high = [piece.polygon for piece in table.pieces if piece.stand and piece.height > table.rules.step]
+    tops = [piece for piece in table.masses if piece.stand and not piece.raised]
+    high = [piece.polygon for piece in tops if piece.height > table.rules.step]
     return shapely.union_all(high).buffer(0.01)
 
 
 def room(world: World, uid: str) -> BaseGeometry:
-    """Where a unit may have its center. Roofs will do only when there is nowhere else."""
-    anywhere = deployment.zone_room(world, uid)
-    low = anywhere.difference(world.table.derived(_roofs))
-    return low if low.area >= deployment.CROWDED else anywhere
+    """Where a unit may have its center. Roofs and upper floors will do only when there is nowhere else."""
+    low = low_room(world, uid)
+    return low if low.area >= deployment.CROWDED else deployment.zone_room(world, uid)
+
+
+def low_room(world: World, uid: str) -> BaseGeometry:
+    """The free part of a unit's zone that is on the ground."""
+    low = deployment.zone_room(world, uid).difference(world.table.derived(_roofs))
+    return low.intersection(deployment.open_level(world, uid, 0.0)) if world.table.storeyed else low
+
+
+def must_start_low(world: World, uid: str) -> bool:
+    return low_room(world, uid).area >= deployment.CROWDED
 
 
 def _level_option(space: Space, label: str, level: int) -> Option:
@@ -63,7 +74,7 @@ def _place(world: World, space: Space, order: PlaceOrder, level: int) -> None:
         altitude.lift(world, space, order.unit, min(max(level, 0), space.levels - 1))
 
 
-def _squeeze_in(world: World, uid: str, rooms: dict[float, BaseGeometry]) -> Point:
+def _squeeze_in(world: World, uid: str, rooms: dict[float, BaseGeometry]) -> Position:
     """Any gap, for a unit that the ranks have no place for. `rooms` keeps the gaps by base: they are slow to find."""
     base = world.get(uid, Unit).base
     if base not in rooms or rooms[base].area < deployment.CROWDED:
@@ -73,7 +84,9 @@ def _squeeze_in(world: World, uid: str, rooms: dict[float, BaseGeometry]) -> Poi
         raise Refusal(f"There is no room on the table for {name(world, uid)}")
     for size, area in rooms.items():
         rooms[size] = area.difference(spot.buffer((size + base) / 2 + 0.025))
-    return spot.x, spot.y
+    over_it = positions_over(world.table, snap((spot.x, spot.y)))
+    mover = Mover(base, world.get(uid, Unit).height)
+    return next((place for place in over_it if not world.table.footing(place, mover).fault), over_it[0])
 
 
 def _form_up(world: World, space: Space, phase: Phase) -> None:
@@ -89,7 +102,7 @@ def _deploy_one(world: World, space: Space, phase: Phase, order: PlaceOrder) -> 
         raise Refusal("It is not that unit's turn to deploy")
     deployment.check_zone(world, order.unit, order.at)
     figure = deployment.standing(world, order.unit, order.at)
-    if figure.feet > world.table.rules.step and not shapely.intersects_xy(room(world, order.unit), *figure.at):
+    if figure.feet > world.table.rules.step and must_start_low(world, order.unit):
         raise Refusal("That is too high to stand on in this game")
     _place(world, space, order, phase.level)
 

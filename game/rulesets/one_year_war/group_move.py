@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.engine.components import BATTLE, Unit
 from game.engine.options import Choice, Kind, Option
@@ -15,7 +16,7 @@ from game.rulesets.one_year_war.movement import HexMove, Movement
 from game.rulesets.one_year_war.units import name
 from game.rulesets.one_year_war.wargame import Wargame
 from game.table.figure import Figure, ahead, bearing
-from game.table.layout import Point
+from game.table.layout import Position
 
 NEARBY = 2  # hexes
 LARGE = 8  # units; a larger group is planned more coarsely, and its members are not ringed
@@ -99,24 +100,33 @@ def options(game: Wargame, world: World, ready: Sequence[str]) -> list[Option]:
 # Moving it
 
 
-def _as_near_as_it_can(own: Movement, goal: Point) -> HexMove | None:
+class Offset(NamedTuple):
+    """How far a leg of the leader's route ends from its start."""
+
+    east: float
+    north: float
+    rise: float
+
+
+def _as_near_as_it_can(own: Movement, goal: Position) -> HexMove | None:
     here = own.figure.at
-    heading = bearing(here, goal)
-    far = math.dist(here, goal)
+    heading = bearing(here, goal[:2])
+    far = math.dist(here, goal[:2])
     crowded = len(enemies_within(own.world, own.uid, far + own.game.scale.hex)) > CROWD
     if move := own.to(goal, search=not crowded):
         return move
     for share, aside in SECOND_BEST:
-        if move := own.to(ahead(here, heading + aside, far * share), search=False):
+        if move := own.to(own.on_its_floor(ahead(here, heading + aside, far * share)), search=False):
             return move
     return None
 
 
-def _follow(own: Movement, offsets: Sequence[Point], facing: float | None) -> bool:
+def _follow(own: Movement, offsets: Sequence[Offset], facing: float | None) -> bool:
     """Take the leader's route from the member's own place. Says whether it got anywhere."""
-    legs = [Leg(own.figure.x + east, own.figure.y + north) for east, north in offsets]
+    ends = [own.on_its_floor((own.figure.x + east, own.figure.y + north), rise) for east, north, rise in offsets]
+    legs = [Leg.to(end) for end in ends]
     in_formation = own.assess(legs, facing)
-    move = _as_near_as_it_can(own, (legs[-1].x, legs[-1].y)) if in_formation.refusal else in_formation
+    move = _as_near_as_it_can(own, ends[-1]) if in_formation.refusal else in_formation
     if move:
         movement.make(own.world, move)
     return move is not None
@@ -131,8 +141,10 @@ def march(game: Wargame, world: World, order: MoveOrder) -> None:
     lead = leader.assess(order.legs, budget=pace(game, world, phase.group))
     if lead.refusal:
         raise Refusal(lead.refusal)
-    offsets = [(leg.x - lead.start.x, leg.y - lead.start.y) for leg in lead.path[1:]]
-    east, north = offsets[-1] if offsets else (0, 0)
+    start = lead.start
+    floor = leader.layer.table.floor
+    offsets = [Offset(leg.x - start.x, leg.y - start.y, floor(leg.end) - start.feet) for leg in lead.path[1:]]
+    east, north, _ = offsets[-1] if offsets else (0, 0, 0)
 
     def advance(uid: str) -> float:
         figure = world.get(uid, Figure)

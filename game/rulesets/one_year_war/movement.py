@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from functools import cache
 
 from game.engine.components import Facing
+from game.engine.floors import position_of, settled
 from game.engine.movement import Move
 from game.engine.orders import Leg, Refusal
 from game.engine.rule import Rule
@@ -19,7 +20,7 @@ from game.rulesets.one_year_war.numbers import Body
 from game.rulesets.one_year_war.units import act
 from game.rulesets.one_year_war.wargame import Mobility
 from game.table.figure import Figure, Mover, intersect, snap
-from game.table.layout import Point
+from game.table.layout import Point, Position
 
 LEAST = 0.25  # inches; with less than this left, a unit has finished moving
 
@@ -101,22 +102,26 @@ class Movement:
         """A route, whatever it costs."""
         return self.assess(legs, facing, math.inf)
 
-    def _taken(self, point: Point) -> bool:
+    def on_its_floor(self, point: Point, rise: float = 0) -> Position:
+        """The surface at a point that the unit would come to by keeping level, or by going up by `rise`."""
+        return settled(self.layer.table, snap(point), self.figure.feet + rise)
+
+    def _taken(self, point: Position) -> bool:
         """Whether terrain or a base is on a place, which is far quicker to learn than whether a route leads there."""
         feet, fault = self.layer.table.footing(point, self.mover)
-        there = Figure(*point, feet, self.figure.base, self.figure.height)
+        there = Figure(*point[:2], feet, self.figure.base, self.figure.height)
         return bool(fault) or any(intersect(there, figure) for uid, figure in self.layer.figures() if uid != self.uid)
 
-    def to(self, goal: Point, budget: float | None = None, search: bool = True) -> HexMove | None:
-        """A legal move to a point: straight there, or else with `search` by the cheapest route."""
+    def to(self, goal: Position, budget: float | None = None, search: bool = True) -> HexMove | None:
+        """A legal move to a position: straight there, or else with `search` by the cheapest route."""
         goal = snap(goal)
-        if goal != self.figure.at and self._taken(goal):
+        if goal != position_of(self.layer.table, self.figure) and self._taken(goal):
             return None
-        move = self.assess([Leg(*goal)], budget=budget)
+        move = self.assess([Leg.to(goal)], budget=budget)
         if move.refusal and search:
             avoid = [figure for _, figure in self.layer.enemies(self.world.side(self.uid))]
             if route := self.layer.table.route(self.figure, goal, avoid, self.mover, move.budget):
-                move = self.assess([Leg(*point[:2]) for point in route.points[1:]], budget=budget)
+                move = self.assess([Leg.to(point) for point in route.points[1:]], budget=budget)
         return None if move.refusal else move
 
 

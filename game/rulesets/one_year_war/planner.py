@@ -5,20 +5,19 @@ from collections.abc import Generator, Iterable, Sequence
 from functools import lru_cache
 
 import shapely
-from shapely.geometry.base import BaseGeometry
 
 from game.engine.battle import Battle
 from game.engine.components import BATTLE
 from game.engine.orders import MoveOrder
-from game.engine.planning import MovePlan, Planner
+from game.engine.planning import Levels, MovePlan, Planner
 from game.engine.views import inches
 from game.rulesets.one_year_war import group_move
 from game.rulesets.one_year_war.components import Phase
 from game.rulesets.one_year_war.movement import Movement
 from game.rulesets.one_year_war.wargame import Wargame
 from game.table.fans import Fan
-from game.table.figure import Figure
-from game.table.layout import Point
+from game.table.figure import TOLERANCE, Figure
+from game.table.layout import Position
 
 GRAIN = 0.25  # inches
 IN_PLACE = 0.01  # inches that a member may be from its place in the formation
@@ -43,19 +42,25 @@ class HexPlanner(Planner):
             self.others = [figure for _, figure in own.layer.figures()]
             self.avoid = [figure for _, figure in own.layer.enemies(world.side(order.unit))]
 
-    def merged(self, fans: Iterable[Fan]) -> Generator[None, None, BaseGeometry]:
+    def merged(self, fans: Iterable[Fan]) -> Generator[None, None, Levels]:
         """A ridge can be crossed, but not stopped on."""
         crossed = [piece for piece in self.table.pieces if piece.kind in self.mover.ignores]
-        crests = [piece.polygon for piece in crossed if piece.solid and not piece.stand]
-        area = yield from super().merged(fans)
-        return area.difference(shapely.union_all(crests))
+        ridges = [piece for piece in crossed if piece.solid and not piece.stand]
+        levels = yield from super().merged(fans)
+        for level, area in levels.items():
+            crests = [ridge.polygon for ridge in ridges if ridge.bottom <= level + TOLERANCE and level <= ridge.height]
+            levels[level] = area.difference(shapely.union_all(crests))
+        return levels
 
-    def plan(self, goal: Point, via: Sequence[Point] = (), facing: float | None = None, gait: str = "walk") -> MovePlan:
+    def plan(
+        self, goal: Position, via: Sequence[Position] = (), facing: float | None = None, gait: str = "walk"
+    ) -> MovePlan:
         """A large group is slow to plan, so its moves go by quarter inches, and each is planned once."""
         if len(self.group) <= group_move.LARGE:
             return super().plan(goal, via, facing, gait)
-        x, y = goal
-        return self._planned((_coarse(self.figure.x, x), _coarse(self.figure.y, y)), tuple(via), facing, gait)
+        point = (_coarse(self.figure.x, goal[0]), _coarse(self.figure.y, goal[1]))
+        coarse = point if len(goal) == 2 else (*point, goal[2])
+        return self._planned(coarse, tuple(via), facing, gait)
 
     def _in_range(self, after: Battle) -> tuple[str, ...]:
         if not self.attacks_after:

@@ -172,6 +172,11 @@ class WargamePlaying(Playing):
     def area(self, world: World, order: PlaceOrder) -> BaseGeometry:
         return deployment.room(world, order.unit)
 
+    def area_by_level(self, world: World, order: PlaceOrder) -> dict[float, BaseGeometry]:
+        if deployment.must_start_low(world, order.unit):
+            return {0.0: self.area(world, order)}
+        return super().area_by_level(world, order)
+
     def adjust(self, world: World, uid: str, key: str, value: int) -> None:
         if key == "level":
             altitude.lift(world, self.game.scale.space, uid, value)

@@ -32,6 +32,14 @@ def table(rules: Scale) -> list[Article]:
         ),
         Article(
             "The table",
+            "Floors and bridges",
+            house(
+                "A unit passes under a raised piece if it has the headroom. It gets onto one only by steps, and "
+                "deploys on the ground. On the ground ranges ignore height, and a floor stops no shot."
+            ),
+        ),
+        Article(
+            "The table",
             "Moving",
             house(
                 "A roll-off decides which side deploys and moves first. A unit may spend its movement in several "
@@ -53,7 +61,7 @@ def table(rules: Scale) -> list[Article]:
             house(
                 f"They are numbered from 0 and lie {inches(space.apart)} apart. Units deploy at level {space.start} "
                 "unless their player picks another. Range is the straight line in three dimensions. Bases block only "
-                "their own level, and an asteroid or wreck only the levels below its top.",
+                "their own level, and an asteroid or wreck only the levels that it reaches.",
                 "space.apart",
                 "space.start",
             ),

@@ -30,7 +30,8 @@ def way_back(world: World, rules: Numbers, uid: str) -> HexMove | None:
     length = rules.retreat * rules.hex
     own = Movement(CounterMobility(rules), world, uid, far=length)
     for heading in _headings(world, rules, world.side(uid)):
-        move = own.lay([Leg(*ahead(own.figure.at, heading, length))], world.get(uid, Facing).degrees)
+        end = own.on_its_floor(ahead(own.figure.at, heading, length))
+        move = own.lay([Leg.to(end)], world.get(uid, Facing).degrees)
         if not move.refusal:
             return move
     return None

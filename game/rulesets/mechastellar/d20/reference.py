@@ -38,7 +38,8 @@ def _shooting(rules: D20Numbers) -> list[Article]:
     )
     blasts = house(
         "A blast rolls separately against every unit within its radius of the target, friends and the firer too. One "
-        "that the firer cannot see has cover."
+        "that the firer cannot see has cover. One is spared if a raised piece lies on the line between its middle and "
+        "the target's."
     )
     strays = (
         published(

@@ -53,6 +53,7 @@ def combat(rules: PoolNumbers) -> list[Article]:
                 "indirect",
             ),
             house("A blast rolls separately against every unit within its radius of the target, friends too."),
+            house("It spares a unit if a raised piece lies on the line between its middle and the target's."),
         ),
         Article(
             "Combat",
