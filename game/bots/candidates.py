@@ -8,11 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.places import Places, gaps_between
+from game.engine.floors import figure_at, floor_between, shortest_name
 from game.engine.outlook import Outlook
 from game.engine.threats import sight_grade
 from game.table.arrays import Flags, Floats, Ints
 from game.table.figure import Figure, ahead, distance, snap
-from game.table.layout import Point
+from game.table.layout import Point, Position
 from game.table.scan import IN_THE_OPEN
 from game.table.table import Table
 
@@ -23,7 +24,11 @@ MARGIN = 0.03  # inches inside a range
 STRIDES = (0.997, 0.5)  # shares of the budget, for steps in every direction
 TOUCHING = 1.0  # inches within which an enemy is taken to be in plain sight
 ASTRAY = 1.5  # inches from its place, beyond which a unit's sight from where it stands is worked out exactly
+STEEP = 2  # inches in plan that an inch of height counts for, in finding a point's place
 COMPASS = [snap(ahead((0, 0), point * 22.5, 1)) for point in range(16)]
+
+
+Vertex = tuple[float, float, float]  # a point, and about how high the feet are there
 
 
 class Candidates:
@@ -32,7 +37,7 @@ class Candidates:
     The first spots are the `loose` points, which need not be on the grid.
     """
 
-    def __init__(self, outlook: Outlook, places: Places, place: Ints, cost: Floats, loose: Sequence[Point]) -> None:
+    def __init__(self, outlook: Outlook, places: Places, place: Ints, cost: Floats, loose: Sequence[Vertex]) -> None:
         self.outlook = outlook
         self.places = places
         self.place = place
@@ -43,18 +48,39 @@ class Candidates:
         self.y = places.y.take(place)
         self.feet = places.feet.take(place)
         if loose:
-            self.x[: len(loose)], self.y[: len(loose)] = zip(*loose, strict=True)
+            self.x[: len(loose)], self.y[: len(loose)], _ = zip(*loose, strict=True)
             self.feet[0] = outlook.figure.feet
 
-    def point(self, spot: int) -> Point:
-        """One spot, as positions are kept."""
-        return (round(self.x.item(spot), 3), round(self.y.item(spot), 3))
+    def position(self, spot: int) -> Position:
+        """One spot, as an order would name it."""
+        x, y = round(self.x.item(spot), 3), round(self.y.item(spot), 3)
+        table = self.outlook.table
+        if not table.storeyed:
+            return (x, y)
+        return shortest_name(table, (x, y, self.loose[spot][2] if spot < len(self.loose) else self.feet.item(spot)))
+
+    def level_with(self, figure: Figure) -> Flags | bool:
+        """Whether the unit would be neither wholly over nor wholly under a figure. Without floors it is taken to be."""
+        if not self.outlook.table.storeyed:
+            return True
+        return np.asarray((self.feet < figure.head) & (figure.feet < self.feet + self.outlook.figure.height))
 
     def apart(self, point: Point) -> Floats:
         """How far each spot is from a point, in plan."""
         return np.asarray(np.hypot(self.x - point[0], self.y - point[1]))
 
     def gaps(self, figure: Figure) -> Floats:
+        gaps = self._gaps(figure)
+        table = self.outlook.table
+        if table.storeyed and not self.outlook.from_centers:
+            own = self.outlook.figure
+            for spot in np.flatnonzero((gaps <= CLOSE) & (self.feet != figure.feet)).tolist():
+                there = Figure(self.x.item(spot), self.y.item(spot), self.feet.item(spot), own.base, own.height)
+                if floor_between(table, there, figure):
+                    gaps[spot] += CLOSE  # so that no blow is counted on
+        return gaps
+
+    def _gaps(self, figure: Figure) -> Floats:
         own = self.outlook.figure
         if self.outlook.from_centers:
             across = self.apart(figure.at)
@@ -81,9 +107,14 @@ class Candidates:
         sight = self.sight(figure)
         if len(self.loose) > 1:
             sight[gaps <= TOUCHING] = IN_THE_OPEN
-        if self.loose and math.dist(self.loose[0], self.places.points[self.place[0]]) > ASTRAY:
+        if self.loose and self._is_astray():
             sight[0] = sight_grade(self.places.table.sight(self.outlook.figure, figure))
         return sight
+
+    def _is_astray(self) -> bool:
+        """Whether the unit's own place says little of what it sees. Among windows, any distance is too far."""
+        apart = math.dist(self.outlook.figure.at, self.places.points[self.place[0]])
+        return apart > (0 if self.outlook.table.storeyed else ASTRAY)
 
 
 def everywhere(outlook: Outlook, places: Places, allowed: Ints) -> Candidates:
@@ -106,7 +137,10 @@ def _reach(places: Places, figure: Figure, budget: float, jumps: bool, hindered:
     straight = places.between[here] if places.points[here] == figure.at else places.apart(figure.at)
     detour = places.detours(here, jumps) if hindered else np.zeros(len(straight))
     cost = straight + detour
-    on_grid = ((cost <= budget) & (straight > 0)).nonzero()[0]
+    elsewhere = straight > 0
+    if places.table.storeyed:
+        elsewhere |= places.feet != figure.feet
+    on_grid = ((cost <= budget) & elsewhere).nonzero()[0]
     return Reach(here, straight, detour, np.concatenate([[here], on_grid]), np.concatenate([[0.0], cost[on_grid]]))
 
 
@@ -114,17 +148,23 @@ def _reaches(table: Table, places: Places) -> Callable[[Figure, float, bool, boo
     return lru_cache(REMEMBERED)(partial(_reach, places))
 
 
-def in_reach(outlook: Outlook, places: Places, steps: Sequence[Point], sight_lines: bool) -> Candidates:
+def in_reach(outlook: Outlook, places: Places, steps: Sequence[Position], sight_lines: bool) -> Candidates:
     """Where the unit stands, then the given `steps`, then whatever else seems to be within its budget."""
     figure = outlook.figure
     reach = places.table.derived(_reaches, places)(figure, outlook.budget, outlook.mover.jumps, is_hindered(outlook))
-    loose = [figure.at, *steps, *_measured_out(outlook, sight_lines)]
+    stepped_to = [(step[0], step[1], outlook.table.floor(step)) for step in steps]
+    loose = [(figure.x, figure.y, figure.feet), *stepped_to, *_measured_out(outlook, sight_lines)]
     if len(loose) == 1:
         return Candidates(outlook, places, reach.place, reach.cost, loose)
-    x, y = np.array(loose).T
+    x, y, feet = np.array(loose).T
     nearby = (reach.straight <= max(outlook.budget + 2 * places.spacing, reach.straight[reach.here])).nonzero()[0]
     offsets = np.square(x[:, None] - places.x[nearby]) + np.square(y[:, None] - places.y[nearby])
+    if outlook.table.storeyed:
+        offsets += np.square((feet[:, None] - places.feet[nearby]) * STEEP)
     anchors = nearby[offsets.argmin(axis=1)]
+    if places.trails or outlook.table.storeyed:  # where the nearest place is often behind a wall
+        for spot, step in enumerate(steps, start=1):
+            anchors[spot] = places.nearest(figure_at(outlook.table, step, figure))
     costs = np.minimum(np.hypot(x - figure.x, y - figure.y) + reach.detour[anchors], outlook.budget)
     anchors[0] = reach.here
     costs[0] = 0
@@ -142,10 +182,10 @@ def is_hindered(outlook: Outlook) -> bool:
     return not outlook.table.derived(_hindering_kinds) <= outlook.mover.ignores
 
 
-def _measured_out(outlook: Outlook, sight_lines: bool) -> list[Point]:
+def _measured_out(outlook: Outlook, sight_lines: bool) -> list[Vertex]:
     """Points on the table and within a straight move: at the edges of its ranges and, sight allowing, all round."""
     here = outlook.figure.at
-    rings = [] if sight_lines else [(here, outlook.budget * share) for share in STRIDES]
+    rings = [] if sight_lines else [(outlook.figure, outlook.budget * share) for share in STRIDES]
     marks = [(lure.figure, lure.reach) for lure in outlook.lures]
     if outlook.can_attack:
         for foe in sorted(outlook.foes, key=lambda foe: math.dist(here, foe.figure.at))[:COURTED]:
@@ -153,13 +193,13 @@ def _measured_out(outlook: Outlook, sight_lines: bool) -> list[Point]:
     for mark, reach in marks:
         radius = _radius(outlook, mark, reach - MARGIN)
         if radius and abs(math.dist(here, mark.at) - radius) <= outlook.budget:
-            rings.append((mark.at, radius))
+            rings.append((mark, radius))
     points = []
-    for (x, y), radius in rings:
-        points += [(x + east * radius, y + north * radius) for east, north in COMPASS]
+    for (x, y, feet, _, _), radius in rings:
+        points += [(x + east * radius, y + north * radius, feet) for east, north in COMPASS]
     on_table = outlook.table.on_table
     base = outlook.figure.base
-    return [point for point in points if math.dist(here, point) <= outlook.budget and on_table(point, base)]
+    return [point for point in points if math.dist(here, point[:2]) <= outlook.budget and on_table(point[:2], base)]
 
 
 def _radius(outlook: Outlook, mark: Figure, reach: float) -> float:

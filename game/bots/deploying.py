@@ -14,18 +14,19 @@ from game.bots import candidates
 from game.bots.appraisal import Appraisal
 from game.bots.deliberation import Deliberation
 from game.bots.goals import goal_of
-from game.bots.places import Places, noise
+from game.bots.places import Places, crowds, noise
 from game.bots.routing import guard
 from game.bots.temperaments import nerve
 from game.bots.ways import FAR, Ways
 from game.engine.advice import Advice, Placing
 from game.engine.components import Unit
 from game.engine.deployment import inset
+from game.engine.floors import shortest_name
 from game.engine.outlook import Outlook
 from game.engine.turns import undeployed
 from game.table.arrays import Flags, Floats, Ints
 from game.table.figure import Figure, snap
-from game.table.layout import Point
+from game.table.layout import Point, Position
 from game.table.plan import polygons
 from game.table.scan import IN_THE_OPEN
 from game.table.table import Table, Zone
@@ -34,6 +35,7 @@ WHIM = 0.8  # so that deployment differs from seed to seed
 FORWARD = 0.04  # for each inch nearer the middle of the table
 HUDDLE = 0.4  # for each unit within ELBOW_ROOM inches, since a huddle blocks its own lanes and invites a blast
 ELBOW_ROOM = 2.5
+PERCH = 0.3  # for an upper floor, which gives High Ground and costs nothing to leave
 SEALED = 100.0  # for a place with no way to the enemy
 FRONT = 7  # the best places of a formation, among which a unit takes any
 SAMPLES = 12  # random points, for an area that has none of the grid's places
@@ -56,12 +58,21 @@ def anywhere(area: BaseGeometry, rng: Random) -> Point:
     return snap((point.x, point.y))
 
 
+def any_position(table: Table, areas: dict[float, BaseGeometry], rng: Random) -> Position:
+    """A random position in some areas, which are by level."""
+    levels = list(areas) or [0.0]
+    level = levels[int(rng.random() * len(levels))] if len(levels) > 1 else levels[0]
+    x, y = anywhere(areas.get(level, shapely.Polygon()), rng)
+    return shortest_name(table, (x, y, level))
+
+
 class Lie(NamedTuple):
     """How each place lies toward the enemy's zones."""
 
     exposure: Floats  # from 0, unseen from anywhere in them, to 1
     from_middle: Floats
     sealed: Flags  # no walk leads from it to them
+    perch: Flags  # it is on an upper floor
 
 
 def _in_zone(table: Table, places: Places, zone: Zone) -> Ints:
@@ -75,7 +86,8 @@ def _lie(table: Table, places: Places, ways: Ways, enemy_zones: tuple[Zone, ...]
     exposure = places.sight[theirs].mean(axis=0) / IN_THE_OPEN if sight_lines else np.zeros(len(places.points))
     width, depth = table.size
     sealed = ways.cost[:, theirs].min(axis=1) >= FAR
-    return Lie(exposure, places.apart((width / 2, depth / 2)), sealed)
+    perch = np.isin(places.feet, table.levels[1:]) & (places.feet > places.mover.height)
+    return Lie(exposure, places.apart((width / 2, depth / 2)), sealed, perch)
 
 
 class Deployer:
@@ -102,16 +114,16 @@ class Deployer:
         allowed = self._allowed()
         outlook = placing.outlook
         if outlook and outlook.foes and (at := self._first_free(allowed, self._among_the_enemy(outlook, allowed))):
-            order = replace(placing.order, at=at, facing=guard(at, outlook.foes))
+            order = replace(placing.order, at=at, facing=guard(at[:2], outlook.foes))
             return Advice(0, order, "it is the best ground on offer")
         at = self._first_free(allowed, self._sheltered(allowed))
         if at is None or self._is_sealed(at):
             at = self._off_the_grid(at)
         return Advice(0, replace(placing.order, at=at), "it is a sheltered way forward")
 
-    def _is_sealed(self, point: Point) -> bool:
+    def _is_sealed(self, point: Position) -> bool:
         feet, _ = self.world.table.footing(point, self.places.mover)
-        return bool(self.lie.sealed[self.places.nearest(Figure(*point, feet, self.unit.base, self.unit.height))])
+        return bool(self.lie.sealed[self.places.nearest(Figure(*point[:2], feet, self.unit.base, self.unit.height))])
 
     def _in_formation(self) -> Advice | None:
         """A place in the ranks, or the whole formation at once if none of it would be shut in."""
@@ -138,6 +150,7 @@ class Deployer:
         scores -= lie.exposure[allowed] * (0.5 + self.temperament.caution)
         scores -= lie.from_middle[allowed] * (FORWARD * self.temperament.drive)
         scores[lie.sealed[allowed]] -= SEALED
+        scores[lie.perch[allowed]] += PERCH
         taken = [self.places.nearest(other) for _, other in self.world.figures()]
         neighbors = (self.places.gap.take(taken, axis=0).take(allowed, axis=1) < ELBOW_ROOM).sum(axis=0)
         return np.asarray(scores - neighbors * HUDDLE)
@@ -149,22 +162,22 @@ class Deployer:
         scores = appraisal.fighting(temperament) + appraisal.progress(self.ways, goal, temperament)
         return np.asarray(scores + noise(self.rng, len(allowed)) * outlook.weights.whim)
 
-    def _first_free(self, allowed: Ints, scores: Floats) -> Point | None:
+    def _first_free(self, allowed: Ints, scores: Floats) -> Position | None:
         others = [figure for _, figure in self.world.figures()]
         for place in allowed[np.argsort(-scores, kind="stable")].tolist():
-            point: Point = self.places.points[place]
-            if all(math.dist(point, other.at) >= (self.unit.base + other.base) / 2 for other in others):
-                return point
+            figure = self.places.figure(place)
+            if not any(crowds(self.world.table, figure, other) for other in others):
+                position: Position = self.places.positions[place]
+                return position
         return None
 
-    def _off_the_grid(self, otherwise: Point | None) -> Point:
+    def _off_the_grid(self, otherwise: Position | None) -> Position:
         """For an area with no open place of the grid's: the most forward of some random points that is not shut in."""
-        area = self.placing.area
-        if area is None:
-            area = self.playing.area(self.world, self.placing.order)
-        width, depth = self.world.table.size
-        points = [anywhere(area, self.rng) for _ in range(SAMPLES)]
-        points.sort(key=lambda point: math.dist(point, (width / 2, depth / 2)))
+        table = self.world.table
+        areas = self.playing.area_by_level(self.world, self.placing.order)
+        width, depth = table.size
+        points = [any_position(table, areas, self.rng) for _ in range(SAMPLES)]
+        points.sort(key=lambda point: math.dist(point[:2], (width / 2, depth / 2)))
         return next((point for point in points if not self._is_sealed(point)), otherwise or points[0])
 
 

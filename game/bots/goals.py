@@ -1,6 +1,5 @@
 """What the mission means to a bot, under any rule system."""
 
-import math
 from functools import reduce
 from typing import NamedTuple
 
@@ -8,9 +7,9 @@ import numpy as np
 import shapely
 
 from game.bots.places import Places
-from game.bots.ways import Ways
+from game.bots.ways import FAR, Ways
 from game.engine.components import Unit
-from game.engine.victory import ANTAGONIST, PROTAGONIST, fighting
+from game.engine.victory import ANTAGONIST, PROTAGONIST, fighting, stands_on
 from game.engine.world import World
 from game.table.arrays import Floats
 from game.table.table import Table, Zone
@@ -39,7 +38,8 @@ def _objective_pulls(table: Table, places: Places, ways: Ways) -> list[tuple[Flo
     """For each objective, its pull while it is free and its pull once a friend holds it."""
     pulls = []
     for objective in table.objectives:
-        walk = _walks_into(ways, places.apart(objective.at) - objective.radius)
+        on_its_floor = [objective.holds_level(feet) for feet in places.feet.tolist()]
+        walk = _walks_into(ways, np.where(on_its_floor, places.apart(objective.at) - objective.radius, FAR))
         trek = walk * TOWARD_OBJECTIVE
         pulls.append((np.where(walk == 0, HOLDING, -trek), np.where(walk == 0, SHARING, -trek) - TAKEN))
     return pulls
@@ -52,10 +52,10 @@ def _zone_pull(table: Table, places: Places, ways: Ways, zone: Zone) -> Floats:
 
 def _objectives(world: World, uid: str, places: Places, ways: Ways) -> Floats:
     table = world.table
-    friends = [figure.at for key, figure in fighting(world, world.side(uid)) if key != uid]
+    friends = [figure for key, figure in fighting(world, world.side(uid)) if key != uid]
     pulls = []
     for objective, (free, held) in zip(table.objectives, table.derived(_objective_pulls, places, ways), strict=True):
-        is_held = any(math.dist(at, objective.at) <= objective.radius for at in friends)
+        is_held = any(stands_on(friend, objective) for friend in friends)
         pulls.append(held if is_held else free)
     return reduce(np.maximum, pulls)
 

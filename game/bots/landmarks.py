@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
+from game.engine.floors import settled
 from game.table.figure import Mover, ahead, bearing, snap
 from game.table.layout import Point
 from game.table.plan import Piece
@@ -22,13 +24,18 @@ def landmarks(table: Table, mover: Mover, spacing: float) -> list[Point]:
             middle = piece.polygon.centroid
             points.append((middle.x, middle.y))
         if _is_obstacle(table, piece, mover):
-            points += _round_about(table, piece, mover, spacing)
+            points += outline_points(table, piece.polygon, mover, spacing)
+    points += doorway_points(table, mover, spacing)
+    return [snap(point) for point in points]
+
+
+def doorway_points(table: Table, mover: Mover, spacing: float) -> Iterator[Point]:
+    """Along the one line on which the base passes each doorway."""
     for doorway in table.walker(mover).doorways:
         way = doorway.way()
-        points += way
+        yield from way
         for start, end in pairwise(way):
-            points += _between(start, end, spacing)
-    return [snap(point) for point in points]
+            yield from points_between(start, end, spacing)
 
 
 def _is_obstacle(table: Table, piece: Piece, mover: Mover) -> bool:
@@ -37,20 +44,23 @@ def _is_obstacle(table: Table, piece: Piece, mover: Mover) -> bool:
     return piece.impassable or (piece.solid and piece.height > table.rules.step)
 
 
-def _round_about(table: Table, piece: Piece, mover: Mover, spacing: float) -> Iterator[Point]:
+def outline_points(
+    table: Table, obstacle: BaseGeometry, mover: Mover, spacing: float, level: float = 0
+) -> Iterator[Point]:
     """Just off each corner of an obstacle, and along its sides wherever they line an alley too narrow for the grid."""
-    shape = piece.polygon.simplify(spacing / 4)
+    shape = obstacle.simplify(spacing / 4)
     outline = shapely.orient_polygons(shape.buffer(mover.base / 2 + BERTH, join_style="mitre"))
     corners: list[Point] = [(x, y) for x, y in shapely.get_coordinates(outline).tolist()]
     for start, end in pairwise(corners):
         yield start
         outward = bearing(start, end) - 90
-        for point in _between(start, end, 2 * spacing):
-            if table.clear_walk(point, ahead(point, outward, spacing), mover) is None:
+        for point in points_between(start, end, 2 * spacing):
+            across = settled(table, ahead(point, outward, spacing), level)
+            if table.clear_walk(settled(table, point, level), across, mover) is None:
                 yield point
 
 
-def _between(start: Point, end: Point, spacing: float) -> list[Point]:
+def points_between(start: Point, end: Point, spacing: float) -> list[Point]:
     """The fewest points that part a line into lengths of at most that spacing."""
     length = math.dist(start, end)
     parts = math.ceil(length / spacing)

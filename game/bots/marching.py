@@ -8,9 +8,10 @@ from game.bots.goals import Goal
 from game.bots.places import Places
 from game.bots.ways import FAR, Ways
 from game.engine.advice import Temperament
+from game.engine.floors import position_of, settled
 from game.engine.outlook import Outlook
 from game.table.figure import ahead, bearing, snap
-from game.table.layout import Point
+from game.table.layout import Position
 
 SHARES = (0.997, 0.75, 0.5, 0.25)  # of the budget; a turn or a cliff may rule out the longer ones
 
@@ -18,7 +19,7 @@ SHARES = (0.997, 0.75, 0.5, 0.25)  # of the budget; a turn or a cliff may rule o
 class March(NamedTuple):
     """The `bends` of a walk, the progress that it makes, and the `most` progress that there is to be had."""
 
-    bends: tuple[Point, ...]
+    bends: tuple[Position, ...]
     gain: float
     most: float
 
@@ -46,16 +47,18 @@ def marches(outlook: Outlook, places: Places, ways: Ways, goal: Goal, temperamen
     return found
 
 
-def _first_part(outlook: Outlook, way: tuple[Point, ...], budget: float) -> tuple[tuple[Point, ...], float]:
+def _first_part(outlook: Outlook, way: tuple[Position, ...], budget: float) -> tuple[tuple[Position, ...], float]:
     """The bends as far along a way as a budget goes, and about what they cost."""
-    here = outlook.figure.at
+    here = position_of(outlook.table, outlook.figure)
     spent = 0.0
     for count, bend in enumerate(way):
         leg = outlook.table.walk(here, bend, outlook.mover)
         if leg.blocker or spent + leg.cost > budget:
             inches = leg.extent(budget - spent)
-            end = snap(ahead(here, bearing(here, bend), inches))
-            return (way[:count] if end == here else (*way[:count], end)), spent + inches
+            point = snap(ahead(here[:2], bearing(here[:2], bend[:2]), inches))
+            feet = next((stretch.floor for stretch in leg.stretches if stretch.end >= inches), leg.feet)
+            end = settled(outlook.table, point, feet)
+            return (way[:count] if point == here[:2] else (*way[:count], end)), spent + inches
         spent += leg.cost
         here = bend
     return way, spent

@@ -10,19 +10,24 @@ from random import Random
 import numpy as np
 
 from game.bots.landmarks import landmarks
+from game.bots.sites import Sites
+from game.bots.storeys import run_up, storey_landmarks
+from game.bots.trails import Trails
 from game.bots.ways import FAR, Link, Ways
+from game.engine.floors import position_of, positions_over
 from game.table.arrays import Floats, Ints
-from game.table.figure import EPSILON, Figure, Mover, snap
-from game.table.layout import Point
+from game.table.figure import EPSILON, Figure, Mover, intersect, snap
+from game.table.layout import Point, Position
+from game.table.routes import leap
 from game.table.scan import UNSEEN, ScanLines
 from game.table.table import Table
 from game.table.terrain import REMEMBERED
 
 PLACES = 520  # on the grid; landmarks add some
+CROWDED = 2000  # sites; with more, only some are places
+LOOK_AHEAD = 12  # the bends of a crowded table's trail that one straight leg may cut off
 NEIGHBORS = 2.3  # places within this many grid spacings are linked, which includes a knight's move
 LONGEST_JUMP = 16  # inches
-RUN_UP = 4  # inches of a turn's movement that go on getting to a cliff and onto its top
-FOOTHOLDS = 12  # the nearest places, among which a figure looks for one that it can walk to
 # For a goal that cannot be reached, inches of walking that are worth...
 NEARER = 5  # ...ending an inch nearer to it
 IN_SIGHT = 30  # ...ending in sight of it
@@ -46,19 +51,33 @@ def gaps_between(x: Floats, y: Floats, feet: Floats, mover: Mover, figure: Figur
     return np.asarray(np.hypot(np.maximum(across, 0), np.maximum(rise, 0)))
 
 
-class Places:
-    """Where one kind of mover can stand. A place is an index into `points`, `x`, `y` and `feet`.
+def crowds(table: Table, figure: Figure, other: Figure) -> bool:
+    """Whether one figure is in the way of another. Only floors let a bot put one over another."""
+    if table.storeyed:
+        return intersect(figure, other)
+    return math.dist(figure.at, other.at) < (figure.base + other.base) / 2
+
+
+def _standing_positions(table: Table, mover: Mover, spacing: float) -> list[Position]:
+    candidates: list[Position] = []
+    for point in grid(table.size, spacing):
+        candidates += positions_over(table, point)
+    candidates += (storey_landmarks if table.storeyed else landmarks)(table, mover, spacing)
+    positions = [position for position in dict.fromkeys(candidates) if not table.footing(position, mover).fault]
+    return positions or candidates[:1]
+
+
+class Places(Sites):
+    """Where one kind of mover can stand: every site or, on a crowded table, those that its `trails` keep.
 
     `cost`, `gap` and `sight` are matrices by (from, to). `gap` is between bases, as ranges are.
     """
 
     def __init__(self, table: Table, mover: Mover) -> None:
-        self.table = table
-        self.mover = mover
         self.spacing = max(1.0, round(math.sqrt(math.prod(table.size) / PLACES) * 2) / 2)
-        self.points = self._standing_points()
-        self.x, self.y = np.array(self.points).T.copy()
-        self.feet = np.array([table.footing(point, mover)[0] for point in self.points])
+        sites = _standing_positions(table, mover, self.spacing)
+        self.trails = Trails(table, mover, sites, self.spacing) if len(sites) > CROWDED else None
+        super().__init__(table, mover, [sites[site] for site in self.trails.kept] if self.trails else sites)
         self.between = np.hypot(self.x - self.x[:, None], self.y - self.y[:, None]).astype(np.float32)
         """From center to center, in plan."""
         rise = (np.abs(self.feet - self.feet[:, None]) - mover.height).clip(0)
@@ -71,14 +90,13 @@ class Places:
         self.detours_to = cache(self._detours_to)
         self.gaps_to = lru_cache(2000)(self._gaps_to)
 
-    def _standing_points(self) -> list[Point]:
-        candidates = grid(self.table.size, self.spacing) + landmarks(self.table, self.mover, self.spacing)
-        points = [point for point in dict.fromkeys(candidates) if not self.table.footing(point, self.mover)[1]]
-        return points or candidates[:1]
-
     def linking(self) -> Iterator[None]:
         """Find `links` one place at a time, so that the work can be paused."""
         if self._links is not None:
+            return
+        if self.trails:
+            yield from self.trails.linking(self.spacing * NEIGHBORS)
+            self._links = self.trails.links_of_places()
             return
         links: list[Link] = []
         for place in range(len(self.points)):
@@ -88,21 +106,15 @@ class Places:
 
     @property
     def links(self) -> list[Link]:
-        """The straight walks between neighbors."""
+        """The walks between neighbors."""
         for _ in self.linking():
             pass
         return self._links or []
 
     def _links_to_later_places(self, first: int) -> Iterator[Link]:
-        walk = self.table.walker(self.mover).clear_walk
         neighbors = np.flatnonzero(self.between[first] <= self.spacing * NEIGHBORS)
         for second in neighbors[neighbors > first].tolist():
-            there = walk(self.points[first], self.points[second])
-            is_level = there is not None and len(there.stretches) == 1
-            back = there if is_level else walk(self.points[second], self.points[first])
-            for start, end, crossing in ((first, second, there), (second, first, back)):
-                if crossing is not None:
-                    yield Link(start, end, round(crossing.cost, 3), round(crossing.climb, 3))
+            yield from self.links_between(first, second)
 
     @cached_property
     def _climbs(self) -> list[float]:
@@ -126,7 +138,7 @@ class Places:
 
     def ways(self, stride: float = math.inf) -> Ways:
         """The ways open to a unit that covers that many inches a turn, and so cannot climb every cliff."""
-        highest = self._climbs[bisect_right(self._climbs, max(stride - RUN_UP, 0)) - 1]
+        highest = self._climbs[bisect_right(self._climbs, max(stride - run_up(self.table, self.mover), 0)) - 1]
         return self._ways_climbing(highest)
 
     def _ways_up_to(self, climb: float) -> Ways:
@@ -135,32 +147,21 @@ class Places:
     def _shortfall(self, goal: int) -> Floats:
         return np.asarray(self.gap[goal] * NEARER + np.where(self.sight[:, goal] == UNSEEN, IN_SIGHT, 0), np.float32)
 
-    def figure(self, place: int) -> Figure:
-        """The mover, standing on a place."""
-        x, y = self.points[place]
-        return Figure(x, y, float(self.feet[place]), self.mover.base, self.mover.height)
-
-    def apart(self, point: Point) -> Floats:
-        """How far each place is from a point, in plan."""
-        return np.asarray(np.sqrt(np.square(self.x - point[0]) + np.square(self.y - point[1])))
-
     def _nearest(self, figure: Figure) -> int:
-        """The nearest place that a figure could walk straight to, or failing that the nearest."""
-        gaps = self.apart(figure.at) + np.abs(self.feet - figure.feet)
-        nearest = int(gaps.argmin())
-        if gaps[nearest] == 0:
-            return nearest
-        for place in np.argsort(gaps, kind="stable")[:FOOTHOLDS].tolist():
-            if not self.table.walk(figure.at, self.points[place], self.mover).blocker:
-                return int(place)
-        return nearest
+        """The nearest place that a figure could walk to, or failing that the nearest."""
+        place = self.foothold(figure)
+        if place is None and self.trails and self.links:
+            place = self.trails.place_of(figure)
+        return self.closest(figure)[0] if place is None else place
 
     def _jumps(self, place: int) -> Floats:
         """The cost of one jump to each nearby place, where that beats walking."""
         costs = np.full(len(self.points), FAR, np.float32)
+        jumper = self.mover._replace(jumps=True)
         straight = self.gap[place] + self.mover.base
         for there in np.flatnonzero((straight < LONGEST_JUMP) & (self.cost[place] > straight * 1.05 + 0.5)).tolist():
-            costs[there] = self.table.jump(self.points[place], self.points[there]).cost
+            if jump := leap(self.table, self.positions[place], self.positions[there], jumper):
+                costs[there] = jump.cost
         return costs
 
     def _detours(self, place: int, jumps: bool) -> Floats:
@@ -176,23 +177,28 @@ class Places:
         """How far the mover would be from a figure at each place."""
         return gaps_between(self.x, self.y, self.feet, self.mover, figure)
 
-    def _path(self, figure: Figure, place: int, ways: Ways | None = None) -> tuple[Point, ...]:
+    def _path(self, figure: Figure, place: int, ways: Ways | None = None) -> tuple[Position, ...]:
         """The bends from a figure to a place, pulled straight wherever that costs no more. It ignores figures."""
-        direct = self.table.walk(figure.at, self.points[place], self.mover)
+        start = position_of(self.table, figure)
+        direct = self.table.walk(start, self.positions[place], self.mover)
         if not direct.blocker and direct.cost == direct.length:
-            return (self.points[place],)
-        chain = (ways or self.ways()).chain(self.nearest(figure), place)
-        return self._pulled_straight([figure.at, *[self.points[index] for index in chain]])
+            return (self.positions[place],)
+        ways = ways or self.ways()
+        if self.trails:
+            return self._pulled_straight([start, *self.trails.trail(figure, place, ways.highest_climb)])
+        chain = ways.chain(self.nearest(figure), place)
+        return self._pulled_straight([start, *[self.positions[index] for index in chain]])
 
-    def _pulled_straight(self, points: list[Point]) -> tuple[Point, ...]:
+    def _pulled_straight(self, points: list[Position]) -> tuple[Position, ...]:
         walk = self.table.walk
         legs = [walk(start, end, self.mover) for start, end in pairwise(points)]
         spent = [0.0, *accumulate(leg.cost for leg in legs)]
         climbed = [0.0, *accumulate(leg.climb for leg in legs)]
         bends = []
         here = 0
-        while here < len(points) - 1:
-            for there in range(len(points) - 1, here, -1):
+        last = len(points) - 1
+        while here < last:
+            for there in range(min(here + LOOK_AHEAD, last) if self.trails else last, here, -1):
                 leg = walk(points[here], points[there], self.mover)
                 no_dearer = leg.cost <= spent[there] - spent[here] + EPSILON
                 no_steeper = leg.climb <= climbed[there] - climbed[here] + EPSILON

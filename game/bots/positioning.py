@@ -12,14 +12,15 @@ from game.bots.appraisal import Appraisal
 from game.bots.deliberation import Deliberation
 from game.bots.goals import goal_of
 from game.bots.marching import marches
-from game.bots.places import noise
+from game.bots.places import crowds, noise
 from game.bots.routing import Router, guard
 from game.bots.temperaments import nerve
 from game.engine.components import Unit
+from game.engine.floors import figure_at
 from game.engine.orders import Order
 from game.engine.outlook import Destination, Foe, Outlook
+from game.table import layout
 from game.table.figure import Figure
-from game.table.layout import Point
 
 STAY = 0  # the spot where the unit stands
 MOST_FAILURES = 30  # spots that turn out to be out of reach, before the unit gives up
@@ -46,7 +47,7 @@ class Positioning:
         places, ways = mind.chart(outlook.uid)
         goal = goal_of(world, outlook.uid, places, ways)
         temperament = nerve(world, world.side(outlook.uid), mind.temperament)
-        is_coarse = mind.advisor.stride(world, outlook.uid) < places.spacing * COARSE
+        is_coarse = mind.advisor.stride(world, outlook.uid) < places.spacing * COARSE or places.trails
         walks = marches(outlook, places, ways, goal, temperament) if is_coarse else []
         self.marches = dict(enumerate(walks, start=STAY + 1))
         steps = [march.bends[-1] for march in self.marches.values()]
@@ -67,28 +68,30 @@ class Positioning:
         scores = self.scores - self.scores[STAY]
         bases = self.outlook.bases()
         own = self.outlook.figure
+        table = self.outlook.table
         failures = 0
         has_stayed = False
         while failures < MOST_FAILURES and scores[spot := int(scores.argmax())] > -np.inf:
-            goal = self.spots.point(spot)
+            goal = self.spots.position(spot)
             score = scores.item(spot)
             scores[spot] = -np.inf
-            if spot != STAY and math.dist(goal, own.at) < NO_MOVE:
+            there = figure_at(table, goal, own) if table.storeyed else Figure(*goal[:2], 0, own.base)
+            if spot != STAY and math.dist(there.at, own.at) < NO_MOVE and crowds(table, there, own):
                 continue
-            if spot != STAY and (base := _base_in_the_way(own, goal, bases)):
-                covered = self.spots.apart(base.at) < (own.base + base.base) / 2
+            if spot != STAY and (base := next((base for base in bases if crowds(table, there, base)), None)):
+                covered = (self.spots.apart(base.at) < (own.base + base.base) / 2) & self.spots.level_with(base)
                 covered[STAY] = False
                 scores[covered] = -np.inf
             elif position := self._position(spot, goal, score):
                 yield position
                 has_stayed |= spot == STAY
-                scores[self.spots.apart(goal) < own.base + NEARBY] -= SAME_IDEA
+                scores[self.spots.apart(goal[:2]) < own.base + NEARBY] -= SAME_IDEA
             else:
                 failures += 1
         if not has_stayed:
             yield self._staying(0.0, None)
 
-    def _position(self, spot: int, goal: Point, score: float) -> Position | None:
+    def _position(self, spot: int, goal: layout.Position, score: float) -> Position | None:
         mark = self.appraisal.mark(spot)
         if mark and self._is_hidden(spot, goal, mark):
             return None
@@ -98,7 +101,7 @@ class Positioning:
         legs = self.router.legs(goal, self.spots.place.item(spot), bends)
         if legs is None:
             return None
-        order = self.outlook.order(Destination(legs, goal, guard(goal, self.outlook.foes, mark), mark))
+        order = self.outlook.order(Destination(legs, goal[:2], guard(goal[:2], self.outlook.foes, mark), mark))
         return Position(score, order, self._why(mark)) if order else None
 
     def _staying(self, score: float, mark: Foe | None) -> Position:
@@ -106,7 +109,7 @@ class Positioning:
         order = self.outlook.order(Destination((), here, guard(here, self.outlook.foes, mark), mark))
         return Position(score, order, self._why(mark))
 
-    def _is_hidden(self, spot: int, goal: Point, mark: Foe) -> bool:
+    def _is_hidden(self, spot: int, goal: layout.Position, mark: Foe) -> bool:
         """The places' sight is approximate, so ask the table before counting on a shot."""
         if not self.appraisal.counts_on_sight(spot, mark):
             return False
@@ -114,20 +117,13 @@ class Positioning:
         figure = outlook.figure
         if spot != STAY:
             feet, _ = outlook.table.footing(goal, outlook.mover)
-            figure = Figure(*goal, feet, figure.base, figure.height)
+            figure = Figure(*goal[:2], feet, figure.base, figure.height)
         return not outlook.table.sight(figure, mark.figure).visible
 
     def _why(self, mark: Foe | None) -> str:
         if mark:
             return f"to attack the enemy {self.outlook.world.get(mark.uid, Unit).name} from there"
         return "it is the best mix of shelter and progress"
-
-
-def _base_in_the_way(own: Figure, goal: Point, bases: list[Figure]) -> Figure | None:
-    for base in bases:
-        if math.dist(goal, base.at) < (own.base + base.base) / 2:
-            return base
-    return None
 
 
 def positions(mind: Deliberation, outlook: Outlook) -> Iterator[Position]:

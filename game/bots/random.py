@@ -6,9 +6,10 @@ from random import Random
 from typing import TypeVar
 
 from game.bots.bot import Bot
-from game.bots.deploying import anywhere
+from game.bots.deploying import any_position
 from game.engine.advice import Advice, planner_for
 from game.engine.battle import Battle
+from game.engine.floors import positions_over
 from game.engine.options import Kind, Option
 from game.engine.orders import AttackOrder, MoveOrder, NumberOrder, Order, PlaceOrder, SeveralOrder
 from game.table.figure import ahead
@@ -34,7 +35,9 @@ def open_options(battle: Battle) -> list[Option]:
 def _wander(battle: Battle, order: MoveOrder, rng: Random) -> Order:
     planner = planner_for(battle, order)
     for _ in range(TRIES):
-        goal = ahead(planner.figure.at, rng.random() * 360, rng.random() * planner.budget)
+        point = ahead(planner.figure.at, rng.random() * 360, rng.random() * planner.budget)
+        surfaces = positions_over(planner.table, point)
+        goal = _any(surfaces, rng) if len(surfaces) > 1 else surfaces[0]
         facing = _any_facing(rng) if rng.random() < 0.5 else None
         # As a waypoint, the goal is walked to with no search for a cheaper way to turn.
         via = [goal] if rng.random() < 0.9 else []
@@ -56,8 +59,8 @@ def complete(battle: Battle, option: Option, rng: Random) -> Order:
     match option.kind, option.order:
         case Kind.PLACE, PlaceOrder() as placing:
             with battle.world() as world:
-                area = battle.ruleset.playing.area(world, placing)
-            return replace(placing, at=anywhere(area, rng), facing=_any_facing(rng))
+                areas = battle.ruleset.playing.area_by_level(world, placing)
+            return replace(placing, at=any_position(battle.table, areas, rng), facing=_any_facing(rng))
         case Kind.MOVE, MoveOrder() as move:
             return _wander(battle, move, rng)
         case Kind.AIM, AttackOrder() as attack:

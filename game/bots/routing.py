@@ -6,11 +6,13 @@ from itertools import pairwise
 from operator import itemgetter
 
 from game.bots.places import Places
+from game.engine.floors import position_of, settled
 from game.engine.orders import Leg
 from game.engine.outlook import Foe, Outlook
 from game.engine.planning import legs_of
 from game.table.figure import ahead, bearing, snap, turn
-from game.table.layout import Point
+from game.table.layout import Point, Position
+from game.table.routes import leap
 
 SEARCHES = range(2, 5)  # a full search is slow, so it is made only for these, by count, of the goals that are barred
 SLACK = 1e-3  # positions are kept to 0.001"
@@ -26,53 +28,54 @@ class Router:
         self.places = places
         self._enemies = outlook.bases(enemies_only=True)
         self._barred = 0
+        self._start = position_of(outlook.table, outlook.figure)
 
-    def _cost(self, bends: Sequence[Point]) -> float:
+    def _cost(self, bends: Sequence[Position]) -> float:
         """What a walk costs, or infinity if it is barred. The table remembers each leg, for when the move is made."""
         outlook = self.outlook
         total = 0.0
-        for start, end in pairwise((outlook.figure.at, *bends)):
+        for start, end in pairwise((self._start, *bends)):
             crossing, fault = outlook.table.leg(start, end, outlook.mover, self._enemies)
             if fault:
                 return math.inf
             total += crossing.cost
         return total
 
-    def legs(self, goal: Point, place: int, bends: Sequence[Point] = ()) -> tuple[Leg, ...] | None:
+    def legs(self, goal: Position, place: int, bends: Sequence[Position] = ()) -> tuple[Leg, ...] | None:
         """A route within the budget to a goal that is at or near a place, by the given `bends` if they will do."""
         outlook = self.outlook
-        start = outlook.figure.at
         if outlook.table.footing(goal, outlook.mover)[1]:
             return None
         bends = bends or (goal,)
         cost = self._cost(bends)
-        if cost > math.dist(start, goal) + SLACK:
+        if cost > math.dist(outlook.figure.at, goal[:2]) + SLACK:
             for other in self._other_walks(goal, place):
                 cost, bends = min((cost, bends), (self._cost(other), other), key=itemgetter(0))
-            jump = outlook.table.jump(start, goal).cost if outlook.mover.jumps else math.inf
-            if jump < min(cost, outlook.budget):
-                return (Leg(*goal, "jump"),)
+            jump = leap(outlook.table, self._start, goal, outlook.mover) if outlook.mover.jumps else None
+            if jump and jump.cost < min(cost, outlook.budget):
+                return legs_of(jump)
         if cost <= outlook.budget + SLACK:
-            return tuple([Leg(*bend) for bend in bends])
+            return tuple([Leg.to(bend) for bend in bends])
         return self._searched(goal) if cost == math.inf else None
 
-    def _other_walks(self, goal: Point, place: int) -> Iterator[Sequence[Point]]:
+    def _other_walks(self, goal: Position, place: int) -> Iterator[Sequence[Position]]:
         """The grid's way, and that way with a step round any enemy who stands on its last leg."""
         figure = self.outlook.figure
         *before, _ = self.places.path(figure, place)
         yield (*before, goal)
-        start = before[-1] if before else figure.at
-        heading = bearing(start, goal)
+        start = before[-1][:2] if before else figure.at
+        heading = bearing(start, goal[:2])
         for enemy in self._enemies:
-            if math.dist(start, enemy.at) < math.dist(start, goal):
+            if math.dist(start, enemy.at) < math.dist(start, goal[:2]):
                 off_course = turn(heading, bearing(start, enemy.at))
                 aside = math.dist(start, enemy.at) * math.sin(math.radians(min(abs(off_course), 90)))
                 touching = (enemy.base + figure.base) / 2
                 if aside < touching:
                     away = heading - math.copysign(90, off_course)
-                    yield (*before, snap(ahead(enemy.at, away, touching * BERTH)), goal)
+                    passing = snap(ahead(enemy.at, away, touching * BERTH))
+                    yield (*before, settled(self.outlook.table, passing, enemy.feet), goal)
 
-    def _searched(self, goal: Point) -> tuple[Leg, ...] | None:
+    def _searched(self, goal: Position) -> tuple[Leg, ...] | None:
         self._barred += 1
         if self._barred not in SEARCHES:
             return None

@@ -13,7 +13,7 @@ PARTS = 1000  # of an inch; costs are added up in whole parts, which is exact an
 
 
 class Link(NamedTuple):
-    """A straight walk from one place to a neighbor. Its `cost` includes its `climb`."""
+    """A walk from one place to a neighbor. Its `cost` includes its `climb`."""
 
     start: int
     end: int
@@ -29,7 +29,7 @@ def _cheapest(count: int, links: Sequence[Link]) -> Floats:
     parts = np.full((count, count), FAR * PARTS, np.int32)
     np.fill_diagonal(parts, 0)
     for link in links:
-        parts[link.start, link.end] = round(link.cost * PARTS)
+        parts[link.start, link.end] = min(parts[link.start, link.end], round(link.cost * PARTS))
     by_way_of = np.empty_like(parts)
     for place in range(count):
         np.add(parts[:, place, None], parts[place], out=by_way_of)
@@ -45,6 +45,7 @@ class Ways:
 
     def __init__(self, count: int, links: Sequence[Link], shortfall: Callable[[int], Floats]) -> None:
         self.cost = _cheapest(count, links)
+        self.highest_climb = max((link.climb for link in links), default=0.0)
         self._links_from: list[list[Link]] = [[] for _ in range(count)]
         for link in links:
             self._links_from[link.start].append(link)

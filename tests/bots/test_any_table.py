@@ -167,7 +167,7 @@ def test_it_reaches_a_fight_on_a_generated_table_of_any_size(system, seed):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_bot_never_walks_to_where_it_stands(system, monkeypatch):
     """Such a move costs nothing, so it would be chosen again for ever."""
-    monkeypatch.setattr(candidates, "_measured_out", lambda outlook, _: [outlook.figure.at])
+    monkeypatch.setattr(candidates, "_measured_out", lambda outlook, _: [outlook.figure.position])
     monkeypatch.setattr(positioning, "noise", lambda _, count: (np.arange(count) == 1) * 1e6)
     battle = Battle(replace(usual(system), seed=1))
     bots = seat(["quick", "quick"], 1)
