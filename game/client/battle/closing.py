@@ -5,29 +5,33 @@ from itertools import product
 
 from game.client.battle.aims import Wishes, best_aim
 from game.client.jobs import Progress
+from game.engine.floors import figure_at, floor_between, positions_over
 from game.engine.planning import MovePlan, Planner
 from game.table.figure import Figure, ahead, bearing, distance
-from game.table.layout import Point
+from game.table.layout import Position
 
 HEADINGS = range(0, 360, 20)
 BESIDE = 0.1  # inches between two bases
 
 
-def _places(planner: Planner, target: Figure) -> list[Point]:
-    """Where the unit stands, rings round that, and a ring beside the target: nearest first."""
+def _places(planner: Planner, target: Figure) -> list[Position]:
+    """Where the unit stands, rings round that, and a ring beside the target, on every floor: nearest first."""
     own = planner.figure
     toward = bearing(own.at, target.at)
     stride = max(planner.budget / 16, 0.5)
     rings = [(own.at, stride * ring) for ring in range(1, int(planner.budget / stride) + 1)]
     rings.append((target.at, (own.base + target.base) / 2 + BESIDE))
-    places = [ahead(middle, toward + heading, radius) for (middle, radius), heading in product(rings, HEADINGS)]
-    near = [place for place in places if math.dist(own.at, place) <= planner.budget]
+    points = [ahead(middle, toward + heading, radius) for (middle, radius), heading in product(rings, HEADINGS)]
+    near: list[Position] = []
+    for point in points:
+        if math.dist(own.at, point) <= planner.budget:
+            near += positions_over(planner.table, point)
 
-    def effort(place: Point) -> tuple[float, float]:
+    def effort(place: Position) -> tuple[float, float]:
         rise = max(planner.table.floor(place) - own.feet, 0)
-        return round(math.dist(own.at, place) + rise, 2), math.dist(place, target.at)
+        return round(math.dist(own.at, place[:2]) + rise, 2), math.dist(place[:2], target.at)
 
-    return [own.at, *sorted(near, key=effort)]
+    return [planner.start, *sorted(near, key=effort)]
 
 
 def close_in(planner: Planner, uid: str, wishes: Wishes, progress: Progress) -> MovePlan | None:
@@ -39,15 +43,16 @@ def close_in(planner: Planner, uid: str, wishes: Wishes, progress: Progress) -> 
     any_weapon = wishes.weapon not in usable
     too_far = math.inf
     for place in _places(planner, target):
-        there = planner.table.place(*place, planner.figure.base, planner.figure.height)
+        there = figure_at(planner.table, place, planner.figure)
         gap = distance(there, target)
         if gap >= too_far or (showing.sight_lines and not planner.table.sight(there, target).visible):
             continue
-        plan = planner.plan(place, facing=bearing(place, target.at) if showing.arcs else None)
+        plan = planner.plan(place, facing=bearing(there.at, target.at) if showing.arcs else None)
         if after := plan.continued:
             aim = best_aim(after, uid, wishes)
             if aim and not aim.preview.refusal and (any_weapon or aim.option.order == wishes.weapon):
                 return plan
-            too_far = gap - 0.01
+            if not floor_between(planner.table, there, target):  # or a farther place on its own floor might do
+                too_far = gap - 0.01
         progress()
     return None

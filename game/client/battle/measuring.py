@@ -6,12 +6,14 @@ import pygame
 
 from game.client import theme
 from game.client.battle.stage import Stage
-from game.client.battle.tool import Tool
+from game.client.battle.tool import Tool, seen_position
 from game.client.mouse import pressed, released
 from game.client.view.marks import Marks, feet_of
+from game.engine.floors import figure_at
 from game.engine.views import inches
 from game.table.figure import Figure
 
+SPECK = Figure(0, 0, base=0, height=0)
 SHORTEST = 0.3  # inches; a shorter drag is a click, and the next click ends the line
 
 
@@ -31,13 +33,13 @@ class Ruler(Tool):
         """A unit's figure, or for a point one with no size."""
         if actor := self.stage.standing(self.view.actor_at()):
             return actor.figure
-        return self.view.table.place(*self.view.pick(), 0, 0)
+        return figure_at(self.view.table, seen_position(self.view), SPECK)
 
     def event(self, event: pygame.Event) -> None:
         if pressed(event) and (self.start is None or self.end):
             self.start = self._under_mouse()
             self.end = None
-        elif released(event) and self.start and math.dist(self.start.at, self._under_mouse().at) > SHORTEST:
+        elif released(event) and self.start and math.dist(feet_of(self.start), feet_of(self._under_mouse())) > SHORTEST:
             self.end = self._under_mouse()
 
     def over(self, marks: Marks) -> None:

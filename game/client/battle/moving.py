@@ -19,31 +19,34 @@ from game.client.ui import Ui
 from game.client.view.actors import Actor, actors_of
 from game.client.view.marks import Marks
 from game.client.view.mesh import Vertex
-from game.client.view.paths import over_terrain
+from game.client.view.paths import Climb, track
 from game.client.view.tints import TintLayer
 from game.client.widgets import controls
 from game.engine.advice import planner_for
 from game.engine.battle import Battle
+from game.engine.floors import figure_at
 from game.engine.orders import MoveOrder, Refusal
 from game.engine.planning import MovePlan, Planner
+from game.engine.views import inches
 from game.table.figure import Figure
-from game.table.layout import Point
+from game.table.layout import Position
 
 
 class Wanted(NamedTuple):
     """A move as the mouse asks for it."""
 
-    goal: Point
-    via: tuple[Point, ...]
+    goal: Position
+    via: tuple[Position, ...]
     facing: float | None
     gait: str
 
 
 class Sketch(NamedTuple):
-    """A plan, ready to draw: its path, a figure where it was meant to end, and a ghost of each unit that it moves."""
+    """A plan, ready to draw: its path and climbs, a figure where it was meant to end, and a ghost of each mover."""
 
     plan: MovePlan
     path: list[Vertex]
+    climbs: list[Climb]
     there: Figure
     ghosts: list[Actor]
 
@@ -56,7 +59,16 @@ def sketch_of(planner: Planner, plan: MovePlan, there: Figure) -> Sketch:
             if actor != before.get(uid) and not actor.wrecked:
                 ghosts.append(actor._replace(uid="", ghost=True))
     assert isinstance(plan.order, MoveOrder)
-    return Sketch(plan, over_terrain(planner.table, planner.figure, plan.order.legs), there, ghosts)
+    path, climbs = track(planner.table, planner.figure, plan.order.legs, planner.mover)
+    return Sketch(plan, path, climbs, there, ghosts)
+
+
+def _mark_climb(marks: Marks, climb: Climb) -> None:
+    x, y, z = climb.foot
+    marks.line([climb.foot, climb.head], theme.GOLD, 4)
+    for height in (z, z + climb.inches):
+        marks.ring((x, y), height, 0.18, theme.GOLD)
+    marks.label(f"climb +{inches(climb.inches)}", (x, y, z + climb.inches / 2), 0, theme.GOLD, theme.INK, 11)
 
 
 class Moving(Tool):
@@ -71,7 +83,7 @@ class Moving(Tool):
         self.planner = self.new_planner()
         self.gesture = Gesture(stage.view)
         self.gait = self.planner.gaits[0].key
-        self.waypoints: list[Point] = []
+        self.waypoints: list[Position] = []
         self.pointing = False  # whether the mouse is on open ground
         self.suggested: Sketch | None = None  # shown while the mouse is on an enemy
         self.sketch: Sketch | None = None
@@ -103,11 +115,11 @@ class Moving(Tool):
         return Wanted(self.gesture.at, tuple(self.waypoints), self.gesture.facing, self.gait)
 
     def _route(self, wanted: Wanted, progress: Progress) -> Sketch:
-        there = self.battle.table.place(*wanted.goal, self.planner.figure.base)
+        there = figure_at(self.battle.table, wanted.goal, self.planner.figure)
         return sketch_of(self.planner, self.planner.plan(*wanted), there)
 
     def point(self) -> None:
-        on_ground = self.pointing and self.battle.table.on_table(self.gesture.at, 0)
+        on_ground = self.pointing and self.battle.table.on_table(self.gesture.at[:2], 0)
         if not (on_ground or self.gesture.anchor or self._clicked):
             self.sketch = self.suggested
             self._routes.value = None  # or the ghost would show for a moment where the mouse last left the ground
@@ -117,7 +129,7 @@ class Moving(Tool):
         self.sketch = self._routes.ask((wanted, self._visits), partial(self._route, wanted))
 
     def event(self, event: pygame.Event) -> None:
-        own_place = self.planner.figure.at
+        own_place = self.planner.start
         if pressed(event):
             on_the_unit = self.stage.view.actor_at() == self.order.unit and len(self.planner.group) < 2
             self.gesture.press(own_place if on_the_unit else None)
@@ -155,8 +167,8 @@ class Moving(Tool):
         return self.sketch.ghosts if self.sketch else ()
 
     def under(self, marks: Marks) -> None:
-        for point in self.waypoints:
-            marks.ring(point, self.battle.table.floor(point), 0.25, theme.WHITE)
+        for waypoint in self.waypoints:
+            marks.ring(waypoint[:2], self.battle.table.floor(waypoint), 0.25, theme.WHITE)
         if sketch := self.sketch:
             marks.path(sketch.path, theme.RED if sketch.plan.refusal else theme.WHITE, 2.5, dashed=True)
 
@@ -164,6 +176,8 @@ class Moving(Tool):
         if not (sketch := self.sketch):
             return
         plan = sketch.plan
+        for climb in sketch.climbs:
+            _mark_climb(marks, climb)
         if plan.refusal:
             marks.round_base(sketch.there, 0, theme.RED, dashed=True)
             marks.below(plan.refusal, sketch.there, theme.RED, theme.INK)

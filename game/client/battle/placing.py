@@ -17,7 +17,9 @@ from game.client.view.tints import Tint, TintLayer
 from game.engine.battle import Battle
 from game.engine.components import Facing, Unit
 from game.engine.deployment import facing_the_enemy
+from game.engine.floors import figure_at
 from game.engine.orders import PlaceOrder, RefereeMove
+from game.table.figure import Figure
 
 
 class Placing(Tool):
@@ -48,9 +50,10 @@ class Placing(Tool):
 
     def _tint_area(self, progress: Progress) -> TintLayer:
         with self.battle.world() as world:
-            area = self.battle.ruleset.playing.area(world, self.order)
+            areas = self.battle.ruleset.playing.area_by_level(world, self.order)
         color = theme.SIDE[self.unit.side]
-        return TintLayer([Tint(area, (*color, 60), (*color, 255))])
+        tints = [Tint(area, (*color, 60), (*color, 255), z=level) for level, area in areas.items()]
+        return TintLayer(tints)
 
     def layers(self) -> Sequence[TintLayer]:
         layer = None if isinstance(self.order, RefereeMove) else self._area.ask(self.order, self._tint_area)
@@ -62,10 +65,10 @@ class Placing(Tool):
 
     def ghosts(self) -> Sequence[Actor]:
         table = self.view.table
-        if not (self.pointing or self.gesture.anchor) or not table.on_table(self.gesture.at, 0):
+        if not (self.pointing or self.gesture.anchor) or not table.on_table(self.gesture.at[:2], 0):
             return ()
         unit = self.unit
-        figure = table.place(*self.gesture.at, unit.base, unit.height)
+        figure = figure_at(table, self.gesture.at, Figure(0, 0, 0, unit.base, unit.height))
         return [Actor("", figure, self._whole_order().facing or 0, unit.look, unit.side, ghost=True)]
 
     def over(self, marks: Marks) -> None:

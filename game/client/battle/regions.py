@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from pygame import FRect
+from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from game.client import theme
@@ -23,17 +24,20 @@ def _tint(area: BaseGeometry, tier: int) -> Tint:
     return Tint(area, None, (*theme.WHITE, 150), dashed=True)
 
 
-def _tidied(region: Region, nearer: Region | None) -> BaseGeometry:
+def _tidied(region: Region, level: float, nearer: Region | None) -> BaseGeometry:
+    area = region.levels[level]
     if nearer is None:
-        return region.area
+        return area
     if region.tier == 1:  # only what it adds, without slivers
-        beyond = region.area.difference(nearer.area.buffer(0.02, quad_segs=1))
+        beyond = area.difference(nearer.levels.get(level, Polygon()).buffer(0.02, quad_segs=1))
         return beyond.buffer(-0.12, quad_segs=1).buffer(0.12, quad_segs=1)
     # One outline, not one round every wall.
-    return region.area.buffer(0.8, quad_segs=2).buffer(-0.8, quad_segs=2).simplify(0.05)
+    return area.buffer(0.8, quad_segs=2).buffer(-0.8, quad_segs=2).simplify(0.05)
 
 
 class Shown(NamedTuple):
+    """A region, its `tint` in plan for the legend, and the `layer` that tints it on each level."""
+
     region: Region
     tint: Tint
     layer: TintLayer
@@ -45,8 +49,8 @@ def _find(make_planner: Callable[[], Planner]) -> Iterator[Shown | None]:
     for region in make_planner().regions():
         yield None
         if region:
-            tint = _tint(_tidied(region, nearer), region.tier)
-            yield Shown(region, tint, TintLayer([tint]))
+            tints = [_tint(_tidied(region, level, nearer), region.tier)._replace(z=level) for level in region.levels]
+            yield Shown(region, _tint(region.area, region.tier), TintLayer(tints))
             nearer = region
 
 
@@ -62,7 +66,7 @@ class Regions:
         return [shown.layer for shown in reversed(self.found)]
 
     def _listed(self) -> list[Shown]:
-        return [shown for shown in self.found if not shown.region.area.is_empty]
+        return [shown for shown in self.found if not shown.tint.area.is_empty]
 
     @property
     def _awaited(self) -> bool:

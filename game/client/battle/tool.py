@@ -11,9 +11,10 @@ from game.client.view.actors import Actor
 from game.client.view.marks import Marks
 from game.client.view.table_view import TableView
 from game.client.view.tints import TintLayer
+from game.engine.floors import shortest_name
 from game.engine.orders import Order
 from game.table.figure import bearing, snap
-from game.table.layout import Point
+from game.table.layout import Position
 
 Give = Callable[[Order], object]
 
@@ -73,21 +74,26 @@ class Tool:
         """It is being put away, and should cancel its jobs."""
 
 
+def seen_position(view: TableView) -> Position:
+    """The surface that is seen under the mouse, as an order would name it."""
+    return shortest_name(view.table, snap(view.pick_surface()))
+
+
 class Gesture:
     """Press to choose a place, drag to choose a facing, let go to commit."""
 
     def __init__(self, view: TableView) -> None:
         self.view = view
-        self.anchor: Point | None = None
+        self.anchor: Position | None = None
         self._origin = view.mouse
 
-    def press(self, at: Point | None = None) -> None:
-        self.anchor = at or snap(self.view.pick())
+    def press(self, at: Position | None = None) -> None:
+        self.anchor = at or seen_position(self.view)
         self._origin = self.view.mouse
 
     @property
-    def at(self) -> Point:
-        return self.anchor or snap(self.view.pick())
+    def at(self) -> Position:
+        return self.anchor or seen_position(self.view)
 
     @property
     def facing(self) -> float | None:
@@ -95,7 +101,7 @@ class Gesture:
         if self.anchor is None or math.dist(self._origin, self.view.mouse) < self.view.rect.height / 60:
             return None
         toward = self.view.pick_at(self.view.table.floor(self.anchor))
-        return float(round(bearing(self.anchor, toward)))
+        return float(round(bearing(self.anchor[:2], toward)))
 
     def cancel(self) -> bool:
         held = self.anchor is not None
