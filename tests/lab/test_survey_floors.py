@@ -6,7 +6,7 @@ import shapely
 
 from game.files.catalog import load_map
 from game.lab.floors import storeys
-from game.lab.survey import live
+from game.lab.survey import live, ways
 from game.lab.survey.faults import Needs, capacity, faults
 from game.lab.survey.sightmaps import SightMaps
 from game.table import shapes
@@ -110,6 +110,11 @@ def test_an_ungrouped_ruin_s_windows_are_no_faults_either():
 def test_a_zone_holds_units_on_every_floor():
     zones = [{"rect": {"at": [24, 24], "size": [3.2, 1.6]}}, {"rect": {"at": [24, 44], "size": [48, 8]}}]
     assert capacity(table_of(DECK, zones=zones), 0, 1.5, 9) == 2 * capacity(table_of(zones=zones), 0, 1.5, 9)
+
+
+def test_the_walk_to_an_objective_upstairs_pays_for_the_climb():
+    table = table_of(DECK, objectives=[{"at": [24, 24, 0]}, {"at": [24, 24, 3]}, {"at": [24, 24]}])
+    assert ways.walks_from(table, 0) == pytest.approx([16.75, 19.75, 16.75], abs=0.1)
 
 
 @pytest.mark.parametrize("name", KIT_MAPS)

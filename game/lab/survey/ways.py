@@ -10,6 +10,7 @@ import shapely
 
 from game.bots.places import Places, places_of
 from game.engine.deployment import inset
+from game.engine.floors import figure_at, positions_over
 from game.lab.floors import SUIT
 from game.table.arrays import Floats, Ints
 from game.table.figure import snap
@@ -130,29 +131,40 @@ def _least_seen_way(places: Places, seen: Floats, home: Ints, away: Ints) -> lis
     return list(paths[sink])[1:-1] if sink in paths else []
 
 
+def _goal_place(places: Places, objective: Objective) -> int | None:
+    """The place that holds an objective nearest to its center. If any floor will do, it is not one overhead."""
+    apart = places.apart(objective.at)
+    within = np.flatnonzero(apart <= objective.radius).tolist()
+    holding: list[int] = [place for place in within if objective.holds_level(places.feet[place])]
+
+    def is_upstairs(place: int) -> bool:
+        return objective.z is None and places.table.level(places.positions[place]) > SUIT.height
+
+    return min(holding, key=lambda place: (is_upstairs(place), apart[place]), default=None)
+
+
 def walk_to(table: Table, zone: int, objective: Objective) -> float | None:
     """The cost of the cheapest route from the zone to the place nearest the objective's center, if there is one."""
     places = places_of(table, SUIT)
-    goal_place = int(places.apart(objective.at).argmin())
-    goal = places.points[goal_place]
+    goal = _goal_place(places, objective)
     room = table.derived(inset, table.zones[zone], SUIT.base)
-    if room.is_empty or math.dist(goal, objective.at) > objective.radius:
+    if room.is_empty or goal is None:
         return None
 
     # The best start is the point of the zone nearest to the goal, or to the first bend of a good way there.
     home = zone_places(table, zone)
-    cheapest_first = home[np.argsort(places.cost[home, goal_place], kind="stable")]
-    good_starts = [places.points[place] for place in cheapest_first[:STARTS_TRIED].tolist()]
-    first_bends = [places.path(table.place(*start), goal_place)[0] for start in good_starts if start != goal]
+    good_starts = home[np.argsort(places.cost[home, goal], kind="stable")][:STARTS_TRIED].tolist()
+    first_bends = [places.path(places.figure(start), goal)[0][:2] for start in good_starts if start != goal]
     costs = []
-    for toward in (goal, *first_bends, *good_starts):
+    for toward in (places.points[goal], *first_bends, *(places.points[start] for start in good_starts)):
         x, y = shapely.shortest_line(room, shapely.Point(toward)).coords[0]
-        start = table.place(*snap((x, y)))
-        budget = float(places.cost[places.nearest(start), goal_place]) + SLACK
-        if budget >= LONGEST_WALK or table.obstruction(start):
-            continue
-        if route := table.route(start, goal, budget=budget):
-            costs.append(route.cost)
+        for position in positions_over(table, snap((x, y))):
+            start = figure_at(table, position, places.figure(goal))
+            budget = float(places.cost[places.nearest(start), goal]) + SLACK
+            if budget >= LONGEST_WALK or table.obstruction(start):
+                continue
+            if route := table.route(start, places.positions[goal], budget=budget):
+                costs.append(route.cost)
     return round(min(costs), 1) if costs else None
 
 
