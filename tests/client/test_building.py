@@ -88,6 +88,8 @@ def test_objectives_probes_clicks_and_heat_maps_go_by_the_surface_that_is_seen(d
     driver.press("Level down", "Level down")
     driver.drag(canvas.view.boxes["1"].center, plan(driver, 26, 22))
     assert [figure.feet for figure in canvas.probes.figures()] == [3, 0]
+    driver.step(2)
+    assert float(canvas.probes.facts()["Blue's route"].rstrip("″")) > 10  # off the deck's edge, and back under it
     click_all(driver, (21, 21))
     assert [piece.name for piece in canvas.chosen().values()] == ["mud"]
     driver.press("Probe figures", "Level up")

@@ -11,7 +11,7 @@ from game.client.view.marks import Marks, sight_words
 from game.client.view.mesh import Vertex
 from game.client.view.paths import over_terrain
 from game.engine.components import Look
-from game.engine.orders import Leg
+from game.engine.planning import legs_of
 from game.engine.views import inches
 from game.table import shapes
 from game.table.figure import Figure, above, bearing
@@ -97,8 +97,7 @@ class Probes:
         table = self.table
         blue, orange = self.figures()
         if (way := self._way()) and way.route:
-            legs = [Leg(x, y) for x, y, *_ in way.route.points[1:]]
-            marks.path(over_terrain(table, blue, legs), theme.WHITE, 2, dashed=True)
+            marks.path(over_terrain(table, blue, legs_of(way.route)), theme.WHITE, 2, dashed=True)
         sight = table.sight(blue, orange)
         marks.sight_line(blue, orange, sight, True)
         marks.below(f"{inches(table.distance(blue, orange))} · {sight_words(sight)}", orange)
