@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 from shapely import Polygon
 
-from game.table.arrays import Flags, Floats
+from game.table.arrays import Flags, Floats, Vectors
 from game.table.figure import EPSILON, Figure, Mover, snap
 from game.table.layout import Point, Position
 from game.table.levels import tree_of, union_of
@@ -53,35 +54,31 @@ class Corner(NamedTuple):
         return self.slack < 1
 
 
-class Legs(NamedTuple):
-    """The straight legs from one point to each of some corners, as arrays. `taut` is at the corner's end."""
-
-    east: Floats
-    north: Floats
-    length: Floats
-    taut: Flags
-
-    def taut_from(self, corner: Corner) -> Flags:
-        """Which are taut at their start, if that is this corner."""
-        return _taut(self.east, self.north, self.length, corner)
-
-    def double_back(self, before: Position, here: Point) -> Flags:
-        """Which head back the way that a route came, from `before` to their start."""
-        (before_x, before_y), (x, y) = before[:2], here
-        back_east = before_x - x
-        back_north = before_y - y
-        came = math.hypot(back_east, back_north)
-        if came < SIDESTEP:
-            return np.zeros(len(self.length), dtype=bool)
-        return self.east * back_east + self.north * back_north > DOUBLING_BACK * came * self.length
-
-
 class Corners:
-    """Many corners, with each field of `Corner` as an array."""
+    """Many corners, with the fields of `Corner` as arrays. `at` and `normal` hold each vector as a complex number."""
 
     def __init__(self, corners: Sequence[Corner] | Floats) -> None:
         self.rows: Floats = np.asarray(corners, dtype=float).reshape(-1, len(Corner._fields))
-        self.x, self.y, self.normal_x, self.normal_y, self.slack, self.climb, self.floor, *_ = self.rows.T.copy()
+
+    @cached_property
+    def at(self) -> Vectors:
+        return np.asarray(self.rows[:, 0] + 1j * self.rows[:, 1])
+
+    @cached_property
+    def _inverse_normal(self) -> Vectors:
+        return np.asarray(self.rows[:, 2] - 1j * self.rows[:, 3])
+
+    @cached_property
+    def slack(self) -> Floats:
+        return self.rows[:, 4].copy()
+
+    @property
+    def climb(self) -> Floats:
+        return self.rows[:, 5]
+
+    @property
+    def floor(self) -> Floats:
+        return self.rows[:, 6]
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -96,30 +93,39 @@ class Corners:
         """Those that are flagged."""
         return Corners(self.rows[kept])
 
+    def near(self, point: Position, inches: float) -> "Corners":
+        """Those within so many inches of a point."""
+        return self.where(self.distances(point) <= inches)
+
     def positions(self, with_floors: bool) -> list[Position]:
         """Where each is."""
+        xs, ys = self.rows[:, :2].T.tolist()
         if with_floors:
-            return list(zip(self.x.tolist(), self.y.tolist(), self.floor.tolist(), strict=True))
-        return list(zip(self.x.tolist(), self.y.tolist(), strict=True))
+            return list(zip(xs, ys, self.floor.tolist(), strict=True))
+        return list(zip(xs, ys, strict=True))
 
     def distances(self, point: Position) -> Floats:
         """How far each is from a point, in plan."""
-        x, y = point[:2]
-        return np.asarray(np.hypot(self.x - x, self.y - y))
+        return np.asarray(np.abs(self.at - complex(point[0], point[1])))
 
-    def legs_from(self, point: Position) -> Legs:
-        """The legs from a point to each."""
-        x, y = point[:2]
-        east = self.x - x
-        north = self.y - y
-        length = np.sqrt(east * east + north * north)
-        return Legs(east, north, length, _taut(east, north, length, self))
+    def taut(self, legs: Vectors, lengths: Floats) -> Flags:
+        """Whether each of some legs, one to each corner, is taut where it gets there."""
+        taut: Flags = np.abs((legs * self._inverse_normal).real) <= self.slack * lengths + LEEWAY
+        return taut
 
 
-def _taut(east: Floats, north: Floats, length: Floats, at: Corner | Corners) -> Flags:
-    outward = east * at.normal_x + north * at.normal_y
-    taut: Flags = np.abs(outward) <= at.slack * length + LEEWAY
-    return taut
+def leaving(corner: Corner, before: Position, legs: Vectors, lengths: Floats) -> Flags:
+    """Which legs are worth trying from a corner, after coming from `before`: those taut there, and not going back."""
+    back = complex(before[0] - corner.x, before[1] - corner.y)
+    came = abs(back)
+    if corner.brink or came < SIDESTEP:
+        worth_trying = np.ones(len(legs), dtype=bool)
+    else:
+        worth_trying = (legs * (back.conjugate() / (DOUBLING_BACK * came))).real <= lengths
+    if corner.rounds_something:
+        outward = (legs * complex(corner.normal_x, -corner.normal_y)).real
+        worth_trying &= np.abs(outward) <= corner.slack * lengths + LEEWAY
+    return worth_trying
 
 
 def around_base(terrain: Terrain, mover: Mover, other: Figure, clearance: float) -> Corners:

@@ -86,39 +86,42 @@ def stretches_over(hits: Sequence[Hit], start: Point, end: Point, step: float) -
     underfoot = []
     cuts = {0.0, 1.0}
     for hit in hits:
-        piece = hit.shape.piece
-        if (piece.stand or piece.difficult or piece.road) and (inside := span(hit.shape, start, end)):
-            underfoot.append((piece, *inside))
+        part = hit.shape
+        if (going := part.piece.going) and (inside := span(part, start, end)):
+            underfoot.append(inside + going)
             cuts.update(inside)
     if not underfoot:
         return [level(length)]
 
     stretches: list[Stretch] = []
+    stride = step + EPSILON
+    reached = 0.0
+    feet = math.inf
     for first, last in pairwise(sorted(cuts)):
         floor, rough = ground_at((first + last) / 2, underfoot)
-        if not stretches:
-            stretches.append(Stretch(0.0, last * length, floor, 0.0, rough))
-            continue
-        if len(stretches) > 1 and floor > stretches[-1].floor:
+        if floor > feet and len(stretches) > 1 and stretches[-2].end >= reached - TOLERANCE:
             _drop_slivers(stretches, floor)
-        rise = floor - stretches[-1].floor
-        climb = rise if rise > step + EPSILON else 0.0
-        stretches.append(Stretch(stretches[-1].end, last * length, floor, climb, rough))
+            _, reached, feet, _, _ = stretches[-1]
+        rise = floor - feet
+        stretches.append(Stretch(reached, last * length, floor, rise if rise > stride else 0.0, rough))
+        reached = last * length
+        feet = floor
     return stretches
 
 
-def ground_at(share: float, underfoot: Sequence[tuple[Piece, float, float]]) -> tuple[float, bool]:
-    """The floor at one place on a leg, among pieces with their entries and exits, and whether it is difficult."""
+def ground_at(share: float, underfoot: Sequence[tuple[float, float, float, float, bool]]) -> tuple[float, bool]:
+    """The floor at one place on a leg, and whether it is difficult. Each piece is its entry, its exit and its `going`."""
     floor = 0.0
     thicket = -1.0
     paved = False
-    for piece, entry, leave in underfoot:
+    for entry, leave, top, growth, road in underfoot:
         if entry <= share <= leave:
-            if piece.stand and piece.height > floor:
-                floor = piece.height
-            if piece.difficult and piece.height > thicket:
-                thicket = piece.height
-            paved = paved or piece.road
+            if top > floor:
+                floor = top
+            if growth > thicket:
+                thicket = growth
+            if road:
+                paved = True
     return floor, thicket >= floor and not paved
 
 

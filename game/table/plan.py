@@ -62,6 +62,13 @@ class Piece:
         return self.height if self.solid else -math.inf
 
     @cached_property
+    def going(self) -> tuple[float, float, bool] | None:
+        """What it is underfoot, if anything: its top or 0, the height of its difficult ground or -1, and if a road."""
+        if not (self.stand or self.difficult or self.road):
+            return None
+        return self.height if self.stand else 0.0, self.height if self.difficult else -1.0, self.road
+
+    @cached_property
     def sealed(self) -> BaseGeometry:
         """The ground that it covers for sight and movement: its outline and its seals."""
         if not self.seals:

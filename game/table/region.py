@@ -41,7 +41,7 @@ def fans(reach: Reach, budget: float, headings: Headings | None = None) -> Itera
         allowed = headings([point[:2] for point in tree.path(corner)]) if headings else ALL_ROUND
         if not allowed:
             continue
-        left = budget - float(tree.costs[corner])
+        left = budget - tree.costs[corner]
         for apex, sweep in _onward(tree, corner):
             if headings:
                 sweep = Sweep(*allowed) if sweep is ALL_ROUND else sweep.within(Sweep(*allowed))

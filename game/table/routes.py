@@ -51,13 +51,13 @@ class Reach:
     def tree(self) -> Tree:
         """The ways to every corner in reach, from which regions are drawn."""
         corners = self.going.terrain.derived(corners_of, self.going.mover, self._clearance)
-        return Tree(self.going, self.start, self._own_corners + corners, self.budget)
+        return Tree(self.going, self.start, self._own_corners + corners.near(self.start, self.budget), self.budget)
 
     @cached_property
     def _fine_corners(self) -> Corners:
         terrain, mover, _ = self.going
         corners = terrain.derived(fine_corners_of, mover, self._clearance)
-        in_range = corners.where(corners.distances(self.start) <= self.budget)
+        in_range = corners.near(self.start, self.budget)
         return self._own_corners + out_of_rough(terrain, mover, self.start) + in_range
 
     def route(self, goal: Position, within: float = math.inf) -> Route | None:

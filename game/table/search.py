@@ -1,6 +1,7 @@
 """The search: a tree of taut legs between corners, each costed only when it could matter."""
 
 import heapq
+import math
 from collections.abc import Iterator, Sequence
 from itertools import repeat
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.table.arrays import Floats
-from game.table.corners import Corner, Corners
+from game.table.corners import Corner, Corners, leaving
 from game.table.crossing import Crossing, cost_among
 from game.table.figure import EPSILON, Figure, Mover
 from game.table.layout import Position
@@ -19,6 +20,11 @@ GAIN = 0.997  # a detour that cannot save 0.3% is not worth costing
 BRANCHES = 40  # legs tried from one bend; where there are more, a longer way goes by the nearer bends
 START = 0  # the start's number among a tree's corners
 COSTED = -1  # in the frontier, in place of the corner that a leg leaves
+
+
+# A way to a corner: the least that a whole route by it could cost, the corner that its last leg leaves, the corner
+# itself, and the least that it could cost so far.
+Way = tuple[float, int, int, float]
 
 
 class Route(NamedTuple):
@@ -105,14 +111,15 @@ class Tree:
         in_range[START] = True
         self.corners = corners.where(in_range)
         self.points = self.corners.positions(with_floors=going.terrain.storeyed)
-        self.costs: Floats = np.full(len(self.corners), np.inf)
-        self.costs[START] = 0.0
+        self.costs = [0.0] + [math.inf] * (len(self.corners) - 1)
         self.parents = [START] * len(self.corners)
         self._still_to_go = still_to_go[in_range]
+        self._to_beat = budget + EPSILON - self._still_to_go  # what a new way to each must cost less than
+        self._to_beat[START] = 0.0
+        self._rises: dict[float, Floats] = {}
         self._settled: list[int] = []
-        # Each entry is a way to a corner: the least that a whole route by it could cost, the corner that its last
-        # leg leaves, the corner itself, and the least that it could cost so far.
-        self._frontier = [(0.0, COSTED, START, 0.0)]
+        self._waiting: dict[int, list[Way]] = {}  # each settled corner's other ways on, with the best last
+        self._frontier: list[Way] = [(0.0, COSTED, START, 0.0)]
 
     def within(self, inches: float) -> Iterator[int]:
         """The corners that cost no more than this to reach, cheapest first."""
@@ -136,13 +143,14 @@ class Tree:
         """The cheapest route to the goal that the tree grows toward, unless it costs more than the budget."""
         assert self._toward, "only a tree with a goal is searched"
         goal = self._toward.at
-        taut = self.corners.legs_from(goal).taut
+        legs = self.corners.at - complex(*goal[:2])
+        taut = self.corners.taut(legs, np.abs(legs))
         best = None
         to_beat = self.budget
         while self._settle_next(to_beat):
             corner = self._settled[-1]
             if taut[corner]:
-                cost = self.costs.item(corner) + self.going.cost(self.points[corner], goal)
+                cost = self.costs[corner] + self.going.cost(self.points[corner], goal)
                 if cost <= to_beat:
                     best = Route((*self.path(corner), goal), cost)
                     to_beat = cost * GAIN
@@ -150,43 +158,55 @@ class Tree:
 
     def _settle_next(self, within: float) -> bool:
         """Dijkstra's search, or with a goal A*, that costs a leg when its turn comes. False if nothing is that near."""
-        while self._frontier:
-            least_in_all, source, corner, least_so_far = way = heapq.heappop(self._frontier)
-            if least_in_all > within:
-                heapq.heappush(self._frontier, way)
-                break
+        frontier = self._frontier
+        costs = self.costs
+        while frontier and frontier[0][0] <= within:
+            _, source, corner, least_so_far = heapq.heappop(frontier)
             if source != COSTED:
-                if least_so_far < self.costs.item(corner) * GAIN:
+                if least_so_far < costs[corner] * GAIN:
                     self._try_leg(source, corner)
-            elif least_so_far == self.costs.item(corner):
+                self._queue_next_from(source)
+            elif least_so_far == costs[corner]:
                 self._settled.append(corner)
-                self._queue_legs_from(corner)
+                self._waiting[corner] = self._ways_from(corner)
+                self._queue_next_from(corner)
                 return True
         return False
 
     def _try_leg(self, source: int, corner: int) -> None:
-        cost = self.costs.item(source) + self.going.cost(self.points[source], self.points[corner])
+        cost = self.costs[source] + self.going.cost(self.points[source], self.points[corner])
+        if cost >= self.costs[corner] - EPSILON:
+            return
         least_in_all = cost + self._still_to_go.item(corner)
-        if cost < self.costs.item(corner) - EPSILON and least_in_all <= self.budget:
+        if least_in_all <= self.budget:
             self.costs[corner] = cost
+            self._to_beat[corner] = cost * GAIN
             self.parents[corner] = source
             heapq.heappush(self._frontier, (least_in_all, COSTED, corner, cost))
 
-    def _queue_legs_from(self, source: int) -> None:
-        """Queue the legs that might lead on from a corner, by the least that each could cost."""
+    def _queue_next_from(self, source: int) -> None:
+        """Queue the best way on from a corner that has not been outdone while it waited."""
+        waiting = self._waiting[source]
+        while waiting:
+            _, _, corner, least_so_far = way = waiting.pop()
+            if least_so_far < self.costs[corner] * GAIN:
+                heapq.heappush(self._frontier, way)
+                return
+
+    def _ways_from(self, source: int) -> list[Way]:
+        """The legs that might lead on from a corner, with the one that could cost least last."""
         corner = self.corners[source]
-        legs = self.corners.legs_from(corner.at)
-        least_so_far = self.costs.item(source) + legs.length + np.maximum(self.corners.climb - corner.floor, 0)
-        least_in_all = least_so_far + self._still_to_go
-        could_gain = (least_so_far < self.costs * GAIN) & (least_in_all <= self.budget)
-        worth_trying = could_gain & legs.taut
-        if not corner.brink:
-            worth_trying &= ~legs.double_back(self.points[self.parents[source]], corner.at)
-        if corner.rounds_something:
-            worth_trying &= legs.taut_from(corner)
-        ends = np.flatnonzero(worth_trying)
+        if corner.floor not in self._rises:
+            self._rises[corner.floor] = np.maximum(self.corners.climb - corner.floor, 0)
+        legs = self.corners.at - complex(corner.x, corner.y)
+        lengths = np.abs(legs)
+        least_so_far = self.costs[source] + lengths + self._rises[corner.floor]
+        worth_trying = least_so_far < self._to_beat
+        worth_trying &= leaving(corner, self.points[self.parents[source]], legs, lengths)
+        worth_trying &= self.corners.taut(legs, lengths)
+        (ends,) = worth_trying.nonzero()
         if source != START and len(ends) > BRANCHES:
-            nearest_first = np.argsort(legs.length[ends], kind="stable")
-            ends = ends[nearest_first[:BRANCHES]]
-        for way in zip(least_in_all[ends].tolist(), repeat(source), ends.tolist(), least_so_far[ends].tolist()):
-            heapq.heappush(self._frontier, way)
+            ends = ends[lengths[ends].argsort(kind="stable")[:BRANCHES]]
+        least_so_far = least_so_far[ends]
+        least_in_all = least_so_far + self._still_to_go[ends]
+        return sorted(zip(least_in_all.tolist(), repeat(source), ends.tolist(), least_so_far.tolist()), reverse=True)

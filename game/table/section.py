@@ -45,8 +45,8 @@ class Section:
 
     def _bays(self) -> list[Bay]:
         """Edges that are within the tolerance of each other are one edge, so only an end's bay may be shorter."""
-        underfoot = [cut for cut in self.crossed if cut.piece.stand or cut.piece.difficult or cut.piece.road]
-        grounded = [(piece, start, end) for start, end, piece in underfoot if not piece.raised]
+        underfoot = [cut for cut in self.crossed if cut.piece.going]
+        grounded = [(start, end, *piece.going) for start, end, piece in underfoot if piece.going and not piece.raised]
         edges = {0.0, self.length}
         for start, end, _ in underfoot:
             edges.update((start, end))
@@ -55,7 +55,7 @@ class Section:
             if end - start > TOLERANCE or start == 0 or end == self.length:
                 middle = (start + end) / 2
                 surfaces = surfaces_among(piece for entry, leave, piece in underfoot if entry <= middle <= leave)
-                _, rough = ground_at(middle, grounded)
+                rough = bool(grounded) and ground_at(middle, grounded)[1]
                 bays.append(Bay(start, end, surfaces, rough))
         return bays
 

@@ -10,7 +10,7 @@ from game.table.crossing import Crossing, Stretch, level, stretches_over, totall
 from game.table.doorways import find_doorways
 from game.table.figure import EPSILON, TOLERANCE, Mover, bearing
 from game.table.layout import Point, Position
-from game.table.plan import Hit, Piece, Plan
+from game.table.plan import Hit, Piece, Plan, holds, span
 from game.table.section import Section, across_the_upright
 from game.table.storeys import Storeys
 from game.table.surfaces import Surface, named, surfaces_among
@@ -127,6 +127,8 @@ class Walker(Body):
         hits = self._hits(start, end)
         if not self._any_raised(hits):
             return self._cross(hits, start[:2], end[:2])
+        if crossing := self._plainly_beneath(hits, start, end):
+            return crossing
         storeys = self._storeys(hits, start, end)
         return storeys.cheapest(end) or storeys.refusal(end)
 
@@ -138,27 +140,42 @@ class Walker(Body):
         """`clear_walk` for the route finder. It climbs nothing that it can pass under at the higher of its ends."""
         if len(start) == 2 or len(end) == 2:
             return self._clear(self._hits(start, end), start, end)
-        return self._clear(self._hits_from(max(start[2], end[2]), start, end), start, end)
+        hits, stopped = self._hits_from(max(start[2], end[2]), start, end)
+        return None if stopped <= 1 else self._clear(hits, start, end)
 
     def walk_until_stopped(self, start: Position, end: Point) -> Crossing:
         """A leg straight on, to whatever surface that leads to. It leaves out what is beyond a sure stop."""
-        hits = self._hits(start, end) if len(start) == 2 else self._hits_from(start[2], start, end)
-        raised = self._any_raised(hits)
-        stopped = self._walled(hits) if raised else self._surely_stopped(hits)
-        if stopped <= 1:
-            hits = [hit for hit in hits if hit.alpha <= stopped]
-            raised = self._any_raised(hits)
-        return self._storeys(hits, start, end).straight_on() if raised else self._cross(hits, start[:2], end)
+        if len(start) == 3:
+            hits, _ = self._hits_from(start[2], start, end)
+            if self._any_raised(hits):
+                return self._storeys(hits, start, end).straight_on()
+        else:
+            hits = self._hits(start, end)
+        stopped = self._surely_stopped(hits)
+        return self._cross([hit for hit in hits if hit.alpha <= stopped] if stopped <= 1 else hits, start[:2], end)
 
     def _clear(self, hits: Sequence[Hit], start: Position, end: Position) -> Crossing | None:
         if not on_table(end[:2], self.mover.base, self._size):
             return None
         if self._any_raised(hits):
-            return None if self._walled(hits) <= 1 else self._storeys(hits, start, end).cheapest(end)
+            if self._walled(hits) <= 1:
+                return None
+            return self._plainly_beneath(hits, start, end) or self._storeys(hits, start, end).cheapest(end)
         if self._surely_stopped(hits) <= 1:
             return None
         crossing = self._cross(hits, start[:2], end[:2])
         return None if crossing.blocker else crossing
+
+    def _plainly_beneath(self, hits: Sequence[Hit], start: Position, end: Position) -> Crossing | None:
+        """A shortcut for a leg along the bare table that meets nothing but what is overhead."""
+        for hit in hits:
+            piece = hit.shape.piece
+            if not self.passes_under(piece):
+                return None
+            for position in (start, end) if piece.stand else ():
+                if (len(position) == 2 or position[2] > 0) and holds(hit.shape, position[:2]):
+                    return None
+        return self._cross((), start[:2], end[:2])
 
     def _storeys(self, hits: Sequence[Hit], start: Position, end: Position) -> Storeys:
         return Storeys(Section(self, hits, start[:2], end[:2]), start, self.at_a_brink)
@@ -172,35 +189,45 @@ class Walker(Body):
             return [hit for hit in hits if hit.shape.piece.kind not in self.mover.ignores]
         return hits
 
-    def _hits_from(self, feet: float, start: Position, end: Position) -> list[Hit]:
-        """The hits that matter to one who goes no higher than `feet`, except to get over what is in the way."""
-        hits = self._hits(start, end, feet + self.stature)
+    def _hits_from(self, feet: float, start: Position, end: Position) -> tuple[list[Hit], float]:
+        """The hits that matter to one who goes no higher than `feet`, except to get over what is in the way.
+
+        With them comes the share of the leg at which it is surely stopped. Nothing beyond that is among them.
+        """
         while True:
+            hits = self._hits(start, end, feet + self.stature)
+            stopped = self._walled(hits)
+            if stopped <= 1:
+                hits = [hit for hit in hits if hit.alpha <= stopped]
             highest = feet
             for hit in hits:
                 piece = hit.shape.piece
-                lifts = piece.stand or (piece.solid and piece.height <= feet + self.stride)
-                if lifts and piece.height > highest and piece.bottom < feet + self.stature:
+                if piece.height <= highest or not self.meets(piece, feet):
+                    continue
+                if piece.stand:
                     highest = piece.height
+                elif piece.height <= feet + self.stride:
+                    inside = span(hit.shape, start[:2], end[:2])
+                    highest = piece.height if inside and inside[0] <= stopped else highest
             if highest == feet:
-                return hits
+                return hits, stopped
             feet = highest
-            hits = self._hits(start, end, feet + self.stature)
 
     def _surely_stopped(self, hits: Sequence[Hit]) -> float:
         """The share of a leg at which the base meets something too high for any floor so far, or infinity."""
-        stride = self.stride
-        for hit in sorted(hits, key=_tops_first):
+        stopped = math.inf
+        for hit in hits:
             piece = hit.shape.piece
-            if piece.stand and not piece.impassable:
-                stride = max(stride, piece.height + self.stride)
-            elif piece.barrier > stride and piece not in self.gives:
-                return hit.alpha
-        return math.inf
+            if (piece.stand and not piece.impassable) or piece.barrier <= self.stride or piece in self.gives:
+                continue
+            met = hit.alpha
+            if met < stopped and piece.barrier > _highest_top(hits, met) + self.stride:
+                stopped = met
+        return stopped
 
     def _walled(self, hits: Sequence[Hit]) -> float:
         """`_surely_stopped` among raised pieces, where a wall must be in the way on every floor of the leg."""
-        highest = max([hit.shape.piece.height for hit in hits if hit.shape.piece.stand], default=0.0)
+        highest = _highest_top(hits, 1.0)
         stopped = math.inf
         for hit in hits:
             piece = hit.shape.piece
@@ -217,30 +244,42 @@ class Walker(Body):
         stretches = stretches_over(hits, start, end, self.step)
         cliffs: list[Overlap] = []
         stops: list[Overlap] = []
-        for overlap in self._overlaps(hits, start, end, stretches):
-            (cliffs if overlap.piece.stand else stops).append(overlap)
+        for hit in hits:
+            piece = hit.shape.piece
+            if piece.barrier > self.stride:
+                self._add_overlaps(cliffs if piece.stand else stops, hit, start, end, stretches)
         for cliff in joined(cliffs):
             if not self.scales(cliff, stretches, length, self.mover.climbs):
                 stops.append(cliff)
         return totalled(stretches, *first_stop(stops, length))
 
-    def _overlaps(self, hits: Sequence[Hit], start: Point, end: Point, stretches: Sequence[Stretch]) -> list[Overlap]:
+    def _add_overlaps(
+        self, found: list[Overlap], hit: Hit, start: Point, end: Point, stretches: Sequence[Stretch]
+    ) -> None:
+        """Add the stretches of a leg on which the base overlaps a part that is too high to step on."""
+        piece = hit.shape.piece
         length = stretches[-1].end
-        found = []
-        for hit in hits:
-            piece = hit.shape.piece
-            lowest_clear_floor = piece.barrier - self.stride
-            if lowest_clear_floor <= 0 or not (touching := self.touching(hit, start, end)):
+        lowest_clear_floor = piece.barrier - self.stride
+        entry = hit.alpha * length
+        leave = None
+        for first, last, floor, _, _ in stretches:
+            if floor >= lowest_clear_floor or last <= entry:
                 continue
-            entry, leave = touching
-            entry *= length
-            leave *= length
-            for first, last, floor, _, _ in stretches:
-                if floor < lowest_clear_floor and first < leave and entry < last and entry < leave:
-                    found.append(Overlap(max(first, entry), min(last, leave), piece))
-        return found
+            if leave is None:  # it takes another cast, which is often not needed
+                entry_share, leave_share = self.touching(hit, start, end) or (0.0, 0.0)
+                entry = entry_share * length
+                leave = leave_share * length
+            if first >= leave:
+                return
+            if entry < last and entry < leave:
+                found.append(Overlap(first if first > entry else entry, last if last < leave else leave, piece))
 
 
-def _tops_first(hit: Hit) -> tuple[float, bool]:
-    """Orders hits along a leg. Of those that are met together, the ones that can be stood on come first."""
-    return hit.alpha, not hit.shape.piece.stand
+def _highest_top(hits: Sequence[Hit], share: float) -> float:
+    """The highest top that a base meets in the first part of a leg, or 0."""
+    highest = 0.0
+    for hit in hits:
+        piece = hit.shape.piece
+        if piece.stand and piece.height > highest and hit.alpha <= share:
+            highest = piece.height
+    return highest

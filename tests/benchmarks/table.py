@@ -1,7 +1,9 @@
 """Sight, routes, regions and heat maps: python -m tests.benchmarks.table"""
 
 import time
+from itertools import starmap
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 import pymunk
@@ -13,9 +15,17 @@ from game.lab.survey.sightmaps import SightMaps
 from game.table.figure import ahead
 from game.table.layout import Layout
 from game.table.table import Table
-from tests.benchmarks.measure import seconds, show, show_times
+from tests.benchmarks.measure import show, show_times
 from tests.mechastellar.suits import duel, move
+from tests.table.ruins import on_any_surface, ruined_layout
 from tests.table.terrain import RULES, lattice_ratios, standing, untidy_table, whole_inch_table
+
+
+def seconds(action, *arguments):
+    """The processor's time, so that other work on the machine counts for little."""
+    began = time.process_time()
+    action(*arguments)
+    return time.process_time() - began
 
 
 def table_of_25(style, seed):
@@ -41,33 +51,66 @@ def crowded_layout():
     return Layout.model_validate({"name": "Crowded", "size": [72, 48], "terrain": terrain})
 
 
-def sight_and_routes(name, tables, targets):
-    sights, bare, routes, regions = [], [], [], []
+class Targets(NamedTuple):
+    """Microseconds for sight, and milliseconds for the others."""
+
+    sight: float | None = None
+    bare_queries: float | None = None
+    mean_route: float | None = None
+    mean_region: float | None = None
+    most_routes: float | None = None
+    most_regions: float | None = None
+
+
+def somewhere(table, rng):
+    return on_any_surface(table, rng) if table.storeyed else standing(table, rng)
+
+
+def goal_near(table, start, rng):
+    point = ahead(start.at, rng.uniform(0, 360), rng.uniform(8, 10))
+    return table.position(point, rng.choice(table.surfaces(point))) if table.storeyed else point
+
+
+def sight(name, tables, targets):
+    sights, bare = [], []
     for table in tables:
         rng, everything = Random(1), pymunk.ShapeFilter()
-        for a, b in [(standing(table, rng), standing(table, rng)) for _ in range(2000)]:
-            sights.append(seconds(table.optics.sight, a, b))
-            bare.append(seconds(table.plan._space.segment_query, a.at, b.at, 0, everything))
-        layout = table.layout.plain(defaults=False)
-        battle = duel((2, 2, 0), (46, 46, 0), layout=layout)
-        list(planner_for(battle, move()).regions())  # the map's corners are found once
+        pairs = [(somewhere(table, rng), somewhere(table, rng)) for _ in range(2000)]
+        sights.append(seconds(list, starmap(table.optics.sight, pairs)) / len(pairs))
+        queries = [(a.at, b.at, 0, everything) for a, b in pairs]
+        bare.append(seconds(list, starmap(table.plan._space.segment_query, queries)) / len(pairs))
+    show(f"{name}: sight with cover, mean", np.mean(sights) * 1e6, "µs", targets.sight)
+    show(f"{name}: that, in bare pymunk segment queries", np.mean(sights) / np.mean(bare), "", targets.bare_queries)
+
+
+def first_region(planner):
+    return next(filter(None, planner.regions()))
+
+
+def moves(name, tables, targets):
+    routes, regions, firsts = [], [], []
+    for table in tables:
+        rng = Random(1)
+        width, depth = table.size
+        battle = duel((2, 2, 0), (width - 2, depth - 2, 0), layout=table.layout.plain(defaults=False))
+        firsts.append(seconds(list, planner_for(battle, move()).regions()))  # the map's corners are found once
         for _ in range(25):
-            start = standing(table, rng)
-            order = RefereeMove(unit=move().unit, at=start.at, facing=rng.uniform(0, 360))
+            start = somewhere(table, rng)
+            order = RefereeMove(unit=move().unit, at=table.position(start.at, start.feet), facing=rng.uniform(0, 360))
             if battle.refusal(order):
                 continue
             battle.apply(order)
-            began = time.perf_counter()
             planner = planner_for(battle, move())
-            next(filter(None, planner.regions()))
-            regions.append(time.perf_counter() - began)
-            routes += [
-                seconds(planner.plan, ahead(start.at, rng.uniform(0, 360), rng.uniform(8, 10))) for _ in range(20)
-            ]
-    show(f"{name}: sight with cover, mean", np.mean(sights) * 1e6, "µs", targets and 50)
-    show(f"{name}: that, in bare pymunk segment queries", np.mean(sights) / np.mean(bare), "", targets and 10)
-    show_times(f"{name}: a route of 8 to 10″, penalty counted", routes, targets and 2)
-    show_times(f"{name}: the 10″ region when a unit is picked", regions, targets and 30)
+            regions.append(seconds(first_region, planner))
+            routes += [seconds(planner.plan, goal_near(table, start, rng)) for _ in range(20)]
+    show(f"{name}: the first regions on a table, mean", np.mean(firsts) * 1e3, "ms")
+    show_times(f"{name}: a route of 8 to 10″, penalty counted", routes, targets.mean_route, targets.most_routes)
+    show_times(f"{name}: the 10″ region when a unit is picked", regions, targets.mean_region, targets.most_regions)
+
+
+def sight_and_moves(name, tables, targets):
+    sight(name, tables, targets)
+    moves(name, tables, targets)
 
 
 def against_a_lattice(name, make_table):
