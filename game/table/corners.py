@@ -12,8 +12,7 @@ from shapely import Polygon
 from game.table.arrays import Flags, Floats, Vectors
 from game.table.figure import EPSILON, Figure, Mover, snap
 from game.table.layout import Point, Position
-from game.table.levels import tree_of, union_of
-from game.table.plan import corners, polygons, with_neighbors
+from game.table.plan import corners, with_neighbors
 from game.table.rims import MARGIN, Rim, Rims
 from game.table.terrain import Terrain
 
@@ -158,22 +157,7 @@ def _round_obstacles(terrain: Terrain, mover: Mover, clearance: float) -> Corner
                 always_in_the_way = not (piece.stand or terrain.storeyed)
                 if always_in_the_way or walker.bars(piece, surface.height, surface.aloft):
                     found.append(corner._replace(floor=surface.height))
-    pinches = [corner for pinch in _pinches(terrain, mover) for corner in _around(pinch, 0.0)]
-    return Corners(list(dict.fromkeys(found))) + _usable(pinches, terrain, mover)
-
-
-def _pinches(terrain: Terrain, mover: Mover) -> Iterator[Polygon]:
-    """The parts of low walls that cannot be stepped over, for want of headroom."""
-    walker = terrain.walker(mover)
-    raised = [piece for piece in walker.obstacles if piece.raised]
-    tree = tree_of(raised)
-    for wall in walker.pieces if raised else ():
-        if wall.solid and not wall.stand and wall.height - wall.bottom <= walker.stride:
-            near = [raised[index] for index in tree.query(wall.sealed, "dwithin", walker.radius)]
-            over = [
-                piece for piece in near if walker.meets(piece, wall.height) and not walker.meets(piece, wall.bottom)
-            ]
-            yield from polygons(wall.sealed.intersection(union_of(over).buffer(mover.base / 2, join_style="mitre")))
+    return Corners(list(dict.fromkeys(found)))
 
 
 def _on_the_flat(terrain: Terrain, mover: Mover) -> Corners:
@@ -188,7 +172,7 @@ def _on_cliffs(terrain: Terrain, mover: Mover, spacing: float, junctions: bool =
     found: list[Corner] = []
     for rim in rims.cliffs:
         found += along(rim, spacing)
-    for rim in rims.decks:
+    for rim in (*rims.decks, *rims.pinches):
         found += along(rim, RIM_SPACING)
     for rim in rims.junctions if junctions else ():
         found += along(rim, math.inf)

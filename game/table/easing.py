@@ -6,7 +6,7 @@ import numpy as np
 
 from game.table.arrays import Floats
 from game.table.crossing import ROUGH_RATE
-from game.table.figure import Mover, ahead, apart, bearing
+from game.table.figure import EPSILON, Mover, ahead, apart, bearing
 from game.table.layout import Position
 from game.table.rims import Rims
 from game.table.search import Going, Route
@@ -30,6 +30,17 @@ def eased(going: Going, route: Route) -> Route:
         if points == before:
             break
     return Route(tuple(points), sum(going.cost(start, end) for start, end in pairwise(points)))
+
+
+def straightened(going: Going, route: Route) -> Route:
+    """A route without the bends at which it goes straight on, where it costs no more to pass them by."""
+    kept = [route.points[0]]
+    for bend, end in pairwise(route.points[1:]):
+        start = kept[-1]
+        in_line = apart(start, bend) + apart(bend, end) < apart(start, end) + EPSILON
+        if not in_line or going.cost(start, end) > going.cost(start, bend) + going.cost(bend, end) + EPSILON:
+            kept.append(bend)
+    return route._replace(points=(*kept, route.points[-1]))
 
 
 def _places(terrain: Terrain, mover: Mover) -> dict[float, Floats]:

@@ -35,7 +35,7 @@ def out_of_contact(terrain: Terrain, mover: Mover, avoid: Sequence[Figure], posi
 
 def out_of_rough(terrain: Terrain, mover: Mover, position: Position) -> Corners:
     """For a point in difficult ground, the nearest places on its edge, which the usual corners are too sparse for."""
-    if not any(piece.difficult for piece, _ in terrain.plan.around(position[:2])):
+    if not any(piece.difficult for piece in terrain.over(position[:2])):
         return Corners([])
     edge = terrain.derived(_rough_edge, mover)
     distances = edge.distances(position)

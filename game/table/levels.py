@@ -68,7 +68,7 @@ def least_climb(terrain: Terrain, mover: Mover, position: Position) -> float:
     """The least that a route from the bare table to a position pays for climbing."""
     climbs = terrain.derived(_climbs, mover)
     feet = terrain.floor(position)
-    under = [piece for piece, _ in terrain.plan.around(position[:2]) if piece.height <= feet]
+    under = [piece for piece in terrain.over(position[:2]) if piece.height <= feet]
     return max([climbs.get(piece, 0.0) for piece in under], default=0.0)
 
 
@@ -96,7 +96,7 @@ def _rough_patches(terrain: Terrain, mover: Mover) -> shapely.STRtree:
 
 def depth_in_rough(terrain: Terrain, mover: Mover, point: Point) -> float:
     """How far a point is from the nearest easy going."""
-    if not any(piece.difficult for piece, _ in terrain.plan.around(point)):
+    if not any(piece.difficult for piece in terrain.over(point)):
         return 0.0
     patches = terrain.derived(_rough_patches, mover)
     spot = shapely.Point(point)

@@ -139,7 +139,7 @@ def is_level_with(terrain: Terrain, figure: Figure, level: float, mover: Mover) 
         return figure.feet < level + mover.height and level < figure.head
     if not terrain.storeyed or not terrain.level(figure.position):
         return True
-    ground = [piece.height for piece, _ in terrain.plan.around(figure.at) if piece.stand and not piece.raised]
+    ground = [piece.height for piece in terrain.over(figure.at) if piece.stand and not piece.raised]
     return figure.feet < max(ground, default=0.0) + mover.height
 
 

@@ -55,8 +55,10 @@ class Rims:
         rough = terrain.derived(rough_ground, mover).buffer(MARGIN, join_style="mitre")
         self.rough = Rim(_outline(rough).intersection(self._on_table))
         self._foot = _outline(self._berth_of(self._obstacles)).intersection(self._on_table)
-        self.cliffs = list(self._cliffs())
-        self.decks = list(self._decks([level for level in levels if level.deck]))
+        decks = [level for level in levels if level.deck]
+        self.cliffs = [*self._cliffs(), *self._feet_of_decks(decks)]
+        self.decks = list(self._decks(decks))
+        self.pinches = list(self._pinches())
 
     def _decks(self, decks: Sequence[Level]) -> Iterator[Rim]:
         """The open part of each deck's edge. Its vertices include the places where a wall below begins to matter."""
@@ -71,6 +73,29 @@ class Rims:
             below = [piece for piece in near if piece.height < deck.height and piece not in deck.tops]
             limits = edge.intersection(_outline(_grown(below, self._clearance)))
             yield Rim(limits, None, deck.climb, deck.height)
+
+    def _feet_of_decks(self, decks: Sequence[Level]) -> Iterator[Rim]:
+        """Where a climb may begin, if the base overlaps something on its way that is no higher than the deck."""
+        for deck in decks:
+            props = [piece for piece in self._beside(deck.area) if not self._walker.bars(piece, deck.height, True)]
+            if props:
+                foot = _outline(self._berth_of(props)).intersection(self._on_table)
+                yield Rim(foot.intersection(deck.area.buffer(self._walker.mover.base, quad_segs=2)))
+
+    def _pinches(self) -> Iterator[Rim]:
+        """The outlines of the parts of low walls and tops that cannot be stepped on, for want of headroom."""
+        walker = self._walker
+        overhead = [piece for piece in walker.obstacles if walker.passes_under(piece)]
+        tree = tree_of(overhead)
+        for low in walker.pieces if overhead else ():
+            is_top = low.stand and not walker.passes_under(low)
+            is_step = low.solid and not low.stand and low.height - low.bottom <= walker.stride
+            if is_top or is_step:
+                near = [overhead[index] for index in tree.query(low.sealed, "dwithin", self._clearance)]
+                beside = 0.0 if is_top else low.bottom
+                over = [piece for piece in near if walker.meets(piece, low.height) and not walker.meets(piece, beside)]
+                berths = shapely.union_all([_berth(piece, self._clearance, sides=3) for piece in over])
+                yield Rim(_outline(low.sealed.buffer(MARGIN, join_style="mitre").intersection(berths)))
 
     def _cliffs(self) -> Iterator[Rim]:
         """The rim of each level that could spare a climb, and the top and foot of any climb that is hemmed in."""
@@ -148,9 +173,9 @@ def _is_concave(area: BaseGeometry) -> bool:
     return area.convex_hull.area > area.area + DENT
 
 
-def _berth(piece: Piece, inches: float) -> BaseGeometry:
-    """A piece with a round margin, which is nowhere narrower than asked."""
-    return piece.sealed.buffer(inches / math.cos(math.pi / 32), quad_segs=8)
+def _berth(piece: Piece, inches: float, sides: int = 8) -> BaseGeometry:
+    """A piece with a margin that is nowhere narrower than asked, rounded with so many sides to a quarter turn."""
+    return piece.sealed.buffer(inches / math.cos(math.pi / 4 / sides), quad_segs=sides)
 
 
 def _grown(pieces: Iterable[Piece], inches: float) -> BaseGeometry:

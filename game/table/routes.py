@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from game.table.corners import Corners, around_base, corners_of, fine_corners_of
-from game.table.easing import eased
+from game.table.easing import eased, straightened
 from game.table.ends import out_of_contact, out_of_rough
 from game.table.figure import EPSILON, Figure, Mover, apart
 from game.table.layout import Position
@@ -15,7 +15,7 @@ from game.table.search import Route as Route
 from game.table.terrain import Terrain
 
 LONGEST = 8  # no route is looked for that is more than this many times the table's width and depth together
-FIRST_DETOUR = 1.0  # inches; each search that fails allows a longer detour than the last
+FIRST_DETOUR = 6.0  # inches; each search that fails allows a longer detour than the last
 WIDENING = 3
 GOOD_ENOUGH = 1.01  # a route this near to the least that any could cost is not eased
 
@@ -79,7 +79,9 @@ class Reach:
         target = self.going.goal(goal)
         least = float(target.least_cost(distance, self.going.terrain.floor(self.start)))
         best = self._search(target, least, min(most, straight.cost * GAIN)) or known
-        return eased(self.going, best) if best and best.cost > least * GOOD_ENOUGH else best
+        if not best:
+            return None
+        return straightened(self.going, eased(self.going, best) if best.cost > least * GOOD_ENOUGH else best)
 
     def _search(self, goal: Goal, least: float, most: float) -> Route | None:
         """Look for a route that costs from `least` to `most` in a widening ellipse, since most detours are short."""

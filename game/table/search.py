@@ -17,7 +17,8 @@ from game.table.levels import depth_in_rough, least_climb
 from game.table.terrain import Terrain
 
 GAIN = 0.997  # a detour that cannot save 0.3% is not worth costing
-BRANCHES = 40  # legs tried from one bend; where there are more, a longer way goes by the nearer bends
+BRANCHES = 24  # legs tried from one bend; where there are more, a longer way goes by the nearer bends
+REGION_BRANCHES = 14  # the same with no goal, where a few hundredths of an inch do not show
 START = 0  # the start's number among a tree's corners
 COSTED = -1  # in the frontier, in place of the corner that a leg leaves
 
@@ -205,8 +206,9 @@ class Tree:
         worth_trying &= leaving(corner, self.points[self.parents[source]], legs, lengths)
         worth_trying &= self.corners.taut(legs, lengths)
         (ends,) = worth_trying.nonzero()
-        if source != START and len(ends) > BRANCHES:
-            ends = ends[lengths[ends].argsort(kind="stable")[:BRANCHES]]
+        most = BRANCHES if self._toward else REGION_BRANCHES
+        if source != START and len(ends) > most:
+            ends = ends[lengths[ends].argsort(kind="stable")[:most]]
         least_so_far = least_so_far[ends]
         least_in_all = least_so_far + self._still_to_go[ends]
         return sorted(zip(least_in_all.tolist(), repeat(source), ends.tolist(), least_so_far.tolist()), reverse=True)

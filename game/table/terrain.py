@@ -29,6 +29,7 @@ class Terrain:
     `pieces` are as the map gives them, and `masses` are the same with the stacked ones fused. It is `storeyed` if any
     of those is raised. `levels` are 0, which stands for the ground with its hills and roofs, and each raised top.
 
+    `over(point)` gives the masses that cover a point.
     `walk(start, end, mover)`, `clear_walk`, `low_walk` and `footing(position, mover)` are those of `walker(mover)`.
     """
 
@@ -53,6 +54,7 @@ class Terrain:
         )
         self.low_walk: Callable[[Position, Position, Mover], Crossing | None] = lru_cache(REMEMBERED)(self._low_walk)
         self.footing: Callable[[Position, Mover], Footing] = lru_cache(REMEMBERED)(self._footing)
+        self.over: Callable[[Point], list[Piece]] = lru_cache(REMEMBERED)(self._pieces_over)
         self._derived: dict[Hashable, Any] = {}
 
     def _piece(self, index: int, entry: int, spec: PieceSpec) -> Piece:
@@ -102,6 +104,9 @@ class Terrain:
     def _footing(self, point: Position, mover: Mover) -> Footing:
         return self.walker(mover).footing(point)
 
+    def _pieces_over(self, point: Point) -> list[Piece]:
+        return [piece for piece, _ in self.plan.around(point)]
+
     def derived(self, make: Callable[..., T], *key: Hashable) -> T:
         """`make(table, *key)`, worked out once for this table."""
         try:
@@ -115,7 +120,7 @@ class Terrain:
         return tuple(surface.height for surface in self._surfaces(point))
 
     def _surfaces(self, point: Point) -> list[Surface]:
-        return surfaces_among(piece for piece, _ in self.plan.around(point))
+        return surfaces_among(self.over(point))
 
     def level(self, position: Position) -> float:
         """Which of the `levels` a position is on."""
@@ -126,12 +131,12 @@ class Terrain:
         """The surface nearest to a position's height. With no height, the top of the highest solid there, or 0."""
         if len(position) == 3:
             return named(self._surfaces(position[:2]), position).height
-        return max((piece.height for piece, _ in self.plan.around(position) if piece.solid), default=0.0)
+        return max((piece.height for piece in self.over(position) if piece.solid), default=0.0)
 
     def ceiling(self, position: Position) -> float:
         """The lowest bottom over a surface, or infinity under the open sky."""
         feet = self.floor(position)
-        overhead = [piece.bottom for piece, _ in self.plan.around(position[:2]) if piece.bottom > feet]
+        overhead = [piece.bottom for piece in self.over(position[:2]) if piece.bottom > feet]
         return min(overhead, default=math.inf)
 
     def position(self, point: Point, feet: float) -> Position:
