@@ -12,8 +12,9 @@ from shapely import Polygon
 from game.table.arrays import Flags, Floats, Vectors
 from game.table.figure import EPSILON, Figure, Mover, snap
 from game.table.layout import Point, Position
+from game.table.outlines import MARGIN, Rim
 from game.table.plan import corners, with_neighbors
-from game.table.rims import MARGIN, Rim, Rims
+from game.table.rims import Rims
 from game.table.terrain import Terrain
 
 ARC = math.pi / 8  # a corner is rounded in steps of at most this
@@ -172,7 +173,7 @@ def _on_cliffs(terrain: Terrain, mover: Mover, spacing: float, junctions: bool =
     found: list[Corner] = []
     for rim in rims.cliffs:
         found += along(rim, spacing)
-    for rim in (*rims.decks, *rims.pinches):
+    for rim in (*rims.decks, *rims.feet_of_decks, *rims.tight_places):
         found += along(rim, RIM_SPACING)
     for rim in rims.junctions if junctions else ():
         found += along(rim, math.inf)
@@ -223,8 +224,8 @@ def along(rim: Rim, spacing: float) -> list[Corner]:
     points = rim.points(spacing)
     if rim.within is not None:
         points = points[shapely.intersects_xy(rim.within, points)]
-    if rim.floor == math.inf:
-        return [Corner(x, y, climb=rim.climb) for x, y in points.tolist()]
+    if not rim.brink:
+        return [Corner(x, y, climb=rim.climb, floor=rim.floor) for x, y in points.tolist()]
     vertices = rim.points().tolist()
     on_deck = Corner(0, 0, climb=rim.climb, floor=rim.floor, brink=True)
     return [on_deck._replace(x=x, y=y, pivot=[x, y] in vertices) for x, y in points.tolist()]

@@ -110,7 +110,7 @@ def stretches_over(hits: Sequence[Hit], start: Point, end: Point, step: float) -
 
 
 def ground_at(share: float, underfoot: Sequence[tuple[float, float, float, float, bool]]) -> tuple[float, bool]:
-    """The floor at one place on a leg, and whether it is difficult. Each piece is its entry, its exit and its `going`."""
+    """The floor at one place on a leg, and whether it is difficult. A piece is its entry, exit and `going`."""
     floor = 0.0
     thicket = -1.0
     paved = False

@@ -1,5 +1,6 @@
 """The search bends only at samples of each rim. Easing slides a route's bends along the rims to where they are best."""
 
+import math
 from itertools import pairwise
 
 import numpy as np
@@ -47,8 +48,8 @@ def _places(terrain: Terrain, mover: Mover) -> dict[float, Floats]:
     """The places to which a bend may slide, as a row of xs and a row of ys: on each deck, and at 0 on the ground."""
     rims = terrain.derived(Rims, mover)
     on_level = {0.0: [rims.rough, *rims.cliffs]}
-    for rim in rims.decks:
-        on_level.setdefault(rim.floor, []).append(rim)
+    for rim in (*rims.decks, *rims.feet_of_decks):
+        on_level.setdefault(rim.floor if rim.floor < math.inf else 0.0, []).append(rim)
     return {level: np.concatenate([rim.points(SPACING) for rim in own]).T.copy() for level, own in on_level.items()}
 
 
@@ -129,4 +130,6 @@ class _Easer:
         spread = cheaper[:: max(1, len(cheaper) // TRIES)]
         nearest_first = cheaper[np.argsort(np.hypot(xs[cheaper] - bend_x, ys[cheaper] - bend_y), kind="stable")]
         tried = np.concatenate([spread, nearest_first[:NEAR_TRIES]])
-        return [self.going.exact((x, y, level)) for x, y in zip(xs[tried].tolist(), ys[tried].tolist(), strict=True)]
+        return [
+            self.going.terrain.exact((x, y, level)) for x, y in zip(xs[tried].tolist(), ys[tried].tolist(), strict=True)
+        ]

@@ -1,6 +1,7 @@
 """Fans of rays: the ground in a straight line from one place, on each level that the rays come to."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.table.crossing import Crossing
 from game.table.figure import ahead, turn
-from game.table.layout import Point
+from game.table.layout import Point, Position
 
 RAY_GAP = 1.1  # inches between the tips of neighboring rays
 WIDEST_GAP = 12.0  # degrees between them
@@ -48,6 +49,25 @@ class Sweep(NamedTuple):
 
 
 ALL_ROUND = Sweep(0.0, 360.0)
+
+
+class Covered:
+    """The fans that have been swept for one region."""
+
+    def __init__(self) -> None:
+        self._swept: dict[Position, list[tuple[Sweep, float]]] = defaultdict(list)
+
+    def rest_of(self, apex: Position, sweep: Sweep, budget: float) -> Sweep:
+        """A sweep less any end of it that was swept from the same apex with as large a budget. It is noted as swept."""
+        for earlier, earlier_budget in self._swept[apex]:
+            shared = earlier.within(sweep)
+            if earlier_budget >= budget and shared.degrees > 0:
+                if shared.first <= sweep.first:
+                    sweep = Sweep(shared.last, sweep.last)
+                elif shared.last >= sweep.last:
+                    sweep = Sweep(sweep.first, shared.first)
+        self._swept[apex].append((sweep, budget))
+        return sweep
 
 
 class Run(NamedTuple):

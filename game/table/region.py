@@ -13,6 +13,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.table.crossing import first_base
 from game.table.fans import ALL_ROUND, Run, runs_of, swept
+from game.table.fans import Covered as Covered
 from game.table.fans import Fan as Fan
 from game.table.fans import Sweep as Sweep
 from game.table.figure import Figure, Mover, ahead, bearing, turn
@@ -31,20 +32,31 @@ BEND_FINENESS = 0.6  # bends' fans overlap, so they need fewer rays than the sta
 SLIVER = 0.15  # half the width of the widest gap between fans that is closed
 
 
-def fans(reach: Reach, budget: float, headings: Headings | None = None) -> Iterator[Fan]:
+def fans(reach: Reach, budget: float, headings: Headings | None = None, done: Covered | None = None) -> Iterator[Fan]:
     """The ground in a straight line from each bend that a budget reaches. `merge_levels` makes regions of them.
 
-    `headings` is given the path to a bend, in plan. It gives the first and last heading that may follow, or None.
+    `headings` is given the path to a bend, in plan. It gives the first and last heading that may follow, or None
+    if the path itself may not be taken.
+    Fans from several starts that are to be merged can share `done`, so as not to cover the same ground twice.
     """
     tree = reach.tree
+    if headings and (first := headings([reach.start[:2]])):
+        tree = reach.tree_toward(*first)
+    refused = set()
     for corner in tree.within(budget - 0.05):
-        allowed = headings([point[:2] for point in tree.path(corner)]) if headings else ALL_ROUND
+        allowed: tuple[float, float] | None = ALL_ROUND
+        if headings:
+            is_hopeless = tree.parents[corner] in refused
+            allowed = None if is_hopeless else headings([point[:2] for point in tree.path(corner)])
         if not allowed:
+            refused.add(corner)
             continue
         left = budget - tree.costs[corner]
         for apex, sweep in _onward(tree, corner):
             if headings:
                 sweep = Sweep(*allowed) if sweep is ALL_ROUND else sweep.within(Sweep(*allowed))
+            if done:
+                sweep = done.rest_of(apex, sweep, left)
             if sweep.degrees > 0.5:
                 fineness = 1.0 if corner == START else BEND_FINENESS
                 yield from swept(apex[:2], sweep, left, partial(_walked, reach.going, apex, left), fineness)

@@ -1,9 +1,12 @@
 """Cheapest routes: searched for among the corners, and then eased."""
 
+import cmath
 import math
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
+
+import numpy as np
 
 from game.table.corners import Corners, around_base, corners_of, fine_corners_of
 from game.table.easing import eased, straightened
@@ -17,6 +20,8 @@ from game.table.terrain import Terrain
 LONGEST = 8  # no route is looked for that is more than this many times the table's width and depth together
 FIRST_DETOUR = 6.0  # inches; each search that fails allows a longer detour than the last
 WIDENING = 3
+ASIDE = 35  # degrees beyond the headings that it may set off on, to which a route may come round
+ROUND_THE_BACK = 3.0  # inches within which it may come round any way
 GOOD_ENOUGH = 1.01  # a route this near to the least that any could cost is not eased
 
 
@@ -38,8 +43,9 @@ class Reach:
         self.budget = budget
         near = [other for other in avoid if apart(start, other.at) < budget + other.base + mover.base]
         self.going = Going(terrain, mover, near)
-        self.start = self.going.exact(start)
+        self.start = terrain.exact(start)
         self._clearance = max(berth, mover.base / 2)
+        self._trees: dict[tuple[float, float], Tree] = {}
 
     @cached_property
     def _own_corners(self) -> Corners:
@@ -50,8 +56,25 @@ class Reach:
     @cached_property
     def tree(self) -> Tree:
         """The ways to every corner in reach, from which regions are drawn."""
+        return Tree(self.going, self.start, self._own_corners + self._coarse_corners, self.budget)
+
+    def tree_toward(self, first: float, last: float) -> Tree:
+        """`tree` for one who sets off on the headings from `first` to `last`. It leaves out what is well behind."""
+        widest = (last - first) / 2 + ASIDE
+        if widest >= 180:
+            return self.tree
+        if (first, last) not in self._trees:
+            corners = self._coarse_corners
+            legs = corners.at - complex(*self.start[:2])
+            turns = np.angle(legs / cmath.rect(1, math.radians((first + last) / 2)), deg=True)
+            ahead = corners.where((np.abs(turns) <= widest) | (np.abs(legs) <= ROUND_THE_BACK))
+            self._trees[first, last] = Tree(self.going, self.start, self._own_corners + ahead, self.budget)
+        return self._trees[first, last]
+
+    @cached_property
+    def _coarse_corners(self) -> Corners:
         corners = self.going.terrain.derived(corners_of, self.going.mover, self._clearance)
-        return Tree(self.going, self.start, self._own_corners + corners.near(self.start, self.budget), self.budget)
+        return corners.near(self.start, self.budget)
 
     @cached_property
     def _fine_corners(self) -> Corners:
@@ -62,13 +85,17 @@ class Reach:
 
     def route(self, goal: Position, within: float = math.inf) -> Route | None:
         """The cheapest route to a goal, or None if that costs more than the budget or than `within`."""
-        found = self._route(self.going.exact(goal), min(self.budget, within) + EPSILON)
+        found = self._route(self.going.terrain.exact(goal), min(self.budget, within) + EPSILON)
         if not (found and self.going.terrain.storeyed):
             return found
-        # The table may know a cheaper way along a leg than the search took.
-        terrain, mover, avoid = self.going
-        cost = sum(terrain.leg_cost(start, end, mover, avoid) for start, end in pairwise(found.points))
+        cost = sum(self._as_checked(start, end) for start, end in pairwise(found.points))
         return Route(self.going.shortest_names(found.points), cost)
+
+    def _as_checked(self, start: Position, end: Position) -> float:
+        """What a leg costs when it is handed in, since the table may then find a cheaper way along it."""
+        terrain, mover, avoid = self.going
+        cost = self.going.cost(start, end)
+        return cost if cost == apart(start, end) else terrain.leg_cost(start, end, mover, avoid)
 
     def _route(self, goal: Position, most: float) -> Route | None:
         straight = Route((self.start, goal), self.going.cost(self.start, goal))

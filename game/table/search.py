@@ -57,13 +57,6 @@ class Going(NamedTuple):
         """A leg on foot, if the terrain allows it."""
         return self.terrain.low_walk(start, end, self.mover)
 
-    def exact(self, position: Position) -> Position:
-        """A position in the search's own form."""
-        point = position[:2]
-        if not self.terrain.storeyed:
-            return point
-        return (*point, self.terrain.surfaces(point)[-1] if len(position) == 2 else self.terrain.floor(position))
-
     def shortest_names(self, points: Sequence[Position]) -> tuple[Position, ...]:
         """Positions in the form that orders take."""
         return tuple(point if len(point) == 2 else self.terrain.position(point[:2], point[2]) for point in points)

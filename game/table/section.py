@@ -1,7 +1,7 @@
 """A leg among raised pieces, seen from the side: its surfaces, and what is in the way on each."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -30,7 +30,9 @@ class Section:
         self.body = body
         self.length = length = math.dist(start, end)
         self.crossed: list[Overlap] = []  # by the center
-        self._touched: list[Overlap] = []  # by the base
+        self._ends = (start, end)
+        self._barriers = [hit for hit in hits if hit.shape.piece.barrier > body.stride]
+        self._touches: dict[int, Overlap] = {}
         self._highest_deck = -math.inf
         for hit in hits:
             piece = hit.shape.piece
@@ -38,8 +40,6 @@ class Section:
                 self.crossed.append(Overlap(inside[0] * length, inside[1] * length, piece))
                 if piece.stand and piece.raised:
                     self._highest_deck = max(self._highest_deck, piece.height)
-            if piece.barrier > body.stride and (touching := body.touching(hit, start, end)):
-                self._touched.append(Overlap(touching[0] * length, touching[1] * length, piece))
         self._walls = [cut for cut in self.crossed if cut.piece.solid and not cut.piece.stand]
         self.bays = self._bays()
 
@@ -59,6 +59,15 @@ class Section:
                 bays.append(Bay(start, end, surfaces, rough))
         return bays
 
+    def _touched(self, matters: Callable[[Piece], bool]) -> Iterator[Overlap]:
+        """Where the base overlaps each piece that matters. That takes another cast, so it is found only if asked."""
+        for number, hit in enumerate(self._barriers):
+            if matters(piece := hit.shape.piece):
+                if number not in self._touches:
+                    entry, leave = self.body.touching(hit, *self._ends) or (0.0, 0.0)
+                    self._touches[number] = Overlap(entry * self.length, leave * self.length, piece)
+                yield self._touches[number]
+
     def end_of(self, number: int) -> float:
         """Where a bay gives way to the next."""
         return self.bays[number + 1].start if number + 1 < len(self.bays) else self.length
@@ -73,8 +82,8 @@ class Section:
             return [Overlap(first, last, self.roof(self.bays[number], surface))], []
         stops: list[Overlap] = []
         cliffs: list[Overlap] = []
-        for entry, leave, piece in self._touched:
-            if first < leave and entry < last and entry < leave and body.bars(piece, feet, surface.aloft):
+        for entry, leave, piece in self._touched(lambda piece: body.bars(piece, feet, surface.aloft)):
+            if first < leave and entry < last and entry < leave:
                 overlap = Overlap(max(first, entry), min(last, leave), piece)
                 if not piece.stand and not self._is_under_a_deck(overlap):
                     stops.append(overlap)
@@ -99,11 +108,11 @@ class Section:
         body = self.body
         if step.piece.height > feet + body.stride:
             return []
+        overhead = self._touched(lambda piece: body.meets(piece, step.piece.height) and not body.meets(piece, feet))
         return [
             Overlap(max(step.start, entry), min(step.end, leave), piece)
-            for entry, leave, piece in self._touched
-            if step.start < leave and entry < step.end and body.meets(piece, step.piece.height)
-            if not body.meets(piece, feet)
+            for entry, leave, piece in overhead
+            if step.start < leave and entry < step.end
         ]
 
     def top(self, bay: Bay, surface: Surface) -> Piece:

@@ -1,9 +1,8 @@
 """The ups and downs of one leg among raised pieces. A leg names only its two ends, and takes the cheapest way."""
 
 import heapq
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 from itertools import count
 
 from game.table.clearance import Overlap, first_stop, joined
@@ -27,7 +26,7 @@ class Storeys:
         self._start = start
         self._at_a_brink = at_a_brink
         self._first = named(section.bays[0].surfaces, start)
-        self._in_the_way = cache(section.in_the_way)
+        self._known: dict[tuple[int, Surface], tuple[list[Overlap], list[Overlap]]] = {}
 
     def cheapest(self, end: Position) -> Crossing | None:
         """The cheapest way to the surface that `end` names, if there is any."""
@@ -67,6 +66,11 @@ class Storeys:
             return after, self._section.top(self._section.bays[number], after)
         return after, self._section.across_the_change(number, before, after)
 
+    def _in_the_way(self, number: int, surface: Surface) -> tuple[list[Overlap], list[Overlap]]:
+        if (number, surface) not in self._known:
+            self._known[number, surface] = self._section.in_the_way(number, surface)
+        return self._known[number, surface]
+
     def _rise(self, before: Surface, after: Surface) -> float:
         rise = after.height - before.height
         return rise if rise > self._body.stride else 0.0
@@ -76,7 +80,7 @@ class Storeys:
         bays = self._section.bays
         order = count()
         frontier: list[tuple[float, int, Profile]] = [(0.0, next(order), ())]
-        arrivals: Counter[tuple[int, Surface]] = Counter()
+        arrivals: dict[tuple[int, Surface], int] = defaultdict(int)
         while frontier:
             cost, _, profile = heapq.heappop(frontier)
             number = len(profile)

@@ -93,7 +93,7 @@ class Terrain:
         return Walker(*self._underfoot, self.size, self.rules.step, mover)
 
     def _walk(self, start: Position, end: Position, mover: Mover) -> Crossing:
-        return self.walker(mover).walk(start, end)
+        return self.walker(mover).walk(self.exact(start), self.exact(end))
 
     def _clear_walk(self, start: Position, end: Position, mover: Mover) -> Crossing | None:
         return self.walker(mover).clear_walk(start, end)
@@ -138,6 +138,11 @@ class Terrain:
         feet = self.floor(position)
         overhead = [piece.bottom for piece in self.over(position[:2]) if piece.bottom > feet]
         return min(overhead, default=math.inf)
+
+    def exact(self, position: Position) -> Position:
+        """A position with the height of the surface that a walk to it ends on, or with none if there is no choice."""
+        point = position[:2]
+        return (*point, named(self._surfaces(point), position).height) if self.storeyed else point
 
     def position(self, point: Point, feet: float) -> Position:
         """The shortest name of a surface: the point alone for the highest top, and otherwise with the height."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.table.clearance import Body, Overlap, first_stop, joined
 from game.table.crossing import Crossing, Stretch, level, stretches_over, totalled
 from game.table.doorways import find_doorways
-from game.table.figure import EPSILON, TOLERANCE, Mover, bearing
+from game.table.figure import EPSILON, TOLERANCE, Mover, apart, bearing
 from game.table.layout import Point, Position
 from game.table.plan import Hit, Piece, Plan, holds, span
 from game.table.section import Section, across_the_upright
@@ -127,7 +127,7 @@ class Walker(Body):
         hits = self._hits(start, end)
         if not self._any_raised(hits):
             return self._cross(hits, start[:2], end[:2])
-        if crossing := self._plainly_beneath(hits, start, end):
+        if crossing := self._plainly_level(hits, start, end):
             return crossing
         storeys = self._storeys(hits, start, end)
         return storeys.cheapest(end) or storeys.refusal(end)
@@ -160,22 +160,27 @@ class Walker(Body):
         if self._any_raised(hits):
             if self._walled(hits) <= 1:
                 return None
-            return self._plainly_beneath(hits, start, end) or self._storeys(hits, start, end).cheapest(end)
+            return self._plainly_level(hits, start, end) or self._storeys(hits, start, end).cheapest(end)
         if self._surely_stopped(hits) <= 1:
             return None
         crossing = self._cross(hits, start[:2], end[:2])
         return None if crossing.blocker else crossing
 
-    def _plainly_beneath(self, hits: Sequence[Hit], start: Position, end: Position) -> Crossing | None:
-        """A shortcut for a leg along the bare table that meets nothing but what is overhead."""
+    def _plainly_level(self, hits: Sequence[Hit], start: Position, end: Position) -> Crossing | None:
+        """A shortcut for a leg along the bare table or one convex part of a deck, that meets nothing on its way."""
+        if len(start) == 2 or len(end) == 2 or start[2] != end[2]:
+            return None
+        feet = start[2]
+        held_up = feet == 0
         for hit in hits:
             piece = hit.shape.piece
-            if not self.passes_under(piece):
+            if self.meets(piece, feet) or not (piece.solid or feet):
                 return None
-            for position in (start, end) if piece.stand else ():
-                if (len(position) == 2 or position[2] > 0) and holds(hit.shape, position[:2]):
-                    return None
-        return self._cross((), start[:2], end[:2])
+            if piece.stand and piece.raised and piece.height == feet:
+                held_up = held_up or (holds(hit.shape, start[:2]) and holds(hit.shape, end[:2]))
+        length = apart(start, end)
+        stretch = Stretch(0.0, length, feet, 0.0, False)
+        return Crossing(length, 0.0, 0.0, (stretch,), length, None, (feet > 0,)) if held_up else None
 
     def _storeys(self, hits: Sequence[Hit], start: Position, end: Position) -> Storeys:
         return Storeys(Section(self, hits, start[:2], end[:2]), start, self.at_a_brink)

@@ -1,7 +1,7 @@
 """Routes with the movement penalty counted: they swing wide when that saves inches."""
 
 import math
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -27,6 +27,8 @@ from game.table.fans import Fan
 from game.table.figure import ahead, snap
 from game.table.layout import Position
 from game.table.routes import Reach
+
+ToBeat = Callable[[], float]  # the cost of the best route so far
 
 
 class Opening(NamedTuple):
@@ -102,13 +104,16 @@ class SuitPlanner(Planner):
             self._reaches[start, berth] = Reach(self.table, start, self.mover, self.avoid, budget, berth)
         return self._reaches[start, berth]
 
-    def _routes_after(self, opening: Opening, goal: Position, to_beat: float) -> Iterator[tuple[Leg, ...]]:
-        """Tight round corners, then wide round them, and then straight there after a second swing."""
-        for berth in (0.0, _berth(self.rule)):
-            if route := self._reach(opening, berth).route(goal, to_beat - opening.cost):
+    def _routes_after(
+        self, opening: Opening, goal: Position, berths: Sequence[float], to_beat: ToBeat
+    ) -> Iterator[tuple[Leg, ...]]:
+        """Round corners at each berth in turn, and then straight there after a second swing."""
+        for berth in berths:
+            route = self._reach(opening, berth).route(goal, to_beat() - opening.cost)
+            if route:
                 yield (*_walks(opening.points), *legs_of(route))
-                if len(route.points) == 2:  # it rounds no corner
-                    break
+            if not route or len(route.points) == 2:  # going wider is dearer still, or it rounds no corner
+                break
         if opening.points:
             for twice in self._swings(opening):
                 yield _walks((*twice.points, goal))
@@ -121,20 +126,23 @@ class SuitPlanner(Planner):
             if route := self.reach.route(entry, to_beat):
                 yield (*legs_of(route), Leg.to(goal))
 
-    def _alternatives(self, order: MoveOrder, to_beat: float) -> Iterator[tuple[Leg, ...]]:
+    def _alternatives(self, order: MoveOrder, to_beat: ToBeat) -> Iterator[tuple[Leg, ...]]:
         goal = order.legs[-1].end
         for opening in self._openings:
-            if opening.cost + math.dist(self._end_of(opening)[:2], goal[:2]) < to_beat:
-                yield from self._routes_after(opening, goal, to_beat)
+            berths = [0.0, _berth(self.rule)]
+            if not opening.points and order.legs[0].gait == "walk":  # the order itself is the tight way
+                berths = berths[1:] if len(order.legs) > 1 else []
+            if opening.cost + math.dist(self._end_of(opening)[:2], goal[:2]) < to_beat():
+                yield from self._routes_after(opening, goal, berths, to_beat)
         if order.facing is not None:
-            yield from self._routes_facing(order.facing, goal, to_beat)
+            yield from self._routes_facing(order.facing, goal, to_beat())
 
     def improve(self, order: MoveOrder) -> MoveOrder:
         """The same move by a route that avoids a sharp turn, if that is cheaper."""
         with self.battle.world() as world:
             best = movement.assess(world, order)
             if order.legs and any(modifier.why == "sharp turn" for modifier in best.modifiers):
-                for legs in self._alternatives(order, best.cost):
+                for legs in self._alternatives(order, lambda: best.cost):
                     rerouted = replace(order, legs=legs)
                     move = movement.assess(world, rerouted)
                     if not move.refusal and move.cost < best.cost - 0.005:
@@ -143,11 +151,12 @@ class SuitPlanner(Planner):
         return order
 
     def _without_penalty(self, budget: float) -> Iterator[Fan]:
+        done = region.Covered()
         for opening in self._openings:
             before = (self.figure.at, *opening.points)[:-1]
             if opening.cost < budget:
                 free_headings_after = partial(self._headings, before=before)
-                yield from region.fans(self._reach(opening), budget - opening.cost, free_headings_after)
+                yield from region.fans(self._reach(opening), budget - opening.cost, free_headings_after, done)
         if self.mover.jumps and budget > 0 and (headings := self._headings((self.figure.at,))):
             yield from region.jump_fans(self.table, self.start, budget, *headings)
 
