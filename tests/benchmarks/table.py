@@ -1,5 +1,6 @@
-"""Sight, routes, regions and heat maps: python -m tests.benchmarks.table"""
+"""Sight, routes, regions and heat maps: python -m tests.benchmarks.table [usual ruins crowded large lattices]"""
 
+import sys
 import time
 from itertools import starmap
 from random import Random
@@ -14,10 +15,12 @@ from game.lab.generator import generate
 from game.lab.survey.sightmaps import SightMaps
 from game.table.figure import ahead
 from game.table.layout import Layout
+from game.table.scan import ScanLines
 from game.table.table import Table
 from tests.benchmarks.measure import show, show_times
+from tests.bots.grounds import scattered
 from tests.mechastellar.suits import duel, move
-from tests.table.ruins import on_any_surface, ruined_layout
+from tests.table.ruins import kit_table, on_any_surface, ruined_layout, small_storeyed_table, storeyed_ratios
 from tests.table.terrain import RULES, lattice_ratios, standing, untidy_table, whole_inch_table
 
 
@@ -113,8 +116,8 @@ def sight_and_moves(name, tables, targets):
     moves(name, tables, targets)
 
 
-def against_a_lattice(name, make_table):
-    ratios = np.concatenate([lattice_ratios(seed, make_table) for seed in range(2000, 2150)])
+def against_a_lattice(name, ratios_on, make_table):
+    ratios = np.concatenate([ratios_on(seed, make_table) for seed in range(2000, 2150)])
     show(f"{name}: routes over 2% dearer than a lattice's, of {len(ratios)}", (ratios > 1.02).sum())
     show(f"{name}: the worst route is dearer by", (ratios.max() - 1) * 100, "%", 2)
 
@@ -138,12 +141,48 @@ def exposure(name, table, targets):
     show(f"{name}: its mean error at those spots", np.abs(heat.shares[sample] - exact).mean(), "", targets and 0.03)
 
 
-if __name__ == "__main__":
-    usual = [table_of_25(style, 71) for style in ("city", "wilderness", "ruins")]
-    sight_and_routes("25 pieces", usual, True)
-    against_a_lattice("whole-inch tables", whole_inch_table)
-    against_a_lattice("untidy tables", untidy_table)
-    for table in usual:
+def large_table():
+    """What the table itself works out before a first battle on 3,000 pieces."""
+    layout = scattered(3000)
+    made = []
+    show("3,000 pieces: laying out the table", seconds(lambda: made.append(Table(layout, RULES))), "s")
+    (table,) = made
+    rng = Random(1)
+    starts = [standing(table, rng) for _ in range(100)]
+    show("3,000 pieces: its scan lines", seconds(table.derived, ScanLines), "s")
+    routes = [seconds(table.route, start, goal_near(table, start, rng), (), None, 14) for start in starts]
+    show("3,000 pieces: its corners, with the slowest route", max(routes), "s")
+    show("3,000 pieces: a route of 8 to 10″, median", np.median(routes) * 1e3, "ms")
+
+
+def ruins():
+    tables = [Table(ruined_layout(seed), RULES) for seed in range(101, 105)]
+    sight_and_moves("twelve ruins", tables, Targets(sight=75, most_routes=5, most_regions=50))
+    bare = [Table(ruined_layout(seed, footprints=False), RULES) for seed in range(101, 105)]
+    sight("twelve ruins with no footprints", bare, Targets(sight=75))
+
+
+def usual():
+    tables = [table_of_25(style, 71) for style in ("city", "wilderness", "ruins")]
+    sight_and_moves("25 pieces", tables, Targets(sight=50, bare_queries=10, mean_route=2, mean_region=30))
+    for table in tables:
         exposure(table.name, table, True)
-    sight_and_routes("250 pieces", [Table(crowded_layout(), RULES)], None)
+
+
+def crowded():
+    sight_and_moves("250 pieces", [Table(crowded_layout(), RULES)], Targets(most_routes=20, most_regions=100))
     exposure("250 pieces", Table(crowded_layout(), RULES), None)
+
+
+def lattices():
+    against_a_lattice("whole-inch tables", lattice_ratios, whole_inch_table)
+    against_a_lattice("untidy tables", lattice_ratios, untidy_table)
+    against_a_lattice("pieces of the kit", storeyed_ratios, kit_table)
+    against_a_lattice("floors at random", storeyed_ratios, small_storeyed_table)
+
+
+PARTS = {"usual": usual, "ruins": ruins, "crowded": crowded, "large": large_table, "lattices": lattices}
+
+if __name__ == "__main__":
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()

@@ -6,6 +6,7 @@ import pytest
 import shapely
 
 from game.engine.advice import planner_for
+from game.engine.orders import Leg
 from game.table.figure import Mover
 from game.table.region import reachable
 from tests.mechastellar.suits import duel, move, spent
@@ -104,6 +105,6 @@ def test_the_engine_refuses_a_gap_that_is_too_narrow():
 
 def test_pointing_anywhere_in_a_doorway_means_its_middle():
     planner = planner_for(duel((12, 9, 90), (40, 4, 180), terrain=wall_with_a_gap(1.5, 3)), move())
-    assert planner.plan((12.4, 12.3)).order.legs == ((12, 12.3, "walk"),)
+    assert planner.plan((12.4, 12.3)).order.legs == (Leg(12, 12.3),)
     assert planner.plan((12, 16), via=[(11.5, 12)]).cost == 7
     assert "overlap the wall" in planner.plan((9, 10)).refusal

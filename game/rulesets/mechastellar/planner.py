@@ -141,8 +141,12 @@ class SuitPlanner(Planner):
         """The same move by a route that avoids a sharp turn, if that is cheaper."""
         with self.battle.world() as world:
             best = movement.assess(world, order)
+
+            def to_beat() -> float:
+                return best.cost
+
             if order.legs and any(modifier.why == "sharp turn" for modifier in best.modifiers):
-                for legs in self._alternatives(order, lambda: best.cost):
+                for legs in self._alternatives(order, to_beat):
                     rerouted = replace(order, legs=legs)
                     move = movement.assess(world, rerouted)
                     if not move.refusal and move.cost < best.cost - 0.005:
