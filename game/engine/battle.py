@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from game.engine import enlisting, referee, victory
 from game.engine.components import BATTLE, Clock, Dice, Snapshot
-from game.engine.dice import Source, seeded
+from game.engine.dice import Call, DiceDue, Source, seeded
 from game.engine.events import Event
 from game.engine.options import Decision, Option
 from game.engine.orders import Begin, Concede, MoveOrder, Order, PlaceOrder, RefereeOrder, Refusal
@@ -25,6 +25,16 @@ class Recorder(Protocol):
 
     def played(self, before: Snapshot, step: Step) -> None: ...
     def undone(self) -> None: ...
+
+
+class Due(NamedTuple):
+    """A roll that an order is waiting for, after those `events`. `spare` is how the game's own dice would fall."""
+
+    dice: int
+    sides: int
+    call: Call
+    events: tuple[Event, ...]
+    spare: tuple[int, ...]
 
 
 class Battle:
@@ -114,6 +124,25 @@ class Battle:
             victory.concede(world, decision.side if order.side is None else order.side)
         else:
             self.ruleset.playing.apply(world, order)
+
+    def roll_due(self, order: Order, faces: Sequence[int] = ()) -> Due | None:
+        """The next roll of an order whose first dice show `faces`, or None if it needs no more. Nothing changes.
+
+        Any dice that the referee has typed come before those. Raises Refusal as `apply` would.
+        """
+        self._check_form(order)
+        decision = self.decision
+        with self.world() as world:
+            dice = world.get(BATTLE, Dice)
+            world.set(BATTLE, dice._replace(typed=(*dice.typed, *faces)))
+            world.asking = True
+            try:
+                self._carry_out(world, order, decision)
+            except DiceDue as due:
+                seed, drawn, typed = world.get(BATTLE, Dice)
+                spare = tuple(self._dice(seed, drawn + len(typed) + n, due.sides) for n in range(due.count))
+                return Due(due.count, due.sides, due.call, tuple(world.events), spare)
+        return None
 
     def refusal(self, order: Order) -> str:
         """Why an order would be refused, or nothing. It is tried with other dice."""

@@ -127,8 +127,15 @@ class RefereeMove(RefereeOrder, PlaceOrder):
 
 
 @dataclass(frozen=True)
+class RefereeRevive(RefereeOrder, PlaceOrder):
+    """Bring a fallen unit back whole. With no `at`, it stands where it fell."""
+
+    action: str = "referee-revive"
+
+
+@dataclass(frozen=True)
 class RefereeSet(RefereeOrder):
-    """Set the meter of that key on a unit's card."""
+    """Set a unit's number of that key: a meter of its card, or one of `referee.dials`."""
 
     action: str = "referee-set"
     meter: str = ""
@@ -159,5 +166,5 @@ class TakeBack(RefereeOrder):
 
 
 ENGINE_ORDERS: dict[str, type[Order]] = {
-    kind.action: kind for kind in (Begin, Concede, RefereeMove, RefereeSet, TypeDice, Reseed, TakeBack)
+    kind.action: kind for kind in (Begin, Concede, RefereeMove, RefereeRevive, RefereeSet, TypeDice, Reseed, TakeBack)
 }

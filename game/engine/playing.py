@@ -1,7 +1,7 @@
 """The part of a rule system that plays a battle."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 import esper
@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from game.engine.casualties import destroy
 from game.engine.components import Health
 from game.engine.deployment import open_level, zone_room
+from game.engine.dials import Dial
 from game.engine.options import Decision, Option
 from game.engine.orders import AttackOrder, MoveOrder, Order, PlaceOrder, Refusal
 from game.engine.standing_orders import StandingOrders
@@ -68,3 +69,15 @@ class Playing(ABC):
         world.set(uid, world.get(uid, Health)._replace(left=value))
         if value == 0:
             destroy(world, uid)
+
+    def dials(self, world: World, uid: str) -> list[Dial]:
+        """The numbers that the referee can change, besides the card's meters."""
+        return []
+
+    def revive(self, world: World, uid: str) -> None:
+        """The referee has put a fallen unit back on the table: make it whole."""
+        self.adjust(world, uid, "hp", world.get(uid, Health).full)
+
+    def fresh_turn(self, world: World, uid: str) -> Iterator[None]:
+        """In a world that will be thrown away, hand the unit a turn, and yield at each point where it could attack."""
+        return iter(())

@@ -1,20 +1,23 @@
 """The referee's orders, for disputes and for use beside a real table. Each is marked as such in the record."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from game.engine.components import BATTLE, Clock, Dice, Facing
+from game.engine.components import BATTLE, Clock, Dice, Disabled, Facing, Unit, Wreck
 from game.engine.deployment import put
+from game.engine.dials import Dial, Fields
 from game.engine.floors import position_of
 from game.engine.options import Decision
-from game.engine.orders import RefereeMove, RefereeOrder, RefereeSet, Refusal, Reseed, TakeBack, TypeDice
-from game.engine.referee_events import DiceTyped, FigureMoved, MeterSet, Reseeded, TookBack
+from game.engine.orders import RefereeMove, RefereeOrder, RefereeRevive, RefereeSet, Refusal, Reseed, TakeBack, TypeDice
+from game.engine.referee_events import DiceTyped, FigureMoved, MeterSet, Reseeded, Revived, TookBack, WordSet
 from game.engine.rule import Aftermath
 from game.engine.ruleset import Ruleset
 from game.engine.steps import Step, standing_steps
 from game.engine.world import World
 from game.table.figure import Figure
 
-MOST_TYPED = 100
+MOST_TYPED = 1000
+MOST_POINTS = 100_000
 
 
 def apply(
@@ -33,9 +36,13 @@ def apply(
             _check_alterable(world, order.unit, decision)
             _move(world, order)
             world.process(Aftermath())
+        case RefereeRevive():
+            _check_open(decision)
+            _revive(world, ruleset, order)
+            world.process(Aftermath())
         case RefereeSet():
             _check_alterable(world, order.unit, decision)
-            _set_meter(world, ruleset, order)
+            _set(world, ruleset, order)
             world.process(Aftermath())
 
 
@@ -61,11 +68,15 @@ def _type_dice(world: World, words: Sequence[str]) -> None:
     world.emit(DiceTyped(faces))
 
 
-def _check_alterable(world: World, uid: str, decision: Decision | None) -> None:
+def _check_open(decision: Decision | None) -> None:
     if decision is None:
         raise Refusal("The battle is over")
     if decision.reaction:
         raise Refusal("Answer the prompt first")
+
+
+def _check_alterable(world: World, uid: str, decision: Decision | None) -> None:
+    _check_open(decision)
     if not world.has(uid, Figure):
         raise Refusal("That unit is not on the table")
 
@@ -76,14 +87,48 @@ def _move(world: World, order: RefereeMove) -> None:
     world.emit(FigureMoved(order.unit, position_of(world.table, world.get(order.unit, Figure))))
 
 
-def _set_meter(world: World, ruleset: Ruleset, order: RefereeSet) -> None:
-    settable = {meter.key: meter for meter in ruleset.showing.card(world, order.unit).meters if meter.key}
-    meter = settable.get(order.meter)
-    if meter is None:
-        raise Refusal(f"The referee cannot set '{order.meter}'")
+def _revive(world: World, ruleset: Ruleset, order: RefereeRevive) -> None:
+    uid = order.unit
+    wreck = world.maybe(uid, Wreck)
+    if not wreck and not world.has(uid, Disabled):
+        raise Refusal("That unit has not fallen")
+    facing = world.get(uid, Facing).degrees if order.facing is None else order.facing
+    if wreck:
+        world.remove(uid, Wreck)
+        put(world, uid, order.at or position_of(world.table, wreck.figure), facing)
+    world.emit(Revived(uid))
+    ruleset.playing.revive(world, uid)
+    if order.at and not wreck:
+        put(world, uid, order.at, facing)
+
+
+def _meters(world: World, ruleset: Ruleset, uid: str) -> list[Dial]:
     deploying = world.get(BATTLE, Clock).round == 0
-    least = 1 if meter.key == "hp" and deploying else 0
-    if not least <= order.value <= meter.full:
-        raise Refusal(f"{meter.label} must be from {least} to {meter.full:g}")
-    world.emit(MeterSet(order.unit, meter.label, order.value))
-    ruleset.playing.adjust(world, order.unit, meter.key, order.value)
+    found = []
+    for meter in ruleset.showing.card(world, uid).meters:
+        if meter.key:
+            least = 1 if meter.key == "hp" and deploying else 0
+            turn = partial(ruleset.playing.adjust, world, uid, meter.key)
+            found.append(Dial(meter.key, meter.label, meter.left, least, int(meter.full), turn))
+    return found
+
+
+def dials(world: World, ruleset: Ruleset, uid: str) -> list[Dial]:
+    """Every number that the referee can set on a unit that is on the table."""
+    found = [*_meters(world, ruleset, uid), *ruleset.playing.dials(world, uid)]
+    if ruleset.showing.arcs:
+        found.append(Fields(world, uid, Facing).number("degrees", "Facing", most=359))
+    return [*found, Fields(world, uid, Unit).number("points", "Points", most=MOST_POINTS)]
+
+
+def _set(world: World, ruleset: Ruleset, order: RefereeSet) -> None:
+    dial = next((dial for dial in dials(world, ruleset, order.unit) if dial.key == order.meter), None)
+    if dial is None:
+        raise Refusal(f"The referee cannot set '{order.meter}'")
+    if not dial.least <= order.value <= dial.most:
+        raise Refusal(f"{dial.label} must be from {dial.text(dial.least)} to {dial.text(dial.most)}")
+    if dial.words:
+        world.emit(WordSet(order.unit, dial.label, dial.text(order.value)))
+    else:
+        world.emit(MeterSet(order.unit, dial.label, order.value))
+    dial.turn(order.value)

@@ -30,6 +30,28 @@ class MeterSet(Event):
 
 
 @event("referee")
+class WordSet(Event):
+    """As MeterSet, for a number that a card gives as a letter."""
+
+    unit: str
+    meter: str
+    word: str
+    did: Literal["set-word"] = "set-word"
+
+    def lines(self, names: Names) -> list[LogLine]:
+        return [LogLine(f"Referee sets {names[self.unit]}'s {self.meter} to {self.word}")]
+
+
+@event("referee")
+class Revived(Event):
+    unit: str
+    did: Literal["revive"] = "revive"
+
+    def lines(self, names: Names) -> list[LogLine]:
+        return [LogLine(f"Referee revives {names[self.unit]}")]
+
+
+@event("referee")
 class DiceTyped(Event):
     faces: tuple[int, ...]
     did: Literal["dice"] = "dice"
@@ -58,4 +80,4 @@ class TookBack(Event):
         return [LogLine("Referee takes back the last roll")]
 
 
-REFEREE_EVENTS: tuple[type[Event], ...] = (FigureMoved, MeterSet, DiceTyped, Reseeded, TookBack)
+REFEREE_EVENTS: tuple[type[Event], ...] = (FigureMoved, MeterSet, WordSet, Revived, DiceTyped, Reseeded, TookBack)

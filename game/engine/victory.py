@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 import shapely
 
 from game.engine.components import BATTLE, Clock, Disabled, Score, Unit, Wreck
+from game.engine.dice import Call
 from game.engine.events import ROLL_OFF_DIE, BattleEnded, RolledOff, RoundBegan, Scored
 from game.engine.orders import Refusal
 from game.engine.result import Ending, Result
@@ -156,7 +158,8 @@ def roll_off(world: World, purpose: str) -> int:
     if world.setup.first is not None and world.get(BATTLE, Clock).round <= 1:
         return world.setup.first
     while True:
-        faces = tuple(world.roll(ROLL_OFF_DIE) for _ in world.sides)
+        calls = [partial(Call, "", f"to {purpose}", "the highest wins", side) for side in world.sides]
+        faces = tuple(world.roll(ROLL_OFF_DIE, call) for call in calls)
         world.emit(RolledOff(purpose, faces))
         winner = leading(faces)
         if winner is not None:

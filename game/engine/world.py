@@ -6,7 +6,7 @@ from typing import Any, NoReturn, Protocol, TypeVar, cast
 import esper
 
 from game.engine.components import BATTLE, Dice, Snapshot, Unit
-from game.engine.dice import Roll, Source, seeded
+from game.engine.dice import Call, Calling, DiceDue, Roll, Source, seeded
 from game.engine.events import Event
 from game.engine.loan import Loan, WorldNotOpen
 from game.engine.orders import Order, Refusal
@@ -60,6 +60,7 @@ class World(Loan):
         self.sides = setup.sides
         self.events: list[Event] = []
         self.rolls: list[Roll] = []
+        self.asking = False  # whether a roll that has no typed faces raises DiceDue
         self._dice = dice
         self._store = _NOT_OPEN
         self._put_aside = state
@@ -167,8 +168,21 @@ class World(Loan):
         """Say that something has happened."""
         self.events.append(event)
 
-    def roll(self, sides: int) -> int:
+    def roll(self, sides: int, call: Calling = Call) -> int:
         """Roll a die. Raises Refusal if the referee has typed a face that it does not have."""
+        self._ask(1, sides, call)
+        return self._draw(sides)
+
+    def throw(self, count: int, sides: int, call: Calling = Call) -> tuple[int, ...]:
+        """Roll a handful of dice together."""
+        self._ask(count, sides, call)
+        return tuple([self._draw(sides) for _ in range(count)])
+
+    def _ask(self, count: int, sides: int, call: Calling) -> None:
+        if self.asking and (missing := count - len(self.get(BATTLE, Dice).typed)) > 0:
+            raise DiceDue(missing, sides, call())
+
+    def _draw(self, sides: int) -> int:
         seed, drawn, typed = self.get(BATTLE, Dice)
         if typed and typed[0] > sides:
             # The whole order is refused, so the dice that it has used will be wanted again.

@@ -8,8 +8,8 @@ from typing import Any, Self
 from game.bots import players
 from game.bots.players import PERSON
 from game.engine.battle import Battle
-from game.engine.components import SIDES
-from game.engine.orders import Concede, Order, RefereeOrder, Refusal
+from game.engine.components import BATTLE, SIDES, Dice
+from game.engine.orders import Concede, Order, RefereeOrder, Refusal, TypeDice
 from game.engine.standing_orders import Answer
 from game.files.records import Journal, Record
 from game.match import notes, turns
@@ -43,6 +43,8 @@ class Match:
         self.people = [side for side, name in enumerate(self.seats) if name == PERSON]
         self.standing = notes.standing_orders_in(journal.notes)
         self.history = History(battle, bot_sides=set(range(len(self.seats))) - set(self.people))
+        self.own_dice = journal.notes.get(notes.OWN_DICE) is True
+        """Whether the players roll real dice, so that a screen should ask for each roll before it submits an order."""
         self.held_up = ""
         """Why an automatic order was refused. Automatic play waits until the referee has put that right."""
         self._bots = players.seat([DEPLOYER if name == PERSON else name for name in self.seats], battle.setup.seed)
@@ -95,10 +97,13 @@ class Match:
             return order.side
         return decision.side
 
-    def submit(self, seat: Seat, version: int, order: Order, automatic: bool = False) -> None:
+    def submit(
+        self, seat: Seat, version: int, order: Order, automatic: bool = False, faces: Sequence[int] = ()
+    ) -> None:
         """Play an order that `seat` sends in answer to the state `version`, and record it.
 
         An `automatic` order is one that no person chose. Any other first waits for the record to reach the disk.
+        `faces` are real dice for its rolls, which the record keeps as the referee's order just before it.
         Raises Refusal, and changes nothing, if the version is stale, the seat is wrong or the rules forbid it.
         """
         self._check_version(version)
@@ -109,8 +114,23 @@ class Match:
         if not automatic:
             self._check_person(seat)
             self.journal.wait_for_disk()
+        if faces:
+            self._type_in(order, faces)
         self.history.play(order, automatic)
         self._announce(Change.PLAYED)
+
+    def _type_in(self, order: Order, faces: Sequence[int]) -> None:
+        if self.battle.roll_due(order, faces):
+            raise Refusal("That order needs more dice")
+        waiting = self.battle.state[BATTLE][Dice].typed
+        self.history.play(TypeDice(faces=tuple(map(str, (*waiting, *faces)))), automatic=True)
+        self._announce(Change.PLAYED)
+
+    def set_own_dice(self, on: bool) -> None:
+        """The record keeps it."""
+        self.own_dice = on
+        self.journal.note(**{notes.OWN_DICE: on})
+        self._announce(Change.DELEGATED)
 
     def _check_version(self, version: int) -> None:
         if version != self.version:
@@ -203,12 +223,12 @@ class Match:
             thinking = turns.standing_thinking(turns.standing_answers(self.battle, self.standing), own_battle)
         return AutomaticTurn(decision.side, self.version, thinking)
 
-    def finish_turn(self, turn: AutomaticTurn, order: Order) -> None:
+    def finish_turn(self, turn: AutomaticTurn, order: Order, faces: Sequence[int] = ()) -> None:
         """Submit what a turn's thinking chose, unless that is stale by now. A refusal sets `held_up`."""
         if turn.version != self.version:
             return
         try:
-            self.submit(turn.seat, turn.version, order, automatic=True)
+            self.submit(turn.seat, turn.version, order, automatic=True, faces=faces)
         except Refusal as refusal:
             self.held_up = str(refusal)
 

@@ -10,6 +10,7 @@ from game.engine.standing_orders import Answer, StandingOrders
 Seats = tuple[str, ...]
 """Who plays each side: `PERSON`, or the name of a bot."""
 
+OWN_DICE = "own-dice"
 ALL_PEOPLE: Seats = (PERSON,) * len(SIDES)
 
 

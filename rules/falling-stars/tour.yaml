@@ -6,7 +6,7 @@ contracts: 6
 defeats: 3
 
 risks:
-  - {name: Routine, units: [stock-zaku, stock-zaku, stock-gm], head-start: 0, growth: 1.5, salvage: 1}
+  - {name: Routine, units: [stock-zaku, stock-zaku, stock-gm], head-start: 0, growth: 1.2, salvage: 1}
   - {name: Risky, units: [stock-zaku, stock-gm, kestrel], head-start: 0.5, growth: 1.7,
      bonus: {pilot: 2, upgrade: 5}, salvage: 2}
   - {name: Desperate, units: [stock-gm, stock-gouf, stock-dom, warden], head-start: 0.5, growth: 2,
@@ -55,7 +55,7 @@ outfits:
 finale:
   job: {name: The Basilisk, rounds: 20, squads: [3], outnumbered: -2,
         about: "A boss fight in space, where a suit needs flight or verniers. Put it out of the fight."}
-  risk: {name: Finale, units: [basilisk], head-start: 5, growth: 2}
+  risk: {name: Finale, units: [basilisk], head-start: 4, growth: 2}
   ground: {name: Shoal Zone, map: shoal-zone}
   outfit: {name: The one who cut it loose, paint: black}
 

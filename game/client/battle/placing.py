@@ -18,7 +18,7 @@ from game.engine.battle import Battle
 from game.engine.components import Facing, Unit
 from game.engine.deployment import facing_the_enemy
 from game.engine.floors import figure_at
-from game.engine.orders import PlaceOrder, RefereeMove
+from game.engine.orders import PlaceOrder, RefereeOrder
 from game.table.figure import Figure
 
 
@@ -39,7 +39,7 @@ class Placing(Tool):
         self._area: Latest[TintLayer] = Latest(jobs)
         self._refusal: Latest[str] = Latest(jobs)
         with battle.world() as world:
-            if isinstance(order, RefereeMove):
+            if isinstance(order, RefereeOrder):
                 self._usual_facing = world.get(order.unit, Facing).degrees
             else:
                 self._usual_facing = facing_the_enemy(world, self.unit.side)
@@ -56,7 +56,7 @@ class Placing(Tool):
         return TintLayer(tints)
 
     def layers(self) -> Sequence[TintLayer]:
-        layer = None if isinstance(self.order, RefereeMove) else self._area.ask(self.order, self._tint_area)
+        layer = None if isinstance(self.order, RefereeOrder) else self._area.ask(self.order, self._tint_area)
         return [layer] if layer else []
 
     def _whole_order(self) -> PlaceOrder:

@@ -18,6 +18,7 @@ from game.client.battle.deciding import Deciding
 from game.client.battle.facts import CROWD
 from game.client.battle.hint import Hint
 from game.client.battle.panel import Panel
+from game.client.battle.real_dice import with_dice
 from game.client.battle.refereeing import Referee
 from game.client.battle.screen import BattleScreen, Button
 from game.client.battle.sender import Sender
@@ -32,7 +33,7 @@ from game.engine.battle import Battle
 from game.engine.components import SIDES
 from game.engine.events import RoundBegan
 from game.engine.options import Kind
-from game.engine.orders import Order, TakeBack
+from game.engine.orders import Order, Refusal, TakeBack
 from game.files import campaigns
 from game.files.scenarios import fresh_seed
 from game.match.match import Change, Match
@@ -177,10 +178,17 @@ class PlayScreen(BattleScreen):
             turn, job = self._thinking
             if job.done:
                 self._thinking = None
-                self.match.finish_turn(turn, job.result())
+                self._finish_turn(turn, job.result())
                 self.app.dirty = True
         elif due := self.match.automatic_turn():
             self._thinking = (due, self.app.jobs.start(partial(first_result, due.thinking)))
+
+    def _finish_turn(self, turn: AutomaticTurn, order: Order) -> None:
+        finish = partial(self.match.finish_turn, turn, order)
+        try:
+            with_dice(self.app, self.match, order, finish, optional=False)
+        except Refusal:
+            finish()  # which is refused too, and holds play up
 
     # Leaving
 
@@ -228,7 +236,8 @@ class PlayScreen(BattleScreen):
     # Input
 
     def _toggle_referee(self) -> None:
-        self.set_aside(None if isinstance(self.aside, Referee) else Referee(self.app, self.match, self.stage))
+        referee = Referee(self.app, self.match, self.stage, leave=partial(self.set_aside, None))
+        self.set_aside(None if isinstance(self.aside, Referee) else referee)
 
     def buttons(self) -> list[Button]:
         sender = Sender(self.app, self.match)
@@ -237,7 +246,7 @@ class PlayScreen(BattleScreen):
             ("Undo", sender.undo if history.undoable() else None, "Take back anything since the last roll (Ctrl+Z)"),
             ("Redo", sender.redo if history.can_redo else None, "Play again what was undone (Ctrl+Y)"),
             ("Hint", self.hint.ask if isinstance(self.tool, Deciding) else None, "What the veteran bot would do (H)"),
-            ("Referee", self._toggle_referee, "Move figures, set numbers, type real dice"),
+            ("Referee", self._toggle_referee, "Move or revive figures, change numbers, roll your own dice"),
             *self.shared_buttons(),
             ("Menu", self.back, ""),
         ]

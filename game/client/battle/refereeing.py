@@ -1,7 +1,9 @@
 """The referee's tools. Each use is an order, marked as such in the record."""
 
+import math
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -12,19 +14,24 @@ from game.client.app import App
 from game.client.battle.placing import Placing
 from game.client.battle.sender import Sender
 from game.client.battle.stage import Stage
-from game.client.battle.tool import Tool
-from game.client.mouse import released
-from game.client.ui import Ui
+from game.client.battle.tool import Tool, seen_position
+from game.client.mouse import pressed, released
+from game.client.ui import Action, Ui, columns
 from game.client.view.actors import Actor
-from game.client.view.marks import Marks
-from game.client.widgets import dialogs
-from game.engine.components import BATTLE, Dice
-from game.engine.orders import Order, RefereeMove, RefereeSet, TakeBack, TypeDice
+from game.client.view.marks import Marks, feet_of
+from game.client.widgets import controls, dialogs
+from game.engine import referee
+from game.engine.components import BATTLE, Dice, Disabled, Snapshot, Wreck
+from game.engine.dials import Dial
+from game.engine.orders import Order, PlaceOrder, RefereeMove, RefereeRevive, RefereeSet, TakeBack, TypeDice
+from game.engine.views import inches
 from game.match.match import Match
 from game.schema import InputError
 from game.table.figure import Figure
 
 ROW = 34
+DIAL_ROW = 46
+LEAST_DRAG = 6  # pixels; less is a click
 
 
 def ask_for_dice(sender: Sender) -> None:
@@ -37,13 +44,18 @@ def ask_for_dice(sender: Sender) -> None:
 
 
 class Referee(Tool):
-    hint = "Referee: click a figure, then use the panel · Esc goes back to the game"
+    hint = "Referee: drag a figure, or click it and use the panel · Esc goes back to the game"
+    lists_weapons = True  # it does not, but the numbers need the room
 
-    def __init__(self, app: App, match: Match, stage: Stage) -> None:
+    def __init__(self, app: App, match: Match, stage: Stage, leave: Action) -> None:
+        self.leave = leave
         self.app = app
         self.match = match
         self.stage = stage
         self.placing: Placing | None = None
+        self._grabbed_at: tuple[float, float] | None = None  # in pixels, while the button is down on a figure
+        self._dialed: tuple[Snapshot, str] | None = None
+        self._dials: list[Dial] = []
 
     def subject(self) -> str:
         return self.stage.selected or self.stage.acting
@@ -51,20 +63,40 @@ class Referee(Tool):
     def _give(self, order: Order) -> None:
         Sender(self.app, self.match).give(order, then=self.cancel)
 
-    def _move(self, uid: str) -> None:
+    def _place(self, order: PlaceOrder) -> None:
         self.cancel()
         battle = self.match.battle
-        as_it_stands = battle.at(len(battle.steps) - 1)
-        self.placing = Placing(self.app.jobs, self.stage.view, as_it_stands, RefereeMove(unit=uid), self._give)
+        self.placing = Placing(self.app.jobs, self.stage.view, battle.at(len(battle.steps) - 1), order, self._give)
 
-    def _set(self, uid: str, meter: str, text: str) -> None:
-        if not re.fullmatch(r"\d{1,9}", text):
+    def _revive(self, uid: str) -> None:
+        """Where it fell or, if it cannot stand there now, wherever is clicked next."""
+        order = RefereeRevive(unit=uid)
+        decision = self.match.battle.decision
+        if decision and not decision.reaction and self.match.battle.refusal(order):
+            self._place(order)
+            self.app.say("It cannot stand where it fell. Click where it should.")
+        else:
+            self._give(order)
+
+    def _set(self, uid: str, dial: Dial, value: int) -> None:
+        self._give(RefereeSet(unit=uid, meter=dial.key, value=value))
+
+    def _set_as_typed(self, uid: str, dial: Dial, text: str) -> None:
+        if dial.words:
+            words = [word.lower() for word in dial.words]
+            if text.lower() not in words:
+                raise InputError(f"Choose from {', '.join(dial.words)}")
+            self._set(uid, dial, words.index(text.lower()))
+        elif re.fullmatch(r"[+−-]?\d{1,9}", text):
+            self._set(uid, dial, int(text.replace("−", "-")))
+        else:
             raise InputError(f"'{text}' is not a whole number")
-        self._give(RefereeSet(unit=uid, meter=meter, value=int(text)))
 
     def _take_back(self) -> None:
         text = "The order that last rolled dice, and everything since, is taken back. Do both players agree?"
         dialogs.confirm(self.app, "Take back the last roll?", text, "Take it back", partial(self._give, TakeBack()))
+
+    # The mouse
 
     def point(self) -> None:
         if self.placing:
@@ -74,16 +106,41 @@ class Referee(Tool):
         return self.placing.ghosts() if self.placing else ()
 
     def over(self, marks: Marks) -> None:
-        if self.placing:
-            self.placing.over(marks)
+        if not self.placing:
+            return
+        self.placing.over(marks)
+        actor = self.stage.standing(self.placing.order.unit)
+        ghost = next(iter(self.ghosts()), None)
+        if actor and ghost:
+            marks.line([feet_of(actor.figure), feet_of(ghost.figure)], theme.WHITE, 2, dashed=True)
+            marks.label(inches(math.dist(actor.figure.at, ghost.figure.at)), feet_of(actor.figure), 18)
 
     def event(self, event: pygame.Event) -> None:
-        if self.placing:
+        view = self.stage.view
+        if self._grabbed_at:
+            self._drag(event, self._grabbed_at)
+        elif self.placing:
             self.placing.event(event)
-        elif released(event):
-            self.stage.selected = self.stage.view.actor_at()
+        elif pressed(event):
+            self.stage.selected = view.actor_at()
+            if self.stage.standing(self.stage.selected):
+                self._grabbed_at = view.mouse
+            elif not self.stage.selected:
+                view.grab(pygame.BUTTON_LEFT)
+
+    def _drag(self, event: pygame.Event, origin: tuple[float, float]) -> None:
+        view = self.stage.view
+        if released(event):
+            dropped = self.placing.order if self.placing and not self.app.ui.has_mouse else None
+            self.cancel()
+            if dropped:
+                self._give(replace(dropped, at=seen_position(view)))
+        elif not self.placing and math.dist(origin, view.mouse) > LEAST_DRAG:
+            self._place(RefereeMove(unit=self.stage.selected))
+            self._grabbed_at = origin
 
     def cancel(self) -> bool:
+        self._grabbed_at = None
         if self.placing is None:
             return False
         self.placing.close()
@@ -93,27 +150,55 @@ class Referee(Tool):
     def close(self) -> None:
         self.cancel()
 
-    def panel(self, ui: Ui, x: float, y: float, width: float) -> float:
-        state = self.match.battle.state
-        row = FRect(x, y + ui.heading("Referee", x, y, width), width, 30)
-        uid = self.subject()
-        if Figure in state.get(uid, {}):
-            self._draw_unit_rows(ui, row, uid)
-        typed = " ".join(map(str, state[BATTLE][Dice].typed))
-        ui.row(row.copy(), "Type in real dice", typed, partial(ask_for_dice, Sender(self.app, self.match)))
-        ui.row(row.move(0, ROW), "Take back the last roll", "", self._take_back)
-        return row.y + 2 * ROW + 2 - y
+    # The panel
 
-    def _draw_unit_rows(self, ui: Ui, row: FRect, uid: str) -> None:
-        """Moves `row` down past them."""
-        card = self.stage.card(uid)
-        ui.row(row.copy(), "Move it anywhere", card.name, partial(self._move, uid), self.placing is not None)
-        row.y += ROW
-        for meter in card.meters:
-            if meter.key and meter.full:
-                name = f"Set {meter.label}"
-                box = FRect(row.right - 110, row.y, 110, row.height)
-                ui.text(name, row.x, row.centery, 13.5, theme.MUTED)
-                accept = partial(self._set, uid, meter.key)
-                dialogs.field(self.app, box, name, f"{meter.left:g}", accept, f"From 0 to {meter.full:g}.")
-                row.y += ROW
+    def _dials_of(self, uid: str) -> list[Dial]:
+        """Only to be read, since their world is closed."""
+        battle = self.match.battle
+        if not self._dialed or self._dialed[0] is not battle.state or self._dialed[1] != uid:
+            self._dialed = (battle.state, uid)
+            with battle.world() as world:
+                self._dials = referee.dials(world, battle.ruleset, uid)
+        return self._dials
+
+    def panel(self, ui: Ui, x: float, y: float, width: float) -> float:
+        uid = self.subject()
+        parts = self.match.battle.state.get(uid, {})
+        row = FRect(x, y + 4, width, ROW - 4)
+        if Wreck in parts or Disabled in parts:
+            ui.button(row, "Revive it", partial(self._revive, uid), "primary", tip="It comes back whole, where it fell")
+            row.y += ROW
+        if Figure in parts:
+            move = partial(self._place, RefereeMove(unit=uid))
+            ui.row(row.copy(), "Move it anywhere", "or drag it", move, self.placing is not None)
+            row.y += ROW
+            for number, dial in enumerate(self._dials_of(uid)):
+                cell = columns(FRect(x, row.y + number // 2 * DIAL_ROW, width, DIAL_ROW), 2, 12)[number % 2]
+                self._draw_dial(ui, cell, uid, dial)
+            row.y = cell.bottom
+        return row.y + 4 - y
+
+    def _draw_dial(self, ui: Ui, cell: FRect, uid: str, dial: Dial) -> None:
+        ui.text(dial.label, cell.x + 2, cell.y + 9, 12, theme.MUTED, width=cell.width)
+        box = FRect(cell.x, cell.y + 18, cell.width, 26)
+        text = dial.text(dial.value)
+        change = partial(self._set, uid, dial)
+        controls.stepper(ui, box, dial.label, round(dial.value), dial.least, dial.most, change, text)
+        name = f"Set {dial.label}"
+        scope = ", ".join(dial.words) or f"From {dial.least} to {dial.most}"
+        ask = partial(dialogs.Typing, self.app, name, text, partial(self._set_as_typed, uid, dial), f"{scope}.")
+        ui.hotspot(box.inflate(-2 * box.height, 0), name, lambda: self.app.open(ask()), "Click to type it")
+
+    def pinned(self, ui: Ui, x: float, y: float, width: float) -> float:
+        match = self.match
+        ui.fill(FRect(x, y + 2, width, 1), theme.LINE)
+        row = FRect(x, y + 6, width, ROW - 4)
+        flip = partial(match.set_own_dice, not match.own_dice)
+        controls.switch(ui, row, "We roll our own dice", match.own_dice, flip, "each roll is asked for")
+        typed = " ".join(map(str, match.battle.state[BATTLE][Dice].typed))
+        ui.row(row.move(0, ROW), "Type in real dice", typed, partial(ask_for_dice, Sender(self.app, match)))
+        ui.row(row.move(0, 2 * ROW), "Take back the last roll", "", self._take_back)
+        return 3 * ROW + 6
+
+    def foot(self, ui: Ui, rect: FRect) -> None:
+        ui.button(rect, "Back to the game", self.leave, "primary", icon="play")

@@ -166,11 +166,11 @@ class BattleScreen(Scene, Audience):
         self.stage.close()
 
     def toggle_ruler(self) -> None:
-        self.set_aside(None if isinstance(self.aside, Ruler) else Ruler(self.stage))
+        self.set_aside(None if isinstance(self.aside, Ruler) else Ruler(self.app.jobs, self.stage, self.battle))
 
     def shared_buttons(self) -> list[Button]:
         return [
-            ("Ruler", self.toggle_ruler, "Measure anything (R)"),
+            ("Ruler", self.toggle_ruler, "Measure anything, with the odds between two units (R)"),
             ("Overlays", self.overlays.open_menu, ""),
             ("Rules", partial(self.app.go, to.Rules(self.setup.ruleset)), ""),
             ("Help", partial(self.app.go, to.Help()), "The controls (F1)"),

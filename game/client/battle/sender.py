@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.client.app import App
+from game.client.battle.real_dice import with_dice
 from game.client.ui import Action
 from game.client.widgets import dialogs
 from game.client.widgets.waiting import wait_for_save
@@ -37,14 +38,15 @@ class Sender:
             wait_for_save(self.app, journal.wait_for_disk, lambda _: action())
 
     def give(self, order: Order, then: Action | None = None) -> None:
-        """Submit an order, and call `then` if it is played."""
+        """Submit an order, after asking for any real dice that it needs, and call `then` if it is played."""
 
-        def submit() -> None:
-            self.match.submit(REFEREE if isinstance(order, RefereeOrder) else self.seat, self.version, order)
+        def submit(faces: tuple[int, ...]) -> None:
+            seat = REFEREE if isinstance(order, RefereeOrder) else self.seat
+            self.match.submit(seat, self.version, order, faces=faces)
             if then:
                 then()
 
-        self._once_saved(submit)
+        self._once_saved(partial(with_dice, self.app, self.match, order, submit))
 
     def reselect(self, order: Order) -> None:
         self._once_saved(partial(self.match.reselect, self.seat, self.version, order))

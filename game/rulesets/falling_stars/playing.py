@@ -1,9 +1,10 @@
 """Playing Falling Stars: which rule is asked for each decision, and which carries out each order."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, Protocol
 
 from game.engine.components import BATTLE, Disabled, Health
+from game.engine.dials import Dial
 from game.engine.options import Decision, Option
 from game.engine.orders import AttackOrder, MoveOrder, Order, PickOrder, Refusal
 from game.engine.playing import Playing
@@ -22,6 +23,7 @@ from game.rulesets.falling_stars import (
     holds,
     kamikaze,
     movement,
+    refereeing,
     retrieving,
     self_destruct,
     strike,
@@ -34,6 +36,7 @@ from game.rulesets.falling_stars.components import (
     Carried,
     Challenge,
     Downed,
+    Fuse,
     Hold,
     LastAct,
     Leap,
@@ -41,6 +44,7 @@ from game.rulesets.falling_stars.components import (
     Occasion,
     Pace,
     Strike,
+    Suit,
     Turn,
 )
 from game.rulesets.falling_stars.cover import Cover
@@ -213,3 +217,17 @@ class Fighting(Playing):
             world.remove(uid, Disabled)
             world.remove(uid, Downed)
             world.set(uid, world.get(uid, Health)._replace(left=value))
+
+    def dials(self, world: World, uid: str) -> list[Dial]:
+        return refereeing.dials(world, self.rules, uid)
+
+    def revive(self, world: World, uid: str) -> None:
+        world.remove(uid, Fuse)
+        super().revive(world, uid)
+
+    def fresh_turn(self, world: World, uid: str) -> Iterator[None]:
+        if suits.active(world, uid):
+            suit = world.get(uid, Suit)
+            world.set(uid, Pace(ap=suit.ap, rolled=suit.ap, move=suit.move))
+            world.set(BATTLE, Turn(world.side(uid), (uid,), uid))
+            yield

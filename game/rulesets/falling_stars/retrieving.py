@@ -144,7 +144,7 @@ def apply(world: World, rules: Numbers, order: PickOrder) -> bool:
     if _contested(world, rules, uid):
         needed = rules.hands.retrieve_total
         bonus = defense.aim(world, uid) + chance.means.accuracy
-        (total,) = contest.roll(world, Contestant(uid, f"Reach for {needed}", bonus))
+        (total,) = contest.roll(world, Contestant(uid, f"Reach for {needed}", bonus), needed=needed)
         got = total >= needed
     world.emit(ReachedForWeapon(uid, rules.gear[chance.prize.arm.key].name, got))
     if got:

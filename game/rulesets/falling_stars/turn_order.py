@@ -1,10 +1,12 @@
 """Each round, d6 + base AP sets a suit's AP and its place. Suits take one action each in turn until all are done."""
 
 from collections.abc import Mapping
+from functools import partial
 from itertools import groupby
 
 from game.engine import victory
 from game.engine.components import BATTLE
+from game.engine.dice import Call
 from game.engine.events import Activated
 from game.engine.options import Kind, Option
 from game.engine.orders import PickOrder
@@ -30,7 +32,8 @@ def _by_lot(world: World, tied: list[str]) -> list[str]:
         return tied
     if world.setup.first is not None and not world.get(BATTLE, Turn).order:
         return sorted(tied, key=lambda uid: world.side(uid) != world.setup.first)
-    return _ranked(world, {uid: (world.roll(contest.DIE),) for uid in tied})
+    calls = {uid: partial(Call, uid, "to break a tie", "the highest acts first") for uid in tied}
+    return _ranked(world, {uid: (world.roll(contest.DIE, call),) for uid, call in calls.items()})
 
 
 def _ranked(world: World, scores: Mapping[str, tuple[int, ...]]) -> list[str]:
@@ -47,7 +50,7 @@ def _roll_for_order(world: World) -> None:
     scores = {}
     for uid in suits.fighters(world):
         suit = world.get(uid, Suit)
-        die = world.roll(contest.DIE)
+        die = world.roll(contest.DIE, partial(Call, uid, "for AP", f"adds {suit.ap:+d}; the most AP act first"))
         ap = suit.ap + die
         world.set(uid, Pace(ap=ap, rolled=ap, move=suit.move))
         rolls[uid] = ApRoll(uid, die, ap)

@@ -1,6 +1,6 @@
 """The course of a MechaStellar battle, which is the same in every edition."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from shapely.geometry.base import BaseGeometry
@@ -147,6 +147,11 @@ class SuitPlaying(Playing):
             return preview
         odds, lines = self.combat.predict(world, order, attack, standing)
         return preview._replace(odds=odds, lines=(*lines, *stray.warnings(world, self.rules, attack)))
+
+    def fresh_turn(self, world: World, uid: str) -> Iterator[None]:
+        world.set(BATTLE, Turn(world.side(uid)))
+        turn_order.begin_activation(world, uid)
+        yield
 
     def area(self, world: World, order: PlaceOrder) -> BaseGeometry:
         if order.action == "arrive" or "scout" in world.get(order.unit, Suit).traits:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.engine.components import Unit
+from game.engine.dice import Call
 from game.engine.views import percent
 from game.engine.world import World
 from game.rulesets.mechastellar import blast
@@ -27,10 +28,15 @@ def roll(world: World, rules: Numbers, attack: Attack) -> Stray | None:
     near = bystanders(world, rules, attack)
     if not near:
         return None
-    face = world.roll(DIE)
+    face = world.roll(DIE, lambda: Call(attack.attacker, "into a melee", f"strays on {rules.stray_on} or less"))
     if face > rules.stray_on:
         return Stray(face, rules.stray_on, attack.target)
-    return Stray(face, rules.stray_on, near[world.roll(len(near)) - 1] if len(near) > 1 else near[0])
+
+    def call() -> Call:
+        names = (f"{number}: {world.get(uid, Unit).name}" for number, uid in enumerate(near, 1))
+        return Call(attack.attacker, "for who is hit", " · ".join(names))
+
+    return Stray(face, rules.stray_on, near[world.roll(len(near), call) - 1] if len(near) > 1 else near[0])
 
 
 def report(world: World, attack: Attack, stray: Stray) -> None:

@@ -92,7 +92,7 @@ def options(world: World, rules: Numbers) -> list[Option]:
     return found
 
 
-def _begin_activation(world: World, uid: str, ambush: bool = False) -> None:
+def begin_activation(world: World, uid: str, ambush: bool = False) -> None:
     suit = world.get(uid, Suit)
     trail = ((world.get(uid, Facing).degrees, 0.0),)
     world.set(uid, Acted(world.get(BATTLE, Clock).round))
@@ -104,7 +104,7 @@ def _activate(world: World, side: int, uid: str) -> None:
     if uid not in ready(world, side):
         ours = world.has(uid, Figure) and world.side(uid) == side
         raise Refusal("That unit has already acted this round" if ours else "Pick one of your own units on the table")
-    _begin_activation(world, uid)
+    begin_activation(world, uid)
 
 
 def _arrive(world: World, rules: Numbers, side: int, order: PlaceOrder) -> None:
@@ -113,7 +113,7 @@ def _arrive(world: World, rules: Numbers, side: int, order: PlaceOrder) -> None:
     infiltration.check(world, order.unit, order.at)
     world.remove(order.unit, Waiting)
     deployment.place(world, order)
-    _begin_activation(world, order.unit, ambush=True)
+    begin_activation(world, order.unit, ambush=True)
 
 
 def _hold(world: World, rules: Numbers, side: int) -> None:

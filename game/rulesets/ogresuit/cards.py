@@ -8,7 +8,8 @@ from game.engine.options import Choice
 from game.engine.views import Card, Meter, Stat, inches
 from game.rulesets.ogresuit import guntank
 from game.rulesets.ogresuit.attack import limits
-from game.rulesets.ogresuit.components import Ammo, Disabled, Machine, Shield
+from game.rulesets.ogresuit.components import Amended, Ammo, Disabled, Machine, Shield
+from game.rulesets.ogresuit.design import as_amended, suit_defense
 from game.rulesets.ogresuit.numbers import Chassis, Numbers
 from game.rulesets.one_year_war.hexes import hexes
 
@@ -45,16 +46,17 @@ def _meters(rules: Numbers, chassis: Chassis, parts: Mapping[type, Any]) -> list
     return meters
 
 
-def _stats(rules: Numbers, chassis: Chassis, health: Health, pace: float) -> list[Stat]:
+def _stats(rules: Numbers, chassis: Chassis, parts: Mapping[type, Any], pace: float) -> list[Stat]:
     move = chassis.move * pace
     stats = [Stat("move", "Move", move, inches(move * rules.hex), hexes(move))]
     if second := chassis.second_move:
         stats.append(Stat("second_move", "Then", second, inches(second * rules.hex), f"{hexes(second)}, after firing"))
     if chassis.kind != "tracked":
-        defense = rules.suits.defense if chassis.kind == "suit" else chassis.defense * health.left
         if chassis.kind == "suit":
+            defense = suit_defense(rules, parts.get(Amended))
             against = f"{defense} against suits; others attack at {rules.suits.attacked_at}"
         else:
+            defense = chassis.defense * (parts[Health].left if chassis.kind == "infantry" else 1)
             against = f"{defense}, but {rules.suits.conventional_defense} against suits"
         stats.append(Stat("defense", "Defense", defense, str(defense), against))
     return stats
@@ -80,7 +82,7 @@ def card(rules: Numbers, name: str, points: int, parts: Mapping[type, Any], pace
     """From a unit's components. `pace` is the share of its move that it still has."""
     machine = parts[Machine]
     shots = dict(parts[Ammo].shots)
-    chassis = rules.chassis[machine.chassis]
+    chassis = as_amended(rules.chassis[machine.chassis], parts.get(Amended))
     kind = KINDS[chassis.kind]
     lines = [weapon_line(rules, key, shots.get(key)) for key in machine.weapons]
     return Card(
@@ -88,7 +90,7 @@ def card(rules: Numbers, name: str, points: int, parts: Mapping[type, Any], pace
         kind if name.startswith(chassis.name) or chassis.name == kind else f"{chassis.name} · {kind}",
         f"{points} pts",
         tuple(_meters(rules, chassis, parts)),
-        tuple(_stats(rules, chassis, parts[Health], pace)),
+        tuple(_stats(rules, chassis, parts, pace)),
         tuple(line._replace(detail="destroyed") if line.key in machine.lost else line for line in lines),
         tuple(_notes(rules, chassis, parts)),
     )

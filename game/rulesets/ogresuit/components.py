@@ -12,6 +12,15 @@ class Machine(NamedTuple):
     lost: tuple[str, ...] = ()  # shot off a tracked unit
 
 
+@component("ogresuit-amended")
+class Amended(NamedTuple):
+    """The referee's numbers for one unit, in place of its chassis's."""
+
+    move: float
+    second_move: float
+    defense: int
+
+
 @component("ogresuit-ammo")
 class Ammo(NamedTuple):
     """The shots left in each weapon that can run out."""

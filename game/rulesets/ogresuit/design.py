@@ -8,7 +8,7 @@ from pydantic import Field, ValidationInfo, field_validator
 from game.engine.components import Health, Look
 from game.engine.schemas import Design
 from game.engine.world import World
-from game.rulesets.ogresuit.components import Ammo, Machine, Shield, Spent
+from game.rulesets.ogresuit.components import Amended, Ammo, Machine, Shield, Spent
 from game.rulesets.ogresuit.numbers import Chassis, Numbers
 from game.schema import Count, Id, one_of
 
@@ -31,8 +31,17 @@ class Loadout(Design):
         return one_of("weapon", word, [STANDARD, *info.context.weapons])
 
 
+def as_amended(chassis: Chassis, amended: Amended | None) -> Chassis:
+    return chassis.model_copy(update=amended._asdict()) if amended else chassis
+
+
 def chassis_of(world: World, rules: Numbers, uid: str) -> Chassis:
-    return rules.chassis[world.get(uid, Machine).chassis]
+    return as_amended(rules.chassis[world.get(uid, Machine).chassis], world.maybe(uid, Amended))
+
+
+def suit_defense(rules: Numbers, amended: Amended | None) -> int:
+    """What a suit's attack meets, when it is on a suit."""
+    return amended.defense if amended else rules.suits.defense
 
 
 class Mount(NamedTuple):

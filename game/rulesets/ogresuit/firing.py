@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.engine.components import BATTLE
+from game.engine.components import BATTLE, Unit
+from game.engine.dice import Call
 from game.engine.orders import AttackOrder, Refusal, SeveralOrder
 from game.engine.standing_orders import NO_STANDING_ORDERS, StandingOrders
 from game.engine.views import Odds, Preview
@@ -117,7 +118,12 @@ def fire(world: World, rules: Numbers, attack: Attack) -> None:
 
 def _roll_once(world: World, rules: Numbers, attack: Attack) -> odds_table.Effect:
     column = odds_table.column_for(rules, attack)
-    die = world.roll(DIE) if len(set(column.results)) > 1 else None
+
+    def call() -> Call:
+        purpose = f"at {column.name} on {world.get(attack.target, Unit).name}"
+        return Call(attack.guns[0].unit, purpose, odds_table.outcomes(rules, attack))
+
+    die = world.roll(DIE, call) if len(set(column.results)) > 1 else None
     result = column.results[die - 1 if die else 0]
     side = world.side(attack.guns[0].unit)
     world.emit(RolledOnTheTable(side, attack.target, column.name, die, result, odds_table.outcome(attack, result)))

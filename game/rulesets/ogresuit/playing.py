@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from game.engine.components import BATTLE
+from game.engine.dials import Dial
 from game.engine.options import Option
 from game.engine.orders import AttackOrder, Order, Refusal, SeveralOrder
 from game.engine.standing_orders import StandingOrders
 from game.engine.views import Preview
 from game.engine.world import World
-from game.rulesets.ogresuit import aiming, ammo, collisions, disabling, firing, guntank, shield
+from game.rulesets.ogresuit import aiming, ammo, collisions, disabling, firing, guntank, refereeing, shield
 from game.rulesets.ogresuit.attack import Gun, Range, Readiness, ready_guns, targets
 from game.rulesets.ogresuit.combined_fire import CombinedFire
-from game.rulesets.ogresuit.components import Aiming, Blow, Shield, Spent
+from game.rulesets.ogresuit.components import Aiming, Blow, Disabled, Machine, Shield, Spent
 from game.rulesets.ogresuit.design import fitted
 from game.rulesets.ogresuit.harm import redress
 from game.rulesets.ogresuit.mobility import MachineMobility
@@ -147,3 +148,11 @@ class OgresuitPlaying(WargamePlaying):
         else:
             super().adjust(world, uid, key, value)
         redress(world, self.rules, uid)
+
+    def dials(self, world: World, uid: str) -> list[Dial]:
+        return refereeing.dials(world, self.rules, uid)
+
+    def revive(self, world: World, uid: str) -> None:
+        world.set(uid, world.get(uid, Machine)._replace(lost=()))
+        world.remove(uid, Disabled)
+        super().revive(world, uid)

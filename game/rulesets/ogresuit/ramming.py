@@ -1,6 +1,7 @@
 """A tracked unit rams vehicles as an Ogre does, and a vehicle can throw itself at the treads."""
 
 from game.engine.components import Health
+from game.engine.dice import Call
 from game.engine.views import Odds
 from game.engine.world import World
 from game.rulesets.ogresuit import disabling
@@ -60,7 +61,11 @@ def resolve(world: World, rules: Numbers, uid: str, victim: str) -> None:
     vehicle = uid if by_vehicle else victim
     tank = victim if by_vehicle else uid
     wrecks = _wrecks(world, rules, vehicle)
-    die = None if by_vehicle or all(wrecks) else world.roll(DIE)
+
+    def call() -> Call:
+        return Call(uid, "to ram", faces(["destroys" if wrecked else "disables" for wrecked in wrecks]))
+
+    die = None if by_vehicle or all(wrecks) else world.roll(DIE, call)
     world.emit(Rammed(uid, victim, die, expected=round(odds.mean_damage, 6)))
     if die is None or wrecks[die - 1]:
         harm(world, rules, vehicle, 1, uid)

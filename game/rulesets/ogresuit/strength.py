@@ -4,7 +4,8 @@ from game.engine.components import Health
 from game.engine.views import Modifier
 from game.engine.world import World
 from game.rulesets.ogresuit.attack import Attack, AttackRule, Share
-from game.rulesets.ogresuit.design import chassis_of
+from game.rulesets.ogresuit.components import Amended
+from game.rulesets.ogresuit.design import chassis_of, suit_defense
 from game.rulesets.ogresuit.guntank import TREADS
 from game.rulesets.ogresuit.numbers import ratio
 
@@ -35,15 +36,15 @@ class Defense(AttackRule):
     def apply(self, world: World, attack: Attack) -> None:
         by_suits = [share for share in attack.shares if chassis_of(world, self.rules, share.gun.unit).mobile_suit]
         if attack.kind == "suit":
-            self._of_a_suit(attack, by_suits)
+            self._of_a_suit(world, attack, by_suits)
         elif attack.kind == "tracked":
             self._of_a_part(attack)
         else:
             self._of_a_conventional_unit(world, attack, by_suits)
 
-    def _of_a_suit(self, attack: Attack, by_suits: list[Share]) -> None:
+    def _of_a_suit(self, world: World, attack: Attack, by_suits: list[Share]) -> None:
         for share in attack.shares:
-            share.defense = self.rules.suits.defense
+            share.defense = suit_defense(self.rules, world.maybe(attack.target, Amended))
         if not by_suits:
             _fix(attack, "Against a suit", "conventional attacks", self.rules.suits.attacked_at)
 

@@ -1,6 +1,6 @@
 """Playing either game: what a player is asked and offered, and which rule carries out each order."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
 import esper
@@ -182,3 +182,11 @@ class WargamePlaying(Playing):
             altitude.lift(world, self.game.scale.space, uid, value)
         else:
             super().adjust(world, uid, key, value)
+
+    def fresh_turn(self, world: World, uid: str) -> Iterator[None]:
+        side = world.side(uid)
+        self.game.open_turn(world, side)
+        world.remove(uid, Moved)
+        for stage in self.game.stages:
+            world.set(BATTLE, Phase(side, stage, world.get(BATTLE, Phase).first, uid))
+            yield

@@ -3,9 +3,10 @@
 from collections import defaultdict
 
 from game.engine import casualties
+from game.engine.dice import Call
 from game.engine.views import Odds
 from game.engine.world import World
-from game.rulesets.one_year_war.tables import DIE
+from game.rulesets.one_year_war.tables import DIE, faces
 from game.rulesets.operational import retreat, success
 from game.rulesets.operational.attack import Attack
 from game.rulesets.operational.events import VERB, Eliminated, LostStrength, RolledForMorale
@@ -48,7 +49,11 @@ def roll(world: World, rules: Numbers, attack: Attack) -> None:
     """Roll for the target of an attack that has succeeded, and carry out the result."""
     target = attack.target
     morale = attack.theirs.morale
-    die = world.roll(DIE)
+
+    def call() -> Call:
+        return Call(target, "for morale", faces([words(outcome, attack) for outcome in rules.morale[morale]]))
+
+    die = world.roll(DIE, call)
     outcome = rules.morale[morale][die - 1]
     world.emit(RolledForMorale(world.side(target), target, words(outcome, attack), die, morale, outcome))
     if lost := loss(outcome, attack.left, attack.cornered):

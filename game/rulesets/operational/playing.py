@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from game.engine.components import BATTLE, Health
+from game.engine.dials import Dial, Fields
 from game.engine.options import Kind, Option
 from game.engine.orders import AttackOrder, Order, Refusal
 from game.engine.standing_orders import StandingOrders
@@ -18,6 +19,7 @@ from game.rulesets.operational import cards, combat
 from game.rulesets.operational.attack import MODES, AttackLimits, Range, reach
 from game.rulesets.operational.components import WHOLE, Fought, Rating
 from game.rulesets.operational.mobility import CounterMobility
+from game.rulesets.operational.numbers import NONE
 from game.rulesets.operational.retreat import Cornered
 from game.rulesets.operational.success import HalfStrength, SuccessTable, SuitsOutclass
 
@@ -67,8 +69,20 @@ class OperationalPlaying(WargamePlaying):
         weighing = (SuccessTable(rules), SuitsOutclass(rules), HalfStrength(rules))
         declaring = (AttackLimits(rules), Range(rules), Cornered(rules))
         super().__init__(game, (*weighing, *declaring))
+        self.rules = rules
 
     def enlist(self, world: World, uid: str, design: Any) -> None:
         world.set(uid, Health(WHOLE, WHOLE))
         world.set(uid, cards.rating_of(design))
         world.set(uid, Fought())
+
+    def dials(self, world: World, uid: str) -> list[Dial]:
+        rating = Fields(world, uid, Rating)
+        letters = list(self.rules.success.letters)
+        return [
+            rating.letter("artillery", "Artillery", [NONE, *letters]),
+            rating.letter("attack", "Attack", letters),
+            rating.number("armor", "Armor", 1, self.rules.best_armor),
+            rating.letter("morale", "Morale", list(self.rules.morale)),
+            rating.number("move", "Move in hexes"),
+        ]

@@ -2,7 +2,8 @@
 
 from itertools import product
 
-from game.engine.components import Health
+from game.engine.components import Health, Unit
+from game.engine.dice import Call
 from game.engine.views import Modifier
 from game.engine.world import World
 from game.rulesets.one_year_war.tables import DIE
@@ -28,7 +29,13 @@ def chance(attack: Attack) -> float:
 
 def roll(world: World, attack: Attack) -> bool:
     """Roll, and say whether the attack succeeds."""
-    dice = (world.roll(DIE), world.roll(DIE))
+
+    def call() -> Call:
+        purpose = f"to attack {world.get(attack.target, Unit).name}"
+        return Call(attack.unit, purpose, f"needs a total of {attack.needs - attack.bonus} or more")
+
+    first, second = world.throw(2, DIE, call)
+    dice = (first, second)
     won = _succeeds(attack, sum(dice))
     world.emit(RolledToSucceed(world.side(attack.unit), attack.target, dice, attack.bonus, attack.needs, won))
     return won

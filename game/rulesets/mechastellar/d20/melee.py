@@ -3,6 +3,7 @@
 from functools import cache
 
 from game.engine.components import Health
+from game.engine.dice import Call, at_least
 from game.engine.orders import PickOrder
 from game.engine.world import World
 from game.rulesets.mechastellar import assessing, engagement
@@ -104,10 +105,12 @@ def clash(world: World, rules: D20Numbers, attack: Attack, blade: str) -> Hit:
     counter_blow = counter(world, rules, attack, blade)
     bonus = to_hit.bonus(world, rules, attack)
     parry_bonus = world.get(attack.target, Stats).melee
-    dice = [world.roll(to_hit.DIE)]
-    parry = world.roll(to_hit.DIE)
-    if dice[0] + bonus < parry + parry_bonus:
-        dice.append(world.roll(to_hit.DIE))
+    die = to_hit.DIE
+    dice = [world.roll(die, lambda: Call(attack.attacker, "to strike", f"adds {bonus:+d}, and wins a tie"))]
+    parry = world.roll(die, lambda: Call(attack.target, "to clash", at_least(dice[0] + bonus + 1 - parry_bonus, die)))
+    needed = parry + parry_bonus - bonus
+    if dice[0] < needed:
+        dice.append(world.roll(die, lambda: Call(attack.attacker, "to strike again", at_least(needed, die))))
     won = dice[-1] + bonus >= parry + parry_bonus
     world.emit(
         Clashed(

@@ -1,6 +1,7 @@
 """The defender saves on a d8 at its save + PEN or more. No shield helps when blindsided."""
 
 from game.engine.casualties import damage
+from game.engine.dice import Call, at_least
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.d20.components import Hit, Stats
@@ -28,8 +29,13 @@ def in_words(save: int, pen: int) -> str:
 
 def roll(world: World, hit: Hit) -> None:
     """Roll the save, if PEN leaves one, and deal the damage if it fails."""
-    face = world.roll(DIE) if hit.save + hit.pen <= DIE else None
-    saved = face is not None and face >= hit.save + hit.pen
+    needed = hit.save + hit.pen
+
+    def call() -> Call:
+        return Call(hit.target, f"to save against {hit.damage} damage", at_least(needed, DIE))
+
+    face = world.roll(DIE, call) if needed <= DIE else None
+    saved = face is not None and face >= needed
     world.emit(RolledToSave(hit.target, face, hit.save, hit.pen, saved))
     if not saved:
         damage(world, hit.target, hit.damage, hit.by)

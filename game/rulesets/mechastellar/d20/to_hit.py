@@ -1,5 +1,7 @@
 """d20 + ATK hits on Evade or more. No face hits or misses by itself."""
 
+from game.engine.components import Unit
+from game.engine.dice import Call, at_least
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.d20.components import Stats
@@ -29,9 +31,13 @@ def needed(world: World, rules: D20Numbers, attack: Attack) -> int:
 
 def roll(world: World, rules: D20Numbers, attack: Attack) -> bool:
     """Roll it, and say whether it hits."""
-    face = world.roll(DIE)
     plus = bonus(world, rules, attack)
     against = evade(world, rules, attack)
+
+    def call() -> Call:
+        return Call(attack.attacker, f"to hit {world.get(attack.target, Unit).name}", at_least(against - plus, DIE))
+
+    face = world.roll(DIE, call)
     hits = face + plus >= against
     world.emit(RolledToHit(attack.target, face, plus, against, hits))
     return hits

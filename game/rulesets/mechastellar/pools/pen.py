@@ -74,7 +74,7 @@ def land(world: World, by: str, target: str, hits: int, harm: Harm) -> None:
     """Roll the saves against the hits that got through, and deal the damage."""
     world.emit(HitsLanded(target, by, hits, each=harm.damage))
     saves = harm.saves(hits)
-    faces = tray.roll(world, target, saves)
+    faces = tray.roll(world, target, saves, "to save", "failure")
     failed = saves.total(faces)
     if faces:
         world.emit(SavesRolled(target, faces, harm.pen, failed, each=harm.breach))

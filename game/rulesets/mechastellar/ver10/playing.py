@@ -3,10 +3,14 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from game.engine.dials import Dial, Fields
 from game.engine.orders import Order, SeveralOrder
 from game.engine.world import World
 from game.rulesets.mechastellar.playing import SuitPlaying
+from game.rulesets.mechastellar.pools.components import Profile
+from game.rulesets.mechastellar.refereeing import chassis_dials, turn_dials
 from game.rulesets.mechastellar.ver10 import momentum
+from game.rulesets.mechastellar.ver10.cards import Ver10Cards
 from game.rulesets.mechastellar.ver10.numbers import Ver10Numbers
 
 
@@ -29,3 +33,11 @@ class Ver10Playing(SuitPlaying):
             momentum.put(world, world.side(uid), value)
         else:
             super().adjust(world, uid, key, value)
+
+    def dials(self, world: World, uid: str) -> list[Dial]:
+        profile = Fields(world, uid, Profile)
+        stats = [
+            profile.number(key, label.name, 0 if key.endswith("dice") else -10, 10)
+            for key, label in Ver10Cards.labels.items()
+        ]
+        return [*turn_dials(world, uid, "Actions", 1), *stats, *chassis_dials(world, uid)]

@@ -53,8 +53,8 @@ def brace(world: World, contest: Contest, order: Order) -> None:
 
 
 def _throw(world: World, rules: Ver10Numbers, exchange: Exchange) -> None:
-    attack = tray.roll(world, exchange.by, exchange.attack)
-    defense = tray.roll(world, exchange.target, exchange.defense)
+    attack = tray.roll(world, exchange.by, exchange.attack, "to hit", "hit")
+    defense = tray.roll(world, exchange.target, exchange.defense, "to defend", "cancel")
     roll = Roll(exchange, attack, defense)
     world.emit(PoolsRolled(exchange.by, hands(world, roll)))
     _offer(world, rules, roll)

@@ -48,7 +48,7 @@ def roll(world: World, rules: Ver9Numbers, attack: Attack) -> None:
     """Roll the dodges, and land what hits."""
     shot = exchange(world, rules, attack)
     hand = shot.attack._replace(bonus=-shot.defense.total(()))
-    faces = tray.roll(world, attack.target, hand)
+    faces = tray.roll(world, attack.target, hand, "to dodge", "hit")
     verb = f"dodges on {compare(world, rules, attack).needed}+"
     dodges = tray.thrown(world, attack.target, verb, hand, faces, "hits")
     world.emit(PoolsRolled(attack.attacker, (dodges,)))

@@ -126,8 +126,8 @@ def _fight(world: World, duel: Duel, declared: int, replied: int) -> None:
 
 def _roll(world: World, exchange: Exchange, verb: str) -> None:
     by, target, blows, parries, harm = exchange
-    struck = tray.roll(world, by, blows)
-    parried = tray.roll(world, target, parries)
+    struck = tray.roll(world, by, blows, "to strike", "hit")
+    parried = tray.roll(world, target, parries, "to parry", "block")
     attacking = tray.thrown(world, by, verb, blows, struck, "hits")
     defending = tray.thrown(world, target, "defends", parries, parried, "DEF")
     world.emit(PoolsRolled(by, (attacking, defending)))
