@@ -19,6 +19,7 @@ Rules = Annotated[str | None, typer.Option("--rules", help="A rule system, by na
 Json = Annotated[bool, typer.Option("--json", help="Write JSON.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=256, help="Processes to use. All cores by default.")]
+Scheduler = Annotated[str, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")]
 Map = Annotated[str | None, typer.Option("--map", help="Play on this map instead.", metavar="M")]
 
 

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from game.cli import content, layouts, odds, playing, rendering, rules, simulate, survey
+from game.cli import content, layouts, mend, odds, playing, rendering, rules, simulate, survey
 from game.cli.common import say
 from game.files.folders import trouble
 from game.schema import InputError
@@ -17,6 +17,9 @@ app.command()(playing.play)
 app.command()(playing.replay)
 app.command()(layouts.edit)
 app.command()(survey.survey)
+app.command()(mend.balance)
+app.command()(mend.compare)
+app.command()(mend.pack)
 app.command()(layouts.generate)
 app.command()(layouts.sheet)
 app.command()(rendering.render)

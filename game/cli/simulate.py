@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.common import Jobs, Json, Map, Rules, Seed
+from game.cli.common import Jobs, Json, Map, Rules, Scheduler, Seed
 
 
 def simulate(
@@ -18,7 +18,7 @@ def simulate(
         str, typer.Option(metavar="A,B", help="random, quick, cautious, aggressive or veteran.")
     ] = "quick,quick",
     save: Annotated[Path | None, typer.Option(metavar="DIR", help="Keep each battle's record here.")] = None,
-    scheduler: Annotated[str, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = "",
+    scheduler: Scheduler = "",
     rules: Rules = None,
     json: Json = False,
     csv: Annotated[bool, typer.Option("--csv", help="Write CSV, a row for each unit.")] = False,

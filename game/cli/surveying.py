@@ -1,5 +1,7 @@
 """The work of `blindside survey`: finding what was named, playing it, and printing what was found."""
 
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -8,11 +10,15 @@ import typer
 
 from game.bots.players import read_seats
 from game.cli.common import print_json, print_table, progress, say
+from game.engine.setup import Setup
 from game.files.catalog import SUFFIXES, load_map
 from game.files.scenarios import load_force, load_scenario
+from game.lab.crew import Crew, hired
+from game.lab.mending import causes
 from game.lab.survey import report
-from game.lab.survey.cases import Plan, plan_survey, read_cases
-from game.lab.survey.fairness import DEFAULT_BATTLES, TEMPERAMENTS
+from game.lab.survey.cases import Plan, Request, plan_survey, read_cases
+from game.lab.survey.cause import causes_heading
+from game.lab.survey.fairness import DEFAULT_BATTLES, TEMPERAMENTS, Players, jobs_for
 from game.lab.survey.results import results
 from game.lab.survey.survey import Survey, ranked
 from game.lab.survey.verdict import rows
@@ -32,20 +38,36 @@ class Typed(NamedTuple):
     rules: str | None
 
 
-def run(typed: Typed, battles: int | None, seed: int, jobs: int | None, out: Path | None, json: bool) -> None:
+class Effort(NamedTuple):
+    """The options that say how many battles are played, and where."""
+
+    battles: int | None
+    seed: int
+    jobs: int | None
+    scheduler: str
+
+    def crew(self, most_battles: int) -> AbstractContextManager[Crew]:
+        return hired(jobs_for(most_battles, self.jobs), self.scheduler if most_battles else "")
+
+
+def run(typed: Typed, effort: Effort, with_causes: bool, out: Path | None, json: bool) -> None:
     """Everything that can be checked is checked before the first battle, and whatever was played is printed."""
-    lineups = [read_seats(typed.bots)] if typed.bots else TEMPERAMENTS
-    plans = _plans(typed)
+    lineups = lineups_of(typed)
+    plans = plans_of(typed)
     if out:
         report.check_folder(out, _inputs(typed))
 
+    most = DEFAULT_BATTLES if effort.battles is None else effort.battles
     surveys = []
     interrupted = False
     try:
-        for plan in plans:
-            with progress(plan.table.name) as advance:
-                surveys.append(Survey(plan, lineups, seed))
-                surveys[-1].fairness.play(DEFAULT_BATTLES if battles is None else battles, jobs, advance)
+        with effort.crew(most) as crew:
+            for plan in plans:
+                with progress(plan.table.name) as advance:
+                    surveys.append(Survey(plan, lineups, effort.seed))
+                    surveys[-1].fairness.play_with(crew, most, advance, causes.kept_of(most) if with_causes else 0)
+                if with_causes:
+                    _find_causes(surveys[-1], crew, most)
     except KeyboardInterrupt:
         interrupted = True
         say("Stopped early. The results are from the battles that were finished.", error=True)
@@ -61,18 +83,40 @@ def run(typed: Typed, battles: int | None, seed: int, jobs: int | None, out: Pat
         raise typer.Exit(130)
 
 
-def _plans(typed: Typed) -> list[Plan]:
+def _find_causes(survey: Survey, crew: Crew, most_battles: int) -> None:
+    battles = min(most_battles - survey.fairness.battles, causes.DEFAULT_BATTLES)
+    if not causes.can_be_sought(survey.fairness, battles):
+        return
+    say(f"{survey.table.name} is unfair. Trying changes, in {battles:,} more battles; Ctrl-C skips this.", error=True)
+    with progress("Causes") as advance:
+        for found in causes.causes(survey.fairness, crew, battles, advance):
+            survey.causes = found
+
+
+def lineups_of(typed: Typed) -> Sequence[Players]:
+    return [read_seats(typed.bots)] if typed.bots else TEMPERAMENTS
+
+
+def scenario_of(typed: Typed) -> Setup:
     scenario = load_scenario(typed.scenario or None, typed.rules)
-    ruleset = scenario.ruleset
     if names := _two(typed.forces, "--forces"):
-        loaded = [load_force(name, ruleset) for name in names]
-        scenario = replace(scenario, forces=tuple(force for _, force in loaded))
-    request = read_cases(typed.cases)._replace(
+        loaded = [load_force(name, scenario.ruleset) for name in names]
+        return replace(scenario, forces=tuple(force for _, force in loaded))
+    return scenario
+
+
+def request_of(typed: Typed) -> Request:
+    return read_cases(typed.cases)._replace(
         scenario_mission=bool(typed.scenario),
         scenario_forces=bool(typed.scenario or typed.forces),
         duel=_two(typed.duel, "--duel"),
     )
-    return [plan_survey(scenario, load_map(name, ruleset.rules.table), request) for name in _maps(typed)]
+
+
+def plans_of(typed: Typed) -> list[Plan]:
+    scenario = scenario_of(typed)
+    request = request_of(typed)
+    return [plan_survey(scenario, load_map(name, scenario.ruleset.rules.table), request) for name in _maps(typed)]
 
 
 def _two(text: str, option: str) -> list[str]:
@@ -111,6 +155,7 @@ def _show(surveys: list[Survey], json: bool) -> None:
         say(f"{survey.words}\n")
         if survey.played:
             _show_cases(survey)
+            _show_causes(survey)
         _show_geometry(survey)
 
 
@@ -124,6 +169,11 @@ def _show_cases(survey: Survey) -> None:
         wins = f"{melee} wins {duel.win_rate:.0%} against {shooting}"
         say(f"\nMelee against shooting: {wins}, of those decided in {duel.battles} more bot battles.")
     say("")
+
+
+def _show_causes(survey: Survey) -> None:
+    if survey.causes is not None:
+        say("\n  ".join([causes_heading(survey.causes), *(cause.words for cause in survey.causes)]) + "\n")
 
 
 def _show_geometry(survey: Survey) -> None:

@@ -138,6 +138,16 @@ def check_output(out: Path, *inputs: Path) -> None:
         raise InputError(f"{out} may hold your own work, and would be overwritten; choose another name")
 
 
+def check_new(path: Path) -> None:
+    """Make a file's folder. Raises InputError if the file is already there, or could not be written."""
+    if path.exists():
+        raise InputError(f"{path} is already there; choose another name")
+    try:
+        write_new(path.parent, "trial", ".part", "A test of whether a file can be written.").unlink()
+    except OSError as error:
+        raise InputError(f"{path} cannot be written: {error.strerror}") from None
+
+
 def trouble(error: OSError) -> str:
     """An error from the operating system, as one line for the user."""
     return f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error)

@@ -48,7 +48,7 @@ def save(
     So does one whose text cannot be edited soundly: it is written afresh, beside the original and not over it.
     """
     name = str(after.get("name"))
-    text = _edited(source, before, after, reread, origins or {}) if source else None
+    text = edited(source, before, after, reread, origins or {}) if source else None
     ours = source is not None and text is not None and not as_new and _may_replace(source)
     if text is None:
         text = fresh_text(after)
@@ -59,7 +59,7 @@ def save(
     return Source(write_new(own_folder(content), name, ".yaml", text), text)
 
 
-def _edited(
+def edited(
     source: Source, before: Plain, after: Plain, reread: Callable[[Document], Plain], origins: Origins
 ) -> str | None:
     """The source's text changed to say `after`, or None if that does not read back as it should."""

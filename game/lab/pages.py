@@ -5,6 +5,7 @@ from functools import cache, lru_cache, partial
 from typing import Any
 
 import jinja2
+from markupsafe import Markup
 
 from game.engine.ruleset import Ruleset
 from game.engine.schemas import Force
@@ -38,6 +39,12 @@ def render(template: str, **values: Any) -> str:
 @lru_cache(60)
 def _portrait(miniature: Miniature) -> bytes:
     return as_png(portrait(miniature, PORTRAIT))
+
+
+def render_block(template: str, block: str, **values: Any) -> Markup:
+    """One block of such a page, already escaped, to be put inside another."""
+    page = _pages().get_template(template)
+    return Markup("".join(page.blocks[block](page.new_context(values))))
 
 
 def unit_cards(ruleset: Ruleset, force: Force) -> str:

@@ -21,18 +21,11 @@ def rearranged(layout: Layout, rules: TableRules, seed: int = 0, symmetric: bool
     would be lifted with it. If `symmetric`, so does a piece at the center, which has no twin to balance it.
     """
     terrain = layout.terrain
-    ways = _ways(layout, rules)
-    courses = [shapes.ground_of(terrain[number]) for number in ways]
-    raised_objectives = [shapely.Point(objective.at) for objective in layout.objectives if objective.z]
     width, depth = layout.size
-
-    def stays(entry: Entry) -> bool:
-        is_central = math.dist(shapes.middle([entry]), (width / 2, depth / 2)) < CENTER_REACH
-        carries_an_objective = any(map(shapes.ground_of(entry).intersects, raised_objectives))
-        return entry.locked or carries_an_objective or (symmetric and is_central) or _bridges(entry, courses, rules)
-
-    staying = {number for number, entry in enumerate(terrain) if stays(entry)}
-    staying.update(ways)
+    staying = staying_put(layout, rules)
+    for number, entry in enumerate(terrain):
+        if symmetric and math.dist(shapes.middle([entry]), (width / 2, depth / 2)) < CENTER_REACH:
+            staying.add(number)
     loose = []
     for stack in shapes.stacks(terrain, lambda piece: rules.kinds[piece.kind].solid):
         if staying.isdisjoint(stack):
@@ -41,6 +34,19 @@ def rearranged(layout: Layout, rules: TableRules, seed: int = 0, symmetric: bool
             staying.update(stack)
     kept = tuple(terrain[number] for number in sorted(staying))
     return arrange(rules, loose, seed, symmetric, base=layout.model_copy(update={"terrain": kept, "tracing": None}))
+
+
+def staying_put(layout: Layout, rules: TableRules) -> set[int]:
+    """The numbers of the roads, rivers and bridges, and of the pieces that are locked or carry an objective."""
+    ways = _ways(layout, rules)
+    courses = [shapes.ground_of(layout.terrain[number]) for number in ways]
+    raised_objectives = [shapely.Point(objective.at) for objective in layout.objectives if objective.z]
+
+    def stays(entry: Entry) -> bool:
+        carries_an_objective = any(map(shapes.ground_of(entry).intersects, raised_objectives))
+        return entry.locked or carries_an_objective or _bridges(entry, courses, rules)
+
+    return {number for number, entry in enumerate(layout.terrain) if stays(entry)}.union(ways)
 
 
 def _ways(layout: Layout, rules: TableRules) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import shapely
 from shapely import Polygon, affinity
@@ -37,11 +37,16 @@ class Box(NamedTuple):
 
 def setup_sheet(table: Table) -> str:
     """A self-contained HTML page with a numbered plan, and each piece's size and measurements from the edges."""
+    return render("sheet.html", **sheet_values(table))
+
+
+def sheet_values(table: Table) -> dict[str, Any]:
+    """What the sheet's template is filled in with."""
     wholes = [list(parts) for _, parts in groupby(table.pieces, key=lambda piece: piece.entry)]
     rows = [_row(parts, table) for parts in wholes]
     zones = [(zone.name, corners(polygons(zone.polygon.simplify(0.2))[0])) for zone in table.zones]
     picture = table.derived(table_jpeg)
-    return render("sheet.html", table=table, rows=rows, zones=zones, picture=picture, plan=_plan(wholes, table))
+    return {"table": table, "rows": rows, "zones": zones, "picture": picture, "plan": _plan(wholes, table)}
 
 
 def _plan(wholes: Sequence[Sequence[Piece]], table: Table) -> bytes:

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from game.cli.main import app
 from game.files.catalog import find
-from game.lab import batch
+from game.lab import crew
 from game.lab.survey import report
 
 
@@ -21,7 +21,7 @@ def invoke(*arguments):
 @pytest.fixture
 def played(monkeypatch):
     """The matches that have been played. The fifth is cut short by Ctrl-C."""
-    matches, play = [], batch.play
+    matches, play = [], crew.play
 
     def counted(setups, match, keep):
         if len(matches) == 4:
@@ -29,7 +29,7 @@ def played(monkeypatch):
         matches.append(match)
         return play(setups, match, keep)
 
-    monkeypatch.setattr(batch, "play", counted)
+    monkeypatch.setattr(crew, "play", counted)
     return matches
 
 

@@ -11,7 +11,7 @@ from game.lab.crew import Crew, Fixtures, hired
 from game.lab.luck import noise_left
 from game.lab.pairings import Outcome, Pairing, Shot, battle_seed
 from game.lab.survey.cases import Plan
-from game.lab.survey.sequential import ROUND, Result, Series, Trial
+from game.lab.survey.sequential import ROUND, Result, Series, Trial, Verdict
 from game.lab.workers import cores
 from game.table.layout import Layout, Point
 
@@ -115,18 +115,22 @@ class Fairness:
         with hired(jobs_for(most_battles, jobs)) as crew:
             self.play_with(crew, most_battles, progress)
 
-    def play_with(self, crew: Crew, most_battles: int, progress: Callable[[float], None]) -> None:
-        """Play until every case is settled, or `most_battles` in all. If it is interrupted, what was played stands."""
+    def play_with(self, crew: Crew, most_battles: int, progress: Callable[[float], None], kept: int = 0) -> None:
+        """Play until every case is settled, or `most_battles` in all. If it is interrupted, what was played stands.
+
+        Once the table is known to be unfair, `kept` of those battles are left unplayed.
+        """
         duels = duels_within(most_battles) if self.plan.duel else 0
-        for _ in chain(self.playing(crew, most_battles - duels), self.round(crew, [len(self.plan.cases)] * duels)):
+        cases = self.playing(crew, most_battles - duels, kept)
+        for _ in chain(cases, self.round(crew, [len(self.plan.cases)] * duels)):
             progress(self.battles / most_battles)
 
-    def playing(self, crew: Crew, most_battles: int) -> Iterator[None]:
+    def playing(self, crew: Crew, most_battles: int, kept: int = 0) -> Iterator[None]:
         """Play the cases alone, yielding after each battle.
 
         Results are looked at only between rounds, so they do not depend on the crew.
         """
-        while cases := self.trial.next_round(most_battles):
+        while cases := self.trial.next_round(most_battles - kept * (self.trial.verdict is Verdict.UNFAIR)):
             yield from self.round(crew, cases)
 
     def round(self, crew: Crew, setups: Sequence[int]) -> Iterator[None]:

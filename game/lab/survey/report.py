@@ -10,6 +10,7 @@ from game.files.folders import check_output, file_stem, write_atomically, write_
 from game.lab.pages import render
 from game.lab.pictures import INK, ZONE_COLORS, PlanView, heat_png, table_jpeg
 from game.lab.sheet import setup_sheet
+from game.lab.survey.cause import causes_heading
 from game.lab.survey.results import results, survey_data
 from game.lab.survey.sequential import CASE, EVEN, WHOLE
 from game.lab.survey.sightmaps import HeatMap
@@ -55,7 +56,9 @@ def write_report(surveys: Sequence[Survey], folder: Path) -> Path:
             write_atomically(folder / f"{prefix}{picture.key}.png", picture.png)
         write_atomically(folder / f"{prefix}sheet.html", setup_sheet(survey.table))
         view = survey.table.derived(table_jpeg)
-        maps.append(survey_data(survey) | {"view": view, "pictures": drawn, "rows": rows(survey.fairness)})
+        heading = "" if survey.causes is None else causes_heading(survey.causes)
+        shown = {"view": view, "pictures": drawn, "rows": rows(survey.fairness), "causes_heading": heading}
+        maps.append(survey_data(survey) | shown)
     page = render("survey.html", maps=maps, case_band=CASE.fair, whole_band=WHOLE.fair, even=EVEN)
     write_atomically(folder / "report.html", page)
     return folder / "report.html"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.lab.survey import ways
+from game.lab.survey.cause import Cause
 from game.lab.survey.fairness import Fairness
 from game.lab.survey.sequential import Trial
 from game.lab.survey.sightmaps import Perch
@@ -36,6 +37,7 @@ def survey_data(survey: Survey) -> Data:
         "summary": survey.words,
         "notes": list(survey.plan.notes),
         "cases": _cases(fairness),
+        "causes": [_cause(cause) for cause in survey.causes or ()],
         "zones": [_zone(survey, zone) for zone in range(len(survey.table.zones))],
         "temperaments_disagree": fairness.lineups_disagree,
         "melee_against_shooting": _duel(fairness),
@@ -64,6 +66,11 @@ def _cases(fairness: Fairness) -> list[Data]:
         }
         for case, series, row in zip(fairness.plan.cases, fairness.trial.series, rows(fairness), strict=False)
     ]
+
+
+def _cause(cause: Cause) -> Data:
+    listed = {"interval": list(cause.interval), "cases": list(cause.cases), "numbers": list(cause.numbers)}
+    return cause._asdict() | listed | {"effect": cause.effect, "summary": cause.words}
 
 
 def _zone(survey: Survey, zone: int) -> Data:

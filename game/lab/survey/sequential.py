@@ -235,4 +235,4 @@ class Trial:
     def next_round(self, most_battles: int) -> list[int]:
         """The case of each battle to play before looking again. It is empty when all is settled, or at the cap."""
         in_turn = self.open_cases() * MOST_FOR_A_CASE
-        return in_turn[: min(ROUND, most_battles - self.battles)]
+        return in_turn[: max(min(ROUND, most_battles - self.battles), 0)]

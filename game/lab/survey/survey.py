@@ -6,6 +6,7 @@ from itertools import chain
 from game.engine.setup import Setup
 from game.lab.survey import ways
 from game.lab.survey.cases import Plan
+from game.lab.survey.cause import Cause
 from game.lab.survey.fairness import TEMPERAMENTS, Fairness, Players
 from game.lab.survey.faults import Needs, faults
 from game.lab.survey.sequential import Verdict
@@ -37,6 +38,8 @@ class Survey:
         self.approaches = [ways.hidden_approach(table, zone) for zone in zones]
         self.walks = [ways.walks_from(table, zone) for zone in zones]
         self.fairness = Fairness(plan, lineups, seed)
+        self.causes: list[Cause] | None = None
+        """None unless they have been sought."""
 
     @property
     def verdict(self) -> Verdict:

@@ -1,0 +1,1 @@
+"""Finding what makes a table unfair, and the moves that mend it."""
