@@ -14,6 +14,7 @@ from game.files.kit import with_kit_pieces
 from game.schema import InputError, Model, slug, unknown
 from game.table.layout import Layout, TableRules
 from game.table.playable import check_ground
+from game.table.specs import LATER_KINDS
 from game.table.table import Table
 
 DEFAULT_RULES = "mechastellar-d20"
@@ -111,6 +112,24 @@ def _leaves(data: Any, trail: str = "") -> Iterator[str]:
         yield from _leaves(value, f"{trail}{key}.") if isinstance(value, dict) else [f"{trail}{key}"]
 
 
+def _is_whole(kind: dict[str, Any]) -> bool:
+    return "height" in kind and len(kind) > 1 and not kind.keys() & {"thickness", "obscures", "flat"}
+
+
+def _without_redefined_kinds(base: Document, own: Document) -> Document:
+    """House rules may have made up a `smoke` before one was shipped. With a height and a trait, it stays theirs."""
+    table = own.data.get("table")
+    kinds = table.get("kinds") if isinstance(table, dict) else None
+    if not isinstance(kinds, dict):
+        return base
+    whole = [name for name, kind in kinds.items() if isinstance(kind, dict) and _is_whole(kind)]
+    redefined = {slug(str(name)) for name in whole} & LATER_KINDS.keys()
+    if not redefined:
+        return base
+    kept = {name: kind for name, kind in base.data["table"]["kinds"].items() if name not in redefined}
+    return base.having(base.data | {"table": base.data["table"] | {"kinds": kept}})
+
+
 def load_rules(reference: Reference = DEFAULT_RULES) -> Ruleset:
     """A rule system, with every file that it extends merged in."""
     chain = [load(find("rules", reference))]
@@ -122,7 +141,7 @@ def load_rules(reference: Reference = DEFAULT_RULES) -> Ruleset:
         chain.append(load(parent))
     merged = load(SHIPPED / "rules" / "table.yaml")
     for link in reversed(chain):
-        merged = link.over(merged)
+        merged = link.over(_without_redefined_kinds(merged, link))
     ids = [slug(str(link.data.get("id") or link.path.stem)) for link in chain]
     data = {key: value for key, value in merged.data.items() if key != "extends"}
     data |= {"id": ids[0], "lineage": ids[1:], "name": chain[0].data.get("name") or chain[0].path.stem}

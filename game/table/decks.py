@@ -8,7 +8,8 @@ from shapely.geometry.base import BaseGeometry
 from game.table.levels import Level, tree_of
 from game.table.outlines import MARGIN, Rim, berth, grown, inside, is_concave, outline
 from game.table.plan import Piece
-from game.table.walking import BRINK, Walker
+from game.table.standing import BRINK
+from game.table.walking import Walker
 
 CLEAR_OF = BRINK + MARGIN  # a bend this far outside an edge is not taken to be at it
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 import shapely
 
-from game.table.corners import ARC, LEEWAY, Corner, Corners, along, arc, radians
+from game.table.bends import along
+from game.table.corners import ARC, LEEWAY, Corner, Corners, arc, radians
 from game.table.figure import Figure, Mover
 from game.table.layout import Position
 from game.table.rims import Rims

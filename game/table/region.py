@@ -11,7 +11,7 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from game.table.crossing import first_base
+from game.table.crossing import Crossing, first_base
 from game.table.fans import ALL_ROUND, Run, runs_of, swept
 from game.table.fans import Covered as Covered
 from game.table.fans import Fan as Fan
@@ -24,6 +24,7 @@ from game.table.routes import Reach
 from game.table.search import START, Going, Tree
 from game.table.terrain import Terrain
 
+Walk = Callable[[Position, Point], Crossing]
 Headings = Callable[[Sequence[Point]], tuple[float, float] | None]
 FREE_TURN = 60.0  # degrees to either side that a fan covers, from a bend that takes any heading
 BRINK_TURN = 90.0  # the same on getting onto a deck, which no fan from below covers
@@ -59,7 +60,8 @@ def fans(reach: Reach, budget: float, headings: Headings | None = None, done: Co
                 sweep = done.rest_of(apex, sweep, left)
             if sweep.degrees > 0.5:
                 fineness = 1.0 if corner == START else BEND_FINENESS
-                yield from swept(apex[:2], sweep, left, partial(_walked, reach.going, apex, left), fineness)
+                ray = partial(_walked, reach.going, _walk_from(tree, corner, apex), apex, left)
+                yield from swept(apex[:2], sweep, left, ray, fineness)
 
 
 def jump_fans(terrain: Terrain, start: Position, budget: float, first: float = 0, last: float = 360) -> Iterator[Fan]:
@@ -118,11 +120,18 @@ def _rebound(arrival: float, outward: float | None) -> Sweep | None:
     return Sweep(rebound - BRINK_TURN, rebound + BRINK_TURN).within(Sweep(outward + 90, outward + 270))
 
 
-def _walked(going: Going, apex: Position, budget: float, heading: float) -> list[Run]:
+def _walk_from(tree: Tree, corner: int, apex: Position) -> Walk:
+    """Rays from a deck that was just climbed end at its edge, since the fans from there cover what is beyond."""
+    walker = tree.going.terrain.walker(tree.going.mover)
+    climbed = tree.points[tree.parents[corner]][2:] < apex[2:] == tree.points[corner][2:]
+    return walker.walk_to_the_edge if climbed and tree.going.terrain.level(apex) else walker.walk_until_stopped
+
+
+def _walked(going: Going, walk: Walk, apex: Position, budget: float, heading: float) -> list[Run]:
     # Overshoot, so that a climb which the budget ends on is seen to be one.
-    terrain, mover, avoid = going
+    _, mover, avoid = going
     end = ahead(apex[:2], heading, budget + mover.base)
-    crossing = terrain.walker(mover).walk_until_stopped(apex, end)
+    crossing = walk(apex, end)
     return runs_of(crossing, min(crossing.extent(budget), first_base(apex, end, crossing, mover, avoid)))
 
 

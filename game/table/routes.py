@@ -8,7 +8,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from game.table.corners import Corners, around_base, corners_of, fine_corners_of
+from game.table.bends import around_base, corners_of, fine_corners_of
+from game.table.corners import Corners
 from game.table.easing import eased, straightened
 from game.table.ends import out_of_contact, out_of_rough
 from game.table.figure import EPSILON, Figure, Mover, apart
@@ -74,7 +75,7 @@ class Reach:
     @cached_property
     def _coarse_corners(self) -> Corners:
         corners = self.going.terrain.derived(corners_of, self.going.mover, self._clearance)
-        return corners.near(self.start, self.budget)
+        return corners.near(self.start, self.budget).for_ends(self.start)
 
     @cached_property
     def _fine_corners(self) -> Corners:
@@ -115,7 +116,8 @@ class Reach:
         if least >= most:
             return None
         terrain, mover, _ = self.going
-        corners = out_of_contact(*self.going, goal.at) + out_of_rough(terrain, mover, goal.at) + self._fine_corners
+        corners = out_of_contact(*self.going, goal.at) + out_of_rough(terrain, mover, goal.at)
+        corners += self._fine_corners.for_ends(self.start, goal.at)
         detour = FIRST_DETOUR
         while True:
             limit = min(most, least + detour)

@@ -15,8 +15,9 @@ from game.table.figure import HAIR, Figure, Mover, intersect, snap
 from game.table.layout import Compound, Layout, PieceSpec, Point, Position, TableRules
 from game.table.masses import fused
 from game.table.plan import Piece, Plan, span
+from game.table.standing import Footing, on_table
 from game.table.surfaces import Surface, named, surfaces_among
-from game.table.walking import Footing, Walker, on_table
+from game.table.walking import Walker
 
 T = TypeVar("T")
 Named = TypeVar("Named", Point, Position)

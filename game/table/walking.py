@@ -1,126 +1,20 @@
-"""What stops a base: on a straight leg, at a bend, and where it would stand."""
+"""What stops a base on a straight leg, and what the leg costs."""
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
 
-from game.table.clearance import Body, Overlap, first_stop, joined
+from game.table.clearance import Overlap, first_stop, joined
 from game.table.crossing import Crossing, Stretch, level, stretches_over, totalled
-from game.table.doorways import find_doorways
-from game.table.figure import EPSILON, TOLERANCE, Mover, apart, bearing
+from game.table.figure import apart
 from game.table.layout import Point, Position
-from game.table.plan import Hit, Piece, Plan, holds, span
-from game.table.section import Section, across_the_upright
+from game.table.plan import Hit, holds, span
+from game.table.section import Section
+from game.table.standing import Stander, on_table
 from game.table.storeys import Storeys
-from game.table.surfaces import Surface, named, surfaces_among
-
-BRINK = TOLERANCE + 0.005  # a bend this near to a raised top's edge is at it, and a route may change level there
-REMEMBERED_BRINKS = 2000
 
 
-class Footing(NamedTuple):
-    """The height of the feet at a point, and why the terrain forbids stopping there, if it does."""
-
-    feet: float
-    fault: str
-
-
-def on_table(point: Point, base: float, size: tuple[float, float]) -> bool:
-    """Whether a base of this width, centered on a point, is wholly on a table of this size."""
-    x, y = point
-    width, depth = size
-    margin = base / 2 - EPSILON
-    return margin <= x <= width - margin and margin <= y <= depth - margin
-
-
-class Walker(Body):
+class Walker(Stander):
     """The terrain as one kind of mover meets it."""
-
-    def __init__(
-        self, plan: Plan, pieces: Sequence[Piece], size: tuple[float, float], step: float, mover: Mover
-    ) -> None:
-        super().__init__(mover, step)
-        self.pieces = [piece for piece in pieces if piece.kind not in mover.ignores]
-        self.obstacles = [piece for piece in self.pieces if piece.barrier > self.stride]
-        self.doorways = find_doorways(self.obstacles, size, mover.base, mover.height - step)
-        self.squeeze_through(self.doorways)
-        self._storeyed = any(piece.raised for piece in pieces)
-        self._plan = plan
-        self._size = size
-        self._shafts = lru_cache(REMEMBERED_BRINKS)(self._shafts_beside)
-
-    def footing(self, position: Position) -> Footing:
-        """What it would stand on at a position."""
-        point = position[:2]
-        near = self._plan.around(point, self.radius)
-        under = [piece for piece, gap in near if gap <= 0 and piece.solid]
-        surface = named(surfaces_among(under), position)
-        if len(position) == 3:
-            under = [piece for piece in under if piece.bottom <= surface.height + TOLERANCE + EPSILON]
-        top = max(under, key=lambda piece: (piece.height, piece.stand), default=None)
-        feet = top.height if top else 0.0
-        if not on_table(point, self.mover.base, self._size):
-            return Footing(feet, "The base would overhang the table's edge")
-        if top and not top.stand:
-            return Footing(feet, f"Nothing can stand on the {top.name}")
-        piece = self._overlapped(near, surface) or next(iter(self._astride(near, surface)), None)
-        if piece and piece.bottom > feet + TOLERANCE:
-            return Footing(feet, f"There is no headroom under the {piece.name}")
-        if piece:
-            return Footing(feet, f"The base would overlap the {piece.name}")
-        return Footing(feet, "")
-
-    def surfaces_at_bend(self, point: Point) -> list[Surface]:
-        """The surfaces on which a route may bend at a point. Unlike a stop, a bend may be astride a low wall."""
-        if not on_table(point, self.mover.base, self._size):
-            return []
-        near = [hit for hit in self._plan.around(point, self.radius) if hit[0].kind not in self.mover.ignores]
-        surfaces = surfaces_among(piece for piece, gap in near if gap <= 0)
-        return [surface for surface in surfaces if self._may_bend(near, surface)]
-
-    def _may_bend(self, near: Sequence[tuple[Piece, float]], surface: Surface) -> bool:
-        if surface.ceiling < surface.height + self.stature or self._overlapped(near, surface):
-            return False
-        for wall in self._astride(near, surface) if self._storeyed else ():
-            if any(self.meets(piece, wall.height) and not self.meets(piece, surface.height) for piece, _ in near):
-                return False
-        return True
-
-    def _overlapped(self, near: Sequence[tuple[Piece, float]], surface: Surface) -> Piece | None:
-        for piece, gap in near:
-            barred = self.bars(piece, surface.height, surface.aloft) and piece.kind not in self.mover.ignores
-            if barred and gap < self.radius - self.give(piece):
-                return piece
-        return None
-
-    def _astride(self, near: Sequence[tuple[Piece, float]], surface: Surface) -> list[Piece]:
-        """The solids that the center's own line is in, from the feet to the head."""
-        over = [piece for piece, gap in near if gap <= 0 and piece.kind not in self.mover.ignores]
-        return [piece for piece in over if self.meets(piece, surface.height)]
-
-    def at_a_brink(self, position: Position, before: float, after: float) -> bool:
-        """Whether a position is at an edge by which it can go from one surface there to another, and fit."""
-        shafts, roomy = self._shafts(position[:2])
-        if all(surface.height != after for surface in roomy):
-            return False
-        return any(not across_the_upright(self, shaft, before, after) for shaft in shafts)
-
-    def way_off(self, point: Point) -> float | None:
-        """The heading straight off the raised top whose edge a point is at, if it is at one."""
-        for piece, outside in self._plan.just_outside(point, BRINK):
-            if piece.stand and piece.raised and all(other is not piece for other, _ in self._plan.around(outside)):
-                return bearing(point, outside)
-        return None
-
-    def _shafts_beside(self, point: Point) -> tuple[list[list[Piece]], list[Surface]]:
-        """The pieces over each place just beyond a raised top's edge, and the surfaces to bend on at the point."""
-        shafts = []
-        for piece, outside in self._plan.just_outside(point, BRINK):
-            if piece.stand and piece.raised:
-                over = self._plan.around(outside)
-                shafts.append([other for other, _ in over if other.kind not in self.mover.ignores])
-        return shafts, self.surfaces_at_bend(point) if shafts else []
 
     def walk(self, start: Position, end: Position) -> Crossing:
         """A straight leg on foot: what it costs, and what stops it."""
@@ -154,6 +48,33 @@ class Walker(Body):
         stopped = self._surely_stopped(hits)
         return self._cross([hit for hit in hits if hit.alpha <= stopped] if stopped <= 1 else hits, start[:2], end)
 
+    def walk_to_the_edge(self, start: Position, end: Point) -> Crossing:
+        """`walk_until_stopped` from a deck, for one who will not leave it. It is quicker, if it only meets walls."""
+        assert len(start) == 3, "a deck is named by its height"
+        feet = start[2]
+        stopped = 1.0
+        decks = []
+        steps = []
+        for hit in self._hits(start, end, feet + self.stature):
+            piece = hit.shape.piece
+            if piece.stand and piece.raised and piece.height == feet:
+                decks.append(span(hit.shape, start[:2], end) or (1.0, 1.0))
+            elif not self.meets(piece, feet):
+                continue
+            elif piece.stand or piece in self.gives:
+                steps.append(hit.alpha)
+            elif piece.height > feet + self.stride:
+                stopped = min(stopped, hit.alpha)
+            elif inside := span(hit.shape, start[:2], end):
+                steps.append(inside[0])
+        edge = 0.0
+        for entry, leave in sorted(decks):
+            if entry <= edge:
+                edge = max(edge, leave)
+        if min(steps, default=math.inf) <= min(edge, stopped):
+            return self.walk_until_stopped(start, end)
+        return _all_on(feet, apart(start, end), min(edge, stopped))
+
     def _clear(self, hits: Sequence[Hit], start: Position, end: Position) -> Crossing | None:
         if not on_table(end[:2], self.mover.base, self._size):
             return None
@@ -178,9 +99,7 @@ class Walker(Body):
                 return None
             if piece.stand and piece.raised and piece.height == feet:
                 held_up = held_up or (holds(hit.shape, start[:2]) and holds(hit.shape, end[:2]))
-        length = apart(start, end)
-        stretch = Stretch(0.0, length, feet, 0.0, False)
-        return Crossing(length, 0.0, 0.0, (stretch,), length, None, (feet > 0,)) if held_up else None
+        return _all_on(feet, apart(start, end)) if held_up else None
 
     def _storeys(self, hits: Sequence[Hit], start: Position, end: Position) -> Storeys:
         return Storeys(Section(self, hits, start[:2], end[:2]), start, self.at_a_brink)
@@ -278,6 +197,13 @@ class Walker(Body):
                 return
             if entry < last and entry < leave:
                 found.append(Overlap(first if first > entry else entry, last if last < leave else leave, piece))
+
+
+def _all_on(feet: float, length: float, clear_share: float = 1.0) -> Crossing:
+    """A leg with easy going at one height: on a deck, or at 0 on the table."""
+    return Crossing(
+        length, 0.0, 0.0, (Stretch(0.0, length, feet, 0.0, False),), length * clear_share, None, (feet > 0,)
+    )
 
 
 def _highest_top(hits: Sequence[Hit], share: float) -> float:
