@@ -113,9 +113,10 @@ class CampaignOf(Destination):
 
 @dataclass(frozen=True)
 class Rules(Destination):
-    """The rules of one system or, with none, a choice of them all."""
+    """The rules of one system or, with none, a choice of them all. They open at the article titled `topic`."""
 
     ruleset: Ruleset | None = None
+    topic: str = ""
 
 
 @dataclass(frozen=True)

@@ -87,8 +87,8 @@ def _screen_for(app: App, destination: to.Destination) -> Scene:
             return CampaignScreen(app, campaigns.read(path))
         case to.CampaignOf(ticket, record):
             return CampaignScreen(app, campaigns.collect(campaigns.holder_of(ticket), [record] if record else []))
-        case to.Rules(ruleset):
-            return Reference(app, ruleset)
+        case to.Rules(ruleset, topic):
+            return Reference(app, ruleset, topic)
         case to.Help():
             return Help(app)
         case to.Settings():

@@ -22,6 +22,14 @@ class Article:
         self.rulings = rulings
 
 
+class Term(NamedTuple):
+    """A word that the screen uses, what it means, and the title of the article that has its rule."""
+
+    name: str
+    meaning: str
+    topic: str
+
+
 def source(text: str, *keys: str) -> Ruling:
     """A ruling that the game's own rule text makes."""
     return Ruling("source", text, keys)

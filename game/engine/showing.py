@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
-from game.engine.articles import Article
+from game.engine.articles import Article, Term
 from game.engine.views import Card, Marker, Meter, Pool, Status
 from game.engine.world import World
+from game.table.table import Table
 
 
 class Showing(ABC):
@@ -27,6 +28,14 @@ class Showing(ABC):
     @abstractmethod
     def reference(self) -> list[Article]:
         """The rules in words, quoting the numbers that are loaded."""
+
+    def pointers(self, table: Table) -> list[Term]:
+        """The few things that are unusual in these rules, for the briefing of a battle on that table."""
+        return []
+
+    def phase(self, world: World) -> str:
+        """How far the round has come, in a few words."""
+        return ""
 
     def markers(self, world: World) -> list[Marker]:
         """What is on the table besides units."""

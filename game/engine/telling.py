@@ -16,7 +16,8 @@ def no_bout(rules: Rules, state: Snapshot) -> Bout:
     return Bout({uid: parts[Unit] for uid, parts in state.items() if Unit in parts}, rules)
 
 
-def _starts_afresh(step: Step) -> bool:
+def starts_afresh(step: Step) -> bool:
+    """Whether a step is a new action, and so no answer to the one before."""
     return bool(getattr(step.order, "target", "")) or isinstance(step.order, MoveOrder | PlaceOrder | TakeBack)
 
 
@@ -31,7 +32,7 @@ def _is_another_action(bout: Bout, step: Step) -> bool:
 
 def carried_into(bout: Bout, step: Step) -> Bout:
     """A bout as a step begins: an answer to a prompt carries it on, and the next action clears it."""
-    if bout.first and (_starts_afresh(step) or _is_another_action(bout, step)):
+    if bout.first and (starts_afresh(step) or _is_another_action(bout, step)):
         return bout.cleared()
     return bout
 
@@ -69,5 +70,5 @@ def after(bout: Bout, step: Step) -> Bout:
 
 def bout_after(rules: Rules, steps: Sequence[Step]) -> Bout:
     """What the card shows once these steps have been played."""
-    start = next((index for index in reversed(range(len(steps))) if _starts_afresh(steps[index])), 0)
+    start = next((index for index in reversed(range(len(steps))) if starts_afresh(steps[index])), 0)
     return reduce(after, steps[start:], no_bout(rules, steps[-1].state))

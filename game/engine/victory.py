@@ -19,6 +19,7 @@ from game.table.layout import Objective
 # In a breakthrough and a last stand the sides have different aims.
 PROTAGONIST = 0  # breaks through, or makes the stand
 ANTAGONIST = 1
+BREAKTHROUGH = 0.5  # the share of its points that must get through
 
 
 def finish(world: World, winner: int | None, ending: Ending, tally: tuple[int, ...] = ()) -> None:
@@ -120,11 +121,13 @@ def _score_objectives(world: World) -> None:
             world.emit(Scored(side, objective.name))
 
 
-def _at_the_limit(world: World) -> None:
+def result_at_the_limit(world: World) -> Result:
+    """How the battle would end if this were the end of its last round, and all scoring had been done."""
     victory = world.setup.mission.victory
+    if victory == "breakthrough" and broken_through(world) >= BREAKTHROUGH:
+        return Result(PROTAGONIST, Ending.BROKE_THROUGH)
     if victory in ("breakthrough", "last-stand"):
-        finish(world, ANTAGONIST if victory == "breakthrough" else PROTAGONIST, Ending.HELD_OUT)
-        return
+        return Result(ANTAGONIST if victory == "breakthrough" else PROTAGONIST, Ending.HELD_OUT)
     tie_breaks = {
         Ending.OBJECTIVES: world.get(BATTLE, Score).sides,
         Ending.POINTS_DESTROYED: tuple(points_destroyed(world, side) for side in world.sides),
@@ -132,9 +135,8 @@ def _at_the_limit(world: World) -> None:
     for ending, counts in tie_breaks.items():
         winner = leading(counts)
         if winner is not None:
-            finish(world, winner, ending, tuple(sorted(counts, reverse=True)))
-            return
-    finish(world, None, Ending.LEVEL)
+            return Result(winner, ending, tuple(sorted(counts, reverse=True)))
+    return Result(None, Ending.LEVEL)
 
 
 def next_round(world: World) -> bool:
@@ -143,10 +145,10 @@ def next_round(world: World) -> bool:
     ended = world.get(BATTLE, Clock).round
     if ended and mission.victory == "objectives":
         _score_objectives(world)
-    if ended and mission.victory == "breakthrough" and broken_through(world) >= 0.5:
+    if ended and mission.victory == "breakthrough" and broken_through(world) >= BREAKTHROUGH:
         finish(world, PROTAGONIST, Ending.BROKE_THROUGH)
     elif ended >= mission.rounds:
-        _at_the_limit(world)
+        finish(world, *result_at_the_limit(world))
     else:
         world.set(BATTLE, Clock(ended + 1))
         world.emit(RoundBegan(ended + 1))

@@ -1,7 +1,9 @@
 """What the rule system says of one state, asked for once and not in every frame."""
 
 from game.engine.components import BATTLE, Clock, Health, Score, Snapshot, Unit
+from game.engine.result import Result
 from game.engine.setup import Setup
+from game.engine.standings import standing
 from game.engine.victory import holder
 from game.engine.views import Card
 from game.engine.world import World
@@ -23,6 +25,8 @@ class Facts:
         with World(setup, state) as world:
             self.units = dict(world.each(Unit))
             self.status = {uid: showing.status(world, uid) for uid in self.units}
+            self.standing = standing(world)
+            self.phase = "" if world.has(BATTLE, Result) else showing.phase(world)
             self.markers = showing.markers(world)
             self.tray = showing.tray(world)
             self.gauges = [showing.gauges(world, side) for side in setup.sides]

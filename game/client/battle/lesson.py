@@ -30,6 +30,7 @@ class Lesson(PlayScreen):
 
     def opened(self) -> None:
         super().opened()
+        self.briefing.dismiss()
         self.begin(self.course.number)
 
     def begin(self, number: int) -> None:

@@ -19,6 +19,7 @@ from game.client.battle.facts import CROWD
 from game.client.battle.hint import Hint
 from game.client.battle.panel import Panel
 from game.client.battle.real_dice import with_dice
+from game.client.battle.recapping import Recapping
 from game.client.battle.refereeing import Referee
 from game.client.battle.screen import BattleScreen, Button
 from game.client.battle.sender import Sender
@@ -50,6 +51,7 @@ class PlayScreen(BattleScreen):
         self.match = match
         self.aiming = Aiming()
         self.hint = Hint(app, match, self.stage)
+        self.recapping = Recapping(self.stage, match.battle, self.set_aside)
         self.panels = [self.hint, *(panel(app, match, self.stage) for panel in PANELS)]
         self._thinking: tuple[AutomaticTurn, Job[Order]] | None = None
         self._steps_at_opening = list(match.battle.steps)
@@ -71,10 +73,14 @@ class PlayScreen(BattleScreen):
 
     def opened(self) -> None:
         self._changed(Change.REWOUND)
+        begun = any(step.side in self.match.people for step in self._steps_at_opening)
+        if self.match.people and self.battle.decision and not begun:
+            self.briefing.offer()
 
     def _changed(self, change: Change) -> None:
         if not self.ready:
             return
+        self.recapping.leave()
         steps = self.battle.steps
         if change is Change.PLAYED:
             self._show_last_step()
@@ -93,6 +99,7 @@ class PlayScreen(BattleScreen):
         self._steps_logged = len(steps)
         if not self.match.history.was_automatic(len(steps) - 1):
             self.app.clear_notice()  # whatever was refused before no longer matters
+            self.briefing.dismiss()
         if isinstance(steps[-1].order, TakeBack):
             self.log.mark_taken_back(steps)
         self.playback.add(steps[-1])
@@ -110,6 +117,7 @@ class PlayScreen(BattleScreen):
 
     def _take_up_the_decision(self) -> None:
         decision = self.battle.decision
+        self.recapping.tell(None if decision is None or decision.reaction else self.match.person_to_decide)
         if decision is None:
             return
         self._result_shown = False
@@ -125,6 +133,8 @@ class PlayScreen(BattleScreen):
             self._hurried = False
 
     def began(self, beats: list[Beat]) -> None:
+        if self.aside is self.recapping:
+            return
         for beat in beats:
             self.log.add(self._steps_logged - 1, beat.lines)
             if beat.event == RoundBegan(1) and self.view.untouched and not self.calm:
@@ -261,6 +271,8 @@ class PlayScreen(BattleScreen):
             sender.redo()
         elif command and event.key == pygame.K_z:
             sender.undo()
+        elif event.key in (pygame.K_COMMA, pygame.K_PERIOD) and self._recap_is_due:
+            self.recapping.step(1 if event.key == pygame.K_PERIOD else -1)
         elif event.key == pygame.K_h and isinstance(self.tool, Deciding):
             self.hint.ask()
         else:
@@ -284,6 +296,15 @@ class PlayScreen(BattleScreen):
         if isinstance(self.tool, Deciding):
             return StatusLine(f"{SIDES[side]}: {self.tool.instructions()}", side)
         return StatusLine(f"{SIDES[side]} is {'held up' if self.match.held_up else 'thinking'}", side)
+
+    @property
+    def _recap_is_due(self) -> bool:
+        """Not while the turn is still being shown for the first time, since it would give the dice away."""
+        return self.aside is self.recapping or not (self.playback.busy or self.aside)
+
+    def draw_under_the_cards(self, ui: Ui) -> None:
+        if self._recap_is_due:
+            self.recapping.draw(ui)
 
     def draw_over(self, ui: Ui) -> None:
         stage = self.stage

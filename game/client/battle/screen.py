@@ -10,8 +10,9 @@ from pygame import FRect
 from game.client import destinations as to
 from game.client import theme
 from game.client.app import App
-from game.client.battle import force_list, overlays, side_panel, status_line
+from game.client.battle import force_list, overlays, scoreboard, side_panel, status_line
 from game.client.battle.audience import Audience
+from game.client.battle.briefing import Briefing
 from game.client.battle.card_place import CardPlace
 from game.client.battle.framing import Framing
 from game.client.battle.log import Log
@@ -28,11 +29,10 @@ from game.client.scene import Scene
 from game.client.ui import Action, Ui
 from game.client.widgets import controls
 from game.engine.battle import Battle
-from game.engine.schemas import MISSIONS
 from game.table.figure import Figure
 
 TOP_BAR = 48
-MOST_ROUNDS_SHOWN = 50  # a higher limit is as good as none
+WIDTH_FOR_THE_RULES_NAME = 1400  # in a narrower top bar, the score needs the room
 Button = tuple[str, Action | None, str]
 """A label, what a click does, and a tip."""
 
@@ -67,6 +67,7 @@ class BattleScreen(Scene, Audience):
         self.card = CardPlace(self.stage)
         self.overlays = Overlays(app, self.stage)
         self.side_panel = SidePanel(app, self.stage)
+        self.briefing = Briefing(app, self.stage)
         self.looking = Looking(self.stage)
         self.tool: Tool = self.looking
         self.aside: Tool | None = None  # the ruler or the referee, in place of the tool
@@ -88,6 +89,9 @@ class BattleScreen(Scene, Audience):
 
     def status(self) -> StatusLine:
         raise NotImplementedError
+
+    def draw_under_the_cards(self, ui: Ui) -> None:
+        """What floats over the table, but gives way to a unit's card."""
 
     def draw_over(self, ui: Ui) -> None:
         """Whatever floats over the table."""
@@ -209,6 +213,8 @@ class BattleScreen(Scene, Audience):
         elif released(event, pygame.BUTTON_RIGHT):
             self.active.cancel()
         else:
+            if released(event):
+                self.briefing.dismiss()
             self.active.event(event)
 
     def _shared_key(self, event: pygame.Event) -> None:
@@ -218,13 +224,15 @@ class BattleScreen(Scene, Audience):
             self.overlays.toggle(overlays.KEYS[event.key])
         elif event.key == pygame.K_F1:
             self.app.go(to.Help())
+        elif event.key == pygame.K_m:
+            self.briefing.toggle()
         elif event.key == pygame.K_r:
             self.toggle_ruler()
         else:
             self.key(event)
 
     def _escape(self) -> None:
-        if self.active.cancel():
+        if self.active.cancel() or self.briefing.dismiss():
             return
         if self.aside or self.stage.selected:
             self.set_aside(None)
@@ -246,12 +254,14 @@ class BattleScreen(Scene, Audience):
         tool.point()
         layers = [*self.overlays.layers(), *tool.layers()]
         stage.draw(ui, area, layers, tool.ghosts(), (self.overlays.under, tool.under), (self.overlays.over, tool.over))
+        self.draw_under_the_cards(ui)
         self._draw_force_list(ui, tool)
         self.view.buttons(ui, area.right - 10, area.y + 10)
         self.overlays.draw_legend(ui)
         status_line.draw(ui, area, StatusLine(self.aside.hint) if self.aside else self.status())
         self.draw_over(ui)
         self.draw_card(ui)
+        self.briefing.draw(ui)
         if self.card.rect:
             self.framing.make_room((self.card.rect.height + area.bottom - stage.floor) * ui.scale)
         panel = FRect(area.right, TOP_BAR, side_panel.WIDTH, ui.rect.height - TOP_BAR)
@@ -289,12 +299,7 @@ class BattleScreen(Scene, Audience):
         self.side_panel.draw_second_card(ui, tool, listed, beside_the_list=shown)
 
     def _draw_top_bar(self, ui: Ui, buttons: list[Button]) -> None:
-        setup = self.setup
-        chosen = [type(self.aside).__name__]
-        room = controls.top_bar(ui, "BLINDSIDE", f"{setup.table.name} · {setup.ruleset.rules.name}", buttons, chosen)
-        now = self.stage.facts.round
-        words = f"Round {now}" if now else "Deployment"
-        if now and setup.mission.rounds <= MOST_ROUNDS_SHOWN:
-            words += f" of {setup.mission.rounds}"
-        ui.text(words, room.centerx, 24, 15, bold=True, align="center", width=room.width)
-        ui.hotspot(FRect(room.centerx - 60, 8, 120, 32).clip(room), "Mission", tip=MISSIONS[setup.mission.victory])
+        roomy = ui.rect.width >= WIDTH_FOR_THE_RULES_NAME
+        detail = self.setup.ruleset.rules.name if roomy else ""
+        room = controls.top_bar(ui, "BLINDSIDE", detail, buttons, [type(self.aside).__name__])
+        scoreboard.draw(ui, room, self.stage.facts, self.briefing.toggle)

@@ -20,6 +20,7 @@ CONTROLS: tuple[dict[str, tuple[tuple[str, str], ...]], ...] = (
             ("B", "walk, jump or back up"),
             ("Enter", "end the activation"),
             ("Space", "skip an animation"),
+            ("M; comma, period", "briefing; step through the recap"),
             ("Ctrl+Z, Ctrl+Y, H", "undo, redo, hint"),
         ),
         "Replays": (

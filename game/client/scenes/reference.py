@@ -22,8 +22,9 @@ MARK_WIDTH = 185
 class Reference(Dialog):
     """The rulings of one rule system, section by section. With no `ruleset`, the player can choose any."""
 
-    def __init__(self, app: App, ruleset: Ruleset | None = None) -> None:
+    def __init__(self, app: App, ruleset: Ruleset | None = None, topic: str = "") -> None:
         super().__init__(app)
+        self.topic = topic  # the title of the article that is marked
         self.systems = [] if ruleset else rules_choices()
         self.show(ruleset or load_rules())
 
@@ -32,7 +33,8 @@ class Reference(Dialog):
         self.sections: dict[str, list[Article]] = {}
         for article in articles(ruleset):
             self.sections.setdefault(article.section, []).append(article)
-        self.turn_to(next(iter(self.sections)))
+        holding = [name for name, found in self.sections.items() if any(each.title == self.topic for each in found)]
+        self.turn_to((holding or list(self.sections))[0])
 
     def turn_to(self, section: str) -> None:
         self.section = section
@@ -55,7 +57,13 @@ class Reference(Dialog):
         page = FRect(body.x + INDEX_WIDTH + 16, body.y, body.width - INDEX_WIDTH - 16, body.height)
         with ui.scrolling("articles", page) as scroll:
             for article in self.sections[self.section]:
-                ui.text(article.title, page.x, scroll.y + 14, 16, bold=True, width=page.width - 20)
+                marked = article.title == self.topic
+                if marked and scroll.followed != self.topic:
+                    scroll.followed = self.topic
+                    scroll.offset += scroll.y - page.y
+                    self.app.dirty = True  # the next frame shows it
+                color = theme.BLUE if marked else theme.TEXT
+                ui.text(article.title, page.x, scroll.y + 14, 16, color, True, width=page.width - 20)
                 scroll.y += 28
                 for ruling in article.rulings:
                     scroll.y += self._draw_ruling(ui, ruling, page.x, scroll.y, page.width) + 8

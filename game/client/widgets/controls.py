@@ -58,6 +58,15 @@ def switch(ui: Ui, rect: FRect, label: str, on: bool, flip: Action, detail: str 
         ui.text(detail, rect.right, rect.centery, 12, theme.MUTED, align="right", width=rect.width - taken - 36)
 
 
+def link(ui: Ui, x: float, y: float, words: str, follow: Action, size: float = 13) -> None:
+    """Underlined words to click, with their middle at `y`."""
+    width = ui.measure(words, size, True)
+    hovered = ui.hotspot(FRect(x - 4, y - size * 0.85, width + 8, size * 1.7), words, follow)
+    color = theme.WHITE if hovered else theme.BLUE
+    ui.text(words, x, y, size, color, True)
+    ui.fill(FRect(x, y + size * 0.62, width, 1.2), theme.mix(theme.PANEL, color, 0.6))
+
+
 def bar(ui: Ui, rect: FRect, share: float, color: theme.Color) -> None:
     """A track that is filled from the left, by a share from 0 to 1."""
     ui.box(rect, theme.INK, rect.height / 2)

@@ -3,13 +3,13 @@
 import math
 from collections import defaultdict
 
-from game.engine.articles import Article
+from game.engine.articles import Article, Term
 from game.engine.components import BATTLE, Disabled, Health, Unit, Wreck
 from game.engine.options import Choice
 from game.engine.showing import Showing
 from game.engine.views import Card, Marker, Meter, Status
 from game.engine.world import World
-from game.rulesets.falling_stars import cards, hands, rage, reference, suits, turn_order
+from game.rulesets.falling_stars import cards, hands, primer, rage, reference, suits, turn_order
 from game.rulesets.falling_stars.components import (
     Arm,
     Arms,
@@ -29,6 +29,7 @@ from game.rulesets.falling_stars.components import (
 from game.rulesets.falling_stars.design import adrift
 from game.rulesets.falling_stars.numbers import Numbers
 from game.table.figure import Figure
+from game.table.table import Table
 
 CHEST = 0.6  # of a figure's height
 
@@ -48,6 +49,13 @@ class SuitShowing(Showing):
 
     def reference(self) -> list[Article]:
         return reference.articles(self.rules)
+
+    def pointers(self, table: Table) -> list[Term]:
+        return list(primer.POINTERS)
+
+    def phase(self, world: World) -> str:
+        order = world.get(BATTLE, Turn).order
+        return f"{sum(not self.status(world, uid).done for uid in order)} still to act"
 
     def card(self, world: World, uid: str) -> Card:
         unit = world.get(uid, Unit)

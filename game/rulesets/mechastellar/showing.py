@@ -1,22 +1,35 @@
 """How a MechaStellar battle is shown, in what every edition shares."""
 
-from game.engine.components import BATTLE, Clock, Wreck
+from typing import ClassVar
+
+from game.engine.articles import Term
+from game.engine.components import BATTLE, Clock, Unit, Wreck
 from game.engine.showing import Showing
 from game.engine.views import Status
 from game.engine.world import World
+from game.rulesets.mechastellar import primer
 from game.rulesets.mechastellar.components import Acted, Activation, Waiting
 from game.rulesets.mechastellar.engagement import engaged
 from game.rulesets.mechastellar.numbers import Numbers
 from game.table.figure import Figure
+from game.table.table import Table
 
 
 class SuitShowing(Showing):
     """An edition adds its cards and its reference."""
 
     arcs = True
+    own_pointers: ClassVar[tuple[Term, ...]] = ()
 
     def __init__(self, numbers: Numbers) -> None:
         self.numbers = numbers
+
+    def pointers(self, table: Table) -> list[Term]:
+        return [*primer.POINTERS, *self.own_pointers]
+
+    def phase(self, world: World) -> str:
+        units = [uid for uid, _ in world.each(Unit) if world.has(uid, Figure)]
+        return f"{sum(not self.status(world, uid).done for uid in units)} still to act"
 
     def status(self, world: World, uid: str) -> Status:
         if world.has(uid, Wreck):

@@ -4,7 +4,7 @@ from game.engine.articles import Article
 from game.engine.components import BATTLE, Unit
 from game.engine.views import Card, Marker
 from game.engine.world import World
-from game.rulesets.ogresuit import aiming, cards, mobility, reference
+from game.rulesets.ogresuit import aiming, cards, mobility, primer, reference
 from game.rulesets.ogresuit.attack import limits, ready_guns
 from game.rulesets.ogresuit.components import Aiming, Disabled
 from game.rulesets.ogresuit.numbers import Numbers
@@ -14,6 +14,8 @@ from game.rulesets.one_year_war.wargame import Wargame
 
 
 class MachineShowing(WargameShowing):
+    own_pointers = primer.POINTERS
+
     def __init__(self, game: Wargame, rules: Numbers) -> None:
         super().__init__(game)
         self.rules = rules

@@ -3,14 +3,16 @@
 from abc import abstractmethod
 from typing import ClassVar
 
-from game.engine.components import BATTLE, Wreck
+from game.engine.articles import Term
+from game.engine.components import BATTLE, SIDES, Wreck
 from game.engine.showing import Showing
 from game.engine.views import Card, Marker, Meter, Status, inches
 from game.engine.world import World
-from game.rulesets.one_year_war import group_move, movement, turn
+from game.rulesets.one_year_war import group_move, movement, primer, turn
 from game.rulesets.one_year_war.components import DEPLOYING, Altitude, Moved, Phase
 from game.rulesets.one_year_war.wargame import Wargame
 from game.table.figure import Figure
+from game.table.table import Table
 
 HALO = 0.25  # inches from a group member's base to its ring
 
@@ -23,6 +25,7 @@ def feet_of(world: World, uid: str) -> tuple[float, float, float]:
 
 class WargameShowing(Showing):
     sight_lines = False
+    own_pointers: ClassVar[tuple[Term, ...]] = ()
     fallen: ClassVar[str] = "destroyed"
     """The game's word for a unit that is gone."""
 
@@ -40,6 +43,14 @@ class WargameShowing(Showing):
     @abstractmethod
     def ranges(self, world: World, uid: str) -> set[float]:
         """The rings to draw round a unit that is about to attack."""
+
+    def pointers(self, table: Table) -> list[Term]:
+        in_space = [primer.IN_SPACE] if table.space else []
+        return [*self.own_pointers, *primer.POINTERS, *in_space]
+
+    def phase(self, world: World) -> str:
+        phase = world.get(BATTLE, Phase)
+        return "" if phase.name == DEPLOYING else f"{SIDES[phase.side]}'s {phase.name.replace('-', ' ')} phase"
 
     def card(self, world: World, uid: str) -> Card:
         card = self.own_card(world, uid)

@@ -8,13 +8,14 @@ from game.rulesets.one_year_war.components import Phase
 from game.rulesets.one_year_war.reference import table
 from game.rulesets.one_year_war.showing import WargameShowing
 from game.rulesets.one_year_war.wargame import Wargame
-from game.rulesets.operational import cards, reference
+from game.rulesets.operational import cards, primer, reference
 from game.rulesets.operational.attack import reach
 from game.rulesets.operational.components import WHOLE, Rating
 from game.rulesets.operational.numbers import Numbers
 
 
 class CounterShowing(WargameShowing):
+    own_pointers = primer.POINTERS
     fallen = "eliminated"
 
     def __init__(self, game: Wargame, rules: Numbers) -> None:

@@ -8,7 +8,7 @@ from game.engine.views import Card
 from game.engine.world import World
 from game.rulesets.mechastellar import reference
 from game.rulesets.mechastellar.components import Activation, Suit
-from game.rulesets.mechastellar.d20 import cards
+from game.rulesets.mechastellar.d20 import cards, primer
 from game.rulesets.mechastellar.d20.components import Skill, Stats
 from game.rulesets.mechastellar.d20.numbers import D20Numbers
 from game.rulesets.mechastellar.d20.reference import combat
@@ -17,6 +17,7 @@ from game.rulesets.mechastellar.showing import SuitShowing
 
 class D20Showing(SuitShowing):
     numbers: D20Numbers
+    own_pointers = primer.POINTERS
 
     def card(self, world: World, uid: str) -> Card:
         unit = world.get(uid, Unit)

@@ -5,7 +5,7 @@ from game.engine.components import BATTLE
 from game.engine.views import Card, Meter, Pool
 from game.engine.world import World
 from game.rulesets.mechastellar.pools.showing import PoolShowing
-from game.rulesets.mechastellar.ver10 import momentum, prompts, reference, rolling
+from game.rulesets.mechastellar.ver10 import momentum, primer, prompts, reference, rolling
 from game.rulesets.mechastellar.ver10.components import Roll
 from game.rulesets.mechastellar.ver10.numbers import Ver10Numbers
 
@@ -14,6 +14,7 @@ class Ver10Showing(PoolShowing):
     """A side's Momentum is on each of its cards too, so that the referee can set it there."""
 
     numbers: Ver10Numbers
+    own_pointers = primer.POINTERS
 
     def gauges(self, world: World, side: int) -> list[Meter]:
         return [Meter("Momentum", momentum.left(world, side), self.numbers.momentum.most, momentum.METER)]

@@ -1,0 +1,114 @@
+"""The briefing: how this battle is won, and what is unusual in its rules."""
+
+from functools import partial
+from itertools import product
+
+import pygame
+from pygame import FRect
+
+from game.client import destinations as to
+from game.client import theme
+from game.client.app import App
+from game.client.battle import force_list
+from game.client.battle.stage import Stage
+from game.client.ui import LEADING, Ui
+from game.client.view.labels import area_hidden
+from game.client.view.marks import Marks
+from game.client.widgets import controls
+from game.engine.articles import Term
+from game.engine.standings import how_to_win
+
+WIDTH = 560
+INNER = WIDTH - 36
+NAMES = 128  # the width of the column of links
+SIZE = 13
+COST_OF_A_FIGURE = 10  # measured against hiding as much of a deployment zone
+ZONE_SAMPLE = 2.0  # inches
+
+
+class Briefing:
+    """Nothing waits for it. If it opened unasked, a click on the table passes through it and closes it."""
+
+    def __init__(self, app: App, stage: Stage) -> None:
+        self.app = app
+        self.stage = stage
+        self.shown = False
+        self._unasked = False
+        self._pointers = stage.setup.ruleset.showing.pointers(stage.setup.table)
+        self._aim = how_to_win(stage.setup.mission)
+        self._placed: tuple[FRect, FRect] | None = None  # the table's area, and its place in that
+
+    def offer(self) -> None:
+        self.shown = self._unasked = True
+
+    def toggle(self) -> None:
+        self.shown = not self.shown
+        self._unasked = False
+        self._placed = None
+
+    def dismiss(self) -> bool:
+        """Close it, and say whether it was open."""
+        was_shown, self.shown = self.shown, False
+        return was_shown
+
+    def _zone_patches(self, marks: Marks) -> list[FRect]:
+        if self.stage.facts.round:
+            return []
+        side = marks.span(ZONE_SAMPLE)
+        patches = []
+        for zone in self.stage.setup.table.zones:
+            for x, y in zone.polygon.exterior.segmentize(ZONE_SAMPLE).coords:
+                patches.append(FRect(marks.spot(x, y, 0), (0, 0)).inflate(side, side))
+        return patches
+
+    def _place(self, ui: Ui, height: float) -> FRect:
+        """Clear of the force list, where it hides least of the figures and of the ground that they deploy on."""
+        area = self.stage.area
+        if self._placed is None or self._placed[0] != area:
+            room = FRect(area.x + force_list.WIDTH + 20, area.y + 50, 0, 0).union(
+                (area.right - 10, self.stage.floor, 0, 0)
+            )
+            lefts = pygame.Vector2(room.left, room.right - WIDTH)
+            tops = pygame.Vector2(room.top, room.bottom - height)
+            shares = product((0.5, 0.25, 0.75, 0, 1), repeat=2)
+            places = [
+                FRect(pygame.math.lerp(*lefts, across), pygame.math.lerp(*tops, down), WIDTH, height).clamp(area)
+                for across, down in shares
+            ]
+            marks = Marks(ui, self.stage.view)
+            figures = list(marks.figure_boxes().values())
+            zones = self._zone_patches(marks)
+            best = min(
+                places, key=lambda place: area_hidden(place, figures) * COST_OF_A_FIGURE + area_hidden(place, zones)
+            )
+            self._placed = area, best
+        return self._placed[1]
+
+    def _height_of(self, ui: Ui, pointer: Term) -> float:
+        return len(ui.lines(pointer.meaning, INNER - NAMES, SIZE)) * SIZE * LEADING + 5
+
+    def draw(self, ui: Ui) -> None:
+        if not self.shown:
+            return
+        setup = self.stage.setup
+        aim_height = len(ui.lines(self._aim, INNER - NAMES, 14, True)) * 14 * LEADING + 6
+        rules_height = sum(self._height_of(ui, pointer) for pointer in self._pointers)
+        rect = self._place(ui, round(50 + aim_height + (rules_height + 28 if rules_height else 0) + 8))
+        if not self._unasked:
+            ui.hotspot(rect)
+        ui.box(rect, theme.PANEL, 11, theme.GOLD)
+        x = rect.x + 18
+        ui.text(f"{setup.name} · {setup.table.name}", x, rect.y + 26, 17, bold=True, width=INNER - 36)
+        close = FRect(rect.right - 42, rect.y + 10, 32, 32)
+        ui.button(close, "Close the briefing", self.dismiss, "ghost", tip="M opens it again", icon="close", bare=True)
+        y = rect.y + 48
+        ui.text("How to win", x, y + 10, 14, theme.GOLD, True)
+        ui.paragraph(self._aim, x + NAMES, y, INNER - NAMES, 14, bold=True)
+        y += aim_height
+        if self._pointers:
+            y += ui.heading(setup.ruleset.rules.name, x, y, INNER)
+        for pointer in self._pointers:
+            read = partial(self.app.go, to.Rules(setup.ruleset, pointer.topic))
+            controls.link(ui, x, y + SIZE * LEADING / 2, pointer.name, read, SIZE)
+            ui.paragraph(pointer.meaning, x + NAMES, y, INNER - NAMES, SIZE)
+            y += self._height_of(ui, pointer)
