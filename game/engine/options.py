@@ -1,14 +1,20 @@
 """What a battle asks of its players: who must decide, and what is on offer."""
 
+import operator
 from collections.abc import Iterable
 from enum import Enum
 from typing import Literal, NamedTuple
 
 from game.engine.orders import Order
 
+ROUNDING = 1e-9
+
 
 class Decision(NamedTuple):
-    """Who must decide what. A `reaction` interrupts another's action; `standing` names the standing order for it."""
+    """Who must decide what. A `reaction` interrupts another's action; `standing` names the standing order for it.
+
+    In the middle of an attack, `to_come` is how many of its shots or blows follow the one that is asked about.
+    """
 
     side: int
     topic: str
@@ -17,6 +23,7 @@ class Decision(NamedTuple):
     reaction: bool = False
     standing: str = ""
     lethal: bool = False
+    to_come: int | None = None
 
 
 class Kind(Enum):
@@ -47,6 +54,7 @@ class Option(NamedTuple):
     """Something on offer. With a `refusal` it is shown but cannot be taken; a `warning` is confirmed first.
 
     A `select` is picked by clicking its unit, an `end` is the main button, and standing orders answer `yes` or `no`.
+    An answer to a prompt may list its `costs`: a number for each way in which the answers differ, where less is better.
     """
 
     kind: Kind
@@ -60,3 +68,13 @@ class Option(NamedTuple):
     most: int = 1
     refusal: str = ""
     warning: str = ""
+    costs: tuple[float, ...] = ()
+
+
+def best_in_every_way(options: Iterable[Option]) -> Option | None:
+    """The open option that no other beats at anything, if all of them list their costs."""
+    usable = [option for option in options if not option.refusal]
+    if not all(option.costs for option in usable):
+        return None
+    least = [min(costs) + ROUNDING for costs in zip(*(option.costs for option in usable), strict=True)]
+    return next((option for option in usable if all(map(operator.le, option.costs, least))), None)

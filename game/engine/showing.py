@@ -16,6 +16,8 @@ class Showing(ABC):
     """Whether facing matters, so that the screen draws arcs."""
     sight_lines: ClassVar[bool] = True
     """Whether terrain blocks sight, so that the screen draws sight lines."""
+    never_lethal: ClassVar[tuple[str, ...]] = ()
+    """The standing orders whose prompts are never `lethal`, so that "Only if lethal" is not offered for them."""
 
     @abstractmethod
     def card(self, world: World, uid: str) -> Card:

@@ -8,7 +8,6 @@ from game.engine.battle import Battle
 from game.engine.bouts import Bout
 from game.engine.components import BATTLE, Clock, unit_names
 from game.engine.events import Activated, Moved
-from game.engine.steps import Step
 
 MOST_STEPS = 600  # that are looked through
 MOST_MOVERS_NAMED = 2
@@ -34,19 +33,19 @@ class Recap(NamedTuple):
     summary: str
 
 
-def _moment_of(index: int, step: Step) -> Moment | None:
-    """A step that is no part of an attack."""
+def _moment_of(battle: Battle, index: int) -> Moment | None:
+    """A step that shows no attack. The referee's are no moments, and nor are answers to prompts."""
+    step = battle.steps[index]
     if step.side is None:
         return None
     if moves := tuple(event for event in step.events if isinstance(event, Moved)):
         return Moment(step.side, index, index, moves)
+    asked = battle.at(index - 1).decision
+    if asked and asked.reaction:
+        return None
     names = unit_names(step.state)
-    for event in step.events:
-        if isinstance(event, Activated):
-            return Moment(step.side, index, index)
-        for line in event.lines(names):
-            return Moment(step.side, index, index, said=line.text) if line.unit else None
-    return None
+    lines = [line for event in step.events if not isinstance(event, Activated) for line in event.lines(names)]
+    return Moment(step.side, index, index, said=lines[0].text if lines and lines[0].unit else "")
 
 
 def _moments(battle: Battle, start: int) -> Iterator[Moment]:
@@ -61,7 +60,7 @@ def _moments(battle: Battle, start: int) -> Iterator[Moment]:
             began = index
         if bout.first and bout != carried:
             yield Moment(bout.side(bout.first.unit), began, index, bout=bout)
-        elif moment := _moment_of(index, step):
+        elif moment := _moment_of(battle, index):
             yield moment
 
 
@@ -90,10 +89,6 @@ def _start(battle: Battle, side: int) -> int:
     return earliest
 
 
-def _counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
-
-
 def _attack_caption(bout: Bout) -> str:
     assert bout.first
     target = bout.first.target
@@ -119,11 +114,13 @@ def _summary(moments: Sequence[Moment], side: int) -> str:
     movers = {move.unit for moment in moments for move in moment.moves}
     bouts = [moment.bout for moment in moments if moment.bout]
     losses = [loss for bout in bouts for loss in bout.losses if bout.side(loss.unit) == side]
+    damage = sum(loss.damage for loss in losses)
+    fallen = len({loss.unit for loss in losses if loss.fall})
     counts = {
-        f"{_counted(len(movers), 'unit')} moved": len(movers),
-        _counted(len(bouts), "attack"): len(bouts),
-        f"{(damage := sum(loss.damage for loss in losses))} damage": damage,
-        f"{(fallen := len({loss.unit for loss in losses if loss.fall}))} of yours down": fallen,
+        f"{len(movers)} moved": len(movers),
+        f"{len(bouts)} attack{'s' * (len(bouts) != 1)}": len(bouts),
+        f"{damage} damage": damage,
+        f"{fallen} of yours down": fallen,
     }
     return " · ".join(words for words, count in counts.items() if count) or moments[-1].said
 

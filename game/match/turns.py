@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.bots.bot import Bot
 from game.bots.tactics import best_of, preparing
 from game.engine.battle import Battle
-from game.engine.options import Kind
+from game.engine.options import Kind, best_in_every_way
 from game.engine.orders import Order
 from game.engine.standing_orders import Answer, StandingOrders
 
@@ -31,13 +31,17 @@ def bot_thinking(bot: Bot, battle: Battle) -> Iterator[Order | None]:
 
 
 def standing_answers(battle: Battle, standing: StandingOrders) -> list[Order]:
-    """The answers to the open prompt that obey its standing order. With none, the player must be asked."""
+    """The answers to the open prompt that obey its standing order, or else the one that is best in every way.
+
+    With none, the player must be asked.
+    """
     decision = battle.decision
-    if decision is None or not decision.standing:
+    if decision is None or not (decision.standing or decision.reaction):
         return []
     answer = standing.answer(decision.side, decision.standing)
     if answer is Answer.ASK:
-        return []
+        obvious = best_in_every_way(battle.options)
+        return [obvious.order] if obvious else []
     role = "yes" if answer.says_yes(decision.lethal) else "no"
     fitting = [option for option in battle.options if option.role == role and option.kind is Kind.PICK]
     return [option.order for option in fitting if not option.refusal]

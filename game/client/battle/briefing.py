@@ -3,7 +3,6 @@
 from functools import partial
 from itertools import product
 
-import pygame
 from pygame import FRect
 
 from game.client import destinations as to
@@ -65,24 +64,25 @@ class Briefing:
         """Clear of the force list, where it hides least of the figures and of the ground that they deploy on."""
         area = self.stage.area
         if self._placed is None or self._placed[0] != area:
-            room = FRect(area.x + force_list.WIDTH + 20, area.y + 50, 0, 0).union(
-                (area.right - 10, self.stage.floor, 0, 0)
-            )
-            lefts = pygame.Vector2(room.left, room.right - WIDTH)
-            tops = pygame.Vector2(room.top, room.bottom - height)
-            shares = product((0.5, 0.25, 0.75, 0, 1), repeat=2)
-            places = [
-                FRect(pygame.math.lerp(*lefts, across), pygame.math.lerp(*tops, down), WIDTH, height).clamp(area)
-                for across, down in shares
-            ]
             marks = Marks(ui, self.stage.view)
             figures = list(marks.figure_boxes().values())
             zones = self._zone_patches(marks)
-            best = min(
-                places, key=lambda place: area_hidden(place, figures) * COST_OF_A_FIGURE + area_hidden(place, zones)
-            )
-            self._placed = area, best
+
+            def cost(place: FRect) -> float:
+                return area_hidden(place, figures) * COST_OF_A_FIGURE + area_hidden(place, zones)
+
+            self._placed = area, min(self._places(height), key=cost)
         return self._placed[1]
+
+    def _places(self, height: float) -> list[FRect]:
+        """The most central first."""
+        area = self.stage.area
+        left = area.x + force_list.WIDTH + 20
+        top = area.y + 50
+        across = area.right - 10 - WIDTH - left
+        down = self.stage.floor - height - top
+        shares = product((0.5, 0.25, 0.75, 0, 1), repeat=2)
+        return [FRect(left + across * x, top + down * y, WIDTH, height).clamp(area) for x, y in shares]
 
     def _height_of(self, ui: Ui, pointer: Term) -> float:
         return len(ui.lines(pointer.meaning, INNER - NAMES, SIZE)) * SIZE * LEADING + 5

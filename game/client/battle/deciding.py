@@ -67,7 +67,7 @@ class Deciding(Tool):
     def instructions(self) -> str:
         """What to do, in the mouse's terms."""
         if self.prompt:
-            return "answer the prompt"
+            return "answer in the side panel, or press an answer's number"
         if isinstance(self.spatial, Placing):
             return self.spatial.hint
         if not self.spatial:
@@ -194,6 +194,8 @@ class Deciding(Tool):
             self.stage.selected = ""
 
     def _key(self, key: int) -> None:
+        if self.prompt and self.prompt.key(key):
+            return
         weapons = dict(zip(range(pygame.K_1, pygame.K_9 + 1), self.attacking.weapons, strict=False))
         if key in weapons:
             self.aiming.choose(weapons[key])
@@ -243,8 +245,6 @@ class Deciding(Tool):
         self.attacking.draw_marks(marks)
 
     def floating(self, ui: Ui) -> None:
-        if self.prompt:
-            self.prompt.draw(ui)
         if self.spatial:
             self.spatial.floating(ui)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.client import destinations as to
 from game.client.app import App
-from game.client.battle.prompts import ANSWERS
+from game.client.battle.prompts import ANSWERS, standing_choices
 from game.client.battle.sender import Sender
 from game.client.ui import Action
 from game.client.widgets import dialogs
@@ -40,8 +40,9 @@ def warn_unsaved(app: App, match: Match, leave: Action) -> None:
 
 
 def _change_standing_order(app: App, match: Match, side: int, name: str) -> None:
+    choices = standing_choices(match.battle.ruleset.showing, name)
     items = [
-        (choice.label, "", partial(match.set_standing_order, side, name, Answer(choice.key))) for choice in ANSWERS
+        (choice.label, "", partial(match.set_standing_order, side, name, Answer(choice.key))) for choice in choices
     ]
     dialogs.menu(app, items, [label_of(ANSWERS, match.standing.answer(side, name))])
 

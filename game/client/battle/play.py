@@ -321,6 +321,12 @@ class PlayScreen(BattleScreen):
         else:
             self.card.draw(ui, self.stage.floor, yielding=tool is not self.looking)
 
+    def draw_side(self, ui: Ui, panel: FRect) -> None:
+        if isinstance(tool := self.active, Deciding) and tool.prompt:
+            tool.prompt.draw(ui, panel)
+        else:
+            super().draw_side(ui, panel)
+
     def draw_foot(self, ui: Ui, rect: FRect) -> None:
         if self.battle.result and not self.playback.busy:
             ui.button(rect, "Battle report", self.debrief, "primary")

@@ -1,19 +1,18 @@
-"""The prompt in which a defender chooses, and sets a standing order."""
+"""The prompt in which a player chooses in the middle of an attack. It takes the side panel, and hides no figure."""
 
 from functools import partial
-from itertools import product
 
+import pygame
 from pygame import FRect
 
 from game.client import theme
-from game.client.battle import dice_tray, option_rows
+from game.client.battle import cards, dice_tray, option_rows
 from game.client.battle.draft import Draft
 from game.client.ui import LEADING, Ui
-from game.client.view.labels import area_hidden
-from game.client.view.marks import Marks
-from game.client.widgets import controls
-from game.engine.battle import Battle
-from game.engine.options import Choice, Kind
+from game.client.widgets import controls, likeness
+from game.engine.components import SIDES
+from game.engine.options import Choice, Kind, Option
+from game.engine.showing import Showing
 from game.engine.standing_orders import Answer
 from game.engine.views import Pool
 
@@ -23,27 +22,44 @@ ANSWERS = (
     Choice(Answer.IF_LETHAL, "Only if lethal"),
     Choice(Answer.NEVER, "Never"),
 )
-WIDTH = 600
-INNER = WIDTH - 36
-ROW = 36
-ANSWERS_WIDTH = 348
+MARGIN = 16
+FOOT = 70  # for the standing order
+DIE = 30
+KEY_ROOM = 38
+DETAIL = 12.5
+NUDGES = {pygame.K_LEFTBRACKET: -1, pygame.K_RIGHTBRACKET: 1}
 
 
-def _last_fighters(battle: Battle) -> set[str]:
-    """The units in the latest order that had a target."""
-    for step in reversed(battle.steps[-20:]):
-        if target := getattr(step.order, "target", ""):
-            return {step.order.unit, target}
-    return set()
+def standing_choices(showing: Showing, name: str) -> list[Choice]:
+    """What the standing order of that name can be."""
+    return [choice for choice in ANSWERS if choice.key != Answer.IF_LETHAL or name not in showing.never_lethal]
+
+
+def _still_to_come(count: int) -> str:
+    if not count:
+        return "Nothing more follows in this attack"
+    return "1 more shot or blow is still to come" if count == 1 else f"{count} more shots or blows are still to come"
+
+
+def _draw_pool(ui: Ui, x: float, top: float, width: float, pool: Pool) -> float:
+    ui.emblem(pool.side, x + 6, top + 10, 11)
+    taken = 18 + ui.text(pool.total, x + 18, top + 10, 13, bold=True, width=width - 18)
+    ui.text(pool.label, x + width, top + 10, 12, theme.MUTED, align="right", width=width - taken - 8)
+    places = [divmod(nth, int(width // DIE)) for nth in range(len(pool.dice))]
+    cells = [FRect(x + column * DIE, top + 20 + row * DIE, DIE, DIE) for row, column in places]
+    dice_tray.draw_dice(ui, pool, cells, dimming=len(cells) > dice_tray.MOST_LARGE)
+    return (cells[-1].bottom - top if cells else 20) + 3
 
 
 class Prompt:
+    """The keys 1 to 9 give its `answers`."""
+
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.stage = draft.stage
         self.decision = draft.decision
-        self.fighters = {draft.decision.unit, *_last_fighters(draft.battle)}
-        self._place = 0  # among those that it can have
+        self.answers = [option for option in draft.options if option.kind is not Kind.AIM]
+        draft.app.ui.scrolls.pop("prompt", None)
 
     @property
     def pools(self) -> tuple[Pool, ...]:
@@ -51,51 +67,99 @@ class Prompt:
         waiting = self.stage.playback.bout.pending
         return self.stage.facts.tray or (waiting.pools if waiting else ())
 
-    def _clear_of_the_fight(self, ui: Ui, height: float) -> FRect:
-        """At the foot of the table if that hides no fighter. It moves only when it has to."""
-        area = self.stage.area
-        tops = (self.stage.floor - height, area.y + 52)
-        lefts = (area.centerx - WIDTH / 2, area.right - WIDTH - 10, area.x + 10)
-        places = [FRect(left, top, WIDTH, height) for top, left in product(tops, lefts)]
-        boxes = Marks(ui, self.stage.view).figure_boxes()
-        fighters = [box.inflate(40, 70) for uid, box in boxes.items() if uid in self.fighters]
-        hidden = [area_hidden(place, fighters) for place in places]
-        if hidden[self._place] > min(hidden):
-            self._place = hidden.index(min(hidden))
-        return places[self._place]
+    def key(self, key: int) -> bool:
+        """Says whether the key was the prompt's."""
+        draft = self.draft
+        numbered = dict(zip(range(pygame.K_1, pygame.K_9 + 1), self.answers, strict=False))
+        stepped = next((option for option in self.answers if option.kind is Kind.NUMBER), None)
+        if key in numbered and (choose := draft.choosing(numbered[key])):
+            choose()
+        elif key in NUDGES and stepped:
+            draft.set_number(stepped, min(max(draft.number(stepped) + NUDGES[key], stepped.least), stepped.most))
+        else:
+            return False
+        return True
 
-    def draw(self, ui: Ui) -> None:
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        """Fill the side panel."""
         decision = self.decision
-        tray = self.pools
-        options = [option for option in self.draft.options if option.kind is not Kind.AIM]
-        question = len(ui.lines(decision.prompt, INNER - 24, 15, True)) * 15 * LEADING
-        head = question + 26 + dice_tray.height(ui, INNER, tray)
-        last_content = ui.scrolls["prompt"].content if "prompt" in ui.scrolls else 0
-        body = min(last_content or len(options) * (ROW + 3), self.stage.area.height * 0.55)
-        foot = 48 if decision.standing else 12
-        rect = self._clear_of_the_fight(ui, round(head + body + foot))
-        ui.hotspot(rect)
-        ui.box(rect, theme.PANEL, 11, theme.SIDE[decision.side])
-        x = rect.x + 18
-        ui.emblem(decision.side, x + 7, rect.y + 25, 15)
-        ui.paragraph(decision.prompt, x + 24, rect.y + 14, INNER - 24, 15, bold=True)
-        dice_tray.draw(ui, x, rect.y + 22 + question, INNER, tray)
-        with ui.scrolling("prompt", FRect(rect.x, rect.y + head, WIDTH - 4, body)) as scroll:
-            scroll.y += option_rows.rows(ui, self.draft, x, scroll.y, INNER, options, ROW)
-        if scroll.content != last_content:
-            self.draft.app.dirty = True  # the next frame makes room
+        color = theme.SIDE[decision.side]
+        x = rect.x + MARGIN
+        width = rect.width - 2 * MARGIN
+        ui.panel(rect)
+        ui.fill(FRect(rect.x, rect.y, 3, rect.height), color)
+        ui.fill(FRect(rect.x, rect.y, rect.width, 32), color)
+        ui.emblem(decision.side, x + 7, rect.y + 16, 15)
+        ui.text(f"{SIDES[decision.side]} must choose", x + 22, rect.y + 16, 15, theme.INK, True)
+        foot = FOOT if decision.standing else 8
+        with ui.scrolling("prompt", FRect(rect.x, rect.y + 42, rect.width, rect.height - 42 - foot)) as scroll:
+            scroll.y += self._draw_question(ui, x, scroll.y, width) + 8
+            for number, option in enumerate(self.answers, 1):
+                scroll.y += self._draw_answer(ui, FRect(x, scroll.y, width, 0), number, option) + 4
+            if unit := self.stage.facts.units.get(decision.unit):
+                card = self.stage.card(decision.unit)
+                scroll.y += 12 + cards.card(ui, x, scroll.y + 12, width, card, False, likeness.of_unit(unit))
         if decision.standing:
-            self._draw_standing_order(ui, FRect(x, rect.bottom - 38, INNER, 26))
+            self._draw_standing_order(ui, FRect(x, rect.bottom - FOOT, width, FOOT))
 
-    def _draw_standing_order(self, ui: Ui, row: FRect) -> None:
+    def _draw_question(self, ui: Ui, x: float, top: float, width: float) -> float:
+        to_come = self.decision.to_come
+        y = top + ui.paragraph(self.decision.prompt, x, top, width, 15, bold=True) + 2
+        if to_come is not None:
+            y += ui.paragraph(_still_to_come(to_come), x, y, width, 13, theme.GOLD if to_come else theme.MUTED) + 4
+        for pool in self.pools:
+            y += _draw_pool(ui, x, y, width, pool)
+        return y - top
+
+    def _label_and_outcome(self, option: Option) -> tuple[str, str]:
+        value = str(self.draft.number(option)) if option.kind is Kind.NUMBER else None
+        chosen = next((choice for choice in option.choices if choice.key == value), None)
+        if chosen and not option.refusal:
+            return chosen.label, chosen.detail or option.detail
+        return option.label, option.refusal or option.detail
+
+    def _draw_answer(self, ui: Ui, place: FRect, number: int, option: Option) -> float:
+        """Its key, its name and all of its outcome. Returns the height taken."""
+        draft = self.draft
+        if option.kind is Kind.SEVERAL:
+            return option_rows.rows(ui, draft, place.x, place.y, place.width, [option])
+        label, outcome = self._label_and_outcome(option)
+        stepped = option.kind is Kind.NUMBER and not option.refusal
+        room = place.width - KEY_ROOM - 8
+        label_room = room - option_rows.STEPPER * stepped
+        label_height = len(ui.lines(label, label_room, 14, True)) * 14 * LEADING + 4 * stepped
+        outcome_height = len(ui.lines(outcome, room, DETAIL)) * DETAIL * LEADING if outcome else 0
+        rect = FRect(place.x, place.y, place.width, round(label_height + outcome_height + 12))
+        choose = draft.choosing(option)
+        hovered = ui.hotspot(rect, option.label, choose)
+        if choose:
+            ui.box(rect, theme.HOVER if hovered else theme.RAISED)
+            cap = FRect(rect.x + 8, rect.centery - 11, 22, 22)
+            ui.box(cap, theme.INK, 5, theme.SIDE[self.decision.side])
+            ui.text(str(number), cap.centerx, cap.centery, 13, bold=True, align="center")
+        else:
+            ui.box(rect, None, edge=theme.LINE)
+        x = rect.x + KEY_ROOM
+        ui.paragraph(label, x, rect.y + 6, label_room, 14, theme.TEXT if choose else theme.FAINT, True)
+        ui.paragraph(outcome, x, rect.y + 6 + label_height, room, DETAIL, theme.MUTED if choose else theme.FAINT)
+        if stepped:
+            stepper = FRect(rect.right - option_rows.STEPPER - 4, rect.y + 4, option_rows.STEPPER, 24)
+            change = partial(draft.set_number, option)
+            controls.stepper(ui, stepper, option.label, draft.number(option), option.least, option.most, change)
+        return rect.height
+
+    def _draw_standing_order(self, ui: Ui, rect: FRect) -> None:
         match = self.draft.sender.match
         side = self.decision.side
         name = self.decision.standing
-        label = FRect(row.x, row.y, row.width - ANSWERS_WIDTH - 4, row.height)
-        ui.text(name, label.x, label.centery, 12, theme.MUTED, width=label.width)
-        ui.hotspot(label, "Standing order", tip="How to answer this from now on")
-        set_answer = partial(match.set_standing_order, side, name)
-        cells = FRect(row.right - ANSWERS_WIDTH, row.y, ANSWERS_WIDTH, row.height)
-        controls.segments(
-            ui, cells, ANSWERS, match.standing.answer(side, name), lambda key: set_answer(Answer(key)), 11
-        )
+        ui.fill(FRect(rect.x, rect.y, rect.width, 1), theme.LINE)
+        ui.text(f"{name}, from now on:", rect.x, rect.y + 16, 12.5, theme.MUTED, width=rect.width)
+        choices = standing_choices(match.battle.ruleset.showing, name)
+        widths = [ui.measure(choice.label, 12, True) for choice in choices]
+        padding = (rect.width + 4 - sum(widths)) / len(choices)
+        x = rect.x
+        for choice, width in zip(choices, widths, strict=True):
+            keep = partial(match.set_standing_order, side, name, Answer(choice.key))
+            chosen = choice.key == match.standing.answer(side, name)
+            ui.button(FRect(x, rect.y + 30, width + padding - 4, 30), choice.label, keep, chosen=chosen, size=12)
+            x += width + padding

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 import pygame
 from pygame import FRect
@@ -13,9 +14,12 @@ from game.client.battle.tool import Tool
 from game.client.mouse import released
 from game.client.ui import Ui
 from game.client.view.marks import Marks
+from game.client.view.mesh import Vertex
+from game.client.view.paths import over_terrain
 from game.client.view.viewport import BUTTONS_WIDTH
 from game.engine.battle import Battle
 from game.engine.components import SIDES
+from game.engine.events import Moved
 from game.match.recap import Recap, recap
 from game.table.figure import Figure
 
@@ -35,6 +39,7 @@ class Recapping(Tool):
         self.set_aside = set_aside
         self.recap: Recap | None = None
         self.shown: int | None = None  # among its moments
+        self._trails: list[tuple[Figure, list[Vertex]]] = []  # of that moment: where each move began, and its path
 
     def tell(self, side: int | None) -> None:
         """The battle has changed, and it is this side's person who must act, if anyone's."""
@@ -54,8 +59,12 @@ class Recapping(Tool):
         moment = self.recap.moments[number]
         playback = self.stage.playback
         playback.show(self.battle.steps[: moment.first])
-        for step in self.battle.steps[moment.first : moment.last + 1]:
+        self._trails = []
+        for before, step in pairwise(self.battle.steps[moment.first - 1 : moment.last + 1]):
             playback.add(step)
+            for move in step.events:
+                if isinstance(move, Moved) and move.path[1:] and (start := before.state[move.unit].get(Figure)):
+                    self._trails.append((start, over_terrain(self.battle.table, start, move.path[1:])))
 
     def leave(self) -> None:
         if self.shown is not None:
@@ -74,15 +83,10 @@ class Recapping(Tool):
         """The trails of those that moved."""
         if not self.recap or self.shown is None:
             return
-        moment = self.recap.moments[self.shown]
-        before = self.battle.steps[moment.first - 1].state
-        table = self.stage.setup.table
-        color = theme.SIDE[moment.side]
-        for move in moment.moves:
-            if len(move.path) > 1:
-                marks.line([(leg.x, leg.y, table.floor(leg.at)) for leg in move.path], color, 3, dashed=True)
-            if start := before[move.unit].get(Figure):
-                marks.round_base(start, 0, color, dashed=True)
+        color = theme.SIDE[self.recap.side]
+        for start, trail in self._trails:
+            marks.path(trail, color, 3, dashed=True)
+            marks.round_base(start, 0, color, dashed=True)
 
     def draw(self, ui: Ui) -> None:
         if not (told := self.recap):

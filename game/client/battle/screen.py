@@ -264,11 +264,13 @@ class BattleScreen(Scene, Audience):
         self.briefing.draw(ui)
         if self.card.rect:
             self.framing.make_room((self.card.rect.height + area.bottom - stage.floor) * ui.scale)
-        panel = FRect(area.right, TOP_BAR, side_panel.WIDTH, ui.rect.height - TOP_BAR)
-        if room_for_log := self.side_panel.draw(ui, panel, tool):
+        self.draw_side(ui, FRect(area.right, TOP_BAR, side_panel.WIDTH, ui.rect.height - TOP_BAR))
+        self._draw_top_bar(ui, self.buttons())
+
+    def draw_side(self, ui: Ui, panel: FRect) -> None:
+        if room_for_log := self.side_panel.draw(ui, panel, self.active):
             self.draw_log(ui, room_for_log)
         self.draw_foot(ui, FRect(panel.x + side_panel.MARGIN, panel.bottom - 56, side_panel.INNER, 44))
-        self._draw_top_bar(ui, self.buttons())
 
     def _draw_setting_out(self, ui: Ui, area: FRect) -> None:
         ui.fill(ui.rect, theme.BACKDROP)

@@ -15,7 +15,7 @@ CONTROLS: tuple[dict[str, tuple[tuple[str, str], ...]], ...] = (
             ("Drag from your unit", "turn on the spot"),
             ("Shift-click", "lay a waypoint; Esc lifts it"),
             ("Click an enemy", "attack, or first close in"),
-            ("1 to 9", "keep to one weapon"),
+            ("1 to 9", "keep to a weapon; answer a prompt"),
             ("Tab", "preview the next enemy"),
             ("B", "walk, jump or back up"),
             ("Enter", "end the activation"),

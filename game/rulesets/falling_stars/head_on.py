@@ -107,7 +107,10 @@ def replies(world: World, rules: Numbers) -> list[Option]:
     for aim, words in AIMS.items():
         odds = chances(world, rules, target, challenger, aim == DESTROY, to_destroy).words
         found.append(Option(Kind.PICK, PickOrder("charge", target, choice=aim), f"Charge{words}", odds, "yes"))
-    return [*found, Option(Kind.PICK, PickOrder("decline", target), "Decline", role="no")]
+    return [
+        *found,
+        Option(Kind.PICK, PickOrder("decline", target), "Decline", "no charge; the challenger keeps its action", "no"),
+    ]
 
 
 def _cut_down(world: World, rules: Numbers, uid: str, foe: str, margin: int, to_destroy: bool) -> None:

@@ -139,7 +139,7 @@ def replies(world: World, rules: Numbers) -> list[Option]:
     detail = f"{hurt(world, rules, hold)} damage · {percent(struggle(world, hold).fails)} to hold on"
     return [
         suits.action(world, PickOrder("squeeze", hold.holder), grip.verb, grip.ap, detail)._replace(role="yes"),
-        Option(Kind.PICK, PickOrder("let-go", hold.holder), "Let go", role="no"),
+        Option(Kind.PICK, PickOrder("let-go", hold.holder), "Let go", "free · the hold and the action end", "no"),
     ]
 
 

@@ -9,7 +9,7 @@ from game.engine.options import Choice
 from game.engine.showing import Showing
 from game.engine.views import Card, Marker, Meter, Status
 from game.engine.world import World
-from game.rulesets.falling_stars import cards, hands, primer, rage, reference, suits, turn_order
+from game.rulesets.falling_stars import cards, hands, kamikaze, primer, rage, reference, suits, turn_order
 from game.rulesets.falling_stars.components import (
     Arm,
     Arms,
@@ -44,6 +44,8 @@ def _link(world: World, uid: str, other: str, label: str = "") -> Marker:
 
 
 class SuitShowing(Showing):
+    never_lethal = (kamikaze.STANDING,)
+
     def __init__(self, rules: Numbers) -> None:
         self.rules = rules
 

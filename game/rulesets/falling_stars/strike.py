@@ -123,8 +123,7 @@ def _threat(world: World, rules: Numbers, strike: Strike, amount: int) -> str:
     else:
         stake = f"for {amount} damage"
     attacker = f"{SIDES[world.side(strike.attacker)]} {suits.name(world, strike.attacker)}"
-    threat = f"{attacker} attacks {suits.name(world, strike.target)}: {strike.label}, {stake}."
-    return f"{threat} Another shot follows." if strike.shots > 1 else threat
+    return f"{attacker} attacks {suits.name(world, strike.target)}: {strike.label}, {stake}."
 
 
 def decision(world: World, rules: Numbers) -> Decision:
@@ -135,17 +134,22 @@ def decision(world: World, rules: Numbers) -> Decision:
     threat = _threat(world, rules, strike, amount)
     lethal = damage.fatal(world, rules, strike.target, amount)
     if strike.defense:
-        return Decision(world.side(uid), "help", f"{threat} Does {who} help?", uid, True, helping.STANDING, lethal)
-    return Decision(world.side(uid), "defend", f"{threat} How does {who} answer?", uid, True, defense.STANDING, lethal)
+        topic, question, standing = "help", f"Does {who} help?", helping.STANDING
+    else:
+        topic, question, standing = "defend", f"How does {who} answer?", defense.STANDING
+    return Decision(world.side(uid), topic, f"{threat} {question}", uid, True, standing, lethal, strike.shots - 1)
 
 
 def _reply_option(world: World, rules: Numbers, strike: Strike, answer: Answer) -> Option:
     hit, taken = shares(strike, answer)
     whom = "to be hit" if answer.unit == strike.target else "that it is hit"
     detail = f"{percent(hit)} {whom}"
+    if hit and damage.fatal(world, rules, strike.target, damage.of_strike(world, rules, strike, strike.target)):
+        detail += " and put out of the fight"
     if taken:
         detail += f", {percent(taken)} to take {damage.of_strike(world, rules, strike, answer.unit)}"
-    return suits.action(world, defense.order_for(answer), answer.label, answer.ap, detail)
+    option = suits.action(world, defense.order_for(answer), answer.label, answer.ap, detail)
+    return option._replace(costs=(answer.ap, hit, taken, answer.how != "lift"))  # lifting rescues the friend too
 
 
 def replies(world: World, rules: Numbers) -> list[Option]:

@@ -24,11 +24,11 @@ def ask(world: World, blow: Blow) -> Question:
     lethal = blow.damage >= left
     prompt = f"{name(world, uid)} is hit for {blow.damage} of its {left} Armor. Use the shield?"
     after = "it is destroyed" if lethal else f"{left - blow.damage} Armor left"
-    options = [
-        Option(Kind.PICK, PickOrder("shield", uid), "Use the shield", "negates this hit; once a battle", "yes"),
-        Option(Kind.PICK, PickOrder("take-hit", uid), "Take the hit", after, "no"),
-    ]
-    return Question(Decision(world.side(uid), "shield", prompt, uid, True, STANDING, lethal), options)
+    use = Option(Kind.PICK, PickOrder("shield", uid), "Use the shield", "negates this hit; once a battle", "yes")
+    take = Option(Kind.PICK, PickOrder("take-hit", uid), "Take the hit", after, "no")
+    # The costs are the damage and the shield, which is lost too if the suit is.
+    options = [use._replace(costs=(0, 1)), take._replace(costs=(blow.damage, int(lethal)))]
+    return Question(Decision(world.side(uid), "shield", prompt, uid, True, STANDING, lethal, blow.rolls), options)
 
 
 def answer(world: World, rules: Numbers, blow: Blow, order: Order, spared: float) -> None:

@@ -53,6 +53,11 @@ def _name(world: World, uid: str) -> str:
     return world.get(uid, Unit).name
 
 
+def _to_come(world: World) -> int:
+    volley = world.get(BATTLE, Volley)
+    return volley.left + len(volley.queue)
+
+
 def _skill_defense_decision(world: World, hit: Hit) -> Decision:
     left = world.get(hit.target, Health).left
     blow = f"{_name(world, hit.by)} hits {_name(world, hit.target)} for {hit.damage} damage"
@@ -64,6 +69,7 @@ def _skill_defense_decision(world: World, hit: Hit) -> Decision:
         reaction=True,
         standing=skill.STANDING_ORDER,
         lethal=hit.damage >= left,
+        to_come=_to_come(world),
     )
 
 
@@ -80,6 +86,7 @@ def _melee_decision(world: World, rules: D20Numbers) -> Decision:
         reaction=True,
         standing=melee.STANDING_ORDER,
         lethal=weapon.damage >= world.get(volley.target, Health).left,
+        to_come=_to_come(world),
     )
 
 
@@ -91,11 +98,18 @@ def decision(world: World, rules: D20Numbers) -> Decision | None:
 
 
 def _skill_defense_options(world: World, hit: Hit) -> list[Option]:
-    cost = f"cancels the hit; costs {hit.cost} Skill, and it has {world.get(hit.target, Skill).left}"
-    return [
-        Option(Kind.PICK, PickOrder("skill-defense", hit.target), "Skill Defense", cost, "yes"),
-        Option(Kind.PICK, PickOrder("take-hit", hit.target), "Take the hit", saves.in_words(hit.save, hit.pen), "no"),
-    ]
+    """Skill is no use to a unit that is sure to be destroyed."""
+    skill_left = world.get(hit.target, Skill).left
+    health_after = world.get(hit.target, Health).left - hit.damage
+    wounds = blows.unsaved(hit)
+    doomed = wounds == 1 and health_after <= 0
+    fate = f"left with {health_after} HP" if health_after > 0 else "destroyed"
+    outcome = fate if wounds == 1 else f"{percent(wounds)} to be {fate}"
+    defended = f"cancels the hit; costs {hit.cost} Skill, and it has {skill_left}"
+    taken = f"{saves.in_words(hit.save, hit.pen)} · {outcome}"
+    defend = Option(Kind.PICK, PickOrder("skill-defense", hit.target), "Skill Defense", defended, "yes")
+    take = Option(Kind.PICK, PickOrder("take-hit", hit.target), "Take the hit", taken, "no")
+    return [defend._replace(costs=(0, hit.cost)), take._replace(costs=(wounds, skill_left if doomed else 0))]
 
 
 def _melee_options(world: World, rules: D20Numbers) -> list[Option]:
@@ -109,10 +123,12 @@ def _melee_options(world: World, rules: D20Numbers) -> list[Option]:
             f"takes {taken.hit.damage} ({percent(taken.wounds)})"
         )
         weapon = rules.weapons[answer.choice].name
+        harm = (dealt.chance, dealt.wounds, dealt.hit.damage, dealt.hit.cost)
+        costs = (risk, taken.chance, *(-amount for amount in harm))
         if answer.action == "clash":
-            found.append(Option(Kind.PICK, answer, f"Clash: {weapon}", detail, "no"))
+            found.append(Option(Kind.PICK, answer, f"Clash: {weapon}", detail, "no", costs=costs))
         else:
-            found.append(Option(Kind.PICK, answer, f"Defensive fire: {weapon}", detail, "yes"))
+            found.append(Option(Kind.PICK, answer, f"Defensive fire: {weapon}", detail, "yes", costs=costs))
     return found
 
 

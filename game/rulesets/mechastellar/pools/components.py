@@ -31,3 +31,8 @@ class Strike(NamedTuple):
     indirect: bool
     victims: tuple[str, ...]
     picks: tuple[str, ...] = ()
+
+    @property
+    def to_come(self) -> int:
+        """The rolls that follow the present one."""
+        return len(self.victims) - 1

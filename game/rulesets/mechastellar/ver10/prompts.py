@@ -1,15 +1,16 @@
 """What the players are told before they choose: an attack's preview, the prompts and the dice tray."""
 
-from game.engine.components import Unit
+from game.engine.components import BATTLE, Unit
 from game.engine.options import Decision, Kind, Option
 from game.engine.orders import PickOrder, SeveralOrder
-from game.engine.views import Pool, percent
+from game.engine.views import Odds, Pool, percent
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
+from game.rulesets.mechastellar.pools.components import Strike
 from game.rulesets.mechastellar.pools.exchange import outlook
 from game.rulesets.mechastellar.pools.wording import plural
 from game.rulesets.mechastellar.ver10 import momentum, pilot_picks, purchases, rolling, standing
-from game.rulesets.mechastellar.ver10.best_play import Contest, Play
+from game.rulesets.mechastellar.ver10.best_play import Contest, Play, headline
 from game.rulesets.mechastellar.ver10.components import Roll
 from game.rulesets.mechastellar.ver10.numbers import Ver10Numbers
 from game.rulesets.mechastellar.ver10.purchases import Stakes
@@ -32,7 +33,12 @@ def bracing_decision(world: World, attack: Attack, contest: Contest) -> Decision
     target = world.get(attack.target, Unit)
     prompt = f"{attacker.name} attacks {target.name}: {attack.weapon.name}. Dodge or Guard?"
     lethal = contest.best().odds.destroy > 0
-    return Decision(target.side, "pilot-pick", prompt, attack.target, True, standing.DODGE, lethal)
+    to_come = world.get(BATTLE, Strike).to_come
+    return Decision(target.side, "pilot-pick", prompt, attack.target, True, standing.DODGE, lethal, to_come)
+
+
+def _harms(odds: Odds) -> tuple[float, float, float]:
+    return odds.destroy, odds.hit, odds.mean_damage
 
 
 def bracing_options(contest: Contest) -> list[Option]:
@@ -40,11 +46,13 @@ def bracing_options(contest: Contest) -> list[Option]:
     pick = contest.best().pick
     options = []
     for reply in contest.replies:
-        odds = contest.play(pick, reply).odds
+        play = contest.play(pick, reply)
+        odds = play.odds
         order = PickOrder(reply, contest.plain.target)
         label = pilot_picks.words(contest.rules, reply)
         detail = f"{percent(odds.hit)} to be hit, {outlook(odds)}"
-        options.append(Option(Kind.PICK, order, label, detail, "yes" if reply == "dodge" else "no"))
+        costs = (*_harms(odds), *_harms(headline(play, contest.stakes).undefended))
+        options.append(Option(Kind.PICK, order, label, detail, "yes" if reply == "dodge" else "no", costs=costs))
     return options
 
 
@@ -54,10 +62,11 @@ def spending_decision(world: World, roll: Roll, stakes: Stakes) -> Decision:
     target = f"{world.get(roll.exchange.target, Unit).name} ({stakes.health} HP)"
     prompt = f"{plural(roll.hits, 'hit')} on {target}. Spend Momentum ({momentum.left(world, side)} left)?"
     kept = purchases.prospect(roll, stakes).destroy
+    to_come = world.get(BATTLE, Strike).to_come
     if roll.defending:
-        return Decision(side, "momentum", prompt, roll.buyer, True, standing.DEFENDING, kept > 0)
+        return Decision(side, "momentum", prompt, roll.buyer, True, standing.DEFENDING, kept > 0, to_come)
     lethal = bool(standing.makes_a_kill_likely(kept, purchases.best_prospect(roll, stakes).destroy))
-    return Decision(side, "momentum", prompt, roll.buyer, True, standing.ATTACKING, lethal)
+    return Decision(side, "momentum", prompt, roll.buyer, True, standing.ATTACKING, lethal, to_come)
 
 
 def _consequence(roll: Roll, stakes: Stakes) -> str:

@@ -90,6 +90,6 @@ def _splits(uid: str, allowed: range, usual: Sequence[int], stakes: Callable[[in
         found.append(Option(Kind.PICK, order, labels[dice], stakes(dice), roles.get(dice, "")))
     if others := [dice for dice in allowed if dice not in usual]:
         order = NumberOrder("split", uid, value=others[len(others) // 2])
-        words = tuple(Choice(str(dice), label) for dice, label in labels.items())
+        words = tuple(Choice(str(dice), label, stakes(dice)) for dice, label in labels.items())
         found.append(Option(Kind.NUMBER, order, "Another split", choices=words, least=min(allowed), most=whole))
     return found
