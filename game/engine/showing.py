@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from game.engine.articles import Article, Term
+from game.engine.orders import NumberOrder
 from game.engine.views import Card, Marker, Meter, Pool, Status
 from game.engine.world import World
 from game.table.table import Table
@@ -50,3 +51,7 @@ class Showing(ABC):
     def tray(self, world: World) -> tuple[Pool, ...]:
         """The dice that the present decision is about."""
         return ()
+
+    def outcome(self, world: World, order: NumberOrder) -> str:
+        """What would come of answering the open prompt with that number, in a few words."""
+        return ""

@@ -234,6 +234,8 @@ class Deciding(Tool):
                 marks.round_base(actor.figure, 0.35, theme.GOLD, 3)
             elif actor:
                 marks.round_base(actor.figure, 0.35, theme.WHITE, 1.5, dashed=True)
+        if self.prompt:
+            self.prompt.under(marks)
         if self.spatial:
             self.spatial.under(marks)
 

@@ -316,8 +316,8 @@ class PlayScreen(BattleScreen):
 
     def draw_card(self, ui: Ui) -> None:
         tool = self.active
-        if isinstance(tool, Deciding) and tool.prompt and tool.prompt.pools:
-            self.card.hide()  # the prompt shows the dice itself
+        if isinstance(tool, Deciding) and tool.prompt and (tool.prompt.pools or self.playback.bout.pending):
+            self.card.hide()  # the prompt tells the attack itself
         else:
             self.card.draw(ui, self.stage.floor, yielding=tool is not self.looking)
 

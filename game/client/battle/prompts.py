@@ -9,9 +9,11 @@ from game.client import theme
 from game.client.battle import cards, dice_tray, option_rows
 from game.client.battle.draft import Draft
 from game.client.ui import LEADING, Ui
+from game.client.view.marks import Marks
 from game.client.widgets import controls, likeness
 from game.engine.components import SIDES
-from game.engine.options import Choice, Kind, Option
+from game.engine.options import Choice, Kind, Option, label_of
+from game.engine.orders import NumberOrder
 from game.engine.showing import Showing
 from game.engine.standing_orders import Answer
 from game.engine.views import Pool
@@ -24,6 +26,7 @@ ANSWERS = (
 )
 MARGIN = 16
 FOOT = 70  # for the standing order
+CARD_ROOM = 200  # with less than this to spare, the unit's card is left out
 DIE = 30
 KEY_ROOM = 38
 DETAIL = 12.5
@@ -59,6 +62,7 @@ class Prompt:
         self.stage = draft.stage
         self.decision = draft.decision
         self.answers = [option for option in draft.options if option.kind is not Kind.AIM]
+        self._outcomes: dict[NumberOrder, str] = {}
         draft.app.ui.scrolls.pop("prompt", None)
 
     @property
@@ -80,6 +84,13 @@ class Prompt:
             return False
         return True
 
+    def under(self, marks: Marks) -> None:
+        """A ring round each unit in the attack."""
+        shot = self.stage.playback.bout.pending
+        for uid in (shot.unit, shot.target) if shot else (self.decision.unit,):
+            if actor := self.stage.standing(uid):
+                marks.round_base(actor.figure, 0.45, theme.GOLD, 3)
+
     def draw(self, ui: Ui, rect: FRect) -> None:
         """Fill the side panel."""
         decision = self.decision
@@ -96,7 +107,8 @@ class Prompt:
             scroll.y += self._draw_question(ui, x, scroll.y, width) + 8
             for number, option in enumerate(self.answers, 1):
                 scroll.y += self._draw_answer(ui, FRect(x, scroll.y, width, 0), number, option) + 4
-            if unit := self.stage.facts.units.get(decision.unit):
+            unit = self.stage.facts.units.get(decision.unit)
+            if unit and scroll.y + scroll.offset + CARD_ROOM < rect.bottom - foot:
                 card = self.stage.card(decision.unit)
                 scroll.y += 12 + cards.card(ui, x, scroll.y + 12, width, card, False, likeness.of_unit(unit))
         if decision.standing:
@@ -112,11 +124,14 @@ class Prompt:
         return y - top
 
     def _label_and_outcome(self, option: Option) -> tuple[str, str]:
-        value = str(self.draft.number(option)) if option.kind is Kind.NUMBER else None
-        chosen = next((choice for choice in option.choices if choice.key == value), None)
-        if chosen and not option.refusal:
-            return chosen.label, chosen.detail or option.detail
-        return option.label, option.refusal or option.detail
+        order = self.draft.order_for(option)
+        if option.refusal or option.kind is not Kind.NUMBER or not isinstance(order, NumberOrder):
+            return option.label, option.refusal or option.detail
+        if order not in self._outcomes:
+            battle = self.draft.battle
+            with battle.world() as world:
+                self._outcomes[order] = battle.ruleset.showing.outcome(world, order)
+        return label_of(option.choices, str(order.value), option.label), self._outcomes[order] or option.detail
 
     def _draw_answer(self, ui: Ui, place: FRect, number: int, option: Option) -> float:
         """Its key, its name and all of its outcome. Returns the height taken."""

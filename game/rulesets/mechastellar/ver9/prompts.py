@@ -68,16 +68,22 @@ def _defenders_stakes(world: World, duel: Duel, declared: int, replied: int) -> 
     return f"takes about {_stake(taken)}, deals {_stake(duel.risk(world, declared, replied))}"
 
 
+def stakes(world: World, duel: Duel, dice: int) -> str:
+    """What the side that is being asked stands to deal and to take, if it attacks with that many dice."""
+    declared = world.get(BATTLE, Split).declared
+    return _attackers_stakes(world, duel, dice) if declared is None else _defenders_stakes(world, duel, declared, dice)
+
+
 def options(world: World, duel: Duel) -> list[Option]:
     """Three splits with their stakes, the plainest first, and a stepper for the rest."""
     declared = world.get(BATTLE, Split).declared
     if declared is None:
         whole = duel.attacker_pool
         usual = (whole, whole - whole // 4, splitting.half(whole))
-        return _splits(duel.blow.by, duel.declarations, usual, partial(_attackers_stakes, world, duel))
+        return _splits(duel.blow.by, duel.declarations, usual, partial(stakes, world, duel))
     whole = duel.defender_pool
     usual = (0, splitting.half(whole), whole)
-    return _splits(duel.blow.target, duel.replies, usual, partial(_defenders_stakes, world, duel, declared))
+    return _splits(duel.blow.target, duel.replies, usual, partial(stakes, world, duel))
 
 
 def _splits(uid: str, allowed: range, usual: Sequence[int], stakes: Callable[[int], str]) -> list[Option]:
@@ -90,6 +96,6 @@ def _splits(uid: str, allowed: range, usual: Sequence[int], stakes: Callable[[in
         found.append(Option(Kind.PICK, order, labels[dice], stakes(dice), roles.get(dice, "")))
     if others := [dice for dice in allowed if dice not in usual]:
         order = NumberOrder("split", uid, value=others[len(others) // 2])
-        words = tuple(Choice(str(dice), label, stakes(dice)) for dice, label in labels.items())
+        words = tuple(Choice(str(dice), label) for dice, label in labels.items())
         found.append(Option(Kind.NUMBER, order, "Another split", choices=words, least=min(allowed), most=whole))
     return found

@@ -34,7 +34,7 @@ class Ver9(AdvisedRuleset):
             cover=cards.shielding.format(rules.cover.defense),
             modifying=(RapidFire(rules),),
         )
-        super().__init__(rules, playing, Ver9Showing(cards), designing)
+        super().__init__(rules, playing, Ver9Showing(self.combat), designing)
 
     def make_advisor(self) -> Advisor:
         return Ver9Advisor(self.combat)
