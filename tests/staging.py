@@ -15,6 +15,7 @@ from game.files.scenarios import read_scenario
 
 rules_named = cache(load_rules)
 SYSTEMS = [name for name, path in listing("rules").items() if path.name == "rules.yaml"]
+GAMES = [name for name in SYSTEMS if name != "potshot"]  # which is only an example to copy
 
 
 def at(unit, x, y, facing=0, **extra):

@@ -6,7 +6,7 @@ from game.engine.reference import articles
 from game.files.scenarios import new_battle
 from game.table.figure import Figure
 from tests.client.playing import give, show, words_on_screen
-from tests.staging import SYSTEMS
+from tests.staging import GAMES
 
 
 def said(driver):
@@ -27,7 +27,7 @@ def test_the_briefing_costs_no_click_and_can_be_opened_again(driver):
     assert "How to win" not in said(driver)
 
 
-@pytest.mark.parametrize("rules", SYSTEMS)
+@pytest.mark.parametrize("rules", GAMES)
 def test_every_system_has_a_briefing_whose_links_resolve(rules):
     setup = new_battle(rules=rules, seed=1).setup
     topics = {pointer.topic for pointer in setup.ruleset.showing.pointers(setup.table)}

@@ -31,6 +31,7 @@ def test_a_whole_battle_by_mouse_from_the_menu_to_the_result(driver):
         count = len(battle.steps)
         driver.until(lambda: not screen.view.tick(0.1))
         by_mouse(driver, bots[battle.decision.side].choose(battle))
+        driver.until(lambda: battle.result or screen.match.person_to_decide is not None)
         if len(battle.steps) == count:  # a drag is coarser than a bot's numbers, and may be refused
             assert battle.decision.topic == "act", driver.app.notice
             driver.key(pygame.K_RETURN)

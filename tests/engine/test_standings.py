@@ -37,10 +37,8 @@ def test_the_leader_is_by_the_missions_own_measure(victory, before, after):
 def test_a_bot_battle_is_scored_and_recapped_truly(rules):
     battle = play_out(new_battle(seed=2, rules=rules), seat(["aggressive", "aggressive"], 2))
     if battle.result.tally:
-        undecided = battle.state | {
-            BATTLE: {kind: part for kind, part in battle.state[BATTLE].items() if kind is not Result}
-        }
-        with World(battle.setup, undecided) as world:
+        with battle.world() as world:
+            world.remove(BATTLE, Result)
             assert standing(world).leader == battle.result.winner
     told = []
     for moment in map(battle.at, range(1, len(battle.steps) - 1, 3)):
