@@ -1,9 +1,10 @@
-"""The long versions of the random tests: python -m tests.benchmarks.soak input|battles|files COUNT [SYSTEM...]"""
+"""The random tests, at length: python -m tests.benchmarks.soak input|battles|floors|files COUNT [SYSTEM...]"""
 
 import os
 import sys
 import traceback
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -11,13 +12,19 @@ from tests.benchmarks import measure  # noqa: F401  # isort: skip
 
 from game.bots.players import play_out, seat
 from game.engine.battle import Battle
+from game.engine.events import Moved
+from game.files import records
+from game.files.catalog import listing, load_map
 from game.files.checking import check
 from game.files.folders import SHIPPED
 from game.files.scenarios import load_scenario
+from game.files.verify import verify
 from game.lab.generator import STYLES, generate
 from game.lab.survey.cases import on_table
 from game.schema import InputError
+from game.table.figure import Figure
 from game.table.table import Table
+from tests.bots.grounds import twelve_ruins
 from tests.fuzzing import mangle
 from tests.staging import SYSTEMS, rules_named
 
@@ -56,6 +63,27 @@ def random_battles(count, systems):
             )
 
 
+def battle_on_floors(setup, seed):
+    """A bot's order that is refused raises, and no figure may ever stand in the terrain."""
+    battle = Battle(replace(setup, seed=seed))
+    play_out(battle, seat([["quick", "random", "cautious"][seed // step % 3] for step in (1, 3)], seed))
+    for step in battle.steps:
+        for event in step.events:
+            if isinstance(event, Moved) and (figure := step.state[event.unit].get(Figure)):
+                assert figure.feet in setup.table.surfaces(figure.at), figure
+    verdict = verify(records.read(records.Journal.of(battle).save_in()))
+    assert verdict.status == "verified", verdict.message
+
+
+def battles_on_floors(count, systems):
+    for system in systems:
+        usual = load_scenario(None, rules_named(system))
+        rules = usual.table.rules
+        tables = [Table(twelve_ruins(), rules), *(load_map(name, rules) for name in listing("map"))]
+        for table, seed in product([table for table in tables if table.storeyed], range(count)):
+            yield attempt(f"{table.name}, {system}, seed {seed}", battle_on_floors, on_table(usual, table), seed)
+
+
 def mangled_files(count, systems):
     samples = [
         *SHIPPED.glob("maps/*"),
@@ -81,7 +109,8 @@ def mangled_files(count, systems):
 
 
 if __name__ == "__main__":
-    run = {"input": random_input, "battles": random_battles, "files": mangled_files}[sys.argv[1]]
+    runs = {"input": random_input, "battles": random_battles, "floors": battles_on_floors, "files": mangled_files}
+    run = runs[sys.argv[1]]
     faults = sum(run(int(sys.argv[2]), sys.argv[3:] or SYSTEMS))
     print(f"{faults} faults")
     sys.exit(bool(faults))

@@ -33,7 +33,7 @@ TABLES = {}
 
 def studied(setup, seed=0):
     """A battle on a table that other tests share, since bots take seconds to study one."""
-    table = TABLES.setdefault(setup.table.layout.model_dump_json(), setup.table)
+    table = TABLES.setdefault((setup.table.layout.model_dump_json(), setup.table.rules.model_dump_json()), setup.table)
     return Battle(replace(setup, table=table, seed=seed))
 
 

@@ -27,6 +27,13 @@ def test_a_tank_passes_under_a_bridge_that_is_too_low_for_a_suit():
     assert battle.state["a2"][Figure].at == (26, 26)
 
 
+def test_a_tank_drives_under_a_lintel_though_it_cannot_cross_a_wall():
+    lintel = block(22, 24, 0.5, 12, 3, "wall") | {"bottom": 2.4}
+    battle = moving([at("heavy-tank", 18, 24)], [FAR], terrain=[lintel])
+    battle.apply(go(26, 24))
+    assert battle.state["a1"][Figure].position == (26, 24, 0)
+
+
 def test_a_group_keeps_to_its_floor():
     battle = moving([at("gm", 18, 22), at("gm", 18, 26)], [FAR], terrain=DECK)
     battle.apply(SeveralOrder("group", picks=("a1", "a2")))

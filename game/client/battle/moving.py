@@ -68,7 +68,7 @@ def _mark_climb(marks: Marks, climb: Climb) -> None:
     marks.line([climb.foot, climb.head], theme.GOLD, 4)
     for height in (z, z + climb.inches):
         marks.ring((x, y), height, 0.18, theme.GOLD)
-    marks.label(f"climb +{inches(climb.inches)}", (x, y, z + climb.inches / 2), 0, theme.GOLD, theme.INK, 11)
+    marks.label(f"climb +{inches(climb.inches)}", climb.head, -16, theme.GOLD, theme.INK, 11)
 
 
 class Moving(Tool):
