@@ -11,8 +11,9 @@ from game.bots.goals import Goal
 from game.bots.ways import Ways
 from game.engine.advice import Temperament
 from game.engine.outlook import Foe
+from game.engine.victory import stands_on
 from game.table.arrays import Floats, Ints
-from game.table.figure import above
+from game.table.figure import Figure, above
 from game.table.scan import IN_THE_OPEN, UNSEEN
 
 REAR = 95  # degrees; a spot counts as behind an enemy only with some room to spare
@@ -94,7 +95,17 @@ class Appraisal:
         walks = [self._to_go(ways, row) for row in range(len(self.outlook.foes))]
         nearest = reduce(np.minimum, walks) if walks else np.zeros(len(self.spots.x))
         progress = nearest * (-weights.press * temperament.drive * goal.chase)
-        return progress if goal.pull is None else progress + goal.pull[self.spots.place] * weights.mission
+        return progress if goal.pull is None else progress + self._pull(goal.pull, goal) * weights.mission
+
+    def _pull(self, by_place: Floats, goal: Goal) -> Floats:
+        spots = self.spots
+        pull = by_place[spots.place]
+        if goal.objectives:
+            for spot in np.flatnonzero(pull[: len(spots.loose)] > 0).tolist():
+                there = Figure(*spots.loose[spot])
+                if not any(stands_on(there, objective) for objective in goal.objectives):
+                    pull[spot] = 0
+        return pull
 
     def _to_go(self, ways: Ways, row: int) -> Floats:
         """The inches to walk from each spot until the unit is at its favored range from one foe."""

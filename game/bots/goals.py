@@ -11,7 +11,9 @@ from game.bots.ways import FAR, Ways
 from game.engine.components import Unit
 from game.engine.victory import ANTAGONIST, PROTAGONIST, fighting, stands_on
 from game.engine.world import World
-from game.table.arrays import Floats
+from game.table.arrays import Flags, Floats
+from game.table.figure import Figure
+from game.table.layout import Objective
 from game.table.table import Table, Zone
 
 HOLDING = 0.5  # for standing on an objective, or in the zone that is to be reached
@@ -22,10 +24,14 @@ TOWARD_ZONE = 0.05
 
 
 class Goal(NamedTuple):
-    """What each place is worth to the mission, if any is, and how much the unit should still chase the enemy."""
+    """What each place is worth to the mission, if any is, and how much the unit should still chase the enemy.
+
+    A spot off the grid borrows the pull of a place, but none for holding unless it is on one of any `objectives`.
+    """
 
     pull: Floats | None
     chase: float
+    objectives: tuple[Objective, ...] = ()
 
 
 def _walks_into(ways: Ways, outside: Floats) -> Floats:
@@ -34,15 +40,23 @@ def _walks_into(ways: Ways, outside: Floats) -> Floats:
     return np.asarray(np.min([ways.approach(place) for place in inside.tolist()], axis=0))
 
 
-def _objective_pulls(table: Table, places: Places, ways: Ways) -> list[tuple[Floats, Floats]]:
-    """For each objective, its pull while it is free and its pull once a friend holds it."""
-    pulls = []
+class Draw(NamedTuple):
+    """By place, an objective's pull while it is `free` and once a friend has it, and whether a way leads there."""
+
+    free: Floats
+    held: Floats
+    in_reach: Flags
+
+
+def _objective_draws(table: Table, places: Places, ways: Ways) -> list[Draw]:
+    draws = []
     for objective in table.objectives:
         on_its_floor = [objective.holds_level(feet) for feet in places.feet.tolist()]
         walk = _walks_into(ways, np.where(on_its_floor, places.apart(objective.at) - objective.radius, FAR))
         trek = walk * TOWARD_OBJECTIVE
-        pulls.append((np.where(walk == 0, HOLDING, -trek), np.where(walk == 0, SHARING, -trek) - TAKEN))
-    return pulls
+        in_reach = (ways.cost[:, walk == 0] < FAR).any(axis=1) & any(on_its_floor)
+        draws.append(Draw(np.where(walk == 0, HOLDING, -trek), np.where(walk == 0, SHARING, -trek) - TAKEN, in_reach))
+    return draws
 
 
 def _zone_pull(table: Table, places: Places, ways: Ways, zone: Zone) -> Floats:
@@ -50,22 +64,26 @@ def _zone_pull(table: Table, places: Places, ways: Ways, zone: Zone) -> Floats:
     return np.where(walk == 0, HOLDING, -walk * TOWARD_ZONE)
 
 
-def _objectives(world: World, uid: str, places: Places, ways: Ways) -> Floats:
+def _objectives(world: World, uid: str, places: Places, ways: Ways) -> Floats | None:
+    """The pull of the best objective. A unit does not wait under one on a floor that it has no way up to."""
     table = world.table
+    own = world.maybe(uid, Figure)
     friends = [figure for key, figure in fighting(world, world.side(uid)) if key != uid]
     pulls = []
-    for objective, (free, held) in zip(table.objectives, table.derived(_objective_pulls, places, ways), strict=True):
+    for objective, draw in zip(table.objectives, table.derived(_objective_draws, places, ways), strict=True):
+        if own and objective.z is not None and not draw.in_reach[places.nearest(own)]:
+            continue
         is_held = any(stands_on(friend, objective) for friend in friends)
-        pulls.append(held if is_held else free)
-    return reduce(np.maximum, pulls)
+        pulls.append(draw.held if is_held else draw.free)
+    return reduce(np.maximum, pulls) if pulls else None
 
 
 def goal_of(world: World, uid: str, places: Places, ways: Ways) -> Goal:
     """What the mission asks of one unit."""
     victory = world.setup.mission.victory
     unit = world.get(uid, Unit)
-    if victory == "objectives" and world.table.objectives:
-        return Goal(_objectives(world, uid, places, ways), chase=0.3)
+    if victory == "objectives" and (pull := _objectives(world, uid, places, ways)) is not None:
+        return Goal(pull, chase=0.3, objectives=world.table.objectives if world.table.storeyed else ())
     if victory == "breakthrough" and unit.side == PROTAGONIST:
         pull = world.table.derived(_zone_pull, places, ways, world.setup.zone(ANTAGONIST))
         return Goal(pull * (unit.points + 15) / 50, chase=0.0)

@@ -76,6 +76,14 @@ def test_an_objective_is_held_on_its_own_floor(system, height):
     assert battle.state["a1"][Figure].feet == height
 
 
+def test_a_tank_leaves_an_objective_that_it_cannot_climb_to_for_one_that_it_can_reach():
+    layout = {"objectives": [{"at": [21, 24, 3], "radius": 2}, {"at": [5, 5]}]}
+    mission = {"victory": "objectives", "rounds": 10}
+    ours = [under(at("heavy-tank", 21, 24))]
+    battle = stage(ours, [at("infantry", 46, 46)], [deck(21, 24, 6, 12)], rules="ogresuit", layout=layout, **mission)
+    assert happened(play_out(battle, seat(["quick", "random"], 0)), Scored)
+
+
 @pytest.mark.parametrize(("bot", "height"), [("quick", 0), ("quick", 3), ("cautious", 3), ("veteran", 3)])
 def test_a_blade_goes_in_after_one_who_hides(bot, height):
     hider = under(at(IDLE, 19.5, 28.5), height)
