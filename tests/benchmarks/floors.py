@@ -15,7 +15,7 @@ from game.files.scenarios import load_scenario
 from game.lab.survey.cases import on_table
 from game.table.layout import Layout
 from game.table.table import Table
-from tests.bots.grounds import scattered, twelve_ruins
+from tests.bots.grounds import KINDS, scattered, twelve_ruins
 from tests.staging import SYSTEMS, rules_named
 
 
@@ -52,10 +52,10 @@ def among_ruins(system, battles):
     show(f"{system}: as a share of those on an empty table", rate / empty)
 
 
-def first_battle(pieces):
+def first_battle(pieces, kinds):
     """The seconds until it can begin, the seconds that it takes, and the most megabytes held."""
     began = time.process_time()
-    setup = setup_on("mechastellar-d20", scattered(pieces))
+    setup = setup_on("mechastellar-d20", scattered(pieces, kinds=kinds))
     prepare(Battle(setup))
     ready = time.process_time()
     play(setup, 1)
@@ -63,16 +63,17 @@ def first_battle(pieces):
     return ready - began, time.process_time() - ready, peak
 
 
-def crowded(pieces, most_seconds=None, most_megabytes=None):
+def crowded(name, pieces, kinds, most_seconds=None, most_megabytes=None):
     with ProcessPoolExecutor(1) as fresh:
-        ready, played, peak = fresh.submit(first_battle, pieces).result()
-    show(f"{pieces} pieces on 240″: before the first battle", ready, "s", most_seconds)
-    show(f"{pieces} pieces on 240″: that battle", played, "s")
-    show(f"{pieces} pieces on 240″: memory, that battle included", peak, "MB", most_megabytes)
+        ready, played, peak = fresh.submit(first_battle, pieces, kinds).result()
+    show(f"{pieces} {name} on 240″: before the first battle", ready, "s", most_seconds)
+    show(f"{pieces} {name} on 240″: that battle", played, "s")
+    show(f"{pieces} {name} on 240″: memory, that battle included", peak, "MB", most_megabytes)
 
 
 if __name__ == "__main__":
-    crowded(1000)
-    crowded(3000, 20, 800)
+    crowded("pieces", 1000, KINDS)
+    crowded("pieces", 3000, KINDS, 20, 800)
+    crowded("tall solids", 3000, ("building", "rock"), 20, 800)
     for name in SYSTEMS:
         among_ruins(name, int(sys.argv[1]) if sys.argv[1:] else 40)
