@@ -54,7 +54,7 @@ def _objective_draws(table: Table, places: Places, ways: Ways) -> list[Draw]:
         on_its_floor = [objective.holds_level(feet) for feet in places.feet.tolist()]
         walk = _walks_into(ways, np.where(on_its_floor, places.apart(objective.at) - objective.radius, FAR))
         trek = walk * TOWARD_OBJECTIVE
-        in_reach = (ways.cost[:, walk == 0] < FAR).any(axis=1) & any(on_its_floor)
+        in_reach = np.asarray((ways.cost[:, walk == 0] < FAR).any(axis=1) & any(on_its_floor))
         draws.append(Draw(np.where(walk == 0, HOLDING, -trek), np.where(walk == 0, SHARING, -trek) - TAKEN, in_reach))
     return draws
 
