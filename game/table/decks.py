@@ -58,13 +58,14 @@ class Decks:
                 yield Rim(foot, None, deck.climb, deck.height)
 
     def crossings(self) -> Iterator[Rim]:
-        """The places on each side of where a deck's edge crosses another top's, and in its notches."""
+        """The places on each side of where a deck's edge crosses another top's or a beam's, and in its notches."""
         for deck in self._levels:
             sides = _both_sides(deck.area)
             if is_concave(deck.area):
                 yield Rim(sides.intersection(deck.area.convex_hull).difference(deck.area), brink=True)
             for piece in self._beside(deck.area):
-                if piece.stand and piece not in deck.tops:
+                is_a_beam_below = self._walker.passes_under(piece) and piece.height <= deck.height
+                if (piece.stand or is_a_beam_below) and piece not in deck.tops:
                     yield Rim(sides.intersection(_both_sides(piece.sealed)), brink=True)
 
     def pinches(self) -> Iterator[Rim]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.table.clearance import Body, Overlap
-from game.table.crossing import ground_at
+from game.table.crossing import SEAM, ground_at
 from game.table.figure import EPSILON, TOLERANCE
 from game.table.layout import Point
 from game.table.plan import Hit, Piece, span
@@ -44,19 +44,23 @@ class Section:
         self.bays = self._bays()
 
     def _bays(self) -> list[Bay]:
-        """Edges that are within the tolerance of each other are one edge, so only an end's bay may be shorter."""
+        """A raised piece's edge and any within the tolerance of it are one edge, unless the leg ends between them."""
         underfoot = [cut for cut in self.crossed if cut.piece.going]
         grounded = [(start, end, *piece.going) for start, end, piece in underfoot if piece.going and not piece.raised]
-        edges = {0.0, self.length}
-        for start, end, _ in underfoot:
+        raised_edges = {edge for start, end, piece in underfoot if piece.raised for edge in (start, end)}
+        edges = {0.0, self.length, *raised_edges}
+        for start, end, *_ in grounded:
             edges.update((start, end))
-        bays = []
+        bays: list[Bay] = []
         for start, end in list(pairwise(sorted(edges))) or [(0.0, 0.0)]:
-            if end - start > TOLERANCE or start == 0 or end == self.length:
-                middle = (start + end) / 2
-                surfaces = surfaces_among(piece for entry, leave, piece in underfoot if entry <= middle <= leave)
-                rough = bool(grounded) and ground_at(middle, grounded)[1]
-                bays.append(Bay(start, end, surfaces, rough))
+            is_a_crack = end - start <= TOLERANCE and start > 0 and end < self.length
+            if is_a_crack and (start in raised_edges or end in raised_edges):
+                continue
+            middle = (start + end) / 2
+            surfaces = surfaces_among([piece for entry, leave, piece in underfoot if entry <= middle <= leave])
+            while len(bays) > 1 and _is_passed_over(bays[-2], bays[-1], surfaces[0].height):
+                bays.pop()
+            bays.append(Bay(start, end, surfaces, bool(grounded) and ground_at(middle, grounded)[1]))
         return bays
 
     def _touched(self, matters: Callable[[Piece], bool]) -> Iterator[Overlap]:
@@ -139,6 +143,13 @@ class Section:
 
     def _over(self, inches: float) -> list[Piece]:
         return [piece for entry, leave, piece in self.crossed if entry <= inches <= leave]
+
+
+def _is_passed_over(before: Bay, bay: Bay, next_ground: float) -> bool:
+    """Whether a bay is only a crack between two tops, or a lower top that shares the edge of the next."""
+    ground = bay.surfaces[0].height
+    widest = TOLERANCE if before.surfaces[0].height > ground else SEAM
+    return ground < next_ground and bay.end - bay.start <= widest
 
 
 def across_the_upright(body: Body, pieces: Iterable[Piece], one: float, other: float) -> Piece | None:

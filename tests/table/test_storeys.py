@@ -26,7 +26,7 @@ from tests.table.ruins import (
     track,
     without,
 )
-from tests.table.terrain import RULES, table_of
+from tests.table.terrain import RULES, standing, table_of, untidy_table, whole_inch_table
 
 ROUTES = json.loads((Path(__file__).parent.parent / "data" / "floors.json").read_text())["routes"]
 SUIT = Mover()
@@ -215,3 +215,16 @@ def agreement(table, rng):
                 area = levels.get(table.level(goal.position), shapely.Polygon())
                 agreed.append(area.contains(shapely.Point(goal.at)) == bool(route))
     return agreed
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("make_table", [whole_inch_table, untidy_table])
+def test_a_roof_high_over_a_whole_table_changes_no_leg_under_it(seed, make_table):
+    table = make_table(seed)
+    roofed = table_of(*table.layout.plain()["terrain"], slab(12, 12, 30, 30, 20, 21), size=table.size)
+    rng = Random(seed)
+    for attempt in range(250):
+        start, end = (standing(table, rng, whole=attempt % 2) for _ in "ab")
+        mover = Mover(climbs=attempt % 5 > 0)
+        expected = table.leg_cost(start.at, end.at, mover)
+        assert roofed.leg_cost(start.position, end.position, mover) == pytest.approx(expected, abs=0.03)
