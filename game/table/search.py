@@ -17,8 +17,8 @@ from game.table.levels import depth_in_rough, least_climb
 from game.table.terrain import Terrain
 
 GAIN = 0.997  # a detour that cannot save 0.3% is not worth costing
-BRANCHES = 24  # legs tried from one bend; where there are more, a longer way goes by the nearer bends
-REGION_BRANCHES = 14  # the same with no goal, where a few hundredths of an inch do not show
+BRANCHES = 20  # legs tried from one bend; where there are more, a longer way goes by the nearer bends
+REGION_BRANCHES = 12  # the same with no goal, where a few hundredths of an inch do not show
 START = 0  # the start's number among a tree's corners
 COSTED = -1  # in the frontier, in place of the corner that a leg leaves
 

@@ -57,3 +57,12 @@ def test_runs_of_cells_become_boxes():
 def test_a_sweep_is_narrowed_whichever_turn_it_is_counted_in():
     assert region.Sweep(-50, 10).within(region.Sweep(300, 420)) == (310, 370)
     assert region.Sweep(350, 470).within(region.Sweep(0, 90)) == (0, 90)
+
+
+def test_a_fan_is_not_swept_twice_from_one_apex():
+    done = region.Covered()
+    assert done.rest_of((1, 1), region.Sweep(0, 90), 5) == (0, 90)
+    assert done.rest_of((1, 1), region.Sweep(420, 480), 4) == (450, 480)
+    assert done.rest_of((1, 1), region.Sweep(0, 90), 6) == (0, 90)
+    assert done.rest_of((2, 1), region.Sweep(0, 90), 1) == (0, 90)
+    assert done.rest_of((1, 1), region.Sweep(10, 80), 1).degrees <= 0
