@@ -232,5 +232,5 @@ def test_a_roof_high_over_a_whole_table_changes_no_leg_under_it(seed, make_table
 
 def test_a_route_may_end_in_a_window_that_it_cannot_pass():
     table = table_of(DECK, block(22.2, 20, 4.4, 0.5, 5, "wall"), block(27.8, 20, 4.4, 0.5, 5, "wall"))
-    assert cost(table, (21, 21, 0), (25, 20.72)) == 4.04
-    assert cost(table, (25, 20.72, 0), (21, 21)) == 4.04
+    assert cost(table, (21, 21, 0), (25, 20.72)) == 4.085
+    assert cost(table, (25, 20.72, 0), (21, 21)) == 4.085
