@@ -108,7 +108,8 @@ class Prospects:
     def __init__(self, setup: Setup, state: Snapshot) -> None:
         self._setup = setup
         self._victory = setup.mission.victory
-        self._rounds_left = max(setup.mission.rounds - state[BATTLE][Clock].round, 0) + 1
+        self.round = state[BATTLE][Clock].round
+        self._rounds_left = max(setup.mission.rounds - self.round, 0) + 1
         self._scores = state[BATTLE][Score].sides
         units = {uid: parts for uid, parts in state.items() if Unit in parts}
         force = sum(max(parts[Unit].points, 1) for parts in units.values()) / 2

@@ -17,7 +17,7 @@ import numpy as np
 
 from game.bots.chances import Prospects, Signs, fitted, weights_for
 from game.engine.components import Unit
-from game.engine.events import Activated, Attacked, Damaged, Event, Expectation, RolledOff
+from game.engine.events import Activated, Attacked, Damaged, Event, Expectation, RolledOff, RoundBegan
 from game.engine.setup import Setup
 from game.engine.steps import Step
 from game.table.arrays import Floats
@@ -30,10 +30,13 @@ class Surprises(NamedTuple):
     """Ways to value a battle's dice, each as a change in Blue's chance. The fitted blend of them is its luck."""
 
     wounding: float = 0.0  # damage, for the health that it takes
+    wounding_late: float = 0.0  # the same, if the target has had its turn this round
+    wounding_the_fresh: float = 0.0  # the same, if the target has reserves left
     destroying: float = 0.0  # damage, as a part of destroying its target
+    finishing: float = 0.0  # the same, if one hit is enough
     weakening: float = 0.0  # the same, unless the volley was going to destroy it anyway
     tipping: float = 0.0  # damage, for how it tips a volley that might or might not destroy
-    initiative: float = 0.0  # roll-offs won
+    initiative: float = 0.0  # roll-offs won, once the forces have had time to meet
 
 
 @cache
@@ -62,7 +65,9 @@ def surprises(setup: Setup, steps: Sequence[Step], weights: Signs) -> Surprises:
         prospects = None
         for event in step.events:
             if isinstance(event, Activated):
-                ledger.begin_activation()
+                ledger.begin_activation(event.unit)
+            elif isinstance(event, RoundBegan):
+                ledger.acted.clear()
             elif isinstance(event, Damaged | RolledOff) or event.expectation:
                 prospects = prospects or Prospects(setup, before.state)
                 ledger.enter(event, prospects)
@@ -76,11 +81,14 @@ class _Ledger:
         self._weights = weights
         self._sides = sides
         self.total = np.zeros(len(Surprises._fields))
-        self.begin_activation()
-
-    def begin_activation(self) -> None:
+        self.acted: set[str] = set()  # in this round
         self._rates: dict[tuple[str, str], Floats] = {}  # by attacker and target
         self._latest: dict[str, Floats] = {}  # by attacker, for a blow that the target's friend takes in its place
+
+    def begin_activation(self, uid: str) -> None:
+        self.acted.add(uid)
+        self._rates.clear()
+        self._latest.clear()
 
     def enter(self, event: Event, prospects: Prospects) -> None:
         if expectation := event.expectation:
@@ -91,7 +99,7 @@ class _Ledger:
                 self.total += rate * event.amount
             if event.unit in prospects.fighters:
                 prospects.harm(event.unit, event.left)
-        elif isinstance(event, RolledOff):
+        elif isinstance(event, RolledOff) and prospects.round > 1:
             chance = prospects.chance(self._weights)
             blue, orange = event.dice
             self.total += Surprises(initiative=chance * (1 - chance) * np.sign(blue - orange))
@@ -119,9 +127,14 @@ class _Ledger:
         if_halved = prospects.chance_if(self._weights, target, left / 2) - now
         if_destroyed = prospects.chance_if(self._weights, target, 0) - now
         useful = max(left, blow)  # damage beyond a unit's health is wasted
+        wounding = 2 * if_halved / useful
+        destroying = if_destroyed / useful
         return Surprises(
-            wounding=2 * if_halved / useful,
-            destroying=if_destroyed / useful,
-            weakening=if_destroyed / useful * (1 - destroy),
+            wounding=wounding,
+            wounding_late=wounding * (target in self.acted),
+            wounding_the_fresh=wounding * (victim.reserves > 0),
+            destroying=destroying,
+            finishing=destroying * (blow >= left),
+            weakening=destroying * (1 - destroy),
             tipping=if_destroyed * NORMAL.pdf(NORMAL.inv_cdf(min(max(destroy, SLIGHT), 1 - SLIGHT))) / spread,
         )
