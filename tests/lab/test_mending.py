@@ -16,6 +16,7 @@ from game.lab.mending.options import Options
 from game.lab.mending.room import Room
 from game.lab.mending.search import Search
 from game.lab.mending.suspicions import suspicions
+from game.lab.pairings import battle_seed
 from game.lab.survey.fairness import Fairness
 from game.lab.survey.meter import comparisons, estimates
 from game.table import shapes
@@ -81,7 +82,9 @@ def test_balancing_moves_only_what_is_free_and_confirms_it_on_new_battles(monkey
     assert last.layout.terrain == table.layout.terrain and last.layout.zones == table.layout.zones
     assert after(reversed(last.moves), table.layout) == last.layout
     assert len({pairing.seed for _, pairing in played}) == len(played) == last.battles
-    assert all(layout == last.layout for layout, _ in played[-last.after.battles :])
+    by_stream = [(layout, pairing.seed // battle_seed(1, 0)) for layout, pairing in played]
+    confirming = max(stream for layout, stream in by_stream if layout == last.layout)
+    assert [layout for layout, stream in by_stream if stream == confirming] == [last.layout] * last.after.battles
 
 
 def test_it_says_so_when_no_fix_is_found(monkeypatch):

@@ -23,6 +23,8 @@ FIRST_LOOK = 48  # battles of each case, before any search
 TOO_FAR_OUT = 0.08
 LONGEST_SURVEY = 2400
 WORTH_CONFIRMING = 0.3  # the believed chance of being fair
+WORTH_TRIMMING = 0.15
+TO_SPARE = 0.5  # of the battles
 HOPELESS = 0.06
 STEPS_TO_A_CHECK = 4  # the best so far is shown only once it is known to add no fault, which takes a while to find
 KEPT_FOR_CONFIRMING = 0.25  # of the battles: the search's best is put to the test when only these are left
@@ -118,8 +120,10 @@ class _Balancer:
                     yield self._report("Trying moves", search.changes(shown))
             elif search.is_sound(surest):
                 shown = surest
-                yield from self._confirming(search, surest)
-                if self._attempts[-1][1].trial.verdict is Verdict.FAIR:
+                for survey in self._confirming(search, surest):
+                    yield self._report("Confirming on new battles", search.changes(surest), survey)
+                if self._passed:
+                    yield from self._trimming(search)
                     break
         yield self._outcome(search)._replace(finished=True, can_move=bool(search.options.moves))
 
@@ -144,8 +148,23 @@ class _Balancer:
             return chance >= WORTH_CONFIRMING
         return chance > 2 * HOPELESS or not self._attempts
 
-    def _confirming(self, search: Search, combination: Combination) -> Iterator[Balancing]:
-        """A survey with new dice. Giving one up early can never make an unfair table pass."""
+    def _trimming(self, search: Search) -> Iterator[Balancing]:
+        """With battles to spare, see whether a mended table is still fair without one of its moves."""
+        while len(self._attempts) < ATTEMPTS and self._left >= self._most_battles * TO_SPARE:
+            combination, survey = self._passed[-1]
+            fewer = max(search.options.fewer(combination), key=search.beliefs.chance_of_fair, default=None)
+            if fewer is None or search.beliefs.chance_of_fair(fewer) < WORTH_TRIMMING:
+                return
+            if search.is_sound(fewer):
+                for _ in self._confirming(search, fewer):
+                    yield self._report("Trying with a move fewer", search.changes(combination), survey)
+
+    @property
+    def _passed(self) -> list[tuple[Combination, Fairness]]:
+        return [(moves, survey) for moves, survey in self._attempts if survey.trial.verdict is Verdict.FAIR]
+
+    def _confirming(self, search: Search, combination: Combination) -> Iterator[Fairness]:
+        """A survey with new dice, after each round. Giving one up early can never make an unfair table pass."""
         seed = self._first.seed + 2 + len(self._attempts)
         survey = self._first.afresh(search.layout(combination), seed, STRICTNESS)
         self._attempts.append((combination, survey))
@@ -156,17 +175,18 @@ class _Balancer:
             for _ in survey.round(self._crew, cases):
                 pass
             search.beliefs.learn(combination, [it.scores[old:] for it, old in zip(trial.series, known, strict=True)])
-            yield self._report("Confirming on new battles", search.changes(combination), survey)
+            yield survey
             if trial.battles >= FIRST_LOOK * len(known) and search.beliefs.chance_of_fair(combination) < HOPELESS:
                 break
         search.options.ruled_out.add(combination)
 
     def _outcome(self, search: Search) -> Balancing:
-        """The attempt that passed, or else the one that came nearest, if that seems better than doing nothing."""
+        """The last attempt that passed, or else the one that came nearest, if that seems better than doing nothing."""
         if not self._attempts:
             return self._report("Finished")
-        combination, survey = self._attempts[-1]
-        if survey.trial.verdict is not Verdict.FAIR:
+        if self._passed:
+            combination, survey = self._passed[-1]
+        else:
             nothing, *promises = search.beliefs.promise([(), *(tried for tried, _ in self._attempts)]).tolist()
             if nothing >= max(promises):
                 return self._report("Finished")

@@ -15,6 +15,7 @@ from game.table import shapes
 from game.table.layout import Layout, PieceSpec
 from game.table.table import Table
 
+MOST_PIECES = 14
 ZONE_STEP = 4  # inches
 WORTH_LOWERING = 2.5  # inches
 # Guesses, in win rate, that only put the experiments in order:
@@ -42,14 +43,16 @@ def experiments(fairness: Fairness, favored: int, cases: Sequence[int]) -> list[
     sign = -1 if favored else 1
     objectives_count = float(has_objectives(fairness)[list(cases)].mean())
     found = list(_of_zones(table, room))
-    for thing, suspicion in suspicions(fairness, room.things).items():
+    suspected = suspicions(fairness, room.things)
+    guesses = {thing: _guess(suspected[thing], sign, cases) for thing in suspected if thing.part == "terrain"}
+    pieces = sorted(guesses, key=lambda piece: -guesses[piece])[:MOST_PIECES]
+    for thing in pieces + [thing for thing in suspected if thing.part == "objectives"]:
         possible = room.moves(thing) + room.toward_halfway(thing)
         moves = [(-sign * homecoming(move, room), move.change) for move in possible]
         given_up, move = max(moves, key=lambda it: it[0] - PER_INCH * it[1].length, default=(0, None))
         if thing.part == "terrain":
-            guess = _guess(suspicion, sign, cases)
-            found += _of_piece(table, thing, guess)
-            guess *= MOVING
+            found += _of_piece(table, thing, guesses[thing])
+            guess = guesses[thing] * MOVING
         else:
             guess = objectives_count * OBJECTIVES_AT_HOME * given_up / len(table.objectives)
         if move and guess > 0:

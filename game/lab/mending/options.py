@@ -49,6 +49,13 @@ class Options:
     def groups_in(self, combination: Combination) -> list[Combination]:
         return [group for group in self._groups if set(group) <= set(combination)]
 
+    def _without_each_group(self, combination: Combination) -> list[Combination]:
+        return [tuple(move for move in combination if move not in group) for group in self.groups_in(combination)]
+
+    def fewer(self, combination: Combination) -> list[Combination]:
+        """Those with one group fewer that are still on offer."""
+        return [it for it in self._without_each_group(combination) if self._is_allowed(it) and it not in self.ruled_out]
+
     def drop(self, group: Combination) -> None:
         """Never offer a group again."""
         self._groups.remove(group)
@@ -73,8 +80,7 @@ class Options:
 
     def _near(self, combination: Combination) -> Iterator[Combination]:
         """With one group fewer, or with one more in place of any moves that it clashes with."""
-        for group in self.groups_in(combination):
-            yield tuple(move for move in combination if move not in group)
+        yield from self._without_each_group(combination)
         for group in self._groups:
             kept = [move for move in combination if not any(self._clash(added, move) for added in group)]
             yield tuple(sorted([*group, *kept]))
