@@ -1,5 +1,7 @@
 """Driving the game with real pygame mouse and key events."""
 
+import gc
+
 import pygame
 
 from game.client import destinations as to
@@ -26,6 +28,8 @@ class Driver:
         self.app.jobs.close()
         self.app.jobs.wait(Lane.THREAD)
         self.app.window.destroy()
+        gc.unfreeze()  # the app froze all that was there when it began, earlier tests' windows too
+        gc.collect()
 
     @property
     def scene(self):
