@@ -119,18 +119,15 @@ class Corners:
         return taut
 
 
-def leaving(corner: Corner, before: Position, legs: Vectors, lengths: Floats) -> Flags:
-    """Which legs are worth trying from a corner, after coming from `before`: those taut there, and not going back."""
+def narrow_down(worth_trying: Flags, corner: Corner, before: Position, legs: Vectors, lengths: Floats) -> None:
+    """Strike out the legs from a corner that are not taut there, or that head back toward `before`."""
     back = complex(before[0] - corner.x, before[1] - corner.y)
     came = abs(back)
-    if corner.brink or came < SIDESTEP:
-        worth_trying = np.ones(len(legs), dtype=bool)
-    else:
-        worth_trying = (legs * (back.conjugate() / (DOUBLING_BACK * came))).real <= lengths
+    if came >= SIDESTEP and not corner.brink:
+        worth_trying &= (legs * (back.conjugate() / (DOUBLING_BACK * came))).real <= lengths
     if corner.rounds_something:
         outward = (legs * complex(corner.normal_x, -corner.normal_y)).real
         worth_trying &= np.abs(outward) <= corner.slack * lengths + LEEWAY
-    return worth_trying
 
 
 def radians(start: Point, end: Point) -> float:

@@ -251,6 +251,15 @@ def span(part: Part, start: Point, end: Point) -> tuple[float, float] | None:
     return (entry, leave) if entry <= leave else None
 
 
+def first_touch(part: Part, start: Point, end: Point) -> float | None:
+    """The share of its length at which a line enters a part, if it does."""
+    if part.bounds:
+        inside = span(part, start, end)
+        return inside[0] if inside else None
+    hit = part.segment_query(start, end)
+    return hit.alpha if hit else None
+
+
 def broad_span(part: Part, start: Point, end: Point, radius: float) -> tuple[float, float] | None:
     """`span` for a line of this half-width. pymunk gives entries only, so cast back."""
     entry = part.segment_query(start, end, radius)

@@ -30,6 +30,7 @@ FREE_TURN = 60.0  # degrees to either side that a fan covers, from a bend that t
 BRINK_TURN = 90.0  # the same on getting onto a deck, which no fan from below covers
 GLANCING = 5.0  # degrees within which a heading runs along an edge
 BEND_FINENESS = 0.6  # bends' fans overlap, so they need fewer rays than the start's
+BRINK_FINENESS = 0.35  # those along a deck's edge overlap most
 SLIVER = 0.15  # half the width of the widest gap between fans that is closed
 
 
@@ -59,9 +60,8 @@ def fans(reach: Reach, budget: float, headings: Headings | None = None, done: Co
             if done:
                 sweep = done.rest_of(apex, sweep, left)
             if sweep.degrees > 0.5:
-                fineness = 1.0 if corner == START else BEND_FINENESS
                 ray = partial(_walked, reach.going, _walk_from(tree, corner, apex), apex, left)
-                yield from swept(apex[:2], sweep, left, ray, fineness)
+                yield from swept(apex[:2], sweep, left, ray, _fineness(tree, corner))
 
 
 def jump_fans(terrain: Terrain, start: Position, budget: float, first: float = 0, last: float = 360) -> Iterator[Fan]:
@@ -118,6 +118,12 @@ def _rebound(arrival: float, outward: float | None) -> Sweep | None:
         return None
     rebound = outward + 180 - turn(outward, arrival)
     return Sweep(rebound - BRINK_TURN, rebound + BRINK_TURN).within(Sweep(outward + 90, outward + 270))
+
+
+def _fineness(tree: Tree, corner: int) -> float:
+    if corner == START:
+        return 1.0
+    return BRINK_FINENESS if tree.corners[corner].brink else BEND_FINENESS
 
 
 def _walk_from(tree: Tree, corner: int, apex: Position) -> Walk:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.table.arrays import Floats
-from game.table.corners import Corner, Corners, leaving
+from game.table.corners import Corner, Corners, narrow_down
 from game.table.crossing import Crossing, cost_among
 from game.table.figure import EPSILON, Figure, Mover
 from game.table.layout import Position
@@ -196,9 +196,11 @@ class Tree:
         lengths = np.abs(legs)
         least_so_far = self.costs[source] + lengths + self._rises[corner.floor]
         worth_trying = least_so_far < self._to_beat
-        worth_trying &= leaving(corner, self.points[self.parents[source]], legs, lengths)
         worth_trying &= self.corners.taut(legs, lengths)
+        narrow_down(worth_trying, corner, self.points[self.parents[source]], legs, lengths)
         (ends,) = worth_trying.nonzero()
+        if not len(ends):
+            return []
         most = BRANCHES if self._toward else REGION_BRANCHES
         if source != START and len(ends) > most:
             ends = ends[lengths[ends].argsort(kind="stable")[:most]]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.table.figure import Figure, Heights
 from game.table.layout import Point
-from game.table.plan import Part, Piece, span
+from game.table.plan import Part, Piece, first_touch, span
 
 TOUCH = 1e-9  # touching a solid blocks
 SLIT = 1e-7  # inches of a column that rounding may leave between two shadows that meet
@@ -71,12 +71,12 @@ def _hidden(
         # A top above the eye hides most from its near edge, and one below from its far edge.
         tall = top >= low_head - TOUCH
         near_edge = tall and from_low
-        hit = part.segment_query(eye, column) if near_edge else part.segment_query(column, eye)
-        if hit is None:
+        met = first_touch(part, eye, column) if near_edge else first_touch(part, column, eye)
+        if met is None:
             continue
-        if tall and low_head + abs(head - eye_height) * hit.alpha <= top + TOUCH:
+        if tall and low_head + abs(head - eye_height) * met <= top + TOUCH:
             return head, part.piece
-        share = hit.alpha if near_edge else 1 - hit.alpha
+        share = met if near_edge else 1 - met
         height = min(shadow(eye_height, top, max(share, TOUCH)), head - TOUCH)
         if height > hidden_to + TOUCH:
             hidden_to = height

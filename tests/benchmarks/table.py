@@ -15,6 +15,7 @@ from game.lab.generator import generate
 from game.lab.survey.sightmaps import SightMaps
 from game.table.figure import ahead
 from game.table.layout import Layout
+from game.table.region import reachable_levels
 from game.table.scan import ScanLines
 from game.table.table import Table
 from tests.benchmarks.measure import show, show_times
@@ -111,9 +112,24 @@ def moves(name, tables, targets):
     show_times(f"{name}: the 10″ region when a unit is picked", regions, targets.mean_region, targets.most_regions)
 
 
+def plain_moves(name, tables):
+    """The table's own answers, with no rule system to add a penalty for turning."""
+    routes, regions = [], []
+    for table in tables:
+        rng = Random(2)
+        reachable_levels(table, somewhere(table, rng), 10)
+        for _ in range(25):
+            start = somewhere(table, rng)
+            regions.append(seconds(reachable_levels, table, start, 10))
+            routes += [seconds(table.route, start, goal_near(table, start, rng)) for _ in range(20)]
+    show_times(f"{name}: table.route over 8 to 10″", routes)
+    show_times(f"{name}: reachable_levels for 10″", regions)
+
+
 def sight_and_moves(name, tables, targets):
     sight(name, tables, targets)
     moves(name, tables, targets)
+    plain_moves(name, tables)
 
 
 def against_a_lattice(name, ratios_on, make_table):
