@@ -32,6 +32,9 @@ terrain:
   - {kind: rock, height: 3, polygon: [[2.1, 39.8], [2.7, 38.8], [4.6, 38.6], [5.7, 39.6], [5.3, 41], [3.9, 41.4], [2.6, 41]]}
   - {kind: crater, circle: {at: [34, 4], radius: 1.4}}
   - {kind: crater, circle: {at: [14, 44], radius: 1.4}}
+zones:
+  - {name: South, rect: {at: [24, 3.5], size: [48, 7]}}
+  - {name: North, rect: {at: [24, 44.5], size: [48, 7]}}
 objectives:
   - {name: Landing pad, at: [24, 24, 3], radius: 3}
   - {name: West runway, at: [8, 24], radius: 3}

@@ -35,8 +35,8 @@ terrain:
   - {name: scrap, kind: rubble, polygon: [[26.7, 4.3], [25.7, 5.1], [24.3, 5.2], [23.2, 4.6], [23.7, 3.2], [24.9, 2.8], [26.5, 3.1]]}
   - {name: scrap, kind: rubble, polygon: [[33.3, 39.7], [34.3, 38.9], [35.7, 38.8], [36.8, 39.4], [36.3, 40.8], [35.1, 41.2], [33.5, 40.9]]}
 zones:
-  - {name: South, rect: {at: [30, 3], size: [60, 6]}}
-  - {name: North, rect: {at: [30, 41], size: [60, 6]}}
+  - {name: South, rect: {at: [30, 2.5], size: [60, 5]}}
+  - {name: North, rect: {at: [30, 41.5], size: [60, 5]}}
 objectives:
   - {name: Signal gantry, at: [30, 22, 3], radius: 3}
   - {name: West bridge, at: [7, 22], radius: 3}
