@@ -17,7 +17,7 @@ from game.table.figure import Figure, Mover
 from game.table.layout import Position
 from game.table.table import Table
 
-CELL = 0.85  # grid spacings; each square of this side keeps one site on the ground and one above it
+CELL = 1.0  # grid spacings; each square of this side keeps one site on the ground and one above it
 SECTORS = 8  # a site is linked to one neighbor in each...
 TRIES = 3  # ...if one of the nearest there can be walked to
 LOOKED_AT = 200  # the nearest sites, among which those are sought
