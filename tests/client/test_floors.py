@@ -28,12 +28,12 @@ def near(battle, position, uid="a1"):
 
 def test_a_route_onto_a_floor_shows_its_climb_and_the_floor_is_shaded(driver):
     screen = show(driver, duel((17, 24, 0), (44, 44, 180), terrain=DECK))
-    driver.point(pixel(driver, 22, 24, 3))
-    driver.step(4)
-    assert "climb +3″" in words_on_screen(driver)
     red, _, blue, _ = driver.app.window.get_surface().get_at(pixel(driver, 21, 26, 3))
     far_red, _, far_blue, _ = driver.app.window.get_surface().get_at(pixel(driver, 27, 27, 3))  # in reach only below
     assert blue - red > far_blue - far_red + 20
+    driver.point(pixel(driver, 22, 24, 3))
+    driver.step(4)
+    assert "climb +3″" in words_on_screen(driver)
     driver.click(pixel(driver, 22, 24, 3))
     assert near(screen.battle, (22, 24, 3))
 
