@@ -12,8 +12,10 @@ import pygame
 
 from game.client import destinations as to
 from game.client import mouse
+from game.client.bindings import Bindings
 from game.client.display import Display, Screen
 from game.client.jobs import Jobs, Lane
+from game.client.key_pointer import KeyPointer
 from game.client.keyboard import Keyboard
 from game.client.notice import Notice
 from game.client.settings import Settings, load_settings
@@ -53,6 +55,7 @@ class App:
         self.display = Display(self.window, self.ui)
         self.jobs = Jobs()
         self.keyboard = Keyboard()
+        self.pointer = KeyPointer(self.ui)
         self.speaker = Speaker()
         self.settings = Settings()
         self.scenes: list[Screen] = []
@@ -64,6 +67,7 @@ class App:
             self.settings = load_settings()
         except InputError as error:
             self.say(f"{error}. The usual settings are in use.")
+        self.bindings = Bindings(self.settings.keys)
         if self.settings.full_screen:
             self.window.set_fullscreen(desktop=True)
         self.display.begin(self.settings.interface_size)  # so that a screen can lay itself out before it is drawn
@@ -114,6 +118,7 @@ class App:
 
     def _restack(self) -> None:
         self.display.forget_backdrop()
+        self.pointer.stops = {}
         self.dirty = True
         if self.scenes:
             self.scene.shown()
@@ -141,6 +146,7 @@ class App:
     def configure(self, **changes: Any) -> None:
         """Change settings, and keep them for the next run."""
         settings = self.settings = self.settings.model_copy(update=changes)
+        self.bindings = Bindings(settings.keys)
         if "full_screen" not in changes:
             self.display.forget_backdrop()
         elif settings.full_screen:
@@ -185,14 +191,31 @@ class App:
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            if not (key_event := self.keyboard.read(event)):
-                return
-            event = key_event
-        elif event.type in mouse.EVENTS and self.display.density != 1:
+            self._handle_key(event)
+            return
+        if event.type in mouse.EVENTS:
+            self.pointer.put_away()
             x, y = event.pos
             event = pygame.Event(event.type, event.dict | {"pos": (x * self.display.density, y * self.display.density)})
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.keyboard.release_all()
+        self._dispatch(event)
+
+    def _handle_key(self, raw: pygame.Event) -> None:
+        as_typed = self.ui.typing_in is not None or self.scene.takes_every_key
+        event = self.keyboard.read(raw, None if as_typed or self.pointer.stops else self.bindings)
+        if event is None:
+            return
+        self.dirty = True
+        units = [pygame.Vector2(pixel) / self.ui.scale for pixel in self.scene.units_in_view()]
+        as_the_mouse = None if as_typed else self.pointer.read(event, self.mods, units)
+        for each in [event] if as_the_mouse is None else as_the_mouse:
+            if self.running and each.type == pygame.MOUSEBUTTONDOWN:
+                self.draw()  # a click must meet what is under the pointer where it now is
+            if self.running:
+                self._dispatch(each)
+
+    def _dispatch(self, event: pygame.Event) -> None:
         self.dirty = True
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._notice = Notice("")
@@ -225,7 +248,8 @@ class App:
         self.dirty = False
         self.display.draw(self.scenes, self.settings.interface_size)
         self._notice.draw(self.ui)
-        self.ui.tooltip()
+        self.ui.tooltip(self.bindings.reworded)
+        self.pointer.draw()
         self.window.flip()
         box = self.ui.typing_in
         self.keyboard.type_in(box and pygame.Rect([side / self.display.density for side in box]))

@@ -4,12 +4,16 @@ import string
 
 import pygame
 
+from game.client.bindings import Bindings
+
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 REPEAT_DELAY_MS = 350
 REPEAT_INTERVAL_MS = 40
 
+ARROWS = frozenset({pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN})
 NUDGES = frozenset(
-    {pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_w, pygame.K_a, pygame.K_s, pygame.K_d}
+    ARROWS
+    | {pygame.K_w, pygame.K_a, pygame.K_s, pygame.K_d, pygame.K_g, pygame.K_y}
     | {pygame.K_q, pygame.K_e, pygame.K_EQUALS, pygame.K_PLUS, pygame.K_MINUS}
     | {pygame.K_COMMA, pygame.K_PERIOD, pygame.K_LEFTBRACKET, pygame.K_RIGHTBRACKET}
 )
@@ -50,12 +54,14 @@ class Keyboard:
         pygame.key.set_repeat(REPEAT_DELAY_MS, REPEAT_INTERVAL_MS)
         pygame.key.stop_text_input()
 
-    def read(self, event: pygame.Event) -> pygame.Event | None:
+    def read(self, event: pygame.Event, bindings: Bindings | None = None) -> pygame.Event | None:
         """A KEYDOWN or KEYUP as screens should get it, or None for a repeat that would fire a command again."""
         self.mods = getattr(event, "mod", 0)
         scancode = getattr(event, "scancode", 0)
         key = shortcut_key(event.key, scancode)
         place = scancode or key
+        if bindings and not self.mods & COMMAND:
+            key = bindings.usual(key)
         if event.type == pygame.KEYUP:
             self._held.discard(place)
         elif place in self._held and not self._may_repeat(key):
@@ -67,7 +73,7 @@ class Keyboard:
     def _may_repeat(self, key: int) -> bool:
         if self._typing_in:
             return key in TEXT_EDITS
-        return key in NUDGES and not self.mods & COMMAND
+        return key in (ARROWS if self.mods & COMMAND else NUDGES)
 
     def release_all(self) -> None:
         """The window has lost the keyboard, and will not hear of keys that are let go."""

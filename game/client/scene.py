@@ -24,6 +24,15 @@ class Scene:
         """The file that this screen's work is saved in, for the screen that opened it."""
         return None
 
+    @property
+    def takes_every_key(self) -> bool:
+        """Whether keys must reach it just as they are pressed."""
+        return False
+
+    def units_in_view(self) -> list[tuple[int, int]]:
+        """The pixels of what can be clicked besides its widgets, for pointing by keyboard."""
+        return []
+
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
 

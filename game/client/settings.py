@@ -3,8 +3,9 @@
 from typing import Annotated, Literal
 
 import yaml
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
+from game.client import bindings
 from game.files.document import load
 from game.files.folders import user_folder, write_atomically
 from game.schema import Id, Model
@@ -20,6 +21,7 @@ class Settings(Model):
     full_screen: bool = False
     volume: Annotated[float, Field(ge=0, le=1)] = 0.6
     muted: bool = False
+    keys: Annotated[dict[str, str], AfterValidator(bindings.checked)] = Field({})  # only those that were rebound
     players: tuple[Id, Id] = ("person", "person")  # as last chosen for a new battle
 
     def save(self) -> None:

@@ -72,7 +72,11 @@ class Ui(Drawing):
         return (spot for spot in reversed(self.hotspots) if spot.rect.collidepoint(self.mouse))
 
     def _at_mouse(self) -> Hotspot | None:
-        return next(self._under_mouse(), None)
+        return self.hotspot_at(pygame.Vector2(self.mouse))
+
+    def hotspot_at(self, place: pygame.Vector2) -> Hotspot | None:
+        """The topmost there."""
+        return next((spot for spot in reversed(self.hotspots) if spot.rect.collidepoint(place)), None)
 
     @property
     def covered(self) -> bool:
@@ -251,12 +255,13 @@ class Ui(Drawing):
             self.box(FRect(rect.right - 5, rect.y + share * (rect.height - thumb), 4, thumb), theme.FAINT, 2)
             self.hotspot(FRect(rect.right - 10, rect.y, 10, rect.height), "scrollbar", drag=follow_mouse)
 
-    def tooltip(self) -> None:
-        """Draw the tip of whatever the mouse is on. Call it last."""
+    def tooltip(self, reworded: Callable[[str], str]) -> None:
+        """Draw the tip of whatever the mouse is on, once it is `reworded`. Call it last."""
         spot = self._at_mouse()
         if not spot or not spot.tip or self._pressed:
             return
-        lines = self.lines(spot.tip, TIP_WIDTH, 13)
+        tip = reworded(spot.tip)
+        lines = self.lines(tip, TIP_WIDTH, 13)
         rect = FRect(0, 0, max(self.measure(line, 13) for line in lines) + 22, len(lines) * 13 * LEADING + 14)
         x, _ = self.mouse
         rect.midtop = (x, spot.rect.bottom + 6)
@@ -264,7 +269,7 @@ class Ui(Drawing):
             rect.bottom = spot.rect.top - 6
         rect.clamp_ip(self.rect)
         self.box(rect, theme.INK, edge=theme.HOVER)
-        self.paragraph(spot.tip, rect.x + 11, rect.y + 7, TIP_WIDTH, 13)
+        self.paragraph(tip, rect.x + 11, rect.y + 7, TIP_WIDTH, 13)
 
 
 def icon_room(size: float) -> float:

@@ -288,7 +288,7 @@ class PlayScreen(BattleScreen):
 
     def status(self) -> StatusLine:
         if self.playback.busy:
-            return StatusLine("Press Space or click here to skip", action=self.skip)
+            return StatusLine(f"Press {self.app.bindings.names['skip']} or click here to skip", action=self.skip)
         if result := self.battle.result:
             return StatusLine(result.verdict, result.winner)
         assert self.battle.decision

@@ -169,6 +169,9 @@ class BattleScreen(Scene, Audience):
         self.overlays.close()
         self.stage.close()
 
+    def units_in_view(self) -> list[tuple[int, int]]:
+        return [box.center for box in self.view.boxes.values() if self.view.rect.collidepoint(box.center)]
+
     def toggle_ruler(self) -> None:
         self.set_aside(None if isinstance(self.aside, Ruler) else Ruler(self.app.jobs, self.stage, self.battle))
 

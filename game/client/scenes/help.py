@@ -1,8 +1,11 @@
 """The controls."""
 
+import re
+
 from pygame import FRect
 
 from game.client import theme
+from game.client.scenes.rebinding import Rebinding
 from game.client.ui import Ui, columns
 from game.client.widgets.dialogs import Dialog
 
@@ -21,7 +24,13 @@ CONTROLS: tuple[dict[str, tuple[tuple[str, str], ...]], ...] = (
             ("Enter", "end the activation"),
             ("Space", "skip an animation"),
             ("M; comma, period", "briefing; step through the recap"),
-            ("Ctrl+Z, Ctrl+Y, H", "undo, redo, hint"),
+            ("H", "hint"),
+            ("Ctrl+Z, Ctrl+Y", "undo, redo"),
+        ),
+        "Without a mouse": (
+            ("J, then letters", "press a button, or point at a unit"),
+            ("Ctrl+arrows", "move the pointer; finely with Shift"),
+            ("O", "click; hold it to drag"),
         ),
         "Replays": (
             ("Space", "play or pause"),
@@ -34,7 +43,7 @@ CONTROLS: tuple[dict[str, tuple[tuple[str, str], ...]], ...] = (
             ("Wheel, + and −", "zoom to the cursor"),
             ("Right-drag across, Q, E", "turn; so does a sideways swipe"),
             ("Right-drag up, G, Y", "tilt, from low to overhead"),
-            ("Alt-drag, arrows, WASD", "pan; so does middle-drag"),
+            ("Alt-drag, arrows, W A S D", "pan; so does middle-drag"),
             ("T, F", "straight down, fit the table"),
             ("Page Up, Page Down", "show a floor, or cut one away"),
             ("I", "the view from a unit's eye"),
@@ -48,14 +57,29 @@ CONTROLS: tuple[dict[str, tuple[tuple[str, str], ...]], ...] = (
             ("Drag an edge's dot", "add a corner; right-click removes"),
             ("[ and ], H and V, arrows", "turn 15°, flip, nudge"),
             ("Ctrl+C, X, V, D", "copy, cut, paste, duplicate"),
-            ("Ctrl+G, Ctrl+L, P", "group, lock, hide the photo"),
+            ("P; Ctrl+G, Ctrl+L", "hide the photo; group, lock"),
             ("Ctrl+Z, Y, S", "undo, redo, save"),
         ),
     },
 )
 
 
+MARKS = {"comma": ",", "period": "."}
+KEY_NAMES = re.compile(r"Page Up|Page Down|Enter|Space|Tab|(?<!\+)\b[A-Z]\b|[Cc]omma|period")
+
+
 class Help(Dialog):
+    def _as_bound(self, keys: str) -> str:
+        """With the player's own keys. Those that are held with Ctrl cannot be rebound."""
+        if keys.startswith("Ctrl"):
+            return keys
+        return KEY_NAMES.sub(self._name, keys)
+
+    def _name(self, found: re.Match[str]) -> str:
+        usual = MARKS.get(found.group().lower(), found.group())
+        bound = self.app.bindings.name_for(usual)
+        return found.group() if bound == usual else bound
+
     def draw(self, ui: Ui) -> None:
         body = self.frame(ui, "Controls", 940, 660)
         for column, sections in zip(columns(body, 2, 30), CONTROLS, strict=True):
@@ -63,8 +87,10 @@ class Help(Dialog):
             for title, rows in sections.items():
                 y += ui.heading(title, column.x, y, column.width)
                 for keys, meaning in rows:
-                    ui.text(keys, column.x, y + 11, 13.5, bold=True)
+                    ui.text(self._as_bound(keys), column.x, y + 11, 13.5, bold=True, width=182)
                     ui.text(meaning, column.x + 186, y + 11, 13.5, theme.MUTED)
-                    y += 26
+                    y += 24
                 y += 16
+        rebind = FRect(body.right - 290, body.bottom - 38, 140, 38)
+        ui.button(rebind, "Change keys", lambda: self.app.open(Rebinding(self.app)))
         ui.button(FRect(body.right - 140, body.bottom - 38, 140, 38), "Close", self.close, "primary")

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.client import theme
+from game.client.scenes.rebinding import Rebinding
 from game.client.ui import Ui
 from game.client.widgets import controls
 from game.client.widgets.dialogs import Dialog
@@ -41,6 +42,7 @@ class Preferences(Dialog):
             ui.text(room, body.right, body.y - 14, 12, theme.GOLD, align="right")
         where = f"Your battles, maps and units are in {user_folder()}"
         ui.paragraph(where, body.x, full_screen.bottom + 16, body.width, 12.5, theme.MUTED)
+        ui.button(FRect(body.x, body.bottom - 38, 140, 38), "Change keys", lambda: self.app.open(Rebinding(self.app)))
         ui.button(FRect(body.right - 140, body.bottom - 38, 140, 38), "Close", self.close, "primary")
 
     def _choose(self, setting: str, key: str) -> None:
