@@ -114,6 +114,7 @@ labels:
   Hint: [hint]
   Import: [import]
   Learn to play: [learn]
+  Learn another game: [learn]
   Menu: [menu, Open the menu (Esc)]
   New: [new, Start a blank one]
   New battle: [battle]

@@ -62,7 +62,9 @@ class Replay(Destination):
 
 @dataclass(frozen=True)
 class Lesson(Destination):
-    """The guided first battle."""
+    """The guided first battle of a rule system that has one."""
+
+    rules: str = DEFAULT_RULES
 
 
 @dataclass(frozen=True)

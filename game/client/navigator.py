@@ -67,8 +67,8 @@ def _screen_for(app: App, destination: to.Destination) -> Scene:
             return opening.screen_for(app, match)
         case to.Resume(record, seats):
             return opening.screen_for(app, Match.resume(record, seats))
-        case to.Lesson():
-            return opening.screen_for(app, course.new_match())
+        case to.Lesson(rules):
+            return opening.screen_for(app, course.new_match(rules))
         case to.Watch(record):
             return ReplayScreen(app, record.battle(), records.Journal.resume(record))
         case to.Replay(battle, journal):

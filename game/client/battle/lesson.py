@@ -1,5 +1,6 @@
-"""The screen of the guided first battle."""
+"""The screen of a guided first battle."""
 
+import math
 from functools import partial
 
 from pygame import FRect
@@ -8,18 +9,22 @@ from game.bots.players import PERSON
 from game.client import destinations as to
 from game.client import theme
 from game.client.app import App
-from game.client.battle.course import YOUR_SIDE, Course
+from game.client.battle.course import CAMERA_USES, YOUR_SIDE, Course
 from game.client.battle.play import PlayScreen
+from game.client.battle.status_line import StatusLine
 from game.client.ui import LEADING, Ui, columns
 from game.client.view.marks import Marks
 from game.client.widgets.dialogs import Answer, Question
 from game.client.widgets.waiting import go_when_ready
+from game.files.lessons import CAMERA
 from game.files.scenarios import new_battle
 from game.match.match import Match
 
 WIDTH = 370
 INNER = WIDTH - 32
 MISSED = "Not quite. Press Try again, and then:"
+RING = 0.9  # inches
+CHECKLIST = 28  # high
 
 
 class Lesson(PlayScreen):
@@ -27,6 +32,9 @@ class Lesson(PlayScreen):
         super().__init__(app, match)
         self.course = Course(match)
         self.overlays.on.clear()
+        self.recapping.indent = WIDTH + 20
+        self._camera = self.view.camera
+        self._judged = match.version  # the last state in which the attempt was looked over
 
     def opened(self) -> None:
         super().opened()
@@ -39,36 +47,61 @@ class Lesson(PlayScreen):
         self.playback.clear_card()
         self.log.entries.clear()
         self.view.fit()
+        self._camera = self.view.camera
 
     def tick(self, seconds: float) -> bool:
         course = self.course
-        if self.ready and not self.playback.busy and not course.on_last_task and course.activation_over:
-            self.begin(course.number + 1 if course.done else course.number)
+        course.watch_the_camera(self._camera, self.view.camera)
+        self._camera = self.view.camera
+        if self.ready and not self.playback.busy and not course.on_last_task and self._judged != self.match.version:
+            self._judged = self.match.version
+            if course.turn_over and course.ended_by_choice:
+                self.begin(course.number + 1 if course.done else course.number)
         return super().tick(seconds)
 
     def play_automatically(self) -> None:
-        if self.course.on_last_task or self.match.held_up:
+        decision = self.battle.decision
+        if self.course.on_last_task or self.match.held_up or (decision and decision.side == YOUR_SIDE):
             super().play_automatically()
-        elif not self.course.activation_over:
-            self.course.take_least_option()
+        else:
+            self.course.play_the_foe()
+
+    def status(self) -> StatusLine:
+        course = self.course
+        if self.playback.busy or self.battle.result or course.on_last_task or not (course.done or course.missed):
+            return super().status()
+        return StatusLine("Press Next to go on" if course.done else "Press Try again")
 
     def ended(self) -> None:
         def play_a_bot() -> None:
-            go_when_ready(self.app, lambda: to.Play(new_battle(), (PERSON, "quick")), self.close)
+            rules = self.setup.ruleset.rules.id
+            go_when_ready(self.app, lambda: to.Play(new_battle(rules=rules), (PERSON, "quick")), self.close)
 
         won = self.battle.result and self.battle.result.winner == YOUR_SIDE
-        text = "That is the whole game: move, find an advantage, and fire. Next, try four suits a side against a bot."
         answers = (Answer("Main menu", self.close), Answer("Play a bot", play_a_bot, "primary"))
-        self.app.open(Question(self.app, "Well fought" if won else "The drone won this time", text, *answers))
+        title = "Well fought" if won else "Beaten this time"
+        self.app.open(Question(self.app, title, self.course.script.ending, *answers))
 
     def draw_over(self, ui: Ui) -> None:
-        ring = self.course.task.ring
-        if ring and not self.course.done:
-            with ui.clipped(self.stage.area):
-                Marks(ui, self.view).ring(ring, self.setup.table.floor(ring), 0.9, theme.GOLD, 4)
+        self._draw_ring(ui)
         super().draw_over(ui)
         if not self.battle.result:
             self._draw_task(ui)
+
+    def _draw_ring(self, ui: Ui) -> None:
+        """It is labelled, and in a color that no other mark has. It goes once a figure stands in it."""
+        ring = self.course.task.ring
+        if not ring or self.course.done:
+            return
+        if any(math.dist(actor.figure.at, ring) < RING for actor in self.playback.actors.values()):
+            return
+        with ui.clipped(self.stage.area):
+            marks = Marks(ui, self.view)
+            floor = self.setup.table.floor(ring)
+            marks.ring(ring, floor, RING, theme.INK, 7)
+            marks.ring(ring, floor, RING, theme.GREEN, 4)
+            x, y = marks.spot(*ring, floor)
+            ui.pill("Move here", x - marks.span(RING) - 46, y, theme.GREEN, theme.INK, 12)
 
     def _draw_task(self, ui: Ui) -> None:
         course = self.course
@@ -80,7 +113,8 @@ class Lesson(PlayScreen):
         if done:
             title += " ✓"
             text = task.praise
-        height = len(ui.lines(text, INNER, 15)) * 15 * LEADING + (56 if course.on_last_task else 100)
+        checklist = CHECKLIST if task.until == CAMERA else 0
+        height = len(ui.lines(text, INNER, 15)) * 15 * LEADING + checklist + (56 if course.on_last_task else 100)
         rect = FRect(self.stage.area.x + 10, self.stage.area.y + 10, WIDTH, height)
         ui.hotspot(rect)
         ui.box(rect, theme.PANEL, 10, theme.GOLD)
@@ -88,8 +122,16 @@ class Lesson(PlayScreen):
         ui.paragraph(text, rect.x + 16, rect.y + 42, INNER, 15)
         if course.on_last_task:
             return
-        left, right = columns(FRect(rect.x + 16, rect.bottom - 46, INNER, 34), 2)
-        again = partial(self.begin, course.number)
+        foot = FRect(rect.x + 16, rect.bottom - 46, INNER, 34)
+        if checklist:
+            self._draw_checklist(ui, foot.move(0, -CHECKLIST - 6))
+        left, right = columns(foot, 2)
+        again = partial(self.begin, course.number) if task.you else None
         onward = partial(self.begin, course.number + 1)
         ui.button(left, "Try again", again, "primary" if missed else "plain", accent=theme.GOLD)
         ui.button(right, "Next" if done else "Skip", onward, "primary" if done else "plain", accent=theme.GOLD)
+
+    def _draw_checklist(self, ui: Ui, row: FRect) -> None:
+        for cell, use in zip(columns(row, len(CAMERA_USES)), CAMERA_USES, strict=True):
+            used = use in self.course.camera_uses
+            ui.text(f"✓ {use}" if used else use, *cell.center, 14, theme.GREEN if used else theme.MUTED, True, "center")

@@ -37,6 +37,7 @@ class Recapping(Tool):
         self.stage = stage
         self.battle = battle
         self.set_aside = set_aside
+        self.indent = force_list.WIDTH + 20  # from the table's left edge
         self.recap: Recap | None = None
         self.shown: int | None = None  # among its moments
         self._trails: list[tuple[Figure, list[Vertex]]] = []  # of that moment: where each move began, and its path
@@ -92,7 +93,7 @@ class Recapping(Tool):
         if not (told := self.recap):
             return
         area = self.stage.area
-        left = area.x + force_list.WIDTH + 20
+        left = area.x + self.indent
         title = f"{SIDES[told.side]}'s turn"
         words = told.summary
         if self.shown is not None:

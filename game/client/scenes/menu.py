@@ -15,8 +15,10 @@ from game.client.app import App
 from game.client.scene import Scene
 from game.client.scenes.diorama import Diorama
 from game.client.ui import Action, Ui, columns
+from game.client.widgets import dialogs
 from game.client.widgets.waiting import go_when_ready
-from game.files import library, records
+from game.files import lessons, library, records
+from game.files.catalog import DEFAULT_RULES
 from game.files.scenarios import new_battle
 
 WIDTH = 400
@@ -64,6 +66,14 @@ class MainMenu(Scene):
     def _quick_battle(self, opponent: str) -> Action:
         return self._opens(lambda: to.Play(new_battle(), (PERSON, opponent)))
 
+    def _offer_lessons(self) -> None:
+        others = [rules for rules in lessons.taught() if rules != DEFAULT_RULES]
+        items = []
+        for rules in others:
+            script = lessons.script(rules)
+            items.append((script.name, script.about, self._opens(partial(to.Lesson, rules))))
+        dialogs.menu(self.app, items)
+
     def _continue(self) -> Entry:
         if path := self.unfinished:
             return Entry("Continue", path.stem, self._opens(lambda: to.Resume(records.read(path))))
@@ -77,6 +87,7 @@ class MainMenu(Scene):
             self._continue(),
             Entry("New battle", "forces, map, opponent", self._opens(to.NewBattle)),
             Entry("Learn to play", "a guided first battle", self._opens(to.Lesson)),
+            Entry("Learn another game", "a short battle in each", self._offer_lessons),
             Entry("Replays", "every saved battle", self._opens(to.Library)),
             Entry("Terrain editor", "build and test layouts", self._opens(to.Editor)),
             Entry("Hangar", "design a unit", self._opens(to.Hangar)),
@@ -92,7 +103,7 @@ class MainMenu(Scene):
         ui.panel(FRect(0, 0, WIDTH, ui.rect.height))
         x = 44
         width = WIDTH - 2 * x
-        y = max(ui.rect.centery - 320, 30)
+        y = max(ui.rect.centery - 340, 30)
         ui.text("BLINDSIDE", x - 2, y + 20, 46, bold=True)
         ui.text("Tabletop mech skirmishes", x, y + 62, 16, theme.MUTED)
         y += 100
