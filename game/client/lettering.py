@@ -13,6 +13,8 @@ from game.schema import printable
 
 LONGEST_LINE = 400  # letters
 LARGE_TEXT = 40
+SMALLEST_TEXT = 9
+MOST_SHRUNK = 0.78  # of a text's size, to keep it whole
 
 
 @lru_cache(64)
@@ -64,11 +66,13 @@ def line_image(text: str, size: int, color: Color, bold: bool = False) -> pygame
 
 @lru_cache(4000)
 def rendered(text: str, size: int, color: Color, bold: bool = False, width: int = 4000) -> pygame.Surface:
-    """One line, ending in an ellipsis if it is wider than `width`."""
+    """One line. If it is wider than `width` it is set a little smaller or, failing that, ends in an ellipsis."""
     text = printable(text[:LONGEST_LINE])
-    if width_of(text, size, bold) > width:
-        text = _shortened(text, size, bold, width)
-    return line_image(text, size, color, bold)
+    smallest = min(max(round(size * MOST_SHRUNK), SMALLEST_TEXT), size)
+    for smaller in range(size, smallest - 1, -1):
+        if width_of(text, smaller, bold) <= width:
+            return line_image(text, smaller, color, bold)
+    return line_image(_shortened(text, size, bold, width), size, color, bold)
 
 
 def _shortened(text: str, size: int, bold: bool, width: int) -> str:

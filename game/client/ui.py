@@ -12,7 +12,7 @@ from game.client import icons, mouse, theme
 from game.client.drawing import LEADING, Drawing
 from game.client.theme import Color
 
-__all__ = ["LEADING", "Action", "Hotspot", "Scroll", "Style", "Ui", "columns", "icon_room"]
+__all__ = ["LEADING", "Action", "Hotspot", "Pointed", "Scroll", "Style", "Ui", "columns", "icon_room"]
 
 Action = Callable[[], object]
 Style = Literal["plain", "primary", "ghost", "danger"]
@@ -37,6 +37,13 @@ class Hotspot(NamedTuple):
     """Called as the left button goes down."""
 
 
+class Pointed(NamedTuple):
+    """Words under the mouse that the rules can explain. A `note` is about this instance of them."""
+
+    words: tuple[str, ...]
+    note: str = ""
+
+
 @dataclass
 class Scroll:
     """Inside a scrolling area, draw from `y` downward and leave `y` at the end of the content."""
@@ -54,6 +61,7 @@ class Ui(Drawing):
         super().__init__()
         self.mouse = (-1.0, -1.0)
         self.hotspots: list[Hotspot] = []
+        self.pointed: Pointed | None = None  # so far in this frame
         self.scrolls: dict[str, Scroll] = {}
         self.typing_in: pygame.Rect | None = None  # the box that takes text, in pixels
         self._hovered: Hotspot | None = None  # among those of the last frame, since this one's are not all known
@@ -63,6 +71,7 @@ class Ui(Drawing):
         super().begin(surface, scale)
         self._hovered = self._at_mouse()
         self.hotspots = []
+        self.pointed = None
         self.typing_in = None
 
     # The mouse
@@ -102,7 +111,14 @@ class Ui(Drawing):
         rect = rect.clip(self._clip)
         if rect:
             self.hotspots.append(Hotspot(rect, label, action, tip, drag, wheel, press))
+        if self.pointed and rect.collidepoint(self.mouse):
+            self.pointed = None  # it is covered
         return self._hovered is not None and self._hovered.rect == rect and self._hovered.label == label
+
+    def explain(self, rect: FRect, *words: str, note: str = "") -> None:
+        """Say what is written in a place, after drawing it, so that the screen's `Explainer` can explain it."""
+        if rect.collidepoint(self.mouse) and self._clip.collidepoint(self.mouse):
+            self.pointed = Pointed(words, note)
 
     def event(self, event: pygame.Event) -> bool:
         """Whether a widget took the event."""

@@ -23,11 +23,15 @@ class Article:
 
 
 class Term(NamedTuple):
-    """A word that the screen uses, what it means, and the title of the article that has its rule."""
+    """A word that the screen uses, what it means, and the title of the article that has its rule.
+
+    `shown_as` are its other forms on screen, as `fnmatch` patterns in which "#" is any number.
+    """
 
     name: str
     meaning: str
     topic: str
+    shown_as: tuple[str, ...] = ()
 
 
 def source(text: str, *keys: str) -> Ruling:

@@ -36,6 +36,10 @@ class Showing(ABC):
         """The few things that are unusual in these rules, for the briefing of a battle on that table."""
         return []
 
+    def terms(self) -> list[Term]:
+        """What the words on cards, tags and odds mean. One that is the title of an article needs no term."""
+        return []
+
     def phase(self, world: World) -> str:
         """How far the round has come, in a few words."""
         return ""

@@ -10,7 +10,10 @@ from game.render.mesh import Role
 from game.render.pictures import Picture
 from game.render.pixels import roles
 from game.render.shapes.forms import LEEWAY
+from game.table.plan import Piece
 from game.table.table import Table
+
+CLUTTER = 1.5  # how far above its top a piece's trees and roof clutter may be drawn
 
 
 def _height_seen(picture: Picture, camera: Camera, pixel: Pixel) -> float:
@@ -43,3 +46,13 @@ def pick(table: Table, gone: Numbers, picture: Picture, camera: Camera, pixel: P
         if shown and shapely.intersects_xy(piece.polygon, *point):
             return *point, table.floor((*point, piece.height))
     return *on_the_ground, table.floor((*on_the_ground, 0))
+
+
+def pieces_seen(table: Table, gone: Numbers, picture: Picture, camera: Camera, pixel: Pixel) -> list[Piece]:
+    """The pieces whose top, side or foliage a pixel shows, the highest first."""
+    z = _height_seen(picture, camera, pixel)
+    if math.isinf(z):
+        return []
+    near = table.plan.around(camera.unproject(pixel, z), LEEWAY if z > LEEWAY else 0)
+    seen = [piece for piece, _ in near if piece.index not in gone and piece.bottom - LEEWAY <= z]
+    return sorted((piece for piece in seen if z <= piece.height + CLUTTER), key=lambda piece: -piece.height)

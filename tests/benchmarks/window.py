@@ -95,6 +95,7 @@ def opening(driver, name, battle, targets):
     screen = driver.app.go(to.Play(battle))
     until(driver, lambda: screen.ready)
     show(f"{name}: playable", time.perf_counter() - began, "s", targets and 1)
+    screen.briefing.dismiss()
     until(driver, lambda: screen.view.lit.fine)
     driver.step()
     until(driver, lambda: in_full(driver))

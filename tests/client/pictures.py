@@ -36,6 +36,7 @@ def _battle(driver):
     terrain = [block(26, 21, 4, 4), block(22, 29, 6, 4, kind="woods")]
     driver.app.go(to.Play(stage(blue, orange, terrain)))
     settle(driver)
+    driver.scene.briefing.dismiss()
     driver.scene.view.zoom(8)
 
 

@@ -9,9 +9,13 @@ from game.engine.options import Kind
 from game.table.figure import Figure
 
 
-def show(driver, battle, seats=None):
+def show(driver, battle, seats=None, briefed=False):
     screen = opening.begin(driver.app, battle, seats)
-    driver.step(4)
+    driver.step(2)
+    if not briefed:
+        screen.briefing.dismiss()
+        driver.app.dirty = True
+    driver.step(2)
     return screen
 
 
@@ -52,6 +56,17 @@ def words_on_screen(driver):
     finally:
         del ui.text
     return drawn
+
+
+def place_of(driver, words):
+    """Where some words were last drawn, in pixels."""
+    ui = driver.app.ui
+    places = []
+    draw_text = ui.text
+    ui.text = lambda text, *more, **named: places.append((text, *more[:2])) or draw_text(text, *more, **named)
+    driver.app.draw()
+    del ui.text
+    return pygame.Vector2(next((x, y) for text, x, y in reversed(places) if text == words)) * ui.scale
 
 
 def odds_from_the_ghost(driver):

@@ -5,7 +5,8 @@ from game.client.scenes.reference import Reference
 from game.engine.reference import articles
 from game.files.scenarios import new_battle
 from game.table.figure import Figure
-from tests.client.playing import give, show, words_on_screen
+from tests.client.playing import give, place_of, show, words_on_screen
+from tests.mechastellar.suits import duel
 from tests.staging import GAMES
 
 
@@ -14,7 +15,7 @@ def said(driver):
 
 
 def test_the_briefing_costs_no_click_and_can_be_opened_again(driver):
-    screen = show(driver, new_battle(seed=1))
+    screen = show(driver, new_battle(seed=1), briefed=True)
     assert "How to win Destroy every enemy unit" in said(driver)
     zone = screen.setup.zone(screen.battle.decision.side).polygon.centroid
     driver.go((zone.x, zone.y))
@@ -25,6 +26,14 @@ def test_the_briefing_costs_no_click_and_can_be_opened_again(driver):
     driver.press("Close")
     driver.key(pygame.K_m)
     assert "How to win" not in said(driver)
+
+
+def test_a_click_on_the_briefing_closes_it_and_moves_nobody(driver):
+    battle = duel(ours=(24, 20, 0))
+    screen = show(driver, battle)
+    driver.key(pygame.K_m)
+    driver.click(place_of(driver, "How to win"))
+    assert not screen.briefing.shown and len(battle.steps) == 2
 
 
 @pytest.mark.parametrize("rules", GAMES)

@@ -4,21 +4,20 @@ from dataclasses import replace
 
 import pytest
 
-from game.client.battle import opening
 from game.client.battle.deciding import Deciding
 from game.engine.components import Wreck
 from game.engine.events import Attacked
 from game.files import campaigns
 from game.rulesets.falling_stars.components import Carried, Fuse, Prone
 from tests.client.driver import Driver
-from tests.client.playing import words_on_screen
+from tests.client.playing import show, words_on_screen
 from tests.falling_stars.ring import HIT, MISS, duel, fight, held, hp, referee, suit
 from tests.staging import happened
 
 
 class Table(Driver):
     def sit(self, battle):
-        self.playing = opening.begin(self.app, battle)
+        self.playing = show(self, battle)
         return battle
 
     def do(self, *steps):

@@ -69,3 +69,4 @@ class Aiming:
         else:
             tip = f"{option.detail}. {KEEP_TO_IT}" if option.detail else KEEP_TO_IT
             ui.row(rect, label, option.detail, partial(self.choose, option), option.order == self.weapon, tip)
+        ui.explain(rect, option.detail)

@@ -26,7 +26,7 @@ ZONE_SAMPLE = 2.0  # inches
 
 
 class Briefing:
-    """Nothing waits for it. If it opened unasked, a click on the table passes through it and closes it."""
+    """Nothing waits for it. A click closes it, and during deployment also places the unit in hand as it would have."""
 
     def __init__(self, app: App, stage: Stage) -> None:
         self.app = app
@@ -94,8 +94,8 @@ class Briefing:
         aim_height = len(ui.lines(self._aim, INNER - NAMES, 14, True)) * 14 * LEADING + 6
         rules_height = sum(self._height_of(ui, pointer) for pointer in self._pointers)
         rect = self._place(ui, round(50 + aim_height + (rules_height + 28 if rules_height else 0) + 8))
-        if not self._unasked:
-            ui.hotspot(rect)
+        if self.stage.facts.round or not self._unasked:  # a click that is meant to close it must not move a unit
+            ui.hotspot(rect, action=self.dismiss)
         ui.box(rect, theme.PANEL, 11, theme.GOLD)
         x = rect.x + 18
         ui.text(f"{setup.name} · {setup.table.name}", x, rect.y + 26, 17, bold=True, width=INNER - 36)

@@ -28,7 +28,9 @@ def meter(ui: Ui, right: float, y: float, gauge: Meter, most_pips: int = 10) -> 
                 ui.box(cell, None, 4, theme.FAINT)
     else:
         left = right - ui.text(f"{gauge.left:g}/{gauge.full:g}", right, y, 12.5, bold=True, align="right")
-    return left - 4 - ui.text(gauge.label, left - 4, y, 12.5, theme.MUTED, align="right")
+    left -= 4 + ui.text(gauge.label, left - 4, y, 12.5, theme.MUTED, align="right")
+    ui.explain(FRect(left, y - 9, right - left, 18), gauge.label)
+    return left
 
 
 def _title(ui: Ui, x: float, top: float, width: float, shown: Card) -> float:
@@ -39,7 +41,10 @@ def _title(ui: Ui, x: float, top: float, width: float, shown: Card) -> float:
     if ui.measure(shown.name, size, True) > room:
         ui.hotspot(FRect(x, top, width, 28), "Name", tip=shown.name)
     ui.text(shown.name, x, middle, size, bold=True, width=room)
-    return 33 + ui.paragraph(shown.subtitle, x, top + 29, width, 12.5, theme.MUTED)
+    subtitle = ui.paragraph(shown.subtitle, x, top + 29, width, 12.5, theme.MUTED)
+    ui.explain(FRect(x + room, top + 4, points + 6, 22), shown.points)
+    ui.explain(FRect(x, top + 29, width, subtitle), shown.subtitle)
+    return 33 + subtitle
 
 
 def _meters(ui: Ui, x: float, top: float, width: float, meters: Sequence[Meter], color: theme.Color) -> float:
@@ -49,6 +54,7 @@ def _meters(ui: Ui, x: float, top: float, width: float, meters: Sequence[Meter],
     controls.bar(ui, FRect(x, top, width, 8), main.left / max(main.full, 1), color)
     y = top + 20
     left = x + ui.text(f"{main.label} {main.left:g} / {main.full:g}", x, y, 12.5, theme.TEXT)
+    ui.explain(FRect(x, top, left - x, 29), main.label)
     right = x + width
     most_pips = 10 if sum(gauge.full * PIP + 44 for gauge in others) < right - left else 4
     for gauge in reversed(others):
@@ -69,6 +75,7 @@ def _stats(ui: Ui, x: float, top: float, width: float, stats: Sequence[Stat]) ->
             ui.box(cell, theme.RAISED, 6)
             ui.text(stat.text, cell.centerx, cell.y + 15, 15, bold=True, align="center", width=cell.width)
             ui.text(stat.label.upper(), cell.centerx, cell.y + 32, 10, theme.MUTED, align="center", width=cell.width)
+            ui.explain(cell, stat.label, note=stat.working)
         y += 46
     return y - top
 
@@ -97,10 +104,14 @@ def card(
         y += _meters(ui, x, y, width, shown.meters, theme.SIDE[side or 0])
     y += _stats(ui, x, y, width, shown.stats)
     if shown.notes:
-        y += ui.paragraph(" · ".join(shown.notes), x, y, width, 12, theme.MUTED) + 4
+        height = ui.paragraph(" · ".join(shown.notes), x, y, width, 12, theme.MUTED)
+        ui.explain(FRect(x, y, width, height), *shown.notes)
+        y += height + 4
     if weapons:
         for weapon in shown.weapons:
-            y += _weapon(ui, x, y, width, weapon)
+            height = _weapon(ui, x, y, width, weapon)
+            ui.explain(FRect(x, y, width, height), weapon.detail)
+            y += height
     return y - top + 2
 
 
@@ -133,6 +144,7 @@ def _modifier(ui: Ui, row: FRect, modifier: Modifier) -> None:
         ui.hotspot(row, name, tip=note)
         note = effect if applies and effect else why
     ui.text(note, row.right, middle, 12, theme.TEXT if applies else theme.MUTED, align="right", width=room)
+    ui.explain(row, name)
 
 
 def _heading(ui: Ui, x: float, y: float, width: float, title: str) -> float:

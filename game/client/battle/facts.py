@@ -1,6 +1,6 @@
 """What the rule system says of one state, asked for once and not in every frame."""
 
-from game.engine.components import BATTLE, Clock, Health, Score, Snapshot, Unit
+from game.engine.components import BATTLE, Clock, Health, Snapshot, Unit
 from game.engine.result import Result
 from game.engine.setup import Setup
 from game.engine.standings import standing
@@ -12,13 +12,12 @@ CROWD = 24  # units; with more, the table is drawn more plainly and bots are sho
 
 
 class Facts:
-    """`units` and `status` are by unit id, and `scores` and `gauges` by side. `state` is the whole snapshot."""
+    """`units` and `status` are by unit id, and `gauges` by side. `state` is the whole snapshot."""
 
     def __init__(self, setup: Setup, state: Snapshot) -> None:
         self.setup = setup
         self.state = state
         self.round: int = state[BATTLE][Clock].round
-        self.scores: tuple[int, ...] = state[BATTLE][Score].sides
         self._cards: dict[tuple[str, Health], Card] = {}
         showing = setup.ruleset.showing
         scoring = setup.table.objectives if setup.mission.victory == "objectives" else ()

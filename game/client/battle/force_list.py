@@ -16,6 +16,7 @@ WIDTH = 212
 TITLE = 30
 GAUGE = 20
 ROW = 23
+LEAST_NAME = 10.5  # the smallest size at which a name shares its row
 
 
 def draw(ui: Ui, stage: Stage, click: Callable[[str], object]) -> str:
@@ -53,11 +54,9 @@ def _draw_title(ui: Ui, rect: FRect, scroll: Scroll, stage: Stage, side: int) ->
     facts = stage.facts
     middle = scroll.y + 16
     title = f"{SIDES[side]} · {stage.setup.forces[side].name}"
-    score = f"{facts.scores[side]} scored" if facts.objectives else ""
     ui.emblem(side, rect.x + 16, middle)
-    score_width = ui.text(score, rect.right - 12, middle, 12, theme.GOLD, True, "right")
     ui.hotspot(FRect(rect.x, scroll.y + 4, WIDTH, 24), title, tip=title)
-    ui.text(title, rect.x + 28, middle, 13, theme.SIDE[side], True, width=WIDTH - 44 - score_width)
+    ui.text(title, rect.x + 28, middle, 13, theme.SIDE[side], True, width=WIDTH - 38)
     scroll.y += TITLE
     for gauge in facts.gauges[side]:
         cards.meter(ui, rect.right - 12, scroll.y + 8, gauge)
@@ -73,10 +72,17 @@ def _draw_row(ui: Ui, row: FRect, stage: Stage, uid: str, chosen: bool, click: C
         ui.box(row, theme.HOVER if hovered else theme.RAISED, 5)
     middle = row.centery - 1
     status_color = theme.FAINT if status.done else theme.MUTED
-    status_width = ui.text(status.text, row.right - 5, middle, 11, status_color, align="right", width=90)
     name = f"★ {unit.name}" if unit.leader else unit.name
     name_color = theme.FAINT if status.done else theme.TEXT
-    ui.text(name, row.x + 6, middle, 12.5, name_color, width=row.width - status_width - 15)
+    room = row.width - 15
+    status_width = ui.measure(status.text, 11)
+    # The name comes first: the status has what room it leaves, or is left to the unit's tag and card.
+    if ui.measure(name, LEAST_NAME) + status_width > room:
+        status_width = 0
+    else:
+        ui.text(status.text, row.right - 5, middle, 11, status_color, align="right")
+        ui.explain(FRect(row.right - status_width - 8, row.y, status_width + 8, row.height), status.text)
+    ui.text(name, row.x + 6, middle, 12.5, name_color, width=room - status_width)
     bar = FRect(row.x + 6, row.bottom - 3, (row.width - 12) * share_left(stage.playback.health[uid]), 2)
     ui.fill(bar, theme.shade(theme.SIDE[unit.side], 0.75))
     return hovered

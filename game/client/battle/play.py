@@ -1,16 +1,14 @@
 """The screen on which a match is played. It shows what the match does, and runs its bots' thinking as jobs."""
 
 import math
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import FRect
 
-from game.client import destinations as to
 from game.client.app import App
-from game.client.battle import menus
+from game.client.battle import menus, sequels
 from game.client.battle.aiming import Aiming
 from game.client.battle.audience import Beat
 from game.client.battle.debrief import Debrief
@@ -28,15 +26,10 @@ from game.client.battle.troubles import Troubles
 from game.client.jobs import Job, Progress, first_result
 from game.client.keyboard import is_command
 from game.client.ui import Action, Ui
-from game.client.widgets.dialogs import Answer
-from game.client.widgets.waiting import go_when_ready, wait_for_save
-from game.engine.battle import Battle
 from game.engine.components import SIDES
 from game.engine.events import RoundBegan
 from game.engine.options import Kind
 from game.engine.orders import Order, Refusal, TakeBack
-from game.files import campaigns
-from game.files.scenarios import fresh_seed
 from game.match.match import Change, Match
 from game.match.turns import AutomaticTurn
 
@@ -81,6 +74,8 @@ class PlayScreen(BattleScreen):
         if not self.ready:
             return
         self.recapping.leave()
+        if change is Change.DELEGATED:
+            self.briefing.dismiss()
         steps = self.battle.steps
         if change is Change.PLAYED:
             self._show_last_step()
@@ -206,25 +201,8 @@ class PlayScreen(BattleScreen):
         self.debrief()
 
     def debrief(self) -> None:
-        watch = Answer("Watch the replay", partial(self.app.go, to.Replay(self.battle, self.match.journal)))
-        leave = Answer("Leave the battle", partial(self.leaving, self.close))
-        if campaigns.NOTE in self.match.journal.notes:
-            answers = (watch, leave, Answer("Back to the campaign", partial(self.leaving, self._go_home), "primary"))
-        else:
-            answers = (watch._replace(style="primary"), Answer("Rematch", partial(self.leaving, self._rematch)), leave)
+        answers = sequels.answers(self, self.match)
         self.app.open(Debrief(self.app, self.battle, self.match.journal, self.view.camera, answers))
-
-    def _go_home(self) -> None:
-        def arrive(show: Action) -> None:
-            self.close()
-            show()
-
-        home = to.CampaignOf(str(self.match.journal.notes[campaigns.NOTE]), self.kept_in)
-        wait_for_save(self.app, partial(self.app.prepare, home), arrive)  # behind the save of the last order
-
-    def _rematch(self) -> None:
-        setup = replace(self.setup, seed=fresh_seed())
-        go_when_ready(self.app, lambda: to.Play(Battle(setup), self.match.seats), self.close)
 
     def back(self) -> None:
         menus.main(self.app, self.match, report=self.debrief, leave=partial(self.leaving, self.close))

@@ -16,18 +16,21 @@ from game.client.battle.briefing import Briefing
 from game.client.battle.card_place import CardPlace
 from game.client.battle.framing import Framing
 from game.client.battle.log import Log
+from game.client.battle.looking import Looking
 from game.client.battle.measuring import Ruler
 from game.client.battle.overlays import Overlay, Overlays
 from game.client.battle.playback import Playback
 from game.client.battle.side_panel import SidePanel
 from game.client.battle.stage import Stage
 from game.client.battle.status_line import StatusLine
+from game.client.battle.table_terms import TableTerms
 from game.client.battle.tool import Tool
 from game.client.jobs import Job, Progress
-from game.client.mouse import pressed, released
+from game.client.mouse import released
 from game.client.scene import Scene
 from game.client.ui import Action, Ui
 from game.client.widgets import controls
+from game.client.widgets.explainer import Explainer
 from game.engine.battle import Battle
 from game.table.figure import Figure
 
@@ -35,19 +38,6 @@ TOP_BAR = 48
 WIDTH_FOR_THE_RULES_NAME = 1400  # in a narrower top bar, the score needs the room
 Button = tuple[str, Action | None, str]
 """A label, what a click does, and a tip."""
-
-
-class Looking(Tool):
-    """With nothing else to do, the left button selects a unit or drags the table."""
-
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
-
-    def event(self, event: pygame.Event) -> None:
-        if pressed(event):
-            self.stage.view.grab(pygame.BUTTON_LEFT)
-        elif released(event):
-            self.stage.inspect(self.stage.view.actor_at())
 
 
 class BattleScreen(Scene, Audience):
@@ -68,6 +58,8 @@ class BattleScreen(Scene, Audience):
         self.overlays = Overlays(app, self.stage)
         self.side_panel = SidePanel(app, self.stage)
         self.briefing = Briefing(app, self.stage)
+        self.explainer = Explainer(app)
+        self._table_terms = TableTerms(self.stage)
         self.looking = Looking(self.stage)
         self.tool: Tool = self.looking
         self.aside: Tool | None = None  # the ruler or the referee, in place of the tool
@@ -203,7 +195,7 @@ class BattleScreen(Scene, Audience):
             self._rest_the_camera()
         self._follow_the_action()
         self.active.tick()
-        return camera_moved or framed or animated
+        return self.explainer.tick(seconds) or camera_moved or framed or animated
 
     def event(self, event: pygame.Event) -> None:
         if not self.ready:
@@ -269,6 +261,8 @@ class BattleScreen(Scene, Audience):
             self.framing.make_room((self.card.rect.height + area.bottom - stage.floor) * ui.scale)
         self.draw_side(ui, FRect(area.right, TOP_BAR, side_panel.WIDTH, ui.rect.height - TOP_BAR))
         self._draw_top_bar(ui, self.buttons())
+        on_the_table = () if ui.covered else self._table_terms.under_the_mouse()
+        self.explainer.draw(ui, self.setup.ruleset, on_the_table, (area.right - 10, stage.floor))
 
     def draw_side(self, ui: Ui, panel: FRect) -> None:
         if room_for_log := self.side_panel.draw(ui, panel, self.active):

@@ -26,6 +26,7 @@ def plate(marks: Marks, figure: Figure, unit: Unit, status: Status, health: Heal
     rect = FRect(x - width / 2, y - 13, width, 12)
     ui.box(rect, fill, 0 if unit.side else 6)
     ui.text(text, x, rect.centery, 9.5, ink, True, "center")
+    ui.explain(rect, "★" * unit.leader, status.badge)
     if health.left < health.full:
         ui.fill(FRect(rect.x, rect.bottom, width, 3), theme.INK)
         ui.fill(FRect(rect.x, rect.bottom + 1, width * share_left(health), 2), theme.TEXT)
@@ -44,6 +45,7 @@ def tag(marks: Marks, figure: Figure, unit: Unit, status: Status, health: Health
     ui.fill(FRect(track.x + 1, track.y + 1, (width - 2) * share_left(health), 5), theme.SIDE[unit.side])
     ui.emblem(unit.side, track.x - 7, y, 13, hollow=status.done)
     marks.taken.append(track.union(track.move(-13, 0)))
+    ui.explain(marks.taken[-1].inflate(4, 8), status.text, status.badge)
     badge = f"★ {status.badge}".strip() if unit.leader else status.badge
     if badge:
-        marks.label(badge, head_of(figure), -lift - 15, size=10)
+        marks.label(badge, head_of(figure), -lift - 15, size=10, explained=True)

@@ -167,6 +167,7 @@ class ForceBuilder(Workbench):
         legal = bool(self.lines) and not faults
         share = ("Share", self._share if legal else None, "One YAML file, with every design in it")
         self.draw_bar(ui, legal, share, ("Print cards", self._print if self.lines else None, ""))
+        self.explainer.draw(ui, self.ruleset)
 
     def _draw_card(self, ui: Ui, area: FRect, design: Design) -> None:
         """Its figure has the room that the card leaves."""

@@ -96,6 +96,7 @@ class Hangar(Workbench):
         self._draw_form(ui, left, sheet)
         self._draw_card(ui, right, sheet)
         self.draw_bar(ui, legal=not sheet.faults)
+        self.explainer.draw(ui, self.ruleset)
 
     def _draw_working(self, ui: Ui, area: FRect, sheet: Sheet) -> None:
         """Why the design is not legal, and how each of its figures comes about."""

@@ -16,6 +16,7 @@ from game.client.scenes.choices import choices, rules_choices
 from game.client.ui import Action, Ui
 from game.client.widgets import controls, dialogs, unsaved
 from game.client.widgets.controls import BarButton
+from game.client.widgets.explainer import Explainer
 from game.client.widgets.waiting import wait_for, wait_for_save
 from game.engine.ruleset import Ruleset
 from game.files import saving
@@ -38,6 +39,7 @@ class Workbench(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.systems = rules_choices()
+        self.explainer = Explainer(app)
         self.ruleset: Ruleset
         self.source: Source | None = None
         self.saved: Data = {}
@@ -137,7 +139,7 @@ class Workbench(Scene):
             unsaved.offer_back(
                 self.app, self.content, copy, lambda path: wait_for(self.app, partial(self._restore, path))
             )
-        return False
+        return self.explainer.tick(seconds)
 
     def leaving(self, proceed: Action) -> None:
         if self.changed:

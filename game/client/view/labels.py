@@ -38,6 +38,7 @@ class Label(NamedTuple):
     ink: theme.Color
     size: float
     priority: Priority
+    explained: bool = False  # by the rules, when the mouse rests on it
 
 
 def area_hidden(rect: FRect, others: Sequence[FRect]) -> float:
@@ -86,3 +87,5 @@ def draw(ui: Ui, labels: Sequence[Label], taken: list[FRect], figures: Sequence[
             _tie(ui, label, rect)
     for label, rect in placed:
         ui.pill(label.text, *rect.center, label.fill, label.ink, label.size)
+        if label.explained:
+            ui.explain(rect, label.text)

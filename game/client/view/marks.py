@@ -193,10 +193,11 @@ class Marks:
         ink: Color = theme.TEXT,
         size: float = 12,
         priority: Priority = Priority.PLAIN,
+        explained: bool = False,
     ) -> None:
         """Words `drop` interface units below a point, if that point is in view."""
         if self.view.rect.collidepoint(self.view.pixel(*at)):
-            self._labels.append(Label(text, self.spot(*at), drop, fill, ink, size, priority))
+            self._labels.append(Label(text, self.spot(*at), drop, fill, ink, size, priority, explained))
 
     def below(
         self,

@@ -25,6 +25,7 @@ from game.render.cutaway import NONE
 from game.render.lit_table import LitTable
 from game.table.figure import Figure
 from game.table.layout import Point
+from game.table.plan import Piece
 from game.table.table import Table
 
 RUNS_KEPT = 200
@@ -113,6 +114,12 @@ class TableView(Viewport):
         """As `pick_surface`, in plan."""
         x, y, _ = self.pick_surface()
         return x, y
+
+    def pieces_at(self) -> list[Piece]:
+        """The terrain that is seen under the mouse."""
+        painted = self.painted()
+        lit, camera, gone = painted.of.shot
+        return picking.pieces_seen(lit.table, gone, painted.picture, camera, self.mouse_in_picture())
 
     # The terrain
 

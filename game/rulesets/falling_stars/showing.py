@@ -55,6 +55,9 @@ class SuitShowing(Showing):
     def pointers(self, table: Table) -> list[Term]:
         return list(primer.POINTERS)
 
+    def terms(self) -> list[Term]:
+        return list(primer.TERMS)
+
     def phase(self, world: World) -> str:
         order = world.get(BATTLE, Turn).order
         return f"{sum(not self.status(world, uid).done for uid in order)} still to act"

@@ -20,12 +20,16 @@ class SuitShowing(Showing):
 
     arcs = True
     own_pointers: ClassVar[tuple[Term, ...]] = ()
+    own_terms: ClassVar[tuple[Term, ...]] = ()
 
     def __init__(self, numbers: Numbers) -> None:
         self.numbers = numbers
 
     def pointers(self, table: Table) -> list[Term]:
         return [*primer.POINTERS, *self.own_pointers]
+
+    def terms(self) -> list[Term]:
+        return [*self.own_terms, *primer.TERMS]
 
     def phase(self, world: World) -> str:
         units = [uid for uid, _ in world.each(Unit) if world.has(uid, Figure)]

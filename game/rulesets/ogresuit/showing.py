@@ -1,6 +1,6 @@
 """Showing Ogresuit."""
 
-from game.engine.articles import Article
+from game.engine.articles import Article, Term
 from game.engine.components import BATTLE, Unit
 from game.engine.views import Card, Marker
 from game.engine.world import World
@@ -15,6 +15,7 @@ from game.rulesets.one_year_war.wargame import Wargame
 
 class MachineShowing(WargameShowing):
     own_pointers = primer.POINTERS
+    own_terms = primer.TERMS
 
     def __init__(self, game: Wargame, rules: Numbers) -> None:
         super().__init__(game)
@@ -36,6 +37,11 @@ class MachineShowing(WargameShowing):
     def markers(self, world: World) -> list[Marker]:
         aimed = world.maybe(BATTLE, Aiming)
         return aiming.markers(world, self.rules, aimed) if aimed else super().markers(world)
+
+    def terms(self) -> list[Term]:
+        """A weapon has a meter on the card if it has ammo, or can be shot away."""
+        meaning = "The shots that this weapon has left or, on a tracked suit, whether it is still there."
+        return [*super().terms(), *(Term(weapon.name, meaning, "Weapons") for weapon in self.rules.weapons.values())]
 
     def reference(self) -> list[Article]:
         return [*table(self.rules), *reference.articles(self.rules)]

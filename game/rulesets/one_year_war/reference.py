@@ -55,6 +55,14 @@ def table(rules: Scale) -> list[Article]:
             ),
         ),
         Article(
+            "The table",
+            "Winning",
+            house(
+                "A side wins by destroying every enemy unit, or by its mission's own aim. At the round limit, "
+                "objectives decide, then enemy points destroyed, and then it is a draw."
+            ),
+        ),
+        Article(
             "Space",
             "Levels",
             source(f"A space map has {space.levels} levels of altitude.", "space.levels"),

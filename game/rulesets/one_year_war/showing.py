@@ -26,6 +26,7 @@ def feet_of(world: World, uid: str) -> tuple[float, float, float]:
 class WargameShowing(Showing):
     sight_lines = False
     own_pointers: ClassVar[tuple[Term, ...]] = ()
+    own_terms: ClassVar[tuple[Term, ...]] = ()
     fallen: ClassVar[str] = "destroyed"
     """The game's word for a unit that is gone."""
 
@@ -47,6 +48,9 @@ class WargameShowing(Showing):
     def pointers(self, table: Table) -> list[Term]:
         in_space = [primer.IN_SPACE] if table.space else []
         return [*self.own_pointers, *primer.POINTERS, *in_space]
+
+    def terms(self) -> list[Term]:
+        return [*self.own_terms, *primer.TERMS]
 
     def phase(self, world: World) -> str:
         phase = world.get(BATTLE, Phase)

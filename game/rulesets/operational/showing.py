@@ -16,6 +16,7 @@ from game.rulesets.operational.numbers import Numbers
 
 class CounterShowing(WargameShowing):
     own_pointers = primer.POINTERS
+    own_terms = primer.TERMS
     fallen = "eliminated"
 
     def __init__(self, game: Wargame, rules: Numbers) -> None:

@@ -18,6 +18,7 @@ from game.rulesets.mechastellar.showing import SuitShowing
 class D20Showing(SuitShowing):
     numbers: D20Numbers
     own_pointers = primer.POINTERS
+    own_terms = primer.TERMS
 
     def card(self, world: World, uid: str) -> Card:
         unit = world.get(uid, Unit)

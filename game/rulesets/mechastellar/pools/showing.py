@@ -2,13 +2,13 @@
 
 from abc import abstractmethod
 
-from game.engine.articles import Article
+from game.engine.articles import Article, Term
 from game.engine.components import BATTLE, Health, Unit
 from game.engine.views import Card
 from game.engine.world import World
 from game.rulesets.mechastellar import reference as shared
 from game.rulesets.mechastellar.components import Activation, Suit
-from game.rulesets.mechastellar.pools import reference
+from game.rulesets.mechastellar.pools import primer, reference
 from game.rulesets.mechastellar.pools.cards import CHASSIS, Cards
 from game.rulesets.mechastellar.pools.components import Profile
 from game.rulesets.mechastellar.showing import SuitShowing
@@ -36,6 +36,9 @@ class PoolShowing(SuitShowing):
         if activation and activation.unit == uid:
             return activation.ap
         return 0 if self.status(world, uid).done else 1
+
+    def terms(self) -> list[Term]:
+        return [*primer.TERMS, *super().terms()]
 
     def reference(self) -> list[Article]:
         cards = self.cards

@@ -15,6 +15,7 @@ class Ver10Showing(PoolShowing):
 
     numbers: Ver10Numbers
     own_pointers = primer.POINTERS
+    own_terms = primer.TERMS
 
     def gauges(self, world: World, side: int) -> list[Meter]:
         return [Meter("Momentum", momentum.left(world, side), self.numbers.momentum.most, momentum.METER)]

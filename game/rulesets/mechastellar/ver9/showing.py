@@ -14,6 +14,7 @@ class Ver9Showing(PoolShowing):
 
     numbers: Ver9Numbers
     own_pointers = primer.POINTERS
+    own_terms = primer.TERMS
 
     def __init__(self, combat: Ver9Combat) -> None:
         super().__init__(combat.cards)

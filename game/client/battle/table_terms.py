@@ -1,0 +1,42 @@
+"""What there is to explain under the mouse on the table: a unit's tag, an objective, or terrain."""
+
+import math
+
+from game.client.battle.stage import Stage
+from game.client.widgets.explainer import glossary_of
+from game.engine.articles import Term
+
+MOST_PIECES = 2
+
+
+class TableTerms:
+    """They are worked out again only when the mouse, the camera or the battle has moved."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self._asked: object = None
+        self._terms: list[Term] = []
+
+    def under_the_mouse(self) -> list[Term]:
+        stage = self.stage
+        view = stage.view
+        if view.moving or stage.playback.busy or not view.rect.collidepoint(view.mouse):
+            return []
+        asked = (view.mouse, view.camera, stage.facts, stage.hovered)
+        if asked != self._asked:
+            self._asked = asked
+            self._terms = self._of_unit(stage.hovered) if stage.hovered in stage.facts.units else self._of_ground()
+        return self._terms
+
+    def _of_unit(self, uid: str) -> list[Term]:
+        facts = self.stage.facts
+        words = ["★" * facts.units[uid].leader, facts.status[uid].badge]
+        return glossary_of(self.stage.setup.ruleset).terms(words)
+
+    def _of_ground(self) -> list[Term]:
+        view = self.stage.view
+        glossary = glossary_of(self.stage.setup.ruleset)
+        scored = any(math.dist(view.pick(), goal.at) <= goal.radius for goal, _ in self.stage.facts.objectives)
+        by_kind = {piece.kind: piece for piece in reversed(view.pieces_at())}
+        pieces = sorted(by_kind.values(), key=lambda piece: -piece.height)[:MOST_PIECES]
+        return [*glossary.terms(["Objective"] * scored), *map(glossary.terrain, pieces)]
