@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine import telling
 from game.engine.battle import Battle
 from game.engine.bouts import Bout
-from game.engine.components import BATTLE, Clock, unit_names
+from game.engine.components import BATTLE, Clock, Unit, unit_names
 from game.engine.events import Activated, Moved
 
 MOST_STEPS = 600  # that are looked through
@@ -93,10 +93,9 @@ def _attack_caption(bout: Bout) -> str:
     assert bout.first
     target = bout.first.target
     loss = bout.loss(target)
-    harm = f"{loss.damage} damage" if loss.damage else ""
-    outcome = loss.fall or (bout.shots and bout.shots[-1].word) or harm or "no damage"
-    if harm and not loss.fall and len(bout.shots) > 1:
-        outcome = harm
+    harm = f"{loss.damage} damage" if loss.damage else "no damage"
+    only_shots_fate = bout.shots[0].word if len(bout.shots) == 1 else ""
+    outcome = loss.fall or only_shots_fate or harm
     return f"{bout.name(bout.first.unit)} attacked {bout.name(target)}: {outcome.lower()}"
 
 
@@ -137,6 +136,6 @@ def recap(battle: Battle, side: int) -> Recap | None:
         answered = moment.side == side
     if not (moments := _joined(theirs)):
         return None
-    names = dict(unit_names(battle.state))
+    names = {uid: parts[Unit].name for uid, parts in battle.state.items() if Unit in parts}
     captions = tuple(_caption(moment, names) for moment in moments)
     return Recap(moments[0].side, tuple(moments), captions, _summary(moments, side))
