@@ -100,7 +100,8 @@ class Briefing:
         x = rect.x + 18
         ui.text(f"{setup.name} · {setup.table.name}", x, rect.y + 26, 17, bold=True, width=INNER - 36)
         close = FRect(rect.right - 42, rect.y + 10, 32, 32)
-        ui.button(close, "Close the briefing", self.dismiss, "ghost", tip="M opens it again", icon="close", bare=True)
+        tip = "The scoreboard opens it again (M)"
+        ui.button(close, "Close the briefing", self.dismiss, "ghost", tip=tip, icon="close", bare=True)
         y = rect.y + 48
         ui.text("How to win", x, y + 10, 14, theme.GOLD, True)
         ui.paragraph(self._aim, x + NAMES, y, INNER - NAMES, 14, bold=True)

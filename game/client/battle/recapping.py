@@ -31,7 +31,7 @@ SIZE = 12.5
 class Recapping(Tool):
     """While a moment is shown the stage is in the past, and this is the screen's aside, so no order can be given."""
 
-    hint = "Looking back · comma and period step · click the table to play on"
+    hint = "Looking back · the arrows above step · click the table to play on"
 
     def __init__(self, stage: Stage, battle: Battle, set_aside: Callable[[Tool | None], object]) -> None:
         self.stage = stage
@@ -104,7 +104,7 @@ class Recapping(Tool):
         rect = FRect(left, area.y + 10, round(min(wanted, area.right - BUTTONS_WIDTH - 56 - left)), HEIGHT)
         ui.hotspot(rect, "Recap", partial(self.step, 1), words if wanted > rect.width + 1 else "")
         ui.box(rect, theme.PANEL, 7, theme.SIDE[told.side])
-        buttons = (("Earlier", "step-back", -1, "Step back (comma)"), ("Later", "step", 1, "Step through it (period)"))
+        buttons = (("Earlier", "step-back", -1, "Step back"), ("Later", "step", 1, "Step through the turn (.)"))
         for number, (label, icon, by, tip) in enumerate(buttons):
             cell = FRect(rect.x + 2 + number * BUTTON, rect.y + 2, BUTTON, HEIGHT - 4)
             ui.button(cell, label, partial(self.step, by), "ghost", tip=tip, size=11, icon=icon, bare=True)
