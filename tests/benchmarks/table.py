@@ -2,7 +2,6 @@
 
 import sys
 import time
-from itertools import starmap
 from random import Random
 from typing import NamedTuple
 
@@ -30,6 +29,11 @@ def seconds(action, *arguments):
     began = time.process_time()
     action(*arguments)
     return time.process_time() - began
+
+
+def for_each(action, cases):
+    for arguments in cases:
+        action(*arguments)
 
 
 def table_of_25(style, seed):
@@ -80,9 +84,9 @@ def sight(name, tables, targets):
     for table in tables:
         rng, everything = Random(1), pymunk.ShapeFilter()
         pairs = [(somewhere(table, rng), somewhere(table, rng)) for _ in range(2000)]
-        sights.append(seconds(list, starmap(table.optics.sight, pairs)) / len(pairs))
+        sights.append(seconds(for_each, table.optics.sight, pairs) / len(pairs))
         queries = [(a.at, b.at, 0, everything) for a, b in pairs]
-        bare.append(seconds(list, starmap(table.plan._space.segment_query, queries)) / len(pairs))
+        bare.append(seconds(for_each, table.plan._space.segment_query, queries) / len(pairs))
     show(f"{name}: sight with cover, mean", np.mean(sights) * 1e6, "µs", targets.sight)
     show(f"{name}: that, in bare pymunk segment queries", np.mean(sights) / np.mean(bare), "", targets.bare_queries)
 
