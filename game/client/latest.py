@@ -9,6 +9,19 @@ T = TypeVar("T")
 NOTHING = object()
 
 
+class Same:
+    """Part of a question that is too large to compare, and so equals only the very same thing."""
+
+    def __init__(self, thing: object) -> None:
+        self.thing = thing
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Same) and other.thing is self.thing
+
+    def __hash__(self) -> int:
+        return id(self.thing)
+
+
 class Latest(Generic[T]):
     """Works on one question at a time, and skips those that were asked and dropped meanwhile."""
 

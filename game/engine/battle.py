@@ -4,10 +4,11 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from game.engine import enlisting, referee, victory
+from game.engine import danger, enlisting, referee, victory
 from game.engine.components import BATTLE, Clock, Dice, Snapshot
 from game.engine.dice import Call, DiceDue, Source, seeded
 from game.engine.events import Event
+from game.engine.menacing import Menace, Peril
 from game.engine.options import Decision, Option
 from game.engine.orders import Begin, Concede, MoveOrder, Order, PlaceOrder, RefereeOrder, Refusal
 from game.engine.result import Result
@@ -180,6 +181,17 @@ class Battle:
         """An attack's odds, with no dice rolled. A side that has `standing` orders is taken to follow them."""
         with self.world() as world:
             return self.ruleset.playing.preview(world, order, standing)
+
+    def threats(self, uid: str, standing: StandingOrders = NO_STANDING_ORDERS) -> list[Menace]:
+        """Each enemy on the table that could attack a unit with its next turn, the worst first.
+
+        Raises InputError if there is no such unit.
+        """
+        return danger.menaces(self.setup, self.state, uid, standing)
+
+    def peril(self, uid: str, standing: StandingOrders = NO_STANDING_ORDERS) -> Peril:
+        """The chance that its `threats` destroy a unit before it acts again."""
+        return danger.peril(self.setup, self.state, uid, self.threats(uid, standing), standing)
 
     def card(self, uid: str) -> Card:
         """A unit's card as it stands."""

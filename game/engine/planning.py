@@ -86,6 +86,11 @@ class Planner:
         walking = Choice("walk", "Move")
         return (walking, Choice("jump", "Jump")) if self.mover.jumps else (walking,)
 
+    @property
+    def free(self) -> float:
+        """The inches that it can move without giving anything else up."""
+        return self.budget
+
     @cached_property
     def start(self) -> Position:
         """Where the unit starts."""
@@ -115,12 +120,12 @@ class Planner:
         levels = yield from self.merged(self.fans(self.budget))
         yield Region(0, "In reach", levels)
 
-    def between(self, start: Position, goal: Position, gait: str) -> tuple[Leg, ...] | None:
-        """The cheapest legs from one point to another at a gait, or None if the goal is far out of reach."""
+    def between(self, start: Position, goal: Position, gait: str, most: float = 0) -> tuple[Leg, ...] | None:
+        """The cheapest legs between two points at a gait. None if they cost over `most`, or else far over budget."""
         jumped = leap(self.table, start, goal, self.mover) if self.mover.jumps and gait != "back" else None
         if gait == "jump":
             return legs_of(jumped) if jumped else None
-        worth_walking = self.budget + OVERREACH
+        worth_walking = most or self.budget + OVERREACH
         if jumped:
             worth_walking = min(worth_walking, jumped.cost)
         straight, fault = self.table.leg(start, goal, self.mover, self.avoid)

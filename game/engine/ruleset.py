@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from game.engine.designing import Designing
 from game.engine.events import SHARED_EVENTS, Event
+from game.engine.menacing import Menacing
 from game.engine.orders import ENGINE_ORDERS, Order, PickOrder
 from game.engine.playing import Playing
 from game.engine.referee_events import REFEREE_EVENTS
@@ -22,11 +23,19 @@ class Ruleset:
     events: ClassVar[tuple[type[Event], ...]] = ()
     """This system's own kinds of event, and its subclasses of shared kinds."""
 
-    def __init__(self, rules: Rules, playing: Playing, showing: Showing, designing: Designing) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        playing: Playing,
+        showing: Showing,
+        designing: Designing,
+        menacing: type[Menacing] = Menacing,
+    ) -> None:
         self.rules = rules
         self.playing = playing
         self.showing = showing
         self.designing = designing
+        self.menacing = menacing(playing, designing)
 
     def order_type(self, action: str) -> type[Order]:
         """The type that an order with that action has."""

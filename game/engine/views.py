@@ -24,6 +24,7 @@ class Meter(NamedTuple):
     left: float
     full: float
     key: str = ""
+    in_inches: bool = False
 
 
 class Card(NamedTuple):
@@ -136,6 +137,7 @@ class Preview(NamedTuple):
     lines: tuple[str, ...] = ()
     distance: float = 0.0
     sight: Sight | None = None
+    cost: str = ""  # of all its shots, such as "4 AP"
 
 
 class Die(NamedTuple):

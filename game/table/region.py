@@ -54,7 +54,7 @@ def fans(reach: Reach, budget: float, headings: Headings | None = None, done: Co
             refused.add(corner)
             continue
         left = budget - tree.costs[corner]
-        for apex, sweep in _onward(tree, corner):
+        for apex, sweep in onward(tree, corner):
             if headings:
                 sweep = Sweep(*allowed) if sweep is ALL_ROUND else sweep.within(Sweep(*allowed))
             if done:
@@ -78,7 +78,7 @@ def jump_fans(terrain: Terrain, start: Position, budget: float, first: float = 0
             yield Fan(level, whole.difference(terrain.derived(covered, level)))
 
 
-def _onward(tree: Tree, number: int) -> Iterator[tuple[Position, Sweep]]:
+def onward(tree: Tree, number: int) -> Iterator[tuple[Position, Sweep]]:
     """The headings on which it is worth going on from a corner, each after the surface to set out on."""
     here = tree.points[number]
     if number == START:

@@ -11,11 +11,12 @@ from game.client.battle.moving import Moving, Sketch, sketch_of
 from game.client.battle.sender import Sender
 from game.client.battle.stage import Stage
 from game.client.jobs import Progress
-from game.client.latest import Latest
+from game.client.latest import Latest, Same
 from game.client.ui import Ui
 from game.client.view.marks import Marks
 from game.engine.battle import Battle
 from game.engine.components import Unit
+from game.engine.volleys import Shot, shot_by_shot
 from game.table.figure import Figure
 
 
@@ -40,12 +41,14 @@ class Attacking:
         self._from_here: Latest[Aims] = Latest(app.jobs)
         self._from_ghost: Latest[Aims] = Latest(app.jobs)
         self._closing: Latest[list[Sketch]] = Latest(app.jobs)
+        self._volley: Latest[list[Shot]] = Latest(app.jobs)
         self._clicked = ""  # a target, until the attack on it is known
 
     def close(self) -> None:
         self._from_here.forget()
         self._from_ghost.forget()
         self._closing.forget()
+        self._volley.forget()
 
     @property
     def _wishes(self) -> Wishes:
@@ -127,4 +130,12 @@ class Attacking:
             title = f"{aim.order.shots} × {title}"
         if self.shown.battle is not self.battle:
             title = f"From there, {title}"
-        return cards.preview(ui, x, y, width, title, aim.preview, volley=aim.order.shots > 1)
+        return cards.preview(ui, x, y, width, title, aim.preview, aim.order.shots > 1, self._shots(aim))
+
+    def _shots(self, aim: Aim) -> list[Shot] | None:
+        """A volley shot by shot, which is empty until it has been worked out. None for a single attack."""
+        if aim.order.shots < 2:
+            return None
+        battle = self.shown.battle
+        standing = self._wishes.standing
+        return self._volley.ask(Same(aim), lambda _: shot_by_shot(battle, aim.order, standing)) or []

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.client import theme
+from game.client.battle import volley_strip
 from game.client.ui import Ui, columns
 from game.client.widgets import controls, likeness
 from game.engine.options import Choice
-from game.engine.views import Card, Meter, Modifier, Odds, Preview, Stat, percent
+from game.engine.views import Card, Meter, Modifier, Odds, Preview, Stat, inches, percent
+from game.engine.volleys import Shot
 from game.render.miniatures import Miniature
 
 PIP = 10  # wide
@@ -16,18 +18,22 @@ PORTRAIT = 50
 STATS_IN_A_ROW = 6
 
 
-def meter(ui: Ui, right: float, y: float, gauge: Meter, most_pips: int = 10) -> float:
-    """Right-aligned, as pips if there are few. Returns its left edge."""
+def meter(ui: Ui, right: float, y: float, gauge: Meter, most_pips: int = 10, kept: float | None = None) -> float:
+    """Right-aligned, as pips if there are few. What a plan spends, down to `kept`, is gold. Returns its left edge."""
+    kept = gauge.left if kept is None else kept
     if gauge.full <= most_pips and gauge.full == int(gauge.full):
         left = right - gauge.full * PIP
         for pip in range(int(gauge.full)):
             cell = FRect(left + pip * PIP + 2, y - 4, 8, 8)
-            if pip < gauge.left:
+            if pip < kept:
                 ui.box(cell, theme.TEXT, 4)
+            elif pip < gauge.left:
+                ui.box(cell, None, 4, theme.GOLD)
             else:
                 ui.box(cell, None, 4, theme.FAINT)
     else:
-        left = right - ui.text(f"{gauge.left:g}/{gauge.full:g}", right, y, 12.5, bold=True, align="right")
+        color = theme.GOLD if kept < gauge.left else theme.TEXT
+        left = right - ui.text(f"{kept:g}/{gauge.full:g}", right, y, 12.5, color, True, "right")
     left -= 4 + ui.text(gauge.label, left - 4, y, 12.5, theme.MUTED, align="right")
     ui.explain(FRect(left, y - 9, right - left, 18), gauge.label)
     return left
@@ -47,10 +53,26 @@ def _title(ui: Ui, x: float, top: float, width: float, shown: Card) -> float:
     return 33 + subtitle
 
 
-def _meters(ui: Ui, x: float, top: float, width: float, meters: Sequence[Meter], color: theme.Color) -> float:
-    """The first is a bar. The others fill lines from the right."""
-    main, *others = meters
-    others = [gauge for gauge in others if gauge.full]
+def _distance(ui: Ui, x: float, y: float, width: float, gauge: Meter, kept: float) -> None:
+    """Inches that are left, as a bar. What a plan spends, down to `kept`, is gold."""
+    left = x + ui.text(gauge.label, x, y, 12.5, theme.MUTED) + 8
+    spending = kept < gauge.left
+    words = f"{inches(gauge.left)} → {inches(kept)} left" if spending else f"{inches(kept)} left"
+    ui.text(words, x + width, y, 12.5, theme.GOLD if spending else theme.TEXT, align="right")
+    ui.explain(FRect(x, y - 9, width, 18), gauge.label)
+    track = FRect(left, y - 2, x + width - 112 - left, 5)
+    controls.bar(ui, track, gauge.left / gauge.full, theme.GOLD if spending else theme.TEXT)
+    if spending:
+        ui.fill(FRect(track.topleft, (track.width * kept / gauge.full, track.height)), theme.TEXT)
+
+
+def _meters(
+    ui: Ui, x: float, top: float, width: float, meters: Sequence[Meter], color: theme.Color, planned: Card | None
+) -> float:
+    """The first is a bar, and so is a distance. The others fill lines from the right."""
+    after = {gauge.label: gauge.left for gauge in (planned.meters if planned else meters)}
+    main, *rest = meters
+    others = [gauge for gauge in rest if gauge.full and not gauge.in_inches]
     controls.bar(ui, FRect(x, top, width, 8), main.left / max(main.full, 1), color)
     y = top + 20
     left = x + ui.text(f"{main.label} {main.left:g} / {main.full:g}", x, y, 12.5, theme.TEXT)
@@ -63,7 +85,11 @@ def _meters(ui: Ui, x: float, top: float, width: float, meters: Sequence[Meter],
             y += 18
             left = x
             right = x + width
-        right = meter(ui, right, y, gauge, most_pips) - 12
+        right = meter(ui, right, y, gauge, most_pips, min(after.get(gauge.label, 0), gauge.left)) - 12
+    for gauge in rest:
+        if gauge.full and gauge.in_inches:
+            y += 18
+            _distance(ui, x, y, width, gauge, min(after.get(gauge.label, 0), gauge.left))
     return y + 14 - top
 
 
@@ -90,9 +116,19 @@ def _weapon(ui: Ui, x: float, y: float, width: float, weapon: Choice) -> float:
 
 
 def card(
-    ui: Ui, x: float, top: float, width: float, shown: Card, weapons: bool, miniature: Miniature | None = None
+    ui: Ui,
+    x: float,
+    top: float,
+    width: float,
+    shown: Card,
+    weapons: bool,
+    miniature: Miniature | None = None,
+    planned: Card | None = None,
 ) -> float:
-    """A unit's card, with or without its `weapons`. With a `miniature` it has a portrait and its side's emblem."""
+    """A unit's card, with or without its `weapons`. With a `miniature` it has a portrait and its side's emblem.
+
+    `planned` is the card as a planned move would leave it.
+    """
     side = miniature.side if miniature else None
     if miniature:
         likeness.portrait(ui, x, top, PORTRAIT, miniature)
@@ -101,7 +137,7 @@ def card(
     if side is not None:
         ui.emblem(side, x + PORTRAIT - 4, top + PORTRAIT - 6, 16)
     if shown.meters:
-        y += _meters(ui, x, y, width, shown.meters, theme.SIDE[side or 0])
+        y += _meters(ui, x, y, width, shown.meters, theme.SIDE[side or 0], planned)
     y += _stats(ui, x, y, width, shown.stats)
     if shown.notes:
         height = ui.paragraph(" · ".join(shown.notes), x, y, width, 12, theme.MUTED)
@@ -154,13 +190,24 @@ def _heading(ui: Ui, x: float, y: float, width: float, title: str) -> float:
     return 9 + ui.paragraph(title[:1].upper() + title[1:], x, y + 3, width, 12, theme.MUTED, True)
 
 
-def preview(ui: Ui, x: float, top: float, width: float, title: str, shown: Preview, volley: bool = False) -> float:
+def preview(
+    ui: Ui,
+    x: float,
+    top: float,
+    width: float,
+    title: str,
+    shown: Preview,
+    volley: bool = False,
+    shots: Sequence[Shot] | None = None,
+) -> float:
     """An attack's odds or its refusal, and why each modifier applies or does not. A `volley` is several shots."""
     y = top + _heading(ui, x, top, width, title)
     if shown.refusal:
         y += ui.paragraph(shown.refusal, x, y, width, 14, theme.RED, True) + 4
     elif shown.odds:
         y += _headline(ui, x, y, width, shown.odds, volley)
+        if shots is not None:
+            y += volley_strip.draw(ui, x, y, width, shots, shown.odds.verb)
     for modifier in shown.modifiers:
         _modifier(ui, FRect(x, y, width, 19), modifier)
         y += 19

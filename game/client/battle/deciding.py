@@ -23,7 +23,9 @@ from game.client.view.actors import Actor
 from game.client.view.marks import Marks
 from game.client.view.tints import TintLayer
 from game.client.view.viewport import CLICK
+from game.engine.battle import Battle
 from game.engine.options import Kind
+from game.engine.views import Card
 from game.match.match import Match
 from game.render.camera import Pixel
 from game.table.figure import Figure
@@ -63,6 +65,13 @@ class Deciding(Tool):
 
     def subject(self) -> str:
         return self.spatial.order.unit if self.spatial else self.decision.unit
+
+    def planned(self) -> Battle | None:
+        plan = self._moving.plan if self._moving else None
+        return plan.after if plan else None
+
+    def planned_card(self) -> Card | None:
+        return self._moving.sketch.card if self._moving and self._moving.sketch else None
 
     def instructions(self) -> str:
         """What to do, in the mouse's terms."""
@@ -150,6 +159,7 @@ class Deciding(Tool):
     # Input
 
     def point(self) -> None:
+        self.standing = self.match.standing
         spatial = self.spatial
         moving = self._moving
         hovered = "" if spatial and spatial.gesture.anchor else self._not_in_the_way(self.stage.hovered)

@@ -24,12 +24,16 @@ from game.client.view.tints import TintLayer
 from game.client.widgets import controls
 from game.engine.advice import planner_for
 from game.engine.battle import Battle
-from game.engine.floors import figure_at
+from game.engine.floors import figure_at, position_of
 from game.engine.orders import MoveOrder, Refusal
 from game.engine.planning import MovePlan, Planner
-from game.engine.views import inches
+from game.engine.snapping import Snapper
+from game.engine.views import Card, inches
 from game.table.figure import Figure
 from game.table.layout import Position
+
+GRIP = 7  # interface units
+MOST_GRIP = 0.4  # inches
 
 
 class Wanted(NamedTuple):
@@ -39,6 +43,7 @@ class Wanted(NamedTuple):
     via: tuple[Position, ...]
     facing: float | None
     gait: str
+    grip: float  # how near an edge the goal must be to snap to it, in inches
 
 
 class Sketch(NamedTuple):
@@ -49,6 +54,7 @@ class Sketch(NamedTuple):
     climbs: list[Climb]
     there: Figure
     ghosts: list[Actor]
+    card: Card | None  # the unit's, as the move would leave it
 
 
 def sketch_of(planner: Planner, plan: MovePlan, there: Figure) -> Sketch:
@@ -60,7 +66,7 @@ def sketch_of(planner: Planner, plan: MovePlan, there: Figure) -> Sketch:
                 ghosts.append(actor._replace(uid="", ghost=True))
     assert isinstance(plan.order, MoveOrder)
     path, climbs = track(planner.table, planner.figure, plan.order.legs, planner.mover)
-    return Sketch(plan, path, climbs, there, ghosts)
+    return Sketch(plan, path, climbs, there, ghosts, plan.after.card(plan.order.unit) if plan.after else None)
 
 
 def _mark_climb(marks: Marks, climb: Climb) -> None:
@@ -81,6 +87,7 @@ class Moving(Tool):
         self.order = order
         self.give = give
         self.planner = self.new_planner()
+        self._snapper = Snapper(self.planner)
         self.gesture = Gesture(stage.view)
         self.gait = self.planner.gaits[0].key
         self.waypoints: list[Position] = []
@@ -112,11 +119,14 @@ class Moving(Tool):
     # The mouse
 
     def _wanted(self) -> Wanted:
-        return Wanted(self.gesture.at, tuple(self.waypoints), self.gesture.facing, self.gait)
+        unsnapped = self.app.mods & (pygame.KMOD_CTRL | pygame.KMOD_META)
+        grip = 0 if unsnapped else min(GRIP * self.app.ui.scale / self.stage.view.camera.zoom, MOST_GRIP)
+        return Wanted(self.gesture.at, tuple(self.waypoints), self.gesture.facing, self.gait, grip)
 
     def _route(self, wanted: Wanted, progress: Progress) -> Sketch:
-        there = figure_at(self.battle.table, wanted.goal, self.planner.figure)
-        return sketch_of(self.planner, self.planner.plan(*wanted), there)
+        plan = self._snapper.plan(*wanted)
+        end = plan.order.legs[-1].end if plan.after and plan.order.legs else wanted.goal
+        return sketch_of(self.planner, plan, figure_at(self.battle.table, end, self.planner.figure))
 
     def point(self) -> None:
         on_ground = self.pointing and self.battle.table.on_table(self.gesture.at[:2], 0)
@@ -149,7 +159,7 @@ class Moving(Tool):
         if sketch.plan.refusal:
             raise Refusal(sketch.plan.refusal)
         if self._clicked_as_waypoint:
-            self.waypoints.append(wanted.goal)
+            self.waypoints.append(position_of(self.battle.table, sketch.there))
         else:
             self.give(sketch.plan.order)
 

@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Sequence
 from enum import Enum
 from functools import partial
 
@@ -15,6 +16,8 @@ from game.client import theme
 from game.client.app import App
 from game.client.battle.eye_view import EyeView
 from game.client.battle.stage import Stage
+from game.client.battle.threats import ThreatView
+from game.client.battle.tool import Tool
 from game.client.jobs import Progress
 from game.client.latest import Latest
 from game.client.ui import Ui
@@ -24,6 +27,7 @@ from game.client.view.marks import Marks
 from game.client.view.tints import Tint, TintLayer
 from game.client.view.viewport import BUTTONS_WIDTH
 from game.client.widgets import dialogs
+from game.engine.options import Decision
 from game.table.figure import Figure
 from game.table.region import strips
 from game.table.sight import Sight
@@ -34,13 +38,22 @@ HIDDEN, IN_COVER, IN_THE_OPEN = range(3)
 
 
 class Overlay(Enum):
+    THREATS = "Threats to the unit in hand"
+    DANGER = "Danger to it, everywhere"
     SIGHT = "What a unit sees"
     ARCS = "Every unit's arcs"
     EYE = "The view from a unit's eye"
     FORCE_LIST = "Force list"
 
 
-KEYS = {pygame.K_v: Overlay.SIGHT, pygame.K_i: Overlay.EYE, pygame.K_c: Overlay.ARCS, pygame.K_l: Overlay.FORCE_LIST}
+KEYS = {
+    pygame.K_k: Overlay.THREATS,
+    pygame.K_x: Overlay.DANGER,
+    pygame.K_v: Overlay.SIGHT,
+    pygame.K_i: Overlay.EYE,
+    pygame.K_c: Overlay.ARCS,
+    pygame.K_l: Overlay.FORCE_LIST,
+}
 
 
 def _how_seen(sight: Sight) -> int:
@@ -80,13 +93,15 @@ class Overlays:
     def __init__(self, app: App, stage: Stage) -> None:
         self.app = app
         self.stage = stage
-        self.on = {Overlay.FORCE_LIST}
+        self.on = {Overlay.FORCE_LIST, Overlay.THREATS}
         self._sight: Latest[TintLayer] = Latest(app.jobs)
         self._sight_of: Figure | None = None
         self._eye = EyeView(app.jobs, stage)
+        self.threats = ThreatView(app.jobs, stage)
 
     def close(self) -> None:
         self._eye.close()
+        self.threats.close()
         self._sight.forget()
 
     def toggle(self, overlay: Overlay) -> None:
@@ -100,7 +115,12 @@ class Overlays:
         stage = self.stage
         return stage.standing(stage.selected or stage.acting or stage.hovered)
 
-    def layers(self) -> list[TintLayer]:
+    def point(self, tool: Tool, decision: Decision | None) -> None:
+        """Call it before each frame, once the tool has caught up with the mouse."""
+        self.threats.follow(tool, decision, Overlay.THREATS in self.on, Overlay.DANGER in self.on)
+
+    def layers(self, of_the_tool: Sequence[TintLayer] = ()) -> list[TintLayer]:
+        """Every tint to draw, from the lowest."""
         viewer = self._viewer() if Overlay.SIGHT in self.on else None
         figure = viewer.figure if viewer else None
         if figure != self._sight_of:
@@ -108,11 +128,12 @@ class Overlays:
             self._sight_of = figure
         if figure and not self.stage.playback.busy:
             self._sight.ask(figure, partial(sight_layer, self.stage.setup.table, figure))
-        return [self._sight.value] if self._sight.value else []
+        return [*([self._sight.value] if self._sight.value else []), *self.threats.layers(of_the_tool)]
 
     def under(self, marks: Marks) -> None:
-        """Rings round the units in hand, and rear arcs."""
+        """Rings round the units in hand, rear arcs, and the worst threat."""
         stage = self.stage
+        self.threats.under(marks)
         arcs = stage.setup.ruleset.showing.arcs
         for uid, actor in stage.playback.actors.items():
             if actor.wrecked or actor.side is None:
@@ -147,6 +168,7 @@ class Overlays:
 
     def draw_legend(self, ui: Ui) -> None:
         self._draw_eye(ui)
+        self.app.dirty |= self.threats.draw(ui)
         if Overlay.SIGHT not in self.on:
             return
         words = "Point at a unit to see what it sees"

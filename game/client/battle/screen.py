@@ -247,7 +247,8 @@ class BattleScreen(Scene, Audience):
         self._follow_the_action()
         stage.hovered = self._listed or ("" if ui.covered or self.view.dragging else self.view.actor_at())
         tool.point()
-        layers = [*self.overlays.layers(), *tool.layers()]
+        self.overlays.point(tool, self.battle.decision)
+        layers = self.overlays.layers(tool.layers())
         stage.draw(ui, area, layers, tool.ghosts(), (self.overlays.under, tool.under), (self.overlays.over, tool.over))
         self.draw_under_the_cards(ui)
         self._draw_force_list(ui, tool)

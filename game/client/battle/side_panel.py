@@ -61,7 +61,9 @@ class SidePanel:
         uid = self.carded(tool)
         if unit := stage.facts.units.get(uid):
             weapons_follow = tool.lists_weapons and uid == tool.subject()
-            return cards.card(ui, x, y, INNER, stage.card(uid), not weapons_follow, likeness.of_unit(unit))
+            return cards.card(
+                ui, x, y, INNER, stage.card(uid), not weapons_follow, likeness.of_unit(unit), tool.planned_card()
+            )
         heading = ui.heading(stage.setup.name, x, y, INNER)
         return heading + ui.paragraph(MISSIONS[stage.setup.mission.victory], x, y + heading, INNER, 13.5) + 10
 

@@ -11,8 +11,11 @@ from game.client.view.actors import Actor
 from game.client.view.marks import Marks
 from game.client.view.table_view import TableView
 from game.client.view.tints import TintLayer
+from game.engine.battle import Battle
 from game.engine.floors import shortest_name
 from game.engine.orders import Order
+from game.engine.standing_orders import NO_STANDING_ORDERS
+from game.engine.views import Card
 from game.table.figure import bearing, snap
 from game.table.layout import Position
 
@@ -26,10 +29,20 @@ class Tool:
     """What the status line says to do."""
     lists_weapons = False
     """Whether its panel lists the weapons, so that the card above need not."""
+    standing = NO_STANDING_ORDERS
+    """The standing orders that its odds follow."""
 
     def subject(self) -> str:
         """The id of the unit whose card belongs above this tool's controls. With none, any card may be shown."""
         return ""
+
+    def planned(self) -> Battle | None:
+        """The battle as it would be after the move that the ghost shows, if there is one."""
+        return None
+
+    def planned_card(self) -> Card | None:
+        """The card of its subject after that move."""
+        return None
 
     def layers(self) -> Sequence[TintLayer]:
         return ()

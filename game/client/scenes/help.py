@@ -48,6 +48,7 @@ CONTROLS: tuple[dict[str, tuple[tuple[str, str], ...]], ...] = (
             ("Page Up, Page Down", "show a floor, or cut one away"),
             ("I", "the view from a unit's eye"),
             ("R", "ruler"),
+            ("K, X", "threats, danger overlay"),
             ("V, C, L", "a unit's sight, arcs, force list"),
             ("F11", "full screen"),
         ),

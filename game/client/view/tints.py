@@ -6,6 +6,7 @@ each pixel then takes the tint from as far below it as its height lifts it.
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -103,11 +104,17 @@ class TintLayer:
     """Tints, cut into strokes once and then painted for any camera."""
 
     def __init__(self, tints: Sequence[Tint]) -> None:
+        self._tints = tints
         by_level = defaultdict(list)
         for tint in tints:
             by_level[tint.z].append(tint)
         sheets = {z: Sheet(level) for z, level in by_level.items()}
         self.sheets = {z: sheet for z, sheet in sheets.items() if sheet.strokes}
+
+    @cached_property
+    def outlines(self) -> "TintLayer":
+        """The same with nothing filled in, to lie over a layer whose colors must be read."""
+        return TintLayer([tint._replace(fill=None) for tint in self._tints])
 
 
 def _lies_on(z: float | None, picture: Picture, area: tuple[slice, slice], heights: Singles) -> Flags:

@@ -75,7 +75,8 @@ def preview(world: World, rules: Numbers, order: AttackOrder, standing: Standing
     measured = Preview(attack.refusal, modifiers=tuple(attack.modifiers), distance=attack.distance, sight=attack.sight)
     if attack.refusal:
         return measured
-    return measured._replace(odds=odds(world, rules, attack, standing), lines=tuple(_lines(world, rules, attack)))
+    lines = tuple(_lines(world, rules, attack))
+    return measured._replace(odds=odds(world, rules, attack, standing), lines=lines, cost=f"{attack.ap} AP")
 
 
 def _detail(world: World, rules: Numbers, attack: Attack, effect: str) -> str:

@@ -8,6 +8,7 @@ from game.rulesets.falling_stars.career import Career
 from game.rulesets.falling_stars.design import Built
 from game.rulesets.falling_stars.designing import SuitDesigning
 from game.rulesets.falling_stars.events import EVENTS
+from game.rulesets.falling_stars.menacing import DuelMenacing
 from game.rulesets.falling_stars.numbers import Numbers
 from game.rulesets.falling_stars.playing import Fighting
 from game.rulesets.falling_stars.showing import SuitShowing
@@ -22,7 +23,7 @@ class FallingStars(AdvisedRuleset):
 
     def __init__(self, rules: Numbers) -> None:
         built = lru_cache(REMEMBERED)(partial(Built, rules))
-        super().__init__(rules, Fighting(rules, built), SuitShowing(rules), SuitDesigning(rules, built))
+        super().__init__(rules, Fighting(rules, built), SuitShowing(rules), SuitDesigning(rules, built), DuelMenacing)
         self.numbers = rules
         self.career = Career(rules)
 

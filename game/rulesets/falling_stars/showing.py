@@ -9,7 +9,7 @@ from game.engine.options import Choice
 from game.engine.showing import Showing
 from game.engine.views import Card, Marker, Meter, Status
 from game.engine.world import World
-from game.rulesets.falling_stars import cards, hands, kamikaze, primer, rage, reference, suits, turn_order
+from game.rulesets.falling_stars import cards, hands, kamikaze, movement, primer, rage, reference, suits, turn_order
 from game.rulesets.falling_stars.components import (
     Arm,
     Arms,
@@ -71,6 +71,8 @@ class SuitShowing(Showing):
             Meter("Tolerance", max(health.left, 0), health.full, "hp"),
             Meter("AP", pace.ap, pace.rolled or suit.ap, "ap"),
         ]
+        if pace.rolled:
+            meters.append(Meter("Movement", movement.budget(world, self.rules, uid), suit.move, in_inches=True))
         arms = [self._arm_line(world, arm) for arm in world.get(uid, Arms).items]
         return cards.suit_card(unit.name, unit.points, suit, meters, arms, self._notes(world, uid))
 

@@ -32,6 +32,10 @@ class Combat(ABC):
     def shots(self, activation: Activation, weapon: str) -> int:
         """How many attacks with a weapon the acting unit can still pay for."""
 
+    def cost(self, order: AttackOrder) -> str:
+        """What an order's shots take, in words."""
+        return f"{order.shots * self.numbers.weapons[order.weapon].ap} AP"
+
     def cannot_pay(self, activation: Activation, weapon: str) -> str:
         """Why `shots` is 0."""
         return f"Too little AP: it costs {self.numbers.weapons[weapon].ap}, and {activation.ap} is left"

@@ -67,6 +67,10 @@ class SuitPlanner(Planner):
     def gaits(self) -> tuple[Choice, ...]:
         return (*super().gaits, Choice("back", "Back up"))
 
+    @property
+    def free(self) -> float:
+        return self.activation.move
+
     def summary(self, cost: float) -> str:
         ap = movement.ap_needed(self.rules, self.activation, cost)
         return f"{inches(cost)} of {inches(self.activation.move)}" + (f" + {ap} AP" if ap else "")

@@ -146,7 +146,9 @@ class SuitPlaying(Playing):
         if attack.refusal:
             return preview
         odds, lines = self.combat.predict(world, order, attack, standing)
-        return preview._replace(odds=odds, lines=(*lines, *stray.warnings(world, self.rules, attack)))
+        return preview._replace(
+            odds=odds, cost=self.combat.cost(order), lines=(*lines, *stray.warnings(world, self.rules, attack))
+        )
 
     def fresh_turn(self, world: World, uid: str) -> Iterator[None]:
         world.set(BATTLE, Turn(world.side(uid)))

@@ -5,10 +5,10 @@ from typing import ClassVar
 from game.engine.articles import Term
 from game.engine.components import BATTLE, Clock, Unit, Wreck
 from game.engine.showing import Showing
-from game.engine.views import Status
+from game.engine.views import Card, Meter, Status
 from game.engine.world import World
 from game.rulesets.mechastellar import primer
-from game.rulesets.mechastellar.components import Acted, Activation, Waiting
+from game.rulesets.mechastellar.components import Acted, Activation, Suit, Waiting
 from game.rulesets.mechastellar.engagement import engaged
 from game.rulesets.mechastellar.numbers import Numbers
 from game.table.figure import Figure
@@ -34,6 +34,14 @@ class SuitShowing(Showing):
     def phase(self, world: World) -> str:
         units = [uid for uid, _ in world.each(Unit) if world.has(uid, Figure)]
         return f"{sum(not self.status(world, uid).done for uid in units)} still to act"
+
+    def with_movement(self, world: World, uid: str, card: Card) -> Card:
+        """A card that counts down the free movement, if it is the acting suit's."""
+        activation = world.maybe(BATTLE, Activation)
+        if not activation or activation.unit != uid:
+            return card
+        movement = Meter("Movement", activation.move, world.get(uid, Suit).move, in_inches=True)
+        return card._replace(meters=(*card.meters, movement))
 
     def status(self, world: World, uid: str) -> Status:
         if world.has(uid, Wreck):

@@ -4,6 +4,7 @@ from game.engine.advice import AdvisedRuleset, Advisor
 from game.rulesets.ogresuit.advisor import OgresuitAdvisor
 from game.rulesets.ogresuit.designing import MachineDesigning
 from game.rulesets.ogresuit.events import EVENTS
+from game.rulesets.ogresuit.menacing import MachineMenacing
 from game.rulesets.ogresuit.numbers import Numbers
 from game.rulesets.ogresuit.playing import OgresuitPlaying, Skirmish
 from game.rulesets.ogresuit.showing import MachineShowing
@@ -18,7 +19,7 @@ class Ogresuit(AdvisedRuleset):
     def __init__(self, rules: Numbers) -> None:
         self.game = Skirmish(rules)
         playing = OgresuitPlaying(self.game)
-        super().__init__(rules, playing, MachineShowing(self.game, rules), MachineDesigning(rules))
+        super().__init__(rules, playing, MachineShowing(self.game, rules), MachineDesigning(rules), MachineMenacing)
 
     def make_advisor(self) -> Advisor:
         return OgresuitAdvisor(self.game)

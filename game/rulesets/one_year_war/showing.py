@@ -58,11 +58,21 @@ class WargameShowing(Showing):
 
     def card(self, world: World, uid: str) -> Card:
         card = self.own_card(world, uid)
+        card = card._replace(meters=(*card.meters, *self._movement(world, uid)))
         altitude = world.maybe(uid, Altitude)
         if not altitude:
             return card
         level = Meter("Level", altitude.level, self.game.scale.space.levels - 1, "level")
         return card._replace(meters=(*card.meters, level))
+
+    def _movement(self, world: World, uid: str) -> list[Meter]:
+        """What a unit has left, while its side is moving."""
+        phase = world.get(BATTLE, Phase)
+        if not (turn.moving(self.game, world) and world.side(uid) == phase.side and world.has(uid, Figure)):
+            return []
+        label = "Movement" if phase.name == "move" else "Second move"
+        full = self.game.allowance(world, uid) * self.game.scale.hex
+        return [Meter(label, movement.left(self.game, world, uid), full, in_inches=True)]
 
     def status(self, world: World, uid: str) -> Status:
         if world.has(uid, Wreck):

@@ -160,10 +160,23 @@ def _tidy(chance: float) -> float:
     return float(f"{chance:.{DIGITS}g}")
 
 
+def _best_play(exchange: Exchange) -> BestPlay[Position]:
+    return BestPlay(Position(exchange.fighters, exchange.count), lambda position: _follow(exchange, position))
+
+
+@lru_cache(20_000)
+def targets_left(exchange: Exchange) -> tuple[tuple[Fighter, float], ...]:
+    """Each way in which best play may leave the target, with its chance."""
+    found: dict[Fighter, float] = defaultdict(float)
+    for position, chance in _best_play(exchange).endings().items():
+        found[position.fighters[TARGET]] += chance
+    return tuple(found.items())
+
+
 @lru_cache(20_000)
 def solve(exchange: Exchange) -> Solution:
     """The exact outcome of an exchange of one attack or more, when both sides choose as well as they can."""
-    play = BestPlay(Position(exchange.fighters, exchange.count), lambda position: _follow(exchange, position))
+    play = _best_play(exchange)
     endings = {position: chance for position, chance in play.endings().items() if chance}
     target_hp = exchange.fighters[TARGET].hp
     damage: dict[int, float] = defaultdict(float)

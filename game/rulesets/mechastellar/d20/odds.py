@@ -1,7 +1,7 @@
 """Exact odds of an attack order. Its exchange is made of the same blows that play rolls."""
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
 
 from game.engine.components import Health
@@ -15,7 +15,17 @@ from game.rulesets.mechastellar.blindside import turn_to_face
 from game.rulesets.mechastellar.d20 import blows, melee, skill
 from game.rulesets.mechastellar.d20.blows import Blow
 from game.rulesets.mechastellar.d20.components import Skill
-from game.rulesets.mechastellar.d20.exchange import ATTACKER, TARGET, Exchange, Fighter, Roll, Shot, Solution, solve
+from game.rulesets.mechastellar.d20.exchange import (
+    ATTACKER,
+    TARGET,
+    Exchange,
+    Fighter,
+    Roll,
+    Shot,
+    Solution,
+    solve,
+    targets_left,
+)
 from game.rulesets.mechastellar.d20.numbers import D20Numbers
 
 UNTOUCHED = Fighter(1, 0)  # stands for any attacker that neither takes hits nor buys them, so all share one solution
@@ -240,3 +250,17 @@ def risks_to(
             fighters = (_in_whole_hits(target, attack.weapon.damage, count), *exchange.fighters[ATTACKER:])
             risks.append(solve(exchange._replace(fighters=fighters)).odds.destroy)
     return risks
+
+
+def leaving(
+    world: World, rules: D20Numbers, attack: Attack, count: int, auto_hit: bool, standing: StandingOrders
+) -> Callable[[Fighter], list[tuple[Fighter, float]]]:
+    """From any HP and Skill that the target might have, each that `count` attacks may leave it, with its chance."""
+    exchange = _exchange(world, rules, attack, count, auto_hit, standing)
+
+    def leaves(target: Fighter) -> list[tuple[Fighter, float]]:
+        rounded = _in_whole_hits(target, attack.weapon.damage, count)
+        endings = targets_left(exchange._replace(fighters=(rounded, *exchange.fighters[ATTACKER:])))
+        return [(Fighter(target.hp - rounded.hp + left.hp, left.skill), chance) for left, chance in endings]
+
+    return leaves

@@ -5,6 +5,7 @@ from game.rulesets.mechastellar.d20.advisor import D20Advisor
 from game.rulesets.mechastellar.d20.combat import D20Combat
 from game.rulesets.mechastellar.d20.designing import D20Designing
 from game.rulesets.mechastellar.d20.events import D20_EVENTS
+from game.rulesets.mechastellar.d20.menacing import D20Menacing
 from game.rulesets.mechastellar.d20.numbers import D20Numbers
 from game.rulesets.mechastellar.d20.playing import D20Playing
 from game.rulesets.mechastellar.d20.showing import D20Showing
@@ -19,7 +20,7 @@ class D20(AdvisedRuleset):
     def __init__(self, rules: D20Numbers) -> None:
         self.combat = D20Combat(rules)
         designing = D20Designing(rules)
-        super().__init__(rules, D20Playing(self.combat, designing.derive), D20Showing(rules), designing)
+        super().__init__(rules, D20Playing(self.combat, designing.derive), D20Showing(rules), designing, D20Menacing)
 
     def make_advisor(self) -> Advisor:
         return D20Advisor(self.combat)

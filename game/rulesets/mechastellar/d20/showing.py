@@ -24,7 +24,7 @@ class D20Showing(SuitShowing):
         unit = world.get(uid, Unit)
         suit = world.get(uid, Suit)
         activation = world.maybe(BATTLE, Activation)
-        return cards.card(
+        card = cards.card(
             self.numbers,
             unit.name,
             unit.points,
@@ -34,6 +34,7 @@ class D20Showing(SuitShowing):
             world.get(uid, Skill),
             ap=activation.ap if activation and activation.unit == uid else suit.ap,
         )
+        return self.with_movement(world, uid, card)
 
     def reference(self) -> list[Article]:
         rules = self.numbers

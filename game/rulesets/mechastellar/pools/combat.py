@@ -64,6 +64,9 @@ class PoolCombat(Combat):
     def shots(self, activation: Activation, weapon: str) -> int:
         return activation.ap
 
+    def cost(self, order: AttackOrder) -> str:
+        return "its action"
+
     def cannot_pay(self, activation: Activation, weapon: str) -> str:
         return "It has used its combat action"
 

@@ -29,7 +29,8 @@ class PoolShowing(SuitShowing):
         unit = world.get(uid, Unit)
         suit = world.get(uid, Suit)
         profile = world.get(uid, Profile)
-        return self.cards.card(unit.name, unit.points, suit, profile, world.get(uid, Health), self._actions(world, uid))
+        card = self.cards.card(unit.name, unit.points, suit, profile, world.get(uid, Health), self._actions(world, uid))
+        return self.with_movement(world, uid, card)
 
     def _actions(self, world: World, uid: str) -> int:
         activation = world.maybe(BATTLE, Activation)

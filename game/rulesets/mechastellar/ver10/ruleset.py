@@ -3,6 +3,7 @@
 from game.engine.advice import AdvisedRuleset, Advisor
 from game.engine.schemas import Rules
 from game.rulesets.mechastellar.events import SUIT_EVENTS
+from game.rulesets.mechastellar.menacing import SuitMenacing
 from game.rulesets.mechastellar.pools.events import POOL_EVENTS
 from game.rulesets.mechastellar.pools.rapid_fire import RapidFire
 from game.rulesets.mechastellar.ver10.advisor import Ver10Advisor
@@ -37,7 +38,7 @@ class Ver10(AdvisedRuleset):
             modifying=(RapidFire(rules),),
             aftermath=(ObjectivesPay(rules),),
         )
-        super().__init__(rules, playing, Ver10Showing(cards), designing)
+        super().__init__(rules, playing, Ver10Showing(cards), designing, SuitMenacing)
 
     def make_advisor(self) -> Advisor:
         return Ver10Advisor(self.combat)

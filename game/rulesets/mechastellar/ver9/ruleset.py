@@ -3,6 +3,7 @@
 from game.engine.advice import AdvisedRuleset, Advisor
 from game.engine.schemas import Rules
 from game.rulesets.mechastellar.events import SUIT_EVENTS
+from game.rulesets.mechastellar.menacing import SuitMenacing
 from game.rulesets.mechastellar.pools.events import POOL_EVENTS
 from game.rulesets.mechastellar.pools.rapid_fire import RapidFire
 from game.rulesets.mechastellar.ver9.advisor import Ver9Advisor
@@ -34,7 +35,7 @@ class Ver9(AdvisedRuleset):
             cover=cards.shielding.format(rules.cover.defense),
             modifying=(RapidFire(rules),),
         )
-        super().__init__(rules, playing, Ver9Showing(self.combat), designing)
+        super().__init__(rules, playing, Ver9Showing(self.combat), designing, SuitMenacing)
 
     def make_advisor(self) -> Advisor:
         return Ver9Advisor(self.combat)

@@ -1,0 +1,197 @@
+"""Finding the worst that one enemy could do to one unit.
+
+Hundreds of places are ranked at once, on estimates. The few that stand out are then tried by the rules themselves,
+so whatever is found is a legal move and a legal attack, with its true odds.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from game.engine.components import Facing, Snapshot
+from game.engine.floors import position_of
+from game.engine.footholds import Pause, are_known
+from game.engine.menacing import Arm, EnemyTurn, Menace
+from game.engine.orders import Leg, Order, Refusal
+from game.engine.setup import Setup
+from game.engine.standing_orders import StandingOrders
+from game.engine.threats import sight_grade
+from game.engine.vantages import Vantages, gaps
+from game.engine.world import World
+from game.table.arrays import Flags, Floats
+from game.table.figure import EPSILON, Figure, above
+from game.table.routes import Reach
+from game.table.scan import IN_THE_OPEN, UNSEEN, ScanLines
+
+PATIENCE = 30  # places that may be refused before an arm is given up
+PATIENCE_ONCE_FOUND = 3  # the same, when only a better attack is being looked for
+
+
+class Arrival(NamedTuple):
+    """The orders that take the enemy to a place, and the state that they leave."""
+
+    orders: tuple[Order, ...]
+    state: Snapshot
+
+
+class Stalk:
+    """One search among some places. `sights` begins as an estimate, and is put right for each place that is tried."""
+
+    def __init__(self, setup: Setup, turn: EnemyTurn, places: Vantages, standing: StandingOrders, pause: Pause) -> None:
+        self.setup = setup
+        self.turn = turn
+        self.vantages = places
+        self.standing = standing
+        self.pause = pause
+        self.mark: Figure = turn.state[turn.target][Figure]
+        self.gaps = gaps(turn, places.lifted, self.mark)
+        self.sights = np.full(len(self.gaps), IN_THE_OPEN)
+        self.found: list[Menace] = []
+        self._arrivals: dict[int, Arrival | None] = {}
+        if setup.ruleset.showing.sight_lines:
+            self._estimate_sights()
+
+    def _estimate_sights(self) -> None:
+        in_range = self.gaps <= max(arm.reach for arm in self.turn.arms) + EPSILON
+        scan = self.setup.table.derived(ScanLines)
+        estimates = scan.sight(self.vantages.lifted[in_range], np.array([self.mark.position]), *self.mark[3:])
+        self.sights[in_range] = estimates[:, 0]
+        self._look(0)
+
+    def _look(self, number: int) -> None:
+        """Put the exact sight from a place in the stead of the estimate."""
+        if self.setup.ruleset.showing.sight_lines:
+            x, y, feet = self.vantages.lifted[number].tolist()
+            viewer = Figure(x, y, feet, *self.turn.figure[3:])
+            self.sights[number] = sight_grade(self.setup.table.optics.sight(viewer, self.mark))
+
+    @cached_property
+    def _position(self) -> list[Flags]:
+        """Whether each place is behind the target, and whether it is above."""
+        if not self.turn.rewards_position:
+            return []
+        places = self.vantages.places
+        angle = math.radians(self.turn.state[self.turn.target][Facing].degrees)
+        forward = (places[:, :2] - self.mark.at) @ (math.cos(angle), math.sin(angle))
+        return [forward < 0, above(places[:, 2], self.mark.head) & (self.vantages.rises == 0)]
+
+    def _spare(self, arm: Arm) -> Floats:
+        """The share of its attacks that the enemy has at each place, or 0 where the arm does not bear."""
+        vantages = self.vantages
+        spare = self.turn.spare(arm, vantages.places, vantages.costs, vantages.rises)
+        spare[(self.gaps <= arm.least) | (self.gaps > arm.reach + EPSILON)] = 0
+        if arm.rooted:
+            spare[1:] = 0
+        return spare
+
+    def search(self, arm: Arm) -> None:
+        """Try each place that is better, in some way, than all those from which the arm has proved to work."""
+        spare = self._spare(arm)
+        near = [self.gaps <= inches + EPSILON for inches in arm.near]
+        merits = np.column_stack([self.sights * arm.sighted, spare, *near, *self._position])
+        untried = (spare > 0) & ((self.sights != UNSEEN) | (not arm.sighted))
+        promise = merits.sum(axis=1) - (self.vantages.costs + 2 * self.vantages.rises) / 1000
+        refusals = 0
+        while untried.any() and refusals < (PATIENCE_ONCE_FOUND if self.found else PATIENCE):
+            self.pause()
+            number = int(np.where(untried, promise, -np.inf).argmax())
+            untried[number] = False
+            if arm.sighted:
+                self._look(number)
+                merits[number, 0] = self.sights[number]
+                if self.sights[number] == UNSEEN:
+                    continue
+            if self._attack_from(number, arm):
+                untried &= (merits > merits[number]).any(axis=1)
+            else:
+                refusals += 1
+
+    def find_glimpses(self) -> bool:
+        """Look exactly from the rim of the enemy's reach, in case the estimate missed a window. Says if it did."""
+        hopeful = np.any([self._spare(arm) > 0 for arm in self.turn.arms], axis=0)
+        hidden = np.flatnonzero(hopeful & self.vantages.rim & (self.sights == UNSEEN))
+        for number in hidden.tolist():
+            self.pause()
+            self._look(number)
+        return bool((self.sights[hidden] != UNSEEN).any())
+
+    def _attack_from(self, number: int, arm: Arm) -> bool:
+        if number not in self._arrivals:
+            self._arrivals[number] = self._arrive(number)
+        arrival = self._arrivals[number]
+        if arrival is None:
+            return False
+        turn = self.turn
+        with World(self.setup, arrival.state) as world:
+            blows = turn.strike(world, arm, self.standing)
+        if not blows:
+            return False
+        destroy = self.setup.ruleset.menacing.toll(self.setup, turn.target, blows, self.standing, self.pause).least
+        place = arrival.state[turn.uid][Figure]
+        self.found.append(Menace(turn.uid, destroy, place, turn.opening + arrival.orders, tuple(blows), turn.later))
+        return True
+
+    def _arrive(self, number: int) -> Arrival | None:
+        for legs in self._routes(self.vantages.legs(number)):
+            with World(self.setup, self.turn.state) as world:
+                try:
+                    orders = self.turn.go(world, legs, float(self.vantages.rises[number]))
+                except Refusal:
+                    continue
+            return Arrival(orders, world.snapshot())
+        return None
+
+    @cached_property
+    def _reach(self) -> Reach:
+        turn = self.turn
+        return Reach(turn.table, position_of(turn.table, turn.figure), turn.mover, turn.obstacles, turn.budget)
+
+    def _routes(self, legs: Sequence[Leg]) -> Iterator[Sequence[Leg]]:
+        """The route that is known, and then one round whatever stands in its way."""
+        yield legs
+        turn = self.turn
+        ends = [position_of(turn.table, turn.figure), *(leg.end for leg in legs)]
+        blocked = any(turn.table.leg(start, end, turn.mover, turn.obstacles)[1] for start, end in pairwise(ends))
+        if blocked and (route := self._reach.route(ends[-1])):
+            yield [Leg.to(point) for point in route.points[1:]]
+
+
+def _in_question(turn: EnemyTurn) -> bool:
+    """Whether the target is near enough for any search."""
+    (gap,) = gaps(turn, np.array([turn.figure.position]), turn.state[turn.target][Figure])
+    drop = turn.figure.feet if turn.level is None else 0  # going down is free
+    return any(gap - drop <= turn.budget + arm.reach + EPSILON for arm in turn.arms)
+
+
+def stalk(
+    setup: Setup, turn: EnemyTurn, standing: StandingOrders, pause: Pause, put_off: list[EnemyTurn] | None
+) -> list[Menace]:
+    """The attacks that stand out among those that an enemy could make in a turn.
+
+    With `put_off`, a turn whose footholds are not known yet is added to that, and only its straight ways are tried.
+    """
+    if not _in_question(turn):
+        return []
+
+    def among(vantages: Vantages) -> list[Menace]:
+        hunt = Stalk(setup, turn, vantages, standing, pause)
+        for arm in turn.arms:
+            hunt.search(arm)
+        if not hunt.found and hunt.find_glimpses():
+            for arm in turn.arms:
+                hunt.search(arm)
+        return hunt.found
+
+    # Where only the range matters, going straight for the target is as good as any way, if it works.
+    only_range_matters = not (setup.ruleset.showing.sight_lines or turn.rewards_position)
+    found = among(Vantages.straight(turn)) if only_range_matters else []
+    if found:
+        return found
+    if put_off is not None and not are_known(*turn.mobility):
+        put_off.append(turn)
+        return among(Vantages.straight(turn))
+    return among(Vantages.all(turn, pause, chief=True)) or among(Vantages.all(turn, pause))
