@@ -20,8 +20,13 @@ def duel(driver):
     return show(driver, battle)
 
 
+def places(driver):
+    """The labels of all that takes the mouse. The threat panel is one picture, and its label gives its words."""
+    return [spot.label for spot in driver.app.ui.hotspots]
+
+
 def until_shown(driver, words):
-    driver.until(lambda: any(words in shown for shown in words_on_screen(driver)), frames=40)
+    driver.until(lambda: any(words in shown for shown in (*words_on_screen(driver), *places(driver))), frames=40)
 
 
 def test_turning_the_ghost_changes_its_threats(driver):
@@ -32,9 +37,8 @@ def test_turning_the_ghost_changes_its_threats(driver):
     for x, blindsided in ((22, False), (12, True)):
         driver.point(driver.ground(x, 24))
         driver.step(8)
-        assert "1 enemy can attack it there" in words_on_screen(driver)
+        assert f"1 enemy can attack it there: {screen.tool.planned().peril('a1').words}" in places(driver)
         assert ("Blindside" in watch.threats.menaces[0].advantages) == blindsided
-        assert watch.peril == screen.tool.planned().peril("a1")
 
 
 def test_the_card_counts_down_a_planned_move_and_a_far_click_goes_as_far_as_it_can(driver):
@@ -62,11 +66,11 @@ def test_the_screen_shows_the_threats_the_danger_and_an_enemys_reach(driver, sys
     view = show(driver, battle).overlays.threats
     driver.key(pygame.K_x)
     driver.point((5, 5))
-    until_shown(driver, battle.peril(uid).words)
+    until_shown(driver, f"can attack {battle.card(uid).name}: {battle.peril(uid).words}")
     assert [menace.unit for menace in view.watch.threats.menaces] == [threat.unit for threat in battle.threats(uid)]
     driver.point(driver.unit(enemies_of(battle.state, uid)[0]))
     until_shown(driver, "then reaches")
     assert view.danger.value.sheets
     assert view.reach.value.layer.sheets
     driver.key(pygame.K_k)
-    assert not any("can attack" in words for words in words_on_screen(driver))
+    assert not any("can attack" in label for label in places(driver))

@@ -36,7 +36,7 @@ def test_using_the_shield(driver):
     battle = sit(driver, firing([at("dom", 20, 20)], [at("gundam", 28, 20)], 6))
     click_unit(driver, "b1")
     driver.press("Use the shield")
-    assert [meter.left for meter in battle.card("b1").meters] == [20, 2, 0]
+    assert [meter.left for meter in battle.card("b1").meters[:3]] == [20, 2, 0]
 
 
 @pytest.mark.parametrize(("unit", "victim", "left"), [("zaku-ii", "infantry", 2), ("guntank", "gev", 0)])

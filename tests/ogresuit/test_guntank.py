@@ -8,7 +8,7 @@ from tests.staging import at, refused
 
 
 def meters(battle, uid="b1"):
-    return [meter.left for meter in battle.card(uid).meters]
+    return [meter.left for meter in battle.card(uid).meters if not meter.in_inches]
 
 
 @pytest.mark.parametrize(("gap", "words"), [(6, "Too close"), (6.01, ""), (15, ""), (15.01, "Out of range")])

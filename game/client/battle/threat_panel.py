@@ -1,11 +1,17 @@
 """The threats to the unit in hand: a small panel at the table's lower right, and the worst one's way to its place."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
 from pygame import FRect
 
 from game.client import theme
 from game.client.battle.threat_watch import Threats
+from game.client.drawing import Drawing
 from game.client.ui import Ui
 from game.client.view.marks import Marks, feet_of
+from game.client.view.mesh import raised, regular_polygon
 from game.engine.components import Unit
 from game.engine.menacing import Menace, Peril
 from game.engine.orders import MoveOrder
@@ -13,10 +19,25 @@ from game.engine.views import inches, percent
 from game.table.figure import Figure, apart
 
 WIDTH = 300
+MARGIN = 12
+INNER = WIDTH - 2 * MARGIN
+GRAVE = 0.25  # a chance to fall that is shown in red
 HEAD = 50
 ROW = 31
 MOST_ROWS = 3
 NAMED = ("Blindside", "High Ground", "Cover")  # in a row, since the player can do something about them; its tip has all
+
+
+class Row(NamedTuple):
+    """One enemy, in words."""
+
+    name: str
+    outcome: str
+    weapon: str
+    advantages: str
+    deadly: bool
+    later: bool
+    focused: bool
 
 
 def _outcome(menace: Menace) -> str:
@@ -24,7 +45,7 @@ def _outcome(menace: Menace) -> str:
         return f"{percent(menace.destroy)} {menace.odds.verb}"
     _, damage, undefended = menace.severity
     if undefended and not damage:
-        return "can be defended"
+        return f"{undefended:.{int(undefended < 10)}f} only if undefended"
     return f"about {damage:.{int(damage < 10)}f} damage"
 
 
@@ -43,64 +64,88 @@ def _tip(threats: Threats, menace: Menace) -> str:
     return ". ".join(filter(None, sentences)) + "."
 
 
-def _row(ui: Ui, row: FRect, threats: Threats, menace: Menace, focused: bool) -> bool:
-    """Says whether the mouse is on it."""
+def _row(threats: Threats, menace: Menace, focused: bool) -> Row:
     name = threats.question.state[menace.unit][Unit].name
-    hovered = ui.hotspot(row, f"Threat from {name}", tip=_tip(threats, menace) if row.collidepoint(ui.mouse) else "")
-    if focused:
-        ui.fill(FRect(row.x - 7, row.y + 3, 3, ROW - 6), theme.RED)
-    ink = theme.MUTED if menace.later else theme.TEXT
-    outcome = ui.text(_outcome(menace), row.right, row.y + 8, 12, ink, bool(menace.destroy), "right")
-    left = row.x + ui.text(name, row.x, row.y + 8, 12, ink, True, width=row.width - outcome - 8)
-    if menace.later and row.right - outcome - left > 70:
-        ui.text("next round", left + 6, row.y + 8, 10.5, theme.FAINT)
-    named = " · ".join(advantage for advantage in NAMED if advantage in menace.advantages)
-    advantages = ui.text(named, row.right, row.y + 22, 11, theme.GOLD, align="right")
-    ui.text(menace.weapon, row.x, row.y + 22, 11, theme.MUTED, width=row.width - advantages - 6)
-    return hovered
+    advantages = " · ".join(advantage for advantage in NAMED if advantage in menace.advantages)
+    return Row(name, _outcome(menace), menace.weapon, advantages, bool(menace.destroy), menace.later, focused)
 
 
-def _head(ui: Ui, inner: FRect, threats: Threats, peril: Peril | None) -> None:
+def _title(threats: Threats) -> str:
     uid, state, _, planned = threats.question
     count = len(threats.menaces)
-    who = f"{count} enemies" if count > 1 else "1 enemy" if count else "No enemy"
+    who = {0: "No enemy", 1: "1 enemy"}.get(count, f"{count} enemies")
     if threats.put_off:
         who = f"At least {who}" if count else "Working out who"
-    title = f"{who} can attack {'it there' if planned else state[uid][Unit].name}"
-    ui.text(
-        title,
-        inner.x,
-        inner.y + 14,
-        12.5,
-        theme.TEXT if count or threats.put_off else theme.GREEN,
-        True,
-        width=inner.width,
-    )
-    if not count:
-        return
-    color = theme.RED if peril and peril.most >= 0.25 else theme.GOLD if peril and peril.most else theme.GREEN
-    left = inner.x + ui.text(peril.words if peril else "…", inner.x, inner.y + 35, 17, color, True) + 7
-    ui.text("to fall before it acts, if all attack", left, inner.y + 37, 11, theme.MUTED, width=inner.right - left)
-    ui.hotspot(FRect(inner.x, inner.y + 24, inner.width, 24), "Chance to fall", tip=peril.assumes if peril else "")
+    return f"{who} can attack {'it there' if planned else state[uid][Unit].name}"
 
 
-def draw(
-    ui: Ui, right: float, bottom: float, threats: Threats, peril: Peril | None, focus: Menace | None
-) -> tuple[float, str]:
-    """Returns the panel's top, and the enemy whose row is under the mouse."""
-    rows = threats.menaces[:MOST_ROWS]
-    if focus and not any(row is focus for row in rows):
-        rows[-1] = focus
-    height = HEAD + ROW * len(rows) + 6 if rows else 28
-    rect = FRect(right - WIDTH, bottom - height, WIDTH, height)
-    ui.panel(rect, 9)
-    inner = rect.inflate(-24, 0)
-    _head(ui, inner, threats, peril)
-    hovered = ""
-    for number, menace in enumerate(rows):
-        if _row(ui, FRect(inner.x, rect.y + HEAD + ROW * number, inner.width, ROW), threats, menace, menace is focus):
-            hovered = menace.unit
-    return rect.top, hovered
+def _draw_row(ui: Drawing, y: float, row: Row) -> None:
+    right = WIDTH - MARGIN
+    if row.focused:
+        ui.fill(FRect(MARGIN - 7, y + 3, 3, ROW - 6), theme.RED)
+    ink = theme.MUTED if row.later else theme.TEXT
+    room = INNER - ui.text(row.outcome, right, y + 8, 12, ink, row.deadly, "right") - 8
+    name = ui.text(row.name, MARGIN, y + 8, 12, ink, True, width=room)
+    if row.later and room - name > 62:
+        ui.text("next round", MARGIN + name + 6, y + 8, 10.5, theme.FAINT)
+    advantages = ui.text(row.advantages, right, y + 22, 11, theme.GOLD, align="right")
+    ui.text(row.weapon, MARGIN, y + 22, 11, theme.MUTED, width=INNER - advantages - 6)
+
+
+def _height(rows: int) -> float:
+    return HEAD + ROW * rows + 6 if rows else 28
+
+
+@lru_cache(8)
+def _picture(title: str, chance: str, color: theme.Color, rows: tuple[Row, ...], scale: float) -> pygame.Surface:
+    """It is opaque but for its corners, which makes it quick to put on the screen."""
+    ui = Drawing()
+    ui.begin(pygame.Surface((round(WIDTH * scale), round(_height(len(rows)) * scale))), scale)
+    theme.draw_box(ui.surface, ui.surface.get_rect(), round(9 * scale), theme.PANEL, theme.LINE)
+    ui.text(title, MARGIN, 14, 12.5, theme.TEXT if rows else color, True, width=INNER)
+    if rows:
+        left = MARGIN + ui.text(chance, MARGIN, 35, 17, color, True) + 7
+        ui.text("to fall before it acts, if all attack", left, 37, 11, theme.MUTED, width=WIDTH - left - 4)
+    for number, row in enumerate(rows):
+        _draw_row(ui, HEAD + ROW * number, row)
+    ui.surface.set_colorkey((0, 0, 0), pygame.RLEACCEL)
+    return ui.surface
+
+
+def _color(threats: Threats, peril: Peril | None) -> theme.Color:
+    if peril and peril.most:
+        return theme.RED if peril.most >= GRAVE else theme.GOLD
+    return theme.GREEN if peril and not threats.put_off else theme.MUTED
+
+
+class ThreatPanel:
+    """`rect` is the place that it last took, and `listed` the enemy whose row is under the mouse."""
+
+    def __init__(self) -> None:
+        self.rect = FRect()
+        self.listed = ""
+
+    def draw(
+        self, ui: Ui, right: float, bottom: float, threats: Threats, peril: Peril | None, focus: Menace | None
+    ) -> None:
+        shown = threats.menaces[:MOST_ROWS]
+        if focus and not any(menace is focus for menace in shown):
+            shown[-1] = focus
+        rect = FRect(right - WIDTH, bottom - _height(len(shown)), WIDTH, _height(len(shown)))
+        # Coming onto the panel puts the ghost away, which may shrink it. It keeps the mouse, or the two would flicker.
+        self.rect = rect.union(self.rect) if self.rect.collidepoint(ui.mouse) else rect
+        rows = tuple(_row(threats, menace, menace is focus) for menace in shown)
+        chance = peril.words if peril else "…"
+        title = _title(threats)
+        ui.hotspot(self.rect, f"{title}: {chance}")
+        ui.image(_picture(title, chance, _color(threats, peril), rows, ui.scale), *rect.topleft)
+        self.listed = ""
+        if not (shown and rect.collidepoint(ui.mouse)):
+            return
+        ui.hotspot(FRect(rect.x, rect.y, WIDTH, HEAD), "Chance to fall", tip=peril.assumes if peril else "")
+        for number, menace in enumerate(shown):
+            if ui.hotspot(FRect(rect.x, rect.y + HEAD + ROW * number, WIDTH, ROW), "Threat", tip=_tip(threats, menace)):
+                self.listed = menace.unit
 
 
 def mark(marks: Marks, threats: Threats, menace: Menace) -> None:
@@ -111,4 +156,5 @@ def mark(marks: Marks, threats: Threats, menace: Menace) -> None:
     bends = [(leg.x, leg.y, table.floor(leg.end)) for move in moves for leg in move.legs[:-1]]
     if menace.place != start:
         marks.line([feet_of(start), *bends, feet_of(menace.place)], theme.RED, 2, dashed=True)
-    marks.round_base(menace.place, 0.1 if menace.place != start else 0.45, theme.RED, 2.5)
+    radius = start.base / 2 + (0.45 if menace.place == start else 0.1)
+    marks.loop(raised(regular_polygon(*menace.place.at, radius, 14), menace.place.feet), theme.RED, 2)

@@ -9,6 +9,7 @@ from game.client import theme
 from game.client.battle import danger_tints, threat_panel
 from game.client.battle.danger_tints import Reach
 from game.client.battle.stage import Stage
+from game.client.battle.threat_panel import ThreatPanel
 from game.client.battle.threat_watch import Question, ThreatWatch
 from game.client.battle.tool import Tool
 from game.client.jobs import Jobs
@@ -38,7 +39,7 @@ class ThreatView:
         self._shading = False
         self._shaded_for = ""
         self._pointed_at = ""  # an enemy on the table
-        self._listed = ""  # the enemy whose row is under the mouse
+        self._panel = ThreatPanel()
 
     def close(self) -> None:
         self.watch.close()
@@ -93,7 +94,7 @@ class ThreatView:
     def _focus(self) -> Menace | None:
         """The threat that is pointed at, or else the worst."""
         menaces = self.watch.threats.menaces if self.watch.threats else []
-        wanted = self._listed or self._pointed_at
+        wanted = self._panel.listed or self._pointed_at
         return next((menace for menace in menaces if menace.unit == wanted), menaces[0] if menaces else None)
 
     def under(self, marks: Marks) -> None:
@@ -104,18 +105,17 @@ class ThreatView:
         """Says whether another frame is needed, since the table was drawn before the row under the mouse was known."""
         right = self.stage.area.right - 10
         top = self.stage.floor
-        listed = ""
+        listed = self._panel.listed
         if threats := self.watch.threats:
-            top, listed = threat_panel.draw(ui, right, top, threats, self.watch.peril, self._focus())
+            self._panel.draw(ui, right, top, threats, self.watch.peril, self._focus())
+            top = self._panel.rect.top
         if self._shading and self.stage.facts.round:
             top -= LINE + 4
             self._draw_scale(ui, FRect(right - threat_panel.WIDTH, top, threat_panel.WIDTH, LINE))
         if self.reach.value:
             width = ui.pill_rect(self.reach.value.words, 0, 0, 11).width
             ui.pill(self.reach.value.words, right - width / 2, top - LINE / 2 - 2, ink=theme.RED, size=11)
-        changed = listed != self._listed
-        self._listed = listed
-        return changed
+        return listed != self._panel.listed
 
     def _draw_scale(self, ui: Ui, rect: FRect) -> None:
         ui.box(rect, theme.PANEL, 9, theme.LINE)
