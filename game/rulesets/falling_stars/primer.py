@@ -34,7 +34,7 @@ TERMS = (
         "Maneuverability",
         "Added to a d6 to dodge. It is also the inches that the suit moves each round.",
         "The roll",
-        ("Maneuv.", "# Maneuverability"),
+        ("Maneuv.", "# Maneuverability", "Movement"),
     ),
     Term("Power", "Added to the damage of its hits.", "Damage"),
     Term("Soak", "Taken off the damage of each hit on it.", "Damage"),

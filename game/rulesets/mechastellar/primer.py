@@ -16,7 +16,7 @@ POINTERS = (
 
 TERMS = (
     Term("HP", "Hit points. At 0 the unit is destroyed.", "HP"),
-    Term("Move", "How far it can go in one activation, in as many parts as it likes.", "An activation"),
+    Term("Move", "How far it can go in one activation, in as many parts as it likes.", "An activation", ("Movement",)),
     Term("Frame", "The suit's size and strength. Its HP and much else follow from it.", "HP", ("Frame #",)),
     Term("Performance", "How fast and agile the suit is. It adds to attacks, Evade and Move.", "Evade", ("Perf #",)),
     Term("Points", "What it costs in a force, and what the enemy scores for destroying it.", "Points", ("# pts",)),

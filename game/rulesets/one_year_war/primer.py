@@ -10,7 +10,7 @@ TERMS = (
         "Move",
         "How far it can go in its side's move phase, in as many parts as it likes.",
         "Moving",
-        ("#″ left", "moved"),
+        ("#″ left", "moved", "Movement"),
     ),
     Term("Range", "How far it reaches, from center to center. Nothing blocks it.", "Hexes", ("#″", "#–#″")),
     Term(
