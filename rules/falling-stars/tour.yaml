@@ -9,7 +9,7 @@ risks:
   - {name: Routine, units: [stock-zaku, stock-zaku, stock-gm], head-start: 0, growth: 1.2, salvage: 1}
   - {name: Risky, units: [stock-zaku, stock-gm, kestrel], head-start: 0.5, growth: 1.7,
      bonus: {pilot: 2, upgrade: 5}, salvage: 2}
-  - {name: Desperate, units: [stock-gm, stock-gouf, stock-dom, warden], head-start: 0.5, growth: 2,
+  - {name: Desperate, units: [stock-gm, stock-gouf, stock-dom, warden], head-start: 0.8, growth: 2,
      bonus: {pilot: 5, upgrade: 12}, salvage: 3}
 
 jobs:

@@ -93,6 +93,18 @@ def test_a_fallen_unit_is_revived_whole_where_it_fell(system, tmp_path):
     play_on_and_verify(battle, tmp_path)
 
 
+@pytest.mark.parametrize(
+    ("system", "unit", "wound"), [("ogresuit", "guntank", "treads"), ("falling-stars", "drache", "hp")]
+)
+def test_a_unit_that_was_taken_apart_has_its_first_card_back(system, unit, wound):
+    battle = stage([at(unit, 10, 10), at(unit, 20, 10)], [at(unit, 30, 30)], rules=system)
+    whole = battle.card("a1")
+    for key in (wound, *(key for key in dials(battle, "a1") if key.startswith("part-"))):
+        battle.apply(RefereeSet(unit="a1", meter=key, value=0))
+    battle.apply(RefereeRevive(unit="a1"))
+    assert (battle.card("a1").meters[0], battle.card("a1").weapons) == (whole.meters[0], whole.weapons)
+
+
 def test_a_wreck_whose_place_is_taken_is_revived_elsewhere():
     battle = stage([at("gundam", 10, 10), at("gundam", 14, 10)], [at("zaku-ii-veteran", 30, 30)])
     battle.apply(RefereeSet(unit="a1", meter="hp", value=0))

@@ -107,7 +107,7 @@ def _draw_honors(ui: Ui, area: FRect, campaign: Campaign) -> None:
     """Those who fought the most."""
     veterans = sorted((member for member in campaign.members if member.battles), key=lambda member: -member.battles)
     honored = veterans[:MOST_HONORED]
-    row = FRect(0, area.y, min(area.width, 260 * len(honored)), area.height)
+    row = FRect(0, area.y, min(area.width, 380 * len(honored)), area.height)
     row.centerx = area.centerx
     for member, cell in zip(honored, columns(row, len(honored)), strict=True):
         sheet = campaign.ruleset.designing.sheet(member.design)
