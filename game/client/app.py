@@ -100,6 +100,9 @@ class App:
         """Put a screen or dialog on top. A screen opens its own dialogs so, and reaches other screens by `go`."""
         if self.scenes:
             self.clear_notice()
+        if scene.dims is None:
+            for beneath in self.scenes:
+                beneath.hidden()
         self.scenes.append(scene)
         if scene.dims is None:
             self.ui.scrolls.clear()

@@ -52,6 +52,9 @@ class Scene:
     def shown(self) -> None:
         """The screen has come to the top."""
 
+    def hidden(self) -> None:
+        """Another whole screen has opened over it."""
+
     def closed(self) -> None:
         """The screen has gone, and should cancel its jobs."""
 

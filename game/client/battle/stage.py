@@ -130,7 +130,7 @@ class Stage:
         view.resize(ui.pixels(area))
         view.draw_ground(ui.surface, [self._zones(facts), *layers])
         with ui.clipped(area):
-            marks = Marks(ui, view)
+            marks = Marks(ui, view, self._under_panels(ui))
             for marking in under:
                 marking(marks)
             view.draw_actors(ui.surface, [*actors, *ghosts])
@@ -145,6 +145,10 @@ class Stage:
                 effects.draw(marks, effect, share)
             marks.finish()
             self.labels = marks.taken
+
+    def _under_panels(self, ui: Ui) -> list[FRect]:
+        """Where a label could not be read."""
+        return [FRect([side / ui.scale for side in panel]) for panel in self.view.covered.values()]
 
     def _draw_tag(self, marks: Marks, actor: Actor) -> None:
         facts = self.facts

@@ -47,6 +47,10 @@ class MainMenu(Scene):
         self.app.jobs.start(look, note)
         self.diorama.wake()
 
+    def hidden(self) -> None:
+        self.diorama.close()  # its pictures are large
+        self.diorama = Diorama(self.app)
+
     def closed(self) -> None:
         self.diorama.close()
 

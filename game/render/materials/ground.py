@@ -64,7 +64,7 @@ def _soil(patch: Patch) -> Paint:
     uplands = np.minimum(patch.z, 3) * 0.55  # lighter with height, so that hills read from above
     paint = Paint(mixed(palette.ground, palette.mottle, ramp(cloud(x, y, 9) + blotches * 0.55 + uplands, -1.4, 2)))
     SOILS[palette.name](patch, paint, x, y, cloud(x, y, 7.3, 2) + blotches * 0.25)
-    paint.shade(uplands * 0.1)
+    paint.shade(uplands * (0.35 if palette.name == "ash" else 0.1))
     return paint
 
 

@@ -11,8 +11,8 @@ SNOW = (186, 196, 218)
 def snow_on(patch: Patch, paint: Paint, thickness: float = 1) -> None:
     """On a snowy table it settles on what faces up."""
     if patch.setting.palette.name == "snow":
-        drifts = cloud(*patch.unwrapped, 1.7, 5)
-        paint.coat(SNOW, ramp(patch.normal[2] * thickness + drifts * 0.13, 0.5, 0.72) * 0.92)
+        drifts = cloud(*patch.unwrapped, 3, 5)
+        paint.coat(SNOW, ramp(patch.normal[2] * thickness + drifts * 0.09, 0.42, 0.78) * 0.92)
 
 
 def earth(patch: Patch) -> Paint:
