@@ -19,6 +19,7 @@ from game.lab.survey import report
 from game.lab.survey.cases import Plan, Request, plan_survey, read_cases
 from game.lab.survey.cause import causes_heading
 from game.lab.survey.fairness import DEFAULT_BATTLES, TEMPERAMENTS, Players, jobs_for
+from game.lab.survey.quality import HEADS, quality
 from game.lab.survey.results import results
 from game.lab.survey.survey import Survey, ranked
 from game.lab.survey.verdict import rows
@@ -156,6 +157,7 @@ def _show(surveys: list[Survey], json: bool) -> None:
         if survey.played:
             _show_cases(survey)
             _show_causes(survey)
+            _show_quality(survey)
         _show_geometry(survey)
 
 
@@ -174,6 +176,12 @@ def _show_cases(survey: Survey) -> None:
 def _show_causes(survey: Survey) -> None:
     if survey.causes is not None:
         say("\n  ".join([causes_heading(survey.causes), *(cause.words for cause in survey.causes)]) + "\n")
+
+
+def _show_quality(survey: Survey) -> None:
+    found = quality(survey.fairness)
+    print_table(HEADS, [measure.cells for measure in found.measures])
+    say("\n".join(["", *found.notes, ""]))
 
 
 def _show_geometry(survey: Survey) -> None:

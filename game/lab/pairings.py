@@ -15,6 +15,7 @@ from game.engine.steps import Step
 from game.files.records import Journal
 from game.lab.debrief import debrief
 from game.lab.luck import luck_of
+from game.lab.traces import Trace, opener, trace
 from game.table.figure import Figure
 from game.table.layout import Point
 
@@ -22,7 +23,7 @@ from game.table.layout import Point
 class Pairing(NamedTuple):
     """One battle to play. `setup` indexes the batch's set-ups, which share one table and one set of rules.
 
-    The outcome of one that is `studied` has its `luck` and its `shots`.
+    The outcome of one that is `studied` has its `luck`, `shots` and `opener`. If `traced`, it has a `trace`.
     """
 
     seed: int
@@ -31,6 +32,7 @@ class Pairing(NamedTuple):
     first: int | None = None
     swap_zones: bool = False
     studied: bool = False
+    traced: bool = False
 
     def on(self, setups: Sequence[Setup]) -> Setup:
         """The set-up of this one battle."""
@@ -66,6 +68,8 @@ class Outcome(NamedTuple):
     record: bytes = b""
     luck: float = 0.0  # what the dice added to Blue's chance of winning
     shots: tuple[Shot, ...] = ()
+    opener: int | None = None
+    trace: Trace | None = None
 
 
 def battle_seed(seed: int, index: int) -> int:
@@ -91,6 +95,8 @@ def play(setups: Sequence[Setup], pairing: Pairing, keep: bool = False) -> Outco
         record=b"".join(Journal.of(battle, seats=list(pairing.bots)).lines) if keep else b"",
         luck=luck_of(battle.setup, battle.steps) if pairing.studied else 0.0,
         shots=tuple(_shots(battle.steps)) if pairing.studied else (),
+        opener=opener(battle.steps) if pairing.studied else None,
+        trace=trace(battle.setup.table, battle.steps) if pairing.traced else None,
     )
 
 

@@ -1,5 +1,7 @@
 """The set-up sheet: a page to print, for laying a map out on a real table."""
 
+import math
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -7,14 +9,21 @@ from typing import Any, NamedTuple
 import shapely
 from shapely import Polygon, affinity
 
+from game.lab.dimensions import Drawing, Frame, drawings, path_of, pin_places
 from game.lab.floors import pieces_at, storeys
 from game.lab.pages import render
-from game.lab.pictures import FLOOR_EDGE, PlanView, table_jpeg
+from game.lab.pictures import FLOOR_EDGE, SMOOTH, PlanView, table_jpeg
 from game.table.figure import bearing
 from game.table.layout import Compound, Entry, Point
 from game.table.plan import Piece, corners, polygons, with_neighbors
 from game.table.shapes import area_of
 from game.table.table import Table
+
+PLAN_PIXELS = 900
+PLAN_ACROSS = 600  # units of a drawing
+PIN_WIDTH = 21  # pixels
+GRID_COLOR = (40, 60, 110, 80)
+MOST_IN_BACKGROUND = 150  # pieces; any more would only be a gray blur in each drawing
 
 
 class Row(NamedTuple):
@@ -25,6 +34,24 @@ class Row(NamedTuple):
     heights: str
     middle: Point
     edges: tuple[float, float, float, float]
+
+
+class Lot(NamedTuple):
+    """Pieces that are alike, as a line of the packing list. `numbers` are theirs on the plan."""
+
+    model: str
+    shape: str
+    heights: str
+    numbers: list[int]
+
+
+class Diagram(NamedTuple):
+    """A drawing, with its pieces as SVG paths: the `ground` that they cover, and their `solids` and `walls`."""
+
+    drawing: Drawing
+    ground: str
+    solids: str
+    walls: str
 
 
 class Box(NamedTuple):
@@ -45,19 +72,84 @@ def sheet_values(table: Table) -> dict[str, Any]:
     wholes = [list(parts) for _, parts in groupby(table.pieces, key=lambda piece: piece.entry)]
     rows = [_row(parts, table) for parts in wholes]
     zones = [(zone.name, corners(polygons(zone.polygon.simplify(0.2))[0])) for zone in table.zones]
-    picture = table.derived(table_jpeg)
-    return {"table": table, "rows": rows, "zones": zones, "picture": picture, "plan": _plan(wholes, table)}
+    diagrams = [_diagram(drawing, wholes) for drawing in drawings(table.layout.terrain, table.size)]
+    grounds = [piece.ground for diagram in diagrams for piece in diagram.drawing.pieces]
+    return {
+        "table": table,
+        "rows": rows,
+        "zones": zones,
+        "picture": table.derived(table_jpeg),
+        "plan": _plan(wholes, table),
+        "frame": Frame(table.size, PLAN_ACROSS),
+        "lots": packing_list(table.layout.terrain, rows),
+        "diagrams": diagrams,
+        "background": path_of(grounds) if len(grounds) <= MOST_IN_BACKGROUND else "",
+    }
+
+
+def packing_list(entries: Sequence[Entry], rows: Sequence[Row]) -> list[Lot]:
+    """Pieces are alike if only their names and how they lie differ."""
+    numbers = defaultdict(list)
+    for number, (entry, row) in enumerate(zip(entries, rows, strict=True), 1):
+        numbers[_model_words(entry), shape_words(_upright(entry)), row.heights].append(number)
+    return [Lot(*alike, found) for alike, found in sorted(numbers.items())]
+
+
+def _model_words(entry: Entry) -> str:
+    if not isinstance(entry, Compound):
+        model = entry.kind
+    elif entry.kit or entry.ruin:
+        model = entry.model_copy(update={"name": ""}).title
+    else:
+        model = entry.title
+    return f"{model} ({entry.look})" if entry.look else model
+
+
+def _upright(entry: Entry) -> Entry:
+    """Unturned, and if it is a plain box or polygon, with its longer side first."""
+    if isinstance(entry, Compound):
+        return entry.model_copy(update={"angle": 0})
+    if entry.rect:
+        rect = entry.rect.model_copy(update={"size": tuple(sorted(entry.rect.size, reverse=True)), "angle": 0})
+        return entry.model_copy(update={"rect": rect})
+    if entry.polygon:
+        width, depth = sorted(smallest_box(area_of(entry))[:2], reverse=True)
+        return entry.model_copy(update={"polygon": ((0, 0), (width, 0), (width, depth), (0, depth))})
+    return entry
+
+
+def _diagram(drawing: Drawing, wholes: Sequence[Sequence[Piece]]) -> Diagram:
+    """A compound's walls show which way round it goes."""
+    parts = [part for piece in drawing.pieces for part in wholes[piece.number - 1] if part.solid]
+    walls = [part.polygon for part in parts if part.part and not part.stand and not part.raised]
+    solids = [part.polygon for part in parts if not part.part or part.stand]
+    ground = path_of(piece.ground for piece in drawing.pieces)
+    return Diagram(drawing, ground, *(path_of(map(drawing.frame.drawn, areas)) for areas in (solids, walls)))
 
 
 def _plan(wholes: Sequence[Sequence[Piece]], table: Table) -> bytes:
-    plan = PlanView(table, pixels=900).terrain()
+    plan = PlanView(table, pixels=PLAN_PIXELS).terrain()
+    _draw_grid(plan)
+    pins: list[Point] = []
+    apart = PIN_WIDTH * max(table.size) / PLAN_PIXELS
     for number, parts in enumerate(wholes, 1):
         if spot := _visible_spot(parts, table):
-            plan.pin(str(number), spot)
+            near = [pin for pin in pins if math.dist(pin, spot) < 3 * apart]
+            free = (at for at in pin_places(spot, apart / 2) if all(math.dist(at, pin) >= apart for pin in near))
+            pins.append(next(free, spot))
+            plan.pin(str(number), pins[-1])
     for floor, storey in storeys(table).items():
         if storey and (spot := _visible_spot([floor], table)):
             plan.label(f"{floor.height:g}″", spot, FLOOR_EDGE)
     return plan.png()
+
+
+def _draw_grid(plan: PlanView) -> None:
+    width, depth = plan.table.size
+    from_west, from_south = Frame(plan.table.size).grid()
+    lines = [((x, 0), (x, depth)) for x, _ in from_west] + [((0, y), (width, y)) for y, _ in from_south]
+    for ends in lines:
+        plan.pen.line([plan.at(end) for end in ends], GRID_COLOR, SMOOTH)
 
 
 def _visible_spot(parts: Sequence[Piece], table: Table) -> Point | None:
@@ -78,7 +170,7 @@ def _row(parts: Sequence[Piece], table: Table) -> Row:
     width, depth = table.size
     west, south, east, north = shapely.total_bounds([part.polygon for part in parts]).tolist()
     middle = ((west + east) / 2, (south + north) / 2)
-    edges = (west, south, width - east, depth - north)
+    edges = (max(west, 0), max(south, 0), max(width - east, 0), max(depth - north, 0))
     return Row(entry.title, shape_words(entry), height_words(parts), middle, edges)
 
 

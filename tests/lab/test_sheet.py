@@ -1,6 +1,11 @@
-import pytest
+from itertools import combinations
 
-from game.lab.sheet import setup_sheet, shape_words
+import pytest
+from shapely import Point
+
+from game import load_map
+from game.lab.dimensions import drawings
+from game.lab.sheet import setup_sheet, shape_words, sheet_values
 from game.table import shapes
 from game.table.layout import PieceSpec
 from tests.staging import block
@@ -50,3 +55,43 @@ def test_a_compound_is_one_line_with_its_floors():
     assert "<td>3</td>" not in page
     assert page.index("data:image/jpeg") < page.index("data:image/png")
     assert "from the south, 3″ up" in page
+
+
+def test_a_piece_is_measured_to_two_corners_from_its_nearer_edges():
+    ruin = {"at": [40, 10], "ruin": {"size": [8, 6]}}
+    pond = {"kind": "water", "circle": {"at": [12, 8], "radius": 2}}
+    road = {"kind": "road", "line": {"points": [[-1, 20], [49, 20]], "width": 2}}
+    table = table_of(block(10, 30, 6, 4), ruin, pond, road, size=(48, 36))
+    placed = [piece for drawing in drawings(table.layout.terrain, table.size) for piece in drawing.pieces]
+    figures = {piece.number: sorted(float(each.words[:-1]) for each in piece.dimensions) for piece in placed}
+    assert figures == {1: [4, 7, 8, 13], 2: [4, 7, 12, 13], 3: [8, 12], 4: [16, 16]}
+    page = setup_sheet(table)
+    assert page.count("<line ") == 12
+    assert ">13″</text>" in page and ">42</text>" in page
+
+
+@pytest.mark.parametrize("name", ["old-town", "freight-docks", "hill-fort"])
+def test_no_figure_or_number_covers_another_and_each_is_true(name):
+    table = load_map(name)
+    found = drawings(table.layout.terrain, table.size)
+    numbers = sorted(piece.number for drawing in found for piece in drawing.pieces)
+    assert numbers == list(range(1, len(table.layout.terrain) + 1))
+    for drawing in found:
+        dimensions = [each for piece in drawing.pieces for each in piece.dimensions]
+        marks = [each.box for each in dimensions] + [Point(piece.pin).buffer(6) for piece in drawing.pieces]
+        assert not any(one.intersects(other) for one, other in combinations(marks, 2))
+        for each in dimensions:
+            assert each.line.length / drawing.frame.zoom == pytest.approx(float(each.words[:-1]), abs=0.08)
+        for piece in drawing.pieces:
+            assert all(piece.ground.distance(Point(each.corner)) < 0.2 for each in piece.dimensions)
+
+
+def test_the_packing_list_counts_like_pieces_together():
+    turned = {"name": "Depot", "kind": "building", "height": 3, "rect": {"at": [30, 30], "size": [4, 6], "angle": 20}}
+    ruins = [{"at": [x, 10], "angle": x, "ruin": {"size": [5, 4]}} for x in (10, 20)]
+    lots = sheet_values(table_of(block(10, 30, 6, 4), turned, block(40, 40, 6, 4, 5), *ruins))["lots"]
+    assert [(lot.model, lot.shape, lot.numbers) for lot in lots] == [
+        ("building", "6 × 4", [1, 2]),
+        ("building", "6 × 4", [3]),
+        ("ruin", "L, 5 × 4", [4, 5]),
+    ]

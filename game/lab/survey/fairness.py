@@ -11,6 +11,7 @@ from game.lab.crew import Crew, Fixtures, hired
 from game.lab.luck import noise_left
 from game.lab.pairings import Outcome, Pairing, Shot, battle_seed
 from game.lab.survey.cases import Plan
+from game.lab.survey.habits import TRACED, Habits
 from game.lab.survey.sequential import ROUND, Result, Series, Trial, Verdict
 from game.lab.workers import cores
 from game.table.layout import Layout, Point
@@ -82,6 +83,7 @@ class Fairness:
         self.trial = Trial(len(plan.cases), self.noise_left)
         self.by_lineup = {players_name(players): Trial(len(plan.cases), self.noise_left) for players in lineups}
         self.duel = Series()
+        self.habits = Habits(self.noise_left)
         self.deaths: list[Death] = []
         self.shots: list[list[Shot]] = [[] for _ in plan.cases]
         self.advantages: Counter[str] = Counter()
@@ -138,7 +140,8 @@ class Fairness:
         played = [series.battles for series in (*self.trial.series, self.duel)]
         pairings = []
         for setup in setups:
-            pairings.append(pairing_for(self.seed, setup, played[setup], self.lineups))
+            traced = setup < len(self.plan.cases) and sum(played[:-1]) < TRACED
+            pairings.append(pairing_for(self.seed, setup, played[setup], self.lineups)._replace(traced=traced))
             played[setup] += 1
         for outcome in crew.play(self.fixtures, pairings, self.variant):
             self._add(outcome)
@@ -152,6 +155,7 @@ class Fairness:
         for trial in (self.trial, self.by_lineup[players_name(pairing.bots)]):
             trial.series[pairing.setup].add(*for_first_zone(outcome))
         self.advantages.update(outcome.advantages)
+        self.habits.add(outcome)
         if len(self.deaths) < MOST_DEATHS:
             self.deaths += [Death(zone_of(pairing, unit.side), unit.fell_at) for unit in outcome.units if unit.fell_at]
         shots = self.shots[pairing.setup]

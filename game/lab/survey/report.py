@@ -11,6 +11,7 @@ from game.lab.pages import render
 from game.lab.pictures import INK, ZONE_COLORS, PlanView, heat_png, table_jpeg
 from game.lab.sheet import setup_sheet
 from game.lab.survey.cause import causes_heading
+from game.lab.survey.quality import HEADS, quality
 from game.lab.survey.results import results, survey_data
 from game.lab.survey.sequential import CASE, EVEN, WHOLE
 from game.lab.survey.sightmaps import HeatMap
@@ -58,8 +59,8 @@ def write_report(surveys: Sequence[Survey], folder: Path) -> Path:
         view = survey.table.derived(table_jpeg)
         heading = "" if survey.causes is None else causes_heading(survey.causes)
         shown = {"view": view, "pictures": drawn, "rows": rows(survey.fairness), "causes_heading": heading}
-        maps.append(survey_data(survey) | shown)
-    page = render("survey.html", maps=maps, case_band=CASE.fair, whole_band=WHOLE.fair, even=EVEN)
+        maps.append(survey_data(survey) | shown | {"quality": quality(survey.fairness)})
+    page = render("survey.html", maps=maps, case_band=CASE.fair, whole_band=WHOLE.fair, even=EVEN, heads=HEADS)
     write_atomically(folder / "report.html", page)
     return folder / "report.html"
 

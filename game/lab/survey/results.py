@@ -6,6 +6,7 @@ from typing import Any
 from game.lab.survey import ways
 from game.lab.survey.cause import Cause
 from game.lab.survey.fairness import Fairness
+from game.lab.survey.quality import quality
 from game.lab.survey.sequential import Trial
 from game.lab.survey.sightmaps import Perch
 from game.lab.survey.survey import Survey, ranked
@@ -41,6 +42,7 @@ def survey_data(survey: Survey) -> Data:
         "zones": [_zone(survey, zone) for zone in range(len(survey.table.zones))],
         "temperaments_disagree": fairness.lineups_disagree,
         "melee_against_shooting": _duel(fairness),
+        "quality": quality(fairness).data(),
         "advantages": {name: count / trial.battles for name, count in sorted(fairness.advantages.items())},
         "mean_exposure": round(survey.mean_exposure, 3),
         "perches": [_perch(perch) for perch in survey.maps.perches],
