@@ -8,7 +8,7 @@ import contextlib
 import multiprocessing
 import queue
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor, wait
 from enum import Enum, auto
 from functools import partial
@@ -42,6 +42,8 @@ class Lane(Enum):
     """One job after another, in order. Each is finished even if the window closes."""
     PROCESS = auto()
     """One job after another, on a core of their own. The work and its outcome must be picklable."""
+    SPARE = auto()
+    """The same in a second process, which gives way to all others. It is for long work that nobody waits for."""
 
 
 class Job(Generic[T]):
@@ -82,7 +84,7 @@ class Jobs:
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(THREADS, "job")
         self._disk = ThreadPoolExecutor(1, "disk")
-        self._process: tuple[ProcessPoolExecutor, worker.SharedGauges] | None = None
+        self._processes: dict[Lane, tuple[ProcessPoolExecutor, worker.SharedGauges]] = {}
         self._running: list[Job[Any]] = []
         self._news: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
         self._has_news = threading.Event()
@@ -97,8 +99,8 @@ class Jobs:
         lane: Lane = Lane.THREAD,
     ) -> Job[T]:
         """Begin `work`. Its outcome goes to `done`, and its error to `failed` or else to the player."""
-        if lane is Lane.PROCESS:
-            job = self._in_process(work)
+        if lane in (Lane.PROCESS, Lane.SPARE):
+            job = self._in_process(work, lane)
         else:
             gauge = worker.Gauge()
             if lane is Lane.DISK:
@@ -111,7 +113,13 @@ class Jobs:
         job.future.add_done_callback(lambda future: self._announce(partial(self._finish, future, done, failed)))
         return job
 
-    def follow(self, steps: Iterable[T | None], each: Callable[[T], object] | None = None) -> Job[None]:
+    def follow(
+        self,
+        steps: Iterable[T | None],
+        each: Callable[[T], object] | None = None,
+        done: Callable[[None], object] | None = None,
+        failed: Callable[[Exception], object] | None = None,
+    ) -> Job[None]:
         """Run a generator on a thread. What it yields goes to `each`, and a None only lets it be paused or stopped."""
 
         def hand_over(found: T) -> None:
@@ -119,26 +127,31 @@ class Jobs:
                 each(found)
 
         def work(progress: Progress) -> None:
-            for found in steps:
-                if found is not None:
-                    self._announce(partial(hand_over, found))
-                progress()
+            try:
+                for found in steps:
+                    if found is not None:
+                        self._announce(partial(hand_over, found))
+                    progress()
+            finally:
+                if isinstance(steps, Generator):
+                    steps.close()  # on this thread, since it may have processes to wait for
 
-        job = self.start(work)
+        job = self.start(work, done, failed)
         return job
 
-    def _in_process(self, work: Callable[[Progress], T]) -> Job[T]:
-        if self._process is None:
+    def _in_process(self, work: Callable[[Progress], T], lane: Lane) -> Job[T]:
+        if lane not in self._processes:
             context = multiprocessing.get_context("spawn")
             gauges = worker.SharedGauges(context)
-            self._process = ProcessPoolExecutor(1, context, start_process, (partial(worker.begin, gauges),)), gauges
-        pool, gauges = self._process
+            begin = partial(worker.begin, gauges, lane is Lane.SPARE)
+            self._processes[lane] = ProcessPoolExecutor(1, context, start_process, (begin,)), gauges
+        pool, gauges = self._processes[lane]
         gauge = gauges.next_gauge()
         try:
-            return Job(pool.submit(worker.run, work, gauge.slot), gauge, Lane.PROCESS)
+            return Job(pool.submit(worker.run, work, gauge.slot), gauge, lane)
         except BrokenExecutor:
-            self._process = None
-            return self._in_process(work)
+            del self._processes[lane]
+            return self._in_process(work, lane)
 
     def _give_way(self, gauge: worker.Gauge, share: float | None = None) -> None:
         """Python runs one thread at a time, so work that went on during a frame would make the frame late."""
@@ -196,12 +209,12 @@ class Jobs:
 
     def close(self) -> None:
         """Finish what is bound for the disk, and stop everything else."""
-        for job in self.pending(Lane.THREAD, Lane.PROCESS):
+        for job in self.pending(Lane.THREAD, Lane.PROCESS, Lane.SPARE):
             job.cancel()
         self._disk.shutdown()
         self._threads.shutdown(wait=False)
-        if self._process:
-            self._process[0].shutdown(wait=False)
+        for pool, _ in self._processes.values():
+            pool.shutdown(wait=False)
 
 
 def _after_giving_way(work: Callable[[Progress], T], progress: Progress) -> T:

@@ -22,6 +22,7 @@ class Settings(Model):
     volume: Annotated[float, Field(ge=0, le=1)] = 0.6
     muted: bool = False
     keys: Annotated[dict[str, str], AfterValidator(bindings.checked)] = Field({})  # only those that were rebound
+    fairness_meter: bool = True  # in the editor
     players: tuple[Id, Id] = ("person", "person")  # as last chosen for a new battle
 
     def save(self) -> None:

@@ -1,15 +1,17 @@
 """What passes between a job's work and the window: the share done one way, and cancelling the other.
 
-The process of `Lane.PROCESS` starts in this module, so it imports little.
+The process of a lane starts in this module, so it imports little.
 """
 
 import math
+import os
 from collections.abc import Callable
 from concurrent.futures import CancelledError
 from multiprocessing.context import SpawnContext
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+NICENESS = 10
 SLOTS = 256  # far more jobs than ever wait for the process at once
 
 
@@ -76,10 +78,12 @@ class SharedGauge(Gauge):
 _memory: SharedGauges
 
 
-def begin(memory: SharedGauges) -> None:
+def begin(memory: SharedGauges, yielding: bool) -> None:
     """Set the process up. Shared memory can be handed over only as it starts."""
     global _memory
     _memory = memory
+    if yielding and hasattr(os, "nice"):
+        os.nice(NICENESS)
 
 
 def run(work: Callable[[Any], T], slot: int) -> T:

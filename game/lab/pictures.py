@@ -109,11 +109,11 @@ class PlanView:
                 continue  # a lintel would hide its door
             self.pen.polygon([self.at(point) for point in corners(piece.polygon)], _fill(piece))
             if piece.stand or (piece.solid and not piece.part):
-                self._outline(corners(piece.polygon), FLOOR_EDGE if piece.raised else INK, 1)
+                self.outline(corners(piece.polygon), FLOOR_EDGE if piece.raised else INK, 1)
         for entry in self.table.layout.terrain:
             if isinstance(entry, Compound):
                 for whole in polygons(ground_of(entry)):
-                    self._outline(corners(whole), INK, 1)
+                    self.outline(corners(whole), INK, 1)
         self._zones()
         for objective in self.table.objectives:
             self.pen.circle(self.at(objective.at), objective.radius * self.zoom, outline=GRAY, width=SMOOTH)
@@ -124,7 +124,7 @@ class PlanView:
         self._cells(shares, origin, spacing, INK)
         for piece in self.table.pieces:
             if not piece.road and piece.bottom < SUIT.height:
-                self._outline(corners(piece.polygon), PAPER, 2 if piece.solid and not piece.part else 1)
+                self.outline(corners(piece.polygon), PAPER, 2 if piece.solid and not piece.part else 1)
         self._zones(PAPER)
         return self
 
@@ -132,9 +132,9 @@ class PlanView:
         """Draw an upper storey's cells, with the pieces faintly outlined to say where they are."""
         for entry in self.table.layout.terrain:
             for whole in polygons(ground_of(entry)):
-                self._outline(corners(whole), FAINT, 1)
+                self.outline(corners(whole), FAINT, 1)
         self._cells(shares, origin, spacing, None)
-        self._outline(corners(shapely.box(0, 0, *self.table.size)), GRAY, 1)
+        self.outline(corners(shapely.box(0, 0, *self.table.size)), GRAY, 1)
         return self
 
     def _cells(self, shares: Floats, origin: Point, spacing: float, blank: Color | None) -> None:
@@ -148,11 +148,12 @@ class PlanView:
 
     def _zones(self, outline: Color | None = None) -> None:
         for color, zone in zip(ZONE_COLORS, self.table.zones, strict=True):
-            self._outline(corners(zone.polygon), outline or color, 2)
+            self.outline(corners(zone.polygon), outline or color, 2)
             middle = zone.polygon.representative_point()
             self.label(zone.name, (middle.x, middle.y), color)
 
-    def _outline(self, points: Sequence[Point], color: Color, width: int) -> None:
+    def outline(self, points: Sequence[Point], color: Color, width: int) -> None:
+        """A closed line."""
         ring = [self.at(point) for point in points]
         self.pen.line([*ring, ring[0]], color, width * SMOOTH)
 

@@ -40,6 +40,9 @@ SKIPPED = {
     "Path",
     "Full screen",
     *(count.label for count in surveying.COUNTS if count.key != "0"),
+    "Fairness meter",
+    "Balance",
+    "Compare them",
     "An animated GIF",
     "Veteran bot",
 }

@@ -2,14 +2,15 @@
 
 import errno
 
-from game import load_map
+from game.client import destinations as to
 from game.client.editor import findings
-from game.client.editor.surveying import Surveying
+from game.files.catalog import find
 
 
 def opened(driver, battles):
-    driver.app.open(Surveying(driver.app, load_map("crossroads").layout, battles))
-    driver.step(2)
+    driver.app.go(to.Editor(find("map", "crossroads"))).survey_battles = battles
+    driver.step()
+    driver.press("Survey")
     return driver.scene
 
 

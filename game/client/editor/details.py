@@ -7,6 +7,7 @@ from pygame import FRect
 from game.client import theme
 from game.client.editor import selection_rows, table_rows
 from game.client.editor.canvas import Canvas
+from game.client.editor.ghosts import Ghosts
 from game.client.editor.overlays import BAND_COLORS, Overlays
 from game.client.editor.piece_rows import kinds_of_terrain
 from game.client.editor.probes import Probes
@@ -23,9 +24,10 @@ MOST_NOTES = 30
 WIDEST_LINE = 24  # inches
 
 
-def draw(ui: Ui, rect: FRect, canvas: Canvas, shelves: Shelves, overlays: Overlays) -> None:
+def draw(ui: Ui, rect: FRect, canvas: Canvas, shelves: Shelves, overlays: Overlays, ghosts: Ghosts) -> None:
     with ui.scrolling("details", rect) as scroll:
         form = Form(canvas.app, rect.x + 14, scroll.y, rect.width - 28)
+        ghosts.draw_list(form)
         if canvas.probes:
             _draw_probes(form, canvas.probes)
         if overlays.key:

@@ -38,8 +38,9 @@ def extent_seen(table: Table, camera: Camera) -> tuple[pygame.Vector2, pygame.Ve
 
 
 class Floating:
-    def __init__(self, rules: TableRules) -> None:
+    def __init__(self, rules: TableRules, opacity: int = 255) -> None:
         self.rules = rules
+        self.opacity = opacity
         self._sprite = lru_cache(16)(self._render)
 
     def draw(self, surface: pygame.Surface, entries: Sequence[Entry], layout: Layout, camera: Camera) -> None:
@@ -67,4 +68,5 @@ class Floating:
         framing = replace(camera, size=(round(width), round(height)), focus=camera.unproject((x, y)))
         image = pygame.Surface(framing.size, pygame.SRCALPHA)
         paint_loose(image, table, framing)
+        image.set_alpha(self.opacity)
         return image, framing.project(*origin)

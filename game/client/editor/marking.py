@@ -35,7 +35,7 @@ def draw(marks: Marks, canvas: Canvas) -> None:
         _draw_distances(marks, canvas, list(pieces.values()) or goals, {item.number for item in pieces})
     _draw_selection(marks, canvas)
     for thing in in_hand:
-        _draw_outline(marks, thing, (thing.z or 0) if isinstance(thing, Goal) else 0)
+        draw_outline(marks, thing, (thing.z or 0) if isinstance(thing, Goal) else 0)
     if canvas.sketch:
         _draw_sketch(marks, canvas, canvas.sketch)
     if canvas.tool == RULER:
@@ -52,7 +52,7 @@ def _draw_line(marks: Marks, points: Sequence[Point], height: float, color: Colo
     marks.line(raised, color, width)
 
 
-def _draw_outline(marks: Marks, thing: Thing, height: float, color: Color = theme.GOLD, width: float = 2) -> None:
+def draw_outline(marks: Marks, thing: Thing, height: float, color: Color = theme.GOLD, width: float = 2) -> None:
     rings = map(corners, polygons(ground_of(thing))) if isinstance(thing, Compound) else [thing.outline()]
     for ring in rings:
         _draw_line(marks, [*ring, ring[0]], height, color, width)
@@ -61,7 +61,7 @@ def _draw_outline(marks: Marks, thing: Thing, height: float, color: Color = them
 def _draw_what_the_photo_hides(marks: Marks, canvas: Canvas) -> None:
     for item, thing in canvas.draft.entries.items():
         if item.section != "terrain" and item not in canvas.selection:
-            _draw_outline(marks, thing, 0, theme.SIDE[item.number] if item.section == "zones" else theme.WHITE, 1)
+            draw_outline(marks, thing, 0, theme.SIDE[item.number] if item.section == "zones" else theme.WHITE, 1)
 
 
 def _draw_selection(marks: Marks, canvas: Canvas) -> None:
@@ -70,7 +70,7 @@ def _draw_selection(marks: Marks, canvas: Canvas) -> None:
         top = top_of(thing, canvas.draft.rules) if isinstance(thing, Entry) else lowest
         if isinstance(thing, Goal) and thing.z is not None:
             top = thing.z
-        _draw_outline(marks, thing, top, theme.MUTED if thing.locked else theme.GOLD)
+        draw_outline(marks, thing, top, theme.MUTED if thing.locked else theme.GOLD)
         if thing.locked:
             inside = ground_of(thing).representative_point()
             _draw_knob(marks, (inside.x, inside.y), top, 22, "lock", theme.MUTED)
@@ -94,7 +94,7 @@ def _draw_sketch(marks: Marks, canvas: Canvas, sketch: Sketch) -> None:
     coming = [] if marks.ui.covered else [canvas.sketch_point()]
     piece = sketch.piece(canvas.layout.size, *coming)
     if piece and not fault_of(piece, canvas.layout):
-        _draw_outline(marks, piece, 0)
+        draw_outline(marks, piece, 0)
     else:
         _draw_line(marks, [*sketch.points, *coming], 0, theme.GOLD)
     for point in (*sketch.points, *coming):

@@ -10,6 +10,7 @@ from game.client import theme
 from game.client.editor import marking
 from game.client.editor.canvas import Canvas
 from game.client.editor.floating import Floating
+from game.client.editor.ghosts import Ghosts
 from game.client.editor.overlays import Overlays
 from game.client.jobs import Progress, unwatched
 from game.client.latest import Latest
@@ -37,8 +38,9 @@ def _with_terrain(layout: Layout, terrain: Iterable[Entry]) -> Layout:
 class Painter:
     """Scenery is slow to build, so the view trails the editing, and pieces that it lacks float over it meanwhile."""
 
-    def __init__(self, canvas: Canvas, overlays: Overlays) -> None:
+    def __init__(self, canvas: Canvas, overlays: Overlays, ghosts: Ghosts) -> None:
         self.canvas = canvas
+        self.ghosts = ghosts
         self.overlays = overlays
         self.view = canvas.view
         self._hand = Floating(canvas.draft.rules)
@@ -100,11 +102,13 @@ class Painter:
         with ui.clipped(area):
             if floating := self._floating(ui):
                 self._hand.draw(ui.surface.subsurface(view.rect), floating, canvas.layout, view.camera)
+            self.ghosts.draw_models(ui)
             canvas.tracer.draw(ui.surface, canvas.layout)
             marks = Marks(ui, view)
             view.draw_actors(ui.surface, canvas.probes.actors() if canvas.probes else [])
             if canvas.probes:
                 canvas.probes.draw(marks)
+            self.ghosts.draw_marks(marks)
             marking.draw(marks, canvas)
             self.overlays.draw(marks)
             self._draw_names(marks)

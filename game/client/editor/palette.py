@@ -21,6 +21,13 @@ from game.table.layout import Objective
 NONE = Choice("", "None")
 OBJECTIVE = "Objective"
 SKETCHES = ((sketching.BOX, sketching.POLYGON), (sketching.ROAD, sketching.RIVER))
+TIPS = {
+    sketching.BOX: "A rectangle of any kind of terrain, at any angle, in three clicks",
+    sketching.POLYGON: "A piece of any shape and kind, corner by corner",
+    sketching.ROAD: "A road of any width, straight or curved, along the points that you click",
+    sketching.RIVER: "A river of any width, straight or curved, along the points that you click",
+    OBJECTIVE: "A circle that a mission may score for holding",
+}
 FOOT_ROWS = 7
 
 
@@ -40,10 +47,12 @@ def draw(ui: Ui, rect: FRect, canvas: Canvas, shelves: Shelves, overlays: Overla
 def _draw_tools(form: Form, canvas: Canvas) -> None:
     for tools in SKETCHES:
         for cell, tool in zip(columns(form.row(), 2, 4), tools, strict=True):
-            form.ui.button(cell, tool, partial(canvas.use, tool), chosen=canvas.tool == tool, size=13)
+            form.ui.button(cell, tool, partial(canvas.use, tool), chosen=canvas.tool == tool, tip=TIPS[tool], size=13)
     objective, probes = columns(form.row(), 2, 4)
     take_up = partial(canvas.use, OBJECTIVE, lambda: [goal_of(Objective(at=(0, 0)))])
-    form.ui.button(objective, OBJECTIVE, take_up, chosen=canvas.tool == OBJECTIVE, size=13, icon="flag")
+    form.ui.button(
+        objective, OBJECTIVE, take_up, chosen=canvas.tool == OBJECTIVE, tip=TIPS[OBJECTIVE], size=13, icon="flag"
+    )
     tip = "Two figures to drag about, with the sight and the route between them"
     form.ui.button(probes, "Probe figures", canvas.toggle_probes, chosen=bool(canvas.probes), tip=tip, size=13)
 

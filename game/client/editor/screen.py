@@ -14,6 +14,7 @@ from game.client.crash_copy import CrashCopy
 from game.client.editor import details, keys, palette, toolbar, uses
 from game.client.editor.canvas import Canvas
 from game.client.editor.draft import BLANK, Draft, unsourced
+from game.client.editor.fairness_panel import FairnessPanel
 from game.client.editor.generating import Generating
 from game.client.editor.importing import Importing
 from game.client.editor.overlays import Overlays
@@ -83,7 +84,8 @@ class Editor(Scene):
 
     def _use(self, draft: Draft) -> None:
         self.canvas = Canvas(self.app, draft)
-        self.painter = Painter(self.canvas, self.overlays)
+        self.fairness = FairnessPanel(self.canvas)
+        self.painter = Painter(self.canvas, self.overlays, self.fairness.ghosts)
         self.painter.warm_up(self.app.ui.pixels(_table_area(self.app.ui)))
         draft.on_change = partial(draft.keep_in, self.copy)
         draft.on_change()
@@ -94,6 +96,7 @@ class Editor(Scene):
                 self.app.say(remark, lasting=True)
 
         self.overlays.choose(self.overlays.key)
+        self.fairness.meter.stop()
         wait_for(self.app, lambda: self._use(draft()), loaded)
 
     def _start(self, layout: Layout) -> None:
@@ -178,6 +181,7 @@ class Editor(Scene):
         self.copy.discard()
         self.overlays.choose("")
         self.painter.close()
+        self.fairness.meter.stop()
         self.shelves.thumbnails.close()
 
     def rescue(self) -> str:
@@ -185,7 +189,9 @@ class Editor(Scene):
         return f"The map is kept in {path}, and the editor will offer it back." if path else ""
 
     def _survey(self) -> None:
-        wait_for(self.app, partial(Surveying, self.app, self.canvas.layout, self.survey_battles), self.app.open)
+        wait_for(
+            self.app, partial(Surveying, self.app, self.canvas, self.fairness.meter, self.survey_battles), self.app.open
+        )
 
     # Input
 
@@ -196,6 +202,7 @@ class Editor(Scene):
         elif copy := self._left_behind:
             self._left_behind = None
             unsaved.offer_back(self.app, "map", copy, lambda path: self.leaving(partial(self._restore, path)))
+        self.fairness.tick(seconds)
         return self.shelves.thumbnails.tick() | self.view.tick(seconds)
 
     def _travel(self, step: Action) -> None:
@@ -263,8 +270,9 @@ class Editor(Scene):
         ui.pill(self._hint(), area.centerx, area.bottom - 28, theme.PANEL)
         palette.draw(ui, left, self.canvas, self.shelves, self.overlays)
         ui.panel(right)
-        above_buttons = FRect(right.topleft, (right.width, right.height - 64))
-        details.draw(ui, above_buttons, self.canvas, self.shelves, self.overlays)
+        top = self.fairness.draw(ui, FRect(right.topleft, (right.width, right.height - 60)))
+        above = FRect(right.topleft, (right.width, top - right.y))
+        details.draw(ui, above, self.canvas, self.shelves, self.overlays, self.fairness.ghosts)
         play, survey = columns(FRect(right.x + 14, right.bottom - 54, right.width - 28, 42), 2)
         ui.button(play, "Play this map", partial(uses.play, self.app, self.canvas.draft), "primary")
         tip = "Is it fair? Bots play it to find out."

@@ -1,6 +1,5 @@
 """The editor's survey dialog: choosing the cases, and having bots play them."""
 
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -9,7 +8,11 @@ from game.bots.players import NAMES
 from game.client import theme
 from game.client.app import App
 from game.client.desktop import show_on_desktop
+from game.client.editor.canvas import Canvas
+from game.client.editor.entries import Item
 from game.client.editor.findings import Findings, gather_findings
+from game.client.editor.meter import Meter
+from game.client.editor.terms import Terms
 from game.client.jobs import Progress
 from game.client.scenes.choices import choices, rules_choices
 from game.client.ui import Ui, columns
@@ -18,20 +21,21 @@ from game.client.widgets.dialogs import Dialog, select
 from game.client.widgets.form import Form
 from game.client.widgets.waiting import Waiting, in_background
 from game.engine.options import Choice
-from game.files.catalog import DEFAULT_RULES, load_rules
-from game.files.scenarios import load_force, load_scenario
-from game.lab.survey.cases import FORCE_KINDS, MISSIONS, Plan, Request, forces_by_kind, plan_survey, supported_missions
-from game.lab.survey.fairness import DEFAULT_BATTLES, TEMPERAMENTS
+from game.files.catalog import load_rules
+from game.files.scenarios import load_scenario
+from game.lab.crew import hired
+from game.lab.mending import causes
+from game.lab.survey.cases import FORCE_KINDS, MISSIONS, forces_by_kind, supported_missions
+from game.lab.survey.fairness import DEFAULT_BATTLES, jobs_for
+from game.lab.survey.meter import Estimate, estimate_of
 from game.lab.survey.survey import Survey
-from game.table.layout import Layout
-from game.table.table import Table
 
 ABOUT = (
     "Bots play this map many times, to find whether either zone wins more.",
     "Each mission with each kind of force is a case, in which both sides field the same units. "
     "A case stops as soon as it is decided, and one unfair case makes the table unfair.",
     f"Showing that a table is fair takes most of {DEFAULT_BATTLES:,} battles; showing that it is not may take far "
-    "fewer. With none, only the geometry is measured.",
+    "fewer, and the rest then measure which changes would help. With none, only the geometry is measured.",
 )
 COUNTS = (
     Choice("0", "None", "Measure only the geometry."),
@@ -45,19 +49,24 @@ BUTTON_HEIGHT = 40
 
 
 class Surveying(Dialog):
-    """Surveys `layout` with at most `battles` battles, unless the player chooses another number."""
+    """Surveys the map with at most `battles` battles, unless the player chooses another number."""
 
-    def __init__(self, app: App, layout: Layout, battles: int = DEFAULT_BATTLES) -> None:
+    def __init__(self, app: App, canvas: Canvas, meter: Meter, battles: int = DEFAULT_BATTLES) -> None:
         super().__init__(app)
-        self.layout = layout
+        terms = meter.terms
+        self.canvas = canvas
+        self.meter = meter
+        self.layout = canvas.layout
         self.battles = str(battles)
-        self.bot = ""
+        self.bot = terms.bot
         self.systems = rules_choices()
         self.findings: Findings | None = None
-        self.own_forces = False
-        self._use_rules(DEFAULT_RULES)
-        self.supported = supported_missions(layout)
-        self.missions = set(self.supported)
+        self.own_forces = bool(terms.forces)
+        self._use_rules(terms.rules)
+        self.forces = list(terms.forces or self.forces)
+        self.chosen_kinds = set(terms.force_kinds or self.kinds)
+        self.supported = supported_missions(self.layout)
+        self.missions = set(terms.missions).intersection(self.supported) or set(self.supported)
 
     def _use_rules(self, rules: str) -> None:
         self.scenario = load_scenario(None, load_rules(rules))
@@ -67,32 +76,38 @@ class Surveying(Dialog):
         self.forces = ["" for _ in self.scenario.sides]
         self.force_choices = [Choice("", "The usual force"), *choices("force", self.scenario.ruleset)]
 
-    def _plan(self) -> Plan:
-        ruleset = self.scenario.ruleset
-        scenario = self.scenario
-        request = Request([mission for mission in MISSIONS if mission in self.missions])
+    def _terms(self) -> Terms:
+        """Where all is ticked the choice is left open, so that the meter follows a map that gains objectives."""
+        terms = Terms(self.rules, self.bot)
+        if self.missions != set(self.supported):
+            terms = terms._replace(missions=tuple(mission for mission in MISSIONS if mission in self.missions))
         if self.own_forces:
-            forces = list(scenario.forces)
-            for side, name in enumerate(self.forces):
-                if name:
-                    _, forces[side] = load_force(name, ruleset)
-            scenario = replace(scenario, forces=tuple(forces))
-            request = request._replace(scenario_forces=True)
-        elif self.chosen_kinds != set(self.kinds):
-            request = request._replace(force_kinds=[kind for kind in FORCE_KINDS if kind in self.chosen_kinds])
-        return plan_survey(scenario, Table(self.layout, ruleset.rules.table), request)
+            return terms._replace(forces=tuple(self.forces))
+        if self.chosen_kinds != set(self.kinds):
+            return terms._replace(force_kinds=tuple(kind for kind in FORCE_KINDS if kind in self.chosen_kinds))
+        return terms
 
     def run(self) -> None:
         battles = int(self.battles)
-        lineups = [(self.bot, self.bot)] if self.bot else TEMPERAMENTS
+        terms = self._terms()
 
-        def work(progress: Progress) -> Findings:
-            survey = Survey(self._plan(), lineups)
-            survey.fairness.play(battles, None, progress)
-            return gather_findings(survey)
+        def work(progress: Progress) -> tuple[Findings, Estimate]:
+            survey = Survey(terms.plan(self.layout), terms.lineups)
+            _play(survey, battles, progress)
+            return gather_findings(survey), estimate_of(survey.fairness)
+
+        def done(found: tuple[Findings, Estimate]) -> None:
+            self.findings, estimate = found
+            if estimate.battles:
+                self.meter.take_survey(self.layout, terms, estimate)
 
         title = f"Bots are playing up to {battles:,} battles" if battles else "Measuring the table"
-        self.app.open(Waiting(self.app, title, work, partial(setattr, self, "findings")))
+        self.app.open(Waiting(self.app, title, work, done))
+
+    def _show(self, items: list[Item]) -> None:
+        self.close()
+        self.canvas.use("")
+        self.canvas.selection = items
 
     def draw(self, ui: Ui) -> None:
         size = (1120, 660) if self.findings else (780, 560)
@@ -102,7 +117,7 @@ class Surveying(Dialog):
         ui.fill(FRect(top.x + FORM_WIDTH + 20, top.y, 1, top.height), theme.LINE)
         beside = FRect(top.x + FORM_WIDTH + 40, top.y, top.width - FORM_WIDTH - 40, top.height)
         if self.findings:
-            self.findings.draw(ui, beside)
+            self.findings.draw(ui, beside, self._show)
         else:
             y = beside.y
             for paragraph in ABOUT:
@@ -154,6 +169,18 @@ class Surveying(Dialog):
             ui.button(run, "Run the survey", action, "primary", tip=tip)
         path = self.findings.report if self.findings else None
         ui.button(report, "Open the report", partial(show_on_desktop, path) if path else None, "primary")
+
+
+def _play(survey: Survey, battles: int, progress: Progress) -> None:
+    """If the table proves unfair, the battles that are left look for the causes."""
+    fairness = survey.fairness
+    with hired(jobs_for(battles, None)) as crew:
+        fairness.play_with(crew, battles, progress, causes.kept_of(battles))
+        spent = fairness.battles / max(battles, 1)
+        left = min(battles - fairness.battles, causes.DEFAULT_BATTLES)
+        if causes.can_be_sought(fairness, left):
+            for found in causes.causes(fairness, crew, left, lambda share: progress(spent + share * (1 - spent))):
+                survey.causes = found
 
 
 def _tick_box(ui: Ui, rect: FRect, name: str, chosen: set[str], detail: str = "") -> None:
