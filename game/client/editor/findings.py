@@ -81,7 +81,7 @@ class Findings:
         for measure in self.quality.measures:
             line.y += ROW_HEIGHT
             ui.fill(FRect(x, line.y, width, 1 / ui.scale), theme.LINE)
-            ui.hotspot(line.copy(), tip=measure.meaning.definition)
+            ui.hotspot(line.copy(), measure.meaning.label, tip=measure.meaning.definition)
             _draw_cells(ui, line, measure.cells, 13, theme.TEXT)
         y = line.bottom + 4
         y += ui.paragraph(" ".join(self.quality.notes), x, y, width, 13, theme.MUTED)

@@ -74,11 +74,12 @@ class Ghosts:
         draft = self.canvas.draft
         draft.commit(draft.version._replace(layout=after([ghost.move for ghost in ghosts], draft.layout)))
 
-    def _leads_to_what_was_tested(self, found: Balancing) -> bool:
+    def leads_to_what_was_tested(self) -> bool:
+        """Whether accepting the rest would give the very table that the search put to the test."""
         layout = self.canvas.draft.layout
-        if self._judged[0] is not layout:
+        if self._found and self._judged[0] is not layout:
             finished = after([ghost.move for ghost in self.waiting], layout)
-            self._judged = layout, as_played(finished) == as_played(found.layout)
+            self._judged = layout, as_played(finished) == as_played(self._found.layout)
         return self._judged[1]
 
     def _skip(self, ghost: Ghost) -> None:
@@ -94,7 +95,7 @@ class Ghosts:
         form.heading("Moves to balance it")
         if not self._found.mended:
             form.note("No fix was confirmed. These moves were only the best try.", theme.GOLD)
-        elif not self._leads_to_what_was_tested(self._found):
+        elif not self.leads_to_what_was_tested():
             form.note("This is no longer the table that was found fair. Survey it when you have finished.", theme.GOLD)
         else:
             form.note("With all of them made, bots found the table fair." if waiting else self._found.words, COLOR)

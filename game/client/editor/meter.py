@@ -97,7 +97,7 @@ class Meter:
             self._compare()
 
     def _reading_of(self, played: Layout) -> Reading:
-        reading = self._readings[played] = self._readings.pop(played, None) or Reading()
+        reading = self._readings[played] = self._readings.pop(played, Reading())
         if len(self._readings) > MOST_REMEMBERED:
             del self._readings[next(iter(self._readings))]
         return reading

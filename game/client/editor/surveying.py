@@ -61,9 +61,11 @@ class Surveying(Dialog):
         self.bot = terms.bot
         self.systems = rules_choices()
         self.findings: Findings | None = None
+        self.forces: list[str] = []
         self.own_forces = bool(terms.forces)
         self._use_rules(terms.rules)
-        self.forces = list(terms.forces or self.forces)
+        if terms.forces:
+            self.forces = list(terms.forces)
         self.chosen_kinds = set(terms.force_kinds or self.kinds)
         self.supported = supported_missions(self.layout)
         self.missions = set(terms.missions).intersection(self.supported) or set(self.supported)
@@ -98,6 +100,7 @@ class Surveying(Dialog):
 
         def done(found: tuple[Findings, Estimate]) -> None:
             self.findings, estimate = found
+            self.app.ui.scrolls.pop("survey", None)
             if estimate.battles:
                 self.meter.take_survey(self.layout, terms, estimate)
 
