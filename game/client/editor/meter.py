@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.client.app import App, message_for
+from game.client.app import App
 from game.client.editor.readings import next_reading
 from game.client.editor.terms import Terms, as_played
 from game.client.jobs import Job, Lane
 from game.lab.survey.fairness import DEFAULT_BATTLES
 from game.lab.survey.meter import Difference, Estimate, difference
 from game.lab.survey.sequential import Verdict
+from game.schema import InputError
 from game.table.layout import Layout
 
 PATIENCE = 0.5  # seconds without an edit, before any battle is played
@@ -132,9 +133,10 @@ class Meter:
             self.reading.finished = True
 
     def _fail(self, error: Exception) -> None:
+        """Nobody asked for these battles, so nothing that goes wrong in them may stop the editing."""
         self._job = None
         self.reading.finished = True
-        self.reading.fault = message_for(error)
+        self.reading.fault = str(error) if isinstance(error, InputError) else f"The bots failed here: {error!r}"
 
     def _compare(self) -> None:
         now = self.reading.estimate

@@ -9,6 +9,7 @@ from game.lab.crew import Crew
 from game.lab.survey.meter import Estimate, estimates
 from game.table.layout import Layout
 
+SEED = 1  # not the survey's, so that the two are independent
 MAPS_KEPT = 2  # each holds tens of megabytes
 
 _scenario = lru_cache(1)(Terms.scenario)
@@ -16,7 +17,7 @@ _scenario = lru_cache(1)(Terms.scenario)
 
 @lru_cache(MAPS_KEPT)
 def _under_way(terms: Terms, layout: Layout, most_battles: int) -> Iterator[Estimate]:
-    return estimates(terms.plan(layout, _scenario(terms)), Crew(), 0, most_battles, terms.lineups)
+    return estimates(terms.plan(layout, _scenario(terms)), Crew(), SEED, most_battles, terms.lineups)
 
 
 def next_reading(terms: Terms, layout: Layout, most_battles: int, _: Progress) -> Estimate | None:
