@@ -7,7 +7,8 @@ import pygame
 import pytest
 
 from game.client import destinations as to
-from game.engine.orders import Concede
+from game.client.battle import course
+from game.engine.orders import Concede, RefereeSet
 from game.files import lessons, records
 from game.table.figure import Figure
 from tests.client.driver import Driver
@@ -175,3 +176,14 @@ def test_undo_stays_within_the_task(driver):
     driver.press("Next")
     driver.key(pygame.K_z, pygame.KMOD_CTRL)
     assert driver.scene.battle.state["a1"][Figure].at == driver.scene.course.task.you[0][:2]
+
+
+@pytest.mark.parametrize("rules", ["ogresuit", "operational"])
+def test_a_fallen_enemy_is_back_when_a_task_is_tried_again(rules):
+    match = course.new_match(rules)
+    tasks = course.Course(match)
+    tasks.set_out(1)
+    match.submit(None, match.version, RefereeSet(unit="b2", meter="hp", value=0))
+    assert Figure not in match.battle.state["b2"]
+    tasks.set_out(1)
+    assert match.battle.state["b2"][Figure].at == tasks.task.foes[1][:2] and not tasks.missed
