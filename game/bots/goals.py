@@ -83,7 +83,7 @@ def goal_of(world: World, uid: str, places: Places, ways: Ways) -> Goal:
     victory = world.setup.mission.victory
     unit = world.get(uid, Unit)
     if victory == "objectives" and (pull := _objectives(world, uid, places, ways)) is not None:
-        return Goal(pull, chase=0.3, objectives=world.table.objectives if world.table.storeyed else ())
+        return Goal(pull, chase=0.3, objectives=world.table.objectives)
     if victory == "breakthrough" and unit.side == PROTAGONIST:
         pull = world.table.derived(_zone_pull, places, ways, world.setup.zone(ANTAGONIST))
         return Goal(pull * (unit.points + 15) / 50, chase=0.0)

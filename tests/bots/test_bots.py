@@ -14,7 +14,7 @@ from game.engine.events import Attacked, Moved, Placed, Scored
 from game.engine.orders import PickOrder
 from game.engine.outlook import Foe
 from game.files.scenarios import load_scenario
-from game.table.figure import Figure, distance, in_front
+from game.table.figure import Figure, ahead, distance, in_front
 from tests.falling_stars import ring
 from tests.mechastellar.suits import suit
 from tests.staging import at, block, happened, stage
@@ -246,3 +246,12 @@ def test_bots_do_not_deploy_in_a_huddle():
         figures = [parts[Figure] for parts in battle.state.values() if Figure in parts]
         crowded += sum(math.dist(one.at, other.at) < 3 for one, other in combinations(figures, 2))
     assert crowded <= 2
+
+
+@pytest.mark.parametrize("bearing", range(0, 360, 60))
+def test_it_does_not_take_just_outside_an_objective_for_on_it(bearing):
+    x, y = ahead((14.3, 14.6), bearing, 3.4)
+    theirs = [at(suit([], move=0, ap=0), 44, 44)]
+    layout = {"objectives": [{"at": [14.3, 14.6]}]}
+    battle = stage([at(suit(), x, y, 45)], theirs, layout=layout, victory="objectives", rounds=1)
+    assert happened(play_out(battle, seat(["quick", "quick"], 0)), Scored)
