@@ -17,6 +17,7 @@ from game.engine.planning import Planner
 from game.engine.ruleset import Ruleset
 from game.engine.schemas import Design
 from game.engine.setup import Setup
+from game.engine.staff import Staff
 from game.engine.threats import Shot, Threat
 from game.engine.views import Odds
 from game.engine.world import World
@@ -76,6 +77,10 @@ class Advisor:
 
     def __init__(self) -> None:
         self._threats: dict[Hashable, Threat] = {}
+
+    def staff(self) -> Staff | None:
+        """What carries out commands to groups, if these rules take any."""
+        return None
 
     # The present decision
 

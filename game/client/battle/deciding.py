@@ -9,7 +9,9 @@ from game.client import theme
 from game.client.app import App
 from game.client.battle import option_rows
 from game.client.battle.aiming import Aiming
+from game.client.battle.army import Army
 from game.client.battle.attacking import Attacking
+from game.client.battle.commanding import Commanding
 from game.client.battle.draft import Draft
 from game.client.battle.moving import Moving
 from game.client.battle.placing import Placing
@@ -34,7 +36,7 @@ from game.table.figure import Figure
 class Deciding(Tool):
     """One is made for each state in which a person must decide."""
 
-    def __init__(self, app: App, match: Match, stage: Stage, aiming: Aiming) -> None:
+    def __init__(self, app: App, match: Match, stage: Stage, aiming: Aiming, army: Army) -> None:
         self.app = app
         self.match = match
         self.stage = stage
@@ -47,6 +49,7 @@ class Deciding(Tool):
         self.draft = Draft(app, stage, self.battle, self.decision, self.sender)
         self.attacking = Attacking(app, stage, self.battle, self.sender, aiming)
         self.prompt = Prompt(self.draft) if self.decision.reaction else None
+        self.commanding = Commanding.of(army, self.draft)
         self.lists_weapons = bool(self.attacking.weapons)
         self._box_corner: Pixel | None = None  # where a box round units was begun
         self._pressed_unit = ""
@@ -54,6 +57,8 @@ class Deciding(Tool):
     def close(self) -> None:
         self.draft.close()
         self.attacking.close()
+        if self.commanding:
+            self.commanding.close()
 
     @property
     def spatial(self) -> Moving | Placing | None:
@@ -62,6 +67,15 @@ class Deciding(Tool):
     @property
     def _moving(self) -> Moving | None:
         return self.spatial if isinstance(self.spatial, Moving) else None
+
+    @property
+    def _parts(self) -> list[Tool]:
+        return [part for part in (self.spatial, self.commanding) if part]
+
+    @property
+    def _commands_a_group(self) -> bool:
+        """Then the attacks of the one unit in hand are not shown."""
+        return bool(self.commanding and self.commanding.army.selected)
 
     def subject(self) -> str:
         return self.spatial.order.unit if self.spatial else self.decision.unit
@@ -77,6 +91,8 @@ class Deciding(Tool):
         """What to do, in the mouse's terms."""
         if self.prompt:
             return "answer in the side panel, or press an answer's number"
+        if self.commanding:
+            return self.commanding.instructions
         if isinstance(self.spatial, Placing):
             return self.spatial.hint
         if not self.spatial:
@@ -140,10 +156,15 @@ class Deciding(Tool):
             self._switch_or_inspect(uid)
 
     def _click_figure(self, uid: str) -> None:
+        if self.commanding and self.commanding.click(uid):
+            return
         if not self._take_as_offered(uid) and not self.attacking.click(uid):
             self._switch_or_inspect(uid)
 
     def _next_unit(self) -> None:
+        if self.commanding:
+            self.commanding.take_next()
+            return
         units = list(self.draft.selects) or [order.unit for order in self.match.other_selections()]
         roster = list(self.battle.state)
         present = roster.index(self.decision.unit) if self.decision.unit in roster else -1
@@ -166,6 +187,8 @@ class Deciding(Tool):
         on_the_table = not self.app.ui.covered and not self.view.dragging
         if spatial:
             spatial.pointing = on_the_table and not hovered
+        if self.commanding and self.commanding.point_at(hovered):
+            hovered = ""
         if moving:
             moving.suggested = self.attacking.suggestion(hovered, moving) if on_the_table else None
             moving.point()
@@ -177,13 +200,15 @@ class Deciding(Tool):
         self.attacking.tick(self._moving)
 
     def cancel(self) -> bool:
-        return bool(self.spatial and self.spatial.cancel())
+        return any(part.cancel() for part in self._parts)
 
     def event(self, event: pygame.Event) -> None:
         uid = self._not_in_the_way(self.view.actor_at())
         in_hand = self.spatial.order.unit if self.spatial else ""
         if event.type == pygame.KEYDOWN:
             self._key(event.key)
+        elif self.commanding and self.commanding.boxed(event):
+            self._pressed_unit = ""
         elif pressed(event) and uid and uid != in_hand:
             self._pressed_unit = uid
         elif released(event) and self._pressed_unit:
@@ -198,7 +223,7 @@ class Deciding(Tool):
         elif released(event) and self._box_corner:
             self._pick_within(self.view.box_from(self._box_corner))
             self._box_corner = None
-        elif pressed(event):
+        elif pressed(event) and not self.commanding:
             self.view.grab(pygame.BUTTON_LEFT)
         elif released(event):
             self.stage.selected = ""
@@ -233,7 +258,7 @@ class Deciding(Tool):
         return self.spatial.layers() if self.spatial else ()
 
     def ghosts(self) -> Sequence[Actor]:
-        return self.spatial.ghosts() if self.spatial else ()
+        return [ghost for part in self._parts for ghost in part.ghosts()]
 
     def under(self, marks: Marks) -> None:
         picked = self.draft.picks(self.draft.several) if self.draft.several else []
@@ -246,15 +271,16 @@ class Deciding(Tool):
                 marks.round_base(actor.figure, 0.35, theme.WHITE, 1.5, dashed=True)
         if self.prompt:
             self.prompt.under(marks)
-        if self.spatial:
-            self.spatial.under(marks)
+        for part in self._parts:
+            part.under(marks)
 
     def over(self, marks: Marks) -> None:
-        if self.spatial:
-            self.spatial.over(marks)
+        for part in self._parts:
+            part.over(marks)
         if self._box_corner:
             pygame.draw.rect(marks.ui.surface, theme.GOLD, self.view.box_from(self._box_corner), 1)
-        self.attacking.draw_marks(marks)
+        if not self._commands_a_group:
+            self.attacking.draw_marks(marks)
 
     def floating(self, ui: Ui) -> None:
         if self.spatial:
@@ -265,7 +291,8 @@ class Deciding(Tool):
         return weapons + option_rows.panel(ui, self.draft, x, y + weapons, width, self.lists_weapons)
 
     def pinned(self, ui: Ui, x: float, y: float, width: float) -> float:
-        return self.attacking.draw_odds(ui, x, y, width)
+        buttons = self.commanding.pinned(ui, x, y, width) if self.commanding else 0
+        return buttons + (0 if self._commands_a_group else self.attacking.draw_odds(ui, x, y + buttons, width))
 
     def foot(self, ui: Ui, rect: FRect) -> None:
         option_rows.foot(ui, self.draft, rect)

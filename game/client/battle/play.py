@@ -10,6 +10,7 @@ from pygame import FRect
 from game.client.app import App
 from game.client.battle import menus, sequels
 from game.client.battle.aiming import Aiming
+from game.client.battle.army import Army
 from game.client.battle.audience import Beat
 from game.client.battle.debrief import Debrief
 from game.client.battle.deciding import Deciding
@@ -43,6 +44,7 @@ class PlayScreen(BattleScreen):
         super().__init__(app, match.battle, CLOSENESS if match.battle.round else 1.0)
         self.match = match
         self.aiming = Aiming()
+        self.army = Army(app, match)
         self.hint = Hint(app, match, self.stage)
         self.recapping = Recapping(self.stage, match.battle, self.set_aside)
         self.panels = [self.hint, *(panel(app, match, self.stage) for panel in PANELS)]
@@ -80,6 +82,7 @@ class PlayScreen(BattleScreen):
         if change is Change.PLAYED:
             self._show_last_step()
         elif change is Change.REWOUND:
+            self.army.forget()
             self.playback.show(steps)
             self.log.rewrite(steps, start=min(self._steps_logged, len(steps)) - 1)
             self._steps_logged = len(steps)
@@ -122,7 +125,10 @@ class PlayScreen(BattleScreen):
             if not self.aside:
                 self.stage.selected = ""
         if self.match.person_to_decide is not None:
-            self.tool = Deciding(self.app, self.match, self.stage, self.aiming)
+            if obeying := self.army.take_stock():
+                self.tool = obeying
+                return
+            self.tool = Deciding(self.app, self.match, self.stage, self.aiming, self.army)
             if self._hurried:
                 self.playback.skip()
             self._hurried = False
@@ -205,6 +211,9 @@ class PlayScreen(BattleScreen):
         self.app.open(Debrief(self.app, self.battle, self.match.journal, self.view.camera, answers))
 
     def back(self) -> None:
+        if self.army.command:
+            self.army.stop()
+            return
         menus.main(self.app, self.match, report=self.debrief, leave=partial(self.leaving, self.close))
 
     def leaving(self, proceed: Action) -> None:
@@ -273,6 +282,8 @@ class PlayScreen(BattleScreen):
         side = self.battle.decision.side
         if isinstance(self.tool, Deciding):
             return StatusLine(f"{SIDES[side]}: {self.tool.instructions()}", side)
+        if self.tool.hint:
+            return StatusLine(self.tool.hint, side)
         return StatusLine(f"{SIDES[side]} is {'held up' if self.match.held_up else 'thinking'}", side)
 
     @property

@@ -37,16 +37,23 @@ class Sender:
         else:
             wait_for_save(self.app, journal.wait_for_disk, lambda _: action())
 
-    def give(self, order: Order, then: Action | None = None) -> None:
-        """Submit an order, after asking for any real dice that it needs, and call `then` if it is played."""
+    def give(self, order: Order, then: Action | None = None, automatic: bool = False) -> None:
+        """Submit an order, after asking for any real dice that it needs, and call `then` if it is played.
+
+        An `automatic` one follows from the person's last, and is undone with it.
+        """
 
         def submit(faces: tuple[int, ...]) -> None:
             seat = REFEREE if isinstance(order, RefereeOrder) else self.seat
-            self.match.submit(seat, self.version, order, faces=faces)
+            self.match.submit(seat, self.version, order, automatic, faces)
             if then:
                 then()
 
-        self._once_saved(partial(with_dice, self.app, self.match, order, submit))
+        send = partial(with_dice, self.app, self.match, order, submit)
+        if automatic:
+            send()
+        else:
+            self._once_saved(send)
 
     def reselect(self, order: Order) -> None:
         self._once_saved(partial(self.match.reselect, self.seat, self.version, order))

@@ -11,6 +11,7 @@ from game.engine.battle import Battle
 from game.engine.components import BATTLE, Unit
 from game.engine.orders import MoveOrder, Order, PickOrder, PlaceOrder
 from game.engine.outlook import Foe, Outlook
+from game.engine.staff import Staff
 from game.engine.threats import Shot, Threat
 from game.engine.world import World
 from game.rulesets.one_year_war import formation, turn
@@ -19,6 +20,7 @@ from game.rulesets.one_year_war.hexes import span
 from game.rulesets.one_year_war.movement import Movement
 from game.rulesets.one_year_war.outlook import HexOutlook
 from game.rulesets.one_year_war.planner import HexPlanner
+from game.rulesets.one_year_war.staff import WargameStaff
 from game.rulesets.one_year_war.wargame import Wargame
 from game.table.figure import Figure, Mover
 
@@ -91,6 +93,14 @@ class Commander(Advisor, ABC):
             for prospect in self.prospects(world, attacker, target)
         ]
         return Threat.of(shots, together=True)
+
+    def reaches(self, world: World, uid: str, target: str) -> list[float]:
+        """The ranges from which a unit could harm a target, that of its best weapon first."""
+        prospects = sorted(self.prospects(world, uid, target), key=lambda each: (-each.worth, -each.reach))
+        return [prospect.reach for prospect in prospects] or [self.game.scale.hex]
+
+    def staff(self) -> Staff:
+        return WargameStaff(self.game, self.reaches)
 
     def planner(self, battle: Battle, order: MoveOrder) -> HexPlanner:
         return HexPlanner(self.game, battle, order)

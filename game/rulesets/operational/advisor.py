@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from game.engine.advice import Advice, Temperament
 from game.engine.components import BATTLE, Health, Unit
 from game.engine.orders import AttackOrder
+from game.engine.staff import Staff
 from game.engine.world import World
 from game.rulesets.one_year_war.advisor import Commander, Prospect, worth_points
 from game.rulesets.one_year_war.components import Phase
@@ -12,6 +13,7 @@ from game.rulesets.operational import combat, morale
 from game.rulesets.operational.attack import Attack, reach
 from game.rulesets.operational.components import WHOLE, Rating
 from game.rulesets.operational.playing import Operations
+from game.rulesets.operational.staff import CounterStaff
 
 # Shares of the target's points.
 FINISH = 0.3  # more, for eliminating it
@@ -23,6 +25,10 @@ class OperationalAdvisor(Commander):
     def __init__(self, game: Operations) -> None:
         super().__init__(game)
         self.rules = game.rules
+        self._staff = CounterStaff(game, self.reaches)
+
+    def staff(self) -> Staff:
+        return self._staff
 
     def likeness(self, world: World, uid: str) -> Hashable:
         return world.get(uid, Rating), world.get(uid, Health)
