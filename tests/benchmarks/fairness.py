@@ -38,7 +38,7 @@ def default_survey(map):
         command = [sys.executable, "-m", "game", "survey", map, "--json", "--jobs", "2", "--out", folder]
         began = time.perf_counter()
         data = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
-        show(f"a default survey of {data['map']}, with its report", time.perf_counter() - began, "s", most=40)
+        show(f"a default survey of {data['map']}, with its report", time.perf_counter() - began, "s", most=20)
     print(data["summary"])
 
 
