@@ -11,7 +11,7 @@ from game.lab.mending.things import Thing
 MOST_PIECES_TRIED = 12
 MOST_OBJECTIVES_TRIED = 5
 MOST_FOR_A_THING = 12  # moves
-MOST_MOVES = 6  # in a combination
+MOST_MOVES = 8  # in a combination
 PER_MOVE = 0.3  # what a move costs, in the log odds of being fair
 PER_INCH = 0.025
 
@@ -38,6 +38,7 @@ class Options:
         groups = _groups(room, moves, pieces)
         numbers = {move: number for number, move in enumerate(dict.fromkeys(m for group in groups for m in group))}
         self.moves = list(numbers)
+        self.thrift = 1.0  # how much the cost of moves counts
         self.ruled_out: set[Combination] = set()
         self._groups = list(dict.fromkeys(tuple(sorted(numbers[move] for move in group)) for group in groups))
         self._dropped: list[Combination] = []
@@ -72,7 +73,7 @@ class Options:
         for _ in range(MOST_MOVES + 1):
             if allowed := sorted(filter(self._is_allowed, fresh - worth.keys())):
                 for combination, merit in zip(allowed, judge(allowed).tolist(), strict=True):
-                    worth[combination] = merit - sum(self._costs[move] for move in combination)
+                    worth[combination] = merit - self.thrift * sum(self._costs[move] for move in combination)
             ranked = sorted(worth, key=worth.__getitem__, reverse=True)
             fresh = {near for leader in set(ranked[:beam]) - grown for near in self._near(leader)}
             grown.update(ranked[:beam])

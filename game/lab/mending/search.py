@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import count, cycle, islice
+from itertools import count, cycle, filterfalse, islice
 
 import numpy as np
 
@@ -25,6 +25,9 @@ BEAM = 3  # combinations that are kept at each step of building one up
 AT_ONCE = 4  # combinations that are played between two looks at the results
 BATTLES_OF_A_TRY = 48
 HOPE_FOR_A_TRY = 0.07  # with each such chance that the best is fair, a hunch gives up its turn to the best
+PATIENCE = 2000  # battles, after which a move seems to cost half as much
+TRIES_OF_A_NEAR_MISS = 4
+NEAR_MISS = 0.18  # the believed chance of being fair
 LEAST_WORRY = 0.15  # every case gets some battles
 
 
@@ -59,8 +62,15 @@ class Search:
         return after(self.changes(combination), self._table.layout)
 
     def best(self, wanted: int) -> list[Combination]:
-        """The most promising combinations for what they cost, best first."""
-        return self.options.best(self.beliefs.promise, self._tries, BEAM)[:wanted]
+        """The most promising combinations for what they cost, best first. Cost counts for less the longer it takes."""
+        self.options.thrift = PATIENCE / (PATIENCE + self.battles)
+        ranked = self.options.best(self.beliefs.promise, self._tries, BEAM)
+        return list(islice(filterfalse(self._is_a_near_miss, ranked), wanted))
+
+    def _is_a_near_miss(self, combination: Combination) -> bool:
+        """One that keeps looking nearly right would take all the battles, which its neighbors have more use for."""
+        tries = self._tries.count(combination)
+        return tries >= TRIES_OF_A_NEAR_MISS and self.beliefs.chance_of_fair(combination) < NEAR_MISS
 
     def is_sound(self, combination: Combination) -> bool:
         """Whether it adds no fault. If it does, it is never offered again, and nor is a move that does so alone."""
