@@ -1,7 +1,7 @@
-"""Places that a figure can get to, about an inch apart, each with its route. Other figures are left out of it."""
+"""Places that a figure can get to, about an inch apart, each with its route."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -11,9 +11,9 @@ from game.engine.floors import position_of
 from game.engine.orders import Leg
 from game.table import region
 from game.table.arrays import Flags
-from game.table.crossing import ROUGH_RATE, Crossing
+from game.table.crossing import ROUGH_RATE, Crossing, first_base
 from game.table.fans import ALL_ROUND, Fan, Run, runs_of, swept
-from game.table.figure import Figure, Mover, ahead, snap
+from game.table.figure import Figure, Mover, ahead, apart, snap
 from game.table.layout import Position
 from game.table.routes import Reach
 from game.table.search import START
@@ -59,7 +59,10 @@ def _along(crossing: Crossing, inches: float) -> Iterator[tuple[float, float, fl
 class Footholds:
     """`places` has rows of x, y and feet, which `costs`, `rim` and `chief` go with. `fans` cover that ground."""
 
-    def __init__(self, table: Table, figure: Figure, mover: Mover, budget: float, pause: Pause) -> None:
+    def __init__(
+        self, table: Table, figure: Figure, mover: Mover, budget: float, pause: Pause, avoid: Sequence[Figure] = ()
+    ) -> None:
+        self.avoid = [other for other in avoid if apart(figure.at, other.at) < budget + other.base + mover.base]
         self.table = table
         self.mover = mover
         self.budget = budget
@@ -100,7 +103,7 @@ class Footholds:
         return not fault and feet == foothold.position[2]
 
     def _walk_from(self, start: Position) -> None:
-        tree = Reach(self.table, start, self.mover, (), self.budget).tree
+        tree = Reach(self.table, start, self.mover, self.avoid, self.budget).tree
         done = set()
         for corner in tree.within(self.budget - 0.05):
             cost = tree.costs[corner]
@@ -117,8 +120,9 @@ class Footholds:
     def _walk(self, apex: Position, path: tuple[Position, ...], paid: float, heading: float) -> list[Run]:
         self._pause()
         left = self.budget - paid
-        crossing = self.table.walker(self.mover).walk_until_stopped(apex, ahead(apex[:2], heading, left + 1))
-        extent = crossing.extent(left)
+        end = ahead(apex[:2], heading, left + 1)
+        crossing = self.table.walker(self.mover).walk_until_stopped(apex, end)
+        extent = min(crossing.extent(left), first_base(apex, end, crossing, self.mover, self.avoid))
         stops = list(_along(crossing, extent))
         for number, (inches, floor, cost) in enumerate(stops, 1):
             position = (*ahead(apex[:2], heading, inches), floor)
@@ -156,7 +160,7 @@ def are_known(table: Table, figure: Figure, mover: Mover, budget: float) -> bool
 
 
 def footholds(table: Table, figure: Figure, mover: Mover, budget: float, pause: Pause) -> Footholds:
-    """Where so many inches take a figure. They are remembered for as long as it stands there."""
+    """Where so many inches take a figure if no other is in its way. They are remembered while it stands there."""
     shelf = _shelf(table, figure, mover, budget)
     if not shelf:
         shelf.append(Footholds(table, figure, mover, budget, pause))

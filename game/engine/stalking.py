@@ -14,7 +14,7 @@ import numpy as np
 
 from game.engine.components import Facing, Snapshot
 from game.engine.floors import position_of
-from game.engine.footholds import Pause, are_known
+from game.engine.footholds import Footholds, Pause, are_known
 from game.engine.menacing import Arm, EnemyTurn, Menace
 from game.engine.orders import Leg, Order, Refusal
 from game.engine.setup import Setup
@@ -51,6 +51,7 @@ class Stalk:
         self.gaps = gaps(turn, places.lifted, self.mark)
         self.sights = np.full(len(self.gaps), IN_THE_OPEN)
         self.found: list[Menace] = []
+        self.barred = False  # whether a known route has proved to be blocked
         self._arrivals: dict[int, Arrival | None] = {}
         if setup.ruleset.showing.sight_lines:
             self._estimate_sights()
@@ -88,7 +89,15 @@ class Stalk:
             spare[1:] = 0
         return spare
 
-    def search(self, arm: Arm) -> None:
+    def run(self) -> None:
+        """Fill `found`, if anything is to be found."""
+        for arm in self.turn.arms:
+            self._search(arm)
+        if not self.found and self._find_glimpses():
+            for arm in self.turn.arms:
+                self._search(arm)
+
+    def _search(self, arm: Arm) -> None:
         """Try each place that is better, in some way, than all those from which the arm has proved to work."""
         spare = self._spare(arm)
         near = [self.gaps <= inches + EPSILON for inches in arm.near]
@@ -110,7 +119,7 @@ class Stalk:
             else:
                 refusals += 1
 
-    def find_glimpses(self) -> bool:
+    def _find_glimpses(self) -> bool:
         """Look exactly from the rim of the enemy's reach, in case the estimate missed a window. Says if it did."""
         hopeful = np.any([self._spare(arm) > 0 for arm in self.turn.arms], axis=0)
         hidden = np.flatnonzero(hopeful & self.vantages.rim & (self.sights == UNSEEN))
@@ -156,6 +165,7 @@ class Stalk:
         turn = self.turn
         ends = [position_of(turn.table, turn.figure), *(leg.end for leg in legs)]
         blocked = any(turn.table.leg(start, end, turn.mover, turn.obstacles)[1] for start, end in pairwise(ends))
+        self.barred |= blocked
         if blocked and (route := self._reach.route(ends[-1])):
             yield [Leg.to(point) for point in route.points[1:]]
 
@@ -165,6 +175,20 @@ def _in_question(turn: EnemyTurn) -> bool:
     (gap,) = gaps(turn, np.array([turn.figure.position]), turn.state[turn.target][Figure])
     drop = turn.figure.feet if turn.level is None else 0  # going down is free
     return any(gap - drop <= turn.budget + arm.reach + EPSILON for arm in turn.arms)
+
+
+def _ever_closer_looks(
+    setup: Setup, turn: EnemyTurn, pause: Pause, put_off: list[EnemyTurn] | None
+) -> Iterator[Vantages]:
+    # Where only the range matters, going straight for the target is as good as any way, if it works.
+    if not (setup.ruleset.showing.sight_lines or turn.rewards_position):
+        yield Vantages.straight(turn)
+    if put_off is not None and not are_known(*turn.mobility):
+        put_off.append(turn)
+        yield Vantages.straight(turn)
+    else:
+        yield Vantages.all(turn, pause, chief=True)
+        yield Vantages.all(turn, pause)
 
 
 def stalk(
@@ -177,21 +201,14 @@ def stalk(
     if not _in_question(turn):
         return []
 
-    def among(vantages: Vantages) -> list[Menace]:
+    for vantages in _ever_closer_looks(setup, turn, pause, put_off):
         hunt = Stalk(setup, turn, vantages, standing, pause)
-        for arm in turn.arms:
-            hunt.search(arm)
-        if not hunt.found and hunt.find_glimpses():
-            for arm in turn.arms:
-                hunt.search(arm)
-        return hunt.found
-
-    # Where only the range matters, going straight for the target is as good as any way, if it works.
-    only_range_matters = not (setup.ruleset.showing.sight_lines or turn.rewards_position)
-    found = among(Vantages.straight(turn)) if only_range_matters else []
-    if found:
-        return found
-    if put_off is not None and not are_known(*turn.mobility):
-        put_off.append(turn)
-        return among(Vantages.straight(turn))
-    return among(Vantages.all(turn, pause, chief=True)) or among(Vantages.all(turn, pause))
+        hunt.run()
+        if hunt.found:
+            return hunt.found
+    if not hunt.barred or turn in (put_off or ()):
+        return []
+    # Footholds know nothing of other figures, so one that is hemmed in needs its own.
+    hunt = Stalk(setup, turn, Vantages.among(turn, Footholds(*turn.mobility, pause, turn.obstacles)), standing, pause)
+    hunt.run()
+    return hunt.found

@@ -102,7 +102,11 @@ class Vantages(NamedTuple):
         """Those, every foothold (or the `chief` ones) where no other figure stands, and the hops from each."""
         if not turn.budget:
             return cls.straight(turn)
-        ways = footholds(*turn.mobility, pause)
+        return cls.among(turn, footholds(*turn.mobility, pause), chief)
+
+    @classmethod
+    def among(cls, turn: EnemyTurn, ways: Footholds, chief: bool = False) -> "Vantages":
+        """The same for some particular footholds."""
         places = ways.places.copy()
         if turn.level is not None:
             places[:, 2] = turn.level

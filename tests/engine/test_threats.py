@@ -135,3 +135,12 @@ def test_a_unit_that_is_not_on_the_table_has_no_threats_and_an_unknown_one_is_na
     assert battle.threats("a1") == []
     with pytest.raises(InputError, match="z9"):
         battle.threats("z9")
+
+
+def test_an_enemy_that_can_only_just_get_round_a_screen_of_bases_is_listed():
+    tanks = [at("tank", *place) for place in ((19.234, 26.787), (24.322, 26.611))]
+    screen = [at("gm-squadron", *place) for place in ((22.127, 25.798), (22.006, 23.362), (22.25, 24.5))]
+    hemmed_in = at("tank", 24.75, 24.5)
+    battle = stage(tanks + screen, [hemmed_in], rules="operational")
+    (threat,) = battle.threats("a1")
+    assert carried_out(battle, threat)
