@@ -74,3 +74,11 @@ def test_the_screen_shows_the_threats_the_danger_and_an_enemys_reach(driver, sys
     assert view.reach.value.layer.sheets
     driver.key(pygame.K_k)
     assert not any("can attack" in label for label in places(driver))
+
+
+def test_a_hint_does_not_cover_the_threats(driver):
+    duel(driver)
+    driver.key(pygame.K_h)
+    driver.until(lambda: "Do it" in driver.labels(), frames=200)
+    panel = next(spot.rect for spot in driver.app.ui.hotspots if "can attack" in spot.label)
+    assert driver.find("Do it").bottom < panel.top

@@ -116,7 +116,7 @@ class Hint(Panel):
             self._mark(ui, suggestion)
         text = suggestion.words if suggestion else "The veteran is thinking…"
         height = len(ui.lines(text, INNER, 13.5)) * 13.5 * LEADING + 62
-        rect = FRect(self.stage.area.right - WIDTH - 10, self.stage.floor - height, WIDTH, height)
+        rect = FRect(self.stage.area.right - WIDTH - 10, self.stage.corner - height, WIDTH, height)
         ui.hotspot(rect)
         ui.box(rect, theme.PANEL, 9, theme.GOLD)
         ui.paragraph(text, rect.x + 14, rect.y + 10, INNER, 13.5)

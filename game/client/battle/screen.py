@@ -263,7 +263,7 @@ class BattleScreen(Scene, Audience):
         self.draw_side(ui, FRect(area.right, TOP_BAR, side_panel.WIDTH, ui.rect.height - TOP_BAR))
         self._draw_top_bar(ui, self.buttons())
         on_the_table = () if ui.covered else self._table_terms.under_the_mouse()
-        self.explainer.draw(ui, self.setup.ruleset, on_the_table, (area.right - 10, stage.floor))
+        self.explainer.draw(ui, self.setup.ruleset, on_the_table, (area.right - 10, stage.corner))
 
     def draw_side(self, ui: Ui, panel: FRect) -> None:
         if room_for_log := self.side_panel.draw(ui, panel, self.active):

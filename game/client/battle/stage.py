@@ -43,6 +43,8 @@ class Stage:
         """Those that were last drawn."""
         self.labels: list[FRect] = []
         """Where the last frame's labels and tags are."""
+        self.corner_taken = 0.0
+        """The height that the threats take at the table's lower right."""
         self._facts = Facts(self.setup, playback.state)
 
     def close(self) -> None:
@@ -59,6 +61,11 @@ class Stage:
     def floor(self) -> float:
         """How low a panel over the table may reach."""
         return self.area.bottom - STATUS_ROOM
+
+    @property
+    def corner(self) -> float:
+        """How low another panel at the lower right may reach."""
+        return self.floor - self.corner_taken
 
     def card(self, uid: str) -> Card:
         return self.facts.card(uid, self.playback.health[uid])

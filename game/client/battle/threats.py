@@ -115,6 +115,8 @@ class ThreatView:
         if self.reach.value:
             width = ui.pill_rect(self.reach.value.words, 0, 0, 11).width
             ui.pill(self.reach.value.words, right - width / 2, top - LINE / 2 - 2, ink=theme.RED, size=11)
+            top -= LINE + 2
+        self.stage.corner_taken = self.stage.floor - top + 4 if top < self.stage.floor else 0
         return listed != self._panel.listed
 
     def _draw_scale(self, ui: Ui, rect: FRect) -> None:
