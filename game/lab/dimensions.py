@@ -24,6 +24,8 @@ DIGIT = 6.0  # the width of one
 LETTERING = 11.0  # the height of a figure
 PIN = 7.0  # the radius of a piece's number
 CLEARANCE = 3.0
+APART = 30.0  # the least between two pieces, so that each number is plainly one's own
+SCATTER = 0.618  # pieces are taken in steps of this, since those that are listed together often lie together
 ALONG = (0.5, 0.35, 0.65, 0.2, 0.8)  # where a figure may sit on its line
 ON_EDGE = 0.05  # inches
 NEARLY = 0.97  # two corners that are this near to being the farthest apart will do as well
@@ -65,16 +67,22 @@ def path_of(areas: Iterable[BaseGeometry]) -> str:
 
 
 def _tapes(points: Sequence[Point], ground: BaseGeometry, size: Point) -> Iterator[tuple[Point, Point]]:
-    """To each point from the two edges that are nearer to its piece. One on an edge needs no tape that way."""
+    """To each point from the two edges that are nearer to its piece. One on an edge needs no tape that way.
+
+    A tape that would pass through the other point comes from the opposite edge instead.
+    """
     west, south, east, north = ground.bounds
     width, depth = size
     side = 0 if west + east <= width else width
     end = 0 if south + north <= depth else depth
-    for x, y in points:
-        if ON_EDGE < x < width - ON_EDGE:
-            yield (side, y), (x, y)
-        if ON_EDGE < y < depth - ON_EDGE:
-            yield (x, end), (x, y)
+    for point in points:
+        x, y = point
+        ways = (x, width, (side, y), (width - side, y)), (y, depth, (x, end), (x, depth - end))
+        for along, length, near, far in ways:
+            if ON_EDGE < along < length - ON_EDGE:
+                tape = LineString([near, point])
+                is_blocked = any(tape.dwithin(shapely.Point(other), ON_EDGE) for other in points if other != point)
+                yield far if is_blocked else near, point
 
 
 def measured_points(entry: Entry, size: Point) -> list[Point]:
@@ -112,8 +120,20 @@ class Dimension(NamedTuple):
         return len(self.words) * DIGIT
 
     @property
+    def is_level(self) -> bool:
+        return self.edge[1] == self.corner[1]
+
+    @property
+    def outward(self) -> complex:
+        """One unit along it, off the table."""
+        way = complex(*self.edge) - complex(*self.corner)
+        return way / (abs(way) or 1)
+
+    @property
     def line(self) -> LineString:
-        return LineString([self.edge, self.corner])
+        """It runs on past the edge, so that no other's figure is written at its end."""
+        beyond = complex(*self.edge) + self.outward * LETTERING
+        return LineString([(beyond.real, beyond.imag), self.corner])
 
     @property
     def box(self) -> Polygon:
@@ -161,8 +181,8 @@ class Drawing:
         written = []
         for dimension, line in zip(dimensions, lines, strict=True):
             obstacles = [*taken, *self._lines, *(other for other in lines if other is not line), ground]
-            tries = [dimension._replace(at=at) for at in self._figure_places(dimension)]
-            best = min(tries, key=lambda each: _clashes(each.box, obstacles))
+            tries = [dimension._replace(at=at) for at in _figure_places(dimension, dimensions)]
+            best = min(tries, key=lambda each: (_clashes(each.box, taken), _clashes(each.box, obstacles)))
             if _clashes(best.box, obstacles[:-1]) and not is_first:
                 return False
             written.append(best)
@@ -171,7 +191,8 @@ class Drawing:
         obstacles = [*taken, *self._lines, *lines]
         if ground.area < 3 * _disc((0, 0)).area:
             obstacles.append(ground)  # its number would hide it
-        pin = min(pin_places((round(spot.x, 1), round(spot.y, 1))), key=lambda at: _clashes(_disc(at), obstacles))
+        places = pin_places((round(spot.x, 1), round(spot.y, 1)))
+        pin = min(places, key=lambda at: (_clashes(_disc(at), taken), _clashes(_disc(at), obstacles)))
         if _clashes(_disc(pin), obstacles) and not is_first:
             return False
         self.pieces.append(Placed(number, ground, pin, written))
@@ -183,25 +204,30 @@ class Drawing:
         """Lines may cross each other, but not run together, nor pass through anything else."""
         if any(shapely.dwithin(new, self._marks, CLEARANCE).any() for new in (ground, *lines)):
             return False
-        if shapely.dwithin(ground, self._lines, CLEARANCE).any():
+        is_near_another = any(ground.dwithin(piece.ground, APART) for piece in self.pieces)
+        if is_near_another or shapely.dwithin(ground, self._lines, CLEARANCE).any():
             return False
         lanes = [line.buffer(CLEARANCE) for line in self._lines]
         return all(line.intersection(lane).length <= 2.1 * CLEARANCE for line in lines for lane in lanes)
 
-    def _figure_places(self, dimension: Dimension) -> Iterator[Point]:
-        """On its line if that is long enough, or else just off the table, where the line begins."""
-        (x, y), (corner_x, corner_y) = dimension.edge, dimension.corner
-        width, depth = self.frame.extent
-        is_level = y == corner_y and x in (0, width)
-        room = dimension.width if is_level else LETTERING
-        if dimension.line.length > room + 2 * CLEARANCE:
-            yield from ((round(x + (corner_x - x) * share, 1), round(y + (corner_y - y) * share, 1)) for share in ALONG)
-        out = room / 2 + 2
-        for aside in (0, -1, 1):
-            if is_level:
-                yield x + (out if x else -out), y + aside * (LETTERING + 1)
-            else:
-                yield x + aside * (dimension.width + 1), y + (out if y > depth / 2 else -out)
+
+def _figure_places(dimension: Dimension, others: Sequence[Dimension]) -> Iterator[Point]:
+    """Along its line if that is long enough, or else just off the table, where the line begins.
+
+    Where the line to the piece's other corner runs close by, each figure is on its own side of the pair.
+    """
+    edge, corner = complex(*dimension.edge), complex(*dimension.corner)
+    along, across = (dimension.width, LETTERING) if dimension.is_level else (LETTERING, dimension.width)
+    aside = 0j
+    for other in others:
+        gap = edge - complex(*other.edge)
+        if other.is_level == dimension.is_level and 0 < abs(gap) < across + CLEARANCE:
+            aside = gap / abs(gap) * (across / 2 + 1)
+    is_long = abs(corner - edge) > along + 2 * CLEARANCE
+    on_line = [edge + (corner - edge) * share for share in ALONG if is_long]
+    off_table = [edge + dimension.outward * (along / 2 + out) for out in (2, 2 + CLEARANCE)]
+    for place in (*on_line, *off_table):
+        yield round((place + aside).real, 1), round((place + aside).imag, 1)
 
 
 def _clashes(mark: BaseGeometry, obstacles: Sequence[BaseGeometry]) -> int:
@@ -212,7 +238,7 @@ def drawings(entries: Sequence[Entry], size: Point) -> list[Drawing]:
     """Every piece that is on the table is in one of them."""
     frame = Frame(size)
     found: list[Drawing] = []
-    for number, entry in enumerate(entries, 1):
+    for number, entry in sorted(enumerate(entries, 1), key=lambda pair: pair[0] * SCATTER % 1):
         points = measured_points(entry, size)
         if not points:
             continue
@@ -225,4 +251,6 @@ def drawings(entries: Sequence[Entry], size: Point) -> list[Drawing]:
         if not any(drawing.add(number, drawn, dimensions) for drawing in found[-OPEN_DRAWINGS:]):
             found.append(Drawing(frame))
             found[-1].add(number, drawn, dimensions)
-    return found
+    for drawing in found:
+        drawing.pieces.sort(key=lambda piece: piece.number)
+    return sorted(found, key=lambda drawing: drawing.pieces[0].number)

@@ -1,3 +1,4 @@
+import math
 from itertools import combinations
 
 import pytest
@@ -81,7 +82,11 @@ def test_no_figure_or_number_covers_another_and_each_is_true(name):
         marks = [each.box for each in dimensions] + [Point(piece.pin).buffer(6) for piece in drawing.pieces]
         assert not any(one.intersects(other) for one, other in combinations(marks, 2))
         for each in dimensions:
-            assert each.line.length / drawing.frame.zoom == pytest.approx(float(each.words[:-1]), abs=0.08)
+            assert math.dist(each.edge, each.corner) / drawing.frame.zoom == pytest.approx(
+                float(each.words[:-1]), abs=0.08
+            )
+            nearest = min(dimensions, key=lambda other: other.line.distance(Point(each.at)))
+            assert nearest.words == each.words or nearest.is_level != each.is_level
         for piece in drawing.pieces:
             assert all(piece.ground.distance(Point(each.corner)) < 0.2 for each in piece.dimensions)
 
