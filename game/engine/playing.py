@@ -62,6 +62,10 @@ class Playing(ABC):
         parts = {level: area.intersection(open_level(world, order.unit, level)) for level in world.table.levels}
         return {level: part for level, part in parts.items() if part.area}
 
+    def flying_height(self, world: World, order: PlaceOrder) -> float:
+        """How high a unit that is put down in space would float, or 0 if it would stand on a surface."""
+        return 0.0
+
     def adjust(self, world: World, uid: str, key: str, value: int) -> None:
         """The referee sets the card's meter of that key. Its range is already checked."""
         if key != "hp":

@@ -47,6 +47,7 @@ class Footing(NamedTuple):
     """How a side stands for commands. A command lapses when the `stage` is another.
 
     `ready` are the units that can still act in it, and `group` those that the rules have in hand together.
+    Where the rules say who acts next, that unit is `acting`, and the others' commands wait for their turn.
     """
 
     stage: Hashable
@@ -54,26 +55,27 @@ class Footing(NamedTuple):
     moving: bool = False
     attacks_follow: bool = False
     group: tuple[str, ...] = ()
+    acting: str = ""
 
 
 class Staff(ABC):
-    """For rules in which a side moves all its units, and then attacks with them."""
+    """`gather` and `moves` are asked for only in a stage in which a side is `moving` all its units."""
 
     @abstractmethod
     def footing(self, battle: Battle) -> Footing | None:
         """None while no command can be given or carried out, as in deployment or the middle of an attack."""
 
-    @abstractmethod
     def gather(self, units: Sequence[str]) -> Order:
         """The order that takes units in hand, to move together."""
+        raise NotImplementedError
 
-    @abstractmethod
     def moves(self, fork: Battle, command: Command) -> Iterator[Order]:
         """The orders for a command while units move. Each is played in the `fork` before it is yielded."""
+        raise NotImplementedError
 
     @abstractmethod
-    def next_attack(self, battle: Battle, command: Command) -> Order | None:
-        """The next order for a command while units attack, or None once it is carried out."""
+    def next_order(self, battle: Battle, command: Command) -> Order | None:
+        """The next order for a command in any other stage, or None once it is carried out."""
 
     @abstractmethod
     def combined(self, battle: Battle, command: Command) -> Combined:

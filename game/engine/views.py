@@ -73,6 +73,7 @@ class Status(NamedTuple):
     badge: str = ""
     rank: int = 0
     prone: bool = False
+    level: int | None = None  # its altitude, where space has levels
 
 
 class Modifier(NamedTuple):

@@ -43,3 +43,4 @@ arms:
     {name: Aircraft, points: 2, base: 2, height: 1.6, build: air-wing,
      crosses: [building, hill, rock, wall, woods, water, rubble, crater]}
   ships: {name: Ships, points: 2, base: 2, height: 1.4, build: landship, crosses: [water, rubble]}
+  fortress: {name: Fortress, points: 4, base: 2, height: 1, build: battery, fixed: true, artillery-range: 6}

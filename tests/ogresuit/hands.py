@@ -63,7 +63,7 @@ def _move(driver, order):
     start = planner_for(battle, order).figure
     for share in (1, 0.97, 0.9, 0.7, 0.5, 0.3) if order.legs else ():
         x, y = (here + (there - here) * share for here, there in zip(start.at, order.legs[-1][:2], strict=True))
-        driver.point(driver.ground(x, y))
+        driver.point(driver.scene.view.pixel(x, y, start.feet) if battle.table.space else driver.ground(x, y))
         plan = driver.scene.tool.spatial.plan
         if plan and not plan.refusal and not driver.scene.view.actor_at():
             driver.click(driver.position)

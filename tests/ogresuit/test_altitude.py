@@ -25,7 +25,7 @@ def test_a_level_is_three_inches_and_costs_a_hex():
     assert feet(battle) == 6
     refused(battle, CLIMB, "takes 3″")
     with battle.world() as world:
-        assert battle.ruleset.showing.status(world, "a1").badge == "L2"
+        assert battle.ruleset.showing.status(world, "a1").level == 2
 
 
 @pytest.mark.parametrize(("level", "order"), [(0, DIVE), (6, CLIMB)])

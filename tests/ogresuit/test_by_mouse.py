@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.client.battle.deciding import Deciding
 from game.table.figure import Figure
 from tests.client.driver import Driver
 from tests.ogresuit.field import FAR, SPACE, firing, health, moving
@@ -73,3 +74,14 @@ def test_picking_a_group_and_moving_it(driver):
 def test_a_whole_battle(driver, name, attack):
     battle = sit(driver, scenario(name), ("person", "quick"))
     assert {"move", attack} <= play_by_mouse(driver) and battle.result
+
+
+def test_firing_at_will_waits_for_the_part_of_a_guntank_and_then_goes_on(driver):
+    battle = sit(driver, firing([at("heavy-tank", 20, 20), at("heavy-tank", 23, 20)], [at("guntank", 21, 24)]))
+    driver.press("Fire at will")
+    for _ in range(2):
+        driver.until(lambda: isinstance(driver.scene.active, Deciding))
+        driver.step()
+        assert battle.decision.topic == "aim"
+        driver.press(next(option.label for option in battle.options if option.order.action == "fire"))
+    assert battle.decision.side == 1

@@ -90,7 +90,7 @@ def test_combined_odds_agree_with_playing_the_command_out():
     for seed in range(trials):
         fork = battle.fork(seed)
         events = []
-        while fork.decision.side == 0 and (order := staff_of(fork).next_attack(fork, command)):
+        while fork.decision.side == 0 and (order := staff_of(fork).next_order(fork, command)):
             events += fork.apply(order)
         struck += any(type(event).__name__ == "RolledForMorale" for event in events)
         eliminated += Figure not in fork.state["b1"]

@@ -6,7 +6,7 @@ from game.files.scenarios import load_scenario
 from game.lab.odds import odds
 from game.schema import InputError
 from tests.ogresuit.field import referee
-from tests.operational.front import FAR, counter, moving
+from tests.operational.front import ATTACK, FAR, attacking, counter, moving
 from tests.staging import at, rules_named
 
 RATED = {
@@ -70,3 +70,12 @@ def test_jaburo_has_seventeen_suit_counters_against_forty_and_solomon_is_in_spac
     zeon, garrison = load_scenario("jaburo").forces
     assert (sum(entry.design.arm == "suits" for entry in zeon.entries), len(garrison.entries)) == (17, 40)
     assert load_scenario("solomon").table.space
+
+
+def test_a_fortress_battery_reaches_far_and_neither_moves_nor_retreats():
+    battery = {**counter("bD-3-X", "fortress"), "move": 3}
+    battle = moving([at(battery, 20, 10)], [at("tank", 20, 28), at("tank", 30, 28)])
+    assert battle.decision.topic == "artillery"
+    assert [option.targets for option in battle.options if option.targets] == [("b1",)]
+    battle = attacking([at("tank", 20, 17)], [at(battery, 20, 20)])
+    assert "Cornered" in [modifier.name for modifier in battle.preview(ATTACK).modifiers]

@@ -1,9 +1,10 @@
 """A person's army between decisions: who is selected, who holds, and the command that is being carried out."""
 
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from game.client.app import App
+from game.client.battle import in_turn
 from game.client.battle.sender import Sender
 from game.client.battle.tool import Tool
 from game.client.jobs import Progress
@@ -31,10 +32,12 @@ class Army:
         self.app = app
         self.match = match
         self.staff = advisor_of(match.battle.ruleset).staff()
+        if not self.staff and in_turn.suits(match.battle):
+            self.staff = in_turn.InTurn()
         self.footing: Footing | None = None
         self.selected: tuple[str, ...] = ()
         self.held: set[str] = set()
-        self.command: Command | None = None
+        self.commands: dict[str, Command] = {}  # by unit
         self.moves: deque[Order] | None = None  # those still to give, once they have been planned
         self.given: Order | None = None  # the command's last order
         self._stage: Hashable = None
@@ -49,10 +52,11 @@ class Army:
             self.forget()
         kept = footing.group if footing.moving else self.selected
         self.selected = tuple(uid for uid in kept if uid in footing.ready)
-        return Obeying(self, self.command, footing) if self.command else None
+        command = self.commands.get(footing.acting) if footing.acting else next(iter(self.commands.values()), None)
+        return Obeying(self, command, footing) if command else None
 
     def forget(self) -> None:
-        self.command = None
+        self.commands.clear()
         self.selected = ()
         self.held.clear()
 
@@ -62,7 +66,8 @@ class Army:
         return [uid for uid in self.footing.ready if uid not in self.held] if self.footing else []
 
     def begin(self, command: Command) -> None:
-        self.command = command
+        self.commands.update(dict.fromkeys(command.units, command))
+        self.selected = ()
         self.moves = None
         self.given = None
         if command.verb == "hold":
@@ -71,9 +76,10 @@ class Army:
             self.held.difference_update(command.units)
         self.match.try_again()
 
-    def stop(self) -> None:
-        self.command = None
-        self.selected = ()
+    def stop(self, units: Sequence[str] = ()) -> None:
+        """End those units' commands, or else everyone's."""
+        for uid in units or list(self.commands):
+            self.commands.pop(uid, None)
         self.match.try_again()
 
 
@@ -86,6 +92,7 @@ class Obeying(Tool):
         self.army = army
         self.command = command
         self.moving = footing.moving
+        self.in_turn = bool(footing.acting)
         battle = army.match.battle
         self.battle = battle.at(len(battle.steps) - 1)
         self.sender = Sender(army.app, army.match)
@@ -105,8 +112,8 @@ class Obeying(Tool):
         assert staff
         if self.moving:
             return moves_for(staff, self.battle.fork(), self.command, progress)
-        attack = staff.next_attack(self.battle, self.command)
-        return [attack] if attack else []
+        order = staff.next_order(self.battle, self.command)
+        return [order] if order else []
 
     def tick(self) -> None:
         army = self.army
@@ -120,11 +127,12 @@ class Obeying(Tool):
                 return
             orders = deque(planned)
             army.moves = orders if self.moving else None
-        taken_back = not self.moving and army.given in orders  # at a question that the attack asked
+        # An attack that comes up twice was called off at a question that it asked.
+        taken_back = not (self.moving or self.in_turn) and army.given in orders
         if not orders or taken_back:
             if not army.given and self.command.verb != "hold":
                 army.app.say("No move would bring it to better range" if self.moving else "No attack is in range")
-            army.stop()
+            army.stop(self.command.units)
             return
         self._sent = True
         follows = army.given is not None

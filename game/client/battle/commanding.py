@@ -65,7 +65,7 @@ class Commanding(Tool):
         self._forecasts.forget()
 
     def _warn(self) -> None:
-        if not self.footing.moving and self.army.free:
+        if self.army.free and not (self.footing.moving or self.footing.acting):
             warning = _unused_attacks([self._name(uid) for uid in self.army.free])
             self.draft.ends = [option._replace(warning=warning) for option in self.draft.ends]
 
@@ -74,6 +74,8 @@ class Commanding(Tool):
 
     @property
     def instructions(self) -> str:
+        if self.footing.acting and not self.army.selected:
+            return ""
         if not self.army.selected:
             doing = "click to move · click an enemy to close in" if self.footing.moving else "click an enemy to attack"
             plain = not self.draft.decision.unit or not self.footing.attacks_follow
@@ -197,6 +199,8 @@ class Commanding(Tool):
         odds = self.forecast.odds
         if self.forecast.ghosts:
             words = f"Click to {'engage' if self.army.selected else 'close in'} · then {odds.words}"
+        elif self.footing.acting:
+            words = f"Click to engage · from here: {odds.words}{' if undefended' if odds.attacks else ''}"
         elif self.footing.moving:
             words = f"From here: {odds.words}"
         else:
@@ -209,23 +213,27 @@ class Commanding(Tool):
         units = army.selected or tuple(army.free)
         advance = partial(army.begin, Command("advance", units)) if units else None
         whole = "" if army.selected else "every unit that is not holding: "
+        label = "Advance" if army.selected else "Advance all"
         if moving:
-            label = "Advance" if army.selected else "Advance all"
             attack = (label, advance, f"{whole}each closes on its nearest enemy, at its own pace".capitalize())
+        elif self.footing.acting:
+            attack = (label, advance, "For the rest of the round, each attacks or closes in when its action comes")
         else:
             attack = ("Fire at will", advance, f"{whole}each makes its best attack".capitalize())
         if army.selected:
             hold = partial(army.begin, Command("hold", units))
-            return [attack, ("Hold", hold, "They sit this phase out"), ("Deselect", self.cancel, "Esc")]
-        return [
-            ("Next unit", self.take_next if self._next_unit() else None, "The next unit that can act (N)"),
-            ("Select all", partial(self._select, units) if len(units) > 1 else None, "Or drag a box round some"),
-            attack,
-        ]
+            return [
+                attack,
+                ("Hold", hold, f"They sit this {'round' if self.footing.acting else 'phase'} out"),
+                ("Deselect", self.cancel, "Esc"),
+            ]
+        following = ("Next unit", self.take_next if self._next_unit() else None, "The next unit that can act (N)")
+        everyone = ("Select all", partial(self._select, units) if len(units) > 1 else None, "Or drag a box round some")
+        return [everyone, attack] if self.footing.acting else [following, everyone, attack]
 
     def pinned(self, ui: Ui, x: float, y: float, width: float) -> float:
         army = self.army
-        count = f"{len(army.free)} can {'move' if self.footing.moving else 'attack'}"
+        count = f"{len(army.free)} can act"
         heading = ui.heading(f"{len(army.selected)} selected" if army.selected else count, x, y, width)
         buttons = self._buttons()
         cells = columns(FRect(x, y + heading, width, ROW), len(buttons))

@@ -91,7 +91,7 @@ class Deciding(Tool):
         """What to do, in the mouse's terms."""
         if self.prompt:
             return "answer in the side panel, or press an answer's number"
-        if self.commanding:
+        if self.commanding and self.commanding.instructions:
             return self.commanding.instructions
         if isinstance(self.spatial, Placing):
             return self.spatial.hint

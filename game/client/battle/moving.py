@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.client import theme
 from game.client.app import App
+from game.client.battle import levels
 from game.client.battle.regions import Regions
 from game.client.battle.stage import Stage
 from game.client.battle.tool import Gesture, Give, Tool
@@ -24,7 +25,7 @@ from game.client.view.tints import TintLayer
 from game.client.widgets import controls
 from game.engine.advice import planner_for
 from game.engine.battle import Battle
-from game.engine.floors import figure_at, position_of
+from game.engine.floors import position_of
 from game.engine.orders import MoveOrder, Refusal
 from game.engine.planning import MovePlan, Planner
 from game.engine.snapping import Snapper
@@ -88,7 +89,7 @@ class Moving(Tool):
         self.give = give
         self.planner = self.new_planner()
         self._snapper = Snapper(self.planner)
-        self.gesture = Gesture(stage.view)
+        self.gesture = Gesture(stage.view, self.planner.figure.feet if battle.table.space else 0)
         self.gait = self.planner.gaits[0].key
         self.waypoints: list[Position] = []
         self.pointing = False  # whether the mouse is on open ground
@@ -126,7 +127,7 @@ class Moving(Tool):
     def _route(self, wanted: Wanted, progress: Progress) -> Sketch:
         plan = self._snapper.plan(*wanted)
         end = plan.order.legs[-1].end if plan.after and plan.order.legs else wanted.goal
-        return sketch_of(self.planner, plan, figure_at(self.battle.table, end, self.planner.figure))
+        return sketch_of(self.planner, plan, self.gesture.figure(end, self.planner.figure))
 
     def point(self) -> None:
         on_ground = self.pointing and self.battle.table.on_table(self.gesture.at[:2], 0)
@@ -159,7 +160,9 @@ class Moving(Tool):
         if sketch.plan.refusal:
             raise Refusal(sketch.plan.refusal)
         if self._clicked_as_waypoint:
-            self.waypoints.append(position_of(self.battle.table, sketch.there))
+            self.waypoints.append(
+                sketch.there.at if self.gesture.height else position_of(self.battle.table, sketch.there)
+            )
         else:
             self.give(sketch.plan.order)
 
@@ -171,14 +174,17 @@ class Moving(Tool):
     # Drawing
 
     def layers(self) -> Sequence[TintLayer]:
-        return self.regions.layers
+        return () if self.gesture.height else self.regions.layers
 
     def ghosts(self) -> Sequence[Actor]:
         return self.sketch.ghosts if self.sketch else ()
 
     def under(self, marks: Marks) -> None:
+        height = self.gesture.height
+        for shown in self.regions.found if height else ():
+            levels.sheet(marks, shown.tint.area, height, theme.BLUE)
         for waypoint in self.waypoints:
-            marks.ring(waypoint[:2], self.battle.table.floor(waypoint), 0.25, theme.WHITE)
+            marks.ring(waypoint[:2], height or self.battle.table.floor(waypoint), 0.25, theme.WHITE)
         if sketch := self.sketch:
             marks.path(sketch.path, theme.RED if sketch.plan.refusal else theme.WHITE, 2.5, dashed=True)
 

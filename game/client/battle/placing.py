@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import pygame
+from shapely.geometry.base import BaseGeometry
 
 from game.client import theme
+from game.client.battle import levels
 from game.client.battle.tool import Gesture, Give, Tool
 from game.client.jobs import Jobs, Progress
 from game.client.latest import Latest
@@ -17,7 +19,6 @@ from game.client.view.tints import Tint, TintLayer
 from game.engine.battle import Battle
 from game.engine.components import Facing, Unit
 from game.engine.deployment import facing_the_enemy
-from game.engine.floors import figure_at
 from game.engine.orders import PlaceOrder, RefereeOrder
 from game.table.figure import Figure
 
@@ -30,15 +31,16 @@ class Placing(Tool):
         self.battle = battle
         self.order = order
         self.give = give
-        self.gesture = Gesture(view)
         self.unit: Unit = battle.state[order.unit][Unit]
         self.pointing = False  # whether the mouse is on open ground
         self.hint = f"click to place {self.unit.name}"
         if battle.ruleset.showing.arcs:
             self.hint += " · drag to set its facing"
         self._area: Latest[TintLayer] = Latest(jobs)
+        self._room_aloft: Latest[BaseGeometry] = Latest(jobs)
         self._refusal: Latest[str] = Latest(jobs)
         with battle.world() as world:
+            self.gesture = Gesture(view, battle.ruleset.playing.flying_height(world, order))
             if isinstance(order, RefereeOrder):
                 self._usual_facing = world.get(order.unit, Facing).degrees
             else:
@@ -46,6 +48,7 @@ class Placing(Tool):
 
     def close(self) -> None:
         self._area.forget()
+        self._room_aloft.forget()
         self._refusal.forget()
 
     def _tint_area(self, progress: Progress) -> TintLayer:
@@ -56,8 +59,20 @@ class Placing(Tool):
         return TintLayer(tints)
 
     def layers(self) -> Sequence[TintLayer]:
-        layer = None if isinstance(self.order, RefereeOrder) else self._area.ask(self.order, self._tint_area)
+        if self.gesture.height or isinstance(self.order, RefereeOrder):
+            return []
+        layer = self._area.ask(self.order, self._tint_area)
         return [layer] if layer else []
+
+    def _room(self, progress: Progress) -> BaseGeometry:
+        with self.battle.world() as world:
+            return self.battle.ruleset.playing.area(world, self.order)
+
+    def under(self, marks: Marks) -> None:
+        if not self.gesture.height or isinstance(self.order, RefereeOrder):
+            return
+        if room := self._room_aloft.ask(self.order, self._room):
+            levels.sheet(marks, room, self.gesture.height, theme.SIDE[self.unit.side])
 
     def _whole_order(self) -> PlaceOrder:
         facing = self.gesture.facing
@@ -68,7 +83,7 @@ class Placing(Tool):
         if not (self.pointing or self.gesture.anchor) or not table.on_table(self.gesture.at[:2], 0):
             return ()
         unit = self.unit
-        figure = figure_at(table, self.gesture.at, Figure(0, 0, 0, unit.base, unit.height))
+        figure = self.gesture.figure(self.gesture.at, Figure(0, 0, 0, unit.base, unit.height))
         return [Actor("", figure, self._whole_order().facing or 0, unit.look, unit.side, ghost=True)]
 
     def over(self, marks: Marks) -> None:

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.client.app import App
 from game.client.battle import menus, sequels
 from game.client.battle.aiming import Aiming
-from game.client.battle.army import Army
+from game.client.battle.army import Army, Obeying
 from game.client.battle.audience import Beat
 from game.client.battle.debrief import Debrief
 from game.client.battle.deciding import Deciding
@@ -211,7 +211,7 @@ class PlayScreen(BattleScreen):
         self.app.open(Debrief(self.app, self.battle, self.match.journal, self.view.camera, answers))
 
     def back(self) -> None:
-        if self.army.command:
+        if isinstance(self.tool, Obeying):
             self.army.stop()
             return
         menus.main(self.app, self.match, report=self.debrief, leave=partial(self.leaving, self.close))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.client import theme
-from game.client.battle import effects, tags
+from game.client.battle import effects, levels, tags
 from game.client.battle.facts import Facts
 from game.client.battle.playback import Playback
 from game.client.jobs import Jobs, Progress
@@ -140,6 +140,10 @@ class Stage:
             marks = Marks(ui, view, self._under_panels(ui))
             for marking in under:
                 marking(marks)
+            for actor in actors:
+                status = facts.status.get(actor.uid)
+                if status and status.level is not None:
+                    levels.ring(marks, actor.figure, status.level)
             view.draw_actors(ui.surface, [*actors, *ghosts])
             for marking in over:
                 marking(marks)

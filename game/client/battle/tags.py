@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.client import theme
+from game.client.battle import levels
 from game.client.view.marks import Marks, head_of
 from game.engine.components import Health, Unit
 from game.engine.views import Status
@@ -27,6 +28,8 @@ def plate(marks: Marks, figure: Figure, unit: Unit, status: Status, health: Heal
     ui.box(rect, fill, 0 if unit.side else 6)
     ui.text(text, x, rect.centery, 9.5, ink, True, "center")
     ui.explain(rect, "★" * unit.leader, status.badge)
+    if status.level is not None:
+        levels.chip(marks, rect.right, rect.centery, status.level)
     if health.left < health.full:
         ui.fill(FRect(rect.x, rect.bottom, width, 3), theme.INK)
         ui.fill(FRect(rect.x, rect.bottom + 1, width * share_left(health), 2), theme.TEXT)
@@ -46,6 +49,8 @@ def tag(marks: Marks, figure: Figure, unit: Unit, status: Status, health: Health
     ui.emblem(unit.side, track.x - 7, y, 13, hollow=status.done)
     marks.taken.append(track.union(track.move(-13, 0)))
     ui.explain(marks.taken[-1].inflate(4, 8), status.text, status.badge)
+    if status.level is not None:
+        levels.chip(marks, track.right + 2, y, status.level)
     badge = f"★ {status.badge}".strip() if unit.leader else status.badge
     if badge:
         marks.label(badge, head_of(figure), -lift - 15, size=10, explained=True)

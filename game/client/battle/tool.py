@@ -12,11 +12,11 @@ from game.client.view.marks import Marks
 from game.client.view.table_view import TableView
 from game.client.view.tints import TintLayer
 from game.engine.battle import Battle
-from game.engine.floors import shortest_name
+from game.engine.floors import figure_at, shortest_name
 from game.engine.orders import Order
 from game.engine.standing_orders import NO_STANDING_ORDERS
 from game.engine.views import Card
-from game.table.figure import bearing, snap
+from game.table.figure import Figure, bearing, snap
 from game.table.layout import Position
 
 Give = Callable[[Order], object]
@@ -93,27 +93,39 @@ def seen_position(view: TableView) -> Position:
 
 
 class Gesture:
-    """Press to choose a place, drag to choose a facing, let go to commit."""
+    """Press to choose a place, drag to choose a facing, let go to commit.
 
-    def __init__(self, view: TableView) -> None:
+    In space the mouse points at a `height`, so that a ghost at that level stands under it.
+    """
+
+    def __init__(self, view: TableView, height: float = 0) -> None:
         self.view = view
+        self.height = height
         self.anchor: Position | None = None
         self._origin = view.mouse
 
+    def _pointed_at(self) -> Position:
+        return snap(self.view.pick_at(self.height)) if self.height else seen_position(self.view)
+
+    def figure(self, at: Position, like: Figure) -> Figure:
+        """One of that size, at a position that the gesture has named."""
+        figure = figure_at(self.view.table, at, like)
+        return figure._replace(feet=self.height) if self.height else figure
+
     def press(self, at: Position | None = None) -> None:
-        self.anchor = at or seen_position(self.view)
+        self.anchor = at or self._pointed_at()
         self._origin = self.view.mouse
 
     @property
     def at(self) -> Position:
-        return self.anchor or seen_position(self.view)
+        return self.anchor or self._pointed_at()
 
     @property
     def facing(self) -> float | None:
         """None until the mouse has been dragged far enough to mean one."""
         if self.anchor is None or math.dist(self._origin, self.view.mouse) < self.view.rect.height / 60:
             return None
-        toward = self.view.pick_at(self.view.table.floor(self.anchor))
+        toward = self.view.pick_at(self.height or self.view.table.floor(self.anchor))
         return float(round(bearing(self.anchor[:2], toward)))
 
     def cancel(self) -> bool:

@@ -15,7 +15,7 @@ from game.engine.standing_orders import StandingOrders
 from game.engine.views import Preview, inches
 from game.engine.world import World
 from game.rulesets.one_year_war import altitude, deployment, group_move, movement, turn
-from game.rulesets.one_year_war.components import DEPLOYING, Moved, Phase
+from game.rulesets.one_year_war.components import DEPLOYING, Altitude, Moved, Phase
 from game.rulesets.one_year_war.units import name
 from game.rulesets.one_year_war.wargame import Wargame
 
@@ -176,6 +176,13 @@ class WargamePlaying(Playing):
         if deployment.must_start_low(world, order.unit):
             return {0.0: self.area(world, order)}
         return super().area_by_level(world, order)
+
+    def flying_height(self, world: World, order: PlaceOrder) -> float:
+        if not world.table.space:
+            return 0.0
+        placed = world.maybe(order.unit, Altitude)
+        level = placed.level if placed else world.get(BATTLE, Phase).level
+        return level * self.game.scale.space.apart
 
     def adjust(self, world: World, uid: str, key: str, value: int) -> None:
         if key == "level":

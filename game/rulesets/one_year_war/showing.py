@@ -39,7 +39,7 @@ class WargameShowing(Showing):
 
     @abstractmethod
     def badge(self, world: World, uid: str) -> str:
-        """The words beside a unit on the table, but for its level."""
+        """The words beside a unit on the table."""
 
     @abstractmethod
     def ranges(self, world: World, uid: str) -> set[float]:
@@ -79,10 +79,9 @@ class WargameShowing(Showing):
             return Status(self.fallen, done=True, rank=1)
         if not world.has(uid, Figure):
             return Status("to deploy")
-        badge = self.badge(world, uid)
-        if altitude := world.maybe(uid, Altitude):
-            badge = f"{badge} L{altitude.level}".strip()
-        return self._progress(world, uid)._replace(badge=badge)
+        altitude = world.maybe(uid, Altitude)
+        level = altitude.level if altitude else None
+        return self._progress(world, uid)._replace(badge=self.badge(world, uid), level=level)
 
     def _progress(self, world: World, uid: str) -> Status:
         phase = world.get(BATTLE, Phase)

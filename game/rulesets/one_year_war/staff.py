@@ -104,7 +104,7 @@ class WargameStaff(Staff):
 
         return max(attacks, key=merit, default=None)
 
-    def next_attack(self, battle: Battle, command: Command) -> Order | None:
+    def next_order(self, battle: Battle, command: Command) -> Order | None:
         with battle.world() as world:
             return None if command.verb == "hold" else self.best_attack(world, command)
 

@@ -34,7 +34,7 @@ class OperationalAdvisor(Commander):
         return world.get(uid, Rating), world.get(uid, Health)
 
     def speed(self, world: World, uid: str) -> float:
-        return world.get(uid, Rating).move
+        return self.game.allowance(world, uid)
 
     def _points(self, world: World, attack: Attack) -> float:
         odds = morale.chances(self.rules, attack)
@@ -43,9 +43,10 @@ class OperationalAdvisor(Commander):
 
     def forecast(self, world: World, uid: str, target: str) -> list[Prospect]:
         found = []
-        for mode in world.get(uid, Rating).modes:
+        rating = world.get(uid, Rating)
+        for mode in rating.modes:
             if worth := self._points(world, combat.weigh(world, uid, target, mode)):
-                found.append(Prospect(mode, -1.0, reach(self.rules, mode), worth))
+                found.append(Prospect(mode, -1.0, reach(self.rules, rating, mode), worth))
         return found
 
     def attacks(self, world: World, temperament: Temperament) -> list[Advice]:

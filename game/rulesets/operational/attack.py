@@ -48,9 +48,10 @@ class DeclarationRule(RuleWithNumbers[Declaration, Numbers]):
     subject = Declaration
 
 
-def reach(rules: Numbers, mode: str) -> float:
+def reach(rules: Numbers, rating: Rating, mode: str) -> float:
     """In inches."""
-    hexes = rules.artillery_range if mode == "artillery" else rules.attack_range
+    artillery = rules.arms[rating.arm].artillery_range or rules.artillery_range
+    hexes = artillery if mode == "artillery" else rules.attack_range
     return hexes * rules.hex
 
 
@@ -58,7 +59,7 @@ class Range(DeclarationRule):
     def apply(self, world: World, declaration: Declaration) -> None:
         attack = declaration.attack
         attack.distance = range_between(world, attack.unit, attack.target)
-        attack.refuse(out_of_range(attack.distance, reach(self.rules, attack.mode)))
+        attack.refuse(out_of_range(attack.distance, reach(self.rules, attack.ours, attack.mode)))
 
 
 class AttackLimits(DeclarationRule):

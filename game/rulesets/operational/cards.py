@@ -22,7 +22,7 @@ def needs(rules: Numbers, letter: str) -> str:
 def mode_line(rules: Numbers, rating: Rating, mode: str) -> Choice:
     """A counter's attack or its artillery, as a weapon."""
     letter = rating.letter(mode)
-    detail = f"{inches(reach(rules, mode))} · {needs(rules, letter)}"
+    detail = f"{inches(reach(rules, rating, mode))} · {needs(rules, letter)}"
     return Choice(mode, f"{mode.capitalize()} {letter.upper()}", detail)
 
 

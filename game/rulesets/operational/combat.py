@@ -25,9 +25,10 @@ def weigh(world: World, uid: str, target: str, mode: str) -> Attack:
 def targets(world: World, rules: Numbers, uid: str) -> list[str]:
     """What a counter may attack in the present phase."""
     mode = world.get(BATTLE, Phase).name
-    if mode not in world.get(uid, Rating).modes or mode in world.get(uid, Fought).modes:
+    rating = world.get(uid, Rating)
+    if mode not in rating.modes or mode in world.get(uid, Fought).modes:
         return []
-    near = enemies_within(world, uid, reach(rules, mode))
+    near = enemies_within(world, uid, reach(rules, rating, mode))
     return [key for key in near if world.get(key, Fought).attacked < rules.most_attacks]
 
 

@@ -83,7 +83,8 @@ class CounterDesigning(Designing):
         return Sheet(card, points, figures, Look(build, design.paint, design.gear), (), arm.base, arm.height)
 
     def threat(self, design: Any) -> tuple[float, float]:
-        return design.move * self.rules.hex, max(reach(self.rules, mode) for mode in cards.rating_of(design).modes)
+        rating = cards.rating_of(design)
+        return design.move * self.rules.hex, max(reach(self.rules, rating, mode) for mode in rating.modes)
 
     def odds(self, world: World, attacker: str, target: str, weapon: str, shots: int, given: Collection[str]) -> Odds:
         """Each of several shots finds the target in range, as if it had not retreated."""

@@ -30,7 +30,7 @@ class CounterMenacing(WargameMenacing):
         for mode in rating.modes:
             if mode not in world.get(uid, Fought).modes:
                 name = cards.mode_line(rules, rating, mode).label
-                found.append((mode, Arm(AttackOrder(mode, uid, target), name, reach(rules, mode))))
+                found.append((mode, Arm(AttackOrder(mode, uid, target), name, reach(rules, rating, mode))))
         return found
 
     def strikers(self, world: World, uid: str, menaces: Sequence[Menace]) -> list[Blow]:

@@ -15,4 +15,4 @@ class CounterMobility(Mobility):
         return self.rules.arms[world.get(uid, Rating).arm]
 
     def allowance(self, world: World, uid: str) -> float:
-        return world.get(uid, Rating).move
+        return 0 if self.body(world, uid).fixed else world.get(uid, Rating).move

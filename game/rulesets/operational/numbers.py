@@ -21,6 +21,8 @@ class Arm(Body):
     name: Name
     suit: bool = False
     points: Price = 0
+    fixed: bool = False  # it neither moves nor retreats
+    artillery_range: Hexes | None = None  # in place of the usual
 
 
 class Success(Model):

@@ -58,7 +58,8 @@ class Operations(CounterMobility, Wargame):
         return combat.preview(self.rules, combat.declare(world, order))
 
     def in_range(self, world: World, uid: str) -> list[str]:
-        return [mode for mode in world.get(uid, Rating).modes if enemies_within(world, uid, reach(self.rules, mode))]
+        rating = world.get(uid, Rating)
+        return [mode for mode in rating.modes if enemies_within(world, uid, reach(self.rules, rating, mode))]
 
 
 class OperationalPlaying(WargamePlaying):

@@ -41,6 +41,6 @@ TERMS = (
         "Conventional arm",
         "It rolls worse against suits, and its kind decides what terrain it can cross.",
         "Suits",
-        ("Infantry", "Tanks", "Aircraft", "Ships"),
+        ("Infantry", "Tanks", "Aircraft", "Ships", "Fortress"),
     ),
 )

@@ -104,6 +104,16 @@ def _combat(rules: Numbers) -> list[Article]:
     ]
 
 
+def _fortresses(rules: Numbers) -> list[Article]:
+    words = [
+        f"{arm.name}: it neither moves nor retreats, so it is always cornered. "
+        f"Its artillery reaches {hexes(arm.artillery_range or rules.artillery_range)}."
+        for arm in rules.arms.values()
+        if arm.fixed
+    ]
+    return [Article("Combat", "Fortresses", house(" ".join(words), "arms"))] if words else []
+
+
 def articles(rules: Numbers) -> list[Article]:
     """The operational game's own articles."""
-    return [*_counters(rules), *_combat(rules)]
+    return [*_counters(rules), *_combat(rules), *_fortresses(rules)]

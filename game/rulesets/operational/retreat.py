@@ -28,7 +28,10 @@ def _headings(world: World, rules: Numbers, side: int) -> Iterator[int]:
 def way_back(world: World, rules: Numbers, uid: str) -> HexMove | None:
     """Difficult ground does not shorten a retreat. Enemies, barriers and the table's edge stop it."""
     length = rules.retreat * rules.hex
-    own = Movement(CounterMobility(rules), world, uid, far=length)
+    mobility = CounterMobility(rules)
+    if mobility.body(world, uid).fixed:
+        return None
+    own = Movement(mobility, world, uid, far=length)
     for heading in _headings(world, rules, world.side(uid)):
         end = own.on_its_floor(ahead(own.figure.at, heading, length))
         move = own.lay([Leg.to(end)], world.get(uid, Facing).degrees)

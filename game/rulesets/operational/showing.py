@@ -32,7 +32,7 @@ class CounterShowing(WargameShowing):
         return f"½ {rating}" if world.get(uid, Health).left < WHOLE else rating
 
     def ranges(self, world: World, uid: str) -> set[float]:
-        return {reach(self.rules, world.get(BATTLE, Phase).name)}
+        return {reach(self.rules, world.get(uid, Rating), world.get(BATTLE, Phase).name)}
 
     def reference(self) -> list[Article]:
         return [*table(self.rules), *reference.articles(self.rules)]

@@ -1,6 +1,6 @@
 rules: operational
 name: Solomon
-about: "The Federation fleet storms Zeon's asteroid fortress, on seven levels."
+about: "The Federation fleet storms Zeon's asteroid fortress, under its guns."
 victory: wipe-out
 rounds: 10
 forces:
@@ -18,6 +18,9 @@ forces:
       - {unit: zaku-ii-squadron, count: 12}
       - {unit: aircraft, count: 2}
       - {unit: warship, count: 3}
+      - {unit: fortress-battery, name: West battery, at: [21.5, 37]}
+      - {unit: fortress-battery, name: Main battery, at: [27, 33.4]}
+      - {unit: fortress-battery, name: East battery, at: [32.5, 37]}
 map:
   name: Solomon
   size: [54, 44]
