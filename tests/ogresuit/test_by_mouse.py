@@ -56,7 +56,7 @@ def test_climbing(driver):
 def test_deploying_at_another_level(driver):
     battle = sit(driver, moving([{"unit": "dom"}], [FAR], layout=SPACE))
     driver.press("Deploy higher", "Deploy higher", "Deploy lower")
-    driver.click(driver.ground(24, 3))
+    driver.click(driver.scene.view.pixel(24, 3, 6))
     assert battle.state["a1"][Figure].feet == 6
 
 
@@ -77,7 +77,8 @@ def test_a_whole_battle(driver, name, attack):
 
 
 def test_firing_at_will_waits_for_the_part_of_a_guntank_and_then_goes_on(driver):
-    battle = sit(driver, firing([at("heavy-tank", 20, 20), at("heavy-tank", 23, 20)], [at("guntank", 21, 24)]))
+    tanks = [at("heavy-tank", 20, 20), at("heavy-tank", 23, 20)]
+    battle = sit(driver, firing(tanks, [at("guntank", 21, 24)], 1, 1))
     driver.press("Fire at will")
     for _ in range(2):
         driver.until(lambda: isinstance(driver.scene.active, Deciding))
