@@ -1,9 +1,9 @@
 """How a miniature stands, and what it is in the middle of doing."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 
-class Pose(Enum):
+class Pose(IntEnum):
     READY = auto()
     DONE = auto()
     """It has acted this round, and is dimmed."""
@@ -19,7 +19,7 @@ class Pose(Enum):
         return {Pose.DONE: 0.78, Pose.WRECKED: 0.5}.get(self, 1.0)
 
 
-class Motion(Enum):
+class Motion(IntEnum):
     """Each runs from phase 0 to 1. A walk is one pair of strides, and repeats."""
 
     STILL = auto()

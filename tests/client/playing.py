@@ -1,10 +1,13 @@
 """Playing a battle on screen."""
 
+from unittest import mock
+
 import pygame
 
 from game.client.battle import opening
 from game.client.battle.aims import attack_options
 from game.client.battle.hint import option_of
+from game.client.kept import Kept
 from game.engine.options import Kind
 from game.table.figure import Figure
 
@@ -52,7 +55,8 @@ def words_on_screen(driver):
     draw_text = ui.text
     ui.text = lambda text, *more, **named: drawn.append(text) or draw_text(text, *more, **named)
     try:
-        driver.app.draw()
+        with mock.patch.object(Kept, "draw", lambda kept, ui, rect, shows, draw: draw()):
+            driver.app.draw()
     finally:
         del ui.text
     return drawn

@@ -11,6 +11,8 @@ from game.client.view.tints import Tint, TintLayer
 from game.engine.components import Look
 from game.render.camera import Camera
 from tests import staging
+from tests.client.pictures import settle
+from tests.client.playing import show, words_on_screen
 from tests.mechastellar.suits import duel
 
 RED = (255, 0, 0)
@@ -132,3 +134,16 @@ def test_the_words_for_cover_never_contradict_the_share_exposed():
         assert verdict.startswith("cover") == table.sight(viewer, target).cover
         verdicts.add(verdict)
     assert {"no cover", "cover: wall", "hidden by the wall"} <= verdicts
+
+
+def test_kept_panels_look_as_they_would_if_drawn_afresh(driver):
+    screen = show(driver, duel())
+    surface = driver.app.window.get_surface()
+    for act in (lambda: None, lambda: driver.click(driver.unit("b1")), lambda: driver.key(pygame.K_RETURN)):
+        act()
+        settle(driver)
+        driver.app.draw()
+        kept = pygame.surfarray.array3d(surface).astype(int)
+        words_on_screen(driver)
+        assert abs(pygame.surfarray.array3d(surface) - kept).max() <= 3  # a panel lets a trace of the table through
+    assert len(screen.battle.steps) > 2

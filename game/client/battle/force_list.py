@@ -9,6 +9,7 @@ from game.client import theme
 from game.client.battle import cards
 from game.client.battle.stage import Stage
 from game.client.battle.tags import share_left
+from game.client.kept import Kept
 from game.client.ui import Scroll, Ui
 from game.engine.components import SIDES
 
@@ -19,7 +20,7 @@ ROW = 23
 LEAST_NAME = 10.5  # the smallest size at which a name shares its row
 
 
-def draw(ui: Ui, stage: Stage, click: Callable[[str], object]) -> str:
+def draw(ui: Ui, stage: Stage, click: Callable[[str], object], kept: Kept) -> str:
     """A click on a row calls `click` with the unit's id. Returns the id under the mouse, or nothing."""
     facts = stage.facts
     area = stage.area
@@ -28,8 +29,19 @@ def draw(ui: Ui, stage: Stage, click: Callable[[str], object]) -> str:
     rect = FRect(area.x + 10, area.y + 10, WIDTH, min(wanted, area.height * 0.62))
     ui.panel(rect, 9)
     stage.view.covered["forces"] = ui.pixels(rect.inflate(24, 24))
+    hovered: list[str] = []
+    inner = rect.inflate(-2, -8)
+    scroll = ui.scrolls.get("forces")
+    shows = (facts, tuple(stage.playback.health.values()), chosen, scroll and scroll.offset)
+    kept.draw(ui, inner, shows, lambda: hovered.append(_draw_forces(ui, rect, inner, stage, click)))
+    return "".join(hovered)
+
+
+def _draw_forces(ui: Ui, rect: FRect, inner: FRect, stage: Stage, click: Callable[[str], object]) -> str:
+    facts = stage.facts
+    chosen = stage.selected or stage.acting
     hovered = ""
-    with ui.scrolling("forces", rect.inflate(-2, -8)) as scroll:
+    with ui.scrolling("forces", inner) as scroll:
         for side in stage.setup.sides:
             _draw_title(ui, rect, scroll, stage, side)
             units = [uid for uid, unit in facts.units.items() if unit.side == side]

@@ -9,12 +9,14 @@ from pygame import FRect
 
 from game.client import theme
 from game.client.jobs import Progress, unwatched
+from game.client.kept import Kept
 from game.client.ui import LEADING, Ui
 from game.engine.components import Unit, unit_names
 from game.engine.orders import TakeBack
 from game.engine.steps import Step, standing_steps
 from game.engine.views import LogLine
 
+MOST_SHOWN = 200  # entries; more than any window has room for
 SIZE = 12.5
 MARGINS = 24
 
@@ -37,6 +39,7 @@ class Log:
         self.taken_back: set[int] = set()  # the steps that the referee has cancelled
         self.scrolled_back = 0.0  # entries
         self._sides: dict[str, int] = {}
+        self._kept = Kept()
 
     def rewrite(self, steps: Sequence[Step], start: int = 0, progress: Progress = unwatched) -> None:
         """Tell a battle's steps from the index `start` on, in place of whatever was told of them."""
@@ -101,8 +104,13 @@ class Log:
             self.scrolled_back = min(max(self.scrolled_back + notches * 2, end - count), max(end - 3, 0))
 
         ui.hotspot(rect, wheel=scroll)
+        last = end - round(self.scrolled_back)
+        shows = (self.entries[max(last - MOST_SHOWN, 0) : last], frozenset(self.taken_back), now)
+        self._kept.draw(ui, rect, shows, partial(self._draw_rows, ui, rect, last, now, jump))
+
+    def _draw_rows(self, ui: Ui, rect: FRect, end: int, now: int | None, jump: Callable[[int], object] | None) -> None:
         with ui.clipped(rect):
-            for entry, row in self._rows(ui, rect, end - round(self.scrolled_back)):
+            for entry, row in self._rows(ui, rect, end):
                 hovered = jump is not None and ui.hotspot(row, entry.line.text, partial(jump, entry.step))
                 if hovered or entry.step == now:
                     ui.fill(row, theme.RAISED)

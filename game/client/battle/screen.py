@@ -26,6 +26,7 @@ from game.client.battle.status_line import StatusLine
 from game.client.battle.table_terms import TableTerms
 from game.client.battle.tool import Tool
 from game.client.jobs import Job, Progress
+from game.client.kept import Kept
 from game.client.mouse import released
 from game.client.scene import Scene
 from game.client.ui import Action, Ui
@@ -65,6 +66,7 @@ class BattleScreen(Scene, Audience):
         self.aside: Tool | None = None  # the ruler or the referee, in place of the tool
         self.ready = False
         self._setting_out: Job[None] | None = None
+        self._force_list = Kept()
         self._listed = ""  # the unit under the mouse in the force list
 
     # What a subclass fills in
@@ -292,7 +294,7 @@ class BattleScreen(Scene, Audience):
     def _draw_force_list(self, ui: Ui, tool: Tool) -> None:
         shown = Overlay.FORCE_LIST in self.overlays.on
         self.view.covered.pop("forces", None)
-        listed = force_list.draw(ui, self.stage, self.click_row) if shown else ""
+        listed = force_list.draw(ui, self.stage, self.click_row, self._force_list) if shown else ""
         if listed != self._listed:
             self._listed = listed
             self.app.dirty = True  # the table was drawn before this was known
