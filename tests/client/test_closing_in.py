@@ -124,3 +124,11 @@ def test_a_swarm_engages_as_each_ones_action_comes(driver):
     assert {order.target for order in mine if isinstance(order, AttackOrder)} == {"a1"}
     screen.match.journal.wait_for_disk()
     assert verify(read(screen.match.journal.path)).status == "verified"
+
+
+@pytest.mark.parametrize(("gap", "warns"), [(6, True), (40, False)])
+def test_in_a_swarm_passing_warns_only_of_an_attack_that_could_be_made(driver, gap, warns):
+    rows = [[at("drone", x, y) for x in (16, 20, 24, 28)] for y in (4, 4 + gap)]
+    show(driver, stage(*rows, rules="falling-stars"))
+    driver.press("Pass")
+    assert ("can still attack" in " ".join(words_on_screen(driver))) == warns

@@ -64,9 +64,16 @@ class Commanding(Tool):
     def close(self) -> None:
         self._forecasts.forget()
 
+    def _yet_to_attack(self) -> list[str]:
+        """The units whose attacks the main button would give up."""
+        if not self.footing.acting:
+            return [] if self.footing.moving else self.army.free
+        armed = any(option.targets and not option.refusal for option in self.draft.options)
+        return [self.footing.acting] if armed else []
+
     def _warn(self) -> None:
-        if self.army.free and not (self.footing.moving or self.footing.acting):
-            warning = _unused_attacks([self._name(uid) for uid in self.army.free])
+        if units := self._yet_to_attack():
+            warning = _unused_attacks([self._name(uid) for uid in units])
             self.draft.ends = [option._replace(warning=warning) for option in self.draft.ends]
 
     def _name(self, uid: str) -> str:
