@@ -15,7 +15,7 @@ from game.client.jobs import Job, Progress
 from game.client.ui import Ui
 from game.client.view.actors import actors_of
 from game.client.view.marks import Marks
-from game.client.view.mesh import raised
+from game.client.view.points import raised
 from game.client.view.table_view import TableView
 from game.client.widgets import controls
 from game.client.widgets.dialogs import Answer, Dialog, foot_of

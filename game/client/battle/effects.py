@@ -12,7 +12,7 @@ from game.client.battle import banners, glow, projectiles
 from game.client.battle import spectacle as fx
 from game.client.theme import Color
 from game.client.view.marks import Marks, head_of
-from game.client.view.mesh import Vertex
+from game.client.view.points import Vertex
 from game.table.figure import ahead
 
 DUST = (176, 160, 132)

@@ -11,7 +11,7 @@ from game.client.battle.tweens import TURNING, Gesture, Turn
 from game.client.theme import Color
 from game.client.view.actors import Actor
 from game.client.view.marks import feet_of, up_the_body
-from game.client.view.mesh import Vertex, in_plan
+from game.client.view.points import Vertex, in_plan
 from game.engine.bouts import Aim, Fate, Shot
 from game.render.miniatures import Miniature, muzzle
 from game.render.poses import Motion, Pose

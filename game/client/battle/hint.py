@@ -14,8 +14,8 @@ from game.client.jobs import Job, Progress, first_result
 from game.client.ui import LEADING, Ui
 from game.client.view.actors import Actor, actors_of
 from game.client.view.marks import Marks
-from game.client.view.mesh import Vertex
 from game.client.view.paths import over_terrain
+from game.client.view.points import Vertex
 from game.engine.battle import Battle
 from game.engine.components import unit_names
 from game.engine.options import Option

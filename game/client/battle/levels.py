@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 from game.client import theme
 from game.client.theme import Color
 from game.client.view.marks import Marks
-from game.client.view.mesh import raised
+from game.client.view.points import raised
 from game.table.figure import Figure
 
 COLORS = (

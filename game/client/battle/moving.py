@@ -19,8 +19,8 @@ from game.client.mouse import pressed, released
 from game.client.ui import Ui
 from game.client.view.actors import Actor, actors_of
 from game.client.view.marks import Marks
-from game.client.view.mesh import Vertex
 from game.client.view.paths import Climb, track
+from game.client.view.points import Vertex
 from game.client.view.tints import TintLayer
 from game.client.widgets import controls
 from game.engine.advice import planner_for

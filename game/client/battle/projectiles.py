@@ -7,7 +7,7 @@ from game.client import theme
 from game.client.battle import glow
 from game.client.battle.spectacle import BEAM, EMBER, FIRE, Projectile
 from game.client.view.marks import Marks
-from game.client.view.mesh import Vertex, between, in_plan
+from game.client.view.points import Vertex, between, in_plan
 from game.table.figure import ahead, bearing
 
 EXHAUST = (214, 214, 220)

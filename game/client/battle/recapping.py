@@ -14,8 +14,8 @@ from game.client.battle.tool import Tool
 from game.client.mouse import released
 from game.client.ui import Ui
 from game.client.view.marks import Marks
-from game.client.view.mesh import Vertex
 from game.client.view.paths import over_terrain
+from game.client.view.points import Vertex
 from game.client.view.viewport import BUTTONS_WIDTH
 from game.engine.battle import Battle
 from game.engine.components import SIDES

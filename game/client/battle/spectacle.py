@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.client.theme import Color
-from game.client.view.mesh import Vertex
+from game.client.view.points import Vertex
 from game.engine.bouts import Herald
 from game.table.figure import Figure
 

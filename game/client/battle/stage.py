@@ -12,7 +12,7 @@ from game.client.jobs import Jobs, Progress
 from game.client.ui import Ui
 from game.client.view.actors import Actor
 from game.client.view.marks import Marks
-from game.client.view.mesh import in_plan
+from game.client.view.points import in_plan
 from game.client.view.table_view import TableView
 from game.client.view.tints import TintLayer
 from game.client.view.zones import zones_and_objectives

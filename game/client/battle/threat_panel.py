@@ -11,7 +11,7 @@ from game.client.battle.threat_watch import Threats
 from game.client.drawing import Drawing
 from game.client.ui import Ui
 from game.client.view.marks import Marks, feet_of
-from game.client.view.mesh import raised, regular_polygon
+from game.client.view.points import raised, regular_polygon
 from game.engine.components import Unit
 from game.engine.menacing import Menace, Peril
 from game.engine.orders import MoveOrder

@@ -7,7 +7,7 @@ from itertools import pairwise
 import esper
 
 from game.client.view.actors import Actor
-from game.client.view.mesh import Vertex, between, in_plan
+from game.client.view.points import Vertex, between, in_plan
 from game.render.poses import Motion
 from game.table.figure import bearing, turn
 

@@ -18,7 +18,7 @@ from game.client.editor.picking import items_at, seated, spot_seen
 from game.client.editor.probes import Probes
 from game.client.editor.sketching import BOX, Sketch, sketches
 from game.client.editor.tracing import Tracer
-from game.client.view.mesh import Vertex
+from game.client.view.points import Vertex
 from game.client.view.table_view import TableView
 from game.client.view.viewport import CLICK
 from game.render.camera import Pixel

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import shapely
 
 from game.client.editor.entries import Thing, area_of, bounds_of, ground_of, is_solid
-from game.client.view.mesh import Vertex
+from game.client.view.points import Vertex
 from game.table.figure import TOLERANCE, Mover
 from game.table.layout import Entry, Layout, Point, TableRules
 

@@ -13,7 +13,7 @@ from game.client.editor.gauges import Gauge
 from game.client.editor.sketching import Sketch
 from game.client.theme import Color
 from game.client.view.marks import Marks
-from game.client.view.mesh import between
+from game.client.view.points import between
 from game.engine.views import inches
 from game.table.layout import Compound, Entry, Point
 from game.table.plan import corners, polygons

@@ -6,7 +6,7 @@ import shapely
 
 from game.client.editor.draft import Draft
 from game.client.editor.entries import Goal, Item, Thing, area_of, ground_of, rests_on
-from game.client.view.mesh import Vertex
+from game.client.view.points import Vertex
 from game.client.view.table_view import TableView
 from game.table.layout import PieceSpec
 from game.table.table import Table

@@ -8,8 +8,8 @@ from game.client.jobs import Jobs, Progress
 from game.client.latest import Latest
 from game.client.view.actors import Actor
 from game.client.view.marks import Marks, sight_words
-from game.client.view.mesh import Vertex
 from game.client.view.paths import over_terrain
+from game.client.view.points import Vertex
 from game.engine.components import Look
 from game.engine.planning import legs_of
 from game.engine.views import inches

@@ -18,6 +18,7 @@ CONTROLS: tuple[dict[str, tuple[tuple[str, str], ...]], ...] = (
             ("Drag from your unit", "turn on the spot"),
             ("Shift-click", "lay a waypoint; Esc lifts it"),
             ("Click an enemy", "attack, or first close in"),
+            ("Drag a box", "pick a group, in a large battle"),
             ("1 to 9", "keep to a weapon; answer a prompt"),
             ("Tab", "preview the next enemy"),
             ("B", "walk, jump or back up"),
@@ -90,7 +91,7 @@ class Help(Dialog):
                 for keys, meaning in rows:
                     ui.text(self._as_bound(keys), column.x, y + 11, 13.5, bold=True, width=182)
                     ui.text(meaning, column.x + 186, y + 11, 13.5, theme.MUTED)
-                    y += 24
+                    y += 23
                 y += 16
         rebind = FRect(body.right - 290, body.bottom - 38, 140, 38)
         ui.button(rebind, "Change keys", lambda: self.app.open(Rebinding(self.app)))

@@ -12,7 +12,7 @@ from game.client.theme import Color
 from game.client.ui import Ui
 from game.client.view import labels
 from game.client.view.labels import Label, Priority
-from game.client.view.mesh import Vertex, raised, regular_polygon
+from game.client.view.points import Vertex, raised, regular_polygon
 from game.client.view.table_view import TableView
 from game.engine.views import inches, percent
 from game.render.camera import Pixel

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.client.view.mesh import Vertex, between
+from game.client.view.points import Vertex, between
 from game.engine.floors import landed, position_of
 from game.engine.orders import Leg
 from game.table.figure import Figure, Mover

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from game.client.view.mesh import Vertex
+from game.client.view.points import Vertex
 from game.render.mesh import Role
 from game.render.pictures import Picture
 from game.render.pixels import roles

@@ -13,7 +13,7 @@ from game.client.view import cutouts
 from game.client.view.actors import Actor
 from game.client.view.backdrop import Backdrop, Stills
 from game.client.view.cutouts import Cutout
-from game.client.view.mesh import Vertex
+from game.client.view.points import Vertex
 from game.client.view.runs import Runs, runs_of
 from game.client.view.shots import Dressed, Fade, Painted, Shot
 from game.client.view.tints import TintLayer

@@ -17,7 +17,7 @@ from shapely.geometry.base import BaseGeometry
 from game.client.jobs import Progress, unwatched
 from game.client.theme import Color
 from game.client.view import strips, surfaces
-from game.client.view.mesh import rings
+from game.client.view.points import rings
 from game.render.mesh import Role, at_height
 from game.render.pictures import Picture
 from game.render.pixels import roles
