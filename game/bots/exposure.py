@@ -30,6 +30,7 @@ class Exposures:
     def __init__(self, table: Table, places: Places) -> None:
         self.places = places
         self.to = lru_cache(REMEMBERED)(self._to)
+        self._after_a_move = lru_cache(REMEMBERED)(self._at_best)
 
     def _to(self, place: int, reaches: tuple[float, ...], pace: float) -> Ints:
         places = self.places
@@ -37,12 +38,15 @@ class Exposures:
         band_count, _, height_count, sight_count = Threat.shape(reaches)
         from_above = above(places.feet[place], places.feet + places.mover.height)
         now = (bands.searchsorted(places.gap[place]), from_above, places.sight[place])
+        gaps, sights = self._after_a_move(place, pace)
+        later = (bands.searchsorted(gaps), sights)
+        shape = (band_count, height_count, sight_count, band_count, sight_count)
+        return np.asarray(np.ravel_multi_index((*now, *later), shape))
 
-        # Roughly: the nearest place in its reach that sees at all, with the best sight that any has.
+    def _at_best(self, place: int, pace: float) -> tuple[Floats, Ints]:
+        """By place, roughly: the gap from the nearest place in reach that sees it, and the best sight of any."""
+        places = self.places
         reached = np.flatnonzero(places.cost[place] <= pace)
         sights = places.sight[reached]
         gaps = np.where(sights > UNSEEN, places.gap[reached], np.float32(FAR)).min(axis=0)
-        gaps = np.where(gaps < FAR, gaps, places.gap[place])
-        later = (bands.searchsorted(gaps), sights.max(axis=0))
-        shape = (band_count, height_count, sight_count, band_count, sight_count)
-        return np.asarray(np.ravel_multi_index((*now, *later), shape))
+        return np.where(gaps < FAR, gaps, places.gap[place]), sights.max(axis=0)

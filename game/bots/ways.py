@@ -62,7 +62,7 @@ class Ways:
 
     def chain(self, start: int, end: int) -> list[int]:
         """The places on the way, with both ends. Only the start, if there is no way."""
-        left = self.cost[:, end].tolist()
+        left = self.cost[:, end].data  # which reads single costs as floats, without copying the rest
         chain = [start]
         while chain[-1] != end and left[chain[-1]] < FAR:
             onward = min(self._links_from[chain[-1]], key=lambda link: link.cost + left[link.end])

@@ -1,5 +1,6 @@
 """The `blindside` command. Each command imports what it needs, so that all of them start quickly."""
 
+import gc
 import io
 import os
 import sys
@@ -36,6 +37,7 @@ app.command("list")(content.list_content)
 def main() -> None:
     """Run a command. Whatever the user can put right ends in one line and a failing exit."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our arrays are small, and batches use processes
+    gc.set_threshold(10_000)  # imports and battles leave little cyclic garbage to look for
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

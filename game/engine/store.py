@@ -106,6 +106,8 @@ class Store:
         return self._snapshot
 
     def parts(self, uid: str) -> dict[type, object]:
+        if uid not in self.changed:
+            return self._snapshot[uid].copy()
         parts: tuple[object, ...] = esper.components_for_entity(self.entities[uid])
         return {type(part): part for part in parts}
 

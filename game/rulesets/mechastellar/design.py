@@ -1,6 +1,7 @@
 """A suit's design, and the stats that follow from it."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import AfterValidator, Field, ValidationInfo
@@ -12,6 +13,7 @@ from game.schema import Count, Id, Model, Whole, one_of
 
 STATS = tuple(Formulas.model_fields)
 MOST_AP = 60
+REMEMBERED = 500  # designs
 CLASSES = ("mobile-suit", "super-robot", "kaiju")
 DefenseDice = Annotated[Count, Field(le=10)]
 
@@ -118,6 +120,7 @@ class Derived:
         return faults
 
 
+@lru_cache(REMEMBERED)
 def suit_of(derived: Derived) -> Suit:
     """The component that a design gives its unit under any edition. Every suit has fists."""
     design = derived.design

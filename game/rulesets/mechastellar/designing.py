@@ -10,10 +10,8 @@ from game.engine.options import Choice
 from game.engine.schemas import Force
 from game.engine.views import FormField, Sheet
 from game.rulesets.mechastellar import hangar
-from game.rulesets.mechastellar.design import Derived, SuitDesign, suit_of
+from game.rulesets.mechastellar.design import REMEMBERED, Derived, SuitDesign, suit_of
 from game.rulesets.mechastellar.numbers import Numbers
-
-REMEMBERED = 500  # designs
 
 
 class SuitDesigning(Designing):

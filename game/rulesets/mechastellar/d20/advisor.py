@@ -80,9 +80,10 @@ class D20Advisor(SuitAdvisor):
     # Attacking
 
     def matchup(self, world: World, attacker: str, target: str) -> Hashable:
-        ours = (world.get(attacker, Suit), world.get(attacker, Stats), world.get(attacker, Health).full)
-        theirs = (world.get(target, Suit), world.get(target, Stats), world.get(target, Health))
-        return ours, theirs, world.get(target, Skill).left
+        ours = world.parts(attacker)
+        theirs = world.parts(target)
+        attacking = (ours[Suit], ours[Stats], ours[Health].full)
+        return attacking, theirs[Suit], theirs[Stats], theirs[Health], theirs[Skill].left
 
     def _size_up(self, world: World, attack: Attack) -> SizedUp:
         """For an attack under `given` situations. Wounds and spent Skill change nothing of it, so it is remembered."""
