@@ -5,7 +5,7 @@ from pathlib import Path
 from game.engine.battle import Battle
 from game.engine.ruleset import Ruleset
 from game.engine.tours import Tour
-from game.files import campaigns, catalog, records, scenarios
+from game.files import campaigns, catalog, lessons, records, scenarios
 from game.files.collection import read_collection
 from game.files.document import Document, load
 from game.files.vtt import read_vtt
@@ -58,6 +58,10 @@ def check(path: Path, chosen: Ruleset | None = None) -> tuple[str, str]:
     if "risks" in document.data or "finale" in document.data:
         tour = document.read(Tour)
         return "tour", f"{tour.name}, {tour.contracts} contracts and a finale"
+    if "tasks" in document.data:
+        script = document.read(lessons.Script)
+        scenarios.read_scenario(document["scenario"], chosen or catalog.load_rules(path.resolve().parent.name))
+        return "lesson", f"{script.name}, {len(script.tasks)} tasks"
     if "pieces" in document.data:
         owned = read_collection(document, catalog.table_rules())
         return "pieces", f"{sum(piece.count for piece in owned.pieces)} pieces"
