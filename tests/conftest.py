@@ -15,3 +15,9 @@ def home(tmp_path, monkeypatch):
     """Each test has a user folder of its own."""
     monkeypatch.setenv("BLINDSIDE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def plain_menu(monkeypatch):
+    """The menu's skirmish would take a fifth of each window test's time. A test file that wants it overrides this."""
+    monkeypatch.setattr("game.client.scenes.diorama.Diorama.draw", lambda diorama, ui, area: ui.fill(area, (0, 0, 0)))

@@ -58,7 +58,7 @@ if __name__ == "__main__":
     show("two cores against one", rates[1] / rates[0], "×", least=1.8)
     show("Blue's share of decided battles, away from 50", abs(result["win_rates"][0] - 0.5) * 100, "pts", 3)
     show("drawn", result["draws"] / 20, "%", 10)
-    show("default survey of Crossroads, with the report", seconds(run, f"survey crossroads --out {HOME}/d"), "s", 40)
+    show("default survey of Crossroads, with the report", seconds(run, f"survey crossroads --out {HOME}/d"), "s", 20)
     show(
         "survey of Crossroads, 1,000 battles and the report",
         seconds(run, f"survey crossroads --battles 1000 --out {HOME}/a"),

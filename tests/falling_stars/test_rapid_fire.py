@@ -34,6 +34,6 @@ def test_the_second_shot_is_held_if_the_first_puts_the_target_out():
 def test_the_prompts_tell_the_shots_apart_and_the_log_does_not_charge_twice():
     battle = duel(*MISS, ours={"weapons": ["gatling"]}, theirs={"equipment": ["shield"]})
     battle.apply(blow("gatling", count=2))
-    assert "Another shot follows" in battle.decision.prompt
+    assert battle.decision.to_come == 1
     assert logged(battle, option(battle, "Dodge").order)[1] == "Rapid fire"
-    assert "Another shot follows" not in battle.decision.prompt
+    assert battle.decision.to_come == 0

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
+import pygame
 from pygame import FRect
 
 from game.client.battle import dice_tray, result_card
@@ -11,11 +12,24 @@ from game.client.battle.stage import Stage
 from game.client.ui import Ui
 from game.client.view.labels import area_hidden
 from game.client.view.marks import Marks
+from game.engine.bouts import Bout
 
 EDGE = 10
 TOP = 52  # clear of the camera's buttons and the overlay's legend
 COST_OF_A_PANEL = 100  # measured against hiding as much of a fighter
 FADED = 45  # its opacity when it is in the way
+
+
+def _picture(ui: Ui, bout: Bout, roll: dice_tray.Roll) -> pygame.Surface:
+    return result_card.picture(bout, tuple(unit.side for unit in bout.units.values()), roll, ui.scale)
+
+
+def floor_beside_card(ui: Ui, stage: Stage, left: float) -> float:
+    """How low a panel at the right of the table may reach, from `left` on, and leave the card its usual place."""
+    bout = stage.playback.bout
+    if not bout.first or stage.area.centerx + result_card.WIDTH / 2 <= left:
+        return stage.floor
+    return stage.floor - _picture(ui, bout, dice_tray.SETTLED).height / ui.scale - EDGE
 
 
 class CardPlace:
@@ -61,8 +75,7 @@ class CardPlace:
         if not bout.first:
             self.hide()
             return
-        sides = tuple(unit.side for unit in bout.units.values())
-        image = result_card.picture(bout, sides, self._roll(), ui.scale)
+        image = _picture(ui, bout, self._roll())
         panels = [spot.rect for spot in ui.hotspots]
         rect = self._choose(ui, image.height / ui.scale, floor, panels)
         self.rect = None if area_hidden(rect, panels) else rect

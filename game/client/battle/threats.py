@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.client import theme
 from game.client.battle import danger_tints, threat_panel
+from game.client.battle.card_place import floor_beside_card
 from game.client.battle.danger_tints import Reach
 from game.client.battle.stage import Stage
 from game.client.battle.threat_panel import ThreatPanel
@@ -104,7 +105,7 @@ class ThreatView:
     def draw(self, ui: Ui) -> bool:
         """Says whether another frame is needed, since the table was drawn before the row under the mouse was known."""
         right = self.stage.area.right - 10
-        top = self.stage.floor
+        top = floor = floor_beside_card(ui, self.stage, right - threat_panel.WIDTH)
         listed = self._panel.listed
         if threats := self.watch.threats:
             self._panel.draw(ui, right, top, threats, self.watch.peril, self._focus())
@@ -116,7 +117,7 @@ class ThreatView:
             width = ui.pill_rect(self.reach.value.words, 0, 0, 11).width
             ui.pill(self.reach.value.words, right - width / 2, top - LINE / 2 - 2, ink=theme.RED, size=11)
             top -= LINE + 2
-        self.stage.corner_taken = self.stage.floor - top + 4 if top < self.stage.floor else 0
+        self.stage.corner_taken = self.stage.floor - top + 4 if top < floor else 0
         return listed != self._panel.listed
 
     def _draw_scale(self, ui: Ui, rect: FRect) -> None:
