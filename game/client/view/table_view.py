@@ -29,7 +29,8 @@ from game.table.plan import Piece
 from game.table.table import Table
 
 RUNS_KEPT = 200
-CUTS_IN_A_FRAME = 12  # figures set in exactly; any more are set in roughly until the next frame
+CUTS_IN_A_FRAME = 4  # figures set in exactly; any more are set in roughly until the next frame
+CUTS_IN_A_NEW_PICTURE = 24
 
 
 @dataclass
@@ -51,7 +52,7 @@ class TableView(Viewport):
         self.boxes: dict[str, pygame.Rect] = {}  # where each unit can be clicked, in pixels
         self._backdrop = Backdrop(jobs, fine) if jobs else Stills()
         self._wardrobe = Wardrobe(jobs)
-        self._cuts_in_a_frame = CUTS_IN_A_FRAME if jobs else math.inf
+        self._makes_stills = jobs is None
         self._cuts_owed = False
         self._on: OnPicture | None = None
         self._cursor: Figure | None = None  # where the mouse last came to rest on the table
@@ -176,7 +177,7 @@ class TableView(Viewport):
         known, on.cutouts = on.cutouts, {}
         self._wardrobe.begin_frame()
         cut = []
-        cuts_left = self._cuts_in_a_frame
+        cuts_left = CUTS_IN_A_FRAME if known else CUTS_IN_A_NEW_PICTURE
         for actor in actors:
             sitting = Sitting.of(actor, camera)
             likeness = self._wardrobe.best(sitting, self.moving)
@@ -184,12 +185,12 @@ class TableView(Viewport):
             cutout = known.get((actor, likeness))
             if cutout is None and to_scale and not self.moving:
                 cuts_left -= 1
-                if cuts_left >= 0:
+                if cuts_left >= 0 or self._makes_stills:
                     cutout = cutouts.exact(actor, likeness, scenery, camera, painted.picture)
             if cutout:
                 on.cutouts[actor, likeness] = cutout
             cut.append(cutout or cutouts.rough(actor, likeness, scenery, camera, painted.picture))
-        self._cuts_owed = cuts_left < 0
+        self._cuts_owed = cuts_left < 0 and not self._makes_stills
         self._wardrobe.end_frame()
         return cut
 
