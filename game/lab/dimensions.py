@@ -160,7 +160,7 @@ def pin_places(spot: Point, radius: float = PIN) -> Iterator[Point]:
             yield round(x + reach * radius * math.cos(angle), 1), round(y + reach * radius * math.sin(angle), 1)
 
 
-def _disc(at: Point) -> Polygon:
+def _disc(at: Point) -> BaseGeometry:
     return shapely.Point(at).buffer(PIN, quad_segs=2)
 
 

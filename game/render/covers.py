@@ -12,7 +12,6 @@ import shapely
 from game.render.grid import Grid
 from game.render.pausing import Pause
 from game.render.raster import Singles
-from game.table.layout import Point
 from game.table.plan import Piece, polygons
 
 REACH = 1.5  # inches, inside or outside an outline, beyond which the distance is not kept
@@ -83,7 +82,7 @@ class Covers:
         west, south, east, north = self._inland.bounds
         return x.clip(west, east), y.clip(south, north)
 
-    def _measure_from(self, start: Point, end: Point, distance: Singles) -> None:
+    def _measure_from(self, start: Sequence[float], end: Sequence[float], distance: Singles) -> None:
         (start_x, start_y), (end_x, end_y) = start, end
         bounds = (min(start_x, end_x), min(start_y, end_y), max(start_x, end_x), max(start_y, end_y))
         window, x, y = self.grid.window(bounds, REACH)

@@ -37,8 +37,8 @@ def outline(points: Points, width: float, curved: bool) -> Points:
         raise ValueError("a line needs two different points")
     line = shapely.LineString(course(points, curved))
     band = line.buffer(width / 2, cap_style="flat", join_style="mitre", mitre_limit=MITER_LIMIT)
-    corners = _rounded(band.exterior)[:-1] if isinstance(band, shapely.Polygon) else ()
-    if len(corners) < 3 or band.interiors or not shapely.Polygon(corners).is_valid:
+    corners = _rounded(band.exterior)[:-1] if isinstance(band, shapely.Polygon) and not band.interiors else ()
+    if len(corners) < 3 or not shapely.Polygon(corners).is_valid:
         raise ValueError("the line runs into itself; draw a loop as two lines")
     return corners
 
