@@ -25,6 +25,7 @@ NEARNESS_SHIFT = 2 * PLACE_BITS
 NEARNESS_STEPS = 1 << (63 - NEARNESS_SHIFT)
 LONGEST_SPAN = 128  # pixels; a longer one is cut, or its rounded step would drift
 BAND_PIXELS = 90_000  # so that a band's arrays stay in the processor's cache
+LEAST_AREA = 1e-9  # of a face in the picture; rounding can make a sliver's come to nothing
 NO_FACE = -1
 
 
@@ -162,7 +163,7 @@ class Raster:
         width, height = self.size
         right, down, _, w = projected
         first, second, third, _ = projected[[0, 1, 3]].transpose(1, 0, 2)
-        facing = (_line_through(first, second) * third).sum(axis=0) > 1e-9
+        facing = (_line_through(first, second) * third).sum(axis=0) > LEAST_AREA
         ahead = w > 1e-9
         facing &= ahead.any(axis=0) & (right > 0).any(axis=0) & (right < width * w).any(axis=0)
         rows = down / np.where(ahead, w, 1)
@@ -235,4 +236,4 @@ def _planes(on_screen: Floats, fields: Floats) -> Floats:
     triangle = on_screen[:, :3]
     opposite = _line_through(triangle[:, [1, 2, 0]], triangle[:, [2, 0, 1]])
     twice_area = (opposite[:, 0] * triangle[:, 0]).sum(axis=0)
-    return np.asarray((opposite[:, None] * fields[None, :, :3]).sum(axis=2) / twice_area)
+    return np.asarray((opposite[:, None] * fields[None, :, :3]).sum(axis=2) / np.maximum(twice_area, LEAST_AREA))

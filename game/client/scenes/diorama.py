@@ -15,6 +15,7 @@ from game.client.ui import Ui
 from game.engine.battle import Battle
 from game.files.folders import SHIPPED
 from game.files.scenarios import new_battle
+from game.match.turns import bot_thinking
 
 LIVELY = 5  # seconds that it plays on after the last input
 PACE = 0.7  # of a battle's usual speed
@@ -63,7 +64,7 @@ class Diorama:
         """Give the next order, or after the last one set the battle out afresh."""
         battle = self._battle
         if battle and battle.decision:
-            battle.apply(first_result(make_bot("quick", len(battle.steps)).think(battle), progress).order)
+            battle.apply(first_result(bot_thinking(make_bot("quick", len(battle.steps)), battle), progress))
         elif battle:
             self._battle = Battle(replace(battle.setup, seed=battle.setup.seed + 1))
 
