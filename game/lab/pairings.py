@@ -10,6 +10,7 @@ from game.bots.players import play_out, seat
 from game.engine.battle import Battle
 from game.engine.components import Health, Unit
 from game.engine.events import Attacked
+from game.engine.schemas import Force
 from game.engine.setup import Setup
 from game.engine.steps import Step
 from game.files.records import Journal
@@ -24,6 +25,7 @@ class Pairing(NamedTuple):
     """One battle to play. `setup` indexes the batch's set-ups, which share one table and one set of rules.
 
     The outcome of one that is `studied` has its `luck`, `shots` and `opener`. If `traced`, it has a `trace`.
+    With `forces`, those fight in place of the set-up's own.
     """
 
     seed: int
@@ -33,10 +35,13 @@ class Pairing(NamedTuple):
     swap_zones: bool = False
     studied: bool = False
     traced: bool = False
+    forces: tuple[Force, ...] = ()
 
     def on(self, setups: Sequence[Setup]) -> Setup:
         """The set-up of this one battle."""
-        return replace(setups[self.setup], seed=self.seed, first=self.first, swap_zones=self.swap_zones)
+        setup = setups[self.setup]
+        forces = self.forces or setup.forces
+        return replace(setup, forces=forces, seed=self.seed, first=self.first, swap_zones=self.swap_zones)
 
 
 class UnitOutcome(NamedTuple):
