@@ -31,9 +31,9 @@ tasks:
     praise: The sides take turns until all are placed. In a hurry, Auto-deploy leaves that to a bot.
     until: place
   - title: The camera
-    text: Drag with the right button to turn the table, or press Q and E. Turn the wheel to zoom. Drag with the middle button to
+    text: Drag with the right button to turn the table left (E) or right (Q). Turn the wheel to zoom. Drag with the middle button to
       slide it, or press the arrows.
-    praise: Press F to see the whole table again. The buttons at the upper right do the same things. Rest the mouse on any
+    praise: Fit (F) shows the whole table again. The buttons at the upper right do the same things. Rest the mouse on any
       number or terrain, and it explains itself.
     you: [[5, 4, 0]]
     foes: [[24, 10, 180]]

@@ -114,6 +114,7 @@ class Lesson(PlayScreen):
             title += " ✓"
             text = task.praise
         checklist = CHECKLIST if task.until == CAMERA else 0
+        text = self.app.bindings.reworded(text)
         height = len(ui.lines(text, INNER, 15)) * 15 * LEADING + checklist + (56 if course.on_last_task else 100)
         rect = FRect(self.stage.area.x + 10, self.stage.area.y + 10, WIDTH, height)
         ui.hotspot(rect)
