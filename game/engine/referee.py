@@ -114,11 +114,12 @@ def _meters(world: World, ruleset: Ruleset, uid: str) -> list[Dial]:
 
 
 def dials(world: World, ruleset: Ruleset, uid: str) -> list[Dial]:
-    """Every number that the referee can set on a unit that is on the table."""
+    """Every number that the referee can set on a unit that is on the table, with its weapons' last."""
     found = [*_meters(world, ruleset, uid), *ruleset.playing.dials(world, uid)]
     if ruleset.showing.arcs:
         found.append(Fields(world, uid, Facing).number("degrees", "Facing", most=359))
-    return [*found, Fields(world, uid, Unit).number("points", "Points", most=MOST_POINTS)]
+    found.append(Fields(world, uid, Unit).number("points", "Points", most=MOST_POINTS))
+    return sorted(found, key=lambda dial: bool(dial.group))
 
 
 def _set(world: World, ruleset: Ruleset, order: RefereeSet) -> None:
@@ -126,9 +127,9 @@ def _set(world: World, ruleset: Ruleset, order: RefereeSet) -> None:
     if dial is None:
         raise Refusal(f"The referee cannot set '{order.meter}'")
     if not dial.least <= order.value <= dial.most:
-        raise Refusal(f"{dial.label} must be from {dial.text(dial.least)} to {dial.text(dial.most)}")
+        raise Refusal(f"{dial.name} must be from {dial.text(dial.least)} to {dial.text(dial.most)}")
     if dial.words:
         world.emit(WordSet(order.unit, dial.label, dial.text(order.value)))
     else:
-        world.emit(MeterSet(order.unit, dial.label, order.value))
+        world.emit(MeterSet(order.unit, dial.name, order.value))
     dial.turn(order.value)

@@ -1,6 +1,7 @@
 """The referee beside a real table, in every rule system."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -8,6 +9,7 @@ import pytest
 
 from game.bots.players import seat
 from game.engine import referee
+from game.engine.armory import amended, unamended
 from game.engine.battle import Battle
 from game.engine.components import BATTLE, Dice, Disabled, Health, Unit, Wreck
 from game.engine.orders import AttackOrder, RefereeMove, RefereeRevive, RefereeSet, Refusal
@@ -76,6 +78,27 @@ def test_every_stat_of_a_card_can_be_set_and_play_goes_on(system, tmp_path):
             if key in before:
                 assert {stat.key: stat.text for stat in battle.card(uid).stats}[key] != before[key]
     play_on_and_verify(battle, tmp_path)
+
+
+@pytest.mark.parametrize("system", [system for system in SYSTEMS if system not in ("potshot", "operational")])
+def test_a_weapon_is_changed_for_one_unit_and_its_odds_follow(system):
+    battle = fought(system)
+    index = next(index for index, step in enumerate(battle.steps) if isinstance(step.order, AttackOrder))
+    order = battle.steps[index].order
+    battle = battle.at(index - 1)
+    others = {uid: battle.card(uid) for uid in battle.state if uid not in (BATTLE, order.unit)}
+    line = next(line for line in battle.card(order.unit).weapons if line.key == order.weapon)
+    before = battle.preview(order).odds.undefended
+
+    field = "armor" if system == "ogresuit" else "damage"
+    dial = dials(battle, order.unit)[f"{order.weapon}-{field}"]
+    battle.apply(RefereeSet(unit=order.unit, meter=dial.key, value=dial.most))
+
+    changed = next(line for line in battle.card(order.unit).weapons if unamended(line.key) == order.weapon)
+    assert changed.label == line.label and str(dial.most) in changed.detail
+    assert battle.preview(replace(order, weapon=changed.key)).odds.undefended.mean_damage > before.mean_damage
+    assert {uid: battle.card(uid) for uid in others} == others
+    refused(battle, replace(order, weapon=amended(changed.key, field, 1)), ".")
 
 
 @every_system

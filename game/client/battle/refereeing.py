@@ -2,9 +2,10 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 
 import pygame
 from pygame import FRect
@@ -172,19 +173,28 @@ class Referee(Tool):
             move = partial(self._place, RefereeMove(unit=uid))
             ui.row(row.copy(), "Move it anywhere", "or drag it", move, self.placing is not None)
             row.y += ROW
-            for number, dial in enumerate(self._dials_of(uid)):
-                cell = columns(FRect(x, row.y + number // 2 * DIAL_ROW, width, DIAL_ROW), 2, 12)[number % 2]
-                self._draw_dial(ui, cell, uid, dial)
-            row.y = cell.bottom
+            for group, dials in groupby(self._dials_of(uid), lambda dial: dial.group):
+                row.y = self._draw_group(ui, row, uid, group, dials)
         return row.y + 4 - y
+
+    def _draw_group(self, ui: Ui, row: FRect, uid: str, group: str, dials: Iterable[Dial]) -> float:
+        """From the top of that row, two abreast. Returns where they end."""
+        top = row.y
+        if group:
+            ui.text(group, row.x + 2, top + 16, 14, bold=True, width=row.width)
+            top += 26
+        for number, dial in enumerate(dials):
+            cell = columns(FRect(row.x, top + number // 2 * DIAL_ROW, row.width, DIAL_ROW), 2, 12)[number % 2]
+            self._draw_dial(ui, cell, uid, dial)
+        return cell.bottom
 
     def _draw_dial(self, ui: Ui, cell: FRect, uid: str, dial: Dial) -> None:
         ui.text(dial.label, cell.x + 2, cell.y + 9, 12, theme.MUTED, width=cell.width)
         box = FRect(cell.x, cell.y + 18, cell.width, 26)
         text = dial.text(dial.value)
         change = partial(self._set, uid, dial)
-        controls.stepper(ui, box, dial.label, round(dial.value), dial.least, dial.most, change, text)
-        name = f"Set {dial.label}"
+        controls.stepper(ui, box, dial.name, round(dial.value), dial.least, dial.most, change, text)
+        name = f"Set {dial.name}"
         scope = ", ".join(dial.words) or f"From {dial.least} to {dial.most}"
         ask = partial(dialogs.Typing, self.app, name, text, partial(self._set_as_typed, uid, dial), f"{scope}.")
         ui.hotspot(box.inflate(-2 * box.height, 0), name, lambda: self.app.open(ask()), "Click to type it")

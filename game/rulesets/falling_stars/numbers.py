@@ -3,8 +3,9 @@
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
+from game.engine.armory import Armory
 from game.engine.schemas import Rules
 from game.schema import Count, Id, KeyFault, Length, Model, Name, Origin, Slugged, Whole, unknown
 
@@ -207,7 +208,7 @@ class Numbers(Rules):
     self_destruct: SelfDestruct
     boss_fight: BossFight
     experience: Experience
-    weapons: dict[Id, Gear]
+    weapons: Annotated[dict[Id, Gear], AfterValidator(Armory)]
     equipment: dict[Id, Gear]
     stock: dict[Id, Stock]
 
@@ -229,7 +230,7 @@ class Numbers(Rules):
 
     @cached_property
     def gear(self) -> dict[str, Gear]:
-        return self.maneuvers | self.weapons | self.equipment
+        return Armory(self.maneuvers | self.weapons | self.equipment)
 
     @cached_property
     def cheapest(self) -> int:

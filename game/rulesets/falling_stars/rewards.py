@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from game.engine.armory import unamended
 from game.engine.campaign import Member
 from game.engine.components import BATTLE, Disabled, Snapshot, Unit, Wreck
 from game.engine.result import Result
@@ -85,7 +86,7 @@ class Reckoning:
             table = "weapons" if arm.key in self.rules.weapons else "equipment"
             owned = getattr(self.member.design, table)
             if self.state[arm.owner][Unit].side != self.side and len(owned) < MOST_ITEMS:
-                self.member = redesigned(self.member, {table: (*owned, arm.key)})
+                self.member = redesigned(self.member, {table: (*owned, unamended(arm.key))})
                 self.news.append(f"keeps the {self.rules.gear[arm.key].name}")
 
     def _run_dry(self) -> None:
@@ -93,7 +94,8 @@ class Reckoning:
         design = design_of(self.member)
         dry: Counter[str] = Counter()
         if self.occasion.boss_fight:
-            dry.update(arm.key for arm in self.parts[Arms].items if 0 < self.rules.gear[arm.key].ammo <= arm.fired)
+            spent = [arm for arm in self.parts[Arms].items if 0 < self.rules.gear[arm.key].ammo <= arm.fired]
+            dry.update(unamended(arm.key) for arm in spent)
         empty = (dry - Counter(design.empty)) & Counter(design.weapons)
         self.member = redesigned(self.member, {"empty": tuple(empty.elements())})
         self.news += [f"no ammo for the {self.rules.gear[key].name} in the next battle" for key in empty]

@@ -4,8 +4,9 @@ import math
 from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
+from game.engine.armory import Armory
 from game.engine.schemas import Rules
 from game.schema import Count, Id, KeyFault, Length, Model, Name, Number, Origin, Slugged, Text, Whole
 
@@ -140,7 +141,7 @@ class Numbers(Rules):
     stats: Formulas
     roles: Annotated[Mapping[Id, Bonus], Field(min_length=1)]
     types: Annotated[Mapping[Id, Bonus], Field(min_length=1)]
-    weapons: Mapping[Id, Weapon]
+    weapons: Annotated[Mapping[Id, Weapon], AfterValidator(Armory)]
     equipment: Mapping[Id, Item]
     extra_item: ExtraItem
     points: Points

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.engine.armory import unamended
 from game.engine.options import Kind, Option
 from game.engine.orders import AttackOrder, MoveOrder, PickOrder
 from game.engine.world import World
@@ -39,11 +40,11 @@ def _attacks(world: World, combat: Combat, activation: Activation) -> Iterator[O
     """A unit with a real blade is offered its fists only when they have a target."""
     uid = activation.unit
     weapons = {key: combat.numbers.weapons[key] for key in world.get(uid, Suit).weapons}
-    has_blade = any(weapon.melee for key, weapon in weapons.items() if key != "fists")
+    has_blade = any(weapon.melee for key, weapon in weapons.items() if unamended(key) != "fists")
     for key, weapon in weapons.items():
         for action in ("attack", "lob") if "indirect" in weapon.traits else ("attack",):
             option = _attack(world, combat, activation, AttackOrder(action, uid, weapon=key))
-            if option.targets or key != "fists" or not has_blade:
+            if option.targets or unamended(key) != "fists" or not has_blade:
                 yield option
 
 

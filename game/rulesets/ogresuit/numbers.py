@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from game.engine.armory import Armory
 from game.rulesets.one_year_war.numbers import Body, Hexes, Scale
 from game.rulesets.one_year_war.tables import six_faces
 from game.schema import Count, Id, KeyFault, Model, Name, Origin, Slugged, unknown
@@ -96,7 +97,7 @@ class Numbers(Scale):
     treads: Treads
     ramming: Ramming
     squads: Annotated[Positive, Field(le=9)]
-    weapons: dict[Id, Weapon]
+    weapons: Annotated[dict[Id, Weapon], AfterValidator(Armory)]
     chassis: Annotated[dict[Id, Chassis], Field(min_length=1)]
 
     @model_validator(mode="after")

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from game.engine.armory import unamended
 from game.engine.components import Health
 from game.engine.dice import Call, at_least
 from game.engine.orders import PickOrder
@@ -20,7 +21,7 @@ STANDING_ORDER = "Defensive fire"
 
 def blades(world: World, rules: D20Numbers, uid: str) -> list[str]:
     """What a defender can clash with. With nothing but fists it is hit automatically."""
-    return [key for key in world.get(uid, Suit).weapons if rules.weapons[key].melee and key != "fists"]
+    return [key for key in world.get(uid, Suit).weapons if rules.weapons[key].melee and unamended(key) != "fists"]
 
 
 def guns(world: World, rules: D20Numbers, attack: Attack) -> list[str]:

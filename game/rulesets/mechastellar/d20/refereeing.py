@@ -1,12 +1,12 @@
 """The numbers that the referee can change on a suit of the d20 edition."""
 
-from game.engine.dials import Dial, Fields
+from game.engine.dials import Dial, Fields, Span
 from game.engine.world import World
 from game.rulesets.mechastellar import hangar
 from game.rulesets.mechastellar.components import Suit
 from game.rulesets.mechastellar.d20.components import Skill, Stats
 from game.rulesets.mechastellar.d20.numbers import D20Numbers
-from game.rulesets.mechastellar.refereeing import chassis_dials, turn_dials
+from game.rulesets.mechastellar.refereeing import arms_dials, chassis_dials, turn_dials
 
 MOST_AP = 12
 MOST_SKILL = 20
@@ -32,4 +32,5 @@ def dials(world: World, rules: D20Numbers, uid: str) -> list[Dial]:
         *chassis_dials(world, uid),
         Fields(world, uid, Suit).number("ap", "Full AP", 1, MOST_AP),
         _full_skill(world, uid),
+        *arms_dials(world, rules, uid, [Span("ap", "AP", 1, MOST_AP)]),
     ]

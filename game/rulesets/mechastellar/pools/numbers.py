@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
+from game.engine.armory import Armory
 from game.rulesets.mechastellar.design import CLASSES
 from game.rulesets.mechastellar.numbers import Bonus, Formula, Formulas, Item, Numbers, Weapon
 from game.schema import Count, Id, KeyFault, Model, Name, Number, Whole, unknown
@@ -155,7 +156,7 @@ class PoolNumbers(Numbers):
     classes: dict[Id, UnitClass]
     roles: Annotated[Mapping[Id, Role], Field(min_length=1)]
     types: Annotated[Mapping[Id, PoolBonus], Field(min_length=1)]
-    weapons: Mapping[Id, PoolWeapon]
+    weapons: Annotated[Mapping[Id, PoolWeapon], AfterValidator(Armory)]
     equipment: Mapping[Id, PoolItem]
     own_die: Annotated[Number, Field(ge=0, le=10)] = 0
     evade_reroll: EvadeReroll = EvadeReroll()

@@ -8,7 +8,8 @@ from game.engine.orders import Order, SeveralOrder
 from game.engine.world import World
 from game.rulesets.mechastellar.playing import SuitPlaying
 from game.rulesets.mechastellar.pools.components import Profile
-from game.rulesets.mechastellar.refereeing import chassis_dials, turn_dials
+from game.rulesets.mechastellar.pools.refereeing import DICE
+from game.rulesets.mechastellar.refereeing import arms_dials, chassis_dials, turn_dials
 from game.rulesets.mechastellar.ver10 import momentum
 from game.rulesets.mechastellar.ver10.cards import Ver10Cards
 from game.rulesets.mechastellar.ver10.numbers import Ver10Numbers
@@ -40,4 +41,5 @@ class Ver10Playing(SuitPlaying):
             profile.number(key, label.name, 0 if key.endswith("dice") else -10, 10)
             for key, label in Ver10Cards.labels.items()
         ]
-        return [*turn_dials(world, uid, "Actions", 1), *stats, *chassis_dials(world, uid)]
+        arms = arms_dials(world, self.rules, uid, DICE)
+        return [*turn_dials(world, uid, "Actions", 1), *stats, *chassis_dials(world, uid), *arms]

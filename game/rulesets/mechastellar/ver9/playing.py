@@ -8,7 +8,8 @@ from game.engine.orders import NumberOrder, Order
 from game.engine.world import World
 from game.rulesets.mechastellar.playing import SuitPlaying
 from game.rulesets.mechastellar.pools.components import Profile
-from game.rulesets.mechastellar.refereeing import chassis_dials, turn_dials
+from game.rulesets.mechastellar.pools.refereeing import DICE
+from game.rulesets.mechastellar.refereeing import arms_dials, chassis_dials, turn_dials
 from game.rulesets.mechastellar.ver9.numbers import Ver9Numbers
 
 
@@ -26,4 +27,5 @@ class Ver9Playing(SuitPlaying):
             profile.number("evade", "Evade", -10, 10),
             profile.number("melee", "Melee", 1, self.rules.most_dice, offset=world.get(uid, Profile).dice),
             *chassis_dials(world, uid),
+            *arms_dials(world, self.rules, uid, DICE),
         ]
