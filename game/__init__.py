@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from game.files.catalog import load_map as load_map
     from game.files.scenarios import new_battle as new_battle
+    from game.lab.rating.rater import rate as rate
 
-_PUBLIC = {"load_map": "game.files.catalog", "new_battle": "game.files.scenarios"}
-__all__ = ["load_map", "new_battle"]
+_PUBLIC = {"load_map": "game.files.catalog", "new_battle": "game.files.scenarios", "rate": "game.lab.rating.rater"}
+__all__ = ["load_map", "new_battle", "rate"]
 
 
 def __getattr__(name: str) -> Any:

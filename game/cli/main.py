@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from game.cli import content, layouts, mend, odds, playing, rendering, rules, simulate, survey
+from game.cli import content, layouts, mend, odds, playing, rate, rendering, rules, simulate, survey
 from game.cli.common import say
 from game.files.folders import trouble
 from game.schema import InputError
@@ -26,6 +26,7 @@ app.command()(layouts.sheet)
 app.command()(rendering.render)
 app.command("import")(layouts.import_map)
 app.command()(simulate.simulate)
+app.command()(rate.rate)
 app.command(cls=odds.SituationFlags)(odds.odds)
 app.command()(content.unit)
 app.command()(content.cards)

@@ -19,7 +19,7 @@ class Driver:
         self.patient = patient
         self.app = App(prepare, size)
         self.app.settings = self.app.settings.model_copy(update={"animation_speed": float(animate), "detail": detail})
-        self.app.settings = self.app.settings.model_copy(update={"fairness_meter": False})
+        self.app.settings = self.app.settings.model_copy(update={"fairness_meter": False, "ratings": False})
         pygame.event.clear()
         self.app.go(to.Menu())
         self.position, self.posted = (0, 0), 0

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.client import theme
 from game.client.app import App
 from game.client.battle import cards
+from game.client.rating import gauge
 from game.client.scenes.workbench import Data, Workbench
 from game.client.ui import Ui
 from game.client.widgets import controls, likeness
@@ -76,6 +77,7 @@ class ForceBuilder(Workbench):
         self.lines: list[Line] = []
         self.roster: list[Design] = []
         self.carded: Design | None = None
+        self.gauge = gauge.RatingGauge(app)
         self.begin(path)
 
     def _show(self, ruleset: Ruleset, head: Data, lines: list[Line]) -> None:
@@ -148,6 +150,10 @@ class ForceBuilder(Workbench):
     def _share(self) -> None:
         export(self.app, self.force.name, ".yaml", lambda path, _: write_atomically(path, fresh_text(self.data())))
 
+    def tick(self, seconds: float) -> bool:
+        self.gauge.tick(seconds)
+        return super().tick(seconds)
+
     # Drawing
 
     def draw(self, ui: Ui) -> None:
@@ -160,7 +166,10 @@ class ForceBuilder(Workbench):
         self._draw_roster(ui, left)
         form = Form(self.app, left.right + 20, 62, right.x - left.right - 40)
         self._draw_totals(form, force, faults)
-        self._draw_lines(ui, FRect(form.x, form.y, form.width, ui.rect.bottom - form.y))
+        worth = FRect(form.x, ui.rect.bottom - gauge.HEIGHT - 10, form.width, gauge.HEIGHT)
+        self._draw_lines(ui, FRect(form.x, form.y, form.width, worth.y - form.y - 6))
+        obstacles = force_faults(force, self.ruleset, None) if self.lines else ["it has no units yet"]
+        self.gauge.draw(ui, worth, self.ruleset, force, f"Not rated: {obstacles[0]}." if obstacles else "")
         ui.panel(right)
         if self.carded:
             self._draw_card(ui, right.inflate(-32, -24), self.carded)

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.client import theme
 from game.client.app import App
 from game.client.battle import cards
+from game.client.rating import gauge
 from game.client.scenes.trial import Trial
 from game.client.scenes.turntable import Turntable
 from game.client.scenes.workbench import Data, Workbench
@@ -38,6 +39,7 @@ class Hangar(Workbench):
     def __init__(self, app: App, path: Path | None = None) -> None:
         super().__init__(app)
         self.turntable = Turntable(app)
+        self.gauge = gauge.RatingGauge(app)
         self.design: Design
         self.begin(path)
 
@@ -80,6 +82,7 @@ class Hangar(Workbench):
         self.set("name", text)
 
     def tick(self, seconds: float) -> bool:
+        self.gauge.tick(seconds)
         return super().tick(seconds) | self.turntable.tick(seconds)
 
     # Drawing
@@ -89,10 +92,12 @@ class Hangar(Workbench):
         height = ui.rect.height - BAR_HEIGHT
         left = FRect(0, BAR_HEIGHT, FORM_WIDTH, height)
         right = FRect(ui.rect.width - CARD_WIDTH, BAR_HEIGHT, CARD_WIDTH, height)
-        stand = FRect(left.right, BAR_HEIGHT, right.x - left.right, height * STAND_SHARE)
+        stand = FRect(left.right, BAR_HEIGHT, right.x - left.right, (height - gauge.HEIGHT) * STAND_SHARE)
+        worth = FRect(stand.x + 12, ui.rect.bottom - gauge.HEIGHT - 10, stand.width - 24, gauge.HEIGHT)
         ui.fill(ui.rect, theme.BACKDROP)
         self.turntable.draw(ui, stand.inflate(-24, -20), sheet)
-        self._draw_working(ui, FRect(stand.bottomleft, (stand.width, height - stand.height)), sheet)
+        self._draw_working(ui, FRect(stand.bottomleft, (stand.width, worth.y - stand.bottom - 6)), sheet)
+        self.gauge.draw(ui, worth, self.ruleset, self.design, "It must be legal first." if sheet.faults else "")
         self._draw_form(ui, left, sheet)
         self._draw_card(ui, right, sheet)
         self.draw_bar(ui, legal=not sheet.faults)

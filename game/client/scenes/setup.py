@@ -1,7 +1,6 @@
 """Setting up a battle: rules, map, forces, players, mission, rounds and seed."""
 
 import re
-from collections import Counter
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -15,6 +14,7 @@ from game.client import destinations as to
 from game.client import theme
 from game.client.app import App
 from game.client.jobs import Progress
+from game.client.rating import forecaster
 from game.client.scene import Scene
 from game.client.scenes.choices import choices, rules_choices
 from game.client.scenes.map_picker import RANDOM, MapPicker
@@ -30,11 +30,12 @@ from game.client.widgets.waiting import go_when_ready, in_background
 from game.engine.battle import Battle
 from game.engine.components import SIDES
 from game.engine.options import Choice
-from game.engine.schemas import MISSIONS, Force
+from game.engine.schemas import MISSIONS
 from game.engine.setup import Setup
 from game.files.catalog import DEFAULT_RULES, load_map, load_rules
 from game.files.scenarios import fresh_seed, load_force, load_scenario, mission_fault, undeployed
 from game.lab import generator
+from game.lab.rating.changes import roll_call
 from game.schema import InputError
 from game.table.table import Table
 
@@ -54,11 +55,6 @@ def _preview(setup: Setup, size: tuple[int, int], progress: Progress) -> pygame.
     return picture(setup.table, size, layers=layers, margin=0.96, progress=progress)
 
 
-def _roll_call(force: Force) -> str:
-    counts = Counter(entry.design.name for entry in force.entries)
-    return ", ".join(f"{name} ×{count}" if count > 1 else name for name, count in counts.items())
-
-
 class SetupScreen(Scene):
     """Starts from the usual scenario of some rules, which are named or are a path."""
 
@@ -70,6 +66,7 @@ class SetupScreen(Scene):
         self.automatic = False
         self.preview = Still(app.jobs)
         self.use_rules(rules)
+        self.forecaster = forecaster.Forecaster(app, self.setup, partial(setattr, self, "setup"))
 
     def use_rules(self, key: str) -> None:
         ruleset = load_rules(key)
@@ -127,11 +124,14 @@ class SetupScreen(Scene):
 
         go_when_ready(self.app, battle, started)
 
+    def tick(self, seconds: float) -> bool:
+        return self.forecaster.tick(seconds)
+
     # Drawing
 
     def draw(self, ui: Ui) -> None:
         left = FRect(0, BAR_HEIGHT, 400, ui.rect.height - BAR_HEIGHT)
-        frame = FRect(left.right, BAR_HEIGHT, ui.rect.width - left.right, ui.rect.height - 220)
+        frame = FRect(left.right, BAR_HEIGHT, ui.rect.width - left.right, ui.rect.height - 228 - forecaster.HEIGHT)
         fault = mission_fault(self.setup.table, self.setup.mission)
         ui.fill(ui.rect, theme.BACKDROP)
         ui.panel(left)
@@ -145,6 +145,7 @@ class SetupScreen(Scene):
         strip = FRect(frame.x + 16, frame.bottom + 4, frame.width - 32, 152)
         for side, cell in enumerate(columns(strip, len(self.setup.forces), 12)):
             self._draw_side(ui, cell, side)
+        self.forecaster.draw(ui, FRect(strip.x, strip.bottom + 8, strip.width, forecaster.HEIGHT), self.setup, fault)
         controls.top_bar(ui, "New battle", "", [("Back", self.close, "")])
 
     def _draw_game(self, form: Form) -> None:
@@ -195,4 +196,5 @@ class SetupScreen(Scene):
         muster = in_background(self.app, partial(self.use_force, side))
         select(self.app, force_box, f"{name}'s force", self.forces, force.name, muster)
         with ui.clipped(FRect(rect.x, rect.y + 84, rect.width, rect.height - 90)):
-            ui.paragraph(_roll_call(force), rect.x + 14, rect.y + 86, rect.width - 28, 13, theme.MUTED)
+            units = roll_call(entry.design for entry in force.entries)
+            ui.paragraph(units, rect.x + 14, rect.y + 86, rect.width - 28, 13, theme.MUTED)

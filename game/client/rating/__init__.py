@@ -1,0 +1,1 @@
+"""The gauges that rate a design or a force, and New battle's forecast."""
