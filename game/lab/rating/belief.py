@@ -6,6 +6,7 @@ grid of where the line crosses even and how steep it is, so each battle may be c
 
 import math
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,7 +14,8 @@ from game.lab.survey.sequential import Interval
 from game.table.arrays import Floats
 
 STEP = 0.01  # of the grid, in the logarithm of a size
-OFFSETS = np.arange(-7, 7, STEP)  # from the first guess: a thousandfold each way
+REACH = 700  # steps each way from the first guess, which is a thousandfold
+OFFSETS = np.arange(-REACH, REACH + 1) * STEP
 DOUBT = 1.2  # the first guess's standard deviation, in that logarithm
 SLOPES = np.geomspace(0.7, 30, 16)
 USUAL_SLOPE = 3.5
@@ -29,43 +31,54 @@ def _chance(log_odds: Floats) -> Floats:
     return 0.5 + (0.5 - UPSETS) * np.tanh(log_odds / 2)
 
 
+# The log chance of a win, at every distance on the grid between the even size and the one that was fought.
+_LOG_WINS = np.log(_chance(np.outer(np.arange(-2 * REACH, 2 * REACH + 1) * STEP, SLOPES)))
+_LOG_LOSSES = _LOG_WINS[::-1].copy()
+
+
+class _Posterior(NamedTuple):
+    below: Floats  # the chance that the even size is at or under each step of the grid
+    slope: float
+
+
 class Belief:
     """What battles have shown about the even size, starting from a loose `guess`."""
 
     def __init__(self, guess: float) -> None:
-        self._grid = math.log(guess) + OFFSETS
+        self._guess = guess
         self._fit = np.zeros_like(_PRIOR)
-        self._sizes: list[float] = []  # as logarithms
+        self._offsets: list[float] = []
         self._scores: list[float] = []
-        self._weighed: Floats | None = None
+        self._known: _Posterior | None = None
 
     def add(self, size: float, score: float) -> None:
         """A battle against that size. Its score is 1 for a win, a half for a draw or 0, less its luck."""
-        chance = _chance(np.outer(self._grid - math.log(size), SLOPES))
-        self._fit += score * np.log(chance) + (1 - score) * np.log(1 - chance)
-        self._sizes.append(math.log(size))
+        steps = min(max(round(math.log(size / self._guess) / STEP), -REACH), REACH)
+        rows = slice(REACH - steps, REACH - steps + len(OFFSETS))
+        self._fit += score * _LOG_WINS[rows] + (1 - score) * _LOG_LOSSES[rows]
+        self._offsets.append(steps * STEP)
         self._scores.append(score)
-        self._weighed = None
+        self._known = None
 
     def _scatter(self) -> float:
         """The scores' variance about the likeliest line, where plain wins and losses would have 1."""
         even, slope = np.unravel_index(np.argmax(self._fit + _PRIOR), _PRIOR.shape)
-        chances = _chance(SLOPES[slope] * (self._grid[even] - np.array(self._sizes)))
+        chances = _chance(SLOPES[slope] * (OFFSETS[even] - np.array(self._offsets)))
         coins = TRUST_AFTER / 4
         return float((coins + np.sum((self._scores - chances) ** 2)) / (coins + np.sum(chances * (1 - chances))))
 
     @property
-    def _weights(self) -> Floats:
-        if self._weighed is None:
+    def _posterior(self) -> _Posterior:
+        if self._known is None:
             logs = _PRIOR + self._fit / self._scatter()
             weights = np.exp(logs - logs.max())
-            self._weighed = weights / weights.sum()
-        return self._weighed
+            weights /= weights.sum()
+            self._known = _Posterior(np.cumsum(weights.sum(axis=1)), math.exp(weights.sum(axis=0) @ np.log(SLOPES)))
+        return self._known
 
     def quantile(self, share: float) -> float:
         """The size that the even one has this chance of being under."""
-        below = np.cumsum(self._weights.sum(axis=1))
-        return math.exp(np.interp(share, below, self._grid + STEP / 2))
+        return self._guess * math.exp(np.interp(share, self._posterior.below, OFFSETS) + STEP / 2)
 
     @property
     def even(self) -> float:
@@ -78,7 +91,7 @@ class Belief:
     @property
     def slope(self) -> float:
         """The log odds that are lost when the opposition grows by a factor of e."""
-        return math.exp(self._weights.sum(axis=0) @ np.log(SLOPES))
+        return self._posterior.slope
 
     def probe(self, rng: Random) -> float:
         """A size to try next. It is a little to one side of even, or the slope would never be learnt."""

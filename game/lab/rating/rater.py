@@ -24,10 +24,15 @@ from game.schema import InputError, slug, unknown
 Subject = Design | Force
 DEFAULT_BATTLES = 400
 FIRST_FIGURE = 4  # battles before a figure is shown
-FIRST_ROUND = 4  # battles that are planned together; later rounds grow, to keep many workers busy
+FIRST_ROUND = 4
 LONGEST_ROUND = 1000
 FIELD_FIRST = 16  # battles before any is spent on a rival
 RIVAL_EVERY = 4
+
+
+def round_length(played: int, battles: int) -> int:
+    """How many battles to plan together. Rounds grow, to keep many workers busy once each teaches less."""
+    return min(max(played // 3, FIRST_ROUND), LONGEST_ROUND, battles - played)
 
 
 class _Planned(NamedTuple):
@@ -65,8 +70,7 @@ class Rater:
         """Play until there have been so many battles, giving the count after each."""
         fixtures = Fixtures([self.field.setup])
         while self.battles < battles:
-            length = min(max(self.battles // 3, FIRST_ROUND), LONGEST_ROUND, battles - self.battles)
-            plans = [self._plan(self.battles + index) for index in range(length)]
+            plans = [self._plan(self.battles + index) for index in range(round_length(self.battles, battles))]
             for planned, outcome in zip(plans, crew.play(fixtures, [each.pairing for each in plans]), strict=True):
                 self._learn(planned, outcome)
                 yield self.battles
