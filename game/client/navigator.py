@@ -14,7 +14,7 @@ from game.client.scenes.campaigns import Campaigns
 from game.client.scenes.forces import ForceBuilder
 from game.client.scenes.hangar import Hangar
 from game.client.scenes.help import Help
-from game.client.scenes.library import Library
+from game.client.scenes.library.screen import Library
 from game.client.scenes.menu import MainMenu
 from game.client.scenes.preferences import Preferences
 from game.client.scenes.reference import Reference

@@ -44,8 +44,7 @@ def check(path: Path, chosen: Ruleset | None = None) -> tuple[str, str]:
     if campaigns.is_campaign(path):
         return "campaign", campaigns.read(path).summary
     if records.is_record(path):
-        record = records.read(path)
-        return "record", f"{record.title}, {len(record.steps) - 1} orders. {record.notice}".strip()
+        return "record", records.check(path)
     if path.suffix.lower() in VTT_SUFFIXES:
         layout = read_vtt(path)
         return "Universal VTT map", f"{len(layout.terrain)} pieces. {layout.about}".removesuffix(". ")

@@ -1,5 +1,6 @@
 """Bringing what earlier releases stored up to date. All knowledge of old files is here, and nowhere else."""
 
+import re
 import zlib
 from typing import Any
 
@@ -49,6 +50,12 @@ def _result(old: Plain) -> Plain:
         return kept | {"ending": _REASONS[old["reason"]].value, "tally": []}
     tally, measure = old["reason"].split(" on ")
     return kept | {"ending": _COUNTED[measure].value, "tally": [int(count) for count in tally.split(" to ")]}
+
+
+def branch_in_title(title: str) -> tuple[str, int] | None:
+    """A branch used to name its battle, and the step that it left it at, only in its title."""
+    told = re.fullmatch(r"(.*), from order (\d{1,9})", title)
+    return (told[1], int(told[2])) if told else None
 
 
 def campaign(old: Plain) -> Plain:

@@ -1,7 +1,6 @@
 """A battle's record: JSON Lines, only ever appended to, and complete in itself."""
 
-import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Self
@@ -16,52 +15,45 @@ from game.engine.setup import Setup
 from game.engine.steps import Step
 from game.files import codec, migrations
 from game.files.complaints import explain
-from game.files.document import read_bytes, text_of
 from game.files.folders import marked, user_folder
 from game.files.record_file import RecordFile
+from game.files.record_lines import FAULTS, MAGIC, VERSION, RecordLines, as_line
 from game.schema import InputError, one_line
 from game.table.figure import Figure
 
-MAGIC = "blindside-record"
-VERSION = 1
 SUFFIX = ".jsonl"
-MOST_BYTES = 200_000_000
-_FAULTS = (KeyError, IndexError, TypeError, ValueError, AttributeError, RecursionError, OverflowError)
 
 
-def _refuse_constant(word: str) -> None:
-    raise ValueError(f"{word} is not a number")
-
-
-_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), allow_nan=False).encode
-_decode = json.JSONDecoder(parse_constant=_refuse_constant).decode
-
-
-def _line(data: dict[str, Any]) -> bytes:
-    return _encode(data).encode() + b"\n"
-
-
-def title_of(notes: dict[str, Any], setup: Setup) -> str:
+def titled(notes: dict[str, Any], scenario: str) -> str:
     """The title in a record's notes, or else its scenario's name."""
-    return one_line(str(notes.get("title") or setup.name))[:120]
+    return one_line(str(notes.get("title") or scenario))[:120]
 
 
 @dataclass
 class Record:
-    """`lines` is every whole line after the header, undone orders too; `steps` is the battle as it stands."""
+    """`file` has every line, undone orders too; `steps` is the battle as it stands."""
 
-    path: Path
-    header: dict[str, Any]
+    file: RecordLines
     setup: Setup
-    steps: list[Step] = field(default_factory=list)
-    lines: list[tuple[int, dict[str, Any]]] = field(default_factory=list)
-    notes: dict[str, Any] = field(default_factory=dict)
-    notice: str = ""
-    size: int = 0
+    steps: list[Step]
+    notes: dict[str, Any]
+
+    @property
+    def path(self) -> Path:
+        return self.file.path
+
+    @property
+    def header(self) -> dict[str, Any]:
+        return self.file.header
+
+    @property
+    def notice(self) -> str:
+        """What was lost, if the last line was torn."""
+        return self.file.notice
 
     @property
     def title(self) -> str:
-        return title_of(self.notes, self.setup)
+        return titled(self.notes, self.setup.name)
 
     def battle(self) -> Battle:
         return Battle(self.setup, steps=self.steps)
@@ -69,23 +61,6 @@ class Record:
 
 def is_record(path: Path) -> bool:
     return marked(path, SUFFIX, MAGIC)
-
-
-def numbered_lines(path: Path) -> tuple[dict[str, Any], list[tuple[int, str]], int]:
-    """The checked header, the other lines that are not blank, and the file's size."""
-    content = read_bytes(path, MOST_BYTES)
-    text = text_of(content)
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    try:
-        header = _decode(lines[0][1])
-        version = int(header["version"]) if header["format"] == MAGIC else 0
-    except _FAULTS:
-        version = 0
-    if version < 1:
-        raise InputError(f"{path}: this is not a Blindside battle record")
-    if version > VERSION:
-        raise InputError(f"{path}: this record is format {version}, from a newer Blindside; this one reads {VERSION}")
-    return header, lines[1:], len(content)
 
 
 def _check(step: Step, before: Snapshot, names: dict[str, str]) -> None:
@@ -124,45 +99,70 @@ def _cause(error: Exception) -> str:
     return f"{error} is missing or unknown" if isinstance(error, KeyError) else str(error)
 
 
+class _Reading:
+    """Follows a record line by line. With `forgetful`, it drops the steps that can no longer be undone."""
+
+    def __init__(self, path: Path, forgetful: bool) -> None:
+        self.file = RecordLines(path)
+        self.forgetful = forgetful
+        try:
+            self.setup = codec.read_setup(self.file.header, path)
+        except FAULTS as error:
+            raise InputError(f"{path}, line 1: the header is damaged: {_cause(error)}") from None
+        self.notes: dict[str, Any] = {}
+        self.steps: list[Step] = []
+        self.orders = -1  # the opening step is no order
+        self._cards: list[Bout] = []  # the result card after each step that could still be the last
+        self._names: dict[str, str] = {}
+        for number, data in self.file.entries():
+            try:
+                self._follow(data)
+            except FAULTS as error:
+                raise InputError(f"{path}, line {number}: the line is damaged: {_cause(error)}") from None
+        if not self.steps:
+            raise InputError(f"{path}: the record ends before its battle begins")
+
+    def _follow(self, data: dict[str, Any]) -> None:
+        if "note" in data:
+            self.notes |= data["note"]
+        elif "undo" not in data:
+            self._play(migrations.step(data))
+        elif len(self._cards) < 2:
+            raise ValueError("there is nothing to undo")
+        else:
+            self.steps.pop()
+            self._cards.pop()
+            self.orders -= 1
+
+    def _play(self, data: dict[str, Any]) -> None:
+        ruleset = self.setup.ruleset
+        before = self.steps[-1].state if self.steps else {}
+        step = codec.read_step(ruleset, before, data)
+        if BATTLE not in step.state:
+            raise ValueError("it has no battle")
+        if len(before) != len(step.state):
+            self._names = unit_names(step.state)
+        _check(step, before, self._names)
+        card = _card(self._cards[-1] if self._cards else telling.no_bout(ruleset.rules, step.state), step)
+        if step.dice:  # no undo reaches behind a roll
+            self._cards.clear()
+            if self.forgetful:
+                self.steps.clear()
+        self.steps.append(step)
+        self._cards.append(card)
+        self.orders += 1
+
+
 def read(path: Path) -> Record:
     """Open a record from its stored changes, running no rules."""
-    header, lines, size = numbered_lines(path)
-    try:
-        record = Record(path, header, codec.read_setup(header, path), size=size)
-    except _FAULTS as error:
-        raise InputError(f"{path}, line 1: the header is damaged: {_cause(error)}") from None
-    steps = record.steps
-    names: dict[str, str] = {}
-    cards: list[Bout] = []  # one for each step
-    for number, text in lines:
-        try:
-            data = _decode(text)
-        except (ValueError, RecursionError):
-            if number != lines[-1][0]:
-                raise InputError(f"{path}, line {number}: the line is damaged: it is not JSON") from None
-            record.notice = f"The last line of {path.name} was cut short, so one order is lost."
-            break
-        try:
-            if "note" in data:
-                record.notes |= data["note"]
-            elif "undo" in data:
-                if len(steps) < 2:
-                    raise ValueError("there is nothing to undo")
-                steps.pop()
-                cards.pop()
-            else:
-                before = steps[-1].state if steps else {}
-                steps.append(step := codec.read_step(record.setup.ruleset, before, migrations.step(data)))
-                names = names if len(before) == len(step.state) else unit_names(step.state)
-                _check(step, before, names)
-                card = cards[-1] if cards else telling.no_bout(record.setup.ruleset.rules, step.state)
-                cards.append(_card(card, step))
-        except _FAULTS as error:
-            raise InputError(f"{path}, line {number}: the line is damaged: {_cause(error)}") from None
-        record.lines.append((number, data))
-    if not steps or BATTLE not in steps[0].state:
-        raise InputError(f"{path}: the record ends before its battle begins")
-    return record
+    reading = _Reading(path, forgetful=False)
+    return Record(reading.file, reading.setup, reading.steps, reading.notes)
+
+
+def check(path: Path) -> str:
+    """A few words on a sound record. It finds the faults that `read` does, in little more memory than the file's."""
+    reading = _Reading(path, forgetful=True)
+    return f"{titled(reading.notes, reading.setup.name)}, {reading.orders} orders. {reading.file.notice}".strip()
 
 
 class Journal:
@@ -179,7 +179,7 @@ class Journal:
         """Record a battle from its beginning and follow it from here. It has no file until one of the saves."""
         created = datetime.now().astimezone().isoformat(timespec="seconds")
         journal = cls(
-            [_line({"format": MAGIC, "version": VERSION, "created": created, **codec.setup_data(battle.setup)})], {}
+            [as_line({"format": MAGIC, "version": VERSION, "created": created, **codec.setup_data(battle.setup)})], {}
         )
         before: Snapshot = {}
         for step in battle.steps:
@@ -192,17 +192,17 @@ class Journal:
     @classmethod
     def resume(cls, record: Record, battle: Battle | None = None) -> Self:
         """Go on with an opened record, in its own file."""
-        journal = cls([_line(record.header), *[_line(data) for _, data in record.lines]], dict(record.notes))
+        journal = cls(list(record.file.lines), dict(record.notes))
         # A torn or re-encoded file cannot be appended to, so its whole lines are written afresh first.
-        intact = not record.notice and sum(map(len, journal.lines)) == record.size
+        intact = not record.notice and sum(map(len, journal.lines)) == record.file.size
         journal._file = RecordFile(record.path.parent, record.path.stem, SUFFIX)
-        journal._file.adopt(record.path, record.size, len(journal.lines) if intact else 0)
+        journal._file.adopt(record.path, record.file.size, len(journal.lines) if intact else 0)
         if battle:
             battle.recorder = journal
         return journal
 
     def title(self, setup: Setup) -> str:
-        return title_of(self.notes, setup)
+        return titled(self.notes, setup.name)
 
     def played(self, before: Snapshot, step: Step) -> None:
         self._append(codec.step_data(before, step))
@@ -217,7 +217,7 @@ class Journal:
             self._append({"note": changed})
 
     def _append(self, data: dict[str, Any]) -> None:
-        self.lines.append(_line(data))
+        self.lines.append(as_line(data))
         self._flush()
 
     def _flush(self) -> None:

@@ -40,7 +40,8 @@ def verify(record: Record) -> Verdict:
     """Play the record's orders under today's rules, and compare all that comes of them."""
     battle = Battle(record.setup)
     count = 0
-    for number, stored in record.lines:
+    settled = 0  # the steps that no undo can reach
+    for number, stored in record.file.entries():
         if "note" in stored:
             continue
         before: Snapshot = battle.state if count else {}
@@ -58,6 +59,11 @@ def verify(record: Record) -> Verdict:
         if fault:
             return _differs(record, count, number, stored, fault)
         count += 1
+        if battle.steps[-1].dice:
+            # They are the same as the record's, so one copy of them is enough.
+            latest = len(battle.steps) - 1
+            battle.steps[settled:latest] = record.steps[settled:latest]
+            settled = latest
     return Verdict("verified", f"Verified: all {count - 1} orders give the dice and results that are recorded.")
 
 

@@ -6,11 +6,15 @@ from typing import Any
 from game.bots.players import NAMES, PERSON
 from game.engine.components import SIDES
 from game.engine.standing_orders import Answer, StandingOrders
+from game.schema import one_line
 
 Seats = tuple[str, ...]
 """Who plays each side: `PERSON`, or the name of a bot."""
 
 OWN_DICE = "own-dice"
+LESSON = "lesson"  # the title of the task that has been reached
+PLAYERS = "players"  # the people's names, in side order
+LONGEST_NAME = 40
 ALL_PEOPLE: Seats = (PERSON,) * len(SIDES)
 
 
@@ -21,6 +25,17 @@ def seats_in(notes: Mapping[str, Any]) -> Seats:
         return ALL_PEOPLE
     known = all(name in (PERSON, *NAMES) for name in stored)
     return tuple(stored) if known else ALL_PEOPLE
+
+
+def players_in(notes: Mapping[str, Any]) -> tuple[str, ...]:
+    """Who played each side. A bot goes by its kind, and a person who gave no name by their side."""
+    stored = notes.get(PLAYERS)
+    given = dict(enumerate(stored)) if isinstance(stored, list) else {}
+    names = []
+    for side, seat in enumerate(seats_in(notes)):
+        name = one_line(str(given.get(side) or ""))[:LONGEST_NAME] or SIDES[side]
+        names.append(name if seat == PERSON else f"{seat.capitalize()} bot")
+    return tuple(names)
 
 
 def standing_orders_in(notes: Mapping[str, Any]) -> StandingOrders:

@@ -14,18 +14,18 @@ from game.files import lessons
 from game.files.catalog import DEFAULT_RULES
 from game.files.lessons import CAMERA, Task
 from game.match.match import Match
+from game.match.notes import LESSON
 from game.render.camera import Camera
 from game.table.figure import Figure
 
 YOUR_SIDE = 0
-NOTE = "lesson"  # in the record: the title of the task that has been reached
 PARKING = 2.5  # inches between figures that wait at the north edge while others are set out
 CAMERA_USES = ("Turn", "Zoom", "Slide")
 
 
 def new_match(rules_id: str = DEFAULT_RULES) -> Match:
     opening = lessons.script(rules_id).tasks[0].title
-    return Match.begin(Battle(lessons.setup(rules_id, YOUR_SIDE)), (PERSON, "quick"), **{NOTE: opening})
+    return Match.begin(Battle(lessons.setup(rules_id, YOUR_SIDE)), (PERSON, "quick"), **{LESSON: opening})
 
 
 class Course:
@@ -36,7 +36,7 @@ class Course:
         self.battle = match.battle
         self.script = lessons.script(lessons.teaching(self.battle.ruleset.rules) or DEFAULT_RULES)
         self.tasks = self.script.tasks
-        self.number = self.script.reached(match.journal.notes.get(NOTE))
+        self.number = self.script.reached(match.journal.notes.get(LESSON))
         self.camera_uses: set[str] = set()
         self._first_step = len(self.battle.steps)  # of the present attempt
         self._round = self.battle.round
@@ -100,7 +100,7 @@ class Course:
         self.number = number
         if self.task.you:
             self._arrange(self.task)
-        self.match.journal.note(**{NOTE: self.task.title})
+        self.match.journal.note(**{LESSON: self.task.title})
         self.match.history.seal()
         self.camera_uses.clear()
         self._first_step = len(self.battle.steps) if self.task.you else 1

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.client import theme
 from game.client.battle import cards
 from game.client.battle.stage import Stage
-from game.client.battle.tool import Tool, seen_position
+from game.client.battle.tool import SPECK, Tool, seen_position
 from game.client.jobs import Jobs
 from game.client.latest import Latest
 from game.client.mouse import pressed, released
@@ -21,7 +21,6 @@ from game.engine.supposing import Matchup, Supposed, matchup
 from game.engine.views import inches, percent
 from game.table.figure import Figure
 
-SPECK = Figure(0, 0, base=0, height=0)
 SHORTEST = 0.3  # inches; a shorter drag is a click, and the next click ends the line
 ROW = 30
 End = str | Figure
@@ -41,6 +40,7 @@ def _outcome(attack: Supposed) -> str:
 
 class Ruler(Tool):
     hint = "Ruler: drag between any two points or units, for distance and odds · Esc puts it away"
+    button = "Ruler"
     lists_weapons = True
 
     def __init__(self, jobs: Jobs, stage: Stage, battle: Battle) -> None:

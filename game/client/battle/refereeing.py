@@ -46,6 +46,7 @@ def ask_for_dice(sender: Sender) -> None:
 
 class Referee(Tool):
     hint = "Referee: drag a figure, or click it and use the panel · Esc goes back to the game"
+    button = "Referee"
     lists_weapons = True  # it does not, but the numbers need the room
 
     def __init__(self, app: App, match: Match, stage: Stage, leave: Action) -> None:

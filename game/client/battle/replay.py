@@ -9,13 +9,16 @@ from game.bots.players import PERSON
 from game.client import destinations as to
 from game.client import theme
 from game.client.app import App
-from game.client.battle import export
+from game.client.battle import export, note_marks
+from game.client.battle.annotating import Annotating
 from game.client.battle.debrief import Debrief
+from game.client.battle.notebook import Notebook
 from game.client.battle.screen import BattleScreen, Button
 from game.client.battle.status_line import StatusLine
 from game.client.battle.timeline import Timeline
 from game.client.jobs import Progress
 from game.client.ui import Action, Style, Ui, columns
+from game.client.view.marks import Marks
 from game.client.widgets import controls
 from game.client.widgets.dialogs import Answer, Question
 from game.client.widgets.waiting import go_when_ready
@@ -23,6 +26,7 @@ from game.engine.battle import Battle
 from game.engine.components import SIDES
 from game.engine.options import Choice
 from game.engine.orders import Reseed
+from game.files.lineage import branch_notes
 from game.files.records import Journal
 from game.files.scenarios import fresh_seed
 from game.match.notes import seats_in
@@ -44,6 +48,7 @@ class ReplayScreen(BattleScreen):
         self.whole = battle.at(self.last)
         self.journal = journal
         self.timeline = Timeline(self.battle.steps, self.setup.sides)
+        self.notebook = Notebook(app, journal, journal.title(self.setup), self.last)
         self.index = 0
         self.playing = False
         self.stride = "order"
@@ -67,6 +72,7 @@ class ReplayScreen(BattleScreen):
     def _go_to(self, index: int) -> None:
         self.index = min(max(index, 0), self.last)
         self.battle = self.whole.at(self.index)
+        self.notebook.step = self.index
         self.log.scrolled_back = 0
 
     def seek(self, index: int) -> None:
@@ -113,7 +119,7 @@ class ReplayScreen(BattleScreen):
         self._rested += seconds * self.speed
         if self.index == self.last:
             self.playing = False
-        elif self._rested > PAUSE:
+        elif self._rested > PAUSE + self.notebook.present.reading_time * self.speed:
             self._rested = 0
             self._animate_next()
         return True
@@ -137,8 +143,8 @@ class ReplayScreen(BattleScreen):
             battle.apply(Reseed(seed=fresh_seed()))
         self.playing = False
         seats = seats_in(self.journal.notes)
-        title = f"{self.journal.title(self.setup)}, from order {self.index}"
-        go_when_ready(self.app, partial(to.Play, battle, seats if PERSON in seats else None, {"title": title}))
+        notes = branch_notes(self.journal, self.journal.title(self.setup), self.index)
+        go_when_ready(self.app, partial(to.Play, battle, seats if PERSON in seats else None, notes))
 
     def _play_from_here(self) -> None:
         text = "This moment becomes a new battle, and the original stays as it is. The same dice give the same rolls."
@@ -155,8 +161,16 @@ class ReplayScreen(BattleScreen):
     def _export(self) -> None:
         export.menu(self.app, self.whole, self.journal, self.battle, self.view.camera)
 
+    def _toggle_notes(self) -> None:
+        pen = Annotating(self.app, self.stage, self.notebook, self.jump, partial(self.set_aside, None))
+        self.set_aside(None if isinstance(self.aside, Annotating) else pen)
+
     def buttons(self) -> list[Button]:
-        own: list[Button] = [("Report", self._report, ""), ("Export", self._export, "")]
+        own: list[Button] = [
+            ("Notes", self._toggle_notes, ""),
+            ("Report", self._report, ""),
+            ("Export", self._export, ""),
+        ]
         return [*own, *self.shared_buttons(), ("Close", self.close, "")]
 
     # Drawing
@@ -185,13 +199,26 @@ class ReplayScreen(BattleScreen):
         self.log.draw(ui, rect, self.index, self.jump)
 
     def draw_foot(self, ui: Ui, rect: FRect) -> None:
-        ui.button(rect, "Play from here", None if self.battle.result else self._play_from_here, "primary", size=15)
+        if isinstance(self.aside, Annotating):
+            self.aside.foot(ui, rect)
+        else:
+            ui.button(rect, "Play from here", None if self.battle.result else self._play_from_here, "primary", size=15)
+
+    def draw_marks(self, marks: Marks) -> None:
+        if not self.playback.busy:
+            note_marks.draw_arrows(marks, self.notebook.present.arrows)
+
+    def draw_under_the_cards(self, ui: Ui) -> None:
+        if not self.playback.busy:
+            note_marks.draw_comment(ui, self.stage.area, self.notebook.present.comment)
 
     def draw_over(self, ui: Ui) -> None:
         area = self.stage.area
         rect = FRect(0, area.bottom, area.width, self.footer)
         ui.panel(rect)
-        self.timeline.draw(ui, FRect(20, rect.y + 8, rect.width - 40, 60), self.index, self.jump)
+        line = FRect(20, rect.y + 8, rect.width - 40, 60)
+        self.timeline.draw(ui, line, self.index, self.jump)
+        note_marks.draw_pins(ui, line, self.last, self.notebook.annotations, self.jump)
         y = rect.bottom - 40
         middle = "Pause" if self.playing else "Play"
         transport: list[tuple[str, str, Action, str]] = [

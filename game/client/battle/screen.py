@@ -30,6 +30,7 @@ from game.client.kept import Kept
 from game.client.mouse import released
 from game.client.scene import Scene
 from game.client.ui import Action, Ui
+from game.client.view.marks import Marks
 from game.client.widgets import controls
 from game.client.widgets.explainer import Explainer
 from game.engine.battle import Battle
@@ -83,6 +84,9 @@ class BattleScreen(Scene, Audience):
 
     def status(self) -> StatusLine:
         raise NotImplementedError
+
+    def draw_marks(self, marks: Marks) -> None:
+        """Marks above the figures, whichever tool is in hand."""
 
     def draw_under_the_cards(self, ui: Ui) -> None:
         """What floats over the table, but gives way to a unit's card."""
@@ -251,7 +255,8 @@ class BattleScreen(Scene, Audience):
         tool.point()
         self.overlays.point(tool, self.battle.decision)
         layers = self.overlays.layers(tool.layers())
-        stage.draw(ui, area, layers, tool.ghosts(), (self.overlays.under, tool.under), (self.overlays.over, tool.over))
+        over = (self.overlays.over, self.draw_marks, tool.over)
+        stage.draw(ui, area, layers, tool.ghosts(), (self.overlays.under, tool.under), over)
         self.draw_under_the_cards(ui)
         self._draw_force_list(ui, tool)
         self.view.buttons(ui, area.right - 10, area.y + 10)
@@ -303,5 +308,5 @@ class BattleScreen(Scene, Audience):
     def _draw_top_bar(self, ui: Ui, buttons: list[Button]) -> None:
         roomy = ui.rect.width >= WIDTH_FOR_THE_RULES_NAME
         detail = self.setup.ruleset.rules.name if roomy else ""
-        room = controls.top_bar(ui, "BLINDSIDE", detail, buttons, [type(self.aside).__name__])
+        room = controls.top_bar(ui, "BLINDSIDE", detail, buttons, [self.aside.button] if self.aside else [])
         scoreboard.draw(ui, room, self.stage.facts, self.briefing.toggle)

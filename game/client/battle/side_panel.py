@@ -42,7 +42,8 @@ class SidePanel:
         height = min(max(last_content, LEAST_CARD), room - max(last_pinned, LEAST_LOG))
         top = FRect(rect.x, rect.y + 8, rect.width, height)
         with ui.scrolling("panel", top) as scroll:
-            scroll.y += self._draw_card(ui, x, scroll.y, tool)
+            if tool.shows_a_card:
+                scroll.y += self._draw_card(ui, x, scroll.y, tool)
             scroll.y += tool.panel(ui, x, scroll.y, INNER)
         self._tool = tool
         self._pinned_height = max(last_pinned, tool.pinned(ui, x, top.bottom, INNER))

@@ -20,6 +20,7 @@ from game.table.figure import Figure, bearing, snap
 from game.table.layout import Position
 
 Give = Callable[[Order], object]
+SPECK = Figure(0, 0, base=0, height=0)  # a point, where a figure is wanted
 
 
 class Tool:
@@ -27,8 +28,12 @@ class Tool:
 
     hint = ""
     """What the status line says to do."""
+    button = ""
+    """The top bar's button that is lit while it is in hand."""
     lists_weapons = False
     """Whether its panel lists the weapons, so that the card above need not."""
+    shows_a_card = True
+    """Whether its panel is under a unit's card."""
     standing = NO_STANDING_ORDERS
     """The standing orders that its odds follow."""
 
