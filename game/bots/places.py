@@ -142,7 +142,9 @@ class Places(Sites):
         return self._ways_climbing(highest)
 
     def _ways_up_to(self, climb: float) -> Ways:
-        return Ways(len(self.points), [link for link in self.links if link.climb <= climb], self._shortfall)
+        width, depth = self.table.size
+        sweep = np.argsort(self.x if width > depth else self.y)
+        return Ways(sweep, [link for link in self.links if link.climb <= climb], self._shortfall)
 
     def _shortfall(self, goal: int) -> Floats:
         return np.asarray(self.gap[goal] * NEARER + np.where(self.sight[:, goal] == UNSEEN, IN_SIGHT, 0), np.float32)

@@ -162,7 +162,7 @@ def convex_parts(polygon: Polygon) -> list[Ring]:
     return list(rings.values())
 
 
-def _bounds(ring: Ring) -> list[tuple[float, float, float]]:
+def half_planes(ring: Ring) -> list[tuple[float, float, float]]:
     """The half-planes of a convex outline with its skin. A sharp corner gets one too, or the skin would be a spike."""
     normals = [_unit(end_y - y, x - end_x) for (x, y), (end_x, end_y) in _sides(ring) if (x, y) != (end_x, end_y)]
     for (east, north), (next_east, next_north) in _sides(normals):
@@ -192,7 +192,7 @@ class Plan:
             for ring in piece.convex_rings:
                 part = Part(self._space.static_body, ring, radius=SKIN)
                 part.piece = piece
-                part.bounds = _bounds(ring) if len(ring) <= FEW_SIDES else []
+                part.bounds = half_planes(ring) if len(ring) <= FEW_SIDES else []
                 part.filter = band
                 self._space.add(part)
 

@@ -1,6 +1,6 @@
 """Sight between thousands of places at once.
 
-Each of a sheaf of lines is cast across the table once, through the same plan as exact sight. A pair of places then
+Each of a sheaf of lines is cast across the table once, through the same parts as exact sight. A pair of places then
 borrows the crossings of the lines that run nearest to it, and numpy does the heights. The answers are close, not
 exact: they guide bots and draw heat maps, and never decide a shot.
 """

@@ -7,23 +7,24 @@ from typing import NamedTuple
 import numpy as np
 
 from game.table.arrays import Floats, Ints
-from game.table.layout import Point
-from game.table.plan import Piece, Plan, span
+from game.table.plan import Piece, Ring, half_planes
 from game.table.shadows import shadow
 
 DIRECTIONS = 72  # in half a turn
+EAST = np.cos(np.arange(DIRECTIONS) * math.pi / DIRECTIONS)
+NORTH = np.sin(np.arange(DIRECTIONS) * math.pi / DIRECTIONS)
+ALONGSIDE = 1e-18  # how fast a line is taken to move out through a side that it is parallel to
 NOTHING_HIDDEN = -1e6  # a height
 NEAREST = 1e-4  # the least share of the way to a target at which anything is taken to stand
 
 
-class Cut(NamedTuple):
-    """Where a line enters and leaves pieces of one height and `group`, as shares of the line's length."""
+class Lines(NamedTuple):
+    """Lines by number, as arrays: the point of each that is nearest to the table's middle, and its direction."""
 
-    top: float
-    bottom: float
-    group: int
-    entry: float
-    leave: float
+    x: Floats
+    y: Floats
+    east: Floats
+    north: Floats
 
 
 class Pairs(NamedTuple):
@@ -59,8 +60,9 @@ class Crossed(NamedTuple):
 
 
 class Sheaf:
-    """The cuts of every line. Each field of `Cut` is an array, with `entry` and `leave` in inches from the middle.
+    """The cuts of every line: where it goes through pieces of one `top`, `bottom` and `group`.
 
+    Those are arrays by cut, as are `entry` and `leave`, which are in inches from the middle.
     `groups` numbers the pieces, for those who must tell them apart.
     """
 
@@ -73,39 +75,37 @@ class Sheaf:
         self._most_offset = math.ceil(self._radius / spacing)
         self._width = 2 * self._most_offset + 1
 
-        plan = Plan(pieces)
-        line_of_cut = []
-        cuts = []
-        for direction in range(DIRECTIONS if pieces else 0):
-            for offset, start, end in self._parallels(direction):
-                found = _cuts(plan, start, end, groups)
-                line_of_cut += [direction * self._width + offset + self._most_offset] * len(found)
-                cuts += found
-        self._count = np.bincount(np.array(line_of_cut, dtype=int), minlength=DIRECTIONS * self._width)
+        lines = self._all_lines()
+        found = [np.empty((6, 0))]
+        for piece in pieces:
+            for ring in piece.convex_rings:
+                cut, entry, leave = _cuts(lines, self._lines_near(ring), ring)
+                alike = np.broadcast_arrays(cut, piece.height, piece.bottom, groups.get(piece, 0))
+                found.append(np.array([*alike, entry, leave]))
+        cuts = _joined(np.concatenate(found, axis=1), 4 * self._radius)
+        self._count = np.bincount(cuts[0].astype(int), minlength=DIRECTIONS * self._width)
         self._first = np.cumsum(self._count) - self._count
-        tops, bottoms, numbers, entries, leaves = np.reshape(cuts, (-1, len(Cut._fields))).T
-        self.top = tops.astype(np.float32)
-        self.bottom = bottoms.astype(np.float32)
+        self.top, self.bottom, numbers, self.entry, self.leave = cuts[1:].astype(np.float32)
         self.group = numbers.astype(np.int32)
-        self.entry = ((entries * 2 - 1) * self._radius).astype(np.float32)
-        self.leave = ((leaves * 2 - 1) * self._radius).astype(np.float32)
 
     def __len__(self) -> int:
         return len(self.top)
 
-    def _parallels(self, direction: int) -> Iterator[tuple[int, Point, Point]]:
-        """The offset and the two ends of each line in one direction that crosses the table."""
+    def _all_lines(self) -> Lines:
         width, depth = self._size
-        east = math.cos(math.pi * direction / DIRECTIONS)
-        north = math.sin(math.pi * direction / DIRECTIONS)
-        half_breadth = (abs(north) * width + abs(east) * depth) / 2
-        most = min(self._most_offset, math.ceil(half_breadth / self._spacing))
-        for offset in range(-most, most + 1):
-            x = width / 2 - north * offset * self._spacing
-            y = depth / 2 + east * offset * self._spacing
-            start = (x - east * self._radius, y - north * self._radius)
-            end = (x + east * self._radius, y + north * self._radius)
-            yield offset, start, end
+        direction, offset = np.divmod(np.arange(DIRECTIONS * self._width), self._width)
+        aside = (offset - self._most_offset) * self._spacing
+        east, north = EAST[direction], NORTH[direction]
+        return Lines(width / 2 - north * aside, depth / 2 + east * aside, east, north)
+
+    def _lines_near(self, ring: Ring) -> Ints:
+        """The numbers of the lines that cross an outline or only just miss it."""
+        x, y = (np.array(ring) - np.array(self._size) / 2).T
+        offsets = (np.outer(EAST, y) - np.outer(NORTH, x)) / self._spacing + self._most_offset
+        first = np.floor(offsets.min(axis=1)).astype(int).clip(0, self._width)
+        counts = (np.ceil(offsets.max(axis=1)).astype(int) + 1).clip(0, self._width) - first
+        skipped = np.arange(DIRECTIONS) * self._width + first - (np.cumsum(counts) - counts)
+        return np.asarray(np.arange(counts.sum()) + np.repeat(skipped, counts))
 
     def lines(self, pairs: Pairs, aside: float) -> Ints:
         """The number of the line nearest to each pair, or to a parallel so many lines aside."""
@@ -156,17 +156,30 @@ class Sheaf:
         return hidden_to
 
 
-def _cuts(plan: Plan, start: Point, end: Point, groups: Mapping[Piece, int]) -> list[Cut]:
-    """A line's cuts, with those that are alike and run into each other joined."""
-    found = []
-    for hit in plan.along(start, end):
-        piece = hit.shape.piece
-        if inside := span(hit.shape, start, end):
-            found.append(Cut(piece.height, piece.bottom, groups.get(piece, 0), *inside))
-    cuts: list[Cut] = []
-    for cut in sorted(found):
-        if cuts and cuts[-1][:3] == cut[:3] and cut.entry <= cuts[-1].leave:
-            cuts[-1] = cuts[-1]._replace(leave=max(cut.leave, cuts[-1].leave))
-        else:
-            cuts.append(cut)
-    return cuts
+def _cuts(lines: Lines, tried: Ints, ring: Ring) -> tuple[Ints, Floats, Floats]:
+    """Those of the `tried` lines that cross a convex outline, and where each enters and leaves it."""
+    x, y, east, north = (field[tried] for field in lines)
+    side_east, side_north, limit = np.array(half_planes(ring)).T[:, :, None]
+    inside_by = limit - (x * side_east + y * side_north)
+    outward = east * side_east + north * side_north
+    outward[outward == 0] = ALONGSIDE
+    meets = inside_by / outward
+    entry = np.where(outward < 0, meets, -np.inf).max(axis=0)
+    leave = np.where(outward > 0, meets, np.inf).min(axis=0)
+    crosses = entry <= leave
+    return tried[crosses], entry[crosses], leave[crosses]
+
+
+def _joined(cuts: Floats, longest: float) -> Floats:
+    """Cuts in order, with those that are alike and run into each other joined.
+
+    The rows are line, top, bottom, group, entry and leave. No two cuts of a line are `longest` inches apart.
+    """
+    if not cuts.size:
+        return cuts
+    cuts = cuts[:, np.lexsort(cuts[4::-1])]
+    # Laying each run of like cuts well beyond the last lets one pass find every gap.
+    laid_at = np.cumsum(np.diff(cuts[:4], prepend=-1).any(axis=0)) * longest
+    entry, leave = cuts[4:] + laid_at
+    firsts = np.flatnonzero([True, *(entry[1:] > np.maximum.accumulate(leave)[:-1]).tolist()])
+    return np.vstack([cuts[:5, firsts], np.maximum.reduceat(cuts[5], firsts)])

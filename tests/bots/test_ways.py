@@ -1,6 +1,7 @@
 from itertools import pairwise, permutations
 from random import Random
 
+import numpy as np
 import pytest
 import rustworkx
 
@@ -14,7 +15,11 @@ def test_every_way_is_the_cheapest_and_its_chain_costs_that_much(seed):
     rng = Random(seed)
     pairs = list(permutations(range(COUNT), 2))
     steps = {pair: rng.randint(1, 9000) / 1000 for pair in rng.sample(pairs, 60)}
-    ways = Ways(COUNT, [Link(start, end, cost, 0) for (start, end), cost in steps.items()], None)
+    ways = Ways(
+        np.random.default_rng(seed).permutation(COUNT),
+        [Link(start, end, cost, 0) for (start, end), cost in steps.items()],
+        None,
+    )
     graph = rustworkx.PyDiGraph()
     graph.add_nodes_from(range(COUNT))
     graph.add_edges_from([(start, end, cost) for (start, end), cost in steps.items()])
