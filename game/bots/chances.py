@@ -1,13 +1,15 @@
 """Each side's chance of winning from a state, if bots played on. A logistic model reads what every rule system has.
 
-Its weights are in `assets/chances.json`, one set for each family of rules. `python -m game.lab.fitting` fits them.
+This model runs no rule and sees no position: `ground.py` adds that. The weights of both are in `assets/chances.json`,
+one set for each family of rules. `python -m game.lab.fitting` fits them.
 """
 
 import json
 import math
 import operator
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from itertools import combinations
 from typing import Any, NamedTuple
 
 import shapely
@@ -64,7 +66,7 @@ class Standing(NamedTuple):
 
 
 class Signs(NamedTuple):
-    """What the model weighs. Each is the better for Blue the higher it is."""
+    """What the model weighs between two sides. Each is the better for the first the higher it is."""
 
     strength: float
     strength_ratio: float
@@ -93,13 +95,17 @@ def weights_for(family: str) -> Signs:
     return Signs(**fitted().get(family, fitted()[ANY_RULES])["chances"])
 
 
-def chances(setup: Setup, state: Snapshot) -> tuple[float, float]:
-    """Blue's chance and Orange's. A draw counts as half a win for each."""
+def chances(setup: Setup, state: Snapshot) -> tuple[float, ...]:
+    """Each side's chance, in side order. A draw is shared equally."""
     if result := state[BATTLE].get(Result):
-        blue = 0.5 if result.winner is None else float(result.winner == 0)
-    else:
-        blue = Prospects(setup, state).chance(weights_for(setup.ruleset.rules.family))
-    return blue, 1 - blue
+        return shares_of(result, setup.sides)
+    prospects = Prospects(setup, state)
+    return prospects.chances(partial(prospects.log_odds, weights_for(setup.ruleset.rules.family)))
+
+
+def shares_of(result: Result, sides: Sequence[int]) -> tuple[float, ...]:
+    """The chances once a battle is over."""
+    return tuple(1 / len(sides) if result.winner is None else float(side == result.winner) for side in sides)
 
 
 class Prospects:
@@ -112,21 +118,21 @@ class Prospects:
         self._rounds_left = max(setup.mission.rounds - self.round, 0) + 1
         self._scores = state[BATTLE][Score].sides
         units = {uid: parts for uid, parts in state.items() if Unit in parts}
-        force = sum(max(parts[Unit].points, 1) for parts in units.values()) / 2
-        points = [0.0, 0.0]
-        self._sides = [Standing(), Standing()]
-        self._force_size = len(units) / 2
+        count = len(setup.forces)
+        force = sum(max(parts[Unit].points, 1) for parts in units.values()) / count
+        self._points = [0.0] * count  # that each side began with
+        self._sides = [Standing()] * count
+        self._force_size = len(units) / count
         self.fighters: dict[str, Fighter] = {}
         for uid, parts in units.items():
             unit = parts[Unit]
             share = max(unit.points, 1) / force
-            points[unit.side] += share
+            self._points[unit.side] += share
             if Wreck not in parts and Disabled not in parts:
                 left, full = parts[Health]
                 fighter = Fighter(unit.side, share, left, full, _reserves(parts), unit.leader, self._claim(parts))
                 self.fighters[uid] = fighter
                 self._sides[unit.side] = self._sides[unit.side].counting(fighter)
-        self._head_start = points[0] - points[1]
 
     def _claim(self, parts: dict[type, Any]) -> float:
         figure = parts.get(Figure)
@@ -151,50 +157,76 @@ class Prospects:
         return sides
 
     def chance(self, weights: Signs) -> float:
-        """Blue's chance."""
+        """Blue's chance against Orange."""
         return self._chance(weights, self._sides)
 
     def chance_if(self, weights: Signs, uid: str, left: float) -> float:
-        """Blue's chance if a unit had that much health."""
+        """The same, if a unit had that much health."""
         return self._chance(weights, self._sides_if(uid, left))
 
+    def _is_beaten(self, side: Standing) -> bool:
+        return not side.units or (self._victory == "assassination" and side.leader < 0.25)
+
     def _chance(self, weights: Signs, sides: Sequence[Standing]) -> float:
-        beaten = [not side.units or (self._victory == "assassination" and side.leader < 0.25) for side in sides]
-        if any(beaten):
-            return 0.5 if all(beaten) else float(beaten[1])
-        log_odds: float = sum(map(operator.mul, weights, self._signs(*sides)))
-        return 1 / (1 + math.exp(-max(min(log_odds, SUREST), -SUREST)))
+        blue_is_beaten, orange_is_beaten = self._is_beaten(sides[0]), self._is_beaten(sides[1])
+        if blue_is_beaten or orange_is_beaten:
+            return 0.5 if blue_is_beaten and orange_is_beaten else float(orange_is_beaten)
+        return 1 / (1 + _odds(-weighed(weights, self._signs(sides, 0, 1))))
 
-    @property
-    def signs(self) -> Signs:
-        return self._signs(*self._sides)
+    def log_odds(self, weights: Signs, side: int, rival: int) -> float:
+        return weighed(weights, self.signs(side, rival))
 
-    def _signs(self, blue: Standing, orange: Standing) -> Signs:
+    def chances(self, log_odds: Callable[[int, int], float]) -> tuple[float, ...]:
+        """Every side's chance, from the `log_odds` that one side does better than a later one."""
+        unbeaten = [side for side, standing in enumerate(self._sides) if not self._is_beaten(standing)]
+        field = dict.fromkeys(unbeaten or self._setup.sides, 1.0)  # all the sides' chances, where one's own is 1
+        for side, rival in combinations(unbeaten, 2):
+            odds = _odds(log_odds(side, rival))
+            field[side] += 1 / odds
+            field[rival] += odds
+        total = sum(1 / each for each in field.values())
+        return tuple(1 / field.get(side, math.inf) / total for side in self._setup.sides)
+
+    def signs(self, side: int, rival: int) -> Signs:
+        """Between a side and a later one."""
+        return self._signs(self._sides, side, rival)
+
+    def _signs(self, sides: Sequence[Standing], side: int, rival: int) -> Signs:
+        ours, theirs = sides[side], sides[rival]
         rounds_left = self._rounds_left
         is_objectives = self._victory == "objectives"
-        is_breakthrough = self._victory == "breakthrough"
-        is_stand = self._victory == "last-stand"
+        is_breakthrough = self._victory == "breakthrough" and side == PROTAGONIST
+        is_stand = self._victory == "last-stand" and side == PROTAGONIST
         kills_decide = not (is_objectives or is_breakthrough or is_stand)
-        kills = blue.points - orange.points - self._head_start
-        score = (self._scores[0] - self._scores[1]) / max(len(self._setup.table.objectives), 1)
+        kills = ours.points - theirs.points - (self._points[side] - self._points[rival])
+        score = (self._scores[side] - self._scores[rival]) / max(len(self._setup.table.objectives), 1)
         return Signs(
-            strength=blue.strength - orange.strength,
-            strength_ratio=_log_ratio(blue.strength, orange.strength),
-            points_ratio=_log_ratio(blue.points, orange.points),
-            units_ratio=_log_ratio(blue.units / self._force_size, orange.units / self._force_size),
-            reserves=blue.reserves - orange.reserves,
+            strength=ours.strength - theirs.strength,
+            strength_ratio=log_ratio(ours.strength, theirs.strength),
+            points_ratio=log_ratio(ours.points, theirs.points),
+            units_ratio=log_ratio(ours.units / self._force_size, theirs.units / self._force_size),
+            reserves=ours.reserves - theirs.reserves,
             kills_near_the_end=kills_decide * math.tanh(4 * kills) / rounds_left**2,
-            leader=blue.leader - orange.leader,
+            leader=ours.leader - theirs.leader,
             score=math.tanh(score / rounds_left) * is_objectives,
-            objectives_held=is_objectives * (blue.claim - orange.claim) / self._force_size,
+            objectives_held=is_objectives * (ours.claim - theirs.claim) / self._force_size,
             breaking_through=is_breakthrough,
-            ground_gained=is_breakthrough * blue.claim / self._force_size,
+            ground_gained=is_breakthrough * ours.claim / self._force_size,
             making_a_stand=is_stand,
             stand_nearly_made=is_stand / rounds_left,
         )
 
 
-def _log_ratio(ours: float, theirs: float) -> float:
+def weighed(weights: Sequence[float], signs: Sequence[float]) -> float:
+    return float(sum(map(operator.mul, weights, signs)))
+
+
+def _odds(log_odds: float) -> float:
+    return math.exp(max(min(log_odds, SUREST), -SUREST))
+
+
+def log_ratio(ours: float, theirs: float) -> float:
+    """Of two strengths, where a whole force has about 1."""
     return math.log((ours + LAST_GASP) / (theirs + LAST_GASP))
 
 

@@ -1,11 +1,15 @@
 """The commands that play and replay battles."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.common import Json, Map, Rules, print_json, say
+from game.cli.common import Json, Map, Rules, print_json, progress, say
+
+if TYPE_CHECKING:
+    from game.engine.battle import Battle
+    from game.lab.review.findings import Review
 
 
 def menu(context: typer.Context) -> None:
@@ -39,19 +43,29 @@ def play(
         launch(destinations.Play(battle, seats))
 
 
+def _reviewed(battle: "Battle") -> "Review":
+    from game.lab.review.reviewing import review
+
+    with progress("Reviewing") as report:
+        return review(battle, report)
+
+
 def replay(
     file: Annotated[Path, typer.Argument(metavar="RECORD")],
     verify: Annotated[
         bool, typer.Option("--verify", help="Run every order again, and name the first that differs.")
     ] = False,
     log: Annotated[bool, typer.Option("--log", help="Print the battle.")] = False,
+    review: Annotated[
+        bool, typer.Option("--review", help="Estimate each side's chances, and find where the battle turned.")
+    ] = False,
     json: Json = False,
 ) -> None:
     """Watch a saved battle. The options need no window."""
     from game.files import records
 
     record = records.read(file)
-    if not (verify or log or json):
+    if not (verify or log or review or json):
         from game.client import destinations
         from game.client.launching import launch
 
@@ -59,20 +73,26 @@ def replay(
         return
     from game.files.verify import verify as run_again
     from game.lab.debrief import log_text, report
+    from game.lab.review.telling import review_data, review_text
 
     if record.notice:
         say(record.notice, error=True)
     battle = record.battle()
     verdict = run_again(record) if verify else None
+    reviewed = _reviewed(battle) if review else None
     if json:
         result = battle.result and battle.result._asdict() | {"reason": battle.result.reason}
         data = {"title": record.title, "orders": len(record.steps) - 1, "result": result}
         if log:
             data["log"] = [line.strip() for line in log_text(battle)]
+        if reviewed:
+            data |= review_data(reviewed)
         print_json(data | (verdict._asdict() if verdict else {}))
     else:
         if log:
             say(report(battle, record.title))
+        if reviewed:
+            say(review_text(battle, reviewed, record.title))
         if verdict:
             say(verdict.message)
     if verdict and verdict.status != "verified":

@@ -5,6 +5,7 @@ import sys
 from statistics import median
 
 from game.bots.chances import ANY_RULES, WEIGHTS_FILE, Signs, fitted
+from game.bots.ground import SIGN_NAMES
 from game.files.catalog import load_rules
 from game.files.folders import write_atomically
 from game.lab.fitting.models import Played, fit
@@ -16,8 +17,11 @@ USUAL_BATTLES = 512
 def store(families: dict[str, dict[str, dict[str, float]]]) -> None:
     """Write these families' weights beside the others'. Any other family gets the middle of them all."""
     known = {family: models for family, models in (fitted() | families).items() if family != ANY_RULES}
-    middle = {sign: round(median(models["chances"][sign] for models in known.values()), 3) for sign in Signs._fields}
-    write_atomically(WEIGHTS_FILE, json.dumps(known | {ANY_RULES: {"chances": middle}}, indent=1) + "\n")
+    middle = {
+        model: {sign: round(median(models[model][sign] for models in known.values()), 3) for sign in signs}
+        for model, signs in (("chances", Signs._fields), ("ground", SIGN_NAMES))
+    }
+    write_atomically(WEIGHTS_FILE, json.dumps(known | {ANY_RULES: middle}, indent=1) + "\n")
 
 
 def main(names: list[str]) -> None:

@@ -1,11 +1,13 @@
-"""The two regressions: chances on the signs of a state, and results on the surprises of a battle."""
+"""The regressions: chances on the signs of a state, with and without its ground, and results on surprises."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.chances import Prospects, Signs
+from game.bots.chances import Prospects, Signs, shares_of
+from game.bots.ground import SIGN_NAMES, Position
+from game.engine.battle import Battle
 from game.engine.components import BATTLE
 from game.engine.result import Result
 from game.engine.setup import Setup
@@ -28,8 +30,7 @@ class Played(NamedTuple):
     @property
     def result(self) -> float:
         """Blue's: 1 for a win, and a half for a draw."""
-        winner = self.steps[-1].state[BATTLE][Result].winner
-        return 0.5 if winner is None else float(winner == 0)
+        return shares_of(self.steps[-1].state[BATTLE][Result], self.setup.sides)[0]
 
     def some_steps(self, offset: int) -> Sequence[Step]:
         """Evenly spread over the battle before it was decided."""
@@ -38,15 +39,33 @@ class Played(NamedTuple):
 
 
 def fit_chances(battles: Sequence[Played]) -> Signs:
-    """A sign that comes out backward is dropped, so that a chart never shows a loss as a gain."""
     states = [(battle, step) for number, battle in enumerate(battles) for step in battle.some_steps(number)]
-    signs = np.array([Prospects(battle.setup, step.state).signs for battle, step in states], float)
-    results = np.array([battle.result for battle, _ in states])
-    weights = _logistic(signs, results)
-    while (backward := (weights < 0) & ~np.isin(Signs._fields, EITHER_WAY)).any():
+    signs = [Prospects(battle.setup, step.state).signs(0, 1) for battle, step in states]
+    return Signs(**_forward_weights(Signs._fields, signs, [battle.result for battle, _ in states]))
+
+
+def fit_ground(battles: Sequence[Played]) -> dict[str, float]:
+    """The middle of an attack is left out, since that model is only asked once the attack is settled."""
+    signs, results = [], []
+    for number, battle in enumerate(battles):
+        for step in battle.some_steps(number):
+            moment = Battle(battle.setup, steps=[step])
+            if moment.decision and not moment.decision.reaction:
+                signs.append(Position(moment).signs(0, 1))
+                results.append(battle.result)
+    return _forward_weights(SIGN_NAMES, signs, results)
+
+
+def _forward_weights(
+    names: Sequence[str], rows: Sequence[Sequence[float]], results: Sequence[float]
+) -> dict[str, float]:
+    """A sign that comes out backward is dropped, so that a chart never shows a loss as a gain."""
+    signs = np.array(rows, float)
+    weights = _logistic(signs, np.array(results))
+    while (backward := (weights < 0) & ~np.isin(names, EITHER_WAY)).any():
         signs[:, backward] = 0
-        weights = _logistic(signs, results)
-    return Signs(*weights.round(3).tolist())
+        weights = _logistic(signs, np.array(results))
+    return dict(zip(names, weights.round(3).tolist(), strict=True))
 
 
 def _logistic(signs: Floats, results: Floats) -> Floats:
@@ -79,4 +98,9 @@ def fit(battles: Sequence[Played]) -> dict[str, dict[str, float]]:
     """One family's part of the weights file."""
     weights = fit_chances(battles)
     blend, left = fit_luck(battles, weights)
-    return {"chances": weights._asdict(), "luck": blend._asdict(), "noise": {"left": left}}
+    return {
+        "chances": weights._asdict(),
+        "ground": fit_ground(battles),
+        "luck": blend._asdict(),
+        "noise": {"left": left},
+    }

@@ -1,5 +1,6 @@
 """What a review finds, as plain data. Whatever is given by side is a tuple in side order."""
 
+import operator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -60,3 +61,10 @@ class Review:
     moments: list[Moment]
     splits: list[Split] | None = None
     notices: tuple[str, ...] = ()
+
+    def split_of(self, moment: Moment) -> Split | None:
+        """What moved the chances within a moment."""
+        if not self.splits:
+            return None
+        causes = zip(self.splits[moment.last], self.splits[moment.first - 1], strict=True)
+        return Split(*(tuple(map(operator.sub, now, then)) for now, then in causes))

@@ -1,0 +1,72 @@
+"""Playing on from a moment with dice of our own, to see what an order was worth."""
+
+from random import Random
+from typing import NamedTuple
+from zlib import crc32
+
+from game.bots.ground import chances_on_the_ground
+from game.bots.tactics import STEADY, rank
+from game.engine.battle import Battle
+from game.engine.components import Snapshot
+from game.engine.orders import Order
+from game.lab.review.findings import BySide
+
+VALUING = 2  # orders that take as long to play as a state takes to value
+
+
+class Horizon(NamedTuple):
+    """A future runs through so many changes of the acting side, and then perhaps to the end of that round.
+
+    In a large battle, where one side's turn is long, it stops after the `most` orders.
+    """
+
+    handovers: int
+    most: int
+    whole_round: bool = False
+
+
+class Future(NamedTuple):
+    """Where a future stopped, and the `effort` that it took, in orders."""
+
+    chances: BySide
+    state: Snapshot
+    effort: int
+
+
+class Turn(NamedTuple):
+    round: int
+    side: int
+    unit: str
+
+
+def future(battle: Battle, order: Order, seed: int, horizon: Horizon) -> Future:
+    """Give an order, and let `quick` go on for every side. Raises Refusal if the rules forbid the order.
+
+    Each unit's turn draws its dice and its bot's whims afresh from the seed. Two futures of one seed therefore share
+    their luck wherever they stay alike, and the difference between them is mostly the order's doing.
+    """
+    turns: list[Turn] = []
+    rounds: list[int] = []  # the round that was under way at each handover
+    played = 0
+    while decision := battle.decision:
+        turn = Turn(battle.round, decision.side, decision.unit)
+        if not decision.reaction and played >= horizon.most:
+            break
+        if not turns or (not decision.reaction and turn != turns[-1]):
+            if turns and turn.side != turns[-1].side:
+                rounds.append(turns[-1].round)
+            if _is_far_enough(horizon, rounds, battle.round):
+                break
+            turns.append(turn)
+            luck = crc32(f"{seed} {turn} {turns.count(turn)}".encode())
+            battle = battle.fork(luck)
+            whims = Random(luck)
+        battle.apply(rank(battle, STEADY, whims)[0].order if played else order)
+        played += 1
+    return Future(chances_on_the_ground(battle), battle.state, played + VALUING)
+
+
+def _is_far_enough(horizon: Horizon, rounds: list[int], now: int) -> bool:
+    if len(rounds) < horizon.handovers:
+        return False
+    return not horizon.whole_round or now > rounds[horizon.handovers - 1]
