@@ -26,6 +26,7 @@ from game.client.widgets import controls
 from game.client.widgets.controls import BAR_HEIGHT
 from game.client.widgets.dialogs import drop_box, field, select
 from game.client.widgets.form import Form
+from game.client.widgets.players import PLAYERS
 from game.client.widgets.waiting import go_when_ready, in_background
 from game.engine.battle import Battle
 from game.engine.components import SIDES
@@ -39,14 +40,6 @@ from game.lab.rating.changes import roll_call
 from game.schema import InputError
 from game.table.table import Table
 
-PLAYERS = (
-    Choice(PERSON, "A person"),
-    Choice("veteran", "Veteran bot", "looks ahead to your reply"),
-    Choice("quick", "Quick bot", "plays sensibly"),
-    Choice("cautious", "Quick bot, cautious"),
-    Choice("aggressive", "Quick bot, aggressive"),
-    Choice("random", "Random bot", "any legal order"),
-)
 VICTORIES = tuple(Choice(key, key.replace("-", " ").capitalize(), text) for key, text in MISSIONS.items())
 
 
