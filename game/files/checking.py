@@ -44,7 +44,8 @@ def check(path: Path, chosen: Ruleset | None = None) -> tuple[str, str]:
     if campaigns.is_campaign(path):
         return "campaign", campaigns.read(path).summary
     if records.is_record(path):
-        return "record", records.check(path)
+        record = records.read(path, sparing=True)
+        return "record", f"{record.title}, {record.orders} orders. {record.notice}".strip()
     if path.suffix.lower() in VTT_SUFFIXES:
         layout = read_vtt(path)
         return "Universal VTT map", f"{len(layout.terrain)} pieces. {layout.about}".removesuffix(". ")

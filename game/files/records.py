@@ -1,6 +1,5 @@
 """A battle's record: JSON Lines, only ever appended to, and complete in itself."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Self
@@ -11,6 +10,7 @@ from game.engine import telling
 from game.engine.battle import Battle
 from game.engine.bouts import Bout
 from game.engine.components import BATTLE, SIDES, Clock, Dice, Facing, Health, Score, Snapshot, Unit, unit_names
+from game.engine.result import Result
 from game.engine.setup import Setup
 from game.engine.steps import Step
 from game.files import codec, migrations
@@ -27,36 +27,6 @@ SUFFIX = ".jsonl"
 def titled(notes: dict[str, Any], scenario: str) -> str:
     """The title in a record's notes, or else its scenario's name."""
     return one_line(str(notes.get("title") or scenario))[:120]
-
-
-@dataclass
-class Record:
-    """`file` has every line, undone orders too; `steps` is the battle as it stands."""
-
-    file: RecordLines
-    setup: Setup
-    steps: list[Step]
-    notes: dict[str, Any]
-
-    @property
-    def path(self) -> Path:
-        return self.file.path
-
-    @property
-    def header(self) -> dict[str, Any]:
-        return self.file.header
-
-    @property
-    def notice(self) -> str:
-        """What was lost, if the last line was torn."""
-        return self.file.notice
-
-    @property
-    def title(self) -> str:
-        return titled(self.notes, self.setup.name)
-
-    def battle(self) -> Battle:
-        return Battle(self.setup, steps=self.steps)
 
 
 def is_record(path: Path) -> bool:
@@ -102,8 +72,9 @@ def _cause(error: Exception) -> str:
 class _Reading:
     """Follows a record line by line. With `forgetful`, it drops the steps that can no longer be undone."""
 
-    def __init__(self, path: Path, forgetful: bool) -> None:
-        self.file = RecordLines(path)
+    def __init__(self, file: RecordLines, forgetful: bool) -> None:
+        path = file.path
+        self.file = file
         self.forgetful = forgetful
         try:
             self.setup = codec.read_setup(self.file.header, path)
@@ -153,16 +124,38 @@ class _Reading:
         self.orders += 1
 
 
-def read(path: Path) -> Record:
-    """Open a record from its stored changes, running no rules."""
-    reading = _Reading(path, forgetful=False)
-    return Record(reading.file, reading.setup, reading.steps, reading.notes)
+class Record:
+    """An opened record. `file` has every line, undone orders too, and `orders` counts those that stand."""
+
+    def __init__(self, reading: _Reading) -> None:
+        self._reading = reading
+        self.file = reading.file
+        self.path = reading.file.path
+        self.header = reading.file.header
+        self.notice = reading.file.notice
+        self.setup = reading.setup
+        self.notes = reading.notes
+        self.title = titled(reading.notes, reading.setup.name)
+        self.orders = reading.orders
+        self.result: Result | None = reading.steps[-1].state[BATTLE].get(Result)
+
+    @property
+    def steps(self) -> list[Step]:
+        """The battle as it stands."""
+        if self._reading.forgetful:
+            self._reading = _Reading(self.file, forgetful=False)
+        return self._reading.steps
+
+    def battle(self) -> Battle:
+        return Battle(self.setup, steps=self.steps)
 
 
-def check(path: Path) -> str:
-    """A few words on a sound record. It finds the faults that `read` does, in little more memory than the file's."""
-    reading = _Reading(path, forgetful=True)
-    return f"{titled(reading.notes, reading.setup.name)}, {reading.orders} orders. {reading.file.notice}".strip()
+def read(path: Path, sparing: bool = False) -> Record:
+    """Open a record from its stored changes, running no rules.
+
+    If `sparing`, it finds the same faults in a third of the memory, and goes through again if its steps are wanted.
+    """
+    return Record(_Reading(RecordLines(path), forgetful=sparing))
 
 
 class Journal:

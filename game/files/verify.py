@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from game.engine.battle import Battle
 from game.engine.components import Snapshot
-from game.engine.orders import Refusal
+from game.engine.orders import Refusal, TakeBack
 from game.files import codec, migrations
 from game.files.records import Record
 
@@ -40,7 +40,7 @@ def verify(record: Record) -> Verdict:
     """Play the record's orders under today's rules, and compare all that comes of them."""
     battle = Battle(record.setup)
     count = 0
-    settled = 0  # the steps that no undo can reach
+    takes_back = any(TakeBack.action.encode() in line for line in record.file.lines)
     for number, stored in record.file.entries():
         if "note" in stored:
             continue
@@ -59,11 +59,8 @@ def verify(record: Record) -> Verdict:
         if fault:
             return _differs(record, count, number, stored, fault)
         count += 1
-        if battle.steps[-1].dice:
-            # They are the same as the record's, so one copy of them is enough.
-            latest = len(battle.steps) - 1
-            battle.steps[settled:latest] = record.steps[settled:latest]
-            settled = latest
+        if battle.steps[-1].dice and not takes_back:
+            del battle.steps[:-1]  # only the referee could go back behind a roll
     return Verdict("verified", f"Verified: all {count - 1} orders give the dice and results that are recorded.")
 
 

@@ -65,7 +65,8 @@ def test_a_skimmed_record_agrees_with_the_opened_one(source):
     battle = record.battle()
     assert (entry.title, entry.map, entry.orders) == (record.title, battle.table.name, len(record.steps) - 1)
     assert entry.outcome == (battle.result.verdict if battle.result else f"In progress, round {battle.round}")
-    assert records.check(record.path) == f"{record.title}, {entry.orders} orders."
+    sparing = records.read(record.path, sparing=True)
+    assert (sparing.orders, sparing.result, sparing.steps) == (entry.orders, battle.result, record.steps)
 
 
 def test_the_index_is_only_a_cache():

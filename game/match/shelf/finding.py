@@ -90,10 +90,9 @@ def tree(entries: Sequence[Entry]) -> list[Twig]:
         waiting = [Twig(root_of(latest), 0)]
         while waiting:
             twig = waiting.pop()
-            if twig.entry.stamp.name not in twigs:
-                twigs[twig.entry.stamp.name] = twig
-                later_first = sorted(
-                    branches.get(twig.entry.stamp.name, ()), key=lambda branch: -(branch.branched_at or 0)
-                )
+            name = twig.entry.stamp.name
+            if name not in twigs:
+                twigs[name] = twig
+                later_first = sorted(branches.get(name, ()), key=lambda branch: -(branch.branched_at or 0))
                 waiting += [Twig(branch, twig.depth + 1) for branch in later_first]
     return list(twigs.values())
