@@ -13,12 +13,10 @@ def attacks(battle):
     """Each attack of a battle as (step, attacker, target), where the step ended the last turn of the target's side.
 
     It leaves out those by a unit that was not on the table then or has had two turns since, and on one that has moved.
-    Only an attacker's first target counts, since destroying that may free it from a melee.
     """
     found = set()
     ended = 0
     turns = Counter()
-    first_targets = {}
     for index, step in enumerate(battle.steps[1:], 1):
         decision = battle.at(index - 1).decision
         order = step.order
@@ -28,14 +26,12 @@ def attacks(battle):
             now = battle.steps[index - 1].state
             unmoved = then[order.target].get(Figure) == now[order.target][Figure]
             hostile = then[order.target][Unit].side != then[order.unit][Unit].side
-            first = first_targets.setdefault(order.unit, order.target) == order.target
-            if ended and unmoved and hostile and first and Figure in then[order.unit] and turns[order.unit] <= 1:
+            if ended and unmoved and hostile and Figure in then[order.unit] and turns[order.unit] <= 1:
                 found.add((ended, order.unit, order.target))
         following = battle.at(index).decision
         if following and not following.reaction and following.side != _side_in_turn(battle, index - 1):
             ended = index if battle.at(index).round else 0
             turns.clear()
-            first_targets.clear()
         turns.update(event.unit for event in step.events if isinstance(event, Activated))
     return sorted(found)
 

@@ -8,9 +8,10 @@ from game.engine import danger, enlisting, referee, victory
 from game.engine.components import BATTLE, Clock, Dice, Snapshot
 from game.engine.dice import Call, DiceDue, Source, seeded
 from game.engine.events import Event
-from game.engine.menacing import Menace, Peril
+from game.engine.menacing import Menace
 from game.engine.options import Decision, Option
 from game.engine.orders import Begin, Concede, MoveOrder, Order, PlaceOrder, RefereeOrder, Refusal
+from game.engine.peril import Peril
 from game.engine.result import Result
 from game.engine.setup import Setup
 from game.engine.standing_orders import NO_STANDING_ORDERS, StandingOrders

@@ -1,19 +1,28 @@
 """Who could attack a unit next, and its chance of being destroyed by them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial, reduce
 
 from game.engine.components import BATTLE, Clock, Snapshot, Unit
-from game.engine.footholds import Pause
-from game.engine.menacing import EnemyTurn, Menace, Peril
+from game.engine.menacing import EnemyTurn, Menace
+from game.engine.peril import Peril
 from game.engine.result import Result
 from game.engine.setup import Setup
-from game.engine.stalking import stalk
+from game.engine.stalking import in_question, stalk
 from game.engine.standing_orders import StandingOrders
 from game.engine.world import World
 from game.schema import InputError, unknown
 from game.table.figure import Figure, apart
+from game.table.pausing import Pause
 
 DEFENSES_RUN_OUT = "The lower figure is if it can pay to defend against them all, and the higher if against only one."
+APPROACH = 12  # inches nearer that a unit is expected to come, at most
+MOST_FORESEEN = 24  # enemies
+PROVISOS = "Only the higher figure counts an attack that comes with an “if”."
+
+
+def _in_battle(state: Snapshot, uid: str) -> bool:
+    return Figure in state[uid] and Result not in state[BATTLE] and state[BATTLE][Clock].round > 0
 
 
 def enemies_of(state: Snapshot, uid: str) -> list[str]:
@@ -24,9 +33,9 @@ def enemies_of(state: Snapshot, uid: str) -> list[str]:
     units = {key: parts for key, parts in state.items() if Unit in parts}
     if uid not in units:
         raise InputError(unknown("unit", uid, units))
-    here = units[uid].get(Figure)
-    if here is None or Result in state[BATTLE] or not state[BATTLE][Clock].round:
+    if not _in_battle(state, uid):
         return []
+    here = units[uid][Figure]
     side = units[uid][Unit].side
     found = [key for key, parts in units.items() if Figure in parts and parts[Unit].side != side]
     return sorted(found, key=lambda key: apart(here.at, units[key][Figure].at))
@@ -36,6 +45,42 @@ def turns_of(setup: Setup, state: Snapshot, enemy: str, uid: str) -> list[EnemyT
     """The ways in which an enemy's next turn against a unit could begin."""
     with World(setup, state) as world:
         return [turn for turn in setup.ruleset.menacing.turns(world, enemy, uid) if turn.arms]
+
+
+def turns_to_come(setup: Setup, state: Snapshot, sides: Collection[int], pause: Pause) -> list[EnemyTurn]:
+    """The turns whose footholds the threats to some sides will soon need, the nearest enemy's first."""
+    standing = {uid: parts for uid, parts in state.items() if Unit in parts and _in_battle(state, uid)}
+    watched = [uid for uid, parts in standing.items() if parts[Unit].side in sides]
+    pairs = []
+    for enemy, parts in standing.items():
+        pause()
+        targets = [uid for uid in watched if standing[uid][Unit].side != parts[Unit].side]
+        if targets:
+            pairs.append(min((apart(parts[Figure].at, standing[uid][Figure].at), enemy, uid) for uid in targets))
+    found = []
+    for _, enemy, uid in sorted(pairs)[:MOST_FORESEEN]:
+        pause()
+        turns = turns_of(setup, state, enemy, uid)
+        found += [turn for turn in turns if turn.later == turns[-1].later and in_question(turn, APPROACH)]
+    return found
+
+
+def _side_turns_of(setup: Setup, state: Snapshot, enemy: str, uid: str) -> list[EnemyTurn]:
+    with World(setup, state) as world:
+        return [turn for turn in setup.ruleset.menacing.side_turns(world, enemy, uid) if turn.arms]
+
+
+def _severity(menace: Menace) -> tuple[float, float, float]:
+    return menace.severity
+
+
+def _worst(turns: Sequence[EnemyTurn], search: Callable[[EnemyTurn], list[Menace]]) -> Menace | None:
+    """Of the soonest turns that come to anything."""
+    found: list[Menace] = []
+    for turn in sorted(turns, key=lambda turn: turn.later):
+        if not found or found[0].later == turn.later:
+            found += search(turn)
+    return max(found, key=_severity, default=None)
 
 
 def menaces(
@@ -50,16 +95,26 @@ def menaces(
 
     With `put_off` it is quick, and is complete only if that is left empty: see `stalk`.
     """
-    worst = []
+    search = partial(stalk, setup, standing=standing, pause=pause, put_off=put_off)
+    found = []
     for enemy in enemies_of(state, uid):
         pause()
-        found: list[Menace] = []
-        for turn in turns_of(setup, state, enemy, uid):
-            if not found or found[0].later == turn.later:
-                found += stalk(setup, turn, standing, pause, put_off)
-        if found:
-            worst.append(max(found, key=lambda menace: menace.severity))
-    return sorted(worst, key=lambda menace: menace.severity, reverse=True)
+        plain = _worst(turns_of(setup, state, enemy, uid), search)
+        chancy = _worst(_side_turns_of(setup, state, enemy, uid), search)
+        if chancy and (not plain or (not chancy.later, chancy.severity) > (not plain.later, plain.severity)):
+            found.append(chancy._replace(failing_that=plain))
+        elif plain:
+            found.append(plain)
+    return sorted(found, key=_severity, reverse=True)
+
+
+def _toll(
+    setup: Setup, state: Snapshot, uid: str, found: Sequence[Menace], standing: StandingOrders, pause: Pause
+) -> Peril:
+    menacing = setup.ruleset.menacing
+    with World(setup, state) as world:
+        blows = menacing.strikers(world, uid, found)
+    return menacing.toll(setup, uid, blows, standing, pause) if blows else Peril(0.0, 0.0)
 
 
 def peril(
@@ -70,10 +125,18 @@ def peril(
     standing: StandingOrders,
     pause: Pause = lambda: None,
 ) -> Peril:
-    """The chance that those `menaces` destroy a unit before it acts again."""
+    """The chance that those `menaces`, or any hazard, destroy a unit before it acts again."""
     menacing = setup.ruleset.menacing
-    with World(setup, state) as world:
-        blows = menacing.strikers(world, uid, found)
-    total = menacing.toll(setup, uid, blows, standing, pause) if blows else Peril(0.0, 0.0)
-    assumes = f"That is {menacing.assumes}, each from its best place and as if no other had moved."
-    return total._replace(assumes=f"{assumes} {DEFENSES_RUN_OUT}" if "–" in total.words else assumes)
+    total = _toll(setup, state, uid, found, standing, pause)
+    sentences = [f"That is {menacing.assumes}, each from its best place and as if no other had moved."]
+    if "–" in total.words:
+        sentences.append(DEFENSES_RUN_OUT)
+    if any(menace.proviso for menace in found):
+        plain = filter(None, (menace.failing_that if menace.proviso else menace for menace in found))
+        sure = _toll(setup, state, uid, sorted(plain, key=_severity, reverse=True), standing, pause)
+        total = Peril(sure.least, max(sure.most, total.most))
+        sentences.append(PROVISOS)
+    if _in_battle(state, uid):
+        with World(setup, state) as world:
+            total = reduce(Peril.with_hazard, menacing.hazards(world, uid, found), total)
+    return total._replace(assumes=" ".join(sentences))

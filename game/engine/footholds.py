@@ -1,7 +1,7 @@
 """Places that a figure can get to, about an inch apart, each with its route."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -15,12 +15,10 @@ from game.table.crossing import ROUGH_RATE, Crossing, first_base
 from game.table.fans import ALL_ROUND, Fan, Run, runs_of, swept
 from game.table.figure import Figure, Mover, ahead, apart, snap
 from game.table.layout import Position
+from game.table.pausing import Pause as Pause
 from game.table.routes import Reach
 from game.table.search import START
 from game.table.table import Table
-
-Pause = Callable[[], object]
-"""Is called between small pieces of work, and never inside an open world."""
 
 SPACING = 1.0  # inches
 RIM_SPACING = 0.4  # finer, since a glimpse of a target is found there if anywhere

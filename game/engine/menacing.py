@@ -9,16 +9,17 @@ import numpy as np
 
 from game.engine.components import BATTLE, Clock, Health, Snapshot, Unit
 from game.engine.designing import Designing
-from game.engine.footholds import Pause
 from game.engine.options import Kind
 from game.engine.orders import AttackOrder, Leg, MoveOrder, Order
+from game.engine.peril import Hazard, Peril
 from game.engine.playing import Playing
 from game.engine.result import Result
 from game.engine.standing_orders import StandingOrders
-from game.engine.views import Odds, Preview, percent
+from game.engine.views import Odds, Preview
 from game.engine.world import Conditions, World
 from game.table.arrays import Floats
 from game.table.figure import Figure, Mover
+from game.table.pausing import Pause
 from game.table.table import Table
 
 
@@ -57,6 +58,8 @@ class Menace(NamedTuple):
 
     It gives the orders of its `approach`, and then makes its `blows` from `place`. `destroy` is their chance to
     destroy the target. If it is `later`, the enemy must wait for the next round.
+
+    One with a `proviso` holds only on that condition, and `failing_that` is the enemy's worst that needs none.
     """
 
     unit: str
@@ -65,6 +68,8 @@ class Menace(NamedTuple):
     approach: tuple[Order, ...]
     blows: tuple[Blow, ...]
     later: bool
+    proviso: str = ""
+    failing_that: "Menace | None" = None
 
     @property
     def weapon(self) -> str:
@@ -89,20 +94,6 @@ class Menace(NamedTuple):
         return round(self.destroy, 9), round(damage, 9), round(undefended, 9)
 
 
-class Peril(NamedTuple):
-    """The chance of being destroyed, and what that `assumes`. It is a range if attacks draw on one defense."""
-
-    least: float
-    most: float
-    assumes: str = ""
-
-    @property
-    def words(self) -> str:
-        least = percent(self.least)
-        most = percent(self.most)
-        return most if least == most else f"{least.removesuffix('%')}–{most}"
-
-
 class EnemyTurn:
     """An enemy at the start of its next turn, in the snapshot `state`. Each method is handed a world that holds it.
 
@@ -119,7 +110,11 @@ class EnemyTurn:
         self.state = world.snapshot()
         self.uid = uid
         self.target = target
+        self.victim = target
+        """Whose danger is in question. It is not the `target` of a blast that is aimed at its neighbor."""
         self.later = later
+        self.proviso = ""
+        """What must come about for its attacks to be as they are given, in words that begin with "if"."""
         self.figure = world.get(uid, Figure)
         self.table = world.table
         self.mover = Mover(self.figure.base, self.figure.height)
@@ -203,6 +198,14 @@ class Menacing:
                 elif isinstance(option.order, AttackOrder) and not option.refusal:
                     turn.arms.append(Arm(replace(option.order, target=target, shots=option.most), option.label, reach))
         return [turn]
+
+    def side_turns(self, world: World, uid: str, victim: str) -> list[EnemyTurn]:
+        """Other ways in which an enemy's next turn might harm a unit, each with its `proviso`."""
+        return []
+
+    def hazards(self, world: World, uid: str, menaces: Sequence[Menace]) -> list[Hazard]:
+        """What else could destroy a unit before it acts again."""
+        return []
 
     def _wait_for(self, world: World, uid: str) -> bool:
         """Let everyone else do nothing until it is a unit's turn, and say whether that came."""

@@ -19,6 +19,7 @@ from game.table import region
 from game.table.fans import Fan
 from game.table.figure import Figure, Mover, snap
 from game.table.layout import Position
+from game.table.pausing import Pause, unpaused
 from game.table.routes import Reach, Route, leap
 
 Levels = dict[float, BaseGeometry]  # some ground on each of a table's levels
@@ -120,7 +121,9 @@ class Planner:
         levels = yield from self.merged(self.fans(self.budget))
         yield Region(0, "In reach", levels)
 
-    def between(self, start: Position, goal: Position, gait: str, most: float = 0) -> tuple[Leg, ...] | None:
+    def between(
+        self, start: Position, goal: Position, gait: str, most: float = 0, pause: Pause = unpaused
+    ) -> tuple[Leg, ...] | None:
         """The cheapest legs between two points at a gait. None if they cost over `most`, or else far over budget."""
         jumped = leap(self.table, start, goal, self.mover) if self.mover.jumps and gait != "back" else None
         if gait == "jump":
@@ -131,12 +134,17 @@ class Planner:
         straight, fault = self.table.leg(start, goal, self.mover, self.avoid)
         if not fault and straight.cost == straight.length:
             return legs_of(Route((start, goal), straight.cost), gait)
-        walked = Reach(self.table, start, self.mover, self.avoid, worth_walking).route(goal)
+        walked = Reach(self.table, start, self.mover, self.avoid, worth_walking, pause=pause).route(goal)
         best = walked or jumped
         return legs_of(best, gait) if best else None
 
     def plan(
-        self, goal: Position, via: Sequence[Position] = (), facing: float | None = None, gait: str = "walk"
+        self,
+        goal: Position,
+        via: Sequence[Position] = (),
+        facing: float | None = None,
+        gait: str = "walk",
+        pause: Pause = unpaused,
     ) -> MovePlan:
         """The move to a goal by way of some waypoints, or why there is none."""
         goal = self._meant(goal)
@@ -149,7 +157,7 @@ class Planner:
         for stop in (*map(self._meant, via), goal):
             if stop == here:
                 continue
-            onward = self.between(here, stop, gait)
+            onward = self.between(here, stop, gait, pause=pause)
             if onward is None:
                 return MovePlan(self.order, None, f"Out of reach: it has {inches(self.budget)} of movement")
             legs += onward

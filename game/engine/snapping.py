@@ -13,6 +13,7 @@ from game.engine.orders import Leg
 from game.engine.planning import OVERREACH, MovePlan, Planner
 from game.table.figure import Figure, ahead, apart, bearing, distance, snap
 from game.table.layout import Position
+from game.table.pausing import Pause, unpaused
 
 HAIR = 0.003  # inches, so that a rounded position is on the right side of an edge
 BACK_OFF = 0.25  # inches by which a move that is refused is shortened, again and again
@@ -31,17 +32,25 @@ class Snapper:
         self.planner = planner
         self.table = planner.table
 
-    def plan(self, goal: Position, via: Sequence[Position], facing: float | None, gait: str, grip: float) -> MovePlan:
+    def plan(
+        self,
+        goal: Position,
+        via: Sequence[Position],
+        facing: float | None,
+        gait: str,
+        grip: float,
+        pause: Pause = unpaused,
+    ) -> MovePlan:
         planner = self.planner
         if goal == planner.start:
             return planner.plan(goal, via, facing, gait)
         for _, edge, words in sorted(self._edges(goal, grip)):
-            plan = planner.plan(edge, via, facing, gait)
+            plan = planner.plan(edge, via, facing, gait, pause)
             if not plan.refusal:
                 return _noted(plan, words)
-        plan = planner.plan(goal, via, facing, gait)
+        plan = planner.plan(goal, via, facing, gait, pause)
         if plan.refusal:
-            return self._as_far_as_it_can(goal, via, facing, gait) or plan
+            return self._as_far_as_it_can(goal, via, facing, gait, pause) or plan
         if abs(plan.cost - planner.free) < grip and len(planner.group) < 2:
             return self._to_the_free_edge(plan) or plan
         return plan
@@ -143,7 +152,7 @@ class Snapper:
                 return place
         return None
 
-    def _route(self, goal: Position, via: Sequence[Position], gait: str) -> list[Leg]:
+    def _route(self, goal: Position, via: Sequence[Position], gait: str, pause: Pause) -> list[Leg]:
         """The whole way to a goal that is out of reach, or nothing."""
         planner = self.planner
         stops = [planner.start, *via]
@@ -155,23 +164,25 @@ class Snapper:
             goal = self._with_room(goal, stops[-1]) or snap(ahead(stops[-1][:2], heading, planner.budget))
         legs: list[Leg] = []
         for start, end in zip(stops, [*via, goal], strict=True):
-            onward = planner.between(start, end, gait, DETOUR * apart(start, end) + planner.budget + OVERREACH)
+            most = DETOUR * apart(start, end) + planner.budget + OVERREACH
+            onward = planner.between(start, end, gait, most, pause)
             if onward is None:
                 return []
             legs += onward
         return legs
 
     def _as_far_as_it_can(
-        self, goal: Position, via: Sequence[Position], facing: float | None, gait: str
+        self, goal: Position, via: Sequence[Position], facing: float | None, gait: str, pause: Pause
     ) -> MovePlan | None:
         planner = self.planner
-        legs = self._route(goal, via, gait)
+        legs = self._route(goal, via, gait, pause)
         tried: set[tuple[Leg, ...]] = {()}
         if legs and legs[-1][:2] == snap(goal)[:2]:
             tried.add(tuple(legs))  # the whole way has been refused
         for step in range(TRIES if legs else 0):
             part = self._cut(legs, max(planner.budget - step * BACK_OFF, 0))
             if part not in tried:
+                pause()
                 tried.add(part)
                 order = replace(planner.order, legs=part, facing=facing)
                 plan = planner.trial(order)

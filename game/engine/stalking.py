@@ -14,7 +14,7 @@ import numpy as np
 
 from game.engine.components import Facing, Snapshot
 from game.engine.floors import position_of
-from game.engine.footholds import Footholds, Pause, are_known
+from game.engine.footholds import Footholds, are_known
 from game.engine.menacing import Arm, EnemyTurn, Menace
 from game.engine.orders import Leg, Order, Refusal
 from game.engine.setup import Setup
@@ -24,6 +24,7 @@ from game.engine.vantages import Vantages, gaps
 from game.engine.world import World
 from game.table.arrays import Flags, Floats
 from game.table.figure import EPSILON, Figure, above
+from game.table.pausing import Pause
 from game.table.routes import Reach
 from game.table.scan import IN_THE_OPEN, UNSEEN, ScanLines
 
@@ -139,9 +140,10 @@ class Stalk:
             blows = turn.strike(world, arm, self.standing)
         if not blows:
             return False
-        destroy = self.setup.ruleset.menacing.toll(self.setup, turn.target, blows, self.standing, self.pause).least
+        destroy = self.setup.ruleset.menacing.toll(self.setup, turn.victim, blows, self.standing, self.pause).least
         place = arrival.state[turn.uid][Figure]
-        self.found.append(Menace(turn.uid, destroy, place, turn.opening + arrival.orders, tuple(blows), turn.later))
+        approach = turn.opening + arrival.orders
+        self.found.append(Menace(turn.uid, destroy, place, approach, tuple(blows), turn.later, turn.proviso))
         return True
 
     def _arrive(self, number: int) -> Arrival | None:
@@ -170,11 +172,11 @@ class Stalk:
             yield [Leg.to(point) for point in route.points[1:]]
 
 
-def _in_question(turn: EnemyTurn) -> bool:
-    """Whether the target is near enough for any search."""
+def in_question(turn: EnemyTurn, nearer: float = 0.0) -> bool:
+    """Whether the target is near enough for any search, or would be if it came so many inches `nearer`."""
     (gap,) = gaps(turn, np.array([turn.figure.position]), turn.state[turn.target][Figure])
     drop = turn.figure.feet if turn.level is None else 0  # going down is free
-    return any(gap - drop <= turn.budget + arm.reach + EPSILON for arm in turn.arms)
+    return any(gap - drop - nearer <= turn.budget + arm.reach + EPSILON for arm in turn.arms)
 
 
 def _ever_closer_looks(
@@ -198,7 +200,7 @@ def stalk(
 
     With `put_off`, a turn whose footholds are not known yet is added to that, and only its straight ways are tried.
     """
-    if not _in_question(turn):
+    if not in_question(turn):
         return []
 
     for vantages in _ever_closer_looks(setup, turn, pause, put_off):

@@ -8,12 +8,13 @@ import numpy as np
 
 from game.engine.components import Facing
 from game.engine.floors import position_of, positions_over
-from game.engine.footholds import Footholds, Pause, footholds
+from game.engine.footholds import Footholds, footholds
 from game.engine.menacing import EnemyTurn
 from game.engine.orders import Leg
 from game.table.arrays import Flags, Floats
 from game.table.figure import Figure, ahead, apart, bearing, snap
 from game.table.layout import Position
+from game.table.pausing import Pause
 
 INSIDE = 0.01  # inches within a range, so that a rounded position is still in it
 JUST_BEHIND = 91  # degrees from the target's facing

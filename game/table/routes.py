@@ -14,6 +14,7 @@ from game.table.easing import eased, straightened
 from game.table.ends import out_of_contact, out_of_rough
 from game.table.figure import EPSILON, Figure, Mover, apart
 from game.table.layout import Position
+from game.table.pausing import Pause, unpaused
 from game.table.search import GAIN, Goal, Going, Tree
 from game.table.search import Route as Route
 from game.table.terrain import Terrain
@@ -40,7 +41,9 @@ class Reach:
         avoid: Sequence[Figure],
         budget: float,
         berth: float = 0.0,
+        pause: Pause = unpaused,
     ) -> None:
+        self._pause = pause
         self.budget = budget
         near = [other for other in avoid if apart(start, other.at) < budget + other.base + mover.base]
         self.going = Going(terrain, mover, near)
@@ -121,7 +124,7 @@ class Reach:
         detour = FIRST_DETOUR
         while True:
             limit = min(most, least + detour)
-            found = Tree(self.going, self.start, corners, limit, toward=goal).search()
+            found = Tree(self.going, self.start, corners, limit, toward=goal).search(self._pause)
             if found or limit == most:
                 return found
             detour *= WIDENING

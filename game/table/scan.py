@@ -74,10 +74,20 @@ class ScanLines:
         rows = max(1, BLOCK // max(len(targets), 1))
         for first in range(0, len(viewers), rows):
             block = slice(first, first + rows)
-            pairs = self._pairs(viewers[block], targets, height)
+            pairs = self._pairs(*_each_with_each(viewers[block], targets), height)
             veiled = Veiled(viewers_in[block], targets_in, np.arange(len(pairs.run)))
             sights[block] = self._sights(pairs, veiled, base, height).reshape(sights[block].shape)
         return sights
+
+    def sight_of_some(
+        self, viewers: Floats, targets: Floats, numbers: Ints, base: float, height: float
+    ) -> NDArray[np.int8]:
+        """What `sight(...).flat[numbers]` gives, without the work for the other pairs."""
+        veiled = Veiled(self._in_veils(viewers), self._in_veils(targets), numbers)
+        viewer, target = np.divmod(numbers, len(targets))
+        middle = np.array([*self._size, 0]) / 2
+        ends = (viewers[viewer] - middle).astype(np.float32), (targets[target] - middle).astype(np.float32)
+        return self._sights(self._pairs(*ends, height), veiled, base, height)
 
     def _in_veils(self, places: Floats) -> Flags:
         inside = np.zeros((len(places), len(self._veil_screens)), dtype=bool)
@@ -87,8 +97,8 @@ class ScanLines:
         return inside
 
     def _pairs(self, viewers: Floats, targets: Floats, height: float) -> Pairs:
-        viewer_x, viewer_y, viewer_feet = np.repeat(viewers, len(targets), axis=0).T.copy()
-        target_x, target_y, target_feet = np.tile(targets, (len(viewers), 1)).T.copy()
+        viewer_x, viewer_y, viewer_feet = viewers.T.copy()
+        target_x, target_y, target_feet = targets.T.copy()
         angle = np.arctan2(target_y - viewer_y, target_x - viewer_x)
         direction = np.rint(angle * (DIRECTIONS / math.pi)).astype(np.int32) % DIRECTIONS
         angles = np.arange(DIRECTIONS, dtype=np.float32) * (math.pi / DIRECTIONS)
@@ -169,6 +179,10 @@ class ScanLines:
             high = (self._raised.shadow_top(pairs, crossed) - feet) / height
             shaded[crossed.pairs] |= _slices_under(high) & ~_slices_under(low)
         return shaded
+
+
+def _each_with_each(viewers: Floats, targets: Floats) -> tuple[Floats, Floats]:
+    return np.repeat(viewers, len(targets), axis=0), np.tile(targets, (len(viewers), 1))
 
 
 def _slices_under(share: Floats) -> Ints:

@@ -14,6 +14,7 @@ from game.table.crossing import Crossing, cost_among
 from game.table.figure import EPSILON, Figure, Mover
 from game.table.layout import Position
 from game.table.levels import depth_in_rough, least_climb
+from game.table.pausing import Pause
 from game.table.terrain import Terrain
 
 GAIN = 0.997  # a detour that cannot save 0.3% is not worth costing
@@ -133,7 +134,7 @@ class Tree:
             points.append(self.points[corner])
         return tuple(reversed(points))
 
-    def search(self) -> Route | None:
+    def search(self, pause: Pause) -> Route | None:
         """The cheapest route to the goal that the tree grows toward, unless it costs more than the budget."""
         assert self._toward, "only a tree with a goal is searched"
         goal = self._toward.at
@@ -142,6 +143,7 @@ class Tree:
         best = None
         to_beat = self.budget
         while self._settle_next(to_beat):
+            pause()
             corner = self._settled[-1]
             if taut[corner]:
                 cost = self.costs[corner] + self.going.cost(self.points[corner], goal)

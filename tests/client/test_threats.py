@@ -5,12 +5,14 @@ import pytest
 
 from game.bots.players import make_bot
 from game.engine.battle import Battle
-from game.engine.danger import enemies_of
+from game.engine.danger import enemies_of, turns_of
+from game.engine.footholds import are_known
 from game.engine.options import Kind
 from game.engine.orders import PickOrder
 from game.files.scenarios import load_scenario
 from game.table.figure import Figure
 from tests.client.playing import show, words_on_screen
+from tests.engine.test_roundabout_threats import with_an_ambusher
 from tests.staging import at, rules_named, stage
 
 
@@ -82,3 +84,19 @@ def test_a_hint_does_not_cover_the_threats(driver):
     driver.until(lambda: "Do it" in driver.labels(), frames=200)
     panel = next(spot.rect for spot in driver.app.ui.hotspots if "can attack" in spot.label)
     assert driver.find("Do it").bottom < panel.top
+
+
+def test_the_panel_says_what_it_cannot_count(driver):
+    battle = with_an_ambusher()
+    battle.apply(PickOrder("activate", "a1"))
+    show(driver, battle)
+    until_shown(driver, ": 0% or more. Not counted: an ambush")
+
+
+def test_an_enemys_ways_are_found_before_a_unit_is_in_hand(driver):
+    battle = stage([at("gundam", 14, 24), at("gundam", 14, 30)], [at("zaku-ii-veteran", 36.123, 24, 180)])
+    (turn,) = turns_of(battle.setup, battle.state, "b1", "a1")
+    assert not are_known(*turn.mobility)
+    screen = show(driver, battle)
+    driver.until(lambda: are_known(*turn.mobility), frames=20)
+    assert not screen.overlays.threats.subject

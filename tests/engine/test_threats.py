@@ -32,7 +32,7 @@ def suit(*weapons, **more):
 @pytest.mark.parametrize(("system", "scenario"), BATTLES)
 def test_the_next_attack_comes_from_an_enemy_that_was_listed(system, scenario):
     battle = fought(system, scenario)
-    made = attacks(battle)[:12]
+    made = attacks(battle)
     assert len(made) >= 4
     assert unlisted(battle, made) == []
 
@@ -43,7 +43,8 @@ def test_each_listed_enemy_can_make_its_attack_at_the_odds_given(system, scenari
     compared = 0
     for step, _, target in attacks(battle)[:12:3]:
         then = battle.at(step)
-        for threat in then.threats(target):
+        plain = [threat.failing_that if threat.proviso else threat for threat in then.threats(target)]
+        for threat in filter(None, plain):
             ready = carried_out(then, threat)
             assert ready, threat.approach
             assert threat.place in ready.state[threat.unit].values()

@@ -125,7 +125,7 @@ class Moving(Tool):
         return Wanted(self.gesture.at, tuple(self.waypoints), self.gesture.facing, self.gait, grip)
 
     def _route(self, wanted: Wanted, progress: Progress) -> Sketch:
-        plan = self._snapper.plan(*wanted)
+        plan = self._snapper.plan(*wanted, progress)
         end = plan.order.legs[-1].end if plan.after and plan.order.legs else wanted.goal
         return sketch_of(self.planner, plan, self.gesture.figure(end, self.planner.figure))
 

@@ -43,6 +43,7 @@ class PlayScreen(BattleScreen):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app, match.battle, CLOSENESS if match.battle.round else 1.0)
         self.match = match
+        self.overlays.threats.people = match.people
         self.aiming = Aiming()
         self.army = Army(app, match)
         self.hint = Hint(app, match, self.stage)

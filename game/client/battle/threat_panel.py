@@ -7,14 +7,15 @@ import pygame
 from pygame import FRect
 
 from game.client import theme
-from game.client.battle.threat_watch import Threats
+from game.client.battle.threat_watch import UNFINISHED, Threats
 from game.client.drawing import Drawing
 from game.client.ui import Ui
 from game.client.view.marks import Marks, feet_of
 from game.client.view.points import raised, regular_polygon
 from game.engine.components import Unit
-from game.engine.menacing import Menace, Peril
+from game.engine.menacing import Menace
 from game.engine.orders import MoveOrder
+from game.engine.peril import Hazard, Peril
 from game.engine.views import inches, percent
 from game.table.figure import Figure, apart
 
@@ -25,6 +26,7 @@ GRAVE = 0.25  # a chance to fall that is shown in red
 HEAD = 50
 ROW = 31
 MOST_ROWS = 3
+NOTE = 16  # the height of a hazard's line
 NAMED = ("Blindside", "High Ground", "Cover")  # in a row, since the player can do something about them; its tip has all
 
 
@@ -34,7 +36,7 @@ class Row(NamedTuple):
     name: str
     outcome: str
     weapon: str
-    advantages: str
+    remark: str
     deadly: bool
     later: bool
     focused: bool
@@ -55,9 +57,10 @@ def _tip(threats: Threats, menace: Menace) -> str:
     where = f"from the red ring, {inches(moved)} away" if moved else "from where it stands"
     when = " in the next round" if menace.later else ""
     advantages = f", with {' and '.join(menace.advantages)}" if menace.advantages else ""
+    proviso = f", {menace.proviso}" if menace.proviso else ""
     _, damage, _ = menace.severity
     sentences = [
-        f"{parts[Unit].name} could attack{when} {where}: {menace.weapon}{advantages}",
+        f"{parts[Unit].name} could attack{when} {where}: {menace.weapon}{advantages}{proviso}",
         f"{percent(menace.destroy)} to {menace.odds.verb} by itself, and {damage:.1f} damage on average",
         menace.odds.caveat[:1].upper() + menace.odds.caveat[1:],
     ]
@@ -67,7 +70,12 @@ def _tip(threats: Threats, menace: Menace) -> str:
 def _row(threats: Threats, menace: Menace, focused: bool) -> Row:
     name = threats.question.state[menace.unit][Unit].name
     advantages = " · ".join(advantage for advantage in NAMED if advantage in menace.advantages)
-    return Row(name, _outcome(menace), menace.weapon, advantages, bool(menace.destroy), menace.later, focused)
+    remark = menace.proviso or advantages
+    return Row(name, _outcome(menace), menace.weapon, remark, bool(menace.destroy), menace.later, focused)
+
+
+def _note(hazard: Hazard) -> str:
+    return f"{'It counts' if hazard.counted else 'Not counted:'} {hazard.name}"
 
 
 def _title(threats: Threats) -> str:
@@ -88,26 +96,31 @@ def _draw_row(ui: Drawing, y: float, row: Row) -> None:
     name = ui.text(row.name, MARGIN, y + 8, 12, ink, True, width=room)
     if row.later and room - name > 62:
         ui.text("next round", MARGIN + name + 6, y + 8, 10.5, theme.FAINT)
-    advantages = ui.text(row.advantages, right, y + 22, 11, theme.GOLD, align="right")
-    ui.text(row.weapon, MARGIN, y + 22, 11, theme.MUTED, width=INNER - advantages - 6)
+    remark = ui.text(row.remark, right, y + 22, 11, theme.GOLD, align="right", width=INNER * 0.7)
+    ui.text(row.weapon, MARGIN, y + 22, 11, theme.MUTED, width=INNER - remark - 6)
 
 
-def _height(rows: int) -> float:
-    return HEAD + ROW * rows + 6 if rows else 28
+def _height(rows: int, notes: int) -> float:
+    return HEAD + ROW * rows + NOTE * notes + 6 if rows or notes else 28
 
 
 @lru_cache(8)
-def _picture(title: str, chance: str, color: theme.Color, rows: tuple[Row, ...], scale: float) -> pygame.Surface:
+def _picture(
+    title: str, chance: str, color: theme.Color, rows: tuple[Row, ...], notes: tuple[str, ...], scale: float
+) -> pygame.Surface:
     """It is opaque but for its corners, which makes it quick to put on the screen."""
     ui = Drawing()
-    ui.begin(pygame.Surface((round(WIDTH * scale), round(_height(len(rows)) * scale))), scale)
+    ui.begin(pygame.Surface((round(WIDTH * scale), round(_height(len(rows), len(notes)) * scale))), scale)
     theme.draw_box(ui.surface, ui.surface.get_rect(), round(9 * scale), theme.PANEL, theme.LINE)
-    ui.text(title, MARGIN, 14, 12.5, theme.TEXT if rows else color, True, width=INNER)
-    if rows:
+    ui.text(title, MARGIN, 14, 12.5, theme.TEXT if rows or notes else color, True, width=INNER)
+    if rows or notes:
         left = MARGIN + ui.text(chance, MARGIN, 35, 17, color, True) + 7
-        ui.text("to fall before it acts, if all attack", left, 37, 11, theme.MUTED, width=WIDTH - left - 4)
+        words = "to fall before it acts, if all attack" if rows and "more" not in chance else "to fall before it acts"
+        ui.text(words, left, 37, 11, theme.MUTED, width=WIDTH - left - 4)
     for number, row in enumerate(rows):
         _draw_row(ui, HEAD + ROW * number, row)
+    for number, note in enumerate(notes):
+        ui.text(note, MARGIN, HEAD + ROW * len(rows) + NOTE * (number + 0.5), 11, theme.GOLD, width=INNER)
     ui.surface.set_colorkey((0, 0, 0), pygame.RLEACCEL)
     return ui.surface
 
@@ -115,7 +128,7 @@ def _picture(title: str, chance: str, color: theme.Color, rows: tuple[Row, ...],
 def _color(threats: Threats, peril: Peril | None) -> theme.Color:
     if peril and peril.most:
         return theme.RED if peril.most >= GRAVE else theme.GOLD
-    return theme.GREEN if peril and not threats.put_off else theme.MUTED
+    return theme.GREEN if peril and peril.complete and not threats.put_off else theme.MUTED
 
 
 class ThreatPanel:
@@ -131,21 +144,27 @@ class ThreatPanel:
         shown = threats.menaces[:MOST_ROWS]
         if focus and not any(menace is focus for menace in shown):
             shown[-1] = focus
-        rect = FRect(right - WIDTH, bottom - _height(len(shown)), WIDTH, _height(len(shown)))
+        hazards = [hazard for hazard in peril.hazards if hazard is not UNFINISHED] if peril else []
+        height = _height(len(shown), len(hazards))
+        rect = FRect(right - WIDTH, bottom - height, WIDTH, height)
         # Coming onto the panel puts the ghost away, which may shrink it. It keeps the mouse, or the two would flicker.
         self.rect = rect.union(self.rect) if self.rect.collidepoint(ui.mouse) else rect
         rows = tuple(_row(threats, menace, menace is focus) for menace in shown)
         chance = peril.words if peril else "…"
         title = _title(threats)
-        ui.hotspot(self.rect, f"{title}: {chance}")
-        ui.image(_picture(title, chance, _color(threats, peril), rows, ui.scale), *rect.topleft)
+        notes = tuple(map(_note, hazards))
+        ui.hotspot(self.rect, ". ".join((f"{title}: {chance}", *notes)))
+        ui.image(_picture(title, chance, _color(threats, peril), rows, notes, ui.scale), *rect.topleft)
         self.listed = ""
-        if not (shown and rect.collidepoint(ui.mouse)):
+        if not ((shown or hazards) and rect.collidepoint(ui.mouse)):
             return
         ui.hotspot(FRect(rect.x, rect.y, WIDTH, HEAD), "Chance to fall", tip=peril.assumes if peril else "")
         for number, menace in enumerate(shown):
             if ui.hotspot(FRect(rect.x, rect.y + HEAD + ROW * number, WIDTH, ROW), "Threat", tip=_tip(threats, menace)):
                 self.listed = menace.unit
+        for number, hazard in enumerate(hazards):
+            top = rect.y + HEAD + ROW * len(shown) + NOTE * number
+            ui.hotspot(FRect(rect.x, top, WIDTH, NOTE), "Hazard", tip=hazard.about)
 
 
 def mark(marks: Marks, threats: Threats, menace: Menace) -> None:

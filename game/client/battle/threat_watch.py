@@ -1,5 +1,6 @@
 """Working out, as jobs, the threats to the unit in hand, from where it stands or from its ghost."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -8,9 +9,12 @@ from game.client.latest import Latest, Same
 from game.engine import danger
 from game.engine.components import Snapshot
 from game.engine.footholds import Footholds, are_known, footholds
-from game.engine.menacing import EnemyTurn, Menace, Peril
+from game.engine.menacing import EnemyTurn, Menace
+from game.engine.peril import Hazard, Peril
 from game.engine.setup import Setup
 from game.engine.standing_orders import StandingOrders
+
+UNFINISHED = Hazard("other ways", "Some enemies' ways have yet to be found.", counted=False)
 
 
 class Question(NamedTuple):
@@ -36,7 +40,8 @@ def _assess(setup: Setup, question: Question, progress: Progress) -> Threats:
 
 def _total(setup: Setup, threats: Threats, progress: Progress) -> Peril:
     uid, state, standing, _ = threats.question
-    return danger.peril(setup, state, uid, threats.menaces, standing, progress)
+    peril = danger.peril(setup, state, uid, threats.menaces, standing, progress)
+    return peril.with_hazard(UNFINISHED) if threats.put_off else peril
 
 
 class Assessor:
@@ -48,10 +53,13 @@ class Assessor:
         self._peril: Latest[Peril] = Latest(jobs)
         self.threats: Threats | None = None
         self.peril: Peril | None = None
+        self._outdated: Threats | None = None
 
-    def ask(self, question: Question, surveyed: int) -> None:
-        """It is asked again whenever the number of enemies that have been `surveyed` rises."""
-        key = (question.uid, Same(question.state), question.standing, surveyed)
+    def ask(self, question: Question) -> None:
+        """It is answered again whenever the ways of an enemy that was put off become known."""
+        if self.threats and any(are_known(*turn.mobility) for turn in self.threats.put_off):
+            self._outdated = self.threats
+        key = (question.uid, Same(question.state), question.standing, Same(self._outdated))
         self.threats = threats = self._threats.ask(key, partial(_assess, self.setup, question))
         if threats:
             self.peril = self._peril.ask(Same(threats), partial(_total, self.setup, threats))
@@ -65,12 +73,13 @@ class Assessor:
 class ThreatWatch:
     def __init__(self, jobs: Jobs, setup: Setup) -> None:
         self.jobs = jobs
+        self.setup = setup
         self._here = Assessor(jobs, setup)
         self._there = Assessor(jobs, setup)
         self._shown = self._here
         self._standing_at: Question | None = None
         self._survey: Job[Footholds] | None = None
-        self._surveyed = 0
+        self._coming: Latest[list[EnemyTurn]] = Latest(jobs)
 
     @property
     def threats(self) -> Threats | None:
@@ -87,6 +96,7 @@ class ThreatWatch:
 
     def close(self) -> None:
         self.forget()
+        self._coming.forget()
         if self._survey:
             self._survey.cancel()
 
@@ -96,20 +106,28 @@ class ThreatWatch:
         if not known or known.uid != here.uid or known.state is not here.state:
             self.forget()
             self._standing_at = here
-        self._here.ask(here, self._surveyed)
+        self._here.ask(here)
         if planned:
-            self._there.ask(here._replace(state=planned, planned=True), self._surveyed)
+            self._there.ask(here._replace(state=planned, planned=True))
         else:
             self._there.forget()
         self._shown = self._there if self._there.threats else self._here
-        self._survey_next()
 
-    def _survey_next(self) -> None:
-        """Finding where an enemy can go is slow on a built-up table, so it never holds up the ghost's answers."""
-        waiting = [turn for turn in (self.threats.put_off if self.threats else ()) if not are_known(*turn.mobility)]
-        if waiting and not self._survey:
-            self._survey = self.jobs.start(partial(footholds, *waiting[0].mobility), self._survey_done)
+    def survey(self, state: Snapshot, people: Sequence[int]) -> None:
+        """Call it in every frame. It finds where the enemies of those sides can go, before anyone asks.
+
+        That is slow on a built-up table, so it never holds up the ghost's answers.
+        """
+        if people:
+            self._coming.ask(Same(state), partial(danger.turns_to_come, self.setup, state, people))
+        if self._survey:
+            return
+        coming = self._coming.value or []
+        while coming and are_known(*coming[0].mobility):
+            del coming[0]
+        put_off = self.threats.put_off if self.threats else []
+        if turn := next((turn for turn in (*put_off, *coming[:1]) if not are_known(*turn.mobility)), None):
+            self._survey = self.jobs.start(partial(footholds, *turn.mobility), self._survey_done)
 
     def _survey_done(self, _: object) -> None:
         self._survey = None
-        self._surveyed += 1

@@ -35,6 +35,8 @@ class ThreatView:
         self.stage = stage
         self.watch = ThreatWatch(jobs, stage.setup)
         self.subject = ""
+        self.people: Sequence[int] = ()
+        """The sides whose threats will be asked for."""
         self.danger: Latest[TintLayer] = Latest(jobs)
         self.reach: Latest[Reach] = Latest(jobs)
         self._shading = False
@@ -59,6 +61,8 @@ class ThreatView:
             self.watch.follow(Question(uid, state, tool.standing, False), planned.state if planned else None)
         else:
             self.watch.forget()
+        if listing:
+            self.watch.survey(state, self.people)
         self._shade(shading)
         own_side = stage.facts.units[uid].side if self.subject else decision.side if decision else None
         pointed_at = stage.standing(stage.hovered) if at_rest and listing else None

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from game.engine.components import BATTLE
+from game.engine.components import BATTLE, Clock
 from game.engine.menacing import Arm, Blow, EnemyTurn, Menace, Menacing, blow_of, rounds_remain
 from game.engine.orders import AttackOrder, Leg, MoveOrder, Order
+from game.engine.peril import Hazard
 from game.engine.standing_orders import StandingOrders
 from game.engine.views import Preview
 from game.engine.world import World
@@ -16,12 +17,14 @@ from game.rulesets.falling_stars import (
     hands,
     movement,
     rapid_fire,
+    self_destruct,
     suits,
     turn_order,
     twin_attack,
 )
-from game.rulesets.falling_stars.components import Pace, Suit, Turn
+from game.rulesets.falling_stars.components import Fuse, Pace, Suit, Turn
 from game.rulesets.falling_stars.playing import Fighting
+from game.table.figure import Figure, distance
 
 
 class DuelTurn(EnemyTurn):
@@ -95,6 +98,36 @@ class DuelMenacing(Menacing):
                 ahead.set(uid, Pace(suit.ap + contest.DIE, suit.ap + contest.DIE, suit.move))
                 found.append(DuelTurn(self.playing, ahead, uid, target, later=True))
         return found
+
+    def hazards(self, world: World, uid: str, menaces: Sequence[Menace]) -> list[Hazard]:
+        """Self-destructs, a friend's too, that go off as this round ends. One armed now leaves time to act."""
+        rules = self.playing.rules
+        if turn_order.can_act(world, rules, uid) and world.get(BATTLE, Turn).unit != uid:
+            return []
+        now = world.get(BATTLE, Clock).round
+        bombs = [key for key, fuse in world.each(Fuse) if fuse.round <= now and world.has(key, Figure)]
+        return [hazard for bomb in bombs for hazard in self._blast(world, uid, bomb)]
+
+    def _could_close(self, world: World, uid: str, bomb: str) -> bool:
+        rules = self.playing.rules
+        if bomb not in suits.foes(world, uid) or not turn_order.can_act(world, rules, bomb):
+            return False
+        gap = distance(suits.body(world, uid), suits.body(world, bomb))
+        return gap <= movement.budget(world, rules, bomb) + rules.reach.blast
+
+    def _blast(self, world: World, uid: str, bomb: str) -> Iterator[Hazard]:
+        rules = self.playing.rules
+        caught = bomb == uid or self_destruct.reaches(world, rules, bomb, uid)
+        if not (caught or self._could_close(world, uid, bomb)):
+            return
+        name = f"{suits.name(world, bomb)}'s self-destruct"
+        about = f"{name} goes off as this round ends, and {'would catch it' if caught else 'may be brought near'}."
+        if bomb != uid and not self_destruct.fatal(world, rules, uid):
+            yield Hazard(name, f"{about} Its armor saves it, unless it is badly hurt first.", counted=False)
+        elif turn_order.can_act(world, rules, uid):
+            yield Hazard(name, f"{about} The lower figure is if it keeps the AP to act before that.", most=1.0)
+        else:
+            yield Hazard(name, about, least=float(caught), most=1.0)
 
     def strikers(self, world: World, uid: str, menaces: Sequence[Menace]) -> list[Blow]:
         """A suit that has another action in this round takes it before any enemy's in the next."""

@@ -52,12 +52,24 @@ def caught(world: World, rules: Numbers, uid: str) -> list[str]:
     return [key for key, _ in world.figures() if key != uid and reaches(world, rules, uid, key)]
 
 
-def _blast(world: World, rules: Numbers, uid: str, by: str) -> None:
+def _explodes(world: World, rules: Numbers, uid: str) -> bool:
     health = world.get(uid, Health)
+    return health.left * rules.self_destruct.share < health.full
+
+
+def _kept(world: World, rules: Numbers, uid: str) -> int:
     rule = rules.self_destruct
-    explodes = health.left * rule.share < health.full
-    kept = rule.keeps if world.get(uid, Suit).armor >= rule.armor else 0
-    lost = 0 if explodes else max(health.left - kept, 0)
+    return rule.keeps if world.get(uid, Suit).armor >= rule.armor else 0
+
+
+def fatal(world: World, rules: Numbers, uid: str) -> bool:
+    """Whether a blast would put a suit out of the fight, as it stands."""
+    return _explodes(world, rules, uid) or not _kept(world, rules, uid)
+
+
+def _blast(world: World, rules: Numbers, uid: str, by: str) -> None:
+    explodes = _explodes(world, rules, uid)
+    lost = 0 if explodes else max(world.get(uid, Health).left - _kept(world, rules, uid), 0)
     world.emit(Blasted(uid, by, expected=lost))
     if explodes:
         damage.explode(world, rules, uid, by)

@@ -19,6 +19,9 @@ from game.table.figure import Figure
 class Combat(ABC):
     """One edition's attacks, from what is offered to the last answer of the defender."""
 
+    switches_reach_blasts = True
+    """Whether an attack's picks count against the others whom its blast catches."""
+
     def __init__(self, numbers: Numbers) -> None:
         self.numbers = numbers
 

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from game.engine.advice import REMEMBERED, Advice, Temperament
 from game.engine.components import BATTLE, Health, Unit
 from game.engine.orders import AttackOrder, PickOrder, SeveralOrder
+from game.engine.staff import Staff
 from game.engine.views import Odds
 from game.engine.world import World
 from game.rulesets.ogresuit import ammo, collisions, combined_fire, firing, guntank, mobility, odds_table
@@ -13,6 +14,7 @@ from game.rulesets.ogresuit.attack import Gun, limits, ready_guns_of_side, targe
 from game.rulesets.ogresuit.components import Aiming, Ammo, Blow, Disabled, Machine
 from game.rulesets.ogresuit.design import chassis_of
 from game.rulesets.ogresuit.playing import Skirmish
+from game.rulesets.ogresuit.staff import MachineStaff
 from game.rulesets.one_year_war import movement
 from game.rulesets.one_year_war.advisor import Commander, Prospect, worth_points
 from game.rulesets.one_year_war.components import Phase
@@ -41,7 +43,11 @@ class OgresuitAdvisor(Commander):
     def __init__(self, game: Skirmish) -> None:
         super().__init__(game)
         self.rules = game.rules
+        self._staff = MachineStaff(game, self.reaches)
         self._gains: dict[Hashable, float] = {}
+
+    def staff(self) -> Staff:
+        return self._staff
 
     def _kind(self, world: World, uid: str) -> str:
         return chassis_of(world, self.rules, uid).kind

@@ -18,6 +18,7 @@ from game.rulesets.one_year_war.wargame import Wargame
 from game.table.fans import Fan
 from game.table.figure import TOLERANCE, Figure
 from game.table.layout import Position
+from game.table.pausing import Pause, unpaused
 
 GRAIN = 0.25  # inches
 IN_PLACE = 0.01  # inches that a member may be from its place in the formation
@@ -53,11 +54,16 @@ class HexPlanner(Planner):
         return levels
 
     def plan(
-        self, goal: Position, via: Sequence[Position] = (), facing: float | None = None, gait: str = "walk"
+        self,
+        goal: Position,
+        via: Sequence[Position] = (),
+        facing: float | None = None,
+        gait: str = "walk",
+        pause: Pause = unpaused,
     ) -> MovePlan:
         """A large group is slow to plan, so its moves go by quarter inches, and each is planned once."""
         if len(self.group) <= group_move.LARGE:
-            return super().plan(goal, via, facing, gait)
+            return super().plan(goal, via, facing, gait, pause)
         point = (_coarse(self.figure.x, goal[0]), _coarse(self.figure.y, goal[1]))
         coarse = point if len(goal) == 2 else (*point, goal[2])
         return self._planned(coarse, tuple(via), facing, gait)

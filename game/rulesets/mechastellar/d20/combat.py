@@ -19,6 +19,7 @@ from game.rulesets.mechastellar.design import Derived
 
 class D20Combat(Combat):
     numbers: D20Numbers
+    switches_reach_blasts = False
 
     def enlist(self, world: World, uid: str, derived: Derived) -> None:
         for component in profile_of(derived):

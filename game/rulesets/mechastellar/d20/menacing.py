@@ -4,15 +4,17 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from game.engine.components import Health
-from game.engine.footholds import Pause
-from game.engine.menacing import Blow, Peril
+from game.engine.menacing import Blow
+from game.engine.peril import Peril
 from game.engine.standing_orders import StandingOrders
 from game.engine.world import Conditions, World
+from game.rulesets.mechastellar import assessing
 from game.rulesets.mechastellar.d20 import odds, skill
 from game.rulesets.mechastellar.d20.combat import D20Combat
 from game.rulesets.mechastellar.d20.components import Skill
 from game.rulesets.mechastellar.d20.exchange import Fighter
 from game.rulesets.mechastellar.menacing import SuitMenacing
+from game.table.pausing import Pause
 
 
 class D20Menacing(SuitMenacing):
@@ -26,6 +28,8 @@ class D20Menacing(SuitMenacing):
         for blow in blows:
             with World(setup, blow.state) as there:
                 attack = combat.declare(there, blow.order)
+                if attack.target != uid:
+                    attack = assessing.against(there, combat.numbers, attack, uid)
                 auto_hit = skill.AUTO_HIT in blow.order.picks
                 leaves = odds.leaving(there, combat.numbers, attack, blow.order.shots, auto_hit, standing)
             following: dict[Fighter, float] = defaultdict(float)
