@@ -95,9 +95,9 @@ class Appraisal:
         walks = [self._to_go(ways, row) for row in range(len(self.outlook.foes))]
         nearest = reduce(np.minimum, walks) if walks else np.zeros(len(self.spots.x))
         progress = nearest * (-weights.press * temperament.drive * goal.chase)
-        return progress if goal.pull is None else progress + self._pull(goal.pull, goal) * weights.mission
+        return progress if goal.pull is None else progress + self.pull(goal.pull, goal) * weights.mission
 
-    def _pull(self, by_place: Floats, goal: Goal) -> Floats:
+    def pull(self, by_place: Floats, goal: Goal) -> Floats:
         spots = self.spots
         pull = by_place[spots.place]
         if goal.objectives:

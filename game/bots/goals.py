@@ -32,6 +32,7 @@ class Goal(NamedTuple):
     pull: Floats | None
     chase: float
     objectives: tuple[Objective, ...] = ()
+    to_go: Floats | None = None  # by place, the inches to a zone that is to be reached
 
 
 def _walks_into(ways: Ways, outside: Floats) -> Floats:
@@ -59,9 +60,8 @@ def _objective_draws(table: Table, places: Places, ways: Ways) -> list[Draw]:
     return draws
 
 
-def _zone_pull(table: Table, places: Places, ways: Ways, zone: Zone) -> Floats:
-    walk = _walks_into(ways, np.asarray(shapely.distance(zone.polygon, shapely.points(places.x, places.y))))
-    return np.where(walk == 0, HOLDING, -walk * TOWARD_ZONE)
+def _walks_to_zone(table: Table, places: Places, ways: Ways, zone: Zone) -> Floats:
+    return _walks_into(ways, np.asarray(shapely.distance(zone.polygon, shapely.points(places.x, places.y))))
 
 
 def _objectives(world: World, uid: str, places: Places, ways: Ways) -> Floats | None:
@@ -85,8 +85,9 @@ def goal_of(world: World, uid: str, places: Places, ways: Ways) -> Goal:
     if victory == "objectives" and (pull := _objectives(world, uid, places, ways)) is not None:
         return Goal(pull, chase=0.3, objectives=world.table.objectives)
     if victory == "breakthrough" and unit.side == PROTAGONIST:
-        pull = world.table.derived(_zone_pull, places, ways, world.setup.zone(ANTAGONIST))
-        return Goal(pull * (unit.points + 15) / 50, chase=0.0)
+        walk = world.table.derived(_walks_to_zone, places, ways, world.setup.zone(ANTAGONIST))
+        pull = np.where(walk == 0, HOLDING, -walk * TOWARD_ZONE)
+        return Goal(pull * (unit.points + 15) / 50, chase=0.0, to_go=walk)
     if victory == "last-stand" and unit.side == PROTAGONIST:
         return Goal(None, chase=-0.5)
     return Goal(None, chase=0.5 if unit.leader else 1.0)

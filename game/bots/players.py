@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.bots.ace.player import Ace
 from game.bots.bot import Bot
 from game.bots.quick import Quick
 from game.bots.random import RandomBot
@@ -18,6 +19,7 @@ BOTS: dict[str, Callable[[int], Bot]] = {
     "cautious": partial(Quick, temperament=CAUTIOUS),
     "aggressive": partial(Quick, temperament=AGGRESSIVE),
     "veteran": Veteran,
+    "ace": Ace,
 }
 NAMES = tuple(BOTS)
 

@@ -36,6 +36,7 @@ class Position(NamedTuple):
     score: float
     order: Order | None
     why: str
+    spot: int = STAY
 
 
 class Positioning:
@@ -53,7 +54,8 @@ class Positioning:
         steps = [march.bends[-1] for march in self.marches.values()]
         self.spots = candidates.in_reach(outlook, places, steps, mind.sight_lines)
         self.appraisal = Appraisal(self.spots, mind.sight_lines)
-        progress = self.appraisal.progress(ways, goal, temperament)
+        self.goal = goal
+        self.progress = progress = self.appraisal.progress(ways, goal, temperament)
         for spot, march in self.marches.items():
             progress[spot] = max(progress[spot], min(progress[STAY] + march.gain, march.most))
         whims = noise(mind.rng, len(progress)) * outlook.weights.whim
@@ -102,7 +104,7 @@ class Positioning:
         if legs is None:
             return None
         order = self.outlook.order(Destination(legs, goal[:2], guard(goal[:2], self.outlook.foes, mark), mark))
-        return Position(score, order, self._why(mark)) if order else None
+        return Position(score, order, self._why(mark), spot) if order else None
 
     def _staying(self, score: float, mark: Foe | None) -> Position:
         here = self.outlook.figure.at

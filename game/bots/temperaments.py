@@ -12,7 +12,7 @@ PATIENCE = 2  # rounds with nobody hurt, after which a side that is not ahead be
 RECKLESS = 6  # the round by which it has none left
 
 
-def _is_ahead(world: World, side: int) -> bool:
+def is_ahead(world: World, side: int) -> bool:
     """Whether the side would win if the battle ran out as it stands."""
     victory = world.setup.mission.victory
     if victory == "last-stand":
@@ -36,7 +36,7 @@ def nerve(world: World, side: int, temperament: Temperament) -> Temperament:
     """The temperament for now. As the limit nears, a side that is ahead takes care and one that is not takes risks."""
     now = world.get(BATTLE, Clock).round
     late = now / world.setup.mission.rounds
-    if _is_ahead(world, side):
+    if is_ahead(world, side):
         return Temperament(temperament.caution * (1 + 0.5 * late), temperament.drive)
     caution = temperament.caution * (1 - 0.7 * late)
     if now > PATIENCE and _nobody_is_hurt(world):

@@ -155,6 +155,15 @@ class Advisor:
         move, _ = designing.threat(design)
         return move
 
+    def has_acted(self, world: World, uid: str) -> bool:
+        """Whether a unit has had its activation, and so can do nothing before the next round."""
+        return False
+
+    def lethal(self, world: World, attacker: str, target: str) -> float:
+        """What a `threat` is worth if it is sure to destroy the target."""
+        health = world.get(target, Health)
+        return loss(health, health.left)
+
     def stride(self, world: World, uid: str) -> float:
         """The most inches that a unit can cover in one turn, which limits what it can climb."""
         return self.pace(world, uid)

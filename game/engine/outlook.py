@@ -72,6 +72,7 @@ class Destination(NamedTuple):
     at: Point
     facing: float
     mark: Foe | None
+    firm: bool = False  # whether the facing is worth any movement that it costs
 
 
 class Outlook(ABC):
@@ -114,6 +115,10 @@ class Outlook(ABC):
         None means that moving takes nothing from attacking.
         """
         return None
+
+    def withdrawal(self, spots: Spots) -> Floats | float:
+        """The inches that it could still move after attacking from each spot, before the enemy can reply."""
+        return 0.0
 
     def bonus(self, spots: Spots) -> Floats | float:
         """Whatever else these rules make each spot worth."""

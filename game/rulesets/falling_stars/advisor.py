@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from game.engine import turns
 from game.engine.advice import Advice, Advisor, Placing, Temperament
 from game.engine.battle import Battle
-from game.engine.components import BATTLE
+from game.engine.components import BATTLE, Health
 from game.engine.orders import MoveOrder, Order, PickOrder, PlaceOrder
 from game.engine.outlook import Foe, Lure, Outlook
 from game.engine.planning import Planner
@@ -90,6 +90,9 @@ class DuelAdvisor(Advisor):
     def shots(self, world: World, attacker: str, target: str) -> Sequence[Shot]:
         """In damage for each AP."""
         return list(self.prices.shots(world, attacker, target).values())
+
+    def lethal(self, world: World, attacker: str, target: str) -> float:
+        return max(world.get(target, Health).left, 1) / world.get(attacker, Suit).ap
 
     def matchup(self, world: World, attacker: str, target: str) -> Hashable:
         return self.prices.matchup(world, attacker, target)

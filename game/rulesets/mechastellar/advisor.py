@@ -17,7 +17,7 @@ from game.rulesets.mechastellar.blindside import unwatched
 from game.rulesets.mechastellar.combat import Combat
 from game.rulesets.mechastellar.components import Acted, Activation, Suit, Turn
 from game.rulesets.mechastellar.forecast import Forecast, Forecaster, Pick
-from game.rulesets.mechastellar.outlook import ArrivalOutlook, SuitOutlook
+from game.rulesets.mechastellar.outlook import WORTH_MOVING, ArrivalOutlook, SuitOutlook
 from game.rulesets.mechastellar.planner import SuitPlanner
 from game.table.figure import Figure, Mover, above, ahead, distance, in_front
 
@@ -25,7 +25,6 @@ ACTED = 0.6  # the part of its menace that an enemy keeps once it has acted, sin
 LEADER = 2.5  # how many times its points a leader is worth
 DEAR = 0.6  # friends that are worth more than this share of a target are not put at risk for it
 HASTE = 0.6  # how strongly an attack that leaves AP for another is preferred
-WORTH_MOVING = 4  # inches; with less left after its attacks, a suit could barely turn and stays where it is
 HIGHEST_HOP = 6  # inches
 
 
@@ -75,6 +74,9 @@ class SuitAdvisor(Advisor, ABC):
 
     def pace(self, world: World, uid: str) -> float:
         return world.get(uid, Suit).move
+
+    def has_acted(self, world: World, uid: str) -> bool:
+        return world.get(uid, Acted).round == world.get(BATTLE, Clock).round
 
     def stride(self, world: World, uid: str) -> float:
         suit = world.get(uid, Suit)
@@ -175,7 +177,7 @@ class SuitAdvisor(Advisor, ABC):
 
     def choices(self, battle: Battle, world: World, temperament: Temperament, breadth: int) -> list[Advice]:
         activation = world.get(BATTLE, Activation)
-        attacks = [] if activation.last else self._attacks(world, activation, 1)  # otherwise they were urgent
+        attacks = [] if activation.last else self._attacks(world, activation, breadth)  # otherwise they were urgent
         return attacks or self._hop(world, activation) or [_end(activation)]
 
     # Attacking

@@ -16,6 +16,7 @@ from game.table.figure import bearing, turn
 from game.table.scan import UNSEEN
 
 WEIGHTS = Weights(press=0.008, stand_off=0, other_targets=0.3, foresight=0.8, whim=0.02)
+WORTH_MOVING = 4  # inches; with less left after its attacks, a suit could barely turn and stays where it is
 NEAR_ENOUGH = 25  # degrees from the best facing, within which a suit that stays does not bother to turn
 AHEAD = 85  # degrees; a mark within this of the facing is safely in the front arc
 
@@ -52,6 +53,11 @@ class SuitOutlook(Outlook):
             pays |= spots.sight(self.figure) == UNSEEN
         return pays * float(self.rule.penalty)
 
+    def withdrawal(self, spots: Spots) -> Floats:
+        """It supposes that the attacks take all its AP, and that turning back costs the penalty."""
+        left = self.activation.move - spots.cost
+        return np.where(left >= WORTH_MOVING, left - (0 if self.activation.paid else self.rule.penalty), 0)
+
     def order(self, destination: Destination) -> Order | None:
         facing = self._facing(destination)
         if not destination.legs and self._faces_well_enough(facing, destination.mark):
@@ -72,7 +78,7 @@ class SuitOutlook(Outlook):
         """The facing that was asked for, or the nearest that costs no penalty if that will do."""
         path = (self.figure.at, *[(leg.x, leg.y) for leg in destination.legs])
         free = None if self.activation.paid else free_headings(self.rule, self.activation.trail, path)
-        if free is None:
+        if free is None or destination.firm:
             return destination.facing
         first, last = free
         middle = (first + last) / 2

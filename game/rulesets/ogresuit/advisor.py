@@ -40,6 +40,8 @@ def _shield_or_not(world: World, blow: Blow) -> list[Advice]:
 
 
 class OgresuitAdvisor(Commander):
+    finish = FINISH
+
     def __init__(self, game: Skirmish) -> None:
         super().__init__(game)
         self.rules = game.rules

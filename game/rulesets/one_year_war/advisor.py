@@ -3,12 +3,12 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from game.engine import turns
 from game.engine.advice import REMEMBERED, WATCHED, Advice, Advisor, Placing, Temperament
 from game.engine.battle import Battle
-from game.engine.components import BATTLE, Unit
+from game.engine.components import BATTLE, Health, Unit
 from game.engine.orders import MoveOrder, Order, PickOrder, PlaceOrder
 from game.engine.outlook import Foe, Outlook
 from game.engine.staff import Staff
@@ -45,6 +45,9 @@ def worth_points(points: float, order: Order) -> Advice:
 
 class Commander(Advisor, ABC):
     """Threats are in points."""
+
+    finish: ClassVar[float]
+    """The share of a target's points that destroying it adds to the damage."""
 
     def __init__(self, game: Wargame) -> None:
         super().__init__()
@@ -93,6 +96,10 @@ class Commander(Advisor, ABC):
             for prospect in self.prospects(world, attacker, target)
         ]
         return Threat.of(shots, together=True)
+
+    def lethal(self, world: World, attacker: str, target: str) -> float:
+        health = world.get(target, Health)
+        return (health.left / health.full + self.finish) * max(world.get(target, Unit).points, 1)
 
     def reaches(self, world: World, uid: str, target: str) -> list[float]:
         """The ranges from which a unit could harm a target, that of its best weapon first."""

@@ -22,6 +22,8 @@ SHORTLIST = 3  # attacks that are looked at closely enough to see whether the ta
 
 
 class OperationalAdvisor(Commander):
+    finish = FINISH
+
     def __init__(self, game: Operations) -> None:
         super().__init__(game)
         self.rules = game.rules

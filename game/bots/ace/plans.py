@@ -1,0 +1,193 @@
+"""A unit's whole turn from each spot in its reach: whom it attacks, where it ends up, and the enemy's replies."""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from game.bots.ace.field import Field
+from game.bots.ace.weights import Terms
+from game.bots.deliberation import Deliberation
+from game.bots.goals import SHARING, Goal
+from game.bots.positioning import STAY, Positioning
+from game.bots.temperaments import STEADY, is_ahead, nerve
+from game.engine.advice import Temperament
+from game.engine.components import BATTLE, Clock
+from game.table.arrays import Floats, Ints
+
+Columns = dict[str, Floats]
+FEARLESS = Temperament(caution=0, drive=1)
+CHASE = Goal(None, chase=1)
+MOST_GUNS = 3  # tolls; beyond this one spot is no worse than another
+STRAY = 20  # inches from its friends, beyond which a unit is no more alone
+ROOM = 0.3  # inches that a withdrawal keeps in hand, since the grid only estimates its cost
+HEADWAY = 0.85  # the share of its stride that a unit makes good toward a goal
+
+
+class Plans(NamedTuple):
+    """Each is by the spot that it first moves to. `mark` is a foe's row, and `ends` the spot where the turn ends."""
+
+    values: Floats
+    terms: Columns
+    mark: Ints
+    ends: Ints
+
+
+def _weighed(columns: Mapping[str, Floats], weights: Terms) -> Floats:
+    """Term by term, since a matrix product rounds differently from machine to machine."""
+    return np.asarray(sum(column * weights[name] for name, column in columns.items()))
+
+
+def _column(values: list[float] | list[bool]) -> Floats:
+    return np.array(values, float)[:, None]
+
+
+class Planning:
+    """Arrays are by foe and then spot, and the foes are the outlook's."""
+
+    def __init__(self, mind: Deliberation, field: Field, positioning: Positioning) -> None:
+        world = mind.world
+        self.field = field
+        self.positioning = positioning
+        self.outlook = outlook = positioning.outlook
+        self.spots = positioning.spots
+        self.own = field.fighter(outlook.uid)
+        self.foes = [field.fighter(foe.uid) for foe in outlook.foes]
+        self.friends = field.friends(self.own)
+        side = world.side(outlook.uid)
+        self.rounds_to_come = world.setup.mission.rounds - world.get(BATTLE, Clock).round
+        self._stake = self.own.worth * nerve(world, side, STEADY).caution / STEADY.caution
+        self._ready = _column([foe.ready for foe in self.foes])
+        self._later = (1 - self._ready) * (self.rounds_to_come > 0)
+        self._menaces = _column([field.menace(foe, self.friends) for foe in self.foes])
+        self.faced, self.unfaced = self._tolls()
+        self.tolls = self._as_it_would_face()
+        self._ground = self._ground_terms(mind, is_ahead(world, side))
+        self.hits = self._hits()
+        self._attacks = self._attack_terms() if self.hits.any() else {}
+        self._advised = positioning.appraisal.fighting(FEARLESS)
+
+    def _tolls(self) -> Floats:
+        gaps = self.positioning.appraisal.gaps
+        tolls = [self.field.tolls(foe, self.own, self.spots, gap) for foe, gap in zip(self.foes, gaps, strict=True)]
+        return np.stack(tolls, axis=1)
+
+    def toward_foes(self, spots: Ints | slice) -> tuple[Floats, Floats, Floats]:
+        """The directions east and north to each foe, and how much it matters to face each."""
+        east = _column([foe.figure.x for foe in self.foes]) - self.spots.x[spots]
+        north = _column([foe.figure.y for foe in self.foes]) - self.spots.y[spots]
+        gaps = np.sqrt(east * east + north * north) + 1e-6
+        at_stake = (self.unfaced[:, spots] - self.faced[:, spots]) * (1 + self._ready)
+        return east / gaps, north / gaps, at_stake + 1 / (gaps * gaps + 1)
+
+    def _as_it_would_face(self) -> Floats:
+        """It cannot face every enemy at once."""
+        if not self.field.arcs or len(self.foes) == 1:
+            return self.faced
+        east, north, pull = self.toward_foes(slice(None))
+        behind = east * (east * pull).sum(axis=0) + north * (north * pull).sum(axis=0) < 0
+        return np.where(behind, self.unfaced, self.faced)
+
+    # Terms
+
+    def _hits(self) -> Floats:
+        """The tolls that its own attacks would take."""
+        lethal = [self.field.lethal(self.own, foe) for foe in self.foes]
+        prizes = [max(foe.prize, 1e-6) for foe in self.outlook.foes]
+        return np.asarray(np.minimum(self.positioning.appraisal.attacks / _column(prizes) / _column(lethal), 1))
+
+    def _attack_terms(self) -> Columns:
+        covers = [self.field.cover(self.friends, foe) for foe in self.foes]
+        harm = self.hits * _column([foe.worth for foe in self.foes])
+        kill = harm * self.hits
+        return {
+            "harm": harm,
+            "kill": kill,
+            "last-kill": kill * (self.rounds_to_come == 0),
+            "denial": self.hits * self.hits * (self._ready * self._menaces),
+            "focus": (harm - kill) * _column([min(math.fsum(cover), 1) for cover in covers]),
+            "overkill": kill * _column([max(cover, default=0) for cover in covers]),
+        }
+
+    def _ground_terms(self, mind: Deliberation, is_ahead: bool) -> Columns:
+        """What a spot is worth whoever falls meanwhile."""
+        spots = self.spots
+        appraisal = self.positioning.appraisal
+        _, ways = mind.chart(self.own.uid)
+        advance = appraisal.progress(ways, CHASE, STEADY)
+        terms = {
+            "danger": np.minimum(appraisal.danger, self.outlook.weights.most_danger) * self.outlook.stake,
+            "progress": self.positioning.progress,
+            "advance": advance,
+            "advance-ahead": advance * is_ahead,
+            "opening": self.field.openings(self.own, self.foes, spots, appraisal.gaps) * (self.rounds_to_come > 0),
+        }
+        if self.friends:
+            middle = np.mean([friend.figure.at for friend in self.friends], axis=0)
+            terms["straying"] = np.minimum(spots.apart(tuple(middle)), STRAY) / STRAY
+        return terms | self._mission_terms()
+
+    def _mission_terms(self) -> Columns:
+        goal = self.positioning.goal
+        if goal.pull is None:
+            return {}
+        holding = (self.positioning.appraisal.pull(goal.pull, goal) > SHARING) * 1.0
+        terms = {"holding": holding, "holding-last": holding * (self.rounds_to_come == 0)}
+        if goal.to_go is not None:
+            headway = max(self.own.stride, 1) * HEADWAY
+            turns_short = goal.to_go.take(self.spots.place) / headway - self.rounds_to_come
+            terms["too-late"] = np.clip(turns_short * 2, 0, 1) * self.own.worth
+        return terms
+
+    def _resting_terms(self, ends: Ints, standing: Floats | float = 1.0) -> Columns:
+        """For turns that end on those spots, with each foe that likely to be still `standing`."""
+        terms = {name: column.take(ends) for name, column in self._ground.items()}
+        tolls = self.tolls.take(ends, axis=1) * standing
+        now = tolls * self._ready
+        later = tolls * self._later
+        spared_now = (1 - now).prod(axis=0)
+        spared = spared_now * (1 - later).prod(axis=0)
+        drawn = np.maximum(self.tolls.take(ends, axis=1) * self._stake - self._menaces, 0) * standing
+        return terms | {
+            "peril-now": (1 - spared_now) * self._stake,
+            "peril-later": (spared_now - spared) * self._stake,
+            "drawn-now": np.minimum((drawn * self._ready).sum(axis=0), self._stake),
+            "drawn-later": np.minimum((drawn * self._later).sum(axis=0), self._stake),
+            "guns": np.minimum((now + later).sum(axis=0), MOST_GUNS) * self._stake,
+            "risky-opening": terms["opening"] * (1 - spared),
+        }
+
+    # Plans
+
+    def idle(self) -> dict[str, float]:
+        """The terms of a turn in which it does nothing."""
+        return {name: column.item() for name, column in self._resting_terms(np.array([STAY])).items()}
+
+    def plans(self, weights: Terms) -> Plans:
+        every = np.arange(len(self.spots.x))
+        terms = self._resting_terms(every)
+        mark = np.zeros_like(every)
+        ends = every
+        if self._attacks:
+            mark = np.where(self.hits > 0, _weighed(self._attacks, weights), -np.inf).argmax(axis=0)
+            is_mark = np.arange(len(self.foes))[:, None] == mark
+            kill = np.square(self.hits) * is_mark
+            ends = self._withdrawals(_weighed(terms, weights))
+            terms = self._resting_terms(ends, standing=1 - kill)
+            terms |= {name: by_foe[mark, every] for name, by_foe in self._attacks.items()}
+            terms["next-target"] = (self._attacks["harm"] * ~is_mark).max(axis=0) * kill.max(axis=0)
+            terms["withdrawing"] = (ends != every) * 1.0
+        terms["advised"] = self._advised
+        return Plans(_weighed(terms, weights), terms, mark, ends)
+
+    def _withdrawals(self, resting: Floats) -> Ints:
+        """By spot, the best that it could reach after attacking from there."""
+        spots = self.spots
+        ends = np.arange(len(resting))
+        inches = np.where(self.hits.any(axis=0), self.outlook.withdrawal(spots), 0) - ROOM
+        able = np.flatnonzero(inches > 0)
+        walks = spots.places.cost.take(spots.place[able], axis=0).take(spots.place, axis=1)
+        best = np.where(walks <= inches[able, None], resting, -np.inf).argmax(axis=1)
+        ends[able] = np.where(resting[best] > resting[able], best, able)
+        return ends
