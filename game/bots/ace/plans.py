@@ -61,7 +61,9 @@ class Planning:
         self._ready = _column([foe.ready for foe in self.foes])
         self._later = (1 - self._ready) * (self.rounds_to_come > 0)
         self._menaces = _column([field.menace(foe, self.friends) for foe in self.foes])
-        self.faced, self.unfaced = self._tolls()
+        tolls = self._tolls()
+        self.faced: Floats = tolls[0]
+        self.unfaced: Floats = tolls[1]
         self.tolls = self._as_it_would_face()
         self._ground = self._ground_terms(mind, is_ahead(world, side))
         self.hits = self._hits()
@@ -168,7 +170,7 @@ class Planning:
         every = np.arange(len(self.spots.x))
         terms = self._resting_terms(every)
         mark = np.zeros_like(every)
-        ends = every
+        ends: Ints = every
         if self._attacks:
             mark = np.where(self.hits > 0, _weighed(self._attacks, weights), -np.inf).argmax(axis=0)
             is_mark = np.arange(len(self.foes))[:, None] == mark

@@ -6,7 +6,6 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from game.bots.ace.weights import Terms
-from game.bots.bot import Bot
 from game.bots.quick import Quick
 from game.engine.battle import Battle
 from game.engine.ruleset import Ruleset
@@ -38,10 +37,8 @@ def generations(ruleset: Ruleset, start: Terms, battles: int, seed: int) -> Iter
         wins = []
         for number, setup in enumerate(islice(setups, battles)):
             seating = SEATINGS[number % len(SEATINGS)]
-            seeds = [setup.seed + side for side in setup.sides]
-            bots: list[Bot] = [
-                Pupil(seeds[side], weights) if seating[side] else Quick(seeds[side]) for side in setup.sides
-            ]
+            seeds = enumerate(seating, start=setup.seed)
+            bots = [Pupil(seed, weights) if is_pupil else Quick(seed) for seed, is_pupil in seeds]
             battle = Battle(setup)
             findings += experiment(battle, bots)
             if battle.result and not all(seating):
