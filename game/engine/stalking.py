@@ -60,8 +60,10 @@ class Stalk:
     def _estimate_sights(self) -> None:
         in_range = self.gaps <= max(arm.reach for arm in self.turn.arms) + EPSILON
         scan = self.setup.table.derived(ScanLines)
+        self.pause()
         estimates = scan.sight(self.vantages.lifted[in_range], np.array([self.mark.position]), *self.mark[3:])
         self.sights[in_range] = estimates[:, 0]
+        self.pause()
         self._look(0)
 
     def _look(self, number: int) -> None:
@@ -100,6 +102,7 @@ class Stalk:
 
     def _search(self, arm: Arm) -> None:
         """Try each place that is better, in some way, than all those from which the arm has proved to work."""
+        self.pause()
         spare = self._spare(arm)
         near = [self.gaps <= inches + EPSILON for inches in arm.near]
         merits = np.column_stack([self.sights * arm.sighted, spare, *near, *self._position])
@@ -136,6 +139,7 @@ class Stalk:
         if arrival is None:
             return False
         turn = self.turn
+        self.pause()
         with World(self.setup, arrival.state) as world:
             blows = turn.strike(world, arm, self.standing)
         if not blows:
@@ -203,6 +207,7 @@ def stalk(
     if not in_question(turn):
         return []
 
+    pause()
     for vantages in _ever_closer_looks(setup, turn, pause, put_off):
         hunt = Stalk(setup, turn, vantages, standing, pause)
         hunt.run()

@@ -75,7 +75,7 @@ def _row(threats: Threats, menace: Menace, focused: bool) -> Row:
 
 
 def _note(hazard: Hazard) -> str:
-    return f"{'It counts' if hazard.counted else 'Not counted:'} {hazard.name}"
+    return f"{'Counted' if hazard.counted else 'Not counted'}: {hazard.name}"
 
 
 def _title(threats: Threats) -> str:
