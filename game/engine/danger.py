@@ -13,12 +13,12 @@ from game.engine.standing_orders import StandingOrders
 from game.engine.world import World
 from game.schema import InputError, unknown
 from game.table.figure import Figure, apart
-from game.table.pausing import Pause
+from game.table.pausing import Pause, unpaused
 
 DEFENSES_RUN_OUT = "The lower figure is if it can pay to defend against them all, and the higher if against only one."
+PROVISOS = "Only the higher figure counts an attack that comes with an “if”."
 APPROACH = 12  # inches nearer that a unit is expected to come, at most
 MOST_FORESEEN = 24  # enemies
-PROVISOS = "Only the higher figure counts an attack that comes with an “if”."
 
 
 def _in_battle(state: Snapshot, uid: str) -> bool:
@@ -88,7 +88,7 @@ def menaces(
     state: Snapshot,
     uid: str,
     standing: StandingOrders,
-    pause: Pause = lambda: None,
+    pause: Pause = unpaused,
     put_off: list[EnemyTurn] | None = None,
 ) -> list[Menace]:
     """The worst attack of each enemy that could make one on a unit, the worst first.
@@ -118,12 +118,7 @@ def _toll(
 
 
 def peril(
-    setup: Setup,
-    state: Snapshot,
-    uid: str,
-    found: Sequence[Menace],
-    standing: StandingOrders,
-    pause: Pause = lambda: None,
+    setup: Setup, state: Snapshot, uid: str, found: Sequence[Menace], standing: StandingOrders, pause: Pause = unpaused
 ) -> Peril:
     """The chance that those `menaces`, or any hazard, destroy a unit before it acts again."""
     menacing = setup.ruleset.menacing

@@ -15,7 +15,7 @@ from game.table.crossing import ROUGH_RATE, Crossing, first_base
 from game.table.fans import ALL_ROUND, Fan, Run, runs_of, swept
 from game.table.figure import Figure, Mover, ahead, apart, snap
 from game.table.layout import Position
-from game.table.pausing import Pause as Pause
+from game.table.pausing import Pause
 from game.table.routes import Reach
 from game.table.search import START
 from game.table.table import Table

@@ -8,6 +8,7 @@ from game.engine.advice import advisor_of
 from game.engine.components import Health, Wreck
 from game.engine.orders import AttackOrder, PickOrder, RefereeSet, SeveralOrder
 from game.engine.staff import Command
+from game.rulesets.ogresuit.components import Machine
 from game.table.figure import Figure
 from tests.engine.test_threats import suit
 from tests.staging import at, stage
@@ -148,7 +149,11 @@ def test_guns_that_are_too_weak_alone_are_counted_together():
 
 @pytest.mark.parametrize(
     ("target", "guns"),
-    [("heavy-tank", ["gev", "gev", "missile-tank"]), ("infantry", ["gev", "gev"]), ("zaku-ii", ["gundam", "gm"])],
+    [
+        ("heavy-tank", ["gev", "gev", "missile-tank"]),
+        ("infantry", ["gev", SQUAD, SQUAD, SQUAD, SQUAD]),
+        ("zaku-ii", ["gundam", "gm"]),
+    ],
 )
 def test_a_groups_chance_to_destroy_agrees_with_playing_the_command_out(target, guns):
     battle = firing_on(target, *guns)
@@ -164,3 +169,15 @@ def test_a_groups_chance_to_destroy_agrees_with_playing_the_command_out(target, 
 
     assert 0.05 < odds.destroy < 0.95
     assert as_the_dice_give(odds.destroy, falls, 200)
+
+
+def test_a_groups_chance_allows_for_the_best_use_of_a_shield():
+    battle = firing_on("gm", "dom")
+    battle.apply(RefereeSet(unit="b1", meter="hp", value=1))
+    hits = [
+        battle.preview(AttackOrder("fire", "a1", "b1", gun)).odds.hit for gun in battle.state["a1"][Machine].weapons
+    ]
+    none = math.prod(1 - hit for hit in hits)
+    only_one = sum(none * hit / (1 - hit) for hit in hits)
+    odds = advisor_of(battle.ruleset).staff().combined(battle, Command("engage", ("a1",), "b1"))
+    assert odds.destroy == pytest.approx(1 - none - only_one)

@@ -82,7 +82,10 @@ class DuelTurn(EnemyTurn):
 
 
 class DuelMenacing(Menacing):
-    assumes = "if every enemy listed attacks it until its own next action, with the best roll for AP in a new round"
+    assumes = (
+        "if it keeps the AP that it has, and every enemy listed attacks it until its own next action, "
+        "with the best roll for AP in a new round"
+    )
     playing: Fighting
 
     def turns(self, world: World, uid: str, target: str) -> list[EnemyTurn]:

@@ -10,6 +10,7 @@ from game.engine.standing_orders import Answer, StandingOrders
 from game.engine.world import Conditions, World
 from game.rulesets.ogresuit import collisions, combined_fire, disabling, firing, guntank, rolls, shield
 from game.rulesets.ogresuit.attack import Gun, limits, ready_guns
+from game.rulesets.ogresuit.components import Amended
 from game.rulesets.ogresuit.design import chassis_of
 from game.rulesets.ogresuit.harm import harm
 from game.rulesets.ogresuit.massed_fire import MassedFire
@@ -68,8 +69,8 @@ class MachineMenacing(WargameMenacing):
         return found
 
     def _collides(self, world: World, menace: Menace, uid: str) -> bool:
-        chassis = chassis_of(world, self.rules, menace.unit)
-        near = range_between(world, menace.unit, uid) <= (chassis.move + 1) * self.rules.hex
+        stats = world.maybe(menace.unit, Amended) or chassis_of(world, self.rules, menace.unit)
+        near = range_between(world, menace.unit, uid) <= (stats.move + 1) * self.rules.hex
         return near and any(not rule.fault(world, self.rules, menace.unit, uid) for rule in collisions.RULES.values())
 
     def toll(self, setup: Conditions, uid: str, blows: Sequence[Blow], standing: StandingOrders, pause: Pause) -> Peril:

@@ -7,13 +7,14 @@ from game.engine.components import BATTLE, Health
 from game.engine.staff import Combined, Command
 from game.engine.world import World
 from game.rulesets.ogresuit import firing, rolls
-from game.rulesets.ogresuit.attack import Gun
+from game.rulesets.ogresuit.attack import Gun, bears, ready_guns
 from game.rulesets.ogresuit.components import Machine
 from game.rulesets.ogresuit.numbers import Numbers
 from game.rulesets.ogresuit.playing import Skirmish
 from game.rulesets.ogresuit.rolls import DESTROYED, Condition, Fate
 from game.rulesets.one_year_war.components import Phase
 from game.rulesets.one_year_war.staff import Reaches, WargameStaff
+from game.table.figure import Figure
 
 
 def _destroys(world: World, rules: Numbers, guns: Sequence[Gun], target: str) -> float:
@@ -24,12 +25,12 @@ def _destroys(world: World, rules: Numbers, guns: Sequence[Gun], target: str) ->
         world.restore(start | {target: dict(condition)})
 
     @cache
-    def aim(gun: Gun, condition: Condition) -> tuple[tuple[float, float], str]:
+    def aim(gun: Gun, condition: Condition) -> tuple[tuple[float, float, bool], str]:
         """How telling a gun's attack would be, and on which part."""
         meet(condition)
         part = rolls.weakest_part(world, rules, gun, target)
         odds = firing.odds(world, rules, firing.weigh(world, rules, [gun], target, part))
-        return (odds.destroy, odds.undefended.mean_damage), part
+        return (odds.destroy, odds.undefended.mean_damage, odds.hit > 0), part
 
     @cache
     def fates(gun: Gun, condition: Condition, part: str) -> list[Fate]:
@@ -73,9 +74,8 @@ class MachineStaff(WargameStaff):
         if "fire" not in phases:
             return Combined(0, 0)
         world.set(BATTLE, world.get(BATTLE, Phase)._replace(name="fire"))
-        attacks = self.attacks(world, command)
-        combined = Combined.of(list(attacks.values()))
-        if len(attacks) < 2:
-            return combined
-        guns = [Gun(order.unit, order.weapon) for order in attacks]
+        combined = Combined.of(list(self.attacks(world, command).values()))
+        # A gun that is too weak now may be of use once some squads have fallen.
+        ready = [gun for uid in command.units if world.has(uid, Figure) for gun in ready_guns(world, uid)]
+        guns = [gun for gun in ready if bears(world, self.rules, gun, command.target)]
         return combined._replace(destroy=_destroys(world, self.rules, guns, command.target), verb="destroy")
