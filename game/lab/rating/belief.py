@@ -22,6 +22,7 @@ USUAL_SLOPE = 3.5
 SLOPE_DOUBT = 0.7
 UPSETS = 0.01  # the chance that the outmatched side keeps, so that no one battle rules anything out
 TRUST_AFTER = 30  # battles, by which the scores' own scatter counts as much as a coin's
+CLOSING_IN = 20  # battles; after seven times as many, probes stand half as far from even
 RISK = 0.025  # at each end of the interval
 
 _PRIOR = -((OFFSETS[:, None] / DOUBT) ** 2 + (np.log(SLOPES / USUAL_SLOPE) / SLOPE_DOUBT) ** 2) / 2
@@ -94,6 +95,10 @@ class Belief:
         return self._posterior.slope
 
     def probe(self, rng: Random) -> float:
-        """A size to try next. It is a little to one side of even, or the slope would never be learnt."""
+        """A size to try next. It is a little to one side of even, or the slope would never be learnt.
+
+        The true line may be bent, so probes close in on even faster than the interval narrows.
+        """
         side = 1 if rng.random() < 0.5 else -1
-        return self.quantile(0.25 + rng.random() / 2) * math.exp(side / self.slope)
+        log_odds = side * (CLOSING_IN / (CLOSING_IN + len(self._scores))) ** (1 / 3)
+        return self.quantile(0.25 + rng.random() / 2) * math.exp(log_odds / self.slope)
