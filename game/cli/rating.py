@@ -1,8 +1,10 @@
 """The work of `blindside rate`: playing the battles, and printing the rating."""
 
+from itertools import chain
+
 from game.cli.common import print_json, print_table, progress, say
 from game.cli.simulating import BATTLES_WORTH_A_PROCESS
-from game.lab.crew import hired
+from game.lab.crew import Crew, hired
 from game.lab.rating.rater import FIRST_FIGURE, Rater
 from game.lab.rating.results import figure
 from game.lab.workers import cores
@@ -15,7 +17,8 @@ def play(rater: Rater, battles: int, jobs: int | None, scheduler: str) -> None:
     jobs = min(jobs or cores(), 1 + battles // BATTLES_WORTH_A_PROCESS)
     next_figure = FIRST_FIGURE
     with progress("Rating") as advance, hired(jobs, scheduler) as crew:
-        for played in rater.playing(crew, battles):
+        at_once = rater.playing(Crew(), min(FIRST_FIGURE, battles))  # sooner than any worker could start
+        for played in chain(at_once, rater.playing(crew, battles)):
             advance(played / battles)
             if played == next_figure < battles:
                 so_far = rater.rating

@@ -22,6 +22,7 @@ HEIGHT = 84
 SWITCH = "Forecast"
 EVEN = "Even it"
 STOP = "Stop"
+SETTLE = "Best so far"
 TAKE_BACK = "Take it back"
 BUTTON_WIDTH = 124
 
@@ -48,13 +49,9 @@ class Forecaster:
 
     def tick(self, seconds: float) -> bool:
         """Says whether to draw again."""
-        found, finished, fault = self.search.reading
+        finished = self.search.reading.finished
         if finished:
-            self.search.ask(None)
-            if found:
-                self._adopt(found.forces)
-            else:
-                self.app.say(fault)
+            self._adopt()
         (self.search if self.search.question else self.forecast).tick(seconds)
         return finished
 
@@ -76,12 +73,15 @@ class Forecaster:
     def _even(self) -> None:
         self.search.ask(HowToEven(self._ground, self._setup.forces, self.most_to_even))
 
-    def _adopt(self, forces: Forces) -> None:
-        if forces == self._setup.forces:
-            self.app.say("Nothing that was tried played more evenly than these forces.")
+    def _adopt(self) -> None:
+        """End the search, with the best forces that it has found."""
+        found, _, fault = self.search.reading
+        self.search.ask(None)
+        if not found or found.forces == self._setup.forces:
+            self.app.say(fault or "Nothing that was tried played more evenly than these forces.")
             return
-        self.evened = Evened(self.evened.before if self.evened else self._setup.forces, forces)
-        self._change(replace(self._setup, forces=forces))
+        self.evened = Evened(self.evened.before if self.evened else self._setup.forces, found.forces)
+        self._change(replace(self._setup, forces=found.forces))
 
     def _take_back(self) -> None:
         if self.evened:
@@ -123,15 +123,18 @@ class Forecaster:
         ui.text(words, line.x, line.centery, 12.5, color, width=line.width)
 
     def _draw_buttons(self, ui: Ui, place: FRect, found: Forecast | None) -> None:
+        below = place.move(0, 34)
         if self.search.question:
             ui.button(place, STOP, lambda: self.search.ask(None), size=13)
-        elif found and found.is_even:
+            ui.button(below, SETTLE, self._adopt if self.search.reading.answer else None, size=13)
+            return
+        if found and found.is_even:
             ui.button(place, "About even", None, size=13, icon="")
         else:
             tip = "Add, drop or swap a few units, until bots win equally often"
             ui.button(place, EVEN, self._even if found else None, tip=tip, size=13, icon="sparkle")
         if self.evened:
-            ui.button(place.move(0, 34), TAKE_BACK, self._take_back, size=13, icon="undo")
+            ui.button(below, TAKE_BACK, self._take_back, size=13, icon="undo")
 
 
 def _draw_headline(ui: Ui, line: FRect, found: Forecast, finished: bool) -> None:

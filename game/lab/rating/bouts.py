@@ -1,4 +1,4 @@
-"""The battles of ratings and forecasts, and how they are scored."""
+"""The battles of rating and evening, and how they are scored."""
 
 from game.engine.schemas import Force
 from game.lab.pairings import Outcome, Pairing, battle_seed

@@ -44,7 +44,7 @@ def _worst_lean(scores: list[float]) -> float:
 
 
 def evenings(setup: Setup, crew: Crew, most_battles: int = MOST_BATTLES, seed: int = SEED) -> Iterator[Evening]:
-    """The best so far after each battle. The last is the answer, which is the set-up's own forces if they are level."""
+    """The best so far after each battle. The last is the answer. The set-up's own forces are tried first."""
     field = Field(setup)
     fixtures = Fixtures([setup])
     belief = Belief(balance(field, setup.forces))

@@ -23,8 +23,7 @@ from game.schema import InputError, slug, unknown
 
 Subject = Design | Force
 DEFAULT_BATTLES = 400
-FIRST_FIGURE = 4  # battles before a figure is shown
-FIRST_ROUND = 4
+FIRST_FIGURE = 4  # battles before a figure is shown, which are the first round
 LONGEST_ROUND = 1000
 FIELD_FIRST = 16  # battles before any is spent on a rival
 RIVAL_EVERY = 4
@@ -32,7 +31,7 @@ RIVAL_EVERY = 4
 
 def round_length(played: int, battles: int) -> int:
     """How many battles to plan together. Rounds grow, to keep many workers busy once each teaches less."""
-    return min(max(played // 3, FIRST_ROUND), LONGEST_ROUND, battles - played)
+    return min(max(played // 3, FIRST_FIGURE), LONGEST_ROUND, battles - played)
 
 
 class _Planned(NamedTuple):
