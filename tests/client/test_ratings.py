@@ -15,17 +15,6 @@ def few_battles(monkeypatch):
     monkeypatch.setattr(forecaster.Forecaster, "battles", 4)
 
 
-@pytest.fixture
-def on_a_thread(driver, monkeypatch):
-    """It saves starting the spare process."""
-    start = driver.app.jobs.start
-
-    def start_here(work, done=None, failed=None, lane=Lane.THREAD):
-        return start(work, done, failed, Lane.THREAD if lane is Lane.SPARE else lane)
-
-    monkeypatch.setattr(driver.app.jobs, "start", start_here)
-
-
 def test_the_hangar_s_gauge_is_always_of_the_design_on_show(driver):
     driver.app.go(to.Hangar(find("unit", "dom")))
     driver.step()

@@ -30,14 +30,8 @@ objectives:
 
 
 @pytest.fixture
-def played(driver, monkeypatch):
+def played(on_a_thread, monkeypatch):
     """Battles are coin flips that follow the objective, and all of them are played in this process."""
-    start = driver.app.jobs.start
-
-    def here(work, done=None, failed=None, lane=Lane.THREAD):
-        return start(work, done, failed, Lane.THREAD if lane is Lane.SPARE else lane)
-
-    monkeypatch.setattr(driver.app.jobs, "start", here)
     monkeypatch.setattr(fairness, "cores", lambda: 1)
     monkeypatch.setattr("game.client.editor.findings.write_report", lambda surveys, folder: folder)
     monkeypatch.setattr("game.lab.survey.meter.BATTLES_TO_A_READING", 96)
