@@ -39,6 +39,7 @@ icons:
   book: [loop 12 6.5 8 4.5 2.5 4.5 2.5 18 8 18 12 20 16 18 21.5 18 21.5 4.5 16 4.5, line 12 6.5 12 20]
   chart: [line 3 21 21 21, solid 5.5 13 7.5 13 7.5 17 5.5 17, solid 11 4 13 4 13 17 11 17, solid 16.5 9 18.5 9 18.5 17 16.5 17]
   # Battles and replays
+  trend: [line 3 17 9 10.5 13.5 15 21 6.5, line 15.5 6 21 6 21 11.5]
   play: [solid 7 5 19 12 7 19]
   pause: [solid 7 5 9 5 9 19 7 19, solid 15 5 17 5 17 19 15 19]
   to-start: [line 6 5 6 19, solid 19 6 10 12 19 18]
@@ -142,6 +143,7 @@ labels:
   Rename: [pencil]
   Replays: [replay]
   Report: [chart, What each unit did]
+  Review: [trend, "Chart the chances, and find where the battle turned"]
   Ruler: [ruler]
   Rules: [book, Look up a rule]
   Save: [save, Save it among your own]

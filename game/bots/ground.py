@@ -1,6 +1,6 @@
 """The chances of winning with the position counted: who could attack whom, and who has yet to act.
 
-It asks the rule system's advisor about each pair of enemies, so it costs ten times what `chances.py` does.
+It looks at every pair of enemies, so it costs several times what `chances.py` does.
 """
 
 from functools import cache
@@ -12,7 +12,8 @@ import numpy as np
 from game.bots.chances import ANY_RULES, Prospects, Signs, fitted, log_ratio, shares_of, weighed
 from game.engine.advice import WATCHED, advisor_of
 from game.engine.battle import Battle
-from game.engine.threats import sight_grade
+from game.engine.components import Unit
+from game.engine.threats import Threat, sight_grade
 from game.engine.world import World
 from game.table.figure import Figure, distance
 from game.table.scan import IN_THE_OPEN
@@ -24,9 +25,8 @@ class Ground(NamedTuple):
     firepower: float = 0.0  # from wherever they are best made
     in_the_sights: float = 0.0  # from where its units stand
     within_a_move: float = 0.0
-    ready_to_fire: float = 0.0  # as `in_the_sights`, for units that have yet to act this round
+    ready_to_fire: float = 0.0  # as `in_the_sights`, for units that have yet to act
     ready_to_close: float = 0.0  # likewise, as `within_a_move`
-    next_blow: float = 0.0  # the best of those, if it is this side's turn
 
 
 SIGN_NAMES = (*Signs._fields, *Ground._fields)
@@ -34,76 +34,91 @@ SIGN_NAMES = (*Signs._fields, *Ground._fields)
 
 @cache
 def _weights_for(family: str) -> tuple[float, ...]:
-    weights = fitted().get(family, {}).get("ground") or fitted()[ANY_RULES]["ground"]
+    weights = fitted().get(family, fitted()[ANY_RULES])["ground"]
     return tuple(weights[name] for name in SIGN_NAMES)
 
 
-def chances_on_the_ground(battle: Battle) -> tuple[float, ...]:
-    """Each side's chance, in side order. It does not see an attack that is half resolved."""
-    if battle.result:
-        return shares_of(battle.result, battle.setup.sides)
-    weights = _weights_for(battle.ruleset.rules.family)
-    position = Position(battle)
-    return position.prospects.chances(lambda side, rival: weighed(weights, position.signs(side, rival)))
+class Oddsmaker:
+    """Estimates the chances at any moment of one battle, or of any future of it.
 
-
-class Position:
-    """A battle as this model sees it. Until the first round, only firepower counts."""
+    What each unit can do to each enemy is taken from the opening. Later, the advisor would leave out a weapon that has
+    just been fired, and the chances would swing with every turn.
+    """
 
     def __init__(self, battle: Battle) -> None:
-        self.prospects = Prospects(battle.setup, battle.state)
         self._advisor = advisor_of(battle.ruleset)
         self._showing = battle.ruleset.showing
-        self._decision = battle.decision
-        units: list[list[Ground]] = [[Ground()] for _ in battle.setup.sides]
-        with battle.world() as world:
-            self._prizes = {uid: self._advisor.worth(world, uid) for uid in self.prospects.fighters}
-            for uid, fighter in self.prospects.fighters.items():
-                ground = self._ground_of(world, uid) if self.prospects.round and world.has(uid, Figure) else Ground()
-                units[fighter.side].append(ground._replace(firepower=self._firepower(world, uid, fighter.side)))
-        totals = np.array([_total(each) for each in units])
-        average_firepower = totals[:, 0].mean() or 1
-        self._sides = [Ground(*side) for side in (totals / average_firepower).tolist()]
+        self._threats: dict[tuple[str, str], Threat] = {}
+        self._prizes: dict[str, float] = {}
+        self._paces: dict[str, float] = {}
+        self._meet(battle.at(0))
 
-    def _firepower(self, world: World, uid: str, side: int) -> float:
+    def _meet(self, battle: Battle) -> None:
+        """Size up the units that are new. For one that joins later, this moment stands for the opening."""
+        self._opening = Battle(battle.setup, steps=battle.steps[-1:])
+        with battle.world() as world:
+            for uid in dict(world.each(Unit)).keys() - self._prizes.keys():
+                self._prizes[uid] = self._advisor.worth(world, uid)
+                self._paces[uid] = self._advisor.pace(world, uid)
+
+    def chances(self, battle: Battle) -> tuple[float, ...]:
+        """Each side's chance, in side order. It does not see an attack that is half resolved."""
+        if battle.result:
+            return shares_of(battle.result, battle.setup.sides)
+        weights = _weights_for(battle.ruleset.rules.family)
+        prospects = Prospects(battle.setup, battle.state)
+        grounds = self._grounds(battle, prospects)
+        return prospects.chances(lambda side, rival: weighed(weights, _signs(prospects, grounds, side, rival)))
+
+    def signs(self, battle: Battle) -> tuple[float, ...]:
+        """Between Blue and Orange, in the order of `SIGN_NAMES`."""
+        prospects = Prospects(battle.setup, battle.state)
+        return _signs(prospects, self._grounds(battle, prospects), 0, 1)
+
+    def _threat(self, attacker: str, target: str) -> Threat:
+        if (attacker, target) not in self._threats:
+            with self._opening.world() as world:
+                self._threats[attacker, target] = self._advisor.threat(world, attacker, target)
+        return self._threats[attacker, target]
+
+    def _grounds(self, battle: Battle, prospects: Prospects) -> list[Ground]:
+        """By side. Until the first round, only firepower counts."""
+        if not prospects.fighters.keys() <= self._prizes.keys():
+            self._meet(battle)
+        totals = np.zeros((len(battle.setup.sides), len(Ground._fields)))
+        with battle.world() as world:
+            for uid, fighter in prospects.fighters.items():
+                rivals = world.rivals(fighter.side)
+                enemies = [enemy for enemy, other in prospects.fighters.items() if other.side in rivals]
+                ground = self._ground_of(world, uid) if prospects.round and world.has(uid, Figure) else Ground()
+                totals[fighter.side] += ground._replace(firepower=self._firepower(uid, enemies))
+        average_firepower = totals[:, 0].mean() or 1
+        return [Ground(*side) for side in (totals / average_firepower).tolist()]
+
+    def _firepower(self, uid: str, enemies: list[str]) -> float:
         """Against a few enemies that stand for them all, wherever they are."""
-        rivals = world.rivals(side)
-        enemies = [enemy for enemy, fighter in self.prospects.fighters.items() if fighter.side in rivals]
-        worths = [
-            self._prizes[enemy] * self._advisor.threat(world, uid, enemy).at_best.item(0, IN_THE_OPEN)
-            for enemy in enemies[:: len(enemies) // WATCHED + 1]
-        ]
+        few = enemies[:: len(enemies) // WATCHED + 1]
+        worths = [self._prizes[enemy] * self._threat(uid, enemy).at_best.item(0, IN_THE_OPEN) for enemy in few]
         return fmean(worths or [0])
 
     def _ground_of(self, world: World, uid: str) -> Ground:
         figure = world.get(uid, Figure)
-        pace = self._advisor.pace(world, uid)
         now = after_a_move = 0.0
         for enemy, there in self._advisor.enemies(world, uid):
-            threat = self._advisor.threat(world, uid, enemy)
-            prize = self._prizes.get(enemy, 0)
+            threat = self._threat(uid, enemy)
+            prize = self._prizes[enemy]
             gap = distance(figure, there)
-            band, band_after_a_move = threat.bands.searchsorted((gap, gap - pace)).tolist()
+            band, band_after_a_move = threat.bands.searchsorted((gap, gap - self._paces[uid])).tolist()
             sight = sight_grade(world.table.sight(figure, there)) if self._showing.sight_lines else IN_THE_OPEN
             now = max(now, prize * threat.head_on.item(band, 0, sight))
             after_a_move = max(after_a_move, prize * threat.at_best.item(band_after_a_move, IN_THE_OPEN))
         ground = Ground(in_the_sights=now, within_a_move=after_a_move)
         if self._showing.status(world, uid).done:
             return ground
-        decision = self._decision
-        is_next = decision is not None and decision.side == world.side(uid) and decision.unit in ("", uid)
-        next_blow = (now + after_a_move) / 2 if is_next else 0
-        return ground._replace(ready_to_fire=now, ready_to_close=after_a_move, next_blow=next_blow)
-
-    def signs(self, side: int, rival: int) -> tuple[float, ...]:
-        """Between a side and a later one, in the order of `SIGN_NAMES`."""
-        ours, theirs = self._sides[side], self._sides[rival]
-        leads = Ground(*(own - other for own, other in zip(ours, theirs, strict=True)))
-        leads = leads._replace(firepower=log_ratio(ours.firepower, theirs.firepower))
-        return (*self.prospects.signs(side, rival), *leads)
+        return ground._replace(ready_to_fire=now, ready_to_close=after_a_move)
 
 
-def _total(units: list[Ground]) -> Ground:
-    """Only one unit strikes next."""
-    summed = Ground(*map(sum, zip(*units, strict=True)))
-    return summed._replace(next_blow=max(unit.next_blow for unit in units))
+def _signs(prospects: Prospects, grounds: list[Ground], side: int, rival: int) -> tuple[float, ...]:
+    ours, theirs = grounds[side], grounds[rival]
+    leads = Ground(*(own - other for own, other in zip(ours, theirs, strict=True)))
+    return (*prospects.signs(side, rival), *leads._replace(firepower=log_ratio(ours.firepower, theirs.firepower)))

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
-from game.bots.ground import chances_on_the_ground
+from game.bots.ground import Oddsmaker
 from game.bots.players import make_bot
 from game.cli.main import app
 from game.engine.battle import Battle
@@ -61,7 +61,7 @@ def test_a_plain_blunder_is_found_with_the_better_order():
     moment = costly(review(battle))[0]
     assert (moment.first, moment.side) == (2, 0)
     assert "attack" in (moment.better.order.action, *moment.better.reason.split()) and moment.better.gain > 0.3
-    assert "Orange Gundam then soon falls" in moment.better.reason
+    assert "Orange Gundam has fallen in" in moment.better.reason
     assert not battle.at(1).refusal(moment.better.order)
 
 
@@ -83,7 +83,7 @@ def test_a_difference_within_the_noise_is_not_called_costly(monkeypatch, edge, c
     found = split(battle)
     noise = np.random.default_rng(0)
 
-    def noisy(before, order, seed, horizon):
+    def noisy(before, order, *_):
         blue = noise.normal(0.5, 0.4) + edge * (order != battle.steps[2].order)
         return Future((blue, 1 - blue), before.state, 1)
 
@@ -133,7 +133,7 @@ def test_an_order_that_todays_rules_refuse_is_left_unjudged():
 def test_the_chances_see_that_a_wall_spoils_two_shots_against_one():
     def blues_chance(*terrain):
         battle = stage([at("gundam", 10, 23), at("gundam", 10, 25)], [at("gundam", 30, 24, 180)], terrain)
-        return chances_on_the_ground(battle)[0]
+        return Oddsmaker(battle).chances(battle)[0]
 
     assert blues_chance() > blues_chance(block(20, 24, 2, 8, 6))
 

@@ -139,6 +139,12 @@ class Framing:
             self._glide = Glide(self.view.camera, self._framed(home, figures, fighting))
         return GLIDE - self._glide.elapsed if self._glide else 0.0
 
+    def close_in(self, figures: Sequence[Figure]) -> None:
+        """Move the camera to some figures at the player's wish, and so leave it there."""
+        self._home = self._glide = self._left_at = None
+        if figures:
+            self.view.move(self._framed(self.view.camera, figures, fighting=True))
+
     def _go_back(self) -> None:
         if self._home and not (self._glide and self._glide.goal == self._home):
             self._glide = Glide(self.view.camera, self._home)

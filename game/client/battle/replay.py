@@ -5,14 +5,14 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.bots.players import PERSON
-from game.client import destinations as to
 from game.client import theme
 from game.client.app import App
-from game.client.battle import export, note_marks
+from game.client.battle import export, note_marks, side_panel
 from game.client.battle.annotating import Annotating
+from game.client.battle.branching import Branching
 from game.client.battle.debrief import Debrief
 from game.client.battle.notebook import Notebook
+from game.client.battle.review.mode import ReviewMode
 from game.client.battle.screen import BattleScreen, Button
 from game.client.battle.status_line import StatusLine
 from game.client.battle.timeline import Timeline
@@ -20,19 +20,15 @@ from game.client.jobs import Progress
 from game.client.ui import Action, Style, Ui, columns
 from game.client.view.marks import Marks
 from game.client.widgets import controls
-from game.client.widgets.dialogs import Answer, Question
-from game.client.widgets.waiting import go_when_ready
 from game.engine.battle import Battle
 from game.engine.components import SIDES
 from game.engine.options import Choice
-from game.engine.orders import Reseed
-from game.files.lineage import branch_notes
 from game.files.records import Journal
-from game.files.scenarios import fresh_seed
-from game.match.notes import seats_in
+from game.lab.review.findings import Better
 
 STRIDES = (Choice("order", "Order"), Choice("activation", "Activation"), Choice("round", "Round"))
 SPEEDS = tuple(Choice(key, f"{key}×") for key in ("0.5", "1", "2", "4"))
+FOOTER = 118
 PAUSE = 0.15  # seconds between orders
 UNANIMATED_SPEED = 4  # for a player who has turned animations off
 
@@ -40,7 +36,7 @@ UNANIMATED_SPEED = 4  # for a player who has turned animations off
 class ReplayScreen(BattleScreen):
     """`whole` is the battle, and `battle` is how it stood after the step `index`."""
 
-    footer = 118
+    footer: float = FOOTER
 
     def __init__(self, app: App, battle: Battle, journal: Journal) -> None:
         super().__init__(app, battle.at(0))
@@ -49,6 +45,7 @@ class ReplayScreen(BattleScreen):
         self.journal = journal
         self.timeline = Timeline(self.battle.steps, self.setup.sides)
         self.notebook = Notebook(app, journal, journal.title(self.setup), self.last)
+        self.review = ReviewMode(self, self.whole, self.jump, self._play_from_here)
         self.index = 0
         self.playing = False
         self.stride = "order"
@@ -72,7 +69,7 @@ class ReplayScreen(BattleScreen):
     def _go_to(self, index: int) -> None:
         self.index = min(max(index, 0), self.last)
         self.battle = self.whole.at(self.index)
-        self.notebook.step = self.index
+        self.notebook.step = self.review.step = self.index
         self.log.scrolled_back = 0
 
     def seek(self, index: int) -> None:
@@ -113,7 +110,7 @@ class ReplayScreen(BattleScreen):
         self.seek(0 if from_the_start else self.index)
 
     def tick(self, seconds: float) -> bool:
-        changed = super().tick(seconds)
+        changed = super().tick(seconds) | self.review.tick()
         if not self.playing or self.playback.busy:
             return changed
         self._rested += seconds * self.speed
@@ -137,23 +134,9 @@ class ReplayScreen(BattleScreen):
 
     # Leading elsewhere
 
-    def _branch(self, fresh_dice: bool) -> None:
-        battle = self.whole.at(self.index)
-        if fresh_dice:
-            battle.apply(Reseed(seed=fresh_seed()))
+    def _play_from_here(self, better: Better | None = None) -> None:
         self.playing = False
-        seats = seats_in(self.journal.notes)
-        notes = branch_notes(self.journal, self.journal.title(self.setup), self.index)
-        go_when_ready(self.app, partial(to.Play, battle, seats if PERSON in seats else None, notes))
-
-    def _play_from_here(self) -> None:
-        text = "This moment becomes a new battle, and the original stays as it is. The same dice give the same rolls."
-        answers = (
-            Answer("Cancel", None),
-            Answer("Same dice", partial(self._branch, fresh_dice=False)),
-            Answer("Fresh dice", partial(self._branch, fresh_dice=True), "primary"),
-        )
-        self.app.open(Question(self.app, "Play from here", text, *answers))
+        self.app.open(Branching(self.app, self.battle, self.journal, better))
 
     def _report(self) -> None:
         self.app.open(Debrief(self.app, self.whole, self.journal, self.view.camera))
@@ -165,8 +148,22 @@ class ReplayScreen(BattleScreen):
         pen = Annotating(self.app, self.stage, self.notebook, self.jump, partial(self.set_aside, None))
         self.set_aside(None if isinstance(self.aside, Annotating) else pen)
 
+    def _toggle_review(self) -> None:
+        self.review.toggle()
+        self.set_aside(None)
+        self.tool = self.review.tool if self.review.on else self.looking
+        self.footer = FOOTER + self.review.height
+
+    def lit_buttons(self) -> list[str]:
+        return [*super().lit_buttons(), *["Review"] * self.review.on]
+
+    def closed(self) -> None:
+        self.review.reviewer.stop()
+        super().closed()
+
     def buttons(self) -> list[Button]:
         own: list[Button] = [
+            ("Review", self._toggle_review, ""),
             ("Notes", self._toggle_notes, ""),
             ("Report", self._report, ""),
             ("Export", self._export, ""),
@@ -195,6 +192,13 @@ class ReplayScreen(BattleScreen):
             return StatusLine(words, result.winner)
         return StatusLine(f"Order {self.index} of {self.last}: {self._caption()}", self.whole.steps[self.index].side)
 
+    def draw_side(self, ui: Ui, panel: FRect) -> None:
+        if self.review.on and not (self.aside or self.stage.selected):
+            self.review.draw_panel(ui, panel)
+            self.draw_foot(ui, side_panel.foot_of(panel))
+        else:
+            super().draw_side(ui, panel)
+
     def draw_log(self, ui: Ui, rect: FRect) -> None:
         self.log.draw(ui, rect, self.index, self.jump)
 
@@ -216,7 +220,8 @@ class ReplayScreen(BattleScreen):
         area = self.stage.area
         rect = FRect(0, area.bottom, area.width, self.footer)
         ui.panel(rect)
-        line = FRect(20, rect.y + 8, rect.width - 40, 60)
+        line = FRect(20, rect.y + 8 + self.review.height, rect.width - 40, 60)
+        self.review.draw_chart(ui, line)
         self.timeline.draw(ui, line, self.index, self.jump)
         note_marks.draw_pins(ui, line, self.last, self.notebook.annotations, self.jump)
         y = rect.bottom - 40

@@ -82,6 +82,9 @@ class BattleScreen(Scene, Audience):
         """Those in the top bar."""
         raise NotImplementedError
 
+    def lit_buttons(self) -> list[str]:
+        return [self.aside.button] if self.aside else []
+
     def status(self) -> StatusLine:
         raise NotImplementedError
 
@@ -275,7 +278,7 @@ class BattleScreen(Scene, Audience):
     def draw_side(self, ui: Ui, panel: FRect) -> None:
         if room_for_log := self.side_panel.draw(ui, panel, self.active):
             self.draw_log(ui, room_for_log)
-        self.draw_foot(ui, FRect(panel.x + side_panel.MARGIN, panel.bottom - 56, side_panel.INNER, 44))
+        self.draw_foot(ui, side_panel.foot_of(panel))
 
     def _draw_setting_out(self, ui: Ui, area: FRect) -> None:
         ui.fill(ui.rect, theme.BACKDROP)
@@ -308,5 +311,5 @@ class BattleScreen(Scene, Audience):
     def _draw_top_bar(self, ui: Ui, buttons: list[Button]) -> None:
         roomy = ui.rect.width >= WIDTH_FOR_THE_RULES_NAME
         detail = self.setup.ruleset.rules.name if roomy else ""
-        room = controls.top_bar(ui, "BLINDSIDE", detail, buttons, [self.aside.button] if self.aside else [])
+        room = controls.top_bar(ui, "BLINDSIDE", detail, buttons, self.lit_buttons())
         scoreboard.draw(ui, room, self.stage.facts, self.briefing.toggle)

@@ -19,6 +19,11 @@ LEAST_LOG = 106
 FOOT = 74
 
 
+def foot_of(panel: FRect) -> FRect:
+    """The place of the main button."""
+    return FRect(panel.x + MARGIN, panel.bottom - 56, INNER, 44)
+
+
 class SidePanel:
     def __init__(self, app: App, stage: Stage) -> None:
         self.app = app

@@ -9,7 +9,8 @@ from pygame import FRect
 from game.client import theme
 from game.client.app import App
 from game.client.rating.asking import Asking
-from game.client.rating.questions import HowToEven, WhoWins, setup_text
+from game.client.rating.questions import HowToEven, WhoWins
+from game.client.sending import setup_text
 from game.client.ui import Ui
 from game.client.widgets import controls
 from game.engine.setup import Setup

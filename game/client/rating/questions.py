@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.client.jobs import Progress
+from game.client.sending import setup_from
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
-from game.files import codec
 from game.files.catalog import ruleset_of
 from game.files.document import Document
 from game.files.scenarios import load_scenario
@@ -34,21 +34,9 @@ def rules_text(ruleset: Ruleset) -> str:
     return json.dumps(ruleset.rules.plain(defaults=False))
 
 
-def setup_text(setup: Setup) -> str:
-    """Without the map's picture, which no battle needs."""
-    data = codec.setup_data(setup)
-    data["scenario"]["map"].pop("image", None)
-    return json.dumps(data)
-
-
 @lru_cache(1)
 def _field(rules: str) -> Field:
     return Field(load_scenario(None, ruleset_of(Document(json.loads(rules), Path("rules")))))
-
-
-@lru_cache(1)
-def _ground(text: str) -> Setup:
-    return codec.read_setup(json.loads(text), Path("set-up"))
 
 
 class Question(Generic[T]):
@@ -78,7 +66,7 @@ class _Matchup:
 
     @property
     def setup(self) -> Setup:
-        return replace(_ground(self.ground), forces=self.forces)
+        return replace(setup_from(self.ground), forces=self.forces)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.chances import Prospects, Signs, shares_of
-from game.bots.ground import SIGN_NAMES, Position
+from game.bots.ground import SIGN_NAMES, Oddsmaker
 from game.engine.battle import Battle
 from game.engine.components import BATTLE
 from game.engine.result import Result
@@ -48,10 +48,11 @@ def fit_ground(battles: Sequence[Played]) -> dict[str, float]:
     """The middle of an attack is left out, since that model is only asked once the attack is settled."""
     signs, results = [], []
     for number, battle in enumerate(battles):
+        oddsmaker = Oddsmaker(Battle(battle.setup, steps=battle.steps))
         for step in battle.some_steps(number):
             moment = Battle(battle.setup, steps=[step])
             if moment.decision and not moment.decision.reaction:
-                signs.append(Position(moment).signs(0, 1))
+                signs.append(oddsmaker.signs(moment))
                 results.append(battle.result)
     return _forward_weights(SIGN_NAMES, signs, results)
 

@@ -7,10 +7,13 @@ seconds, so a record has the same review on any machine.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from random import Random
 from statistics import fmean, variance
 from typing import NamedTuple
 
+from game.bots.ace.ranking import ranked
+from game.bots.ground import Oddsmaker
 from game.bots.tactics import STEADY, rank
 from game.engine.advice import Advice
 from game.engine.battle import Battle
@@ -29,14 +32,13 @@ class Heat(NamedTuple):
     horizon: Horizon
 
 
-BREADTH = 4  # the bot's orders, of which the best ALTERNATIVES that were not given are tried
-ALTERNATIVES = 2
+ALTERNATIVES = 3  # tried against each order that was given
 FIRST_LOOK = Horizon(handovers=2, most=16)
 FIRST_FUTURES = 2
-FIRST_EFFORT = 7000
+FIRST_EFFORT = 10_000
 HEATS = (Heat(32, 4000, Horizon(3, 24)), Heat(12, 3000, Horizon(4, 32)))
 TRIAL = Horizon(handovers=4, most=60, whole_round=True)
-TRIAL_EFFORT = 11000
+TRIAL_EFFORT = 12_000
 WHOLE_EFFORT = FIRST_EFFORT + sum(heat.effort for heat in HEATS) + TRIAL_EFFORT
 TRIAL_SEEDS = 1_000_000  # the first of them; no heat comes near it
 LOOKS = (8, 20, 40, 80)  # the futures after which a trial may end; the first is too few to convict
@@ -85,6 +87,7 @@ class Inquiry:
 
     def __init__(self, battle: Battle, found: Review, progress: Callable[[float], object]) -> None:
         self._battle = battle
+        self._oddsmaker = Oddsmaker(battle)
         self._chances = found.chances
         self._splits = found.splits or []
         self._progress = progress
@@ -140,11 +143,11 @@ class Inquiry:
             raise Refusal("Under today's rules it is not that side's decision")
         turn = Turn(before.round, before.decision.side, before.decision.unit or order.unit)
         decided = Decided(index, before, turn, order)
-        others = [advice for advice in rank(before, STEADY, Random(index), BREADTH) if advice.order != order]
+        others = [advice for advice in _advice_for(before, index) if advice.order != order]
         return [Suspect(decided, advice) for advice in others[:ALTERNATIVES]]
 
     def _future(self, decided: Decided, order: Order, seed: int, horizon: Horizon) -> Future:
-        found = future(decided.before, order, seed, horizon)
+        found = future(decided.before, order, seed, horizon, self._oddsmaker)
         self._spent += found.effort
         self._progress(min(self._spent / WHOLE_EFFORT, 1))
         return found
@@ -193,6 +196,15 @@ class Inquiry:
                 reason = wording.reason(advice, decided.turn.side, pairs)
                 return Better(advice.order, words, reason, suspect.gain, 2 * suspect.error, look)
         return None
+
+
+def _advice_for(battle: Battle, seed: int) -> list[Advice]:
+    """`ace`'s orders and `quick`'s by turns, since `quick` follows them up and may not see what `ace` had in mind."""
+    aces = [Advice(value, order, why) for value, order, why, _ in ranked(battle, ALTERNATIVES, seed)]
+    quicks = rank(battle, STEADY, Random(seed), ALTERNATIVES)
+    by_order = {advice.order: advice for pair in zip_longest(aces, quicks) for advice in pair if advice}
+    by_order |= {advice.order: advice for advice in aces}  # its reasons are the fuller
+    return list(by_order.values())
 
 
 def _most_promising(suspects: Sequence[Suspect]) -> list[Suspect]:

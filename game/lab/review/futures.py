@@ -4,14 +4,14 @@ from random import Random
 from typing import NamedTuple
 from zlib import crc32
 
-from game.bots.ground import chances_on_the_ground
+from game.bots.ground import Oddsmaker
 from game.bots.tactics import STEADY, rank
 from game.engine.battle import Battle
 from game.engine.components import Snapshot
 from game.engine.orders import Order
 from game.lab.review.findings import BySide
 
-VALUING = 2  # orders that take as long to play as a state takes to value
+VALUING = 1  # orders that take as long to play as a state takes to value
 
 
 class Horizon(NamedTuple):
@@ -39,7 +39,7 @@ class Turn(NamedTuple):
     unit: str
 
 
-def future(battle: Battle, order: Order, seed: int, horizon: Horizon) -> Future:
+def future(battle: Battle, order: Order, seed: int, horizon: Horizon, oddsmaker: Oddsmaker) -> Future:
     """Give an order, and let `quick` go on for every side. Raises Refusal if the rules forbid the order.
 
     Each unit's turn draws its dice and its bot's whims afresh from the seed. Two futures of one seed therefore share
@@ -63,7 +63,7 @@ def future(battle: Battle, order: Order, seed: int, horizon: Horizon) -> Future:
             whims = Random(luck)
         battle.apply(rank(battle, STEADY, whims)[0].order if played else order)
         played += 1
-    return Future(chances_on_the_ground(battle), battle.state, played + VALUING)
+    return Future(oddsmaker.chances(battle), battle.state, played + VALUING)
 
 
 def _is_far_enough(horizon: Horizon, rounds: list[int], now: int) -> bool:

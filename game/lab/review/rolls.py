@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from game.bots.ground import chances_on_the_ground
+from game.bots.ground import Oddsmaker
 from game.bots.tactics import STEADY, rank
 from game.engine.battle import Battle
 from game.engine.components import BATTLE, Dice, Snapshot
@@ -36,9 +36,10 @@ def _evenly(seed: int, drawn: int, sides: int) -> int:
 class Rerolls:
     """What comes of a moment once any attack that is under way has been settled, with bots answering its prompts."""
 
-    def __init__(self, battle: Battle, order: Order | None = None) -> None:
+    def __init__(self, oddsmaker: Oddsmaker, battle: Battle, order: Order | None = None) -> None:
         """With an `order`, that is given first."""
-        self._start = Battle(battle.setup, _evenly, battle.steps[-1:])
+        self._oddsmaker = oddsmaker
+        self._start = battle
         self._order = order
         self._known: list[tuple[Snapshot, BySide]] = []  # most rolls have only a few outcomes
 
@@ -63,7 +64,7 @@ class Rerolls:
         outcome = battle.state | {BATTLE: battle.state[BATTLE] | {Dice: None}}
         found = next((chances for known, chances in self._known if known == outcome), None)
         if found is None:
-            found = chances_on_the_ground(battle)
+            found = self._oddsmaker.chances(battle)
             self._known.append((outcome, found))
         return found
 
@@ -72,22 +73,19 @@ def _is_unsettled(battle: Battle) -> bool:
     return battle.decision is not None and battle.decision.reaction
 
 
-def _chances_at(battle: Battle) -> Floats:
-    return Rerolls(battle).mean() if _is_unsettled(battle) else np.array(chances_on_the_ground(battle))
-
-
 class Course:
     """A battle's `chances` and `splits`, by step. `refused` counts the rolls that today's rules would not make."""
 
     def __init__(self, battle: Battle, progress: Callable[[float], object]) -> None:
         self.refused = 0
+        self._oddsmaker = Oddsmaker(battle)
         before = Battle(battle.setup, steps=battle.steps[:1])
-        chances = [_chances_at(before)]
+        chances = [self._chances_at(before)]
         splits = [np.zeros((len(Split._fields), len(battle.setup.forces)))]
         for index, step in enumerate(battle.steps[1:], start=1):
             progress(index / len(battle.steps))
             after = Battle(battle.setup, steps=[step])
-            chances.append(_chances_at(after))
+            chances.append(self._chances_at(after))
             match step.events:
                 case [TookBack(step=first_cancelled), *_]:
                     splits.append(splits[first_cancelled - 1])
@@ -97,13 +95,18 @@ class Course:
         self.chances: list[BySide] = [tuple(each.tolist()) for each in chances]
         self.splits = [Split(*map(tuple, each.tolist())) for each in splits]
 
+    def _chances_at(self, battle: Battle) -> Floats:
+        if _is_unsettled(battle):
+            return Rerolls(self._oddsmaker, battle).mean()
+        return np.array(self._oddsmaker.chances(battle))
+
     def _split(self, before: Battle, step: Step, then: Floats, now: Floats) -> Floats:
         """One step's change, as the rows of a `Split`."""
         nothing = np.zeros_like(now)
         if step.side is None:
             return np.array([nothing, nothing, now - then])
         try:
-            expected = Rerolls(before, step.order).mean() if step.dice else now
+            expected = Rerolls(self._oddsmaker, before, step.order).mean() if step.dice else now
         except Refusal:
             self.refused += 1
             expected = then

@@ -20,7 +20,7 @@ def points(change: float) -> str:
 
 
 def cost(better: Better) -> str:
-    return f"about {better.gain * 100:.0f} points, give or take {max(better.margin * 100, 1):.0f}"
+    return f"about {better.gain * 100:.0f} points of chance, give or take {max(better.margin * 100, 1):.0f}"
 
 
 def causes(split: Split, side: int) -> str:

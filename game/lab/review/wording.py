@@ -45,14 +45,16 @@ def order_words(battle: Battle, order: Order) -> str:
         case _ if target:
             return f"{label} at {target}"
         case _:
-            return f"Pick {label}" if option and option.role == "select" else label
+            return f"Act next with {label}" if option and option.role == "select" else label
 
 
 def given(battle: Battle, order: Order) -> str:
     """Who gave what order."""
     decision = battle.decision
     assert decision
-    who = unit_names(battle.state).get(decision.unit or order.unit, SIDES[decision.side])
+    option = option_of(battle, order)
+    unit = "" if option and option.role == "select" else decision.unit or order.unit
+    who = unit_names(battle.state).get(unit, SIDES[decision.side])
     return f"{who}: {order_words(battle, order)}."
 
 
@@ -60,10 +62,11 @@ def reason(advice: Advice, side: int, pairs: Sequence[tuple[Future, Future]]) ->
     """The bot's own reason, and the plainest difference between the futures as given and as advised."""
     as_given = [future.state for future, _ in pairs]
     as_advised = [future.state for _, future in pairs]
-    why = f"{advice.why[:1].upper()}{advice.why[1:]}." if advice.why else ""
-    differences = _differences(side, as_given, as_advised)
-    size, difference = max(differences, default=(0, ""))
-    return f"{why} {difference if size >= NOTABLE else ''}".strip() or "It comes out ahead when bots play on."
+    sentences = [f"{advice.why[:1].upper()}{advice.why[1:]}."] if advice.why else []
+    size, difference = max(_differences(side, as_given, as_advised))
+    if size >= NOTABLE:
+        sentences.append(f"A few turns on, {difference} as played.")
+    return " ".join(sentences) or "It comes out ahead when bots play on."
 
 
 def _has_fallen(state: Snapshot, uid: str) -> bool:
@@ -81,13 +84,13 @@ def _differences(side: int, given: Sequence[Snapshot], advised: Sequence[Snapsho
     for uid, name in unit_names(given[0]).items():
         sign = 1 if given[0][uid][Unit].side == side else -1
         falls = [fmean(_has_fallen(state, uid) for state in states) for states in (given, advised)]
-        words = f"{name} then soon falls in {percent(falls[1])} of the bot's trials, against {percent(falls[0])}."
+        words = f"{name} has fallen in {percent(falls[1])} of the bot's trials, against {percent(falls[0])}"
         found.append((sign * (falls[0] - falls[1]), words))
         keeps = [fmean(_health(state, uid) for state in states) for states in (given, advised)]
-        words = f"{name} is then soon at {percent(keeps[1])} of its health on average, against {percent(keeps[0])}."
+        words = f"{name} has {percent(keeps[1])} of its health on average, against {percent(keeps[0])}"
         found.append((sign * (keeps[1] - keeps[0]), words))
     for scorer, name in enumerate(SIDES[: len(given[0][BATTLE][Score].sides)]):
         scores = [fmean(state[BATTLE][Score].sides[scorer] for state in states) for states in (given, advised)]
-        words = f"{name}'s score is then soon {scores[1]:.1f} on average, against {scores[0]:.1f}."
+        words = f"{name}'s score is {scores[1]:.1f} on average, against {scores[0]:.1f}"
         found.append(((1 if scorer == side else -1) * (scores[1] - scores[0]) / 2, words))
     return found
