@@ -96,16 +96,16 @@ def write_new(folder: Path, name: str, suffix: str, content: str | bytes) -> Pat
     return path
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
-    """Either the whole new file is there, or the old one still is. It blocks until the disk has it."""
+@contextlib.contextmanager
+def drafting(path: Path) -> Iterator[Path]:
+    """An empty file to fill inside the block, which then takes the place of `path`. If that fails, nothing changes."""
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     # Not mkstemp, which on Windows takes a read-only folder for a clash of names and tries for ever.
     draft = path.with_name(f".{secrets.token_hex(8)}.part")
     try:
         with draft.open("xb") as file:
-            file.write(content.encode() if isinstance(content, str) else content)
-            file.flush()
+            yield draft
             os.fsync(file.fileno())
         if path.exists():
             draft.chmod(path.stat().st_mode)
@@ -116,6 +116,12 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         with contextlib.suppress(OSError):
             draft.unlink()
     force_folder_to_disk(path.parent)
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    """Either the whole new file is there, or the old one still is. It blocks until the disk has it."""
+    with drafting(path) as draft:
+        draft.write_bytes(content.encode() if isinstance(content, str) else content)
 
 
 def force_folder_to_disk(folder: Path) -> None:

@@ -38,7 +38,7 @@ class Glide:
         return replace(self.goal, focus=(x, y), zoom=self.start.zoom * (self.goal.zoom / self.start.zoom) ** share)
 
 
-def _bounds(camera: Camera, figures: Sequence[Figure]) -> FRect:
+def bounds_of(camera: Camera, figures: Sequence[Figure]) -> FRect:
     """What some figures take up in a camera's picture."""
     boxes = []
     for figure in figures:
@@ -82,11 +82,11 @@ class Framing:
         return [panel.move(-self.view.rect.x, -self.view.rect.y) for panel in self.view.covered.values()]
 
     def _shows(self, camera: Camera, figures: Sequence[Figure], fighting: bool) -> bool:
-        if not self._room(fighting).contains(_bounds(camera, figures)):
+        if not self._room(fighting).contains(bounds_of(camera, figures)):
             return False
         if not fighting:
             return True
-        if any(_bounds(camera, [figure]).collidelist(self._panels()) >= 0 for figure in figures):
+        if any(bounds_of(camera, [figure]).collidelist(self._panels()) >= 0 for figure in figures):
             return False
         large_enough = self._zoom_for(figures, SMALL_BASE)
         return camera.zoom >= min(large_enough, self._fitting_zoom(camera, figures) / MUCH_CLOSER)
@@ -102,14 +102,14 @@ class Framing:
 
     def _fitting_zoom(self, camera: Camera, figures: Sequence[Figure]) -> float:
         room = self._clear_room()
-        bounds = _bounds(camera, figures)
+        bounds = bounds_of(camera, figures)
         return camera.zoom * min(room.width / bounds.width, room.height / bounds.height)
 
     def _framed(self, camera: Camera, figures: Sequence[Figure], fighting: bool) -> Camera:
         """A fight is put in the middle, and a move is brought only just into the clear."""
         wanted = max(camera.zoom, self._zoom_for(figures, FRAMED_BASE)) if fighting else camera.zoom
         camera = replace(camera, zoom=min(wanted, self._fitting_zoom(camera, figures)))
-        bounds = _bounds(camera, figures)
+        bounds = bounds_of(camera, figures)
         room = self._clear_room()
         x, y = room.center if fighting else bounds.clamp(room).center
         return camera.panned(x - bounds.centerx, y - bounds.centery)

@@ -160,6 +160,20 @@ class Marks:
         self.line(raised([tail, tip], figure.feet), theme.WHITE)
         self.line(raised(barbs, figure.feet), theme.WHITE)
 
+    def arrow(self, tail: Vertex, head: Vertex, color: Color, width: float = 4) -> None:
+        """With a dark edge, so that it shows on any ground."""
+        start, tip = Vector2(self.view.pixel(*tail)), Vector2(self.view.pixel(*head))
+        if start == tip:
+            return
+        along = (tip - start).normalize() * width * self.ui.scale
+        across = along.rotate(90)
+        neck = tip.move_towards(start, along.length() * 4)
+        half = [(start, 0.5), (neck, 0.5), (neck, 1.9)]
+        left, right = ([point + across * out * way for point, out in half] for way in (1, -1))
+        outline = [*left, tip, *reversed(right)]
+        pygame.draw.polygon(self.ui.surface, color, outline)
+        pygame.draw.aalines(self.ui.surface, theme.INK, True, outline)
+
     def sight_line(self, viewer: Figure, target: Figure, sight: Sight, strong: bool) -> None:
         """Solid where there is sight and broken where there is none. A strong one outlines what hides or covers."""
         color: Color

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pygame
+from PIL import Image
 
 from game.render.pixels import Pixels, roles
 from game.render.raster import Bytes
@@ -41,3 +42,8 @@ def cut_out(pixels: Pixels) -> pygame.Surface:
     """Clear where they show no surface."""
     rows, columns = pixels.shape
     return pygame.image.frombuffer(((pixels | 0xFF000000) * (roles(pixels) > 0)).data, (columns, rows), "BGRA")
+
+
+def as_image(surface: pygame.Surface) -> Image.Image:
+    """An RGB copy, for Pillow."""
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))

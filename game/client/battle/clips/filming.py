@@ -1,0 +1,77 @@
+"""Drawing each frame of a clip."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.client import theme
+from game.client.battle import captions
+from game.client.battle.card_place import CardPlace
+from game.client.battle.clips.clip import Clip, scale_of
+from game.client.battle.clips.dolly import DollyView
+from game.client.battle.clips.performance import Performance, count_frames
+from game.client.battle.stage import Stage
+from game.client.jobs import Progress
+from game.client.ui import Ui
+from game.client.view import surfaces
+
+CARD_GAP = 8
+
+
+class Frame(NamedTuple):
+    """The surface is drawn over for the next frame. `sounds` are those that begin in this one."""
+
+    surface: pygame.Surface
+    sounds: list[str]
+
+
+class Studio:
+    """A stage on which a performance is drawn."""
+
+    def __init__(self, performance: Performance) -> None:
+        self.performance = performance
+        self.clip = performance.clip
+        self.stage = Stage(performance.playback)
+        self.stage.view = self.view = DollyView(self.stage.setup.table)
+        self.view.storeys.level = self.clip.level
+        self._card = CardPlace(self.stage)
+        self._surface = surfaces.blank(self.clip.size)
+        self._ui = Ui()
+
+    def close(self) -> None:
+        self.stage.close()
+
+    def draw(self) -> pygame.Surface:
+        now, ui, view = self.performance, self._ui, self.view
+        ui.begin(self._surface, scale_of(self.clip.size))
+        view.place(now.director.camera, now.director.glide)
+        subject = self.stage.standing(now.playback.lead or now.acting)
+        view.tick(0)
+        view.subject = subject.figure if subject else None
+        area = FRect([side / ui.scale for side in view.rect])
+        arrows = now.remark.arrows if now.remark else ()
+        self.stage.draw(ui, area, over=[partial(captions.draw_arrows, arrows=arrows)])
+        if now.remark:
+            captions.draw_remark(ui, area, now.remark.text)
+        if not arrows:
+            self._card.draw(ui, area.bottom - CARD_GAP)
+        if now.darkness:
+            self._surface.fill(theme.shade(theme.WHITE, 1 - now.darkness), view.rect, pygame.BLEND_MULT)
+        about = " · ".join(filter(None, (self.clip.story.title, now.stretch.label)))
+        strip = FRect(0, area.bottom, area.width, ui.rect.height - area.height)
+        captions.draw_strip(ui, strip, self.stage.facts, now.caption, about)
+        return self._surface
+
+
+def frames(clip: Clip, progress: Progress) -> Iterator[Frame]:
+    progress(0)
+    count = count_frames(clip, progress)
+    with closing(Studio(Performance(clip))) as studio:
+        studio.view.lit.bake_fine(progress)
+        for nth, _ in enumerate(studio.performance.frames()):
+            progress(nth / count)
+            yield Frame(studio.draw(), studio.performance.sounds)
