@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.cli import sharing
 from game.cli.common import Json, Map, Rules, print_json, progress, say
 
 if TYPE_CHECKING:
@@ -60,12 +61,22 @@ def replay(
         bool, typer.Option("--review", help="Estimate each side's chances, and find where the battle turned.")
     ] = False,
     json: Json = False,
+    page: sharing.Report = None,
+    clip: sharing.ClipFile = None,
+    highlights: sharing.Highlights = False,
+    rounds: sharing.Rounds = "",
+    orders: sharing.Orders = "",
+    camera: sharing.Camera = "",
+    size: sharing.Size = "",
+    speed: sharing.Speed = None,
+    silent: sharing.Silent = False,
 ) -> None:
     """Watch a saved battle. The options need no window."""
     from game.files import records
 
     record = records.read(file)
-    if not (verify or log or review or json):
+    sharing.share(record, page, clip, sharing.Filming(highlights, rounds, orders, camera, size, speed, silent))
+    if not (verify or log or review or json or page or clip):
         from game.client import destinations
         from game.client.launching import launch
 

@@ -15,13 +15,13 @@ FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
 SIDES = range(16, 8193)  # pixels
 
 
-def _size(text: str) -> tuple[int, int]:
+def pixel_size(text: str, sides: range = SIDES) -> tuple[int, int]:
     found = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", text)
     if not found:
         raise InputError(f"--size is a width and a height in pixels, such as 1920x1080, not {text!r}")
     width, height = map(int, found.groups())
-    if width not in SIDES or height not in SIDES:
-        raise InputError(f"--size must be from {SIDES[0]} to {SIDES[-1]} pixels each way, not {width}x{height}")
+    if width not in sides or height not in sides:
+        raise InputError(f"--size must be from {sides[0]} to {sides[-1]} pixels each way, not {width}x{height}")
     return width, height
 
 
@@ -37,7 +37,7 @@ def render(
     from game.files.catalog import find, load_map
     from game.render.stills import table_picture
 
-    pixels = _size(size)
+    pixels = pixel_size(size)
     kind = FORMATS.get(out.suffix.lower())
     if kind is None:
         raise InputError(f"{out} must end in one of {', '.join(FORMATS)}")

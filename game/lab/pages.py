@@ -24,8 +24,10 @@ def _embedded(kind: str, picture: bytes) -> str:
 def _pages() -> jinja2.Environment:
     loader = jinja2.FileSystemLoader(SHIPPED / "assets" / "pages")
     pages = jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True)
+    pages.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     pages.filters["png"] = partial(_embedded, "png")
     pages.filters["jpeg"] = partial(_embedded, "jpeg")
+    pages.filters["webp"] = partial(_embedded, "webp")
     pages.filters["percent"] = lambda share: "–" if share is None else f"{share:.0%}"
     pages.filters["inches"] = lambda length: "no way" if length is None else f"{round(length, 1) + 0:g}″"
     return pages

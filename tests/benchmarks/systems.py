@@ -111,8 +111,7 @@ def window(name, setup):
         destinations["forces"] = partial(to.Forces, force)
         destinations["setup"] = partial(to.NewBattle, setup.ruleset.rules.id)
     longest_turns(name, destinations)
-    picture = seconds(export.still, battle, "")
-    row("  exports, s", {"picture": picture, "GIF": seconds(export.write_gif, battle, "", HOME / "a.gif")})
+    row("  exports, s", {"picture": seconds(export.still, battle, "")})
 
 
 def shelves():

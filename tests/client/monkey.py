@@ -43,7 +43,8 @@ SKIPPED = {
     "Fairness meter",
     "Balance",
     "Compare them",
-    "An animated GIF",
+    "Make the clip",
+    "A battle report",
     "Veteran bot",
 }
 

@@ -4,7 +4,6 @@ from PIL import Image
 
 from game import new_battle
 from game.bots.players import play_out, seat
-from game.client.battle import export
 from game.client.battle.play import PlayScreen
 from game.engine.components import BATTLE, Dice
 from game.files import library, records
@@ -69,11 +68,10 @@ def test_rename_and_delete_after_confirming(driver, saved):
     assert library.saved() == [saved[1]]
 
 
-def test_every_export(driver, saved, home, monkeypatch):
-    monkeypatch.setattr(export, "GIF_FRAMES", 12)
+def test_the_record_a_picture_and_the_log_are_exported(driver, saved, home):
     driver.press("Replays", "Watch")
-    for label in ("The record", "A picture", "An animated GIF", "A text report"):
+    for label in ("The record", "A picture", "A text report"):
         driver.press("Export", label, "OK")
     made = {path.suffix: path for path in (home / "exports").iterdir()}
     assert made[".jsonl"].read_bytes() == saved[1].read_bytes() and "wins" in made[".txt"].read_text()
-    assert Image.open(made[".png"]).width > 1000 and Image.open(made[".gif"]).n_frames > 8
+    assert Image.open(made[".png"]).width > 1000

@@ -35,8 +35,10 @@ def floor_beside_card(ui: Ui, stage: Stage, left: float) -> float:
 class CardPlace:
     """The card takes no clicks, so the table under it can be played on. `rect` is where it was last drawn."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, dodges: bool = True) -> None:
+        """Unless it `dodges` the fighters, the camera has to keep them clear of it."""
         self.stage = stage
+        self.dodges = dodges
         self.rect: FRect | None = None
         self._place = 0  # among those that it can have
 
@@ -59,7 +61,7 @@ class CardPlace:
         lefts = [area.centerx - width / 2, area.right - width - EDGE, area.x + EDGE]
         tops = [floor - height, area.y + TOP]
         places = [FRect(left, top, width, height) for top, left in product(tops, lefts)]
-        fighters = self._fighters(ui)
+        fighters = self._fighters(ui) if self.dodges else []
         costs = [area_hidden(place, panels) * COST_OF_A_PANEL + area_hidden(place, fighters) for place in places]
         if costs[self._place] > min(costs):
             self._place = costs.index(min(costs))

@@ -142,7 +142,7 @@ class ReplayScreen(BattleScreen):
         self.app.open(Debrief(self.app, self.whole, self.journal, self.view.camera))
 
     def _export(self) -> None:
-        export.menu(self.app, self.whole, self.journal, self.battle, self.view.camera)
+        export.menu(self.app, self.whole, self.journal, self.battle, self.view.camera, self.view.storeys.level)
 
     def _toggle_notes(self) -> None:
         pen = Annotating(self.app, self.stage, self.notebook, self.jump, partial(self.set_aside, None))

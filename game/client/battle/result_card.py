@@ -135,12 +135,18 @@ def draw_contents(ui: Drawing, bout: Bout, roll: Roll = dice_tray.SETTLED) -> fl
     return card.y
 
 
+@lru_cache(500)
+def height(bout: Bout) -> float:
+    """Of a bout that has begun."""
+    return draw_contents(Drawing(), bout)
+
+
 @lru_cache(4)
 def picture(bout: Bout, sides: tuple[int, ...], roll: Roll, scale: float) -> pygame.Surface:
     """Of a bout that has begun. `sides` are its units', which its equality leaves out."""
     ui = Drawing()
     ui.begin(pygame.Surface((round(WIDTH * scale), round(TALLEST * scale)), pygame.SRCALPHA), scale)
-    height = round(draw_contents(ui, bout, roll) * scale)
-    image = theme.rounded(ui.surface.width, height, round(12 * scale), GLASS, theme.LINE).copy()
+    rows = round(draw_contents(ui, bout, roll) * scale)
+    image = theme.rounded(ui.surface.width, rows, round(12 * scale), GLASS, theme.LINE).copy()
     image.blit(ui.surface)
     return image

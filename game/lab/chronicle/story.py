@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from game.engine import telling
 from game.engine.battle import Battle
@@ -11,6 +11,7 @@ from game.engine.bouts import Bout
 from game.engine.components import BATTLE, Clock
 from game.engine.events import Event
 from game.engine.steps import standing_steps
+from game.files.records import title_of
 from game.lab.review.findings import Review
 from game.lab.review.reviewing import glance
 
@@ -34,6 +35,9 @@ class Passage(NamedTuple):
     events: tuple[Event, ...]
     bout: Bout | None = None
 
+    def has(self, *kinds: type[Event]) -> bool:
+        return any(isinstance(event, kinds) for event in self.events)
+
 
 @dataclass(frozen=True)
 class Story:
@@ -42,6 +46,11 @@ class Story:
     battle: Battle
     title: str
     remarks: Sequence[Remark] = ()
+
+    @classmethod
+    def of(cls, battle: Battle, notes: dict[str, Any]) -> Self:
+        """With what its record's notes say."""
+        return cls(battle, title_of(notes, battle.setup))
 
     @property
     def last(self) -> int:
@@ -56,8 +65,22 @@ class Story:
         """The round in which an order was given. Deployment is 0."""
         return int(self.battle.steps[max(step - 1, 0)].state[BATTLE][Clock].round)
 
+    def whole_attacks(self, first: int, last: int) -> tuple[int, int]:
+        """A stretch of orders, widened so that it cuts no attack short."""
+        cut = [passage for passage in self.passages if passage.first <= last and first <= passage.last]
+        return (min(first, cut[0].first), max(last, cut[-1].last)) if cut else (first, last)
+
     def remarks_on(self, first: int, last: int) -> list[Remark]:
         return [remark for remark in self.remarks if first <= remark.step <= last]
+
+    @cached_property
+    def rounds(self) -> dict[int, range]:
+        """The orders of each round that has any, by its number."""
+        found: dict[int, range] = {}
+        for step in standing_steps(self.battle.steps)[1:]:
+            number = self.round_of(step)
+            found[number] = range(found[number].start if number in found else step, step + 1)
+        return found
 
     @cached_property
     def passages(self) -> list[Passage]:

@@ -13,6 +13,7 @@ FOR_A_KILL = 0.08
 FOR_AN_UPSET = 0.06
 FOR_A_SCORE = 0.02
 FOR_HARM = 0.01
+FOR_ANY_ATTACK = 0.001
 
 
 class Stretch(NamedTuple):
@@ -41,32 +42,27 @@ def of_orders(story: Story, first: int = 1, last: int | None = None) -> Stretch:
 
 def of_rounds(story: Story, first: int, last: int | None = None) -> Stretch:
     """With no `last`, to the end. Raises InputError if the battle has no such rounds."""
-    rounds = {step: story.round_of(step) for step in range(1, story.last + 1)}
-    most = max(rounds.values(), default=0)
+    most = max(story.rounds, default=0)
     last = max(most, first) if last is None else last
     _check("round", first, last, most)
-    steps = [step for step, number in rounds.items() if first <= number <= last]
+    steps = [step for number, orders in story.rounds.items() if first <= number <= last for step in orders]
     if not steps:
         raise InputError(f"No order was given in round {first}")
     return Stretch(steps[0], steps[-1])
 
 
-def _has(passage: Passage, *kinds: type) -> bool:
-    return any(isinstance(event, kinds) for event in passage.events)
-
-
 def _worth(story: Story, passage: Passage) -> float:
     """Nothing, unless there is something to see."""
     bout = passage.bout
-    if not bout and not _has(passage, Scored, Destroyed, PutOutOfAction):
+    if not bout and not passage.has(Scored, Destroyed, PutOutOfAction):
         return 0.0
     before, after = story.review.chances[passage.first - 1], story.review.chances[passage.last]
-    worth = max(now - then for then, now in zip(before, after, strict=True)) + FOR_HARM / 10
-    if _has(passage, Destroyed, PutOutOfAction):
+    worth = max(now - then for then, now in zip(before, after, strict=True)) + FOR_ANY_ATTACK
+    if passage.has(Destroyed, PutOutOfAction):
         worth += FOR_A_KILL
         worth += FOR_AN_UPSET * (1 - bout.chance.destroy) if bout and bout.chance else 0
     worth += FOR_HARM * bool(bout and bout.losses)
-    return worth + FOR_A_SCORE * _has(passage, Scored)
+    return worth + FOR_A_SCORE * passage.has(Scored)
 
 
 def _with_its_approach(passages: list[Passage], number: int) -> int:
@@ -83,7 +79,7 @@ def _with_its_approach(passages: list[Passage], number: int) -> int:
 
 
 def _label(story: Story, passage: Passage) -> str:
-    if _has(passage, BattleEnded):
+    if passage.has(BattleEnded):
         return "The finish"
     turns = any(moment.first <= passage.last and passage.first <= moment.last for moment in story.review.moments)
     return "A turning point" if turns else ""
@@ -92,7 +88,7 @@ def _label(story: Story, passage: Passage) -> str:
 def highlights(story: Story) -> list[Stretch]:
     """The passages that swung the chances most or felled a unit, and the finish. A quiet battle is shown whole."""
     passages = story.passages
-    worths = [1 + _worth(story, each) if _has(each, BattleEnded) else _worth(story, each) for each in passages]
+    worths = [1 + _worth(story, each) if each.has(BattleEnded) else _worth(story, each) for each in passages]
     best = sorted(range(len(passages)), key=lambda number: -worths[number])[:MOST_HIGHLIGHTS]
     chosen = sorted(number for number in best if worths[number] > 0)
     stretches = []

@@ -9,6 +9,7 @@ from game.render.camera import Camera
 Size = tuple[int, int]
 UNITS = (1100, 620)  # of the interface, that a frame has at least, across and down
 STRIP = 58  # of those, under the table, for the captions
+CARD_GAP = 8  # between the result card and the strip
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Kind:
 
 
 MP4 = Kind("MP4", 30, (1280, 720), cuts=False)
-GIF = Kind("GIF", 20, (800, 450), cuts=True)
+GIF = Kind("GIF", 15, (800, 450), cuts=True)
 KINDS = {".mp4": MP4, ".gif": GIF}
 
 

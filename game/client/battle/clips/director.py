@@ -16,7 +16,7 @@ WORTH_CLOSING_IN = 1.6  # times as close
 # Shares of the picture's height
 CLOSEST_BASE = 0.085
 MARGIN = 0.07
-CARD = 0.3
+TALLEST_CARD = 0.55
 SLACK = 0.85  # the share of the room that the action is fitted to, so that a little more of it needs no new shot
 
 
@@ -26,6 +26,8 @@ class Director:
     def __init__(self, wide: Camera, cuts: bool) -> None:
         self.camera = wide
         self.glide: Glide | None = None
+        self.card = 0.0
+        """The pixels that the result card of the coming fight will take at the foot."""
         self._wide = wide
         self._cuts = cuts
 
@@ -33,7 +35,7 @@ class Director:
         """The part of the picture that is clear of its edges and, in a fight, of the result card."""
         width, height = self._wide.size
         margin = height * MARGIN
-        foot = height * CARD if fighting else margin
+        foot = min(self.card, height * TALLEST_CARD) + margin / 3 if fighting else margin
         return FRect(margin, margin * 1.5, width - margin * 2, height - margin * 1.5 - foot)
 
     def _framed(self, figures: Sequence[Figure], fighting: bool) -> Camera:

@@ -30,7 +30,7 @@ LIGHTS = (spectacle.BEAM, spectacle.SHIELD, *glow.HEAT, *theme.SIDE, theme.GOLD,
 
 @cache
 def _voice(name: str) -> NDArray[np.float32]:
-    return sound.samples(sound.VOICES[name]).astype(np.float32) / 2**15
+    return (sound.samples(sound.VOICES[name]) / 2**15).astype(np.float32)
 
 
 class Soundtrack:
@@ -41,12 +41,14 @@ class Soundtrack:
         self._ringing = np.zeros(self._a_frame, np.float32)
         self._taken = 0
 
+    def _at_least(self, samples: int) -> NDArray[np.float32]:
+        return np.pad(self._ringing, (0, max(samples - len(self._ringing), 0)))
+
     def next(self, begun: Iterable[str]) -> av.AudioFrame:
         for voice in map(_voice, sorted(sound.VOICES.keys() & begun)):
-            self._ringing = np.pad(self._ringing, (0, max(len(voice) - len(self._ringing), 0)))
+            self._ringing = self._at_least(len(voice))
             self._ringing[: len(voice)] += voice
-        now, later = np.split(np.pad(self._ringing, (0, max(self._a_frame - len(self._ringing), 0))), [self._a_frame])
-        self._ringing = later
+        now, self._ringing = np.split(self._at_least(self._a_frame), [self._a_frame])
         frame = av.AudioFrame.from_ndarray(np.tanh(now)[None] * np.float32(LOUDNESS), "fltp", "mono")
         frame.sample_rate = sound.RATE
         frame.pts = self._taken
@@ -119,7 +121,7 @@ def _write_gif(clip: Clip, film: Iterable[Frame], path: Path) -> None:
             image = surfaces.as_image(surface)
             if palette is None or not palette.fits(image):
                 palette = Palette(image)
-            picture = av.VideoFrame.from_ndarray((palette.numbers(image), palette.argb), "pal8")  # type: ignore[arg-type]
+            picture = av.VideoFrame.from_ndarray((palette.numbers(image), palette.argb), "pal8")
             picture.pts = nth
             file.mux(video.encode(picture))
         file.mux(video.encode())

@@ -11,15 +11,13 @@ from pygame import FRect
 from game.client import theme
 from game.client.battle import captions
 from game.client.battle.card_place import CardPlace
-from game.client.battle.clips.clip import Clip, scale_of
+from game.client.battle.clips.clip import CARD_GAP, Clip, scale_of
 from game.client.battle.clips.dolly import DollyView
 from game.client.battle.clips.performance import Performance, count_frames
 from game.client.battle.stage import Stage
 from game.client.jobs import Progress
 from game.client.ui import Ui
 from game.client.view import surfaces
-
-CARD_GAP = 8
 
 
 class Frame(NamedTuple):
@@ -38,7 +36,7 @@ class Studio:
         self.stage = Stage(performance.playback)
         self.stage.view = self.view = DollyView(self.stage.setup.table)
         self.view.storeys.level = self.clip.level
-        self._card = CardPlace(self.stage)
+        self._card = CardPlace(self.stage, dodges=not self.clip.follows)
         self._surface = surfaces.blank(self.clip.size)
         self._ui = Ui()
 

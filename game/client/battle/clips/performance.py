@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 
+from game.client.battle import banners, result_card
 from game.client.battle import spectacle as fx
 from game.client.battle.audience import Audience, Beat
-from game.client.battle.clips.clip import Clip
+from game.client.battle.clips.clip import CARD_GAP, Clip, scale_of
 from game.client.battle.clips.director import Director
 from game.client.battle.playback import Playback
 from game.client.jobs import Progress, unwatched
 from game.engine.bouts import Herald
-from game.engine.events import BattleEnded, Placed, RoundBegan
+from game.engine.events import Placed
 from game.engine.views import LogLine
 from game.lab.chronicle.story import Remark
 from game.lab.chronicle.stretches import Stretch
@@ -42,6 +43,8 @@ class Performance(Audience):
         self.sounds: list[str] = []  # those that begin in this frame
         self.darkness = 0.0
         self._stride = clip.speed / clip.kind.rate  # seconds of the stage's time to a frame
+        passages = clip.story.passages
+        self._bouts = {step: each.bout for each in passages for step in range(each.first, each.last + 1)}
 
     def close(self) -> None:
         self.playback.close()
@@ -64,10 +67,10 @@ class Performance(Audience):
         return self.director.look(figures if fighting else [*figures, *setting_out], fighting)
 
     def began(self, beats: list[Beat]) -> None:
-        headlines = [line for beat in beats for line in beat.lines if not line.detail]
-        self.caption = headlines[-1] if headlines else self.caption
-        if any(isinstance(beat.event, RoundBegan | BattleEnded) for beat in beats) and not self.playback.bout.pending:
-            self.acting = ""
+        for event, lines, bout in beats:
+            is_an_aside = bout.first and not event.herald(bout.units)  # unless it is about a unit
+            headlines = [line for line in lines if not line.detail and (line.unit or not is_an_aside)]
+            self.caption = headlines[-1] if headlines else self.caption
         if any(isinstance(beat.event, Placed) for beat in beats) and self.clip.follows:
             self.director.look(self._standing(), fighting=False)
 
@@ -116,11 +119,13 @@ class Performance(Audience):
         forces = " against ".join(force.name for force in story.battle.setup.forces)
         banner = fx.Banner(Herald(story.title, forces))
         self.playback.world.show(banner)
-        self.playback.tick(banner.seconds - banner.pause - 0.3)  # the first frame, which players show as a poster, has it
-        yield from self._wait(banner.pause + 0.3)
+        self.playback.tick(banners.FADING)  # so that the first frame, which stands for the clip, shows it
+        yield from self._wait(banner.seconds - banners.FADING)
 
     def _act(self, stretch: Stretch) -> Iterator[None]:
         for index in range(stretch.first, stretch.last + 1):
+            if bout := self._bouts.get(index):
+                self.director.card = (result_card.height(bout) + CARD_GAP) * scale_of(self.clip.size)
             self.playback.add(self.steps[index])
             self.playback.tick(0)
             seen = self.playback.busy
