@@ -9,7 +9,7 @@ const pen = canvas.getContext("2d");
 const [groundWidth, groundHeight] = battle.size;
 const last = battle.stops.length - 1;
 const INK = "#10141c";
-const GOLD = "#ffdc6e";
+const RING = 26; // pixels of the ground
 const CLOSEST = 620; // pixels of the ground across a close-up
 const MOST_NAMED = 4;
 let timer = 0;
@@ -28,8 +28,8 @@ function unitsAt(number) {
 // The middle of what is shown, and the canvas's pixels to one of the ground's.
 function framing(stop, units) {
   const whole = Math.min(canvas.width / groundWidth, canvas.height / groundHeight);
-  const lines = [...(stop.trails ?? []), ...(stop.shots ?? [])];
-  const action = [...lines.flatMap(([, path]) => path), ...(stop.arrows ?? []).flat()];
+  const lines = [...(stop.trails ?? []), ...(stop.shots ?? []), ...(stop.arrows ?? [])];
+  const action = lines.flatMap(([, path]) => path);
   const points = closeUp.checked && action.length ? action : units.map((unit) => [unit.x, unit.y]);
   if (!closeUp.checked || !points.length) return [groundWidth / 2, groundHeight / 2, whole];
   const [[x, width], [y, height]] = [0, 1].map((axis) => {
@@ -54,7 +54,13 @@ function stroke(path, color, dot, dashes = []) {
   }
 }
 
+function ring([x, y], color, dot) {
+  const angles = Array.from({ length: 33 }, (_, nth) => (nth * Math.PI) / 16);
+  stroke(angles.map((angle) => [x + Math.cos(angle) * RING, y + Math.sin(angle) * RING * 0.73]), color, dot);
+}
+
 function arrow([tail, head], color, dot) {
+  if (tail[0] === head[0] && tail[1] === head[1]) return ring(head, color, dot);
   const heading = Math.atan2(head[1] - tail[1], head[0] - tail[0]);
   const barb = (turn) => [head[0] - Math.cos(heading + turn) * 11 * dot, head[1] - Math.sin(heading + turn) * 11 * dot];
   stroke([tail, head, barb(0.45), head, barb(-0.45)], color, dot);
@@ -93,7 +99,7 @@ function draw() {
     pen.drawImage(byId("tiles"), left, top, width, height, unit.x + right, unit.y + down, width, height);
   }
   for (const [side, ends] of stop.shots ?? []) arrow(ends, battle.colors[side], dot);
-  for (const ends of stop.arrows ?? []) arrow(ends, GOLD, dot);
+  for (const [color, ends] of stop.arrows ?? []) arrow(ends, color, dot);
   const named = Object.keys(stop.changes).length <= MOST_NAMED ? stop.changes : {};
   for (const unit of units.filter((each) => !each.wrecked)) tag(unit, unit.id in named, dot);
 }

@@ -10,7 +10,7 @@ import typer
 from game.cli.common import progress, say
 from game.cli.rendering import pixel_size
 from game.files.folders import check_output, write_atomically
-from game.schema import InputError, one_of
+from game.schema import InputError, unknown
 
 if TYPE_CHECKING:
     from game.client.battle.clips.clip import Clip
@@ -81,7 +81,10 @@ def _clip(story: "Story", path: Path, filming: Filming) -> "Clip":
     speed = 1.0 if filming.speed is None else filming.speed
     if not SLOWEST <= speed <= FASTEST:
         raise InputError(f"--speed must be from {SLOWEST} to {FASTEST}, not {speed:g}")
-    follows = one_of("camera", filming.camera.lower() or "follow", CAMERAS) == "follow"
+    camera = filming.camera.lower() or "follow"
+    if camera not in CAMERAS:
+        raise InputError(unknown("camera", filming.camera, CAMERAS))
+    follows = camera == "follow"
     return Clip(story, tuple(_stretches(story, filming)), kind, size, follows, speed=speed, sound=not filming.silent)
 
 
@@ -103,7 +106,7 @@ def share(record: "Record", report: Path | None, film: Path | None, filming: Fil
         return
     from game.lab.chronicle.story import Story
 
-    story = Story.of(record.battle(), record.notes)
+    story = Story.of(record.battle(), record.title, record.notes)
     for out in filter(None, (report, film)):
         _check(out, record)
     if report and film and report.resolve() == film.resolve():

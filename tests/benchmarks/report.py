@@ -13,7 +13,8 @@ import pypdfium2
 from playwright.sync_api import sync_playwright
 
 from game.client.battle.report.page import report_page
-from game.lab.chronicle.story import Remark, Story
+from game.files.annotations import Annotation, Arrow
+from game.lab.chronicle.story import Story
 from tests.benchmarks.clips import battles, command_line
 from tests.benchmarks.measure import show
 
@@ -30,8 +31,9 @@ PICTURE = "document.querySelector('canvas').toDataURL()"
 def stories(paths):
     """Each has a hostile comment."""
     for name, battle in battles(paths):
-        remark = Remark(len(battle.steps) // 2, HOSTILE, (((10, 10, 0), (24, 20, 0)),))
-        yield name, Story(battle, battle.setup.name, [remark])
+        arrows = (Arrow(start=(10, 10, 0), end=(24, 20, 0)), Arrow(start=(26, 22, 0), end=(26, 22, 0), ink="red"))
+        notes = {len(battle.steps) // 2: Annotation(comment=HOSTILE, arrows=arrows)}
+        yield name, Story(battle, battle.setup.name, notes)
 
 
 def opened(browser, file, faults, **screen):

@@ -3,7 +3,6 @@
 import json
 from concurrent.futures import CancelledError
 from contextlib import closing
-from dataclasses import replace
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -15,7 +14,7 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from game.cli.main import app
-from game.client.battle import captions
+from game.client.battle import note_marks
 from game.client.battle.clips import dialog, encoding
 from game.client.battle.clips.clip import GIF, MP4, Clip
 from game.client.battle.clips.performance import Performance, count_frames
@@ -24,8 +23,10 @@ from game.client.battle.report import page, plate, round_pictures, slider
 from game.client.battle.spectacle import Projectile
 from game.engine.components import Health
 from game.files import records
-from game.lab.chronicle.story import Remark, Story
+from game.files.annotations import Annotation, Arrow, annotate
+from game.lab.chronicle.story import Story
 from game.lab.chronicle.stretches import Stretch, highlights
+from game.lab.review.reviewing import glance
 from game.render import lit_table
 from game.render.skins import COARSE
 from game.schema import InputError
@@ -43,8 +44,20 @@ def small_pictures(monkeypatch):
     monkeypatch.setattr(round_pictures, "SIZE", (360, 240))
 
 
-def story_in(path, remarks=()):
-    return Story(records.read(path).battle(), "A duel", remarks)
+def story_in(path):
+    record = records.read(path)
+    return Story.of(record.battle(), record.title, record.notes)
+
+
+def annotated(folder, step, comment):
+    """The duel with a note, a hostile title and a hostile name for one unit."""
+    path = folder / "noted.jsonl"
+    path.write_text(DUEL.read_text("utf-8").replace("Kestrel", "</script><b>K"), "utf-8")
+    journal = records.Journal.resume(records.read(path))
+    journal.note(title=HOSTILE)
+    annotate(journal, step, Annotation(comment=comment, arrows=(Arrow(start=(5, 5, 0), end=(9, 9, 0)),)))
+    annotate(journal, 999, Annotation(comment="Past the end"))
+    return story_in(journal.path)
 
 
 def replay(*options):
@@ -59,9 +72,8 @@ def test_the_camera_has_both_fighters_in_view_whenever_a_shot_flies(path):
     with closing(Performance(clip)) as now:
         for _ in now.frames():
             playback = now.playback
-            if playback.bout.pending and any(
-                isinstance(effect, Projectile) for effect, _ in playback.world.now.effects
-            ):
+            flying = any(isinstance(effect, Projectile) and share < 0.2 for effect, share in playback.world.now.effects)
+            if flying and playback.bout.pending:
                 shots += 1
                 camera = now.director.camera
                 figures = [playback.actors[uid].figure for uid in playback.bout.pending.aims[0][:2]]
@@ -82,13 +94,13 @@ def test_an_mp4_from_the_command_line_has_moving_pictures_and_sound(tmp_path):
     assert np.abs(sound).max() > 0.1 and sound.size / 44100 == pytest.approx(len(pictures) / MP4.rate, abs=0.1)
 
 
-def test_a_gif_waits_on_a_remark_and_shows_it(tmp_path, monkeypatch):
+def test_a_gif_waits_on_a_note_and_shows_it(tmp_path, monkeypatch):
     shown = []
-    monkeypatch.setattr(captions, "draw_remark", lambda ui, area, text: shown.append(text))
-    story = story_in(DUEL, [Remark(37, "Here", (((5, 5, 0), (9, 9, 0)),))])
+    monkeypatch.setattr(note_marks, "draw_comment", lambda ui, area, text: shown.append(text))
+    story = annotated(tmp_path, 37, "Here")
     encoding.write_clip(Clip(story, (Stretch(37, 37),), GIF, SMALL, follows=False, speed=8), tmp_path / "a.gif")
     with Image.open(tmp_path / "a.gif") as gif:
-        assert gif.size == SMALL and gif.info["loop"] == 0 and gif.n_frames > len(shown) > GIF.rate
+        assert gif.size == SMALL and gif.info["loop"] == 0 and gif.n_frames > shown.count("Here") > GIF.rate
 
 
 def test_cancelling_leaves_the_old_file_and_no_other(tmp_path):
@@ -166,14 +178,12 @@ class Parsed(HTMLParser):
 
 
 def test_the_report_stands_alone_keeps_text_as_text_and_its_slider_ends_as_the_battle_did(tmp_path):
-    named = tmp_path / "named.jsonl"
-    named.write_text(DUEL.read_text("utf-8").replace("Kestrel", "</script><b>K"), "utf-8")
-    story = replace(story_in(named, [Remark(20, HOSTILE)]), title=HOSTILE)
+    story = annotated(tmp_path, 20, HOSTILE)
     text = page.report_page(story)
     parsed = Parsed(text)
     assert all(link.startswith(("data:", "#")) for link in parsed.links)
     assert parsed.texts.count(HOSTILE) == 3 and "<b>K" not in text and text.count("</script>") == 2
-    assert sum(link.startswith("data:image/jpeg") for link in parsed.links) == len(story.rounds) + 1
+    assert sum(link.startswith("data:image/jpeg") for link in parsed.links) == len(story.rounds) + 2
     stops = parsed.slider["stops"]
     assert [stop["notes"] for stop in stops if "notes" in stop] == [[HOSTILE]]
     *_, health = [stop["changes"]["1"] for stop in stops if "1" in stop["changes"]][-1]
@@ -183,6 +193,7 @@ def test_the_report_stands_alone_keeps_text_as_text_and_its_slider_ends_as_the_b
 
 def test_a_report_gives_up_stops_and_pixels_to_keep_within_its_size(tmp_path, monkeypatch):
     monkeypatch.setattr(slider, "MOST_STOPS", 5)
+    monkeypatch.setattr(page, "split", lambda battle, progress: glance(battle))
     replay("--report", tmp_path / "roomy.html")
     most = (tmp_path / "roomy.html").stat().st_size - 30_000
     monkeypatch.setattr(page, "MOST_BYTES", most)

@@ -22,7 +22,7 @@ every_system = pytest.mark.parametrize("path", STORED, ids=lambda path: path.ste
 @cache
 def story_in(path):
     record = records.read(path)
-    return Story.of(record.battle(), record.notes)
+    return Story.of(record.battle(), record.title, record.notes)
 
 
 @every_system

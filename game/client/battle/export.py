@@ -59,8 +59,8 @@ def menu(
     app: App, battle: Battle, journal: Journal, moment: Battle, camera: Camera, level: float | None = None
 ) -> None:
     """Offer each export of a battle. The viewer is at `moment`, and has that `camera` and `level` of the floors."""
-    story = Story.of(battle, journal.notes)
-    title = story.title
+    title = journal.title(battle.setup)
+    story = Story.of(battle, title, journal.notes)
 
     def record(path: Path, _: Progress) -> None:
         write_atomically(path, b"".join(journal.lines))

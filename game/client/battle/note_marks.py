@@ -10,7 +10,7 @@ from game.client import theme
 from game.client.ui import LEADING, Ui
 from game.client.view.marks import Marks
 from game.files.annotations import Annotation, Arrow, Ink
-from game.table.figure import ahead, bearing
+from game.table.figure import Figure, ahead, bearing
 
 COLORS: dict[Ink, theme.Color] = {"yellow": theme.GOLD, "green": theme.GREEN, "red": theme.RED, "white": theme.WHITE}
 RING = 1.3  # inches
@@ -18,6 +18,11 @@ BARB = 1.2  # inches
 BARB_ANGLE = 152
 COMMENT_WIDTH = 440
 PIN = 16
+
+
+def arrow_ends(arrows: Iterable[Arrow]) -> list[Figure]:
+    """What a camera must take in, to show some arrows and whoever they point at."""
+    return [Figure(*place, base=RING * 2, height=RING * 2) for arrow in arrows for place in (arrow.start, arrow.end)]
 
 
 def draw_arrows(marks: Marks, arrows: Iterable[Arrow]) -> None:

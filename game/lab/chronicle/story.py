@@ -1,7 +1,7 @@
 """What clips and battle reports are made from. It comes from the stored steps, and no rule is run."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
@@ -11,19 +11,10 @@ from game.engine.bouts import Bout
 from game.engine.components import BATTLE, Clock
 from game.engine.events import Event
 from game.engine.steps import standing_steps
-from game.files.records import title_of
+from game.files.annotations import Annotation, annotations_in
 from game.lab.review.findings import Review
 from game.lab.review.reviewing import glance
-
-Place = tuple[float, float, float]
-
-
-class Remark(NamedTuple):
-    """What a person has noted of the moment after a step. Each arrow runs from one place on the table to another."""
-
-    step: int
-    text: str = ""
-    arrows: tuple[tuple[Place, Place], ...] = ()
+from game.match.notes import players_in
 
 
 class Passage(NamedTuple):
@@ -41,16 +32,19 @@ class Passage(NamedTuple):
 
 @dataclass(frozen=True)
 class Story:
-    """A battle with its title, and what people have said of it."""
+    """A battle with its title, its `notes` by step, and who played each side."""
 
     battle: Battle
     title: str
-    remarks: Sequence[Remark] = ()
+    notes: Mapping[int, Annotation] = field(default_factory=dict)
+    players: Sequence[str] = ()
+    reviewed: Review | None = None
 
     @classmethod
-    def of(cls, battle: Battle, notes: dict[str, Any]) -> Self:
-        """With what its record's notes say."""
-        return cls(battle, title_of(notes, battle.setup))
+    def of(cls, battle: Battle, title: str, stored: Mapping[str, Any]) -> Self:
+        """With what is `stored` in its record's notes."""
+        notes = {step: note for step, note in annotations_in(stored).items() if step < len(battle.steps)}
+        return cls(battle, title, notes, players_in(stored))
 
     @property
     def last(self) -> int:
@@ -59,7 +53,8 @@ class Story:
 
     @cached_property
     def review(self) -> Review:
-        return glance(self.battle)
+        """At a glance, unless it has been `reviewed`."""
+        return self.reviewed or glance(self.battle)
 
     def round_of(self, step: int) -> int:
         """The round in which an order was given. Deployment is 0."""
@@ -69,9 +64,6 @@ class Story:
         """A stretch of orders, widened so that it cuts no attack short."""
         cut = [passage for passage in self.passages if passage.first <= last and first <= passage.last]
         return (min(first, cut[0].first), max(last, cut[-1].last)) if cut else (first, last)
-
-    def remarks_on(self, first: int, last: int) -> list[Remark]:
-        return [remark for remark in self.remarks if first <= remark.step <= last]
 
     @cached_property
     def rounds(self) -> dict[int, range]:

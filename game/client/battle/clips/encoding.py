@@ -61,8 +61,8 @@ def _write_mp4(clip: Clip, film: Iterable[Frame], path: Path) -> None:
     with av.open(str(path), "w", "mp4", container_options={"movflags": "+faststart"}) as file:
         video = file.add_stream("libx264", clip.kind.rate, H264)
         assert isinstance(video, av.VideoStream)
-        video.width, video.height = clip.size
         codec = video.codec_context
+        codec.width, codec.height = clip.size
         codec.thread_type = "FRAME"
         codec.colorspace = codec.color_primaries = codec.color_trc = BT709
         audio = file.add_stream("aac", sound.RATE * 2, layout="mono") if clip.sound else None
@@ -114,8 +114,9 @@ def _write_gif(clip: Clip, film: Iterable[Frame], path: Path) -> None:
     with av.open(str(path), "w", "gif") as file:
         video = file.add_stream("gif", clip.kind.rate)
         assert isinstance(video, av.VideoStream)
-        video.width, video.height = clip.size
-        video.pix_fmt = "pal8"
+        codec = video.codec_context
+        codec.width, codec.height = clip.size
+        codec.pix_fmt = "pal8"
         palette: Palette | None = None
         for nth, (surface, _) in enumerate(film):
             image = surfaces.as_image(surface)

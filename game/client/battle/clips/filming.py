@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from game.client import theme
-from game.client.battle import captions
+from game.client.battle import captions, note_marks
 from game.client.battle.card_place import CardPlace
 from game.client.battle.clips.clip import CARD_GAP, Clip, scale_of
 from game.client.battle.clips.dolly import DollyView
@@ -51,11 +51,9 @@ class Studio:
         view.tick(0)
         view.subject = subject.figure if subject else None
         area = FRect([side / ui.scale for side in view.rect])
-        arrows = now.remark.arrows if now.remark else ()
-        self.stage.draw(ui, area, over=[partial(captions.draw_arrows, arrows=arrows)])
-        if now.remark:
-            captions.draw_remark(ui, area, now.remark.text)
-        if not arrows:
+        self.stage.draw(ui, area, over=[partial(note_marks.draw_arrows, arrows=now.note.arrows)])
+        note_marks.draw_comment(ui, area, now.note.comment)
+        if not now.note.reading_time:
             self._card.draw(ui, area.bottom - CARD_GAP)
         if now.darkness:
             self._surface.fill(theme.shade(theme.WHITE, 1 - now.darkness), view.rect, pygame.BLEND_MULT)

@@ -8,12 +8,13 @@ from game.client.battle import spectacle as fx
 from game.client.battle.audience import Audience, Beat
 from game.client.battle.clips.clip import CARD_GAP, Clip, scale_of
 from game.client.battle.clips.director import Director
+from game.client.battle.note_marks import arrow_ends
 from game.client.battle.playback import Playback
 from game.client.jobs import Progress, unwatched
 from game.engine.bouts import Herald
 from game.engine.events import Placed
 from game.engine.views import LogLine
-from game.lab.chronicle.story import Remark
+from game.files.annotations import BLANK
 from game.lab.chronicle.stretches import Stretch
 from game.table.figure import Figure
 
@@ -22,10 +23,6 @@ BETWEEN_ORDERS = 0.15
 SETTING_THE_SCENE = 0.5
 TAKING_IT_IN = 1.2
 CURTAIN = 0.2  # a fade to or from black, between two stretches
-# Seconds, at any speed
-GLANCE = 1.5  # at a remark
-LONGEST_READ = 15
-LETTERS_A_SECOND = 16
 
 
 class Performance(Audience):
@@ -39,7 +36,7 @@ class Performance(Audience):
         self.stretch = clip.stretches[0]
         self.caption = LogLine("")
         self.acting = ""
-        self.remark: Remark | None = None
+        self.note = BLANK
         self.sounds: list[str] = []  # those that begin in this frame
         self.darkness = 0.0
         self._stride = clip.speed / clip.kind.rate  # seconds of the stage's time to a frame
@@ -95,14 +92,13 @@ class Performance(Audience):
             self.darkness = nth / count if falling else 1 - nth / count
             yield from self._frame(self._stride)
 
-    def _read_remarks(self, step: int) -> Iterator[None]:
-        for remark in self.clip.story.remarks_on(step, step):
-            self.remark = remark
-            if self.clip.follows and remark.arrows:
-                ends = [Figure(*place, base=1.5, height=2) for arrow in remark.arrows for place in arrow]
-                self.director.look(ends, fighting=False)
-            yield from self._wait(min(GLANCE + len(remark.text) / LETTERS_A_SECOND, LONGEST_READ) * self.clip.speed)
-        self.remark = None
+    def _linger_on_a_note(self, step: int) -> Iterator[None]:
+        """For as long at any speed."""
+        self.note = self.clip.story.notes.get(step, BLANK)
+        if self.clip.follows:
+            self.director.look(arrow_ends(self.note.arrows), fighting=False)
+        yield from self._wait(self.note.reading_time * self.clip.speed)
+        self.note = BLANK
 
     def _set_the_scene(self, stretch: Stretch) -> None:
         self.stretch = stretch
@@ -132,14 +128,15 @@ class Performance(Audience):
             while self.playback.busy:
                 yield from self._frame(self._stride)
             yield from self._wait(BETWEEN_ORDERS * seen)
-            yield from self._read_remarks(index)
+            yield from self._linger_on_a_note(index)
 
     def frames(self) -> Iterator[None]:
         for nth, stretch in enumerate(self.clip.stretches):
             if not nth:
                 self._set_the_scene(stretch)
                 yield from self._announce_the_title()
-                yield from self._read_remarks(0) if stretch.first == 1 else ()
+                if stretch.first == 1:
+                    yield from self._linger_on_a_note(0)
             elif stretch.first == self.stretch.last + 1:
                 self.stretch = stretch
             else:

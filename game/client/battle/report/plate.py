@@ -8,6 +8,7 @@ from dataclasses import replace
 from PIL import Image
 
 from game.client.battle.framing import bounds_of
+from game.client.battle.note_marks import arrow_ends
 from game.client.view.actors import actors_of
 from game.engine.components import Snapshot
 from game.lab.chronicle.story import Story
@@ -29,8 +30,7 @@ def _ever_on_the_table(story: Story) -> Iterable[Figure]:
     for step in story.battle.steps:
         yield from figures_in({uid: parts for uid, parts in step.state.items() if parts is not before.get(uid)})
         before = step.state
-    for remark in story.remarks:
-        yield from (Figure(*place, base=1, height=1) for arrow in remark.arrows for place in arrow)
+    yield from arrow_ends(arrow for note in story.notes.values() for arrow in note.arrows)
 
 
 def camera_for(story: Story) -> Camera:

@@ -1,4 +1,4 @@
-"""A picture of each round: how it left the table, where the units went, and who attacked whom."""
+"""The report's pictures. A round's has how it left the table, where the units went, and who attacked whom."""
 
 from functools import partial
 
@@ -7,10 +7,10 @@ from PIL import Image
 from pygame import FRect
 
 from game.client import theme
-from game.client.battle import captions
+from game.client.battle import note_marks
 from game.client.battle.framing import bounds_of
 from game.client.battle.report.plate import figures_in
-from game.client.battle.stage import Stage
+from game.client.battle.stage import Marking, Stage
 from game.client.ui import Ui
 from game.client.view import surfaces
 from game.client.view.actors import actors_of
@@ -79,8 +79,18 @@ def _draw_attacks(marks: Marks, lines: list[Line], fallen: list[tuple[str, Figur
         marks.label(f"× {name}", feet_of(figure), 20)
 
 
-def round_picture(stage: Stage, story: Story, chapter: Chapter) -> Image.Image:
+def _picture(stage: Stage, figures: list[Figure], under: list[Marking], over: list[Marking]) -> Image.Image:
     """The stage's camera is that of the plate."""
+    camera = stage.view.camera
+    box = _crop(camera, figures)
+    ui = Ui()
+    ui.begin(surfaces.blank(camera.size), box.width / UNITS_ACROSS)
+    stage.draw(ui, ui.rect, under=under, over=over)
+    picture = ui.surface.subsurface(box)
+    return surfaces.as_image(pygame.transform.smoothscale(picture, SIZE) if box.width > SIZE[0] else picture)
+
+
+def round_picture(stage: Stage, story: Story, chapter: Chapter) -> Image.Image:
     steps = story.battle.steps
     stage.playback.show(steps[: chapter.orders.stop])
     state = stage.playback.state
@@ -93,14 +103,13 @@ def round_picture(stage: Stage, story: Story, chapter: Chapter) -> Image.Image:
     actors = stage.playback.actors
     uids = [fall.event.unit for fall in falls if fall.event.unit in actors and len(falls) <= MOST_NAMED]
     fallen = [(state[uid][Unit].name, actors[uid].figure) for uid in uids]
-    arrows = [arrow for remark in story.remarks_on(chapter.orders.start, chapter.orders[-1]) for arrow in remark.arrows]
-    places = [place for _, path in (*moved, *fired) for place in path] + [end for arrow in arrows for end in arrow]
+    action = [Figure(*place, base=2, height=3) for _, path in (*moved, *fired) for place in path]
+    under = partial(_draw_trails, lines=moved)
+    return _picture(stage, action or figures_in(state), [under], [partial(_draw_attacks, lines=fired, fallen=fallen)])
 
-    camera = stage.view.camera
-    box = _crop(camera, [Figure(*place, base=2, height=3) for place in places] or figures_in(state))
-    ui = Ui()
-    ui.begin(surfaces.blank(camera.size), box.width / UNITS_ACROSS)
-    over = [partial(_draw_attacks, lines=fired, fallen=fallen), partial(captions.draw_arrows, arrows=arrows)]
-    stage.draw(ui, ui.rect, under=[partial(_draw_trails, lines=moved)], over=over)
-    picture = ui.surface.subsurface(box)
-    return surfaces.as_image(pygame.transform.smoothscale(picture, SIZE) if box.width > SIZE[0] else picture)
+
+def note_picture(stage: Stage, story: Story, step: int) -> Image.Image:
+    """The moment of a note that has arrows."""
+    stage.playback.show(story.battle.steps[: step + 1])
+    arrows = story.notes[step].arrows
+    return _picture(stage, note_marks.arrow_ends(arrows), [], [partial(note_marks.draw_arrows, arrows=arrows)])

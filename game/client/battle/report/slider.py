@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from game.client import theme
+from game.client.battle import note_marks
 from game.client.battle.report.round_pictures import Line, shots, trails
 from game.client.battle.report.tiles import Tiles
 from game.client.battle.tags import share_left
@@ -15,6 +17,7 @@ from game.client.view.shots import Painted
 from game.engine.components import Health, Snapshot, Unit, unit_names
 from game.engine.views import percent
 from game.engine.world import World
+from game.files.annotations import Arrow
 from game.lab.chronicle.story import Passage, Story
 from game.render.poses import Pose
 
@@ -31,13 +34,16 @@ class Stop(NamedTuple):
     passage: Passage | None
 
 
+def css(color: theme.Color) -> str:
+    return f"#{bytes(color).hex()}"
+
+
 def stops_of(story: Story) -> list[Stop]:
     """The end of deployment, and then each passage that the log tells of. A very long battle skips some."""
     names = unit_names(story.battle.state)
-    remarked = {remark.step for remark in story.remarks}
 
     def is_told(passage: Passage) -> bool:
-        return passage.last in remarked or any(event.lines(names) for event in passage.events)
+        return passage.last in story.notes or any(event.lines(names) for event in passage.events)
 
     told = [Stop(each.last, each.round, each) for each in story.passages if each.round and is_told(each)]
     if len(told) > MOST_STOPS:
@@ -70,6 +76,9 @@ class Slider:
     def _lines(self, lines: list[Line]) -> list[Any]:
         return [[side, [self._pixel(place) for place in path]] for side, path in lines]
 
+    def _arrow(self, arrow: Arrow) -> list[Any]:
+        return [css(note_marks.COLORS[arrow.ink]), [self._pixel(arrow.start), self._pixel(arrow.end)]]
+
     def _changes(self, before: Snapshot, state: Snapshot) -> dict[int, list[int] | None]:
         """By unit: its tile, its feet, the top of its head and its health in 100. A wreck has no health."""
         setup = self.story.battle.setup
@@ -98,12 +107,12 @@ class Slider:
         """All but the units. Whatever is empty is left out."""
         story = self.story
         state = story.battle.steps[stop.last].state
-        remarks = story.remarks_on(since + 1, stop.last)
+        notes = [story.notes[step] for step in range(since + 1, stop.last + 1) if step in story.notes]
         scene: dict[str, Any] = {
             "when": f"Round {stop.round} · order {stop.last}" if stop.round else "Deployment",
             "chances": [percent(chance) for chance in story.review.chances[stop.last]],
-            "notes": [remark.text for remark in remarks if remark.text],
-            "arrows": [[self._pixel(end) for end in arrow] for remark in remarks for arrow in remark.arrows],
+            "notes": [note.comment for note in notes if note.comment],
+            "arrows": [self._arrow(arrow) for note in notes for arrow in note.arrows],
         }
         if passage := stop.passage:
             scene["log"] = self._log(passage)
@@ -127,6 +136,7 @@ class Slider:
         return {
             "size": self._camera.size,
             "units": [[unit.name, unit.side, round(unit.base * self._camera.zoom)] for unit in units],
+            "colors": [css(theme.SIDE[side]) for side in self.story.battle.setup.sides],
             "tiles": self.tiles.tiles,
             "stops": scenes,
         }
