@@ -125,7 +125,7 @@ def test_a_replay_and_a_picture_have_the_card_of_their_moment(driver):
         driver.app.draw()
         assert bool(replay.card.rect) == shown
     pictures = [export.still(battle.at(replay.last - back), "", size=(400, 280)) for back in (0, 1)]
-    bare, carded = (np.mean(pygame.transform.average_color(picture, (150, 225, 100, 20))[:3]) for picture in pictures)
+    bare, carded = (np.mean(pygame.transform.average_color(picture, (150, 210, 100, 20))[:3]) for picture in pictures)
     assert carded < bare * 0.8
 
 

@@ -18,6 +18,9 @@ from game.client.battle.stage import Stage
 from game.client.jobs import Progress
 from game.client.ui import Ui
 from game.client.view import surfaces
+from game.client.view.marks import Marks
+
+RING_GAP = 0.25  # inches
 
 
 class Frame(NamedTuple):
@@ -43,6 +46,14 @@ class Studio:
     def close(self) -> None:
         self.stage.close()
 
+    def _ring_the_fighters(self, marks: Marks) -> None:
+        """So that they can be found in a crowd."""
+        shots = self.stage.playback.bout.shots
+        for aim in shots[-1].aims if shots else ():
+            for uid, color in ((aim.unit, theme.WHITE), (aim.target, theme.RED)):
+                if actor := self.stage.standing(uid):
+                    marks.round_base(actor.figure, RING_GAP, color, 3)
+
     def draw(self) -> pygame.Surface:
         now, ui, view = self.performance, self._ui, self.view
         ui.begin(self._surface, scale_of(self.clip.size))
@@ -51,7 +62,8 @@ class Studio:
         view.tick(0)
         view.subject = subject.figure if subject else None
         area = FRect([side / ui.scale for side in view.rect])
-        self.stage.draw(ui, area, over=[partial(note_marks.draw_arrows, arrows=now.note.arrows)])
+        arrows = partial(note_marks.draw_arrows, arrows=now.note.arrows)
+        self.stage.draw(ui, area, under=[self._ring_the_fighters], over=[arrows])
         note_marks.draw_comment(ui, area, now.note.comment)
         if not now.note.reading_time:
             self._card.draw(ui, area.bottom - CARD_GAP)

@@ -12,7 +12,7 @@ from game.client.battle.note_marks import arrow_ends
 from game.client.battle.playback import Playback
 from game.client.jobs import Progress, unwatched
 from game.engine.bouts import Herald
-from game.engine.events import Placed
+from game.engine.events import Attacked, Placed
 from game.engine.views import LogLine
 from game.files.annotations import BLANK
 from game.lab.chronicle.stretches import Stretch
@@ -57,17 +57,21 @@ class Performance(Audience):
 
     def look(self, uid: str, figures: Sequence[Figure], fighting: bool) -> float:
         self.acting = uid
+        self._caption([beat for beat in self.playback.beats if isinstance(beat.event, Attacked)])
         if not self.clip.follows:
             return 0.0
         actors = self.playback.actors
         setting_out = [actors[beat.unit].figure for beat in self.playback.beats if beat.unit in actors]
         return self.director.look(figures if fighting else [*figures, *setting_out], fighting)
 
-    def began(self, beats: list[Beat]) -> None:
+    def _caption(self, beats: list[Beat]) -> None:
         for event, lines, bout in beats:
             is_an_aside = bout.first and not event.herald(bout.units)  # unless it is about a unit
             headlines = [line for line in lines if not line.detail and (line.unit or not is_an_aside)]
             self.caption = headlines[-1] if headlines else self.caption
+
+    def began(self, beats: list[Beat]) -> None:
+        self._caption(beats)
         if any(isinstance(beat.event, Placed) for beat in beats) and self.clip.follows:
             self.director.look(self._standing(), fighting=False)
 
@@ -102,7 +106,7 @@ class Performance(Audience):
 
     def _set_the_scene(self, stretch: Stretch) -> None:
         self.stretch = stretch
-        self.caption = LogLine("")
+        self.caption = LogLine(stretch.label)
         self.acting = ""
         self.playback.show(self.steps[: stretch.first])
         if not self.playback.bout.pending:
