@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from game.engine.schemas import Design, Force
 from game.engine.views import FormField, Odds, Sheet
@@ -35,6 +35,10 @@ class Designing(ABC):
 
         Raises InputError for a weapon that the rules do not have.
         """
+
+    def lightened(self, design: Any) -> Design:
+        """A roster unit without whatever it can spare, for house rules that leave it no room."""
+        return cast(Design, design)
 
     def threat(self, design: Any) -> tuple[float, float]:
         """How far a unit can move in one turn, and then attack, in inches. Surveys use it."""

@@ -209,6 +209,9 @@ def read_design(document: Document, ruleset: Ruleset) -> Design:
     """A legal design, or InputError."""
     design = document.read(ruleset.designing.design_schema, ruleset.rules)
     if faults := ruleset.designing.sheet(design).faults:
+        lighter = ruleset.designing.lightened(design)
+        if is_shipped(document.path) and not ruleset.designing.sheet(lighter).faults:
+            return lighter
         lists = [key for key, value in document.data.items() if isinstance(value, list)]
         raise document.error(f"{design.name} is not a legal design. {faults[0]}.", *lists[-1:])
     return design

@@ -31,15 +31,15 @@ types:
 
 weapons:   # [H], but for what `in-source` [S] and `not-house` [P] name
   vulcans: {name: Vulcans, slots: 1, ap: 1, range: 8, damage: 50, traits: [defensive], model: vulcans}
-  machine-gun: {name: Machine gun, slots: 2, ap: 1, range: 18, damage: 100, traits: [defensive], model: machine-gun,
+  machine-gun: {name: Machine gun, slots: 2, ap: 1, range: 24, damage: 100, traits: [defensive], model: machine-gun,
                 in-source: its use against a charge, not-house: "the slots, AP, damage and PEN"}
   blaster: {name: Blaster, slots: 1, ap: 2, range: 10, damage: 300, traits: [defensive], model: blaster, style: beam,
             not-house: the damage and the trait}
   bazooka: {name: Bazooka, slots: 2, ap: 2, range: 16, damage: 400, pen: 1, model: bazooka, style: shell,
             in-source: the damage}
-  giant-bazooka: {name: Giant bazooka, slots: 2, ap: 3, range: 18, damage: 500, pen: 2, model: giant-bazooka,
+  giant-bazooka: {name: Giant bazooka, slots: 2, ap: 3, range: 24, damage: 500, pen: 2, model: giant-bazooka,
                   style: shell, not-house: the damage and PEN}
-  beam-rifle: {name: Beam rifle, slots: 3, ap: 2, range: 24, damage: 400, pen: 2, model: rifle, style: beam,
+  beam-rifle: {name: Beam rifle, slots: 3, ap: 2, range: 24, damage: 400, pen: 1, model: rifle, style: beam,
                in-source: the damage, not-house: the AP}
   beam-carbine: {name: Beam carbine, slots: 2, ap: 2, range: 18, damage: 300, pen: 2, model: rifle, style: beam}
   hi-power-beam-rifle: {name: Hi-power beam rifle, slots: 3, ap: 3, range: 30, damage: 400, pen: 3, model: heavy-rifle,

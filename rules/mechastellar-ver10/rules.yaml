@@ -1,5 +1,5 @@
 # Marks: [S] in the game's design posts, [P] published elsewhere by its author, [H] our house rule.
-# Slots, ranges, traits, Move, Sensors, points and movement come from the d20 edition.
+# Slots, ranges, traits, Sensors, points and movement come from the d20 edition.
 extends: mechastellar-d20
 id: mechastellar-ver10
 name: MechaStellar VER10
@@ -30,11 +30,13 @@ momentum:
   objective: 1
 
 stats:
-  hp: {base: 900, frame: 800}              # [H]
+  hp: {base: 600, frame: 300}              # [H]
+  move: {base: 5}                          # [H] 2 more than in d20, for the inches that spare AP buys there
 hp-scale: 1
 bonuses:   # [H] +1 for each so many levels. Defense grows slowly, so that an old suit can still hurt a new one.
-  shooting: {per-performance: 3}
-  melee: {per-performance: 3, per-frame: 2}
+           # With no AP, a large Frame's firepower is in its bonus.
+  shooting: {per-performance: 3, per-frame: 1}
+  melee: {per-performance: 3, per-frame: 1}
   evade: {per-performance: 6}
   melee-def: {per-performance: 6, per-frame: 2}
 
@@ -52,7 +54,7 @@ roles:   # [H], but for the bonuses that `in-source` [S] names
   hi-mobility: {origin: house, shooting: 3, melee: 3, evade: 3, melee-def: 2, in-source: [move]}
 
 types:   # [H]
-  indomitable: {origin: house, hp: 800}
+  indomitable: {origin: house, hp: 400}
   assault: {origin: house, dice: 1}
 
 weapons:   # [H], but for what `in-source` [S] and `not-house` [P] name
@@ -60,7 +62,7 @@ weapons:   # [H], but for what `in-source` [S] and `not-house` [P] name
   machine-gun: {dice: 7, damage: 200, pen: 0, rapid-fire: 1, in-source: the dice, not-house: the damage}
   blaster: {dice: 5, damage: 200, pen: 3, rapid-fire: 1, not-house: ""}
   bazooka: {dice: 5, damage: 400, pen: 2, in-source: ""}
-  giant-bazooka: {dice: 4, damage: 600, pen: 3, not-house: ""}
+  giant-bazooka: {dice: 5, damage: 600, pen: 3, not-house: ""}
   beam-rifle: {dice: 5, damage: 300, pen: 5, rapid-fire: 1, in-source: the dice, not-house: the damage and PEN}
   beam-carbine: {name: Beam carbine, slots: 2, range: 18, dice: 4, damage: 300, pen: 4, rapid-fire: 2, model: rifle,
                  style: beam, in-source: the dice and Rapid Fire}
@@ -69,13 +71,13 @@ weapons:   # [H], but for what `in-source` [S] and `not-house` [P] name
   cannon: {dice: 5, damage: 400, pen: 2, not-house: ""}
   missile-pod: {dice: 6, damage: 200, pen: 0}
   fists: {dice: 4, damage: 100, pen: 0}
-  heat-hawk: {dice: 7, damage: 200, pen: 2, in-source: the dice}
-  beam-saber: {dice: 6, damage: 300, pen: 4}
+  heat-hawk: {dice: 7, damage: 300, pen: 2, in-source: the dice}
+  beam-saber: {dice: 6, damage: 500, pen: 4}
   heat-rod: {dice: 7, damage: 200, pen: 2}
 
 equipment:   # [H]; a shield's number is the DEF that it adds
   shield: {origin: house}
   super-shield: {origin: house}
   melee-shield: {origin: house}
-  reinforced-exoskeleton: {origin: house, hp: 300}
+  reinforced-exoskeleton: {origin: house, hp: 200}
   reinforced-armor: {origin: house, armor: 1}

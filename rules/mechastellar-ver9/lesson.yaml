@@ -15,13 +15,14 @@ scenario:
   forces:
     - name: Cadet
       units:
-        - unit: {name: Trainer, frame: 4, performance: 4, pilot: 2, role: versatile, weapons: [beam-rifle, beam-saber],
-                 equipment: [shield], build: hero, paint: white}
+        - unit: {name: Trainer, frame: 4, performance: 4, pilot: 2, role: versatile, type: indomitable,
+                 weapons: [machine-gun, heat-hawk], equipment: [shield], build: hero, paint: white}
           at: [5, 4]
     - name: Instructor
       units:
-        - unit: {name: Drone, frame: 5, performance: 0, role: gunner, type: indomitable, weapons: [vulcans, heat-hawk],
-                 equipment: [reinforced-exoskeleton, reinforced-exoskeleton, reinforced-exoskeleton], build: cyclops}
+        - unit: {name: Drone, frame: 5, performance: 0, role: gunner, type: indomitable, weapons: [vulcans],
+                 equipment: [reinforced-exoskeleton, reinforced-exoskeleton, reinforced-exoskeleton, reinforced-exoskeleton,
+                             reinforced-exoskeleton, reinforced-exoskeleton], build: cyclops}
           at: [24, 10]
 tasks:
   - title: Dodging

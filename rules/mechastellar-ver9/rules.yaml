@@ -12,9 +12,9 @@ dodge:
   always: 10           # [H] this face dodges whatever the number needed
 
 bonuses:   # [H] before the role's VER10 bonus; `melee` is the pool
-  shooting: {base: 5, per-performance: 2}
+  shooting: {base: 5, per-performance: 2, per-frame: 2}
   evade: {base: 2, per-performance: 2}
-  melee: {base: 5}
+  melee: {base: 5, per-frame: 2}
 roles:     # [H] a point of Evade is worth more here than in VER10
   versatile: {evade: 1}
   hi-mobility: {melee: 2}
@@ -26,4 +26,7 @@ classes:   # [H] less HP than in VER10, since a poor defense profile costs less 
 
 weapons:   # a weapon's dice are its shots
   beam-rifle: {dice: 4}   # [S], as are the machine gun's 7
-  heat-hawk: {in-source: ""}
+  # [H] A whole pool parries, so few blows land, and each must count for more than in VER10.
+  heat-hawk: {damage: 500, in-source: ""}
+  beam-saber: {damage: 800}
+  heat-rod: {damage: 300}

@@ -29,7 +29,7 @@ def test_unit_odds_list_and_survey_give_their_keys():
     unit = data("unit", "gundam")
     assert [
         unit[key] for key in ["points", "hp", "ap", "save", "sensors", "ranged", "melee", "evade", "move", "slots"]
-    ] == [100, 800, 8, 3, 9, 5, 5, 12, 8, 8]
+    ] == [100, 1200, 8, 3, 9, 5, 5, 12, 8, 8]
     odds = data("odds", "gundam", "zaku-ii-veteran", "--weapon", "beam-rifle", "--blindside", "--point-blank")
     assert (odds["hit"], odds["destroy"], odds["mean_damage"]) == pytest.approx((0.9, 0.9, 360))
     assert "crossroads" in data("list")["maps"]
@@ -126,7 +126,7 @@ def test_a_table_with_nowhere_to_stand_gets_one_line(command, tmp_path):
 
 def test_odds_gives_the_bare_roll_and_the_defended_one():
     odds = data("odds", "gundam", "zaku-ii-veteran", "--weapon", "beam-rifle", "--shots", 2)
-    assert odds["destroy"] == pytest.approx(0.91) and odds["defended"] == {"destroy": 0, "mean_damage": 0}
+    assert odds["destroy"] == pytest.approx(0.84984375) and odds["defended"] == {"destroy": 0, "mean_damage": 0}
 
 
 def test_render_makes_a_picture_with_no_window_and_refuses_what_it_cannot(tmp_path):

@@ -28,7 +28,7 @@ def first_prompts(scenario, rules):
     [
         ("first-contact", "mechastellar-d20"),
         ("first-contact", "mechastellar-ver10"),
-        ("skirmish", "mechastellar-ver9"),
+        ("headhunt", "mechastellar-ver9"),
         ("two-on-two", "falling-stars"),
         ("dom-and-gundam", "ogresuit"),
     ],

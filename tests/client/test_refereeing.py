@@ -69,7 +69,8 @@ def test_each_roll_is_asked_for_by_keys_or_mouse(driver):
     driver.press("2")
     driver.key(pygame.K_1)
     driver.key(pygame.K_KP9)
-    assert [roll.face for roll in battle.steps[-1].dice] == [3, 2, 19] and not battle.state[BATTLE][Dice].typed
+    driver.key(pygame.K_7)  # its save
+    assert [roll.face for roll in battle.steps[-1].dice] == [3, 2, 19, 7] and not battle.state[BATTLE][Dice].typed
     assert verified(screen) and Match.resume(records.read(screen.kept_in)).own_dice
 
 

@@ -133,7 +133,7 @@ def test_house_rules_take_effect_and_are_marked(write):
     )
     ruleset, dom = catalog.load_unit("dom", catalog.load_rules(path))
     assert (
-        ruleset.designing.sheet(dom).card.meters[0].full == 700
+        ruleset.designing.sheet(dom).card.meters[0].full == 800
         and odds(ruleset, dom, dom, "machine-gun").undefended.damage[-1][0] == 150
     )
     assert edges(duel(rules=path)) == {"Point Blank"} and edges(duel()) == set()

@@ -50,6 +50,9 @@ def test_odds_away_from_a_battle_are_the_preview_s():
     assert (plain.hit, plain.mean_damage) == pytest.approx((1 - 0.3**2, 2 * 0.7 * 0.625 * 100))
 
 
+BARE = pytest.approx(1 - (1 - 0.7 * 7 / 8) ** 2)  # two shots that hit on 7+, against a save of 8+
+
+
 def gundam_and_veteran():
     battle = stage([at("gundam", 10, 10)], [at("zaku-ii-veteran", 22, 10, 180)])
     battle.apply(PickOrder("activate", "a1"))
@@ -59,8 +62,8 @@ def gundam_and_veteran():
 def test_a_pilot_who_can_cancel_every_hit_cannot_be_destroyed():
     battle, order = gundam_and_veteran()
     shown = battle.preview(order).odds
-    assert (shown.destroy, shown.mean_damage, shown.undefended.destroy) == (0, 0, 0.91)
-    assert shown.caveat == "91% if undefended · defending spends its last 2 Skill"
+    assert (shown.destroy, shown.mean_damage, shown.undefended.destroy) == (0, 0, BARE)
+    assert shown.caveat == "85% if undefended · defending spends its last 2 Skill"
     assert shown == odds(battle.ruleset, *(force.entries[0].design for force in battle.setup.forces), "beam-rifle", 2)
 
 
@@ -68,7 +71,7 @@ def test_a_standing_order_changes_the_preview_but_not_the_record():
     battle, order = gundam_and_veteran()
     shown = battle.preview(order).odds
     never = battle.preview(order, NO_STANDING_ORDERS.with_answer(1, "Skill Defense", Answer.NEVER)).odds
-    assert (never.destroy, never.caveat) == (0.91, "")
+    assert (never.destroy, never.caveat) == (BARE, "")
     battle.apply(order)
     first = happened(battle, Attacked)[0]
     assert (first.destroy, first.caveat) == (0, shown.caveat)

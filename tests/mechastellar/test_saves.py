@@ -27,7 +27,7 @@ def test_no_shield_helps_when_blindsided():
 @pytest.mark.parametrize(("save", "expected"), [(6, (8, 8)), (7, (9, None))])
 def test_over_eight_there_is_no_save(save, expected):
     assert (
-        needed(duel(attacker=suit(["beam-rifle"]), target=suit(save=save), dice=[20, 8]), shot("beam-rifle"))
+        needed(duel(attacker=suit(["beam-carbine"]), target=suit(save=save), dice=[20, 8]), shot("beam-carbine"))
         == expected
     )
 

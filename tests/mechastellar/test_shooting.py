@@ -18,8 +18,8 @@ def test_no_face_hits_or_misses_by_itself():
 
 
 def test_range_sight_arc_and_ap():
-    assert not duel(theirs=(29.5, 10, 0)).refusal(shot())
-    refused(duel(theirs=(29.51, 10, 0)), shot(), "Out of range")
+    assert not duel(theirs=(35.5, 10, 0)).refusal(shot())
+    refused(duel(theirs=(35.51, 10, 0)), shot(), "Out of range")
     refused(duel(terrain=[block(15, 10, 2, 9)]), shot(), "Out of sight, behind the building")
     assert not duel((10, 10, 90)).refusal(shot())
     refused(duel((10, 10, 90.1)), shot(), "front arc")

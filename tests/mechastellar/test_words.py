@@ -19,7 +19,9 @@ def test_the_roll_to_hit(evade, start):
     ("save", "words"), [(6, "Saves on 8+ (its 6+, raised by PEN 2)"), (7, "No save: PEN 2 raises its 7+ beyond a d8")]
 )
 def test_the_save(save, words):
-    assert duel(attacker=suit(["beam-rifle"]), target=suit(save=save)).preview(shot("beam-rifle")).lines[-1] == words
+    assert (
+        duel(attacker=suit(["beam-carbine"]), target=suit(save=save)).preview(shot("beam-carbine")).lines[-1] == words
+    )
 
 
 def test_a_charge_from_its_preview_to_its_log():

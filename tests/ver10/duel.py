@@ -9,6 +9,7 @@ from tests.staging import at, stage
 
 VER10, VER9 = "mechastellar-ver10", "mechastellar-ver9"
 SPARRING = Path(__file__).with_name("sparring.yaml")
+SPARRING_VER9 = SPARRING.parent.parent / "ver9" / "sparring.yaml"
 
 
 def suit(*weapons, **more):

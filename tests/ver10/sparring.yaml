@@ -1,6 +1,9 @@
-# The flat bonuses of the published examples, so that tuning the roles does not move the tests of the dice.
+# The flat bonuses of the published examples, and fixed house numbers, so that tuning does not move the tests of the dice.
 extends: mechastellar-ver10
 name: Sparring
+stats: {hp: {base: 900, frame: 800}}
+bonuses: {shooting: {per-frame: 0}, melee: {per-frame: 2}}
 roles:
   versatile: {shooting: 3, melee: 3, evade: 1, melee-def: 1}
   gunner: {shooting: 5}
+weapons: {machine-gun: {range: 18}, heat-hawk: {damage: 200}}

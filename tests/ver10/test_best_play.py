@@ -155,6 +155,8 @@ def test_momentum_spent_on_one_action_is_gone_for_the_next(tmp_path):
         "roles: {versatile: {shooting: 3, evade: 0}}\n"
         "momentum: {start: 6, per-ace: 3}\n"
         "picks: {barrage: 0}\n"
+        "stats: {hp: {base: 2500}}\n"
+        "bonuses: {shooting: {per-frame: 0}}\n"
     )
     ruleset = rules_named(path)
     ace, target = (ruleset.designing.design_schema.model_validate(suit(pilot=pilot)) for pilot in (6, 0))

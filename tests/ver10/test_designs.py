@@ -15,7 +15,7 @@ def figures(rules=VER10, **more):
 
 
 @pytest.mark.parametrize(
-    ("kind", "evade", "melee", "hp"), [("mobile-suit", 8, 4, 2500), ("super-robot", 6, 6, 3375), ("kaiju", 4, 8, 5000)]
+    ("kind", "evade", "melee", "hp"), [("mobile-suit", 8, 4, 1200), ("super-robot", 6, 6, 1620), ("kaiju", 4, 8, 2400)]
 )
 def test_classes(kind, evade, melee, hp):
     found = figures(**{"class": kind})
@@ -51,7 +51,7 @@ def test_the_guntank_has_a_profile_of_its_own():
 
 @pytest.mark.parametrize(
     ("frame", "performance", "bonuses"),
-    [(2, 2, (3, 4, 2, 2)), (2, 3, (4, 5, 2, 2)), (3, 5, (4, 6, 2, 3)), (5, 6, (5, 8, 3, 5))],
+    [(1, 2, (3, 4, 2, 2)), (2, 3, (5, 6, 2, 2)), (3, 5, (6, 7, 2, 3)), (5, 6, (9, 10, 3, 5))],
 )
 def test_a_battlers_flat_bonuses(frame, performance, bonuses):
     found = figures(role="battler", frame=frame, performance=performance)
@@ -60,18 +60,20 @@ def test_a_battlers_flat_bonuses(frame, performance, bonuses):
 
 def test_a_printed_profile_keeps_only_what_the_editions_share():
     found = figures(printed={"hp": 300, "evade": 14, "ap": 9, "move": 11})
-    assert (found["hp"], found["evade"], found["move"]) == (2500, 2, 11)
+    assert (found["hp"], found["evade"], found["move"]) == (1200, 2, 11)
 
 
 @pytest.mark.parametrize("rules", [VER10, VER9])
-def test_every_unit_costs_and_moves_as_it_does_under_d20(rules):
+def test_every_unit_costs_as_it_does_under_d20_and_moves_two_inches_more(rules):
     def shared(ruleset):
         keys = ("points", "move", "sensors", "slots", "weight")
         sheets = {name: ruleset.designing.sheet(design) for name, design in roster(ruleset).items()}
         return {name: {s.key: s.value for s in sheet.figures if s.key in keys} for name, sheet in sheets.items()}
 
     found = shared(rules_named(rules))
-    assert found == shared(rules_named("mechastellar-d20")) and {"guntank", "gravemaw", "iron-regent"} <= set(found)
+    under_d20 = shared(rules_named("mechastellar-d20"))
+    assert found == {name: stats | {"move": stats["move"] + 2} for name, stats in under_d20.items()}
+    assert {"guntank", "gravemaw", "iron-regent"} <= set(found)
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ def test_the_published_machine_gun():
 def test_the_published_valor_against_focus(tmp_path):
     """Its PEN 6 and its crits on 8+ come from upgrades, so a rules file stands in for them."""
     rules = tmp_path / "upgraded.yaml"
-    rules.write_text(SPARRING.read_text() + "picks: {dodge: 2}\nweapons: {beam-rifle: {pen: 6}}\n")
+    rules.write_text(f"extends: {SPARRING}\n" + "picks: {dodge: 2}\nweapons: {beam-rifle: {pen: 6}}\n")
     ours = suit("beam-rifle", role="gunner", pilot=3)
     theirs = suit(role="hi-mobility", performance=6, pilot=3, equipment=["shield"], **{"evade-dice": 7})
     battle = duel(ours, theirs, 10, rules=rules, momentum=(3, 1), dice=(1, 2, 2, 6, 7, 9, 2, 3, 4, 4, 6, 8, 10, 4))

@@ -85,13 +85,13 @@ def test_a_defender_turns_to_face_a_blow():
 
 @pytest.mark.parametrize("rules", [VER10, VER9])
 def test_one_combat_action_that_buys_no_inches(rules):
-    battle = duel(suit(frame=4, type="assault", role="gunner"), suit(frame=5), rules=rules)
+    battle = duel(suit(frame=4, type="assault", role="gunner"), suit(frame=5, **{"class": "kaiju"}), rules=rules)
     refused(battle, replace(fire(), shots=2), "1 at most")
-    refused(battle, MoveOrder("move", "a1", legs=(Leg(13.1, 24),)), "it has 3″")
+    refused(battle, MoveOrder("move", "a1", legs=(Leg(15.1, 24),)), "it has 5″")
     battle.apply(fire())
     refused(battle, fire(), "used its combat action")
     assert {option.refusal for option in battle.options} == {"", "It has used its combat action"}
-    battle.apply(MoveOrder("move", "a1", legs=(Leg(13, 24),)))
+    battle.apply(MoveOrder("move", "a1", legs=(Leg(15, 24),)))
     battle.apply(PickOrder("end", "a1"))
     assert [battle.card(uid).meters[1][1] for uid in ("a1", "b1")] == [0, 1]
 

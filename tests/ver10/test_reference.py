@@ -15,6 +15,7 @@ from tests.ver10.duel import VER9, VER10
         (VER10, "Pilot picks", "Bullseye", "published"),
         (VER10, "Pilot picks", "level 3", "house"),
         (VER10, "Spending it", "once a roll", "house"),
+        (VER10, "Move", "5 + Performance", "house"),
         (VER10, "Kaiju", "Evade 4d10", "source"),
         (VER10, "Kaiju", "HP ×", "house"),
         (VER10, "One combat action", "front arc", "house"),

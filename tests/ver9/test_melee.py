@@ -5,11 +5,11 @@ from game.engine.components import Facing
 from game.engine.events import Attacked
 from game.engine.orders import NumberOrder, RefereeSet
 from tests.staging import happened, refused, rules_named
-from tests.ver10.duel import VER9, duel, fire, lost, offered, suit
+from tests.ver10.duel import SPARRING_VER9, VER9, duel, fire, lost, offered, suit
 
 
 def melee(dice=None, ours=None, theirs=None, left=None, **more):
-    battle = duel(ours or suit(), theirs or suit(), 1, dice=dice, rules=VER9, **more)
+    battle = duel(ours or suit(), theirs or suit(), 1, dice=dice, rules=SPARRING_VER9, **more)
     if left:
         battle.apply(RefereeSet(unit="b1", meter="hp", value=left))
     battle.apply(fire("fists"))

@@ -1,5 +1,5 @@
 # So few dice that every way for them to fall can be played.
-extends: mechastellar-ver9
+extends: sparring.yaml
 name: Tiny VER9
 saves: {most: 1, damage: 500}
 bonuses: {melee: {base: 0}}

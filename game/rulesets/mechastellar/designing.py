@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from game.engine.designing import Designing
 from game.engine.options import Choice
@@ -39,6 +39,9 @@ class SuitDesigning(Designing):
 
     def sheet(self, design: Any) -> Sheet:
         return self._sheet(design)
+
+    def lightened(self, design: Any) -> SuitDesign:
+        return cast(SuitDesign, design).model_copy(update={"equipment": design.equipment[:-1]})
 
     def threat(self, design: Any) -> tuple[float, float]:
         suit = suit_of(self.derive(design))

@@ -5,6 +5,6 @@ performance: 2
 pilot: 1
 role: battler
 weapons: [missile-pod, heat-hawk, vulcans]
-equipment: [ambush]
+equipment: [ambush, reinforced-exoskeleton]
 build: diver
 paint: sand

@@ -5,6 +5,6 @@ performance: 3
 pilot: 2
 role: hi-mobility
 weapons: [giant-bazooka, heat-hawk, blaster]
-equipment: [reinforced-exoskeleton]
+equipment: [reinforced-exoskeleton, reinforced-exoskeleton]
 build: heavy
 paint: violet

@@ -5,6 +5,6 @@ performance: 0
 pilot: 0
 role: versatile
 weapons: [blaster, beam-saber]
-equipment: [shield]
+equipment: [shield, reinforced-exoskeleton]
 build: trooper
 paint: sand

@@ -5,6 +5,6 @@ performance: 2
 pilot: 1
 role: versatile
 weapons: [beam-carbine, beam-saber]
-equipment: [shield]
+equipment: [shield, reinforced-exoskeleton]
 build: trooper
 paint: teal

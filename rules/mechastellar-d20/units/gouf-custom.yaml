@@ -5,6 +5,6 @@ performance: 5
 pilot: 10
 role: battler
 weapons: [machine-gun, heat-rod, heat-hawk]
-equipment: [shield]
+equipment: [shield, reinforced-exoskeleton]
 build: duelist
 paint: navy

@@ -4,6 +4,7 @@ frame: 4
 performance: 4
 pilot: 8
 role: versatile
+type: indomitable
 weapons: [beam-rifle, vulcans, beam-saber]
 equipment: [shield, thrusters]
 build: hero

@@ -4,7 +4,8 @@ frame: 4
 performance: 2
 pilot: 2
 role: versatile
+type: indomitable
 weapons: [beam-rifle, vulcans, beam-saber]
-equipment: [shield]
+equipment: [shield, reinforced-exoskeleton]
 build: hero
 paint: white

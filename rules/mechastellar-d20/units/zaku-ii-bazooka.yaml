@@ -5,6 +5,6 @@ performance: 2
 pilot: 1
 role: versatile
 weapons: [bazooka, heat-hawk]
-equipment: [melee-shield]
+equipment: [melee-shield, reinforced-exoskeleton]
 build: cyclops
 paint: sand

@@ -5,6 +5,6 @@ performance: 2
 pilot: 2
 role: versatile
 weapons: [machine-gun, heat-hawk]
-equipment: [melee-shield]
+equipment: [melee-shield, reinforced-exoskeleton]
 build: commander
 paint: olive

@@ -4,6 +4,7 @@ frame: 4
 performance: 8
 pilot: 10
 role: hi-mobility
+type: indomitable
 weapons: [hi-power-beam-rifle, vulcans, beam-saber]
 equipment: [shield, thrusters]
 build: winged

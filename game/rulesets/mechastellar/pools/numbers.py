@@ -52,7 +52,7 @@ class Growth(Model):
         if self.per_performance:
             parts.append(f"Performance/{self.per_performance}")
         if self.per_frame:
-            parts.append(f"(Frame − 1)/{self.per_frame}")
+            parts.append("(Frame − 1)" if self.per_frame == 1 else f"(Frame − 1)/{self.per_frame}")
         return " + ".join(parts)
 
 
@@ -142,6 +142,15 @@ def _without(data: Mapping[str, Any], patterns: tuple[str, ...], trail: str = ""
     return kept
 
 
+def _weapons_without_dice(data: Mapping[str, Any], own_keys: list[str]) -> list[str]:
+    """A player's copy of an edition has no dice for a weapon that the d20 edition has gained since."""
+    weapons = data.get("weapons")
+    if not isinstance(weapons, dict):
+        return []
+    lacking = [f"weapons.{key}" for key, weapon in weapons.items() if isinstance(weapon, dict) and "dice" not in weapon]
+    return [path for path in lacking if not any(key.startswith(f"{path}.") for key in own_keys)]
+
+
 class PoolNumbers(Numbers):
     """The keys of a rules file that both editions have."""
 
@@ -175,10 +184,11 @@ class PoolNumbers(Numbers):
         if not isinstance(data, dict):
             return data
         changed = data.get("changed")
-        for key in map(str, changed if isinstance(changed, list) else ()):
+        own_keys = [str(key) for key in changed] if isinstance(changed, list) else []
+        for key in own_keys:
             if any(fnmatchcase(key, pattern) or fnmatchcase(key, f"{pattern}.*") for pattern in cls.foreign):
                 raise KeyFault(key.split(".")[0], f"'{key}' belongs to another edition, and does nothing in this one")
-        return _without(data, cls.foreign)
+        return _without(data, (*cls.foreign, *_weapons_without_dice(data, own_keys)))
 
     @model_validator(mode="after")
     def _playable(self) -> Self:

@@ -1,4 +1,4 @@
-"""A design's stats under a pool edition. Move, Sensors, slots and Weight are the d20 edition's."""
+"""A design's stats under a pool edition. Sensors, slots and Weight are the d20 edition's."""
 
 import math
 

@@ -110,6 +110,7 @@ def stats(rules: PoolNumbers, labels: Labels) -> list[Article]:
     found = [
         Article("Building", "Printed profiles", printed),
         Article("Building", "HP", house(hit_points, "stats.hp", "hp-scale")),
+        Article("Building", "Move", house(f"{rules.stats.move.text()}.", "stats.move")),
     ]
     for key in Bonuses.model_fields:
         if key in labels:

@@ -9,7 +9,7 @@ from game.engine.world import World
 from game.rulesets.mechastellar import reference as shared
 from game.rulesets.mechastellar.components import Activation, Suit
 from game.rulesets.mechastellar.pools import primer, reference
-from game.rulesets.mechastellar.pools.cards import CHASSIS, Cards
+from game.rulesets.mechastellar.pools.cards import Cards
 from game.rulesets.mechastellar.pools.components import Profile
 from game.rulesets.mechastellar.showing import SuitShowing
 
@@ -43,7 +43,7 @@ class PoolShowing(SuitShowing):
 
     def reference(self) -> list[Article]:
         cards = self.cards
-        building = shared.building(cards.rules, cards.weapon_line, tuple(CHASSIS), cards.effects)
+        building = shared.building(cards.rules, cards.weapon_line, ("sensors", "slots"), cards.effects)
         return [
             *shared.battle(cards.rules),
             *self.combat_articles(),
