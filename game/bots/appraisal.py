@@ -6,7 +6,7 @@ from functools import reduce
 import numpy as np
 
 from game.bots.candidates import Candidates
-from game.bots.exposure import Exposures, dangers
+from game.bots.exposure import Exposures, dangers, dangers_by_gap
 from game.bots.goals import Goal
 from game.bots.ways import Ways
 from game.engine.advice import Temperament
@@ -47,16 +47,19 @@ class Appraisal:
 
     def _could_reach(self, foe: Foe) -> bool:
         """Whether any spot might be in range of an enemy. It only saves work."""
-        if not self.spots.loose or not foe.ours.reaches:
+        if not len(self.spots.loose) or not foe.ours.reaches:
             return not foe.ours.harmless
         own = self.outlook.figure
         nearest = math.dist(own.at, foe.figure.at) - self.outlook.budget - (own.base + foe.figure.base) / 2
         return nearest <= foe.ours.reaches[-1]
 
     def _attack(self, foe: Foe, gaps: Floats, sight: Ints | int) -> Floats:
-        effort = -1 if self.effort is None else self.effort
         band = foe.ours.bands.searchsorted(gaps)
-        worth = foe.ours.worth[effort, band, self._from_behind(foe), self._from_above(foe), sight] * foe.prize
+        if self.effort is None and foe.facing is None and not self.sight_lines:  # so only the distance matters
+            worth = (foe.ours.head_on[:, 0, IN_THE_OPEN] * foe.prize).take(band)
+        else:
+            effort = -1 if self.effort is None else self.effort
+            worth = foe.ours.worth[effort, band, self._from_behind(foe), self._from_above(foe), sight] * foe.prize
         return np.asarray(worth if foe.only_within is None else np.where(gaps <= foe.only_within, worth, 0))
 
     def _from_behind(self, foe: Foe) -> Ints | int:
@@ -70,12 +73,12 @@ class Appraisal:
     def _danger(self, foe: Foe, gaps: Floats, stand: int) -> Floats:
         """What the enemy could do from where it stands, blended with what it could do after a move."""
         threat = foe.theirs
-        blended = dangers(threat, self.outlook.weights.foresight, foe.menace)
+        foresight = self.outlook.weights.foresight
         if self.sight_lines:
-            return blended.take(self._exposures.to(stand, threat.reaches, foe.pace).take(self.spots.place))
-        band = threat.bands.searchsorted(gaps)
-        band_after_moving = threat.bands.searchsorted(gaps - foe.pace)
-        return np.asarray(blended[:, 0, IN_THE_OPEN, :, IN_THE_OPEN][band, band_after_moving])
+            exposure = self._exposures.to(stand, threat.reaches, foe.pace).take(self.spots.place)
+            return dangers(threat, foresight, foe.menace).take(exposure)
+        limits, by_gap = dangers_by_gap(threat, foresight, foe.pace)
+        return np.asarray(by_gap.take(limits.searchsorted(gaps)) * foe.menace)
 
     def fighting(self, temperament: Temperament) -> Floats:
         """By spot, the worth of its attacks, less its danger, with whatever else the rules offer there."""
@@ -102,7 +105,7 @@ class Appraisal:
         pull = by_place[spots.place]
         if goal.objectives:
             for spot in np.flatnonzero(pull[: len(spots.loose)] > 0).tolist():
-                there = Figure(*spots.loose[spot])
+                there = Figure(*spots.loose[spot].tolist())
                 if not any(stands_on(there, objective) for objective in goal.objectives):
                     pull[spot] = 0
         return pull
@@ -114,7 +117,7 @@ class Appraisal:
         if self.spots.is_hindered:
             walk = gaps + self.spots.places.detours_to(self.stands[row], ways).take(self.spots.place)
         if stand_off := threat.favored_range * self.outlook.weights.stand_off:
-            to_range = np.where(gaps <= stand_off, 0, walk - stand_off)
+            to_range = (walk - stand_off) * (gaps > stand_off)
             walk = np.where(self.sights[row] == UNSEEN, walk, to_range) if self.sight_lines else to_range
         return walk + HARMLESS if threat.harmless else walk
 

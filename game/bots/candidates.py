@@ -15,6 +15,7 @@ from game.table.arrays import Flags, Floats, Ints
 from game.table.figure import Figure, ahead, distance, snap
 from game.table.layout import Point, Position
 from game.table.scan import IN_THE_OPEN
+from game.table.standing import each_on_table
 from game.table.table import Table
 
 REMEMBERED = 1500  # reaches
@@ -24,20 +25,17 @@ MARGIN = 0.03  # inches inside a range
 STRIDES = (0.997, 0.5)  # shares of the budget, for steps in every direction
 TOUCHING = 1.0  # inches within which an enemy is taken to be in plain sight
 ASTRAY = 1.5  # inches from its place, beyond which a unit's sight from where it stands is worked out exactly
-STEEP = 2  # inches in plan that an inch of height counts for, in finding a point's place
-COMPASS = [snap(ahead((0, 0), point * 22.5, 1)) for point in range(16)]
-
-
-Vertex = tuple[float, float, float]  # a point, and about how high the feet are there
+COMPASS = np.array([(*snap(ahead((0, 0), point * 22.5, 1)), 0) for point in range(16)])
+NO_POINTS = np.empty((0, 3))
 
 
 class Candidates:
     """Spots as arrays. `place` is the grid's place at or near each, from which it borrows its sight and way onward.
 
-    The first spots are the `loose` points, which need not be on the grid.
+    The first spots are the `loose` points, which need not be on the grid. They are rows of x, y and, roughly, feet.
     """
 
-    def __init__(self, outlook: Outlook, places: Places, place: Ints, cost: Floats, loose: Sequence[Vertex]) -> None:
+    def __init__(self, outlook: Outlook, places: Places, place: Ints, cost: Floats, loose: Floats) -> None:
         self.outlook = outlook
         self.places = places
         self.place = place
@@ -47,8 +45,9 @@ class Candidates:
         self.x = places.x.take(place)
         self.y = places.y.take(place)
         self.feet = places.feet.take(place)
-        if loose:
-            self.x[: len(loose)], self.y[: len(loose)], _ = zip(*loose, strict=True)
+        if count := len(loose):
+            self.x[:count] = loose[:, 0]
+            self.y[:count] = loose[:, 1]
             self.feet[0] = outlook.figure.feet
 
     def position(self, spot: int) -> Position:
@@ -57,7 +56,8 @@ class Candidates:
         table = self.outlook.table
         if not table.storeyed:
             return (x, y)
-        return shortest_name(table, (x, y, self.loose[spot][2] if spot < len(self.loose) else self.feet.item(spot)))
+        feet = self.loose.item(spot, 2) if spot < len(self.loose) else self.feet.item(spot)
+        return shortest_name(table, (x, y, feet))
 
     def level_with(self, figure: Figure) -> Flags | bool:
         """Whether the unit would be neither wholly over nor wholly under a figure. Without floors it is taken to be."""
@@ -88,7 +88,7 @@ class Candidates:
         if len(self.loose) > 1:
             return gaps_between(self.x, self.y, self.feet, self.places.mover, figure)
         gaps = self.places.gaps_to(figure).take(self.place)
-        if self.loose:
+        if len(self.loose):
             gaps[0] = distance(own, figure)
         return gaps
 
@@ -107,7 +107,7 @@ class Candidates:
         sight = self.sight(figure)
         if len(self.loose) > 1:
             sight[gaps <= TOUCHING] = IN_THE_OPEN
-        if self.loose and self._is_astray():
+        if len(self.loose) and self._is_astray():
             sight[0] = sight_grade(self.places.table.sight(self.outlook.figure, figure))
         return sight
 
@@ -119,7 +119,7 @@ class Candidates:
 
 def everywhere(outlook: Outlook, places: Places, allowed: Ints) -> Candidates:
     """The allowed places, for a unit that is not yet on the table."""
-    return Candidates(outlook, places, allowed, np.zeros(len(allowed)), ())
+    return Candidates(outlook, places, allowed, np.zeros(len(allowed)), NO_POINTS)
 
 
 class Reach(NamedTuple):
@@ -153,15 +153,14 @@ def in_reach(outlook: Outlook, places: Places, steps: Sequence[Position], sight_
     figure = outlook.figure
     reach = places.table.derived(_reaches, places)(figure, outlook.budget, outlook.mover.jumps, is_hindered(outlook))
     stepped_to = [(step[0], step[1], outlook.table.floor(step)) for step in steps]
-    loose = [(figure.x, figure.y, figure.feet), *stepped_to, *_measured_out(outlook, sight_lines)]
+    loose = np.array([figure.position, *stepped_to], float)
+    if rings := _rings(outlook, sight_lines):
+        loose = np.concatenate([loose, _measured_out(outlook, rings)])
     if len(loose) == 1:
         return Candidates(outlook, places, reach.place, reach.cost, loose)
-    x, y, feet = np.array(loose).T
+    x, y, _ = loose.T
     nearby = (reach.straight <= max(outlook.budget + 2 * places.spacing, reach.straight[reach.here])).nonzero()[0]
-    offsets = np.square(x[:, None] - places.x[nearby]) + np.square(y[:, None] - places.y[nearby])
-    if outlook.table.storeyed:
-        offsets += np.square((feet[:, None] - places.feet[nearby]) * STEEP)
-    anchors = nearby[offsets.argmin(axis=1)]
+    anchors = places.nearest_to(loose, nearby)
     if places.trails or outlook.table.storeyed:  # where the nearest place is often behind a wall
         for spot, step in enumerate(steps, start=1):
             anchors[spot] = places.nearest(figure_at(outlook.table, step, figure))
@@ -182,8 +181,8 @@ def is_hindered(outlook: Outlook) -> bool:
     return not outlook.table.derived(_hindering_kinds) <= outlook.mover.ignores
 
 
-def _measured_out(outlook: Outlook, sight_lines: bool) -> list[Vertex]:
-    """Points on the table and within a straight move: at the edges of its ranges and, sight allowing, all round."""
+def _rings(outlook: Outlook, sight_lines: bool) -> list[tuple[Figure, float]]:
+    """Middles and radii of rings within a straight move: at the edges of its ranges and, sight allowing, all round."""
     here = outlook.figure.at
     rings = [] if sight_lines else [(outlook.figure, outlook.budget * share) for share in STRIDES]
     marks = [(lure.figure, lure.reach) for lure in outlook.lures]
@@ -194,12 +193,17 @@ def _measured_out(outlook: Outlook, sight_lines: bool) -> list[Vertex]:
         radius = _radius(outlook, mark, reach - MARGIN)
         if radius and abs(math.dist(here, mark.at) - radius) <= outlook.budget:
             rings.append((mark, radius))
-    points = []
-    for (x, y, feet, _, _), radius in rings:
-        points += [(x + east * radius, y + north * radius, feet) for east, north in COMPASS]
-    on_table = outlook.table.on_table
-    base = outlook.figure.base
-    return [point for point in points if math.dist(here, point[:2]) <= outlook.budget and on_table(point[:2], base)]
+    return rings
+
+
+def _measured_out(outlook: Outlook, rings: Sequence[tuple[Figure, float]]) -> Floats:
+    """The points round some rings that are on the table and within a straight move."""
+    rows = np.array([(*middle.position, radius) for middle, radius in rings])[:, None]
+    points = (rows[..., :3] + COMPASS * rows[..., 3:]).reshape(-1, 3)
+    x, y, _ = points.T
+    own = outlook.figure
+    in_budget = np.hypot(x - own.x, y - own.y) <= outlook.budget
+    return np.asarray(points[in_budget & each_on_table(x, y, own.base, outlook.table.size)])
 
 
 def _radius(outlook: Outlook, mark: Figure, reach: float) -> float:

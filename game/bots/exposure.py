@@ -9,7 +9,7 @@ from game.bots.ways import FAR
 from game.engine.threats import Threat
 from game.table.arrays import Floats, Ints
 from game.table.figure import above
-from game.table.scan import UNSEEN
+from game.table.scan import IN_THE_OPEN
 from game.table.table import Table
 
 REMEMBERED = 4000
@@ -19,6 +19,17 @@ REMEMBERED = 4000
 def dangers(threat: Threat, foresight: float, menace: float) -> Floats:
     """What a threat comes to, by the attacker's situation now (as in `head_on`) and after a move (as in `at_best`)."""
     return np.asarray(np.add.outer(threat.head_on * ((1 - foresight) * menace), threat.at_best * (foresight * menace)))
+
+
+@lru_cache(REMEMBERED)
+def dangers_by_gap(threat: Threat, foresight: float, pace: float) -> tuple[Floats, Floats]:
+    """`dangers` without sight lines: the distances at which they change, and their size up to each and beyond all."""
+    limits = np.concatenate([threat.bands, threat.bands + pace])
+    limits.sort()
+    gaps = np.append(limits, np.inf)
+    now = threat.bands.searchsorted(gaps)
+    after_a_move = (threat.bands + pace).searchsorted(gaps)
+    return limits, dangers(threat, foresight, 1.0)[now, 0, IN_THE_OPEN, after_a_move, IN_THE_OPEN]
 
 
 class Exposures:
@@ -46,7 +57,6 @@ class Exposures:
     def _at_best(self, place: int, pace: float) -> tuple[Floats, Ints]:
         """By place, roughly: the gap from the nearest place in reach that sees it, and the best sight of any."""
         places = self.places
-        reached = np.flatnonzero(places.cost[place] <= pace)
-        sights = places.sight[reached]
-        gaps = np.where(sights > UNSEEN, places.gap[reached], np.float32(FAR)).min(axis=0)
-        return np.where(gaps < FAR, gaps, places.gap[place]), sights.max(axis=0)
+        reached = (places.cost[place] <= pace).nonzero()[0]
+        gaps = places.gap_in_sight.take(reached, axis=0).min(axis=0)
+        return np.where(gaps < FAR, gaps, places.gap[place]), places.sight.take(reached, axis=0).max(axis=0)

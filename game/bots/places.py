@@ -132,6 +132,11 @@ class Places(Sites):
         return self.sight.T.copy()
 
     @cached_property
+    def gap_in_sight(self) -> Floats:
+        """`gap`, or `FAR` where the other place is unseen."""
+        return np.where(self.sight > UNSEEN, self.gap, np.float32(FAR))
+
+    @cached_property
     def cost(self) -> Floats:
         """The inches that a walk costs, or `FAR`."""
         return self.ways().cost
@@ -154,7 +159,7 @@ class Places(Sites):
         place = self.foothold(figure)
         if place is None and self.trails and self.links:
             place = self.trails.place_of(figure)
-        return self.closest(figure)[0] if place is None else place
+        return next(self.closest(figure)) if place is None else place
 
     def _jumps(self, place: int) -> Floats:
         """The cost of one jump to each nearby place, where that beats walking."""

@@ -138,7 +138,7 @@ class Trails(Sites):
         """The sites from a figure to a place, by no climb higher than that. Only the first, if there is no way."""
         start = self.foothold(figure)
         if start is None:
-            start = self.closest(figure)[0]
+            start = next(self.closest(figure))
         end = self.kept[place]
         paths = rustworkx.digraph_dijkstra_shortest_paths(self._graph(climb), start, end, float)
         return [self.positions[site] for site in dict(paths).get(end, [start])]

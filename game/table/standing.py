@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
+from game.table.arrays import Flags, Floats
 from game.table.clearance import Body
 from game.table.doorways import find_doorways
 from game.table.figure import EPSILON, TOLERANCE, Mover, bearing
@@ -29,6 +32,12 @@ def on_table(point: Point, base: float, size: tuple[float, float]) -> bool:
     width, depth = size
     margin = base / 2 - EPSILON
     return margin <= x <= width - margin and margin <= y <= depth - margin
+
+
+def each_on_table(x: Floats, y: Floats, base: float, size: tuple[float, float]) -> Flags:
+    """`on_table`, for many points."""
+    width, depth = size
+    return np.asarray(np.minimum(np.minimum(x, width - x), np.minimum(y, depth - y)) >= base / 2 - EPSILON)
 
 
 class Stander(Body):

@@ -1,19 +1,22 @@
 """A retreat goes straight toward the side's own edge, swerving no more than it must."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from game.engine.components import Facing
 from game.engine.deployment import facing_the_enemy
 from game.engine.orders import Leg
 from game.engine.views import Modifier
 from game.engine.world import World
-from game.rulesets.one_year_war.movement import HexMove, Movement
+from game.rulesets.one_year_war.altitude import Layer
+from game.rulesets.one_year_war.movement import LEAST, HexMove, Movement
 from game.rulesets.operational.attack import Declaration, DeclarationRule
 from game.rulesets.operational.mobility import CounterMobility
 from game.rulesets.operational.numbers import Numbers
-from game.table.figure import ahead
+from game.table.figure import Figure, ahead
+from game.table.table import Table
 
 STEP = 15  # degrees between the headings tried
+REMEMBERED = 500  # positions in which a counter was or was not cornered
 
 
 def _headings(world: World, rules: Numbers, side: int) -> Iterator[int]:
@@ -40,6 +43,26 @@ def way_back(world: World, rules: Numbers, uid: str) -> HexMove | None:
     return None
 
 
+def _cornerings(table: Table) -> dict[Hashable, bool]:
+    return {}
+
+
+def is_cornered(world: World, rules: Numbers, uid: str) -> bool:
+    """Whether there is no `way_back`. A phase asks many times, so it is remembered by all that could change it."""
+    side = world.side(uid)
+    figure = world.get(uid, Figure)
+    near = Layer(world, figure, rules.retreat * rules.hex + LEAST)
+    body = CounterMobility(rules).body(world, uid)
+    retreat = (rules.retreat * rules.hex, rules.retreat_swerve, facing_the_enemy(world, side))
+    key = (retreat, figure, body, tuple(near.figures()), tuple(near.enemies(side)))
+    known = world.table.derived(_cornerings)
+    if key not in known:
+        if len(known) > REMEMBERED:
+            known.clear()
+        known[key] = way_back(world, rules, uid) is None
+    return known[key]
+
+
 def fall_back(world: World, rules: Numbers, uid: str) -> None:
     if move := way_back(world, rules, uid):
         move.make(world, retreat=True)
@@ -50,6 +73,6 @@ class Cornered(DeclarationRule):
 
     def apply(self, world: World, declaration: Declaration) -> None:
         attack = declaration.attack
-        if not attack.refusal and not way_back(world, self.rules, attack.target):
+        if not attack.refusal and is_cornered(world, self.rules, attack.target):
             attack.cornered = True
             attack.modifiers.append(Modifier("Cornered", True, "it has no way to retreat", "a retreat halves it"))
