@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import filterfalse, islice
 from random import Random
 from typing import NamedTuple
 
@@ -130,11 +131,10 @@ class Deployer:
         placing = self.placing
         if not placing.ranks:
             return None
-        open_ranks = [point for point in placing.ranks if not self._is_sealed(point)]
-        if placing.form_up:
-            needed = len(undeployed(self.world, self.unit.side))
-            if not open_ranks or open_ranks[:needed] == list(placing.ranks[:needed]):
-                return Advice(0, placing.form_up, "a formation keeps the force together")
+        needed = len(undeployed(self.world, self.unit.side))
+        open_ranks = list(islice(filterfalse(self._is_sealed, placing.ranks), max(needed, FRONT)))
+        if placing.form_up and (not open_ranks or open_ranks[:needed] == list(placing.ranks[:needed])):
+            return Advice(0, placing.form_up, "a formation keeps the force together")
         front = (open_ranks or placing.ranks)[:FRONT]
         at = front[int(self.rng.random() * len(front))]
         return Advice(0, replace(placing.order, at=at), "it is near the middle of the front")

@@ -1,5 +1,6 @@
 """The `blindside` command. Each command imports what it needs, so that all of them start quickly."""
 
+import atexit
 import gc
 import io
 import os
@@ -42,6 +43,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    atexit.register(gc.freeze)  # or Python goes through every remembered answer on its way out
     try:
         app(prog_name="blindside")
     except (InputError, OSError) as error:

@@ -53,3 +53,15 @@ def test_enemies_bar_the_way_and_friends_do_not(side, left):
 def test_in_space_it_keeps_its_level():
     battle = shaken(layout=SPACE)
     assert place(battle, "b1") == (20, 26) and battle.card("b1").meters[-1].left == 1
+
+
+def test_whether_it_is_cornered_is_not_carried_over_from_another_battle_on_the_table():
+    def is_cornered(battle):
+        return "Cornered" in [modifier.name for modifier in battle.preview(ATTACK).modifiers]
+
+    gundam, tank, in_the_way = at("gundam", 20, 17), at("tank", 20, 20), at("tank", 20, 22.1)
+    barred = attacking([gundam, in_the_way], [tank, FAR])
+    assert is_cornered(barred)
+    for forces in ([gundam], [tank, FAR, in_the_way]), ([gundam], [tank, FAR]):
+        setup = replace(attacking(*forces).setup, table=barred.table)
+        assert not is_cornered(until(Battle(setup), "attack"))

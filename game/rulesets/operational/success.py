@@ -1,5 +1,6 @@
 """An attack succeeds on 2d6 at or above a number that its letter and the target's armor set."""
 
+from bisect import bisect_left
 from itertools import product
 
 from game.engine.components import Health, Unit
@@ -12,19 +13,19 @@ from game.rulesets.operational.components import WHOLE
 from game.rulesets.operational.events import RolledToSucceed
 from game.rulesets.operational.numbers import Numbers
 
-TOTALS = [first + second for first, second in product(range(1, DIE + 1), repeat=2)]
+TOTALS = sorted(first + second for first, second in product(range(1, DIE + 1), repeat=2))
 
 
 def needed(rules: Numbers, letter: str, armor: int) -> int:
     return rules.success.base + armor + rules.success.letters[letter]
 
 
-def _succeeds(attack: Attack, total: int) -> bool:
-    return total + attack.bonus >= attack.needs
+def _least_total(attack: Attack) -> int:
+    return attack.needs - attack.bonus
 
 
 def chance(attack: Attack) -> float:
-    return sum(_succeeds(attack, total) for total in TOTALS) / len(TOTALS)
+    return (len(TOTALS) - bisect_left(TOTALS, _least_total(attack))) / len(TOTALS)
 
 
 def roll(world: World, attack: Attack) -> bool:
@@ -32,11 +33,11 @@ def roll(world: World, attack: Attack) -> bool:
 
     def call() -> Call:
         purpose = f"to attack {world.get(attack.target, Unit).name}"
-        return Call(attack.unit, purpose, f"needs a total of {attack.needs - attack.bonus} or more")
+        return Call(attack.unit, purpose, f"needs a total of {_least_total(attack)} or more")
 
     first, second = world.throw(2, DIE, call)
     dice = (first, second)
-    won = _succeeds(attack, sum(dice))
+    won = sum(dice) >= _least_total(attack)
     world.emit(RolledToSucceed(world.side(attack.unit), attack.target, dice, attack.bonus, attack.needs, won))
     return won
 
