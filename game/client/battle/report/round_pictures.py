@@ -27,6 +27,7 @@ from game.table.table import Table
 
 SIZE = (1080, 720)
 UNITS_ACROSS = 760  # of the interface; few, so that labels can be read on a phone
+UNITS_ACROSS_A_CROWD = 1300  # or its tags would hide it
 LEAST_WIDTH = 900  # pixels of the plate that a picture shows
 ROOM = 1.25  # round the action
 MOST_ATTACKS = 14  # that are drawn; with more, only those that felled a unit are
@@ -84,7 +85,7 @@ def _picture(stage: Stage, figures: list[Figure], under: list[Marking], over: li
     camera = stage.view.camera
     box = _crop(camera, figures)
     ui = Ui()
-    ui.begin(surfaces.blank(camera.size), box.width / UNITS_ACROSS)
+    ui.begin(surfaces.blank(camera.size), box.width / (UNITS_ACROSS_A_CROWD if stage.facts.crowded else UNITS_ACROSS))
     stage.draw(ui, ui.rect, under=under, over=over)
     picture = ui.surface.subsurface(box)
     return surfaces.as_image(pygame.transform.smoothscale(picture, SIZE) if box.width > SIZE[0] else picture)
