@@ -7,6 +7,7 @@ import pytest
 from game import new_battle
 from game.engine.components import SIDES, unit_names
 from game.engine.events import Attacked, BattleEnded
+from game.engine.orders import Concede, TakeBack
 from game.files import records
 from game.lab.chronicle import stretches
 from game.lab.chronicle.prose import chapters, falls_in, listed
@@ -69,6 +70,19 @@ def test_a_round_in_words():
     ]
     assert "Orange's Zaku II Veteran 1 was destroyed by its own side's Dom." in chapters(story)[-1].words
     assert [listed(list("ABC"[:count])) for count in range(4)] == ["", "A", "A and B", "A, B and C"]
+
+
+def test_a_kill_that_the_referee_took_back_is_not_told_and_a_concession_is_the_finish():
+    whole = story_in(next(path for path in STORED if "ogresuit" in path.name))
+    [kill, *_] = falls_in(whole.passages)
+    battle = whole.battle.at(kill.passage.last)
+    battle.apply(TakeBack())
+    battle.apply(Concede())
+    story = Story(battle, "")
+    last_words = chapters(story)[-1].words
+    assert "destroyed" not in last_words and last_words.endswith("conceded.")
+    *earlier, finish = stretches.highlights(story)
+    assert finish.first == story.last and all(stretch.last < kill.passage.last for stretch in earlier)
 
 
 def test_a_large_force_is_listed_by_design():

@@ -79,7 +79,8 @@ class _Round:
         self.units = {uid: parts[Unit] for uid, parts in self.after.items() if Unit in parts}
         self.events = [event for passage in passages for event in passage.events]
         self.bouts = [passage.bout for passage in passages if passage.bout]
-        self.falls = [fall for fall in falls_in(passages) if Disabled not in self.before[fall.event.unit]]
+        already_out = {uid for uid, parts in self.before.items() if Disabled in parts}
+        self.falls = [fall for fall in falls_in(passages) if fall.event.unit not in already_out]
 
     def name(self, uid: str) -> str:
         unit = self.units[uid]
@@ -142,7 +143,7 @@ class _Round:
         has_a_name = attack.weapon and not attack.weapon[0].islower()  # and is no mere rating, such as "attack C"
         words = f" with its {attack.weapon}" if has_a_name else ""
         before = self.story.battle.steps[fall.passage.first - 1].state
-        figures = [before[uid][Figure] for uid in (by, victim) if Figure in before[uid]]
+        figures = [before[uid][Figure] for uid in (by, victim) if Figure in before.get(uid, ())]
         if attack.style != "blade" and len(figures) == 2 and (reach := distance(*figures)) >= LONG_RANGE:
             words += f" from {reach:.0f}″ away"
         if attack.advantages:

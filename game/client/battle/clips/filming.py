@@ -69,7 +69,8 @@ class Studio:
             self._card.draw(ui, area.bottom - CARD_GAP)
         if now.darkness:
             self._surface.fill(theme.shade(theme.WHITE, 1 - now.darkness), view.rect, pygame.BLEND_MULT)
-        about = " · ".join(filter(None, (self.clip.story.title, now.stretch.label)))
+        label = "" if now.caption.text == now.stretch.label else now.stretch.label
+        about = " · ".join(filter(None, (self.clip.story.title, label)))
         strip = FRect(0, area.bottom, area.width, ui.rect.height - area.height)
         captions.draw_strip(ui, strip, self.stage.facts, now.caption, about)
         return self._surface
