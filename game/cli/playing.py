@@ -74,7 +74,7 @@ def replay(
     """Watch a saved battle. The options need no window."""
     from game.files import records
 
-    record = records.read(file)
+    record = records.read(file, sparing=verify and not (log or review))
     sharing.share(record, page, clip, sharing.Filming(highlights, rounds, orders, camera, size, speed, silent))
     if not (verify or log or review or json or page or clip):
         from game.client import destinations
@@ -88,22 +88,21 @@ def replay(
 
     if record.notice:
         say(record.notice, error=True)
-    battle = record.battle()
     verdict = run_again(record) if verify else None
-    reviewed = _reviewed(battle) if review else None
+    reviewed = _reviewed(record.battle()) if review else None
     if json:
-        result = battle.result and battle.result._asdict() | {"reason": battle.result.reason}
-        data = {"title": record.title, "orders": len(record.steps) - 1, "result": result}
+        result = record.result and record.result._asdict() | {"reason": record.result.reason}
+        data = {"title": record.title, "orders": record.orders, "result": result}
         if log:
-            data["log"] = [line.strip() for line in log_text(battle)]
+            data["log"] = [line.strip() for line in log_text(record.battle())]
         if reviewed:
             data |= review_data(reviewed)
         print_json(data | (verdict._asdict() if verdict else {}))
     else:
         if log:
-            say(report(battle, record.title))
+            say(report(record.battle(), record.title))
         if reviewed:
-            say(review_text(battle, reviewed, record.title))
+            say(review_text(record.battle(), reviewed, record.title))
         if verdict:
             say(verdict.message)
     if verdict and verdict.status != "verified":
