@@ -55,6 +55,7 @@ builds:
       - box second    0.19 0 0.22  0.07 0.13 0.22  1.2 -10
       - box* brass    0.205 0.16 0.39  0.04 0.13 0.08
       - box main      0 0 0.52  0.26 0.3 0.06  0.9
+    pack:
       - block second -0.26 0 0.34  0.18 0.38 0.36
       - badge team   -0.355 0 0.36  0.22 0.22 0.02  1 90
     head:
@@ -85,6 +86,7 @@ builds:
       - drum dark     0 0 0.08  0.2 0.24 0.2
       - block main    0.01 0 0.34  0.24 0.32 0.34  1.4/1.65
       - bar accent    0.21 0 0.36  0.2 0.24 0.2  0.3/0.35 lean=-0.05
+    pack:
       - block second -0.23 0 0.36  0.16 0.28 0.28
       - spar* second -0.26 0.1 0.44  -0.5 0.5 0.86  0.2 0.04 0.3 roll=50
       - spar* team   -0.26 0.1 0.3  -0.52 0.52 0.34  0.18 0.04 0.3 loose
@@ -118,6 +120,7 @@ builds:
       - box* brass    0.2 0.175 0.38  0.05 0.15 0.12
       - box* black    0.222 0.175 0.38  0.012 0.11 0.025
       - box brass     0 0 0.52  0.27 0.3 0.06  0.9
+    pack:
       - block dark   -0.26 0 0.34  0.18 0.38 0.36
       - badge team   -0.355 0 0.36  0.22 0.22 0.02  1 90
       - rod* main    -0.27 0.15 0.48  -0.33 0.22 0.84  0.06 loose
@@ -158,6 +161,7 @@ builds:
       - block second  0.01 0 0.35  0.3 0.4 0.32  1.2/1.45
       - bar accent    0.22 0 0.32  0.22 0.2 0.24  0.25/0.3 lean=-0.08
       - box* brass    0.185 0.19 0.4  0.04 0.12 0.09
+    pack:
       - block dark   -0.24 0 0.34  0.16 0.3 0.36
       - spar second  -0.32 0 0.3  -0.44 0 1.0  0.05 0.2 0.3
       - spar* main   -0.34 0.14 0.52  -0.42 0.62 -0.22  0.05 0.34 0.35
@@ -179,6 +183,7 @@ builds:
       - block second  0 0 0.1  0.28 0.36 0.2
       - block main    0 0 0.34  0.36 0.48 0.36  1.1/1.2
       - block accent  0.14 0 0.33  0.2 0.3 0.3  0.9/1.15
+    pack:
       - block second -0.27 0 0.33  0.2 0.4 0.38
       - badge team   -0.375 0 0.35  0.22 0.22 0.02  1 90
     head: &cyclops-head
@@ -230,6 +235,7 @@ builds:
       - block second  0.01 0 0.35  0.3 0.4 0.34  1.3/1.45
       - box* accent   0.2 0.14 0.38  0.05 0.2 0.16  1.1 -8
       - box heat      0.185 0 0.2  0.04 0.1 0.1
+    pack:
       - block accent -0.26 0 0.34  0.18 0.36 0.36
       - badge team   -0.355 0 0.36  0.22 0.22 0.02  1 90
     head:
@@ -257,6 +263,7 @@ builds:
       - ball main     0.02 0 0.35  0.46 0.58 0.42
       - drum second   0 0 0.53  0.36 0.38 0.08  1.1
       - badge team    0.245 0 0.37  0.16 0.16 0.03  1 -84
+    pack:
       - block second -0.26 0 0.34  0.16 0.3 0.34
     head:
       - drum main     0 0 0.12  0.27 0.27 0.22
@@ -301,6 +308,7 @@ builds:
       - block main    0.03 0 0.33  0.28 0.3 0.38  1.6/2.0
       - bar* accent   0.23 0.13 0.36  0.1 0.15 0.09  0.6 roll=20
       - rod* brass    0.18 0.08 0.16  0.04 0.26 0.22  0.06
+    pack:
       - block second -0.27 0 0.36  0.2 0.34 0.36
       - badge team   -0.375 0 0.38  0.2 0.2 0.02  1 90
     head:
@@ -342,6 +350,7 @@ builds:
       - block second  0.01 0 0.33  0.42 0.54 0.36  1.1/1.2
       - box* main     0.22 0.16 0.35  0.06 0.2 0.2  1.1
       - tube heat     0.25 0.16 0.35  0.03 0.1 0.1
+    pack:
       - block dark   -0.29 0 0.32  0.18 0.44 0.38
       - badge team   -0.385 0 0.35  0.24 0.24 0.02  1 90
     head:
@@ -378,7 +387,9 @@ builds:
       - *jets
       - ball main     0.01 0 0.2  0.6 0.68 0.56
       - ball bone     0.13 0 0.16  0.42 0.42 0.38
+    pack:
       - tube* second -0.33 0.13 0.26  0.44 0.2 0.2  1 90
+    seats: {pack: -0.07 0 -0.1}
     head:
       - drum second   0 0 0.03  0.5 0.62 0.08  1.2
       - drum black    0 0 0.11  0.57 0.71 0.09
@@ -412,6 +423,8 @@ builds:
       - bar* heat     0.378 0.277 0.18  0.02 0.09 0.08  yaw=28
       - bar* heat     0.378 0.277 0.06  0.02 0.09 0.08  yaw=28
       - badge team   -0.38 0 0.25  0.26 0.26 0.04  1 82
+    pack: []
+    seats: {pack: -0.17 0 -0.06, head: 0.02 0 0.04}
     head:
       - drum black    0 0 0.06  0.46 0.52 0.1  0.92
       - ball glow     0.215 0 0.07  0.07 0.1 0.08
@@ -435,6 +448,7 @@ builds:
       - box* brass    0.25 0.16 0.38  0.04 0.15 0.13
       - box* black    0.268 0.16 0.38  0.012 0.11 0.03
       - box second    0.24 0 0.21  0.06 0.3 0.1
+    pack:
       - block dark   -0.3 0 0.33  0.22 0.54 0.44
       - badge team   -0.415 0 0.35  0.26 0.26 0.02  1 90
     head:
@@ -466,6 +480,7 @@ builds:
   warden:
     like: artillery
     joints: {upper-arm: 0 0.46 0.34, thigh: 0 0.18 -0.06, head: 0.1 0 0.47, off-shoulder: -0.24 0.2 0.7}
+    seats: {head: 0 0 0.05}
     head:
       - block second  0 0 0.09  0.34 0.32 0.2  0.8
       - bar heat      0.14 0 0.1  0.06 0.2 0.04
@@ -493,6 +508,7 @@ builds:
       - drum accent   0 0 0.06  0.3 0.36 0.2
       - block second  0.01 0 0.33  0.34 0.44 0.38  1.3/1.45
       - box* brass    0.215 0.15 0.38  0.04 0.15 0.09  1 -8
+    pack:
       - block dark   -0.26 0 0.34  0.16 0.36 0.32
     head:
       - block main    0 0 0.14  0.34 0.36 0.3  0.7
@@ -525,6 +541,8 @@ builds:
       - drum* team   -0.06 0.52 0.5  0.46 0.46 0.12
       - drum* black  -0.06 0.52 0.505  0.33 0.33 0.125
       - box* mark    -0.06 0.52 0.57  0.32 0.06 0.02  yaw=30
+    pack: []
+    seats: {pack: -0.1 0 -0.1, head: 0.02 0 0.2}
     head:
       - badge team    0 0 0.22  0.24 0.24 0.04
       - rod steel    -0.16 0 0.14  -0.26 0 0.56  0.03

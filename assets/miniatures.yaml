@@ -17,6 +17,8 @@
 #   size     the base and height that it is drawn for (1.4 and 2); it is stretched to a unit's own
 #   joints   places for those of its joints that are not where the list below has them
 #   muzzle   a joint and the place on it that shots come from, if its gear has no gun
+#   pack     what is on its back, measured from the torso; a design may choose another, as it may another head
+#   seats    how far a chosen head or pack is moved, so that it sits on this body
 #   group    other builds that stand on the base in its place
 # A build that is only a list of parts has no joints, and is drawn for a base of 1.25 and a height of 2.
 paints:   # main, second, accent
@@ -30,6 +32,32 @@ paints:   # main, second, accent
   teal: [58b8a6, 2b6a70, f0d86a]
   black: [626879, 3a3e4c, d64545]
   gold: [dcc05a, 7d6e3e, 3c4658]
+
+pots:   # to paint with; none is near enough to a team's color to be taken for it
+  snow: e9ecf1
+  silver: b9c1cc
+  ash: 868d99
+  gunmetal: 596173
+  charcoal: 353945
+  ivory: ece2c6
+  khaki: c2b182
+  leather: 96704c
+  umber: 5e4636
+  brass: c9a945
+  lemon: efe25c
+  lime: a9d850
+  moss: 6f9450
+  forest: 35633f
+  mint: a6e6c4
+  jade: 2f9f86
+  ice: b4dcec
+  denim: 62809f
+  midnight: 2c3659
+  lilac: b7a0e6
+  plum: 6c4290
+  pink: ee8fb8
+  scarlet: d22f3c
+  wine: 7c2336
 
 teams:   # Blue is dark with pale marks and Orange pale with dark ones, so that they differ in gray too
   blue: {team: 1a5cf0, mark: f4f8ff, rim: 2f7dff, rear: 1a3f94, deck: 161d30, point: f4f8ff}

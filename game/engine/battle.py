@@ -197,7 +197,7 @@ class Battle:
     def card(self, uid: str) -> Card:
         """A unit's card as it stands."""
         with self.world() as world:
-            return self.ruleset.showing.card(world, uid)
+            return self.ruleset.showing.named_card(world, uid)
 
 
 def _step(world: World, order: Order, side: int | None) -> Step:

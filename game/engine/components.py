@@ -28,12 +28,33 @@ def component(name: str) -> Callable[[C], C]:
 component("figure")(Figure)  # only a unit on the table has one
 
 
+class Colors(NamedTuple):
+    """Those of a miniature that are not its paint scheme's."""
+
+    main: str = ""
+    second: str = ""
+    accent: str = ""
+    marking: str = ""
+
+
+class Style(NamedTuple):
+    """What its owner has made of a miniature. A `picture` is in base64, and a `standee` shows it on the table too."""
+
+    head: str = ""
+    pack: str = ""
+    colors: Colors = Colors()
+    marking: str = ""
+    picture: str = ""
+    standee: bool = False
+
+
 class Look(NamedTuple):
     """Which miniature: names from assets/miniatures.yaml."""
 
     build: str = "trooper"
     paint: str = "olive"
     gear: tuple[str, ...] = ()
+    style: Style = Style()
 
 
 @component("unit")

@@ -7,6 +7,7 @@ from string import ascii_lowercase
 
 from game.engine.components import BATTLE, Clock, Dice, Score, Unit
 from game.engine.deployment import facing_the_enemy, put
+from game.engine.names import NAMELESS, Names
 from game.engine.orders import Refusal
 from game.engine.schemas import Entry
 from game.engine.setup import Setup
@@ -32,6 +33,8 @@ def _enlist_force(world: World, setup: Setup, side: int) -> None:
         uid = f"{ascii_lowercase[side]}{index + 1}"
         leads = index == leader and setup.mission.victory == "assassination"
         world.spawn(uid, Unit(name, side, sheet.points, sheet.base, sheet.height, sheet.look, leads))
+        if (own_names := Names.of(entry.design)) != NAMELESS:
+            world.set(uid, own_names)
         setup.ruleset.playing.enlist(world, uid, entry.design)
         if entry.at:
             _start_on_the_table(world, uid, entry)

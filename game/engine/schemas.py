@@ -1,10 +1,12 @@
 """Rules, designs, missions and forces: what files describe, and each rule system extends."""
 
-from typing import Annotated, Literal, NamedTuple
+from collections.abc import Collection
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
-from game.schema import Count, Format, Id, Model, Name, Slugged, Text, one_of
+from game.engine.livery import Livery
+from game.schema import Count, Format, Id, Model, Name, Slugged, Text
 from game.table.layout import Position, TableRules
 
 MISSIONS = {
@@ -14,7 +16,6 @@ MISSIONS = {
     "breakthrough": "Blue must end a round with half its points in Orange's zone; Orange must stop it.",
     "last-stand": "Blue wins if any of its units outlasts the round limit.",
 }
-PAINTS = ("olive", "white", "navy", "violet", "crimson", "sand", "slate", "teal", "black", "gold")
 
 
 class Rules(Model):
@@ -36,16 +37,31 @@ class Rules(Model):
         """Its own id, and then those of the files that it extends."""
         return (self.id, *self.lineage)
 
+    @property
+    def weapon_keys(self) -> Collection[str]:
+        """The weapons that a design may give names of its own: those under the key `weapons`, if there is one."""
+        return getattr(self, "weapons", ())
 
-class Design(Model):
-    """A unit file."""
 
+class _Heading(Model):
     format: Format = 1
     rules: Name = ""
     name: Name
     about: Text = ""
-    build: Id = "trooper"
-    paint: Annotated[Id, AfterValidator(lambda paint: one_of("paint", paint, PAINTS))] = "olive"
+
+
+class Design(Livery, _Heading):
+    """A unit file."""
+
+    def plain(self, defaults: bool = True) -> dict[str, Any]:
+        """With any picture last, out of a reader's way."""
+        data = super().plain(defaults)
+        picture = {"picture": data.pop("picture")} if "picture" in data else {}
+        return data | picture
+
+    def anonymous(self) -> Self:
+        """Without anything that cannot change a battle."""
+        return self.model_copy(update={"name": "It", "about": "", **dict(Livery())})
 
 
 class Mission(Model):

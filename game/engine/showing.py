@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from game.engine.articles import Article, Term
+from game.engine.names import names_of
 from game.engine.orders import NumberOrder
 from game.engine.views import Card, Marker, Meter, Pool, Status
 from game.engine.world import World
@@ -23,6 +24,10 @@ class Showing(ABC):
     @abstractmethod
     def card(self, world: World, uid: str) -> Card:
         """A unit's card as it stands."""
+
+    def named_card(self, world: World, uid: str) -> Card:
+        """The `card`, with the names that the unit's owner has given its pilot and weapons."""
+        return names_of(world, uid).on_card(self.card(world, uid))
 
     @abstractmethod
     def status(self, world: World, uid: str) -> Status:

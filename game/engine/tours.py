@@ -2,10 +2,11 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
-from game.engine.schemas import PAINTS, Mission
-from game.schema import Count, Format, Id, KeyFault, Model, Name, Number, Text, Whole, one_of
+from game.engine.livery import Paint
+from game.engine.schemas import Mission
+from game.schema import Count, Format, Id, KeyFault, Model, Name, Number, Text, Whole
 
 Few = Annotated[Count, Field(ge=1, le=12)]
 Names = Annotated[tuple[Id, ...], Field(min_length=1, max_length=100)]
@@ -54,7 +55,7 @@ class Outfit(Model):
     """An enemy's name and colors."""
 
     name: Name
-    paint: Annotated[Id, AfterValidator(lambda paint: one_of("paint", paint, PAINTS))]
+    paint: Paint
 
 
 class Finale(Model):

@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from pydantic import ConfigDict, TypeAdapter
 
-from game.engine.components import STORED_AS, Snapshot
+from game.engine.components import STORED_AS, Look, Snapshot, Style, Unit
 from game.engine.dice import Roll
 from game.engine.events import Event
 from game.engine.orders import MoveOrder, Order
@@ -17,6 +17,7 @@ from game.engine.setup import Setup
 from game.engine.steps import Step
 from game.files.catalog import ruleset_of
 from game.files.document import Document
+from game.files.record_pictures import Pictures, pictures_in, put_back, taken_out
 from game.files.scenarios import read_scenario, scenario_data
 
 Plain = dict[str, Any]
@@ -51,25 +52,37 @@ def plain(value: Any) -> Any:
     if not isinstance(value, tuple):
         return value
     if names := getattr(value, "_fields", None):
-        return {name: plain(item) for name, item in zip(names, value, strict=True)}
+        return _look_data(value) if isinstance(value, Look) else dict(zip(names, map(plain, value), strict=True))
     return [plain(item) for item in value]
+
+
+def _look_data(look: Look) -> Plain:
+    """A miniature that is as it came has no `style`."""
+    data = {"build": look.build, "paint": look.paint, "gear": list(look.gear)}
+    style, _ = taken_out(plain(look.style))
+    return data if look.style == Style() else data | {"style": style}
 
 
 def setup_data(setup: Setup) -> Plain:
     """A set-up with its rules, map and designs written out, for a record's header."""
+    scenario = scenario_data(setup)
+    designs, pictures = taken_out({key: value for key, value in scenario.items() if key != "map"})
     return {
         "revision": setup.ruleset.revision,
         "rules": setup.ruleset.rules.plain(defaults=False),
-        "scenario": scenario_data(setup),
+        "scenario": scenario | designs,
         "seed": setup.seed,
         "first": setup.first,
         "swap-zones": setup.swap_zones,
+        **({"pictures": pictures} if pictures else {}),
     }
 
 
 def read_setup(data: Plain, path: Path) -> Setup:
     """Everything must be written out: a set-up that names another file is refused, not followed."""
     scenario = data["scenario"]
+    if pictures := pictures_in(data):
+        scenario = put_back(scenario, pictures)
     units = [entry["unit"] for force in scenario["forces"] for entry in force["units"]]
     if not all(
         isinstance(part, dict) and "rules" not in part for part in (scenario["map"], *scenario["forces"], *units)
@@ -102,7 +115,7 @@ def _changed_components(old: dict[type, Any], parts: dict[type, Any]) -> Plain:
     return dict(sorted(changed.items()))
 
 
-def _apply(before: Snapshot, stored: Plain) -> Snapshot:
+def _apply(before: Snapshot, stored: Plain, pictures: Pictures) -> Snapshot:
     kinds = _kinds(len(STORED_AS))
     after = dict(before)
     for uid, changed in stored.items():
@@ -116,6 +129,7 @@ def _apply(before: Snapshot, stored: Plain) -> Snapshot:
             if values is None:
                 del parts[kind]
             else:
+                values = put_back(values, pictures) if kind is Unit else values
                 whole = parts[kind]._asdict() | values if kind in parts else values
                 parts[kind] = _checked(whole, kind)
     return after
@@ -161,9 +175,9 @@ def read_event(ruleset: Ruleset, data: Plain) -> Event:
     return cast(Event, _checked(data, *ruleset.event_types[data["event"]]))
 
 
-def read_step(ruleset: Ruleset, before: Snapshot, data: Plain) -> Step:
+def read_step(ruleset: Ruleset, before: Snapshot, data: Plain, pictures: Pictures | None = None) -> Step:
     """Damaged data raises KeyError, TypeError, ValueError or the like."""
     order = read_order(ruleset, data["order"])
     dice = tuple(Roll(int(sides), int(face)) for sides, face in data.get("dice", ()))
     events = tuple(read_event(ruleset, event) for event in data["events"])
-    return Step(order, data["side"], dice, events, _apply(before, data["changes"]))
+    return Step(order, data["side"], dice, events, _apply(before, data["changes"], pictures or {}))

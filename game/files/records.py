@@ -18,6 +18,7 @@ from game.files.complaints import explain
 from game.files.folders import marked, user_folder
 from game.files.record_file import RecordFile
 from game.files.record_lines import FAULTS, MAGIC, VERSION, RecordLines, as_line
+from game.files.record_pictures import pictures_in
 from game.schema import InputError, one_line
 from game.table.figure import Figure
 
@@ -78,6 +79,7 @@ class _Reading:
         self.forgetful = forgetful
         try:
             self.setup = codec.read_setup(self.file.header, path)
+            self._pictures = pictures_in(self.file.header)
         except FAULTS as error:
             raise InputError(f"{path}, line 1: the header is damaged: {_cause(error)}") from None
         self.notes: dict[str, Any] = {}
@@ -108,7 +110,7 @@ class _Reading:
     def _play(self, data: dict[str, Any]) -> None:
         ruleset = self.setup.ruleset
         before = self.steps[-1].state if self.steps else {}
-        step = codec.read_step(ruleset, before, data)
+        step = codec.read_step(ruleset, before, data, self._pictures)
         if BATTLE not in step.state:
             raise ValueError("it has no battle")
         if len(before) != len(step.state):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from game.engine.components import Look
-from game.engine.schemas import PAINTS
+from game.engine.livery import PAINTS
 from game.files.catalog import roster, shipped_rules
 from game.render.camera import Camera
 from game.render.light import SUN

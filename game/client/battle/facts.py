@@ -37,5 +37,5 @@ class Facts:
         if (uid, health) not in self._cards:
             state = self.state | {uid: self.state[uid] | {Health: health}}
             with World(self.setup, state) as world:
-                self._cards[uid, health] = self.setup.ruleset.showing.card(world, uid)
+                self._cards[uid, health] = self.setup.ruleset.showing.named_card(world, uid)
         return self._cards[uid, health]

@@ -12,7 +12,7 @@ from game.client.rating.questions import Worth, rules_text
 from game.client.ui import Ui
 from game.client.widgets import controls
 from game.engine.ruleset import Ruleset
-from game.engine.schemas import PAINTS, Design, Force
+from game.engine.schemas import Design, Force
 from game.files.scenarios import undeployed
 from game.lab.rating.rater import DEFAULT_BATTLES, Subject
 from game.lab.rating.results import Rating, figure
@@ -27,7 +27,7 @@ REACH = 5  # times its price, at the scale's end
 def _bare(subject: Subject) -> Subject:
     """Without what cannot change a battle, so that renaming or painting it keeps its rating."""
     if isinstance(subject, Design):
-        return subject.model_copy(update={"name": "It", "about": "", "paint": PAINTS[0]})
+        return subject.anonymous()
     return undeployed(subject)._replace(name="It")
 
 

@@ -17,9 +17,10 @@ from game.client.ui import Ui, columns
 from game.client.widgets.controls import BAR_HEIGHT
 from game.client.widgets.dialogs import field
 from game.client.widgets.form import Form
+from game.engine.livery import PAINTS
 from game.engine.options import Choice
 from game.engine.ruleset import Ruleset
-from game.engine.schemas import PAINTS, Design
+from game.engine.schemas import Design
 from game.engine.views import Sheet
 from game.files.catalog import read_design
 from game.files.document import Document

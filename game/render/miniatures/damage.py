@@ -49,5 +49,6 @@ def debris(miniature: Miniature) -> Mesh:
     """The plates that lie around a wreck. Those in the team's colors say whose it was."""
     solids = [solid for line in kit.kit()["wreckage"]["debris"] for solid in solids_of(line, False)]
     size = miniature.base / DEBRIS_BASE
-    mesh = painted(solids, kit.palette(miniature.look.paint, miniature.side)).moved(np.diag([size, size, size, 1]))
+    palette = kit.palette(miniature.look.paint, miniature.side, miniature.look.style.colors)
+    mesh = painted(solids, palette).moved(np.diag([size, size, size, 1]))
     return charred(mesh._replace(normals=mesh.normals / size), 0.7)

@@ -1,13 +1,15 @@
 """The paints, builds, gear and rigs in assets/miniatures*.yaml."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
+from game.engine.components import Colors
 from game.files.document import load
 from game.files.folders import SHIPPED
 
 Color = tuple[int, ...]
+AS_THEY_COME = Colors()
 USUAL_SIZE = (1.4, 2)  # the base and height that a build is drawn for
 PLAIN_SIZE = (1.25, 2)  # those of one that is only a list of parts
 
@@ -41,6 +43,18 @@ def rig_of(name: str) -> dict[str, Any]:
     return _inherited("rigs", build(name)["rig"])
 
 
+def takes_parts(name: str) -> bool:
+    """Whether a build is a suit, whose head and pack may be changed."""
+    entry = kit()["builds"].get(name, {})
+    return name in kit()["hangar"]["suits"] or ("like" in entry and takes_parts(entry["like"]))
+
+
+def part(section: str, name: str) -> list[Any]:
+    """The lines of one of the `heads` or `packs`, which may be those of a build."""
+    entry = kit()[section].get(name, [])
+    return build(entry)[section.removesuffix("s")] if isinstance(entry, str) else list(entry)
+
+
 def builds_like(used: Iterable[str]) -> list[str]:
     """Those builds, and with any of the plain suits all of them."""
     wanted = dict.fromkeys(used)
@@ -52,16 +66,23 @@ def _color(code: str) -> Color:
     return tuple(bytes.fromhex(code))
 
 
-def paint_colors(paint: str) -> list[Color]:
-    """A paint scheme's main, second and accent colors."""
+def pot_color(pot: str) -> Color:
+    return _color(kit()["pots"][pot])
+
+
+def paint_colors(paint: str, own: Colors = AS_THEY_COME) -> list[Color]:
+    """A paint scheme's main, second, accent and marking colors, but for those that are the owner's `own`."""
     paints = kit()["paints"]
-    return [_color(code) for code in paints.get(paint, paints["olive"])]
+    pots = kit()["pots"]
+    usual = paints.get(paint, paints["olive"])
+    main, second, accent = (pots.get(pot, code) for pot, code in zip(own, usual, strict=False))
+    return [_color(code) for code in (main, second, accent, pots.get(own.marking, second))]
 
 
-@cache
-def palette(paint: str, side: int | None) -> dict[str, Color]:
+@lru_cache(200)
+def palette(paint: str, side: int | None, own: Colors = AS_THEY_COME) -> dict[str, Color]:
     """Every color that a part may name. With no side, the team's panels are in the scheme's own colors."""
-    main, second, accent = paint_colors(paint)
+    main, second, accent, _ = paint_colors(paint, own)
     colors = {"main": main, "second": second, "accent": accent, "team": main, "mark": second}
     team = kit()["teams"]["none" if side is None else ("blue", "orange")[side]]
     return colors | {name: _color(code) for name, code in (kit()["colors"] | kit()["lights"] | team).items()}

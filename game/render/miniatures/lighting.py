@@ -51,13 +51,18 @@ def gradings(mesh: Mesh, camera: Camera, sun: Floats) -> Singles:
     paint = np.tile(light.linear(mesh.colors).mean(axis=0), 4)
     shown = light.on_screen(paint * tinted.mean(axis=1) + untinted.mean(axis=1)).reshape(2, 4, -1) + np.float32(1)
     shares = np.where(mesh.glows, 1, shown / shown.mean(axis=1, keepdims=True))
+    a, b, right, down = slopes(shares, mesh.corners, camera)
+    return np.stack([a, b, 1 - a * right - b * down]).astype(np.float32)
 
-    right, down = camera.project_all(mesh.corners.reshape(-1, 3)).reshape(-1, 4, 2).T
+
+def slopes(values: Floats, corners: Floats, camera: Camera) -> tuple[Floats, Floats, Floats, Floats]:
+    """How `values` of the shape (any, 4, faces) change for each pixel right and down, and each face's middle pixel."""
+    right, down = camera.project_all(corners.reshape(-1, 3)).reshape(-1, 4, 2).T
     right_1, right_2 = right[2:] - right[:2]  # along the two diagonals
     down_1, down_2 = down[2:] - down[:2]
-    change_1, change_2 = (shares[:, 2:] - shares[:, :2]).transpose(1, 0, 2)
+    change_1, change_2 = (values[:, 2:] - values[:, :2]).transpose(1, 0, 2)
     area = right_1 * down_2 - right_2 * down_1
     per_area = area / (area * area + 1)  # a face that is seen edge-on is left flat
     a = (change_1 * down_2 - change_2 * down_1) * per_area
     b = (change_2 * right_1 - change_1 * right_2) * per_area
-    return np.stack([a, b, 1 - a * right.mean(axis=0) - b * down.mean(axis=0)]).astype(np.float32)
+    return a, b, right.mean(axis=0), down.mean(axis=0)

@@ -13,7 +13,8 @@ from game.render.raster import Flags, Floats, Ints
 class Mesh(NamedTuple):
     """Each field has a row for each face. A `part` is one solid, and faces of one `surface` meet with no edge.
 
-    `exposure` is how likely a face is to show a wound. It does not change as the face moves.
+    `exposure` is how likely a face is to show a wound. It does not change as the face moves, and nor does `grain`,
+    which is where its corners are in the marking or picture that a `printed` face bears.
     """
 
     corners: Floats
@@ -23,6 +24,8 @@ class Mesh(NamedTuple):
     part: Ints
     surface: Ints
     exposure: Floats
+    printed: Flags
+    grain: Floats
 
     def moved(self, matrix: Floats) -> Self:
         """By a 4×4 matrix. Its normals only turn, and are no longer of unit length."""
@@ -32,7 +35,8 @@ class Mesh(NamedTuple):
         return self._replace(corners=corners.reshape(-1, 4, 3), normals=normals.reshape(-1, 4, 3))
 
 
-def painted(solids: Sequence[Solid], palette: Mapping[str, kit.Color]) -> Mesh:
+def painted(solids: Sequence[Solid], palette: Mapping[str, kit.Color], printed: str = "") -> Mesh:
+    """The solids of the color `printed` bear a print."""
     part = np.arange(len(solids)).repeat([len(solid.corners) for solid in solids])
     corners = np.concatenate([solid.corners for solid in solids])
     glows = np.array([kit.glows(solid.color) for solid in solids])[part]
@@ -45,6 +49,8 @@ def painted(solids: Sequence[Solid], palette: Mapping[str, kit.Color]) -> Mesh:
         part,
         np.concatenate([solid.surface for solid in solids]),
         (np.hypot(x, y) + 1.5 * z).clip(0) * ~glows,
+        np.array([solid.color == printed for solid in solids])[part],
+        corners,
     )
 
 

@@ -26,6 +26,18 @@ class Miniature(NamedTuple):
     base: float = 1.5
     height: float = 2.0
 
+    @property
+    def modelled(self) -> "Miniature":
+        """The model, even if a standee takes its place on the table."""
+        return self._replace(look=self.look._replace(style=self.look.style._replace(picture="", standee=False)))
+
+
+class Easel(NamedTuple):
+    """How a standee is held up to the viewer: turned from its front, and for a camera of that pitch, in degrees."""
+
+    turn: float = 0.0
+    pitch: float = 24.0
+
 
 class Stance(NamedTuple):
     """`frame` counts through the motion's `FRAMES`, and `damage` is a stage from 0 to 3."""
@@ -34,6 +46,7 @@ class Stance(NamedTuple):
     motion: Motion = Motion.STILL
     frame: int = 0
     damage: int = 0
+    easel: Easel = Easel()
 
     @property
     def phase(self) -> float:

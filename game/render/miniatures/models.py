@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.engine.components import Look
+from game.engine.components import Look, Style
 from game.render.miniatures import kit
 from game.render.miniatures.mesh import Mesh, painted
 from game.render.miniatures.skeleton import ROOT, sides_of, skeleton
@@ -63,7 +63,8 @@ def members(look: Look) -> tuple[Member, ...]:
 
     def look_of(entry: Mapping[str, Any]) -> Look:
         if "build" in entry:
-            return Look(entry["build"], entry.get("paint", look.paint), tuple(entry.get("gear", ())))
+            style = Style() if "paint" in entry else look.style._replace(head="", pack="")
+            return Look(entry["build"], entry.get("paint", look.paint), tuple(entry.get("gear", ())), style)
         group = kit.build(look.build).get("group")
         return look_of(group[0]) if group else own
 
@@ -98,20 +99,39 @@ def _solids(lines: list[Any], finish: Finish) -> Iterator[Solid]:
                 yield solid
 
 
-@lru_cache(48)
-def body(look: Look, finish: Finish) -> Body:
+def _swapped_in(look: Look, kind: str, name: str, finish: Finish) -> list[Solid]:
+    """A head or a pack of the owner's choosing, seated on this body."""
+    seat = np.array(kit.build(look.build).get("seats", {}).get(kind, "0 0 0").split(), float)
+    return [solid._replace(corners=solid.corners + seat) for solid in _solids(kit.part(f"{kind}s", name), finish)]
+
+
+def _own_parts(look: Look, finish: Finish) -> dict[str, list[Solid]]:
+    """By joint, all that is not gear."""
     joints = skeleton(look.build)
+    build = kit.build(look.build)
+    head, pack = (look.style.head, look.style.pack) if kit.takes_parts(look.build) else ("", "")
     own: dict[str, list[Solid]] = defaultdict(list)
-    gear: dict[str, list[Solid]] = defaultdict(list)
-    for name, lines in kit.build(look.build).items():
+    for name, lines in build.items():
         for joint in joints.keys() & sides_of(name):
             solids = _solids(lines, finish)
             own[joint] += map(Solid.mirrored, solids) if joint.startswith("right-") else solids
+    if head:
+        own["head"] = _swapped_in(look, "head", head, finish)
+    if pack:
+        own["back"] = []
+    own["torso"] += _swapped_in(look, "pack", pack, finish) if pack else _solids(build.get("pack", []), finish)
+    return own
+
+
+@lru_cache(48)
+def body(look: Look, finish: Finish) -> Body:
+    gear: dict[str, list[Solid]] = defaultdict(list)
     for mount, item in carried(look):
         gear[mount] += _solids(item["parts"], finish)
-    palette = kit.palette(look.paint, finish.side)
+    palette = kit.palette(look.paint, finish.side, look.style.colors)
+    printed = "main" if look.style.marking else ""
 
     def meshes(by_joint: Mapping[str, list[Solid]]) -> dict[str, Mesh]:
-        return {joint: painted(solids, palette) for joint, solids in sorted(by_joint.items()) if solids}
+        return {joint: painted(solids, palette, printed) for joint, solids in sorted(by_joint.items()) if solids}
 
-    return Body(meshes(own), meshes(gear))
+    return Body(meshes(_own_parts(look, finish)), meshes(gear))

@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
+from game.engine import unit_picture
 from game.render.camera import RELIEF, Camera
 from game.render.miniatures import kit
 from game.render.miniatures.miniature import Miniature, Stance
@@ -52,9 +53,19 @@ def _close_up(miniature: Miniature, size: int) -> Image.Image:
     return whole.crop((left, top, left + size, top + size))
 
 
+def _photograph(encoded: str, size: int) -> Image.Image:
+    """It fills the square, and a tall one keeps its top, where the head is."""
+    return ImageOps.fit(unit_picture.opened(encoded), (size, size), Image.Resampling.LANCZOS, centering=(0.5, 0.15))
+
+
 @lru_cache(200)
 def portrait(miniature: Miniature, size: int) -> Image.Image:
-    """An RGBA square of `size` pixels: its leader's head and shoulders, or all of a figure that has none."""
+    """An RGBA square of `size` pixels: its leader's head and shoulders, or all of a figure that has none.
+
+    A unit that has a picture of its own shows that.
+    """
+    if picture := miniature.look.style.picture:
+        return _photograph(picture, size)
     if miniature.height < miniature.base or "head" not in kit.build(miniature.look.build):
         return _close_up(_true_to_life(miniature), size)
     leader, *_ = members(miniature.look)

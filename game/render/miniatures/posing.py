@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.engine.components import Look
-from game.render.miniatures import damage, kit
+from game.render.miniatures import damage, kit, standees
 from game.render.miniatures.bases import PLINTH, base_of
 from game.render.miniatures.mesh import Mesh, joined
 from game.render.miniatures.miniature import Miniature, Stance
@@ -103,8 +103,9 @@ def _figure(miniature: Miniature, stance: Stance, fine: bool) -> Mesh:
 def posed(miniature: Miniature, stance: Stance, fine: bool = False) -> Posed:
     """A `fine` one has more faces, for looking at closely."""
     ruin = ruin_of(stance)
-    figure = _figure(miniature, stance, fine)
-    wounds = damage.wounds(figure, stance.damage)
+    is_standee = miniature.look.style.standee
+    figure = standees.figure(miniature, stance) if is_standee else _figure(miniature, stance, fine)
+    wounds = damage.wounds(figure, stance.damage)[:: 3 if is_standee else 1]  # all of a card's are in view
     if stance.damage:
         figure = damage.sooted(figure, stance.damage)
     if ruin:
@@ -123,7 +124,7 @@ def posed(miniature: Miniature, stance: Stance, fine: bool = False) -> Posed:
 
 def faces(miniature: Miniature, stance: Stance, facing: float) -> tuple[Floats, Floats]:
     """Corners of the shape (faces, 4, 3), in inches about its feet, and each face's color from 0 to 255."""
-    mesh = posed(miniature, stance).mesh
+    mesh = posed(miniature.modelled, stance).mesh
     return mesh.corners @ rotation(0, 0, facing).T, mesh.colors
 
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.render.camera import Camera
-from game.render.miniatures import brushwork, lighting
+from game.render.miniatures import brushwork, lighting, prints, standees
 from game.render.miniatures.brushwork import Seen
 from game.render.miniatures.damage import BURNING
 from game.render.miniatures.miniature import Miniature, Stance
@@ -58,6 +58,8 @@ class Study:
     def __init__(self, miniature: Miniature, stance: Stance, facing: float, camera: Camera, fine: bool = False) -> None:
         """A large picture is `fine` whether or not that is asked for."""
         fine = fine or camera.zoom * max(miniature.base / 1.5, miniature.height / 2) >= FINE_ZOOM
+        if miniature.look.style.standee:
+            stance = stance._replace(easel=standees.easel_for(facing, camera))
         self._mesh, wounds = posed(miniature, stance, fine)
         self._turned = Camera((0, 0), (0, 0), camera.zoom, camera.yaw + facing, camera.pitch)
         self._sun_view = sun_view(miniature, stance, facing, detail_for(miniature, camera.zoom), fine)
@@ -67,6 +69,7 @@ class Study:
         self._nearness = self._shrunk(self._seen.nearness, np.maximum)
         self._light(sun_for(facing), fine)
         self._line()
+        self._print = prints.on(miniature, self._mesh, self._seen, self._camera)
         if len(wounds):
             self._scar(wounds, stance.damage >= BURNING)
         self._outline()
@@ -123,6 +126,13 @@ class Study:
         boost = np.float32(1 + SMALL_BOOST * max(1 - self._turned.zoom / BOOSTED_ZOOM, 0))
         self._exposure = brushwork.openness(self._nearness, self._turned.zoom) * boost / np.maximum(solid * FULL, 1)
 
+    @staticmethod
+    def _ink(packed: NDArray[Any], printed: prints.Print) -> None:
+        """Ink takes the light, and the soot, that has fallen on the paint beneath it."""
+        beneath = packed[printed.pixels] // LANES[:, None] & 255
+        light = beneath.sum(axis=0) / sum(printed.ground)
+        packed[printed.pixels] = np.minimum(printed.inks * light[:, None], 255).astype(np.int64) @ LANES
+
     def picture(self, in_the_sun: bool = True) -> Bytes:
         """RGBA, with straight alpha."""
         entry = self._seen.faces + 1
@@ -135,6 +145,8 @@ class Study:
             grade = a * np.arange(0.5, width, dtype=np.float32) + b * np.arange(0.5, height, dtype=np.float32)[:, None]
             tone = tone * (grade + c).clip(0.5, 1.6)
         packed = self._colors.take(entry)
+        if self._print:
+            self._ink(packed.reshape(-1), self._print)
         packed *= tone.astype(np.int32)
         packed = self._shrunk(packed, np.add) + self._added
         rgba = np.empty((*packed.shape, 4), np.uint8)

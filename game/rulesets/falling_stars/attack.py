@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from game.engine.components import Disabled
 from game.engine.floors import blow_fault
+from game.engine.names import weapon_name
 from game.engine.orders import AttackOrder
 from game.engine.rule import Assessment, RuleWithNumbers
 from game.engine.views import inches
@@ -33,7 +34,7 @@ class Attack(Assessment):
         suit = world.get(self.attacker, Suit)
         aim = suit.maneuverability if self.key == "grapple" else suit.precision
         self.gear = gear
-        self.label = gear.name
+        self.label = weapon_name(world, self.attacker, self.key, gear.name)
         self.ap = gear.ap
         self.accuracy = aim + suit.attack_bonus + gear.accuracy
         self.damage = 0 if gear.damage is None else suit.power + gear.damage

@@ -1,6 +1,7 @@
 """What the target of an attack can do: dodge, block, or grab the arm."""
 
 from game.engine.components import Disabled
+from game.engine.names import weapon_name
 from game.engine.orders import PickOrder
 from game.engine.world import World
 from game.rulesets.falling_stars import hands, suits
@@ -42,7 +43,8 @@ def blocks(world: World, rules: Numbers, uid: str, strike: Strike) -> list[Answe
         if gear.blocks and gear.ap <= ap and gear.blocks in ("anything", rules.gear[strike.key].blocks):
             ready = hands.loaded(world, rules, uid, key)[:1]
             if ready and not hands.hampered(world, rules, uid, key) and not hands.swaps(world, rules, uid, ready):
-                found.append(Answer(uid, "block", f"Block: {gear.name}", aim(world, uid) + gear.accuracy, gear.ap, key))
+                label = f"Block: {weapon_name(world, uid, key, gear.name)}"
+                found.append(Answer(uid, "block", label, aim(world, uid) + gear.accuracy, gear.ap, key))
     return found
 
 

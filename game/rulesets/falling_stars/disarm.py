@@ -41,7 +41,7 @@ class Disarm(AttackRule):
         attack.disarm = prizes[0]
         attack.damage = 0
         attack.accuracy += penalty
-        why = f"at its {self.rules.gear[attack.disarm].name}"
+        why = f"at its {hands.name_of(world, self.rules, attack.target, attack.disarm)}"
         attack.modifiers.append(Modifier("Disarm", True, why, f"{penalty:+d} accuracy"))
 
 
@@ -52,4 +52,4 @@ def knock_away(world: World, rules: Numbers, strike: Strike) -> None:
     spot = snap(ahead(here.at, away, here.base / 2 + rules.hands.scatter))
     _, unreachable = world.table.footing(settled(world.table, spot, here.feet), Mover(here.base, here.height))
     hands.let_fall(world, rules, strike.target, strike.disarm, here.at if unreachable else spot)
-    world.emit(Disarmed(strike.target, rules.gear[strike.disarm].name))
+    world.emit(Disarmed(strike.target, hands.name_of(world, rules, strike.target, strike.disarm)))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.engine.components import BATTLE, Unit
 from game.engine.floors import settled
+from game.engine.names import weapon_name
 from game.engine.options import Option
 from game.engine.orders import PickOrder
 from game.engine.world import World
@@ -45,6 +46,11 @@ def store(world: World, rules: Numbers, uid: str, arms: Iterable[Arm]) -> None:
     gear = models(rules, items, world.get(uid, Suit).fittings)
     if gear != unit.look.gear:
         world.set(uid, unit._replace(look=unit.look._replace(gear=gear)))
+
+
+def name_of(world: World, rules: Numbers, uid: str, key: str) -> str:
+    """What a suit calls a piece of its gear."""
+    return weapon_name(world, uid, key, rules.gear[key].name)
 
 
 def in_hand(rules: Numbers, key: str) -> bool:
@@ -142,13 +148,14 @@ def let_fall(world: World, rules: Numbers, uid: str, key: str, at: Point) -> Non
 
 
 def options(world: World, rules: Numbers, uid: str) -> list[Option]:
+    names = {key: name_of(world, rules, uid, key) for key in held(world, uid)}
     return [
-        suits.action(world, PickOrder("drop", uid, choice=key), f"Drop {rules.gear[key].name}", 0, "frees a hand")
-        for key in dict.fromkeys(held(world, uid))
+        suits.action(world, PickOrder("drop", uid, choice=key), f"Drop {name}", 0, "frees a hand")
+        for key, name in names.items()
     ]
 
 
 def apply(world: World, rules: Numbers, order: PickOrder) -> bool:
     let_fall(world, rules, order.unit, order.choice, world.get(order.unit, Figure).at)
-    world.emit(DroppedWeapon(order.unit, rules.gear[order.choice].name))
+    world.emit(DroppedWeapon(order.unit, name_of(world, rules, order.unit, order.choice)))
     return False

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from game.engine.components import Look
+from game.engine.names import Names
 from game.engine.options import Choice
 from game.engine.views import FormField, Meter, Sheet, Stat
 from game.rulesets.falling_stars import hands
@@ -57,10 +57,10 @@ def sheet(built: Built) -> Sheet:
     arms = [Choice(key, rules.gear[key].name, effects(rules.gear[key])) for key in design.weapons or ("punch",)]
     notes = [rules.gear[key].name for key in design.equipment]
     notes += [f"No ammo for the {rules.gear[key].name}" for key in dict.fromkeys(design.empty) if key in design.weapons]
-    card = suit_card(design.name, built.points, suit, meters, arms, notes)
+    card = Names.of(design).on_card(suit_card(design.name, built.points, suit, meters, arms, notes))
     figures = (*_fighting_figures(built), *_cost_figures(built))
     gear = hands.models(rules, hands.issue(rules, "", built.keys, ()), suit.fittings)
-    return Sheet(card, built.points, figures, Look(design.build, design.paint, gear), tuple(built.faults()))
+    return Sheet(card, built.points, figures, design.look(gear), tuple(built.faults()))
 
 
 def gear_fields(rules: Numbers, only: Sequence[str] | None = None) -> list[FormField]:

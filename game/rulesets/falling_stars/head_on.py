@@ -36,13 +36,14 @@ def _blade(world: World, rules: Numbers, uid: str) -> str:
 
 
 def _charger(world: World, rules: Numbers, uid: str, to_destroy: bool) -> Contestant:
-    blade = rules.gear[_blade(world, rules, uid)]
+    key = _blade(world, rules, uid)
+    blade = rules.gear[key]
     bonus = defense.aim(world, uid) + blade.accuracy
     if fury := rage.enraged(world, rules, uid):
         bonus += fury.accuracy
     if to_destroy:
         bonus += rules.head_on.destroy
-    return Contestant(uid, blade.name, bonus)
+    return Contestant(uid, hands.name_of(world, rules, uid, key), bonus)
 
 
 def battered(world: World, rules: Numbers, uid: str) -> bool:

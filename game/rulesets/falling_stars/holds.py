@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.engine.components import BATTLE
+from game.engine.names import weapon_name
 from game.engine.options import Decision, Kind, Option
 from game.engine.orders import PickOrder
 from game.engine.views import percent
@@ -89,7 +90,8 @@ def _cut(world: World, rules: Numbers, hold: Hold, key: str) -> Escape | None:
     ap = gear.ap + hands.swaps(world, rules, uid, blade) * rules.hands.swap_ap
     if not blade or suits.short_of(world, uid, ap):
         return None
-    answer = Answer(uid, "cut", f"Cut free: {gear.name}", defense.aim(world, uid) + gear.accuracy, ap, key)
+    label = f"Cut free: {weapon_name(world, uid, key, gear.name)}"
+    answer = Answer(uid, "cut", label, defense.aim(world, uid) + gear.accuracy, ap, key)
     return Escape(answer, defense.evasion(world, rules, hold.holder))
 
 

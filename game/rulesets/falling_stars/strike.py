@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.components import BATTLE, SIDES, Disabled, Facing
+from game.engine.names import weapon_name
 from game.engine.options import Decision, Option
 from game.engine.orders import PickOrder, Refusal
 from game.engine.views import percent
@@ -117,7 +118,7 @@ def shares(strike: Strike, answer: Answer) -> tuple[float, float]:
 
 def _threat(world: World, rules: Numbers, strike: Strike, amount: int) -> str:
     if strike.disarm:
-        stake = f"to knock away its {rules.gear[strike.disarm].name}"
+        stake = f"to knock away its {weapon_name(world, strike.target, strike.disarm, rules.gear[strike.disarm].name)}"
     elif rules.gear[strike.key].damage is None:
         stake = "to seize it"
     else:

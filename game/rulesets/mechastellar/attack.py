@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from game.engine.components import BATTLE
+from game.engine.names import weapon_name
 from game.engine.rule import Assessment
 from game.engine.world import World
 from game.rulesets.mechastellar.components import Activation
@@ -49,6 +50,9 @@ class Attack(Assessment):
             self.contact = self.melee and self.distance <= rules.engagement.range + EPSILON
         else:
             self.contact = self.melee and "reach" not in given
+
+    def weapon_name(self, world: World) -> str:
+        return weapon_name(world, self.attacker, self.key, self.weapon.name)
 
 
 class Declaration(NamedTuple):

@@ -72,7 +72,7 @@ def look(rules: Numbers, design: SuitDesign) -> Look:
     models = [rules.weapons[key].model for key in design.weapons]
     models += [rules.equipment[key].model for key in design.equipment]
     gear = () if design.class_ == "kaiju" else dict.fromkeys(filter(None, models))  # a kaiju's weapons are its body
-    return Look(design.build, design.paint, tuple(gear))
+    return design.look(tuple(gear))
 
 
 def subtitle(rules: Numbers, suit: Suit) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.engine.armory import unamended
+from game.engine.names import names_of
 from game.engine.options import Kind, Option
 from game.engine.orders import AttackOrder, MoveOrder, PickOrder
 from game.engine.world import World
@@ -22,7 +23,7 @@ def _targets(world: World, combat: Combat, order: AttackOrder) -> Iterator[str]:
 
 
 def _attack(world: World, combat: Combat, activation: Activation, order: AttackOrder) -> Option:
-    line = combat.weapon_line(order.weapon)
+    line = names_of(world, order.unit).on_line(combat.weapon_line(order.weapon))
     most = combat.shots(activation, order.weapon)
     return Option(
         Kind.AIM,

@@ -8,6 +8,7 @@ import numpy as np
 from game.engine.components import BATTLE, Facing
 from game.engine.floors import settled
 from game.engine.menacing import Arm, Blow, EnemyTurn, blow_of
+from game.engine.names import weapon_name
 from game.engine.orders import AttackOrder, Leg, MoveOrder, NumberOrder, Order, Refusal
 from game.engine.standing_orders import StandingOrders
 from game.engine.views import Preview
@@ -46,16 +47,17 @@ class SuitTurn(EnemyTurn):
         if not self.playing.combat.shots(self.activation, key):
             return
         order = AttackOrder("attack", self.uid, self.target, key)
+        name = weapon_name(world, self.uid, key, weapon.name)
         if weapon.melee:
-            yield Arm(order, weapon.name, weapon.range, near=(min(rules.engagement.range, weapon.range),))
+            yield Arm(order, name, weapon.range, near=(min(rules.engagement.range, weapon.range),))
             return
         near = tuple(inches for inches in self.playing.combat.near(key).values() if inches < weapon.range)
         least = -1.0 if "defensive" in weapon.traits else rules.engagement.range
         rooted = bool(self.engaged)  # one that leaves a melee cannot shoot
-        yield Arm(order, weapon.name, weapon.range, least, near, rooted=rooted)
+        yield Arm(order, name, weapon.range, least, near, rooted=rooted)
         if "indirect" in weapon.traits and spotted(world, world.side(self.uid), world.get(self.target, Figure)):
             lob = replace(order, action="lob")
-            yield Arm(lob, f"{weapon.name} (indirect)", weapon.range, rules.indirect.beyond, (), False, rooted)
+            yield Arm(lob, f"{name} (indirect)", weapon.range, rules.indirect.beyond, (), False, rooted)
 
     def _swings(self) -> list[tuple[float, float]]:
         """Where the hardest turn each way that is not sharp leads, once it is forgotten."""

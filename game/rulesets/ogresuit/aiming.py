@@ -1,6 +1,7 @@
 """The steps of a fire order: a weapon and a target, then the part to hit or the attacks to combine."""
 
 from game.engine.components import BATTLE
+from game.engine.names import names_of
 from game.engine.options import Choice, Decision, Kind, Option
 from game.engine.orders import AttackOrder, PickOrder, Refusal, SeveralOrder
 from game.engine.rule import Aftermath, Rule
@@ -26,6 +27,7 @@ def _weapon_option(world: World, rules: Numbers, gun: Gun) -> Option:
     refusal = unready(world, gun)
     aims = () if refusal else targets(world, rules, gun)
     order = AttackOrder("fire", gun.unit, weapon=gun.weapon)
+    line = names_of(world, gun.unit).on_line(line)
     return Option(Kind.AIM, order, line.label, line.detail, targets=aims, refusal=refusal)
 
 
@@ -60,7 +62,7 @@ def gathering(world: World, rules: Numbers, order: AttackOrder) -> Preview:
 def _combine_option(world: World, rules: Numbers, aiming: Aiming, part: str) -> Option:
     choices = []
     for gun in combined_fire.joiners(world, rules, aiming.target):
-        label = f"{name(world, gun.unit)}: {rules.weapons[gun.weapon].name}"
+        label = f"{name(world, gun.unit)}: {gun.name(world, rules)}"
         strength = firing.weigh(world, rules, [gun], aiming.target, part).strength
         choices.append(Choice(combined_fire.key_of(world, gun), label, f"attack {strength}"))
     label = f"Fire on the {guntank.part_name(rules, part)}" if part else "Fire together"

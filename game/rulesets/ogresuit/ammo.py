@@ -1,6 +1,7 @@
 """Some weapons run out, and the beam rifle recharges."""
 
 from game.engine.components import BATTLE, Clock
+from game.engine.names import weapon_name
 from game.engine.world import World
 from game.rulesets.ogresuit.components import Ammo
 from game.rulesets.ogresuit.events import Recharged
@@ -28,4 +29,4 @@ def recharge(world: World, rules: Numbers, uid: str) -> None:
         weapon = rules.weapons[key]
         if weapon.recharge and turn % weapon.recharge == 0 and left < (weapon.ammo or 0):
             load(world, uid, key, left + 1)
-            world.emit(Recharged(uid, weapon.name, left + 1))
+            world.emit(Recharged(uid, weapon_name(world, uid, key, weapon.name), left + 1))

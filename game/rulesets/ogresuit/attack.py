@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.engine.components import Health
 from game.engine.floors import blow_fault
+from game.engine.names import weapon_name
 from game.engine.rule import Assessment, RuleWithNumbers
 from game.engine.views import inches
 from game.engine.world import World
@@ -24,6 +25,9 @@ class Gun(NamedTuple):
 
     unit: str
     weapon: str
+
+    def name(self, world: World, rules: Numbers) -> str:
+        return weapon_name(world, self.unit, self.weapon, rules.weapons[self.weapon].name)
 
 
 @dataclass

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from game.engine.components import Look
 from game.engine.designing import Designing
+from game.engine.names import Names
 from game.engine.options import Choice
 from game.engine.standing_orders import Answer
 from game.engine.views import FormField, Odds, Sheet, Stat
@@ -55,7 +55,7 @@ class MachineDesigning(Designing):
         parts = fitted(rules, design)
         count = squads(rules, design)
         points = chassis.points * count
-        card = cards.card(rules, design.name, points, parts)
+        card = Names.of(design).on_card(cards.card(rules, design.name, points, parts))
         bar = card.meters[0]
         figures = (
             Stat("points", "Points", points, str(points), f"{chassis.points} × {count} squads" if count > 1 else ""),
@@ -63,7 +63,7 @@ class MachineDesigning(Designing):
             *card.stats,
         )
         restyled = chassis.kind == "suit" and design.build != Loadout.model_fields["build"].default
-        look = dressed(rules, Look(design.build if restyled else chassis.build, design.paint), parts)
+        look = dressed(rules, design.look(build=design.build if restyled else chassis.build), parts)
         return Sheet(card, points, figures, look, faults(rules, design), chassis.base, chassis.height)
 
     def threat(self, design: Any) -> tuple[float, float]:

@@ -101,7 +101,7 @@ def fire(world: World, rules: Numbers, attack: Attack) -> None:
             Fired(
                 unit=gun.unit,
                 target=attack.target,
-                weapon=weapon.name,
+                weapon=gun.name(world, rules),
                 style=weapon.style,
                 hit=round(chances.hit, PLACES),
                 destroy=round(chances.destroy, PLACES),

@@ -49,7 +49,8 @@ class MachineMenacing(WargameMenacing):
             weapon = rules.weapons[gun.weapon]
             if weapon.infantry is not None or chassis_of(world, rules, target).kind != "infantry":
                 least, reach = limits(rules, weapon)
-                found.append(("fire", Arm(AttackOrder("fire", uid, target, gun.weapon), weapon.name, reach, least)))
+                order = AttackOrder("fire", uid, target, gun.weapon)
+                found.append(("fire", Arm(order, gun.name(world, rules), reach, least)))
         return found
 
     def strikers(self, world: World, uid: str, menaces: Sequence[Menace]) -> list[Blow]:

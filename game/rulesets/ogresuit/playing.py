@@ -53,7 +53,7 @@ class Skirmish(MachineMobility, Wargame):
 
     def in_range(self, world: World, uid: str) -> list[str]:
         rules = self.rules
-        return [rules.weapons[gun.weapon].name for gun in ready_guns(world, uid) if targets(world, rules, gun)]
+        return [gun.name(world, rules) for gun in ready_guns(world, uid) if targets(world, rules, gun)]
 
     def attack_options(self, world: World, uid: str) -> list[Option]:
         phase = world.get(BATTLE, Phase).name

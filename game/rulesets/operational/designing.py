@@ -3,8 +3,9 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from game.engine.components import Health, Look
+from game.engine.components import Health
 from game.engine.designing import Designing
+from game.engine.names import Names
 from game.engine.options import Choice
 from game.engine.views import FormField, Odds, Sheet, Stat, inches
 from game.engine.world import World
@@ -75,12 +76,12 @@ class CounterDesigning(Designing):
         working = " + ".join(f"{cost:g} {what}" for what, cost in bill)
         if points != total:
             working += ", rounded"
-        card = cards.card(self.rules, design.name, points, rating)
+        card = Names.of(design).on_card(cards.card(self.rules, design.name, points, rating))
         cost = Stat("points", "Points", points, str(points), working)
         figures = (cost, Stat("rating", "Rating", rating.text, rating.text), *card.stats)
         arm = self.rules.arms[design.arm]
         build = arm.build if design.build == CounterDesign.model_fields["build"].default else design.build
-        return Sheet(card, points, figures, Look(build, design.paint, design.gear), (), arm.base, arm.height)
+        return Sheet(card, points, figures, design.look(design.gear, build), (), arm.base, arm.height)
 
     def threat(self, design: Any) -> tuple[float, float]:
         rating = cards.rating_of(design)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from game.engine.names import Names
 from game.engine.options import Choice
 from game.engine.views import Odds, Sheet, Stat
 from game.engine.world import World
@@ -34,6 +35,7 @@ class D20Designing(SuitDesigning):
             cards.stat("weight", derived.weight, working(derived.weight_terms)),
         )
         card = cards.card(self.numbers, derived.design.name, cost, suit, stats, health, skill, suit.ap)
+        card = Names.of(derived.design).on_card(card)
         return Sheet(card, cost, figures, hangar.look(self.numbers, derived.design), tuple(derived.faults()))
 
     def odds(self, world: World, attacker: str, target: str, weapon: str, shots: int, given: Collection[str]) -> Odds:

@@ -5,6 +5,7 @@ from functools import cache
 from game.engine.armory import unamended
 from game.engine.components import Health
 from game.engine.dice import Call, at_least
+from game.engine.names import weapon_name
 from game.engine.orders import PickOrder
 from game.engine.world import World
 from game.rulesets.mechastellar import assessing, engagement
@@ -117,7 +118,7 @@ def clash(world: World, rules: D20Numbers, attack: Attack, blade: str) -> Hit:
         Clashed(
             unit=attack.target,
             attacker=attack.attacker,
-            weapon=rules.weapons[blade].name,
+            weapon=weapon_name(world, attack.target, blade, rules.weapons[blade].name),
             dice=tuple(dice),
             bonus=bonus,
             parry=parry,

@@ -1,6 +1,7 @@
 """What the players are told before they choose: an attack's preview, and the defender's prompts."""
 
 from game.engine.components import BATTLE, Health, Unit
+from game.engine.names import weapon_name
 from game.engine.options import Decision, Kind, Option
 from game.engine.orders import PickOrder
 from game.engine.views import percent
@@ -76,12 +77,14 @@ def _skill_defense_decision(world: World, hit: Hit) -> Decision:
 def _melee_decision(world: World, rules: D20Numbers) -> Decision:
     volley = world.get(BATTLE, Volley)
     weapon = rules.weapons[volley.weapon]
-    attacker = _name(world, world.get(BATTLE, Activation).unit)
+    striker = world.get(BATTLE, Activation).unit
+    blade = weapon_name(world, striker, volley.weapon, weapon.name)
+    attacker = _name(world, striker)
     defender = _name(world, volley.target)
     return Decision(
         world.side(volley.target),
         "melee",
-        f"{attacker} strikes at {defender} ({weapon.name}). How does {defender} answer?",
+        f"{attacker} strikes at {defender} ({blade}). How does {defender} answer?",
         volley.target,
         reaction=True,
         standing=melee.STANDING_ORDER,
@@ -122,7 +125,7 @@ def _melee_options(world: World, rules: D20Numbers) -> list[Option]:
             f"{percent(risk)} destroyed · deals {dealt.hit.damage} ({percent(dealt.wounds)}) · "
             f"takes {taken.hit.damage} ({percent(taken.wounds)})"
         )
-        weapon = rules.weapons[answer.choice].name
+        weapon = weapon_name(world, attack.target, answer.choice, rules.weapons[answer.choice].name)
         harm = (dealt.chance, dealt.wounds, dealt.hit.damage, dealt.hit.cost)
         costs = (risk, taken.chance, *(-amount for amount in harm))
         if answer.action == "clash":

@@ -120,7 +120,7 @@ class Resolver:
         announced = SuitAttacked(
             unit=attack.attacker,
             target=attack.target,
-            weapon=attack.weapon.name,
+            weapon=attack.weapon_name(self.world),
             style="missile" if attack.indirect else attack.weapon.style,
             hit=round(chances.hit, 6),
             destroy=round(chances.destroy, 6),

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from game.engine.components import Health
+from game.engine.names import Names
 from game.engine.options import Choice
 from game.engine.views import FormField, Odds, Sheet, Stat
 from game.engine.world import World
@@ -66,6 +67,7 @@ class PoolDesigning(SuitDesigning):
         health = Health(derived.stats["hp"], derived.stats["hp"])
         card = self.cards.card(design.name, points, suit_of(derived), derived.profile(), health, actions=1)
         figures = tuple(self.figures(derived).values())
+        card = Names.of(design).on_card(card)
         return Sheet(card, points, figures, hangar.look(self.numbers, design), tuple(derived.faults()))
 
     def figures(self, derived: PoolDerived) -> dict[str, Stat]:

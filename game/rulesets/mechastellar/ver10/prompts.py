@@ -31,7 +31,7 @@ def bracing_decision(world: World, attack: Attack, contest: Contest) -> Decision
     """The defending pilot must pick."""
     attacker = world.get(attack.attacker, Unit)
     target = world.get(attack.target, Unit)
-    prompt = f"{attacker.name} attacks {target.name}: {attack.weapon.name}. Dodge or Guard?"
+    prompt = f"{attacker.name} attacks {target.name}: {attack.weapon_name(world)}. Dodge or Guard?"
     lethal = contest.best().odds.destroy > 0
     to_come = world.get(BATTLE, Strike).to_come
     return Decision(target.side, "pilot-pick", prompt, attack.target, True, standing.DODGE, lethal, to_come)

@@ -28,7 +28,8 @@ class Ver9Combat(PoolCombat):
         if attack.contact:
             duel = melee.duel_of(world, self.numbers, attack)
             declared, replied = splitting.foreseen(world, duel, standing)
-            return Foresight(duel.strike(declared, replied).odds(world), prompts.melee_lines(duel, declared, replied))
+            lines = prompts.melee_lines(world, duel, declared, replied)
+            return Foresight(duel.strike(declared, replied).odds(world), lines)
         shots = dodge.exchange(world, self.numbers, attack)
         return Foresight(shots.odds(world), prompts.shooting_lines(shots, dodge.compare(world, self.numbers, attack)))
 

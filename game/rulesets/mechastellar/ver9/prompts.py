@@ -23,11 +23,11 @@ def shooting_lines(shots: Exchange, comparison: Comparison) -> list[str]:
     return [f"{plural(shots.attack.dice, 'shot')}, dodged on {comparison.needed}+ ({stats})"]
 
 
-def melee_lines(duel: Duel, declared: int, replied: int) -> list[str]:
+def melee_lines(world: World, duel: Duel, declared: int, replied: int) -> list[str]:
     """A preview's words for a melee, with the splits that its odds suppose."""
     strike = duel.strike(declared, replied)
     all_out = declared == duel.attacker_pool and not replied
-    blade = duel.riposte.weapon.name
+    blade = duel.riposte.weapon_name(world)
     return [
         f"Your {strike.attack} against its {strike.defense}",
         "Odds are for all-out attack and defense" if all_out else "Odds follow the standing orders",
