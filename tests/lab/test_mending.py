@@ -11,7 +11,8 @@ from game.files.catalog import load_layout
 from game.lab.crew import Crew
 from game.lab.mending.balance import balance
 from game.lab.mending.causes import causes
-from game.lab.mending.changes import after
+from game.lab.mending.changes import Change, after
+from game.lab.mending.high_ground import HighGround, edge
 from game.lab.mending.options import Options
 from game.lab.mending.room import Room
 from game.lab.mending.search import Search
@@ -95,6 +96,30 @@ def test_it_says_so_when_no_fix_is_found(monkeypatch):
     assert not last.mended and not last.moves and "locked" in last.words
 
 
+def edge_of(table, *changes):
+    return edge(HighGround(table, Room(table, 1.5)).commands(changes))
+
+
+def test_high_ground_counts_for_the_zone_that_it_serves_unless_it_is_low_or_blind():
+    perch = block(24, 12, 5, 5, 3)
+    assert edge_of(table_of(perch)) == pytest.approx(-edge_of(table_of(block(24, 36, 5, 5, 3))), abs=0.02)
+    assert edge_of(table_of(perch)) > 0.5 > 0.1 > edge_of(table_of(perch, block(24, 17, 40, 2, 9, "wall")))
+    assert edge_of(table_of(block(24, 12, 5, 5, 2))) == edge_of(table_of()) == 0
+    to_halfway = Change("", "", "terrain", (0,), 0, 12)
+    assert abs(edge_of(table_of(perch), to_halfway)) < 0.02 and abs(edge_of(load_map("crossroads"))) < 0.05
+
+
+def test_a_perch_that_is_hemmed_in_shoulders_its_neighbors_aside(monkeypatch):
+    """South wins by the building, and each place that would be fair has two or three copses in the way."""
+    copses = [block(x, 24, 3, 10, 2, "woods") for x in range(2, 47, 4)]
+    table = table_of(block(24, 12, 6, 6, 3), *copses)
+    imagine(monkeypatch, lambda setup: 0.5 + 0.02 * (24 - setup.table.pieces[0].polygon.centroid.y))
+    *_, last = balance(planned(table, "wipe-out,mixed"), Crew())
+    building, *woods = (piece.polygon for piece in Table(last.layout, RULES).pieces)
+    assert last.mended and abs(building.centroid.y - 24) < 2.5 and len(last.moves) <= 4
+    assert not any(building.intersection(copse).area for copse in woods)
+
+
 def test_a_move_that_adds_a_fault_is_never_offered_again(monkeypatch):
     imagine(monkeypatch, lambda setup: 0.7)
     screen = table_of(block(18, 18, 32.6, 1, 9, "wall"), block(8, 10, 2, 2), block(28, 26, 2, 2), size=(36, 36))
@@ -103,17 +128,18 @@ def test_a_move_that_adds_a_fault_is_never_offered_again(monkeypatch):
     spoiler = (search.options.moves.index(wall),)
     search.options.moves[spoiler[0]] = wall._replace(change=wall.change._replace(east=1, north=0))
     assert not search.is_sound(spoiler)
-    assert all(spoiler[0] not in combination for combination in search.best(1000))
+    assert all(spoiler[0] not in it for it in search.options.best(search.beliefs.promise, [spoiler], 3))
 
 
 @pytest.mark.parametrize("name", ["hill-fort", "old-town"])
 def test_any_combination_keeps_stacks_whole_and_apart_and_on_the_table(name):
     table = load_map(name)
     room = Room(table, 1.5)
-    options = Options(room, suspicions(Fairness(planned(table)), room.things))
+    high_ground = HighGround(table, room)
+    options = Options(room, suspicions(Fairness(planned(table)), room.things, high_ground), high_ground)
     rng = Random(0)
 
-    def whim(tried):
+    def whim(tried, near):
         return np.array([len(combination) * 2 + rng.random() for combination in tried])
 
     chosen = options.best(whim, [], 1)[:40]

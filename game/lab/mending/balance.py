@@ -1,13 +1,12 @@
 """Making a table fair with the fewest and smallest moves, and confirming it on battles that the search never saw."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count
 from typing import NamedTuple
 
 from game.lab.crew import Crew
-from game.lab.mending.beliefs import Combination
 from game.lab.mending.changes import Change, after
-from game.lab.mending.search import AT_ONCE, Search
+from game.lab.mending.room import Combination
+from game.lab.mending.search import Search
 from game.lab.survey.cases import Plan
 from game.lab.survey.fairness import TEMPERAMENTS, Fairness, Players
 from game.lab.survey.meter import Estimate, estimate_of
@@ -22,11 +21,10 @@ STREAMS = ATTEMPTS + 2  # of dice: the first survey's, the search's, and one for
 FIRST_LOOK = 48  # battles of each case, before any search
 TOO_FAR_OUT = 0.08
 LONGEST_SURVEY = 2400
-WORTH_CONFIRMING = 0.3  # the believed chance of being fair
-WORTH_TRIMMING = 0.15
+WORTH_CONFIRMING = 0.35  # the believed chance of being fair
 TO_SPARE = 0.5  # of the battles
 HOPELESS = 0.06
-STEPS_TO_A_CHECK = 4  # the best so far is shown only once it is known to add no fault, which takes a while to find
+FAIR_HEARING = 192  # battles, before an attempt may be given up
 KEPT_FOR_CONFIRMING = 0.25  # of the battles: the search's best is put to the test when only these are left
 
 
@@ -106,25 +104,18 @@ class _Balancer:
             yield self._report("Finished", survey=self._first)._replace(finished=True)
             return
         search = self._search = Search(self._first, self._first.seed + 1)
-        shown: Combination = ()
-        steps = count(1)
-        while search.options.moves and self._left >= AT_ONCE and len(self._attempts) < ATTEMPTS:
-            leaders = search.best(AT_ONCE)
-            if not leaders:
+        while search.options.moves and self._left > 0 and len(self._attempts) < ATTEMPTS and not self._passed:
+            leader = search.best(self._most_battles - self._left)
+            if leader is None:
                 break
-            surest = max(leaders, key=search.beliefs.chance_of_fair)
-            if not self._is_ready(search, surest):
-                if next(steps) % STEPS_TO_A_CHECK == 0 and search.is_sound(leaders[0]):
-                    shown = leaders[0]
-                for _ in search.step(self._crew, leaders, self._left):
-                    yield self._report("Trying moves", search.changes(shown))
-            elif search.is_sound(surest):
-                shown = surest
-                for survey in self._confirming(search, surest):
-                    yield self._report("Confirming on new battles", search.changes(surest), survey)
-                if self._passed:
-                    yield from self._trimming(search)
-                    break
+            yield self._report("Trying moves", search.changes(leader))
+            if self._is_ready(search, leader):
+                for survey in self._confirming(search, leader):
+                    yield self._report("Confirming on new battles", search.changes(leader), survey)
+            else:
+                search.step(self._crew, leader, self._left)
+        if self._passed:
+            yield from self._trimming(search)
         yield self._outcome(search)._replace(finished=True, can_move=bool(search.options.moves))
 
     def _surveying(self) -> Iterator[Balancing]:
@@ -153,7 +144,7 @@ class _Balancer:
         while len(self._attempts) < ATTEMPTS and self._left >= self._most_battles * TO_SPARE:
             combination, survey = self._passed[-1]
             fewer = max(search.options.fewer(combination), key=search.beliefs.chance_of_fair, default=None)
-            if fewer is None or search.beliefs.chance_of_fair(fewer) < WORTH_TRIMMING:
+            if fewer is None or search.beliefs.chance_of_fair(fewer) < WORTH_CONFIRMING:
                 return
             if search.is_sound(fewer):
                 for _ in self._confirming(search, fewer):
@@ -172,11 +163,11 @@ class _Balancer:
         most = min(LONGEST_SURVEY, self._left)
         while trial.verdict is not Verdict.UNFAIR and (cases := trial.next_round(most)):
             known = [series.decided for series in trial.series]
-            for _ in survey.round(self._crew, cases):
+            for _ in survey.round(self._crew, search.shared_out(combination, trial.open_cases(), len(cases))):
                 pass
             search.beliefs.learn(combination, [it.scores[old:] for it, old in zip(trial.series, known, strict=True)])
             yield survey
-            if trial.battles >= FIRST_LOOK * len(known) and search.beliefs.chance_of_fair(combination) < HOPELESS:
+            if trial.battles >= FAIR_HEARING and search.beliefs.chance_of_fair(combination) < HOPELESS:
                 break
         search.options.ruled_out.add(combination)
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import shapely
 
 from game.lab.mending.changes import Change
+from game.lab.mending.high_ground import HighGround
 from game.lab.mending.room import Room
-from game.lab.mending.suspicions import Suspicion, has_objectives, homecoming, suspicions
+from game.lab.mending.suspicions import Suspicion, has_objectives, high_ground_worth, homecoming, suspicions
 from game.lab.mending.things import Thing
 from game.lab.survey.fairness import Fairness
 from game.lab.survey.survey import needs_of
@@ -21,7 +22,7 @@ WORTH_LOWERING = 2.5  # inches
 # Guesses, in win rate, that only put the experiments in order:
 OBJECTIVES_AT_HOME = 0.6
 USE = 0.1
-ZONE = 0.035
+ZONE = 0.025
 PER_INCH = 0.02  # of a move's homecoming, so that a short one is preferred
 MOVING = 0.8  # beside taking away
 LOWERING = 0.6
@@ -43,8 +44,9 @@ def experiments(fairness: Fairness, favored: int, cases: Sequence[int]) -> list[
     sign = -1 if favored else 1
     objectives_count = float(has_objectives(fairness)[list(cases)].mean())
     found = list(_of_zones(table, room))
-    suspected = suspicions(fairness, room.things)
-    guesses = {thing: _guess(suspected[thing], sign, cases) for thing in suspected if thing.part == "terrain"}
+    suspected = suspicions(fairness, room.things, HighGround(table, room))
+    height_worth = float(high_ground_worth(fairness)[list(cases)].mean())
+    guesses = {it: _guess(suspected[it], sign, cases, height_worth) for it in suspected if it.part == "terrain"}
     pieces = sorted(guesses, key=lambda piece: -guesses[piece])[:MOST_PIECES]
     for thing in pieces + [thing for thing in suspected if thing.part == "objectives"]:
         possible = room.moves(thing) + room.toward_halfway(thing)
@@ -60,8 +62,9 @@ def experiments(fairness: Fairness, favored: int, cases: Sequence[int]) -> list[
     return sorted(found, key=lambda experiment: -experiment.guess)
 
 
-def _guess(suspicion: Suspicion, sign: int, cases: Sequence[int]) -> float:
-    return suspicion.sway + USE * max(sign * float(suspicion.use[list(cases)].mean()), 0)
+def _guess(suspicion: Suspicion, sign: int, cases: Sequence[int], height_worth: float) -> float:
+    use = float(suspicion.use[list(cases)].mean())
+    return suspicion.sway + USE * max(sign * use, 0) + height_worth * sign * suspicion.edge
 
 
 def _of_piece(table: Table, thing: Thing, guess: float) -> Iterator[Experiment]:

@@ -1,7 +1,7 @@
 """Where there is room on a table for each of its things."""
 
 import math
-from collections.abc import Collection
+from functools import cache
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.lab.mending.changes import Change
 from game.lab.mending.things import Thing, things_on
+from game.table.arrays import Floats
 from game.table.figure import TOLERANCE
 from game.table.layout import Point
 from game.table.table import Table
@@ -22,7 +23,11 @@ SPREAD = 0.45  # two moves of one thing differ by at least this share of their l
 ACROSS = 0.5  # what an inch counts for in that, if it brings a thing no nearer to either zone
 NEAR_HALFWAY = (0, 2, -2, 4, -4)  # inches toward the first zone
 ELBOW_ROOM = 0.1  # inches by which a gap is wider than a base
+MOST_OUSTED = 3
 MOST_OF_A_ZONE = 0.06  # that one moved piece may come to cover
+
+Combination = tuple[int, ...]
+"""The numbers of some moves, in rising order."""
 
 
 class Move(NamedTuple):
@@ -31,13 +36,14 @@ class Move(NamedTuple):
     thing: Thing
     change: Change
     ground: BaseGeometry
-    ousts: Thing | None = None
+    ousts: tuple[Thing, ...] = ()
 
 
 class Room:
     """Where a table's things may go, so that a `base` still passes between obstacles.
 
-    `homeward` is the direction from the second zone to the first.
+    `homeward` is the direction from the second zone to the first, and `span` about the distance. Things move by whole
+    numbers of `step` inches.
     """
 
     def __init__(self, table: Table, base: float) -> None:
@@ -52,13 +58,19 @@ class Room:
         span = first.distance(second)
         self._midpoint = ((first.x + second.x) / 2, (first.y + second.y) / 2)
         self.homeward: Point = ((first.x - second.x) / span, (first.y - second.y) / span) if span else (0, -1)
-        self._step = max(round(span / 40), 1)
-        self._shifts = self._all_shifts(max(span, min(table.size) / 2))
+        self.step = max(round(span / 40), 1)
+        self.span = max(span, min(table.size) / 2)
+        self._shifts = self._all_shifts(self.span)
+        self._move = cache(self._move_if_possible)
+
+    @property
+    def pieces(self) -> list[Thing]:
+        return [thing for thing in self.things if thing.part == "terrain"]
 
     def _all_shifts(self, span: float) -> list[tuple[int, int]]:
         """In whole inches east and north, the shortest and straightest first."""
-        farthest = int(span * FARTHEST_ALONG / self._step) * self._step
-        inches = range(-farthest, farthest + 1, self._step)
+        farthest = int(span * FARTHEST_ALONG / self.step) * self.step
+        inches = range(-farthest, farthest + 1, self.step)
         shifts = [shift for shift in product(inches, inches) if abs(self._turned(shift).imag) <= span * FARTHEST_ACROSS]
         long_enough = [shift for shift in shifts if math.hypot(*shift) >= SHORTEST]
         return sorted(long_enough, key=lambda shift: math.hypot(*shift) + abs(self._turned(shift).imag))
@@ -72,33 +84,44 @@ class Room:
         x, y = self._midpoint
         return self._turned((ground.centroid.x - x, ground.centroid.y - y)).real
 
-    def moves(self, thing: Thing, may_oust: Collection[Thing] = ()) -> list[Move]:
-        """A spread of moves for which there is room, and then of those which need one other thing out of the way."""
+    def spans_from_halfway(self, points: Floats) -> tuple[Floats, Floats]:
+        """For rows of (x, y), how far each lies toward the first zone, and how far across."""
+        x, y = (points - self._midpoint).T
+        turned = (x + 1j * y) / complex(*self.homeward) / self.span
+        return turned.real, turned.imag
+
+    def moves(self, thing: Thing, most_ousted: int = 0, spread: float = SPREAD) -> list[Move]:
+        """A spread of moves for which there is room, then of those which need one thing out of the way, and so on."""
         found: list[Move] = []
         taken: list[complex] = [0]
-        crowded: list[tuple[Move, complex]] = []
-        for shift in self._shifts:
+        for ousted, shift in product(range(most_ousted + 1), self._shifts):
             turned = self._turned(shift)
             spot = complex(turned.real, turned.imag * ACROSS)
-            if _is_new(spot, taken) and self._stays_on_the_table(thing, shift) and (move := self._move(thing, shift)):
-                if move.ousts is None:
-                    found.append(move)
-                    taken.append(spot)
-                elif move.ousts in may_oust:
-                    crowded.append((move, spot))
-        for move, spot in crowded:
-            if _is_new(spot, taken):
+            if _is_new(spot, taken, spread) and (move := self._move(thing, shift)) and len(move.ousts) == ousted:
                 found.append(move)
                 taken.append(spot)
         return found
+
+    def making_way(self, move: Move) -> tuple[Move, ...] | None:
+        """A move, and the shortest that get what it ousts out of its way. They may take the ground that is left."""
+        made = [move]
+        leaving = {move.thing, *move.ousts}
+        for thing in sorted(move.ousts, key=lambda thing: -thing.ground.area):
+            ways = (self._move(thing, shift) for shift in self._shifts)
+            free = (way for way in ways if way and leaving.issuperset(way.ousts))
+            way_out = next((way for way in free if not any(self.clash(way, other) for other in made)), None)
+            if way_out is None:
+                return None
+            made.append(way_out)
+        return tuple(made)
 
     def toward_halfway(self, thing: Thing) -> list[Move]:
         """Moves that end halfway between the zones or near it, where a spread would be too coarse for an objective."""
         found = []
         for lean in NEAR_HALFWAY:
             along = lean - self.lean(thing.ground)
-            shifts = [shift for shift in self._shifts if abs(self._turned(shift).real - along) <= self._step / 2]
-            moves = (self._move(thing, shift) for shift in shifts if self._stays_on_the_table(thing, shift))
+            shifts = [shift for shift in self._shifts if abs(self._turned(shift).real - along) <= self.step / 2]
+            moves = (self._move(thing, shift) for shift in shifts)
             found += list(islice((move for move in moves if move and not move.ousts), 1))
         return found
 
@@ -112,19 +135,21 @@ class Room:
             for inches, low, high, length in zip(shift, (west, south), (east, north), (width, depth), strict=True)
         )
 
-    def _move(self, thing: Thing, shift: Point) -> Move | None:
-        """None if more than one thing is in the way, or if it would intrude on the zones."""
+    def _move_if_possible(self, thing: Thing, shift: Point) -> Move | None:
+        """None if it would leave the table or intrude on the zones, or if what is in the way is fixed or too much."""
+        if not self._stays_on_the_table(thing, shift):
+            return None
         move = Move(thing, thing.moved(*shift), affinity.translate(thing.ground, *shift))
         near = self._tree.query(move.ground, "dwithin", self._reach if thing.part == "objectives" else self._gap)
         others = (self.things[each] for each in near.tolist())
         crowded = [other for other in others if other is not thing and self._in_the_way(move, other, other.ground)]
-        if len(crowded) > 1:
+        if len(crowded) > MOST_OUSTED or any(other.fixed for other in crowded):
             return None
         allowed = 0 if thing.part == "objectives" else self._zones.area / 2 * MOST_OF_A_ZONE
         at_first = thing.ground.intersection(self._zones).area
         if move.ground.intersection(self._zones).area > max(allowed, at_first) + TOLERANCE:
             return None
-        return move._replace(ousts=crowded[0]) if crowded else move
+        return move._replace(ousts=tuple(crowded))
 
     def clash(self, one: Move, another: Move) -> bool:
         """Whether two moves cannot both be made."""
@@ -146,6 +171,6 @@ class Room:
         return bool(move.ground.intersection(there).area > thing.ground.intersection(other.ground).area + TOLERANCE)
 
 
-def _is_new(spot: complex, taken: list[complex]) -> bool:
-    least = max(SHORTEST, SPREAD * abs(spot))
+def _is_new(spot: complex, taken: list[complex], spread: float) -> bool:
+    least = spread * max(abs(spot), SHORTEST / SPREAD)
     return all(abs(spot - other) >= least for other in taken)

@@ -32,6 +32,10 @@ class Thing(NamedTuple):
     bulk: float = 0.0
     fixed: bool = False
 
+    def __hash__(self) -> int:
+        """Its ground would take long to hash."""
+        return hash((self.part, self.numbers))
+
     def moved(self, east: float, north: float) -> Change:
         return Change(self.name, self.label, self.part, self.numbers, east, north)
 

@@ -60,8 +60,8 @@ class Verdict(StrEnum):
 
 
 # "Fair" needs every interval at once, so their risks do not add up. Most money goes on the bet that soonest tells 50%
-# from both edges of the band, and the rest finds a lopsided table early.
-CASE = Standard(Interval(0.40, 0.60), 0.01, (Stake(0.9, 0.33), Stake(0.08, 0.9), Stake(0.02, 2.0)))
+# from both edges of the band. A timid one clears a case that is a little off even, and bold ones find a lopsided table.
+CASE = Standard(Interval(0.40, 0.60), 0.01, (Stake(0.68, 0.33), Stake(0.22, 0.15), Stake(0.08, 0.9), Stake(0.02, 2.0)))
 WHOLE = Standard(Interval(0.45, 0.55), 0.025, (Stake(0.9, 0.15), Stake(0.08, 0.5), Stake(0.02, 1.2)))
 EVEN = Interval(0.48, 0.52)
 FALSE_ALARM = 0.05  # that any interval ever wrongly lies clear of even; one is enough for "unfair", so these do add up
