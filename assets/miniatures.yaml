@@ -59,9 +59,11 @@ pots:   # to paint with; none is near enough to a team's color to be taken for i
   scarlet: d22f3c
   wine: 7c2336
 
-teams:   # Blue is dark with pale marks and Orange pale with dark ones, so that they differ in gray too
+teams:   # The decks run from dark to pale as Blue, Rose, Orange, Green, so that they differ in gray too
   blue: {team: 1a5cf0, mark: f4f8ff, rim: 2f7dff, rear: 1a3f94, deck: 161d30, point: f4f8ff}
   orange: {team: ff8612, mark: 1c1a1e, rim: ff8c14, rear: c4600e, deck: b79c78, point: fff0d0}
+  green: {team: 7dff5a, mark: 12361c, rim: bcfa96, rear: 6fb552, deck: e9f3df, point: 12361c}
+  rose: {team: c4128a, mark: ffc4de, rim: e0589c, rear: 7c1c48, deck: 76606c, point: ffe6f1}
   none: {rim: 8b95a7, rear: 59616f, deck: 282c36, point: c8cfdb}
 
 colors:

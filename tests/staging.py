@@ -36,11 +36,11 @@ def under(entry, z=0):
     return entry | {"at": [*entry["at"], z]}
 
 
-def stage(blue, orange, terrain=(), dice=None, rules="mechastellar-d20", seed=0, layout=None, **mission):
-    """A battle on a 48" table. Blue wins opening ties, and `dice` are the faces that will be rolled."""
+def stage(blue, orange, terrain=(), dice=None, rules="mechastellar-d20", seed=0, layout=None, others=(), **mission):
+    """A battle on a 48" table, with any `others` as more sides. Blue wins opening ties, and `dice` will be rolled."""
     data = {
         "map": {"size": [48, 48], "terrain": list(terrain), **(layout or {})},
-        "forces": [{"units": list(blue)}, {"units": list(orange)}],
+        "forces": [{"units": list(units)} for units in (blue, orange, *others)],
         **mission,
     }
     setup = read_scenario(Document(data, Path("staged")), rules_named(rules))

@@ -17,7 +17,7 @@ import shapely
 from game.engine.components import BATTLE, Clock, Disabled, Health, Score, Snapshot, Unit, Wreck
 from game.engine.result import Result
 from game.engine.setup import Setup
-from game.engine.victory import ANTAGONIST, PROTAGONIST
+from game.engine.victory import PROTAGONIST, far_zone
 from game.files.folders import SHIPPED
 from game.table.figure import Figure
 
@@ -29,9 +29,9 @@ SUREST = 30  # log odds; more would only overflow
 
 
 class Fighter(NamedTuple):
-    """What one unit adds to its side. `share` is its points, where an average force has 1."""
+    """What one unit adds to its team. `share` is its points, where an average force has 1."""
 
-    side: int
+    team: int
     share: float
     left: float  # of its health
     full: int
@@ -41,7 +41,7 @@ class Fighter(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """The sums over one side's units that are still in the fight."""
+    """The sums over one team's units that are still in the fight."""
 
     units: int = 0
     points: float = 0.0
@@ -96,29 +96,32 @@ def weights_for(family: str) -> Signs:
 
 
 def chances(setup: Setup, state: Snapshot) -> tuple[float, ...]:
-    """Each side's chance, in side order. A draw is shared equally."""
+    """Each side's chance, in side order. Allies have the same, which is their team's. A draw is shared equally."""
     if result := state[BATTLE].get(Result):
-        return shares_of(result, setup.sides)
+        return shares_of(result)
     prospects = Prospects(setup, state)
     return prospects.chances(partial(prospects.log_odds, weights_for(setup.ruleset.rules.family)))
 
 
-def shares_of(result: Result, sides: Sequence[int]) -> tuple[float, ...]:
+def shares_of(result: Result) -> tuple[float, ...]:
     """The chances once a battle is over."""
-    return tuple(1 / len(sides) if result.winner is None else float(side == result.winner) for side in sides)
+    sides = range(len(result.lineup.names))
+    return tuple(float(side in result.winners) if result.winners else 1 / len(result.lineup.members) for side in sides)
 
 
 class Prospects:
-    """A state as the model sees it. `fighters` are the units still in the fight, by id."""
+    """A state as the model sees it, with a team for one side. `fighters` are the units still in the fight, by id."""
 
     def __init__(self, setup: Setup, state: Snapshot) -> None:
         self._setup = setup
         self._victory = setup.mission.victory
         self.round = state[BATTLE][Clock].round
         self._rounds_left = max(setup.mission.rounds - self.round, 0) + 1
-        self._scores = state[BATTLE][Score].sides
+        lineup = setup.lineup
+        self._teams = lineup.teams
+        self._scores = lineup.by_team(state[BATTLE][Score].sides)
         units = {uid: parts for uid, parts in state.items() if Unit in parts}
-        count = len(setup.forces)
+        count = len(lineup.members)
         force = sum(max(parts[Unit].points, 1) for parts in units.values()) / count
         self._points = [0.0] * count  # that each side began with
         self._sides = [Standing()] * count
@@ -127,12 +130,13 @@ class Prospects:
         for uid, parts in units.items():
             unit = parts[Unit]
             share = max(unit.points, 1) / force
-            self._points[unit.side] += share
+            team = self._teams[unit.side]
+            self._points[team] += share
             if Wreck not in parts and Disabled not in parts:
                 left, full = parts[Health]
-                fighter = Fighter(unit.side, share, left, full, _reserves(parts), unit.leader, self._claim(parts))
+                fighter = Fighter(team, share, left, full, _reserves(parts), unit.leader, self._claim(parts))
                 self.fighters[uid] = fighter
-                self._sides[unit.side] = self._sides[unit.side].counting(fighter)
+                self._sides[team] = self._sides[team].counting(fighter)
 
     def _claim(self, parts: dict[type, Any]) -> float:
         figure = parts.get(Figure)
@@ -140,8 +144,8 @@ class Prospects:
         if figure and self._victory == "objectives" and table.objectives:
             outside = min(math.dist(figure.at, objective.at) - objective.radius for objective in table.objectives)
             return 1.0 if outside <= 0 else max(1 - outside / WITHIN_A_MOVE, 0) / 2
-        if figure and self._victory == "breakthrough" and parts[Unit].side == PROTAGONIST:
-            to_go = self._setup.zone(ANTAGONIST).polygon.distance(shapely.Point(figure.at))
+        if figure and self._victory == "breakthrough" and self._teams[parts[Unit].side] == PROTAGONIST:
+            to_go = far_zone(self._setup).polygon.distance(shapely.Point(figure.at))
             return max(1 - to_go / (WITHIN_A_MOVE * self._rounds_left), 0)
         return 0.0
 
@@ -153,7 +157,7 @@ class Prospects:
     def _sides_if(self, uid: str, left: float) -> list[Standing]:
         fighter = self.fighters[uid]
         sides = self._sides.copy()
-        sides[fighter.side] = sides[fighter.side].counting(fighter, -1).counting(fighter._replace(left=left))
+        sides[fighter.team] = sides[fighter.team].counting(fighter, -1).counting(fighter._replace(left=left))
         return sides
 
     def chance(self, weights: Signs) -> float:
@@ -177,15 +181,15 @@ class Prospects:
         return weighed(weights, self.signs(side, rival))
 
     def chances(self, log_odds: Callable[[int, int], float]) -> tuple[float, ...]:
-        """Every side's chance, from the `log_odds` that one side does better than a later one."""
+        """Every side's chance, from the `log_odds` that one team does better than a later one."""
         unbeaten = [side for side, standing in enumerate(self._sides) if not self._is_beaten(standing)]
-        field = dict.fromkeys(unbeaten or self._setup.sides, 1.0)  # all the sides' chances, where one's own is 1
+        field = dict.fromkeys(unbeaten or self._teams, 1.0)  # all the sides' chances, where one's own is 1
         for side, rival in combinations(unbeaten, 2):
             odds = _odds(log_odds(side, rival))
             field[side] += 1 / odds
             field[rival] += odds
         total = sum(1 / each for each in field.values())
-        return tuple(1 / field.get(side, math.inf) / total for side in self._setup.sides)
+        return tuple(1 / field.get(team, math.inf) / total for team in self._teams)
 
     def signs(self, side: int, rival: int) -> Signs:
         """Between a side and a later one."""

@@ -9,7 +9,7 @@ import shapely
 from game.bots.places import Places
 from game.bots.ways import FAR, Ways
 from game.engine.components import Unit
-from game.engine.victory import ANTAGONIST, PROTAGONIST, fighting, stands_on
+from game.engine.victory import PROTAGONIST, far_zone, fighting_friends, stands_on
 from game.engine.world import World
 from game.table.arrays import Flags, Floats
 from game.table.figure import Figure
@@ -68,7 +68,7 @@ def _objectives(world: World, uid: str, places: Places, ways: Ways) -> Floats | 
     """The pull of the best objective. A unit does not wait under one on a floor that it has no way up to."""
     table = world.table
     own = world.maybe(uid, Figure)
-    friends = [figure for key, figure in fighting(world, world.side(uid)) if key != uid]
+    friends = [figure for key, figure in fighting_friends(world, world.side(uid)) if key != uid]
     pulls = []
     for objective, draw in zip(table.objectives, table.derived(_objective_draws, places, ways), strict=True):
         if own and objective.z is not None and not draw.in_reach[places.nearest(own)]:
@@ -82,12 +82,13 @@ def goal_of(world: World, uid: str, places: Places, ways: Ways) -> Goal:
     """What the mission asks of one unit."""
     victory = world.setup.mission.victory
     unit = world.get(uid, Unit)
+    team = world.lineup.teams[unit.side]
     if victory == "objectives" and (pull := _objectives(world, uid, places, ways)) is not None:
         return Goal(pull, chase=0.3, objectives=world.table.objectives)
-    if victory == "breakthrough" and unit.side == PROTAGONIST:
-        walk = world.table.derived(_walks_to_zone, places, ways, world.setup.zone(ANTAGONIST))
+    if victory == "breakthrough" and team == PROTAGONIST:
+        walk = world.table.derived(_walks_to_zone, places, ways, far_zone(world.setup))
         pull = np.where(walk == 0, HOLDING, -walk * TOWARD_ZONE)
         return Goal(pull * (unit.points + 15) / 50, chase=0.0, to_go=walk)
-    if victory == "last-stand" and unit.side == PROTAGONIST:
+    if victory == "last-stand" and team == PROTAGONIST:
         return Goal(None, chase=-0.5)
     return Goal(None, chase=0.5 if unit.leader else 1.0)

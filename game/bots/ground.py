@@ -64,7 +64,7 @@ class Oddsmaker:
     def chances(self, battle: Battle) -> tuple[float, ...]:
         """Each side's chance, in side order. It does not see an attack that is half resolved."""
         if battle.result:
-            return shares_of(battle.result, battle.setup.sides)
+            return shares_of(battle.result)
         weights = _weights_for(battle.ruleset.rules.family)
         prospects = Prospects(battle.setup, battle.state)
         grounds = self._grounds(battle, prospects)
@@ -82,16 +82,15 @@ class Oddsmaker:
         return self._threats[attacker, target]
 
     def _grounds(self, battle: Battle, prospects: Prospects) -> list[Ground]:
-        """By side. Until the first round, only firepower counts."""
+        """By team. Until the first round, only firepower counts."""
         if not prospects.fighters.keys() <= self._prizes.keys():
             self._meet(battle)
-        totals = np.zeros((len(battle.setup.sides), len(Ground._fields)))
+        totals = np.zeros((len(battle.setup.lineup.members), len(Ground._fields)))
         with battle.world() as world:
             for uid, fighter in prospects.fighters.items():
-                rivals = world.rivals(fighter.side)
-                enemies = [enemy for enemy, other in prospects.fighters.items() if other.side in rivals]
+                enemies = [enemy for enemy, other in prospects.fighters.items() if other.team != fighter.team]
                 ground = self._ground_of(world, uid) if prospects.round and world.has(uid, Figure) else Ground()
-                totals[fighter.side] += ground._replace(firepower=self._firepower(uid, enemies))
+                totals[fighter.team] += ground._replace(firepower=self._firepower(uid, enemies))
         average_firepower = totals[:, 0].mean() or 1
         return [Ground(*side) for side in (totals / average_firepower).tolist()]
 

@@ -24,20 +24,21 @@ BOTS: dict[str, Callable[[int], Bot]] = {
 NAMES = tuple(BOTS)
 
 
-def read_seats(text: str, *others: str) -> tuple[str, str]:
-    """Two names from `A,B`, or one for both sides."""
+def read_seats(text: str, *others: str, sides: int = 2) -> tuple[str, ...]:
+    """A name for each side from `A,B`, or one for them all."""
     names = [slug(name) for name in text.split(",")]
-    if len(names) > 2:
-        raise InputError("name two players, one for each side, such as quick,random")
+    if len(names) not in (1, sides):
+        example = ",".join(["quick"] * (sides - 1) + ["random"])
+        raise InputError(f"name one player for all sides, or one for each of the {sides}, such as {example}")
     for name in names:
         if name not in (*NAMES, *others):
             raise InputError(unknown("bot", name, (*NAMES, *others)))
-    return names[0], names[-1]
+    return tuple(names * (sides // len(names)))
 
 
 def make_bot(name: str, seed: int = 0) -> Bot:
     """The bot of that name, whose choices follow from the seed. Raises InputError for an unknown name."""
-    name, _ = read_seats(name)
+    name, *_ = read_seats(name)
     return BOTS[name](seed)
 
 

@@ -1,8 +1,8 @@
 """How bold a bot is, by nature and as the battle goes."""
 
 from game.engine.advice import Temperament
-from game.engine.components import BATTLE, Clock, Health, Score
-from game.engine.victory import PROTAGONIST, fallen, leading
+from game.engine.components import BATTLE, Clock, Health
+from game.engine.victory import PROTAGONIST, kills_by_team, leading, scores_by_team
 from game.engine.world import World
 
 STEADY = Temperament(caution=0.4, drive=1.0)
@@ -15,17 +15,13 @@ RECKLESS = 6  # the round by which it has none left
 def is_ahead(world: World, side: int) -> bool:
     """Whether the side would win if the battle ran out as it stands."""
     victory = world.setup.mission.victory
+    team = world.lineup.teams[side]
     if victory == "last-stand":
-        return side == PROTAGONIST
+        return team == PROTAGONIST
     if victory == "breakthrough":
-        return side != PROTAGONIST
-    scores = world.get(BATTLE, Score).sides
-    if len(set(scores)) > 1:
-        return leading(scores) == side
-    fortunes = [0] * len(scores)
-    for unit in fallen(world):
-        fortunes[unit.side] -= unit.points
-    return leading(fortunes) == side
+        return team != PROTAGONIST
+    scores = scores_by_team(world)
+    return leading(scores if len(set(scores)) > 1 else kills_by_team(world)) == team
 
 
 def _nobody_is_hurt(world: World) -> bool:

@@ -35,13 +35,15 @@ def play(
     from game.files import records
     from game.files.scenarios import new_battle
 
-    seats = read_seats(bots, PERSON) if bots else None
+    def seats(sides: range) -> tuple[str, ...] | None:
+        return read_seats(bots, PERSON, sides=len(sides)) if bots else None
+
     if what and records.is_record(Path(what)):
         record = records.read(Path(what))
-        launch(destinations.Resume(record, seats))
+        launch(destinations.Resume(record, seats(record.setup.sides)))
     else:
         battle = new_battle(what or None, seed, rules, map)
-        launch(destinations.Play(battle, seats))
+        launch(destinations.Play(battle, seats(battle.setup.sides)))
 
 
 def _reviewed(battle: "Battle") -> "Review":
@@ -91,7 +93,7 @@ def replay(
     verdict = run_again(record) if verify else None
     reviewed = _reviewed(record.battle()) if review else None
     if json:
-        result = record.result and record.result._asdict() | {"reason": record.result.reason}
+        result = record.result and record.result.data
         data = {"title": record.title, "orders": record.orders, "result": result}
         if log:
             data["log"] = [line.strip() for line in log_text(record.battle())]

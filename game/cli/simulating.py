@@ -6,7 +6,6 @@ from typing import Any
 
 from game.bots.players import read_seats
 from game.cli.common import print_csv, print_json, print_table, progress, say
-from game.engine.components import SIDES
 from game.files.folders import claimed
 from game.files.records import SUFFIX
 from game.files.scenarios import load_scenario
@@ -23,9 +22,9 @@ class Simulation:
     """A scenario and its bots, named as on the command line. However `play` ends, `show` has what was finished."""
 
     def __init__(self, scenario: str, rules: str | None, map: str | None, bots: str) -> None:
-        self.bots = read_seats(bots)
         self.setup = load_scenario(scenario, rules, map)
-        self.tally = Tally()
+        self.bots = read_seats(bots, sides=len(self.setup.sides))
+        self.tally = Tally(self.setup.lineup)
         self.seconds = 0.0
 
     def play(self, battles: int, seed: int, jobs: int | None, scheduler: str, save: Path | None) -> None:
@@ -50,6 +49,8 @@ class Simulation:
             "scenario": self.setup.name,
             "map": self.setup.table.name,
             "rules": self.setup.ruleset.rules.name,
+            "sides": self.setup.lineup.names,
+            "teams": [team + 1 for team in self.setup.lineup.teams],
             "bots": self.bots,
             **self.tally.data(),
             "seconds": self.seconds,
@@ -73,7 +74,7 @@ def _print_tables(data: dict[str, Any]) -> None:
         win_rate = data["win_rates"][side]
         low, high = data["intervals"][side]
         share = "-" if win_rate is None else f"{win_rate:.1%}"
-        sides.append((SIDES[side], bot, data["wins"][side], share, f"{low:.1%} to {high:.1%}"))
+        sides.append((data["sides"][side], bot, data["wins"][side], share, f"{low:.1%} to {high:.1%}"))
     print_table(("Side", "Bot", "Wins", "Of decided", "95% interval"), sides)
     say("")
 
@@ -87,7 +88,7 @@ def _print_tables(data: dict[str, Any]) -> None:
 def _print_rows(data: dict[str, Any]) -> None:
     rows: list[tuple[object, ...]] = [UNIT_COLUMNS + SIDE_COLUMNS]
     for unit in data["units"]:
-        side = SIDES.index(unit["side"])
+        side = data["sides"].index(unit["side"])
         own = (unit["side"], unit["name"], unit["damage"], unit["kills"], unit["survival"])
         counts = (data["bots"][side], data["battles"], data["wins"][side], data["draws"])
         rows.append((*own, *counts, data["win_rates"][side], *data["intervals"][side], data["mean_rounds"]))

@@ -1,6 +1,7 @@
 """Colors, and shapes that are rendered once and kept."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -20,9 +21,21 @@ GOLD = (255, 220, 110)
 RED = (255, 128, 118)
 GREEN = (126, 217, 160)
 WHITE = (255, 255, 255)
-SIDE = (BLUE, ORANGE)
-EMBLEM_CORNERS = (24, 4)
-EMBLEM_REACH = (1.7, 2.0)
+LIME = (195, 252, 172)
+ROSE = (212, 140, 178)
+SIDE = (BLUE, ORANGE, LIME, ROSE)
+
+
+class Emblem(NamedTuple):
+    """A regular polygon. `reach` and `drop` are in quarters of its box, and a corner is `turned` from east."""
+
+    corners: int
+    reach: float
+    turned: float = 0
+    drop: float = 0
+
+
+EMBLEMS = (Emblem(24, 1.7), Emblem(4, 2.0), Emblem(3, 2.3, -90, 0.5), Emblem(4, 2.2, 45))
 
 
 def mix(a: Color, b: Color, share: float) -> Color:
@@ -57,14 +70,14 @@ def draw_box(
 
 @lru_cache(100)
 def emblem(side: int, pixels: int, hollow: bool = False) -> pygame.Surface:
-    """Blue is a disc and Orange a diamond, so that hue alone never tells them apart."""
+    """A disc, a diamond, a triangle or a square, so that hue alone never tells the sides apart."""
     big = pygame.Surface((pixels * 4, pixels * 4), pygame.SRCALPHA)
-    middle = pygame.Vector2(big.get_rect().center)
-    corners = EMBLEM_CORNERS[side]
+    corners, reach, turned, drop = EMBLEMS[side]
+    middle = pygame.Vector2(2, 2 + drop) * pixels
     layers = [(INK, 1.0), (SIDE[side], 0.84)]
     if hollow:
         layers.append((INK, 0.48))
     for color, size in layers:
-        spoke = pygame.Vector2(pixels * EMBLEM_REACH[side] * size, 0)
+        spoke = pygame.Vector2(pixels * reach * size, 0).rotate(turned)
         pygame.draw.polygon(big, color, [middle + spoke.rotate(360 * corner / corners) for corner in range(corners)])
     return pygame.transform.smoothscale(big, (pixels, pixels))

@@ -227,15 +227,17 @@ class Advisor:
     # Battles
 
     def value(self, battle: Battle, side: int) -> float:
-        """How well a side stands: about -1 to 1, and beyond that once the battle is decided."""
+        """How well a side's team stands: about -1 to 1, and beyond that once the battle is decided."""
         state = battle.state
         scores = state[BATTLE][Score].sides
         points = sum(max(unit.points, 1) for parts in state.values() if (unit := parts.get(Unit)))
-        force = points / len(scores)
+        lineup = battle.setup.lineup
+        force = points / len(lineup.members)
         standings = [strength(state, each) / force + OBJECTIVE * score for each, score in enumerate(scores)]
-        lead = float(standings.pop(side) - max(standings))
+        teams = list(lineup.by_team(standings))
+        lead = float(teams.pop(lineup.teams[side]) - max(teams))
         if battle.result and battle.result.winner is not None:
-            return lead + (1 if battle.result.winner == side else -1)
+            return lead + (1 if side in battle.result.winners else -1)
         return lead
 
 

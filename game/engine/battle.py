@@ -123,9 +123,17 @@ class Battle:
         elif decision is None:
             raise Refusal("The battle is over")
         elif isinstance(order, Concede):
-            victory.concede(world, decision.side if order.side is None else order.side)
+            self._concede(world, decision.side if order.side is None else order.side, decision)
         else:
             self.ruleset.playing.apply(world, order)
+
+    def _concede(self, world: World, side: int, decision: Decision) -> None:
+        victory.concede(world, side)
+        if victory.is_over(world):
+            return
+        if decision.reaction:
+            raise Refusal("The others play on, so let this attack finish first")
+        self.ruleset.playing.side_left(world)
 
     def roll_due(self, order: Order, faces: Sequence[int] = ()) -> Due | None:
         """The next roll of an order whose first dice show `faces`, or None if it needs no more. Nothing changes.

@@ -1,12 +1,12 @@
 """An attack as its result card tells it: plain data, which each event adds to with `Event.tell`."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, NamedTuple, Self
 
 from game.engine.components import Unit
 from game.engine.schemas import Rules
+from game.engine.sides import Cast
 from game.engine.views import Pool
 
 
@@ -78,7 +78,7 @@ class Bout:
     Each method returns a new bout. Those that add to a shot do nothing if there is none.
     """
 
-    units: Mapping[str, Unit] = field(compare=False, repr=False)
+    units: Cast[Unit] = field(compare=False, repr=False)
     rules: Rules = field(compare=False, repr=False)
     first: Shot | None = None
     chance: Chance | None = None

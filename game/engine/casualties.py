@@ -1,6 +1,6 @@
 """Damage and destruction."""
 
-from game.engine.components import Health, Wreck
+from game.engine.components import Felled, Health, Unit, Wreck
 from game.engine.events import Damaged, Destroyed
 from game.engine.world import World
 from game.table.figure import Figure
@@ -22,4 +22,6 @@ def destroy(world: World, uid: str, by: str = "", told: type[Destroyed] = Destro
     """Take a unit's figure off the table, and leave a wreck that blocks nothing."""
     world.set(uid, Wreck(world.get(uid, Figure)))
     world.remove(uid, Figure)
+    if len(world.lineup.members) > 2 and world.has(by, Unit):
+        world.set(uid, Felled(world.side(by)))
     world.emit(told(uid, by))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
+from game.engine.sides import COLORS, PAIR, Cast, Lineup
 from game.table.figure import Figure
 
 C = TypeVar("C", bound=type)
@@ -10,7 +11,7 @@ Snapshot = dict[str, dict[type, Any]]
 """Entity id to its components. Never changed once an order is done."""
 
 BATTLE = "battle"  # the entity that holds what belongs to no unit
-SIDES = ("Blue", "Orange")  # a side is an index into this, and into a set-up's forces
+SIDES = COLORS
 STORED_AS: dict[type, str] = {}
 
 
@@ -26,6 +27,7 @@ def component(name: str) -> Callable[[C], C]:
 
 
 component("figure")(Figure)  # only a unit on the table has one
+component("lineup")(Lineup)  # a battle has one unless it is the usual `PAIR`
 
 
 class Colors(NamedTuple):
@@ -99,6 +101,25 @@ class Disabled(NamedTuple):
     by: str = ""
 
 
+@component("withdrawn")
+class Withdrawn(NamedTuple):
+    """Taken off the table when its side left the battle. It is `Disabled` too."""
+
+
+@component("felled")
+class Felled(NamedTuple):
+    """Which side destroyed a unit. It is kept only where there are more than two teams."""
+
+    by: int
+
+
+@component("out")
+class Out(NamedTuple):
+    """The sides that have left a battle of more than two, in the order in which they did."""
+
+    sides: tuple[int, ...]
+
+
 @component("clock")
 class Clock(NamedTuple):
     round: int = 0  # 0 is deployment
@@ -120,9 +141,17 @@ class Score(NamedTuple):
     sides: tuple[int, ...] = (0, 0)
 
 
-def unit_names(state: Snapshot) -> dict[str, str]:
+def lineup_in(state: Snapshot) -> Lineup:
+    """The sides' names and teams, for code that has no set-up to ask."""
+    lineup: Lineup = state[BATTLE].get(Lineup, PAIR)
+    return lineup
+
+
+def unit_names(state: Snapshot) -> Cast[str]:
     """Each unit's name with its side's, by id: "Blue Dom 1"."""
-    return {uid: f"{SIDES[unit.side]} {unit.name}" for uid, parts in state.items() if (unit := parts.get(Unit))}
+    lineup = lineup_in(state)
+    units = ((uid, parts[Unit]) for uid, parts in state.items() if Unit in parts)
+    return Cast({uid: f"{lineup.names[unit.side]} {unit.name}" for uid, unit in units}, lineup)
 
 
 def strength(state: Snapshot, side: int) -> float:

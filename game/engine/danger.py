@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial, reduce
 
-from game.engine.components import BATTLE, Clock, Snapshot, Unit
+from game.engine.components import BATTLE, Clock, Snapshot, Unit, lineup_in
 from game.engine.menacing import EnemyTurn, Menace
 from game.engine.peril import Peril
 from game.engine.result import Result
@@ -36,8 +36,8 @@ def enemies_of(state: Snapshot, uid: str) -> list[str]:
     if not _in_battle(state, uid):
         return []
     here = units[uid][Figure]
-    side = units[uid][Unit].side
-    found = [key for key, parts in units.items() if Figure in parts and parts[Unit].side != side]
+    rivals = lineup_in(state).rivals(units[uid][Unit].side)
+    found = [key for key, parts in units.items() if Figure in parts and parts[Unit].side in rivals]
     return sorted(found, key=lambda key: apart(here.at, units[key][Figure].at))
 
 
@@ -54,7 +54,8 @@ def turns_to_come(setup: Setup, state: Snapshot, sides: Collection[int], pause: 
     pairs = []
     for enemy, parts in standing.items():
         pause()
-        targets = [uid for uid in watched if standing[uid][Unit].side != parts[Unit].side]
+        rivals = setup.lineup.rivals(parts[Unit].side)
+        targets = [uid for uid in watched if standing[uid][Unit].side in rivals]
         if targets:
             pairs.append(min((apart(parts[Figure].at, standing[uid][Figure].at), enemy, uid) for uid in targets))
     found = []

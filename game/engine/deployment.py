@@ -18,16 +18,15 @@ from game.table.table import Table, Zone
 CROWDED = 0.05  # square inches of room, under which a zone counts as full
 
 
-def _heading(table: Table, own: Zone, theirs: Zone) -> float:
+def _heading(table: Table, own: Zone, *theirs: Zone) -> float:
     here = own.polygon.centroid
-    there = theirs.polygon.centroid
+    there = shapely.MultiPoint([zone.polygon.centroid for zone in theirs]).centroid
     return bearing((here.x, here.y), (there.x, there.y))
 
 
 def facing_the_enemy(world: World, side: int) -> float:
-    """The bearing from a side's zone to the zone of the side seated next."""
-    rival = world.rivals(side)[0]
-    return world.table.derived(_heading, world.setup.zone(side), world.setup.zone(rival))
+    """The bearing from a side's zone to the middle of its enemies'."""
+    return world.table.derived(_heading, *map(world.setup.zone, (side, *world.rivals(side))))
 
 
 def standing(world: World, uid: str, at: Position | None) -> Figure:

@@ -11,6 +11,7 @@ from game.engine.names import NAMELESS, Names
 from game.engine.orders import Refusal
 from game.engine.schemas import Entry
 from game.engine.setup import Setup
+from game.engine.sides import PAIR
 from game.engine.world import World
 from game.schema import InputError
 from game.table.playable import check_ground
@@ -18,7 +19,11 @@ from game.table.playable import check_ground
 
 def enlist(world: World, setup: Setup) -> None:
     """Units are a1, a2, ... and b1, b2, ..., in their forces' order. Raises InputError if one cannot start."""
+    if fault := setup.fault:
+        raise InputError(fault)
     world.spawn(BATTLE, Clock(), Dice(setup.seed), Score((0,) * len(setup.sides)))
+    if setup.lineup != PAIR:
+        world.set(BATTLE, setup.lineup)
     for side in setup.sides:
         _enlist_force(world, setup, side)
 

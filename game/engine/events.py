@@ -3,19 +3,20 @@
 A rule system adds kinds of its own, and may subclass a shared kind to add fields or to tell it differently.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, TypeVar, dataclass_transform
 
 from game.engine.bouts import Aim, Bout, Chance, Herald, Shot
-from game.engine.components import SIDES, Unit
+from game.engine.components import Unit
 from game.engine.orders import Leg
-from game.engine.result import Ending, Result
+from game.engine.result import WHY_OUT, Ending, Result
+from game.engine.sides import Cast
 from game.engine.views import Die, LogLine, Pool, inches, percent
 from game.table.layout import Position
 
-Names = Mapping[str, str]
-"""Each unit's name as the log gives it, by id."""
+Names = Cast[str]
+"""Each unit's name as the log gives it, by id. `names.side(0)` is a side's."""
 
 ROLL_OFF_DIE = 20
 
@@ -41,7 +42,7 @@ class Event:
         """The result card, with whatever this adds to it."""
         return bout
 
-    def herald(self, units: Mapping[str, Unit]) -> Herald | None:
+    def herald(self, units: Cast[Unit]) -> Herald | None:
         """The banner that marks it, if any."""
         return None
 
@@ -91,25 +92,26 @@ class RoundBegan(Event):
     def lines(self, names: Names) -> list[LogLine]:
         return [LogLine(f"Round {self.round}")]
 
-    def herald(self, units: Mapping[str, Unit]) -> Herald:
+    def herald(self, units: Cast[Unit]) -> Herald:
         return Herald(f"Round {self.round}")
 
 
 @event("roll-off")
 class RolledOff(Event):
     purpose: str
-    dice: tuple[int, ...]  # in side order
+    dice: tuple[int, ...]  # in side order, with 0 for a side that does not roll
 
     def lines(self, names: Names) -> list[LogLine]:
-        faces = ", ".join(f"{side} {face}" for side, face in zip(SIDES, self.dice, strict=True))
+        faces = ", ".join(f"{names.side(side)} {face}" for side, face in enumerate(self.dice) if face)
         return [LogLine(f"Roll-off to {self.purpose}: {faces}", detail=True)]
 
-    def herald(self, units: Mapping[str, Unit]) -> Herald:
+    def herald(self, units: Cast[Unit]) -> Herald:
         pools = []
         for side, face in enumerate(self.dice):
             highest = face == max(self.dice)
             outcome = "Loses" if not highest else "Wins" if self.dice.count(face) == 1 else "Ties"
-            pools.append(Pool(SIDES[side], side, (Die(face, int(highest)),), outcome, ROLL_OFF_DIE))
+            if face:
+                pools.append(Pool(units.side(side), side, (Die(face, int(highest)),), outcome, ROLL_OFF_DIE))
         return Herald("Roll-off", f"to {self.purpose}", pools=tuple(pools))
 
 
@@ -119,10 +121,24 @@ class Scored(Event):
     objective: str
 
     def lines(self, names: Names) -> list[LogLine]:
-        return [LogLine(f"{SIDES[self.side]} scores {self.objective}")]
+        return [LogLine(f"{names.side(self.side)} scores {self.objective}")]
 
-    def herald(self, units: Mapping[str, Unit]) -> Herald:
-        return Herald(f"{SIDES[self.side]} scores", self.objective, self.side)
+    def herald(self, units: Cast[Unit]) -> Herald:
+        return Herald(f"{units.side(self.side)} scores", self.objective, self.side)
+
+
+@event("side-out")
+class SideLeft(Event):
+    """One of more than two sides is out of the battle."""
+
+    side: int
+    why: Ending
+
+    def lines(self, names: Names) -> list[LogLine]:
+        return [LogLine(f"{names.side(self.side)} is out: {WHY_OUT[self.why]}")]
+
+    def herald(self, units: Cast[Unit]) -> Herald:
+        return Herald(f"{units.side(self.side)} is out", WHY_OUT[self.why], self.side)
 
 
 @event("result")
@@ -132,10 +148,10 @@ class BattleEnded(Event):
     tally: tuple[int, ...] = ()
 
     def lines(self, names: Names) -> list[LogLine]:
-        return [LogLine(Result(self.winner, self.ending, self.tally).verdict)]
+        return [LogLine(Result(self.winner, self.ending, self.tally, names.lineup).verdict)]
 
-    def herald(self, units: Mapping[str, Unit]) -> Herald:
-        title, _, reason = Result(self.winner, self.ending, self.tally).verdict.partition(": ")
+    def herald(self, units: Cast[Unit]) -> Herald:
+        title, _, reason = Result(self.winner, self.ending, self.tally, units.lineup).verdict.rpartition(": ")
         return Herald(title, reason, self.winner, final=True)
 
 
@@ -275,6 +291,7 @@ SHARED_EVENTS: tuple[type[Event], ...] = (
     RoundBegan,
     RolledOff,
     Scored,
+    SideLeft,
     BattleEnded,
     Placed,
     Activated,

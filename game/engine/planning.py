@@ -76,10 +76,10 @@ class Planner:
         self.figure = figure
         self.mover = mover
         self.budget = budget
-        side = battle.state[order.unit][Unit].side
+        rivals = battle.setup.lineup.rivals(battle.state[order.unit][Unit].side)
         others = [parts for uid, parts in battle.state.items() if Figure in parts and uid != order.unit]
         self.others: list[Figure] = [parts[Figure] for parts in others]
-        self.avoid: list[Figure] = [parts[Figure] for parts in others if parts[Unit].side != side]
+        self.avoid: list[Figure] = [parts[Figure] for parts in others if parts[Unit].side in rivals]
 
     @property
     def gaits(self) -> tuple[Choice, ...]:

@@ -13,6 +13,7 @@ from game.engine.deployment import open_level, zone_room
 from game.engine.dials import Dial
 from game.engine.options import Decision, Option
 from game.engine.orders import AttackOrder, MoveOrder, Order, PlaceOrder, Refusal
+from game.engine.rule import Aftermath
 from game.engine.standing_orders import StandingOrders
 from game.engine.views import Preview
 from game.engine.world import World
@@ -81,6 +82,10 @@ class Playing(ABC):
     def revive(self, world: World, uid: str) -> None:
         """The referee has put a fallen unit back on the table: make it whole."""
         self.adjust(world, uid, "hp", world.get(uid, Health).full)
+
+    def side_left(self, world: World) -> None:
+        """One of more than two sides has conceded, and its units are gone: reach the next decision."""
+        world.process(Aftermath())
 
     def fresh_turn(self, world: World, uid: str) -> Iterator[None]:
         """In a world that will be thrown away, hand the unit a turn, and yield at each point where it could attack."""

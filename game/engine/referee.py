@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.engine.components import BATTLE, Clock, Dice, Disabled, Facing, Unit, Wreck
+from game.engine.components import BATTLE, Clock, Dice, Disabled, Facing, Felled, Unit, Wreck
 from game.engine.deployment import put
 from game.engine.dials import Dial, Fields
 from game.engine.floors import position_of
+from game.engine.leaving import sides_out
 from game.engine.options import Decision
 from game.engine.orders import RefereeMove, RefereeOrder, RefereeRevive, RefereeSet, Refusal, Reseed, TakeBack, TypeDice
 from game.engine.referee_events import DiceTyped, FigureMoved, MeterSet, Reseeded, Revived, TookBack, WordSet
@@ -92,6 +93,9 @@ def _revive(world: World, ruleset: Ruleset, order: RefereeRevive) -> None:
     wreck = world.maybe(uid, Wreck)
     if not wreck and not world.has(uid, Disabled):
         raise Refusal("That unit has not fallen")
+    if world.side(uid) in sides_out(world):
+        raise Refusal("Its side is out of the battle")
+    world.remove(uid, Felled)
     facing = world.get(uid, Facing).degrees if order.facing is None else order.facing
     if wreck:
         world.remove(uid, Wreck)

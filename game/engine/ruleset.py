@@ -18,6 +18,8 @@ class Ruleset:
 
     revision: ClassVar[int] = 1
     """Raise it whenever the same orders would now play out differently, so old records are not called altered."""
+    most_sides: ClassVar[int] = 2
+    """Raise it if the rules say how more sides take turns, and how one leaves while the others play on."""
     rules_schema: ClassVar[type[Rules]] = Rules
     """The rules file. A subclass of `Rules` adds the numbers that house rules may change."""
     events: ClassVar[tuple[type[Event], ...]] = ()

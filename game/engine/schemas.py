@@ -16,6 +16,7 @@ MISSIONS = {
     "breakthrough": "Blue must end a round with half its points in Orange's zone; Orange must stop it.",
     "last-stand": "Blue wins if any of its units outlasts the round limit.",
 }
+UNEVEN = ("breakthrough", "last-stand")  # the missions in which the sides have different aims
 
 
 class Rules(Model):

@@ -6,13 +6,18 @@ from dataclasses import dataclass
 import esper
 
 from game.engine.ruleset import Ruleset
-from game.engine.schemas import Force, Mission
+from game.engine.schemas import UNEVEN, Force, Mission
+from game.engine.sides import Lineup, lineup_of
 from game.table.table import Table, Zone
 
 
 @dataclass(frozen=True)
 class Setup:
-    """There is a side for each of the `forces`. `first` wins the opening ties; with None they are rolled off."""
+    """There is a side for each of the `forces`. `first` wins the opening ties; with None they are rolled off.
+
+    `names` and `teams` are in side order, and may be left out: see `lineup`. With `swap_zones`, each side deploys in
+    the zone of the next, or of the one that many places on.
+    """
 
     ruleset: Ruleset
     table: Table
@@ -21,17 +26,41 @@ class Setup:
     name: str = "Skirmish"
     seed: int = 0
     first: int | None = None
-    swap_zones: bool = False
+    swap_zones: int = False
+    names: tuple[str, ...] = ()
+    teams: tuple[int, ...] = ()
 
     @property
     def sides(self) -> range:
         return range(len(self.forces))
 
     @property
+    def lineup(self) -> Lineup:
+        """What each side is called, and who its friends are."""
+        return lineup_of(len(self.forces), self.names, self.teams)
+
+    @property
     def processors(self) -> Sequence[esper.Processor]:
         return self.ruleset.playing.processors
 
     def zone(self, side: int) -> Zone:
-        """Where a side deploys."""
+        """Where a side deploys. On a map with too few zones for all, allies share one."""
         zones = self.table.zones
-        return zones[(side + 1) % len(zones)] if self.swap_zones else zones[side]
+        if len(zones) >= len(self.forces):
+            return zones[(side + self.swap_zones) % len(self.forces)]
+        return zones[(self.lineup.teams[side] + self.swap_zones) % len(self.lineup.members)]
+
+    @property
+    def fault(self) -> str:
+        """Why these sides cannot fight this mission under these rules on this table, or nothing."""
+        count = len(self.forces)
+        most = self.ruleset.most_sides
+        if count > most:
+            return f"{self.ruleset.rules.name} is played by {most} sides at most, and this battle has {count}"
+        teams = len(self.lineup.members)
+        if teams > 2 and self.mission.victory in UNEVEN:
+            mission = self.mission.victory.replace("-", " ")
+            return f"a {mission} is between two sides or two teams, and this battle has {teams}"
+        if teams > len(self.table.zones):
+            return f"{self.table.name} has {len(self.table.zones)} zones, and this battle needs {teams}"
+        return self.lineup.fault

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 import esper
 
-from game.engine.components import Snapshot, Unit
+from game.engine.components import BATTLE, Snapshot, Unit
+from game.engine.sides import PAIR, Lineup
 from game.table.figure import Figure
 
 _INDEX = 1  # the entity that holds the Store, which is made first
@@ -36,6 +37,7 @@ class Store:
         # esper forgets its queries at any change at all, and these are asked for far more often than they change.
         self._each: dict[type, list[tuple[str, Any]]] = {}
         self._figures: dict[int | None, list[tuple[str, Figure]]] = {}
+        self._friends: dict[int, list[tuple[str, Figure]]] = {}
         self._enemies: dict[int, list[tuple[str, Figure]]] = {}
 
     @staticmethod
@@ -126,6 +128,11 @@ class Store:
             self._part_figures(side)
         return self._figures[side]
 
+    def friends(self, side: int) -> list[tuple[str, Figure]]:
+        if side not in self._friends:
+            self._part_figures(side)
+        return self._friends[side]
+
     def enemies(self, side: int) -> list[tuple[str, Figure]]:
         if side not in self._enemies:
             self._part_figures(side)
@@ -133,16 +140,21 @@ class Store:
 
     def _part_figures(self, side: int) -> None:
         ours = self._figures[side] = []
+        friends = self._friends[side] = []
         theirs = self._enemies[side] = []
+        _, teams = esper.try_component(self.entities.get(BATTLE, 0), Lineup) or PAIR
         for uid, figure in self.each(Figure):
-            is_ours = esper.component_for_entity(self.entities[uid], Unit).side == side
-            (ours if is_ours else theirs).append((uid, figure))
+            own = esper.component_for_entity(self.entities[uid], Unit).side
+            (friends if teams[own] == teams[side] else theirs).append((uid, figure))
+            if own == side:
+                ours.append((uid, figure))
 
     def forget(self, kind: type) -> None:
         """Drop the lists that a change to such a component outdates."""
         self._each.pop(kind, None)
-        if kind is Figure or kind is Unit:
+        if kind is Figure or kind is Unit or kind is Lineup:
             self._figures.clear()
+            self._friends.clear()
             self._enemies.clear()
 
     def _forget_all(self) -> None:

@@ -41,9 +41,10 @@ def _at_rest(battle: Battle, state: Snapshot) -> Snapshot:
 def _opposed(battle: Battle, state: Snapshot, attacker: str, target: str) -> Snapshot:
     """A friend is taken to be an enemy."""
     unit = state[target][Unit]
-    if unit.side != state[attacker][Unit].side:
+    rivals = battle.setup.lineup.rivals(state[attacker][Unit].side)
+    if unit.side in rivals:
         return state
-    turncoat = unit._replace(side=(unit.side + 1) % len(battle.setup.sides))
+    turncoat = unit._replace(side=rivals[0])
     return state | {target: state[target] | {Unit: turncoat}}
 
 

@@ -4,16 +4,18 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from game.engine.bouts import Bout, Fate
-from game.engine.components import Snapshot, Unit, unit_names
+from game.engine.components import Snapshot, Unit, lineup_in, unit_names
 from game.engine.events import Attacked, Damaged, Event, RolledOff
 from game.engine.orders import MoveOrder, PlaceOrder, TakeBack
 from game.engine.schemas import Rules
+from game.engine.sides import Cast
 from game.engine.steps import Step
 from game.engine.views import Die, Pool
 
 
 def no_bout(rules: Rules, state: Snapshot) -> Bout:
-    return Bout({uid: parts[Unit] for uid, parts in state.items() if Unit in parts}, rules)
+    units = {uid: parts[Unit] for uid, parts in state.items() if Unit in parts}
+    return Bout(Cast(units, lineup_in(state)), rules)
 
 
 def starts_afresh(step: Step) -> bool:

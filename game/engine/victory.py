@@ -3,28 +3,31 @@
 import math
 from collections.abc import Sequence
 from functools import partial
+from typing import cast
 
 import shapely
 
-from game.engine.components import BATTLE, Clock, Disabled, Score, Unit, Wreck
+from game.engine.components import BATTLE, Clock, Disabled, Felled, Score, Unit, Wreck
 from game.engine.dice import Call
 from game.engine.events import ROLL_OFF_DIE, BattleEnded, RolledOff, RoundBegan, Scored
+from game.engine.leaving import leave, sides_out, teams_left, units_left
 from game.engine.orders import Refusal
 from game.engine.result import Ending, Result
 from game.engine.rule import Aftermath, Rule
-from game.engine.world import World
+from game.engine.world import Conditions, World
 from game.table.figure import EPSILON, Figure
 from game.table.layout import Objective
+from game.table.table import Table, Zone
 
-# In a breakthrough and a last stand the sides have different aims.
+# In a breakthrough and a last stand the two teams have different aims. Without allies, a team is a side.
 PROTAGONIST = 0  # breaks through, or makes the stand
 ANTAGONIST = 1
 BREAKTHROUGH = 0.5  # the share of its points that must get through
 
 
 def finish(world: World, winner: int | None, ending: Ending, tally: tuple[int, ...] = ()) -> None:
-    """End the battle. With no `winner` it is a draw."""
-    world.set(BATTLE, Result(winner, ending, tally))
+    """End the battle. The `winner` of a team is its first side. With no `winner` it is a draw."""
+    world.set(BATTLE, Result(winner, ending, tally, world.lineup))
     world.emit(BattleEnded(winner, ending, tally))
 
 
@@ -35,10 +38,28 @@ def defeat(world: World, loser: int, ending: Ending) -> None:
 
 
 def concede(world: World, side: int) -> None:
-    """End the battle as that side's loss. Raises Refusal if there is no such side."""
+    """That side has lost, which ends the battle unless two teams are left. Raises Refusal if it is not in it."""
     if side not in world.sides:
         raise Refusal("There is no such side")
-    defeat(world, side, Ending.CONCEDED)
+    if side in sides_out(world):
+        raise Refusal(f"{world.lineup.names[side]} is out of the battle already")
+    if len(world.sides) == 2:
+        defeat(world, side, Ending.CONCEDED)
+    else:
+        leave(world, side, Ending.CONCEDED)
+        _finish_if_one_team_is_left(world)
+
+
+def _first_of(world: World, team: int) -> int:
+    return world.lineup.members[team][0]
+
+
+def _finish_if_one_team_is_left(world: World) -> None:
+    match teams_left(world):
+        case []:
+            finish(world, None, Ending.FELL_TOGETHER)
+        case [(side, *_)]:
+            finish(world, world.lineup.friends(side)[0], Ending.LAST_STANDING)
 
 
 def is_over(world: World) -> bool:
@@ -57,11 +78,29 @@ def fighting(world: World, side: int | None = None) -> list[tuple[str, Figure]]:
     return [(uid, figure) for uid, figure in figures if uid not in disabled] if disabled else figures
 
 
+def fighting_friends(world: World, side: int) -> list[tuple[str, Figure]]:
+    """As `fighting`, of a side and its allies."""
+    return [found for friend in world.lineup.friends(side) for found in fighting(world, friend)]
+
+
+def _put_out_the_beaten(world: World, leaderless: set[int]) -> None:
+    """A side with only ambushers left stays in while an ally holds the table for it."""
+    for side in sorted(leaderless.difference(sides_out(world))):
+        leave(world, side, Ending.LEADER_FELL)
+    for side in world.sides:
+        if side not in sides_out(world) and not (units_left(world, side) and fighting_friends(world, side)):
+            leave(world, side, Ending.WIPED_OUT)
+
+
 def decided(world: World) -> bool:
-    """End the battle if one side at most still has its leader and something on the table. Say if it is over."""
+    """End the battle if one team at most still has a leader and something on the table. Say if it is over."""
     if is_over(world):
         return True
     leaderless = {unit.side for unit in fallen(world) if unit.leader}
+    if len(world.sides) > 2:
+        _put_out_the_beaten(world, leaderless)
+        _finish_if_one_team_is_left(world)
+        return is_over(world)
     wiped_out = {side for side in world.sides if not fighting(world, side)}
     unbeaten = [side for side in world.sides if side not in wiped_out | leaderless]
     if not unbeaten:
@@ -87,21 +126,45 @@ def stands_on(figure: Figure, objective: Objective) -> bool:
 
 
 def holder(world: World, objective: Objective) -> int | None:
-    """The side that alone has units standing on an objective."""
-    present = {world.side(uid) for uid, figure in fighting(world) if stands_on(figure, objective)}
-    return present.pop() if len(present) == 1 else None
+    """The side that holds an objective, with no enemy standing on it. Of allies, it is the one with most there."""
+    present = [world.side(uid) for uid, figure in fighting(world) if stands_on(figure, objective)]
+    teams = world.lineup.teams
+    return max(present, key=present.count) if len({teams[side] for side in present}) == 1 else None
 
 
 def points_destroyed(world: World, side: int) -> int:
-    """The points that a side's enemies have lost."""
-    return sum(unit.points for unit in fallen(world) if unit.side != side)
+    """For a side's team: all that the other team has lost, or among several, what it has itself destroyed."""
+    hostile = partial(world.lineup.hostile, side)
+    if len(world.lineup.members) == 2:
+        return sum(unit.points for unit in fallen(world) if hostile(unit.side))
+    felled = [world.get(uid, Unit) for uid, (by,) in world.each(Felled) if not hostile(by)]
+    return sum(unit.points for unit in felled if hostile(unit.side))
+
+
+def kills_by_team(world: World) -> tuple[int, ...]:
+    return tuple(points_destroyed(world, team[0]) for team in world.lineup.members)
+
+
+def scores_by_team(world: World) -> tuple[int, ...]:
+    return world.lineup.by_team(world.get(BATTLE, Score).sides)
+
+
+def far_zone(setup: Conditions) -> Zone:
+    """Where a breakthrough must get to: wherever its enemies deploy."""
+    return setup.table.derived(_joined, *dict.fromkeys(map(setup.zone, setup.lineup.members[ANTAGONIST])))
+
+
+def _joined(table: Table, first: Zone, *others: Zone) -> Zone:
+    ground = shapely.union_all([zone.polygon for zone in (first, *others)]) if others else first.polygon
+    return Zone(first.name, cast(shapely.Polygon, ground))
 
 
 def broken_through(world: World) -> float:
-    """The share of Blue's points that stands in Orange's zone."""
-    zone = world.setup.zone(ANTAGONIST).polygon
-    there = [uid for uid, figure in fighting(world, PROTAGONIST) if shapely.intersects_xy(zone, figure.x, figure.y)]
-    points = {uid: max(unit.points, 1) for uid, unit in world.each(Unit) if unit.side == PROTAGONIST}
+    """The share of Blue's points that stands in Orange's zone, each with its allies."""
+    zone = far_zone(world.setup).polygon
+    runners = world.lineup.members[PROTAGONIST]
+    there = [uid for uid, figure in fighting_friends(world, PROTAGONIST) if shapely.intersects_xy(zone, *figure.at)]
+    points = {uid: max(unit.points, 1) for uid, unit in world.each(Unit) if unit.side in runners}
     return sum(points[uid] for uid in there) / sum(points.values())
 
 
@@ -124,19 +187,20 @@ def _score_objectives(world: World) -> None:
 def result_at_the_limit(world: World) -> Result:
     """How the battle would end if this were the end of its last round, and all scoring had been done."""
     victory = world.setup.mission.victory
+    lineup = world.lineup
     if victory == "breakthrough" and broken_through(world) >= BREAKTHROUGH:
-        return Result(PROTAGONIST, Ending.BROKE_THROUGH)
+        return Result(PROTAGONIST, Ending.BROKE_THROUGH, (), lineup)
     if victory in ("breakthrough", "last-stand"):
-        return Result(ANTAGONIST if victory == "breakthrough" else PROTAGONIST, Ending.HELD_OUT)
-    tie_breaks = {
-        Ending.OBJECTIVES: world.get(BATTLE, Score).sides,
-        Ending.POINTS_DESTROYED: tuple(points_destroyed(world, side) for side in world.sides),
-    }
-    for ending, counts in tie_breaks.items():
-        winner = leading(counts)
-        if winner is not None:
-            return Result(winner, ending, tuple(sorted(counts, reverse=True)))
-    return Result(None, Ending.LEVEL)
+        holding_out = ANTAGONIST if victory == "breakthrough" else PROTAGONIST
+        return Result(_first_of(world, holding_out), Ending.HELD_OUT, (), lineup)
+    level = [lineup.teams[team[0]] for team in teams_left(world)]
+    for ending, count in ((Ending.OBJECTIVES, scores_by_team), (Ending.POINTS_DESTROYED, kills_by_team)):
+        counts = count(world)
+        tally = tuple(sorted((counts[team] for team in level), reverse=True))
+        level = [team for team in level if counts[team] == tally[0]]
+        if len(level) == 1:
+            return Result(_first_of(world, level[0]), ending, tally, lineup)
+    return Result(None, Ending.LEVEL, (), lineup)
 
 
 def next_round(world: World) -> bool:
@@ -148,21 +212,28 @@ def next_round(world: World) -> bool:
     if ended and mission.victory == "breakthrough" and broken_through(world) >= BREAKTHROUGH:
         finish(world, PROTAGONIST, Ending.BROKE_THROUGH)
     elif ended >= mission.rounds:
-        finish(world, *result_at_the_limit(world))
+        result = result_at_the_limit(world)
+        finish(world, result.winner, result.ending, result.tally)
     else:
         world.set(BATTLE, Clock(ended + 1))
         world.emit(RoundBegan(ended + 1))
     return not is_over(world)
 
 
-def roll_off(world: World, purpose: str) -> int:
-    """The side that wins a tie. A set-up that names a first side settles those before round 2 without dice."""
-    if world.setup.first is not None and world.get(BATTLE, Clock).round <= 1:
-        return world.setup.first
-    while True:
-        calls = [partial(Call, "", f"to {purpose}", "the highest wins", side) for side in world.sides]
-        faces = tuple(world.roll(ROLL_OFF_DIE, call) for call in calls)
+def roll_off(world: World, purpose: str, tied: Sequence[int] = ()) -> int:
+    """Which of the `tied` sides wins, or of all. The highest roll again until one is alone.
+
+    A set-up that names a first side settles ties before round 2 without dice: for it, or the next round the table.
+    """
+    tied = sorted(tied or world.sides)
+    first = world.setup.first
+    if first is not None and world.get(BATTLE, Clock).round <= 1:
+        if not set(tied).isdisjoint(world.lineup.friends(first)) and first not in sides_out(world):
+            return first
+        return next((side for side in tied if side > first), tied[0])
+    while len(tied) > 1:
+        call = partial(Call, "", f"to {purpose}", "the highest wins")
+        faces = tuple(world.roll(ROLL_OFF_DIE, partial(call, side)) if side in tied else 0 for side in world.sides)
         world.emit(RolledOff(purpose, faces))
-        winner = leading(faces)
-        if winner is not None:
-            return winner
+        tied = [side for side in tied if faces[side] == max(faces)]
+    return tied[0]

@@ -11,6 +11,7 @@ from game.engine.events import Event
 from game.engine.loan import Loan, WorldNotOpen
 from game.engine.orders import Order, Refusal
 from game.engine.schemas import Force, Mission
+from game.engine.sides import Lineup
 from game.engine.store import Rehearsal, Store
 from game.table.figure import Figure
 from game.table.table import Table, Zone
@@ -32,6 +33,8 @@ class Conditions(Protocol):
     def first(self) -> int | None: ...
     @property
     def sides(self) -> range: ...
+    @property
+    def lineup(self) -> Lineup: ...
     @property
     def processors(self) -> Sequence[esper.Processor]: ...
     def zone(self, side: int) -> Zone: ...
@@ -130,16 +133,28 @@ class World(Loan):
     def side(self, uid: str) -> int:
         return esper.component_for_entity(self._store.entities[uid], Unit).side
 
+    @property
+    def lineup(self) -> Lineup:
+        return self.setup.lineup
+
     def rivals(self, side: int) -> list[int]:
-        """The other sides, starting with the one seated next."""
-        return [*self.sides[side + 1 :], *self.sides[:side]]
+        """The sides that are its enemies, starting with the one seated next."""
+        return self.setup.lineup.rivals(side)
+
+    def hostile(self, uid: str, other: str) -> bool:
+        """Whether two units are enemies."""
+        return self.setup.lineup.hostile(self.side(uid), self.side(other))
 
     def figures(self, side: int | None = None) -> list[tuple[str, Figure]]:
         """The units on the table, of one side or of all."""
         return self._store.figures(side).copy()
 
+    def friends(self, side: int) -> list[tuple[str, Figure]]:
+        """The units on the table that are that side's or an ally's."""
+        return self._store.friends(side).copy()
+
     def enemies(self, side: int) -> list[tuple[str, Figure]]:
-        """The units on the table that are not that side's."""
+        """The units on the table that are neither that side's nor an ally's."""
         return self._store.enemies(side).copy()
 
     # Rules

@@ -14,6 +14,7 @@ from game.engine.events import Event
 from game.engine.orders import MoveOrder, Order
 from game.engine.ruleset import Ruleset
 from game.engine.setup import Setup
+from game.engine.sides import PAIR
 from game.engine.steps import Step
 from game.files.catalog import ruleset_of
 from game.files.document import Document
@@ -48,11 +49,13 @@ def _checked(data: Any, *kinds: type) -> Any:
 
 
 def plain(value: Any) -> Any:
-    """A component as JSON data, with its fields by name."""
+    """A component as JSON data, with its fields by name. The usual two sides go without saying."""
     if not isinstance(value, tuple):
         return value
     if names := getattr(value, "_fields", None):
-        return _look_data(value) if isinstance(value, Look) else dict(zip(names, map(plain, value), strict=True))
+        if isinstance(value, Look):
+            return _look_data(value)
+        return {name: plain(item) for name, item in zip(names, value, strict=True) if item != PAIR}
     return [plain(item) for item in value]
 
 
@@ -90,7 +93,10 @@ def read_setup(data: Plain, path: Path) -> Setup:
         raise ValueError("it refers to other files")
     setup = read_scenario(Document(scenario, path), ruleset_of(Document(data["rules"], path)))
     first = None if data["first"] is None else int(data["first"])
-    return replace(setup, seed=int(data["seed"]), first=first, swap_zones=bool(data["swap-zones"]))
+    if first is not None and first not in setup.sides:
+        raise ValueError("the side that goes first is not in the battle")
+    places = int(data["swap-zones"] or 0)
+    return replace(setup, seed=int(data["seed"]), first=first, swap_zones=places if places > 1 else bool(places))
 
 
 def changes(before: Snapshot, after: Snapshot) -> Plain:

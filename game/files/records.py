@@ -9,7 +9,8 @@ from pydantic import ValidationError
 from game.engine import telling
 from game.engine.battle import Battle
 from game.engine.bouts import Bout
-from game.engine.components import BATTLE, SIDES, Clock, Dice, Facing, Health, Score, Snapshot, Unit, unit_names
+from game.engine.components import BATTLE, Clock, Dice, Facing, Health, Score, Snapshot, Unit, lineup_in, unit_names
+from game.engine.events import Names
 from game.engine.result import Result
 from game.engine.setup import Setup
 from game.engine.steps import Step
@@ -34,7 +35,7 @@ def is_record(path: Path) -> bool:
     return marked(path, SUFFIX, MAGIC)
 
 
-def _check(step: Step, before: Snapshot, names: dict[str, str]) -> None:
+def _check(step: Step, before: Snapshot, names: Names) -> None:
     """Fail now, with a line number, on what would otherwise fail on screen."""
     for event in step.events:
         event.lines(names)
@@ -48,8 +49,8 @@ def _card(before: Bout, step: Step) -> Bout:
     bout = telling.after(before, step)
     sides = {pool.side for shot in bout.shots for pool in shot.pools}
     sides |= {bout.side(loss.unit) for loss in bout.losses}
-    if not sides <= set(range(len(SIDES))):
-        raise ValueError("its dice belong to neither side")
+    if not sides <= set(range(len(bout.units.lineup.names))):
+        raise ValueError("its dice belong to no side")
     return bout
 
 
@@ -86,7 +87,8 @@ class _Reading:
         self.steps: list[Step] = []
         self.orders = -1  # the opening step is no order
         self._cards: list[Bout] = []  # the result card after each step that could still be the last
-        self._names: dict[str, str] = {}
+        self._lineup = self.setup.lineup
+        self._names: Names = Names({})
         for number, data in self.file.entries():
             try:
                 self._follow(data)
@@ -113,6 +115,8 @@ class _Reading:
         step = codec.read_step(ruleset, before, data, self._pictures)
         if BATTLE not in step.state:
             raise ValueError("it has no battle")
+        if lineup_in(step.state) != self._lineup:
+            raise ValueError("its sides are not those of the header")
         if len(before) != len(step.state):
             self._names = unit_names(step.state)
         _check(step, before, self._names)

@@ -7,15 +7,16 @@ from typing import Annotated, Any, cast
 from pydantic import AfterValidator, Field
 
 from game.engine.battle import Battle
-from game.engine.components import SIDES
 from game.engine.ruleset import Ruleset
 from game.engine.schemas import Entry, Force, Mission
 from game.engine.setup import Setup
+from game.engine.sides import LONGEST_NAME, MOST_SIDES, lineup_of, numbered
 from game.files.catalog import Reference, find, follow, load_map, load_rules, read_design, read_layout, rules_for
 from game.files.document import Document, load
-from game.schema import Coordinate, Count, Format, Model, Name, Number, Text
+from game.schema import Coordinate, Count, Format, Id, Model, Name, Number, Text
 from game.table.layout import Position
 from game.table.table import Table
+from game.table.zones import with_zones_for
 
 MOST_UNITS = 100
 
@@ -52,7 +53,9 @@ class ScenarioFile(Mission):
     name: Name = ""
     about: Text = ""
     map: Any
-    forces: Annotated[tuple[Any, ...], Field(min_length=len(SIDES), max_length=len(SIDES))]
+    forces: Annotated[tuple[Any, ...], Field(min_length=2, max_length=MOST_SIDES)]
+    sides: tuple[Annotated[Name, Field(max_length=LONGEST_NAME)], ...] = ()
+    teams: tuple[Id | Count, ...] = ()
 
 
 def _inline_or_named(content: Any, source: Document, ruleset: Ruleset) -> Document:
@@ -126,7 +129,22 @@ def read_scenario(document: Document, ruleset: Ruleset, table: Table | None = No
     mission = Mission(victory=scenario.victory, rounds=scenario.rounds)
     if fault := mission_fault(table, mission):
         raise document.error(fault, "victory")
-    return Setup(ruleset, table, tuple(forces), mission, scenario.name or document.path.stem[:80])
+    for key, given in (("sides", scenario.sides), ("teams", scenario.teams)):
+        if given and len(given) != len(forces):
+            raise document.error(f"{key}: give one for each of the {len(forces)} forces, in their order", key)
+    name = scenario.name or document.path.stem[:80]
+    setup = Setup(ruleset, table, tuple(forces), mission, name, names=scenario.sides, teams=numbered(scenario.teams))
+    setup = with_enough_zones(setup)
+    if fault := setup.fault:
+        raise document.error(fault, "forces")
+    return setup
+
+
+def with_enough_zones(setup: Setup) -> Setup:
+    """On a map with fewer zones than there are teams, ready-made zones take the place of its own."""
+    table = setup.table
+    layout = with_zones_for(len(setup.lineup.members), table.layout, table.rules)
+    return setup if layout is table.layout else replace(setup, table=Table(layout, table.rules))
 
 
 def undeployed(force: Force) -> Force:
@@ -152,7 +170,16 @@ def scenario_data(setup: Setup) -> dict[str, Any]:
         "map": setup.table.layout.plain(defaults=False),
         **setup.mission.plain(),
         "forces": forces,
+        **_lineup_data(setup),
     }
+
+
+def _lineup_data(setup: Setup) -> dict[str, Any]:
+    """Only what is not as usual."""
+    names, teams = setup.lineup
+    usual = lineup_of(len(names))
+    data: dict[str, Any] = {"sides": list(names)} if names != usual.names else {}
+    return data | ({"teams": [team + 1 for team in teams]} if teams != usual.teams else {})
 
 
 def fresh_seed() -> int:

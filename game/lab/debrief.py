@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game.engine.battle import Battle
-from game.engine.components import SIDES, Disabled, Unit, Wreck, unit_names
+from game.engine.components import Disabled, Unit, Wreck, unit_names
 from game.engine.events import (
     Activated,
     Attacked,
@@ -19,7 +19,7 @@ from game.engine.events import (
     RoundBegan,
 )
 from game.engine.orders import TakeBack
-from game.engine.schemas import MISSIONS
+from game.engine.standings import aim_of
 from game.engine.steps import Step, standing_steps
 from game.table.figure import Figure
 from game.table.layout import Point
@@ -141,9 +141,9 @@ def report(battle: Battle, title: str) -> str:
     setup = battle.setup
     units = debrief(battle.steps)
     result = battle.result.verdict if battle.result else f"Unfinished, in round {battle.round}"
-    lines = [title, f"{setup.ruleset.rules.name} on {setup.table.name}. {MISSIONS[setup.mission.victory]}", result]
+    lines = [title, f"{setup.ruleset.rules.name} on {setup.table.name}. {aim_of(setup.mission, setup.lineup)}", result]
     for side, force in enumerate(setup.forces):
         dealt, expected = luck(units, side)
-        lines += ["", f"{SIDES[side]}: {force.name}, {dealt} damage dealt against {expected:.0f} expected"]
+        lines += ["", f"{setup.lineup.names[side]}: {force.name}, {dealt} damage dealt against {expected:.0f} expected"]
         lines += [_unit_line(unit) for unit in units.values() if unit.side == side]
     return "\n".join([*lines, "", *log_text(battle)]) + "\n"

@@ -60,7 +60,9 @@ def luck_of(setup: Setup, steps: Sequence[Step]) -> float:
 
 def surprises(setup: Setup, steps: Sequence[Step], weights: Signs) -> Surprises:
     """A battle's dice, valued by the model of chances with these weights."""
-    ledger = _Ledger(weights, {uid: parts[Unit].side for uid, parts in steps[0].state.items() if Unit in parts})
+    units = {uid: parts[Unit] for uid, parts in steps[0].state.items() if Unit in parts}
+    teams = {uid: setup.lineup.teams[unit.side] for uid, unit in units.items()}
+    ledger = _Ledger(weights, teams)
     for before, step in pairwise(steps):
         prospects = None
         for event in step.events:
@@ -77,9 +79,9 @@ def surprises(setup: Setup, steps: Sequence[Step], weights: Signs) -> Surprises:
 class _Ledger:
     """Adds up surprises. A *rate* is the worth of a point of damage, settled when an attack is announced."""
 
-    def __init__(self, weights: Signs, sides: Mapping[str, int]) -> None:
+    def __init__(self, weights: Signs, teams: Mapping[str, int]) -> None:
         self._weights = weights
-        self._sides = sides
+        self._teams = teams
         self.total = np.zeros(len(Surprises._fields))
         self.acted: set[str] = set()  # in this round
         self._rates: dict[tuple[str, str], Floats] = {}  # by attacker and target
@@ -95,7 +97,7 @@ class _Ledger:
             self._expect(event, expectation, prospects)
         if isinstance(event, Damaged):
             rate = self._rates.get((event.by, event.unit), self._latest.get(event.by))
-            if rate is not None and self._sides.get(event.by) != self._sides.get(event.unit):
+            if rate is not None and self._teams.get(event.by) != self._teams.get(event.unit):
                 self.total += rate * event.amount
             if event.unit in prospects.fighters:
                 prospects.harm(event.unit, event.left)
@@ -115,7 +117,7 @@ class _Ledger:
         by, target, expected = expectation
         attacker = prospects.fighters.get(by)
         victim = prospects.fighters.get(target)
-        if not attacker or not victim or attacker.side == victim.side or victim.left <= 0 or expected <= 0:
+        if not attacker or not victim or attacker.team == victim.team or victim.left <= 0 or expected <= 0:
             return Surprises()
         left = victim.left
         hit, destroy, shots = (event.hit, event.destroy, event.shots) if isinstance(event, Attacked) else (0.5, 0.0, 1)

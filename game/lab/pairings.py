@@ -32,7 +32,7 @@ class Pairing(NamedTuple):
     bots: tuple[str, ...]
     setup: int = 0
     first: int | None = None
-    swap_zones: bool = False
+    swap_zones: int = False
     studied: bool = False
     traced: bool = False
     forces: tuple[Force, ...] = ()
@@ -62,7 +62,7 @@ class Shot(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """How a pairing ended. `winner` is a side, or None for a draw, and `record` is empty unless it was asked for."""
+    """How a pairing ended. `winner` is as in `Result`, and `record` is empty unless it was asked for."""
 
     pairing: Pairing
     winner: int | None

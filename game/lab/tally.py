@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from game.engine.components import SIDES
+from game.engine.sides import PAIR, Lineup
 from game.lab.batch import Outcome
 
 Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations
@@ -36,13 +36,15 @@ class _UnitTotals:
 
 
 class Tally:
-    """Totals over the outcomes of one set-up. `wins` is in side order."""
+    """Totals over the outcomes of one set-up. `wins` is in side order, and allies both count their team's."""
 
-    def __init__(self) -> None:
+    def __init__(self, lineup: Lineup = PAIR) -> None:
+        self.lineup = lineup
+        self.decided = 0
         self.battles = 0
         self.rounds = 0
         self.activations = 0
-        self.wins = [0] * len(SIDES)
+        self.wins = [0] * len(lineup.names)
         self.advantages: Counter[str] = Counter()
         self._units: defaultdict[_UnitKey, _UnitTotals] = defaultdict(_UnitTotals)
 
@@ -52,7 +54,9 @@ class Tally:
         self.activations += outcome.activations
         self.advantages.update(outcome.advantages)
         if outcome.winner is not None:
-            self.wins[outcome.winner] += 1
+            self.decided += 1
+            for side in self.lineup.friends(outcome.winner):
+                self.wins[side] += 1
         for position, unit in enumerate(outcome.units):
             totals = self._units[_UnitKey(unit.side, position, unit.name)]
             totals.damage += unit.damage
@@ -63,7 +67,7 @@ class Tally:
     def data(self) -> dict[str, Any]:
         """Win rates and their intervals are among decided battles; the rest are means for one battle."""
         battles = max(self.battles, 1)
-        decided = sum(self.wins)
+        decided = self.decided
         return {
             "battles": self.battles,
             "wins": self.wins,
@@ -75,7 +79,7 @@ class Tally:
             "advantages": {name: count / battles for name, count in sorted(self.advantages.items())},
             "units": [
                 {
-                    "side": SIDES[unit.side],
+                    "side": self.lineup.names[unit.side],
                     "name": unit.name,
                     "damage": totals.damage / battles,
                     "kills": totals.kills / battles,

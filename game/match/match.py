@@ -8,7 +8,7 @@ from typing import Any, Self
 from game.bots import players
 from game.bots.players import PERSON
 from game.engine.battle import Battle
-from game.engine.components import BATTLE, SIDES, Dice
+from game.engine.components import BATTLE, Dice
 from game.engine.orders import Concede, Order, RefereeOrder, Refusal, TypeDice
 from game.engine.standing_orders import Answer
 from game.files.records import Journal, Record
@@ -39,7 +39,8 @@ class Match:
     def __init__(self, battle: Battle, journal: Journal) -> None:
         self.battle = battle
         self.journal = journal
-        self.seats = notes.seats_in(journal.notes)
+        self.lineup = battle.setup.lineup
+        self.seats = notes.seats_in(journal.notes, len(battle.setup.sides))
         self.people = [side for side, name in enumerate(self.seats) if name == PERSON]
         self.standing = notes.standing_orders_in(journal.notes)
         self.history = History(battle, bot_sides=set(range(len(self.seats))) - set(self.people))
@@ -55,7 +56,7 @@ class Match:
     @classmethod
     def begin(cls, battle: Battle, seats: Sequence[str] | None = None, **other_notes: Any) -> Self:
         """Play a battle in a new record among the user's battles. With no `seats`, people play every side."""
-        journal = Journal.of(battle, seats=list(seats or notes.ALL_PEOPLE), **other_notes)
+        journal = Journal.of(battle, seats=list(seats or [PERSON] * len(battle.setup.sides)), **other_notes)
         journal.save_in(name=journal.title(battle.setup))
         return cls(battle, journal)
 
@@ -109,7 +110,7 @@ class Match:
         self._check_version(version)
         rightful = self.seat_for(order)
         if seat != rightful:
-            sender = "the referee" if rightful is None else SIDES[rightful]
+            sender = "the referee" if rightful is None else self.lineup.names[rightful]
             raise Refusal(f"Only {sender} can give that order now")
         if not automatic:
             self._check_person(seat)
@@ -138,7 +139,7 @@ class Match:
 
     def _check_person(self, seat: Seat) -> None:
         if seat is not None and seat not in self.people:
-            raise Refusal(f"{SIDES[seat]} is played by a bot")
+            raise Refusal(f"{self.lineup.names[seat]} is played by a bot")
 
     # Undo and redo
 
@@ -154,7 +155,7 @@ class Match:
         if not self.history.undoable():
             raise Refusal("Only what came after the last roll of the dice can be undone")
         if (others := self.must_agree_to_undo(seat)) and not agreed:
-            raise Refusal(f"That would take back an order of {SIDES[others[0]]}'s")
+            raise Refusal(f"That would take back an order of {self.lineup.names[others[0]]}'s")
         self.journal.wait_for_disk()
         self.history.undo()
         self._deployed_by_bot.clear()

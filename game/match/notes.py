@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.bots.players import NAMES, PERSON
-from game.engine.components import SIDES
+from game.engine.sides import COLORS, Lineup
 from game.engine.standing_orders import Answer, StandingOrders
 from game.schema import one_line
 
@@ -15,42 +15,40 @@ OWN_DICE = "own-dice"
 LESSON = "lesson"  # the title of the task that has been reached
 PLAYERS = "players"  # the people's names, in side order
 LONGEST_NAME = 40
-ALL_PEOPLE: Seats = (PERSON,) * len(SIDES)
 
 
-def seats_in(notes: Mapping[str, Any]) -> Seats:
+def seats_in(notes: Mapping[str, Any], sides: int) -> Seats:
     """The players that a record names, or else people."""
     stored = notes.get("seats")
-    if not isinstance(stored, list) or len(stored) != len(SIDES):
-        return ALL_PEOPLE
-    known = all(name in (PERSON, *NAMES) for name in stored)
-    return tuple(stored) if known else ALL_PEOPLE
+    if isinstance(stored, list) and len(stored) == sides and all(name in (PERSON, *NAMES) for name in stored):
+        return tuple(stored)
+    return (PERSON,) * sides
 
 
-def players_in(notes: Mapping[str, Any]) -> tuple[str, ...]:
+def players_in(notes: Mapping[str, Any], lineup: Lineup) -> tuple[str, ...]:
     """Who played each side. A bot goes by its kind, and a person who gave no name by their side."""
     stored = notes.get(PLAYERS)
     given = dict(enumerate(stored)) if isinstance(stored, list) else {}
     names = []
-    for side, seat in enumerate(seats_in(notes)):
-        name = one_line(str(given.get(side) or ""))[:LONGEST_NAME] or SIDES[side]
+    for side, seat in enumerate(seats_in(notes, len(lineup.names))):
+        name = one_line(str(given.get(side) or ""))[:LONGEST_NAME] or lineup.names[side]
         names.append(name if seat == PERSON else f"{seat.capitalize()} bot")
     return tuple(names)
 
 
 def standing_orders_in(notes: Mapping[str, Any]) -> StandingOrders:
-    """The standing orders that a record holds, each under a key such as "Blue: Skill Defense"."""
+    """The standing orders that a record holds, each under a key with its side's color: "Blue: Skill Defense"."""
     stored = notes.get("standing")
     if not isinstance(stored, dict):
         return StandingOrders()
     answers = {}
     for key, answer in stored.items():
         side_name, _, name = key.partition(": ")
-        if side_name in SIDES and answer in list(Answer):
-            answers[SIDES.index(side_name), name] = Answer(answer)
+        if side_name in COLORS and answer in list(Answer):
+            answers[COLORS.index(side_name), name] = Answer(answer)
     return StandingOrders(answers)
 
 
 def as_note(standing: StandingOrders) -> dict[str, str]:
     """Standing orders as `standing_orders_in` reads them."""
-    return {f"{SIDES[side]}: {name}": answer.value for (side, name), answer in standing.answers.items()}
+    return {f"{COLORS[side]}: {name}": answer.value for (side, name), answer in standing.answers.items()}

@@ -43,6 +43,7 @@ __all__ = [
 
 SMALLEST_SIDE = 6  # of a table, in inches
 LARGEST_SIDE = 240
+MOST_ZONES = 4
 OBJECTIVE_REACH = 1  # inches above or below an objective's own height from which it is held
 
 
@@ -105,13 +106,13 @@ class Layout(Model):
     image: Annotated[str, Field(max_length=8_000_000)] = ""  # base64, so that a map stays one file
     tracing: Annotated[Tracing | None, Field(exclude=True)] = None  # so that no record or report carries the photo
     terrain: Entries = ()
-    zones: Annotated[tuple[Shape, ...], Field(max_length=2)] = ()
+    zones: Annotated[tuple[Shape, ...], Field(max_length=MOST_ZONES)] = ()
     objectives: Annotated[tuple[Objective, ...], Field(max_length=50)] = ()
 
     @model_validator(mode="after")
-    def _two_zones(self) -> Self:
+    def _enough_zones(self) -> Self:
         if len(self.zones) == 1:
-            raise ValueError("give two zones, or none for the default strips")
+            raise ValueError("give two to four zones, or none for the default strips")
         return self
 
     @model_validator(mode="after")
@@ -129,7 +130,7 @@ class Layout(Model):
         return tuple(piece for _, piece in self.parts())
 
     def deployment(self, rules: TableRules) -> tuple[Shape, ...]:
-        """Its two zones. If it gives none, they are strips along the south and north edges."""
+        """Its zones. If it gives none, they are strips along the south and north edges."""
         width, depth = self.size
         strip = min(rules.zone_depth, depth / 2)
         return self.zones or (

@@ -15,6 +15,7 @@ from game.client.view.marks import Marks
 from game.engine.events import BattleEnded, RolledOff, RoundBegan, Scored
 from game.engine.orders import PickOrder
 from game.engine.result import Ending
+from game.engine.sides import Cast
 from game.engine.verdicts import verdict
 from game.files.records import Journal
 from tests.client.playing import give, show, words_on_screen
@@ -131,7 +132,7 @@ def test_a_replay_and_a_picture_have_the_card_of_their_moment(driver):
 
 def test_banners():
     events = (RoundBegan(3), Scored(1, "Relay"), BattleEnded(0, Ending.WIPED_OUT), RolledOff("go first", (4, 17)))
-    heralds = [event.herald({}) for event in events]
+    heralds = [event.herald(Cast({})) for event in events]
     assert [herald[:3] for herald in heralds] == [
         ("Round 3", "", None),
         ("Orange scores", "Relay", 1),

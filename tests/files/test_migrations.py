@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.engine.events import Names
 from game.engine.orders import Concede
 from game.engine.result import Ending
 from game.files import records
@@ -40,7 +41,7 @@ def test_a_result_that_was_stored_in_words(reason):
     battle = records.read(path).battle()
     assert (battle.result.ending, battle.result.verdict) == (ending, verdict)
     assert battle.steps[-1].order == Concede(side=1)
-    assert battle.steps[-1].events[0].lines({})[0].text == verdict
+    assert battle.steps[-1].events[0].lines(Names({}))[0].text == verdict
 
 
 def test_every_ending_is_among_those():

@@ -12,7 +12,7 @@ from game.bots.deliberation import Deliberation
 from game.bots.places import Places
 from game.engine.advice import loss
 from game.engine.components import Facing, Health
-from game.engine.victory import fighting
+from game.engine.victory import fighting_friends
 from game.engine.world import World
 from game.table.arrays import Floats
 from game.table.figure import Figure, in_front
@@ -72,7 +72,7 @@ class Field:
 
     def friends(self, own: Fighter) -> list[Fighter]:
         """The nearest few."""
-        side = fighting(self.world, self.world.side(own.uid))
+        side = fighting_friends(self.world, self.world.side(own.uid))
         gaps = {uid: math.dist(figure.at, own.figure.at) for uid, figure in side if uid != own.uid}
         return [self.fighter(uid) for uid in sorted(gaps, key=gaps.__getitem__)[:COMPANY]]
 

@@ -83,9 +83,9 @@ def role_of(world: World, side: int) -> str:
     """A side's part in the mission. A role's weights are added to the common ones."""
     victory = world.setup.mission.victory
     if victory == "breakthrough":
-        return "runner" if side == PROTAGONIST else "picket"
+        return "runner" if world.lineup.teams[side] == PROTAGONIST else "picket"
     if victory == "last-stand":
-        return "holdout" if side == PROTAGONIST else "hunter"
+        return "holdout" if world.lineup.teams[side] == PROTAGONIST else "hunter"
     return victory
 
 

@@ -36,7 +36,7 @@ class Branching(Dialog):
         self.journal = journal
         self.better = better
         self.follows_advice = True
-        self.seats = list(seats_in(journal.notes))
+        self.seats = list(seats_in(journal.notes, len(battle.setup.sides)))
         if better and battle.decision:
             self.seats[battle.decision.side] = PERSON
         elif PERSON not in self.seats:

@@ -15,7 +15,7 @@ from game.client.view.marks import Marks
 from game.client.view.points import in_plan
 from game.client.view.table_view import TableView
 from game.client.view.tints import TintLayer
-from game.client.view.zones import zones_and_objectives
+from game.client.view.zones import ground_of
 from game.engine.components import SIDES
 from game.engine.views import Card
 from game.render.poses import Pose
@@ -101,7 +101,7 @@ class Stage:
     def _zones(self, facts: Facts) -> TintLayer:
         setup = self.setup
         zones = facts.round == 0 or setup.mission.victory == "breakthrough"
-        return zones_and_objectives(setup.table, zones, bool(facts.objectives), setup.swap_zones)
+        return ground_of(setup, zones, bool(facts.objectives))
 
     def warming_up(self, ui: Ui, area: FRect) -> Callable[[Progress], None]:
         """Work for a job, which does all that would make the first frame slow. Draw nothing until it is done."""

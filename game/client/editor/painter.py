@@ -116,7 +116,7 @@ class Painter:
 
     def _draw_names(self, marks: Marks) -> None:
         table = self.view.table
-        for zone, color in zip(table.zones, theme.SIDE, strict=True):
+        for zone, color in zip(table.zones, theme.SIDE, strict=False):
             inside = zone.polygon.representative_point()
             marks.label(zone.name, (inside.x, inside.y, 0), 0, color, theme.INK, 11)
         if self.overlays.key != "walks":  # which labels the objectives itself

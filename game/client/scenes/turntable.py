@@ -93,7 +93,7 @@ class Turntable:
         ui.button(turn, "Turn it", self._turn_or_stop, chosen=self._lap_left > 0, icon="turn-right", bare=True)
         tip = "Show its paces: it walks, jumps, shoots and strikes"
         ui.button(paces, "Show its paces", self._show_paces, tip=tip, icon="play", bare=True)
-        for side, cell in enumerate(columns(FRect(rect.x + 8, rect.y + 8, 68, 30), len(SIDES), 4)):
+        for side, cell in enumerate(columns(FRect(rect.x + 8, rect.y + 8, 68, 30), 2, 4)):
             label = f"In {SIDES[side]}'s markings"
             hovered = ui.hotspot(cell, label, partial(setattr, self, "side", side), label)
             ui.box(cell, theme.HOVER if hovered else theme.RAISED, edge=theme.SIDE[side] if side == self.side else None)

@@ -4,15 +4,17 @@ import shapely
 
 from game.client import theme
 from game.client.view.tints import Tint, TintLayer
-from game.table.table import Table
+from game.engine.setup import Setup
+from game.table.table import Table, Zone
 
 
-def _layer(table: Table, zones: bool, objectives: bool, swapped: bool) -> TintLayer:
+def _layer(table: Table, zones: tuple[Zone, ...], objectives: bool) -> TintLayer:
     tints = []
-    if zones:
-        for side, zone in enumerate(reversed(table.zones) if swapped else table.zones):
-            color = theme.SIDE[side]
-            tints.append(Tint(zone.polygon.buffer(-0.05), (*color, 34), (*color, 230), dashed=side > 0))
+    for side, zone in enumerate(zones):
+        color = theme.SIDE[side]
+        is_shared = zone in zones[:side]
+        outline = zone.polygon.buffer(-0.35 if is_shared else -0.05)
+        tints.append(Tint(outline, (*color, 0 if is_shared else 34), (*color, 230), dashed=side > 0))
     if objectives:
         for objective in table.objectives:
             disc = shapely.Point(objective.at).buffer(objective.radius)
@@ -20,6 +22,11 @@ def _layer(table: Table, zones: bool, objectives: bool, swapped: bool) -> TintLa
     return TintLayer(tints)
 
 
-def zones_and_objectives(table: Table, zones: bool = True, objectives: bool = True, swapped: bool = False) -> TintLayer:
-    """A layer that shows either or both. With `swapped`, the sides have changed zones. The table keeps it."""
-    return table.derived(_layer, zones, objectives, swapped)
+def zones_and_objectives(table: Table, zones: bool = True, objectives: bool = True) -> TintLayer:
+    """A layer that shows either or both. The table keeps it."""
+    return table.derived(_layer, table.zones if zones else (), objectives)
+
+
+def ground_of(setup: Setup, zones: bool, objectives: bool) -> TintLayer:
+    """The same for a battle: only the zones that it uses, each in the color of who deploys there."""
+    return setup.table.derived(_layer, tuple(map(setup.zone, setup.sides)) if zones else (), objectives)

@@ -44,7 +44,7 @@ class Story:
     def of(cls, battle: Battle, title: str, stored: Mapping[str, Any]) -> Self:
         """With what is `stored` in its record's notes."""
         notes = {step: note for step, note in annotations_in(stored).items() if step < len(battle.steps)}
-        return cls(battle, title, notes, players_in(stored))
+        return cls(battle, title, notes, players_in(stored, battle.setup.lineup))
 
     @property
     def last(self) -> int:

@@ -30,7 +30,7 @@ class Played(NamedTuple):
     @property
     def result(self) -> float:
         """Blue's: 1 for a win, and a half for a draw."""
-        return shares_of(self.steps[-1].state[BATTLE][Result], self.setup.sides)[0]
+        return shares_of(self.steps[-1].state[BATTLE][Result])[0]
 
     def some_steps(self, offset: int) -> Sequence[Step]:
         """Evenly spread over the battle before it was decided."""

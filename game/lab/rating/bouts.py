@@ -7,7 +7,7 @@ from game.lab.survey.sequential import OVERSHOOT
 BOTS = ("quick", "quick")
 
 
-def bout(seed: int, index: int, forces: tuple[Force, ...], swap_zones: bool = False) -> Pairing:
+def bout(seed: int, index: int, forces: tuple[Force, ...], swap_zones: int = False) -> Pairing:
     """One battle of a series."""
     return Pairing(battle_seed(seed, index), BOTS, swap_zones=swap_zones, studied=True, forces=forces)
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from game.bots.players import PERSON
 from game.engine.components import BATTLE
 from game.engine.result import Ending, Result
+from game.engine.sides import lineup_of
 from game.files import lineage, migrations
 from game.files.annotations import annotations_in
 from game.files.folders import user_folder
@@ -100,6 +101,10 @@ def _entry(stamp: Stamp, file: RecordLines) -> Entry:
     last = standings[-1]
     title = titled(notes, scenario["name"])
     annotations = annotations_in(notes).values()
+    names = tuple(map(one_line, scenario.get("sides", ())))
+    lineup = lineup_of(len(scenario["forces"]), names, tuple(scenario.get("teams", ())))
+    if last.result:
+        last = last._replace(result=last.result._replace(lineup=lineup))
     entry = Entry(
         stamp,
         identity=lineage.identity(header, notes),
@@ -108,13 +113,13 @@ def _entry(stamp: Stamp, file: RecordLines) -> Entry:
         rules=one_line(header["rules"]["name"]),
         map=one_line(scenario["map"].get("name", Layout.model_fields["name"].default)),
         seed=int(header["seed"]),
-        players=players_in(notes),
-        people=tuple(side for side, seat in enumerate(seats_in(notes)) if seat == PERSON),
+        players=players_in(notes, lineup),
+        people=tuple(side for side, seat in enumerate(seats_in(notes, len(lineup.names))) if seat == PERSON),
         forces=tuple(one_line(force["name"]) for force in scenario["forces"]),
         orders=len(standings) - 1,
         outcome=last.words,
         finished=last.result is not None,
-        winners=() if last.result is None or last.result.winner is None else (int(last.result.winner),),
+        winners=last.result.winners if last.result else (),
         annotations=len(annotations),
         parent=str(notes.get(lineage.PARENT) or ""),
         branched_at=int(notes[lineage.BRANCHED_AT]) if notes.get(lineage.PARENT) else None,

@@ -1,6 +1,6 @@
 """The base that a miniature stands on. Its bright half and its point are the front.
 
-Blue's is round and dark. Orange's is eight-sided and pale, with a barred rim, so that hue alone never tells them apart.
+So that hue alone never tells the sides apart, each has its own outline, pattern of bars on the rim, and shade of deck.
 """
 
 import math
@@ -16,6 +16,8 @@ from game.render.raster import Floats
 PLINTH = 0.08  # its thickness
 BRIM = 0.965  # the share of its radius at which the top begins
 DECK = 0.78  # and at which the rim ends
+OUTLINES = {1: 8, 2: 6, 3: 12}  # the corners of each side's base; Blue's is round
+BARS = {1: (0, 1, 0), 2: (0,), 3: (1, 0, 0, 0, 0, 1)}  # along its rim, over and over
 
 
 def _ring(turns: Floats, radius: float, z: float, sides: int | None) -> Floats:
@@ -38,13 +40,13 @@ def _flat(corners: Floats, color: str, surface: int = 0) -> Solid:
 @lru_cache(60)
 def base_of(width: float, side: int | None, fine: bool) -> Mesh:
     radius = width / 2
-    sides = 8 if side == 1 else None
+    sides = OUTLINES.get(side or 0)
     steps = 64 if fine and not sides else 24
     turns = np.arange(steps + 1) * math.tau / steps - math.pi / 2
     foot, brim, deck = (_ring(turns, radius * share, z, sides) for share, z in ((1, 0), (BRIM, PLINTH), (DECK, PLINTH)))
     walls, rim = _band(foot, brim), _band(brim, deck)
     front = np.arange(steps) < steps // 2
-    barred = (np.arange(steps) % 3 == 1) & bool(sides)
+    barred = np.resize(BARS.get(side or 0, (0,)), steps).astype(bool)
     half = steps // 2
     top = _band(deck[: half + 1], deck[half:][::-1])[:, [1, 2, 3, 0]]
     top[-1] = top[-1, [2, 3, 0, 1]]  # its first and last strips are triangles

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from game.engine.components import Colors
+from game.engine.sides import COLORS
 from game.files.document import load
 from game.files.folders import SHIPPED
 
@@ -84,7 +85,7 @@ def palette(paint: str, side: int | None, own: Colors = AS_THEY_COME) -> dict[st
     """Every color that a part may name. With no side, the team's panels are in the scheme's own colors."""
     main, second, accent, _ = paint_colors(paint, own)
     colors = {"main": main, "second": second, "accent": accent, "team": main, "mark": second}
-    team = kit()["teams"]["none" if side is None else ("blue", "orange")[side]]
+    team = kit()["teams"]["none" if side is None else COLORS[side].lower()]
     return colors | {name: _color(code) for name, code in (kit()["colors"] | kit()["lights"] | team).items()}
 
 

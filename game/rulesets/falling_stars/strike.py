@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine.components import BATTLE, SIDES, Disabled, Facing
+from game.engine.components import BATTLE, Disabled, Facing
 from game.engine.names import weapon_name
 from game.engine.options import Decision, Option
 from game.engine.orders import PickOrder, Refusal
@@ -123,7 +123,7 @@ def _threat(world: World, rules: Numbers, strike: Strike, amount: int) -> str:
         stake = "to seize it"
     else:
         stake = f"for {amount} damage"
-    attacker = f"{SIDES[world.side(strike.attacker)]} {suits.name(world, strike.attacker)}"
+    attacker = f"{world.lineup.names[world.side(strike.attacker)]} {suits.name(world, strike.attacker)}"
     return f"{attacker} attacks {suits.name(world, strike.target)}: {strike.label}, {stake}."
 
 

@@ -88,7 +88,7 @@ class SuitAdvisor(Advisor, ABC):
     def foes(self, world: World, uid: str) -> list[Foe]:
         activation = world.maybe(BATTLE, Activation)
         now = world.get(BATTLE, Clock).round
-        friends = [(key, figure) for key, figure in world.figures(world.side(uid)) if key != uid]
+        friends = [(key, figure) for key, figure in world.friends(world.side(uid)) if key != uid]
         found = []
         for key, figure in self.enemies(world, uid):
             ours = self.threat(world, uid, key)
@@ -223,7 +223,7 @@ class SuitAdvisor(Advisor, ABC):
 
     def _endangers_friends(self, world: World, attack: Attack) -> bool:
         near = [*blast.caught(world, attack), *engagement.bystanders(world, self.numbers, attack)]
-        friends = [uid for uid in near if world.side(uid) == world.side(attack.attacker)]
+        friends = [uid for uid in near if not world.hostile(uid, attack.attacker)]
         return self._too_dear(world, friends, attack.target)
 
     def _hop(self, world: World, activation: Activation) -> list[Advice]:

@@ -64,7 +64,7 @@ class Combat(ABC):
             raise Refusal("That unit is not acting")
         if order.weapon not in world.get(order.unit, Suit).weapons:
             raise Refusal("It does not carry that weapon")
-        if not world.has(order.target, Figure) or world.side(order.target) == world.side(order.unit):
+        if not world.has(order.target, Figure) or not world.hostile(order.unit, order.target):
             raise Refusal("Pick an enemy on the table")
         indirect = order.action == "lob"
         attack = assessing.assess(world, self.numbers, order.unit, order.target, order.weapon, indirect)

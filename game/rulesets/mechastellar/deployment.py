@@ -33,6 +33,11 @@ def begin(world: World) -> None:
     _give_turn(world, turns.first_to_deploy(world, due))
 
 
+def go_on(world: World) -> None:
+    """A side has left, and may have been the one to deploy next."""
+    _give_turn(world, turns.side_from(world, world.get(BATTLE, Turn).side, due))
+
+
 def options(world: World) -> list[Option]:
     """Placing each unit that is due, or holding it in ambush."""
     found = []

@@ -8,12 +8,12 @@ from game.table.figure import EPSILON, Figure
 
 
 def spotted(world: World, side: int, mark: Figure) -> bool:
-    return any(world.table.sight(friend, mark).visible for _, friend in world.figures(side))
+    return any(world.table.sight(friend, mark).visible for _, friend in world.friends(side))
 
 
 def spotters(world: World, side: int, mark: Figure) -> list[str]:
-    """A side's units that see a figure."""
-    return [uid for uid, friend in world.figures(side) if world.table.sight(friend, mark).visible]
+    """The units of a side or its allies that see a figure."""
+    return [uid for uid, friend in world.friends(side) if world.table.sight(friend, mark).visible]
 
 
 class IndirectFire(SuitRule[Declaration]):

@@ -150,6 +150,11 @@ class SuitPlaying(Playing):
             odds=odds, cost=self.combat.cost(order), lines=(*lines, *stray.warnings(world, self.rules, attack))
         )
 
+    def side_left(self, world: World) -> None:
+        if _deploying(world):
+            deployment.go_on(world)
+        super().side_left(world)
+
     def fresh_turn(self, world: World, uid: str) -> Iterator[None]:
         world.set(BATTLE, Turn(world.side(uid)))
         turn_order.begin_activation(world, uid)

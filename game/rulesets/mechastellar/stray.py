@@ -45,16 +45,22 @@ def report(world: World, attack: Attack, stray: Stray) -> None:
 
 def _whose(world: World, uid: str, side: int) -> str:
     name = world.get(uid, Unit).name
-    return f"your {name}" if world.side(uid) == side else name
+    own = world.side(uid)
+    if own == side:
+        return f"your {name}"
+    if not world.lineup.hostile(side, own):
+        return f"your ally's {name}"
+    return f"{world.lineup.names[own]} {name}" if len(world.sides) > 2 else name
 
 
 def warnings(world: World, rules: Numbers, attack: Attack) -> list[str]:
     """Who else an attack may harm, for its preview."""
+    side = world.side(attack.attacker)
     lines = []
     if near := bystanders(world, rules, attack):
-        names = " or ".join(world.get(uid, Unit).name for uid in near)
-        lines.append(f"Into a melee: {percent(rules.stray_on / DIE)} of shots go to your {names}")
+        names = " or ".join(_whose(world, uid, side) for uid in near)
+        lines.append(f"Into a melee: {percent(rules.stray_on / DIE)} of shots go to {names}")
     if caught := blast.caught(world, attack):
-        names = ", ".join(_whose(world, uid, world.side(attack.attacker)) for uid in caught)
+        names = ", ".join(_whose(world, uid, side) for uid in caught)
         lines.append(f"The blast catches {names}")
     return lines

@@ -1,7 +1,7 @@
-"""The side with more units goes first, sides alternate activations, and leftover units follow."""
+"""The team with most units goes first, teams take activations in turn, and leftover units follow."""
 
 from game.engine import deployment, turns, victory
-from game.engine.components import BATTLE, Clock, Facing, Unit, Wreck
+from game.engine.components import BATTLE, Clock, Facing, Unit, Withdrawn
 from game.engine.events import Activated
 from game.engine.options import Kind, Option
 from game.engine.orders import Order, PickOrder, PlaceOrder, Refusal
@@ -27,14 +27,23 @@ def may_arrive(world: World, rules: Numbers, side: int) -> list[str]:
     now = world.get(BATTLE, Clock).round
     if now < rules.ambush.first_round:
         return []
-    return [uid for uid, _ in world.each(Waiting) if world.side(uid) == side and world.get(uid, Acted).round < now]
+    hidden = [uid for uid, _ in world.each(Waiting) if world.side(uid) == side and not world.has(uid, Withdrawn)]
+    return [uid for uid in hidden if world.get(uid, Acted).round < now]
 
 
 def open_round(world: World) -> None:
     """Begin the next round, unless the battle is over."""
     if not victory.decided(world) and victory.next_round(world):
-        largest = victory.leading([len(world.figures(side)) for side in world.sides])
-        world.set(BATTLE, Turn(victory.roll_off(world, "go first") if largest is None else largest))
+        world.set(BATTLE, Turn(_opener(world)))
+
+
+def _opener(world: World) -> int:
+    """A side of the team with the most units on the table."""
+    sides = [side for team in world.lineup.members if (side := turns.side_for(world, team, ready)) is not None]
+    most = max(len(world.friends(side)) for side in sides)
+    tied = [side for side in sides if len(world.friends(side)) == most]
+    side = victory.roll_off(world, "go first", tied) if len(tied) > 1 else tied[0]
+    return side if ready(world, side) else next(ally for ally in tied if ally in world.lineup.friends(side))
 
 
 def pass_turn(world: World, rules: Numbers, again: bool = False) -> None:
@@ -67,7 +76,7 @@ class PlayGoesOn(SuitRule[Aftermath]):
         activation = world.maybe(BATTLE, Activation)
         if activation is None:
             pass_turn(world, self.rules, again=True)
-        elif world.has(activation.unit, Wreck):
+        elif not world.has(activation.unit, Figure):
             end_activation(world, self.rules)
 
 

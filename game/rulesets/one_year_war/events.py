@@ -1,6 +1,5 @@
 """The events that both games have."""
 
-from game.engine.components import SIDES
 from game.engine.events import Event, Moved, Names, event
 from game.engine.views import LogLine, inches
 
@@ -10,7 +9,7 @@ class TurnBegan(Event):
     side: int
 
     def lines(self, names: Names) -> list[LogLine]:
-        return [LogLine(f"{SIDES[self.side]}'s turn")]
+        return [LogLine(f"{names.side(self.side)}'s turn")]
 
 
 @event("move")

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from typing import ClassVar
 
 from game.engine.articles import Term
-from game.engine.components import BATTLE, SIDES, Wreck
+from game.engine.components import BATTLE, Wreck
 from game.engine.showing import Showing
 from game.engine.views import Card, Marker, Meter, Status, inches
 from game.engine.world import World
@@ -54,7 +54,8 @@ class WargameShowing(Showing):
 
     def phase(self, world: World) -> str:
         phase = world.get(BATTLE, Phase)
-        return "" if phase.name == DEPLOYING else f"{SIDES[phase.side]}'s {phase.name.replace('-', ' ')} phase"
+        side = world.lineup.names[phase.side]
+        return "" if phase.name == DEPLOYING else f"{side}'s {phase.name.replace('-', ' ')} phase"
 
     def card(self, world: World, uid: str) -> Card:
         card = self.own_card(world, uid)

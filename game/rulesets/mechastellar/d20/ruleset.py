@@ -1,6 +1,7 @@
 """MechaStellar d20."""
 
 from game.engine.advice import AdvisedRuleset, Advisor
+from game.engine.sides import MOST_SIDES
 from game.rulesets.mechastellar.d20.advisor import D20Advisor
 from game.rulesets.mechastellar.d20.combat import D20Combat
 from game.rulesets.mechastellar.d20.designing import D20Designing
@@ -14,6 +15,7 @@ from game.rulesets.mechastellar.events import SUIT_EVENTS
 
 class D20(AdvisedRuleset):
     revision = 2
+    most_sides = MOST_SIDES
     rules_schema = D20Numbers
     events = (*SUIT_EVENTS, *D20_EVENTS)
 

@@ -1,7 +1,6 @@
 """What happens only in VER10: pilot picks, and Momentum spent, kept and gained."""
 
 from game.engine.bouts import Bout
-from game.engine.components import SIDES
 from game.engine.events import Event, Names, event
 from game.engine.views import LogLine
 from game.rulesets.mechastellar.pools.events import Chose, Thrown
@@ -50,7 +49,7 @@ class MomentumSpent(Chose):
 
     def lines(self, names: Names) -> list[LogLine]:
         total = self.pools[self._improved].laid_out().total
-        text = f"{SIDES[self.side]} buys {self._bought} for {self.cost}: {total}"
+        text = f"{names.side(self.side)} buys {self._bought} for {self.cost}: {total}"
         return [LogLine(text, detail=True, flash=self._bought, over=self.unit)]
 
     def tell(self, bout: Bout) -> Bout:
@@ -61,7 +60,7 @@ class MomentumSpent(Chose):
         success = min(rules.success, rules.momentum.focus.success) if "focus" in self.picks else rules.success
         pools = list(shot.pools)
         pools[self._improved - len(self.pools)] = self.pools[self._improved].on_the_card(bout, success)
-        return bout.amended(pools=tuple(pools)).noted(f"{SIDES[self.side]} buys {self._bought}")
+        return bout.amended(pools=tuple(pools)).noted(f"{bout.units.side(self.side)} buys {self._bought}")
 
 
 @event("keep")
@@ -75,7 +74,7 @@ class MomentumKept(Chose):
     expected: float
 
     def lines(self, names: Names) -> list[LogLine]:
-        return [LogLine(f"{SIDES[self.side]} keeps its Momentum", detail=True)]
+        return [LogLine(f"{names.side(self.side)} keeps its Momentum", detail=True)]
 
 
 @event("momentum")
@@ -88,7 +87,7 @@ class MomentumGained(Event):
     why: str
 
     def lines(self, names: Names) -> list[LogLine]:
-        return [LogLine(f"{SIDES[self.side]} gains {self.gain} Momentum for {self.why}, and has {self.left}")]
+        return [LogLine(f"{names.side(self.side)} gains {self.gain} Momentum for {self.why}, and has {self.left}")]
 
 
 VER10_EVENTS = (Braced, MomentumSpent, MomentumKept, MomentumGained)

@@ -86,7 +86,7 @@ def stakes_of(world: World, rules: Ver10Numbers, by: str, target: str) -> Stakes
     for_sale = _for_sale(rules.momentum)
     attacking = world.side(by)
     defending = world.side(target)
-    attacker = Purse(momentum.left(world, attacking), for_sale["valor"] if attacking != defending else ())
+    attacker = Purse(momentum.left(world, attacking), for_sale["valor"] if world.hostile(by, target) else ())
     defender = Purse(momentum.left(world, defending), for_sale["flash"])
     return Stakes(attacker, defender, world.get(target, Health).left)
 

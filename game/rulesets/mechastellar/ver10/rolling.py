@@ -74,9 +74,8 @@ def _move_on(world: World, rules: Ver10Numbers, roll: Roll) -> None:
     exchange = roll.exchange
     world.remove(BATTLE, Roll)
     pen.land(world, exchange.by, exchange.target, roll.hits, exchange.harm)
-    side = world.side(exchange.by)
-    if world.has(exchange.target, Wreck) and world.side(exchange.target) != side:
-        momentum.killed(world, rules, side)
+    if world.has(exchange.target, Wreck) and world.hostile(exchange.by, exchange.target):
+        momentum.killed(world, rules, world.side(exchange.by))
 
 
 def spend(world: World, rules: Ver10Numbers, order: Order) -> None:

@@ -2,6 +2,7 @@
 
 from game.engine.advice import AdvisedRuleset, Advisor
 from game.engine.schemas import Rules
+from game.engine.sides import MOST_SIDES
 from game.rulesets.mechastellar.events import SUIT_EVENTS
 from game.rulesets.mechastellar.menacing import SuitMenacing
 from game.rulesets.mechastellar.pools.events import POOL_EVENTS
@@ -21,6 +22,7 @@ class Ver10(AdvisedRuleset):
     """Opposed d10 pools, with Momentum spent after seeing the dice."""
 
     revision = 2
+    most_sides = MOST_SIDES
     rules_schema = Ver10Numbers
     events = (*SUIT_EVENTS, *POOL_EVENTS, *VER10_EVENTS)
 

@@ -2,6 +2,7 @@
 
 from game.engine.advice import AdvisedRuleset, Advisor
 from game.engine.schemas import Rules
+from game.engine.sides import MOST_SIDES
 from game.rulesets.mechastellar.events import SUIT_EVENTS
 from game.rulesets.mechastellar.menacing import SuitMenacing
 from game.rulesets.mechastellar.pools.events import POOL_EVENTS
@@ -20,6 +21,7 @@ class Ver9(AdvisedRuleset):
     """Shots are dodged on Shooting minus Evade, and each side splits its pool in melee."""
 
     revision = 2
+    most_sides = MOST_SIDES
     rules_schema = Ver9Numbers
     events = (*SUIT_EVENTS, *POOL_EVENTS, PoolSplit)
 
