@@ -42,7 +42,7 @@ class Match:
         self.lineup = battle.setup.lineup
         self.seats = notes.seats_in(journal.notes, len(battle.setup.sides))
         self.people = [side for side, name in enumerate(self.seats) if name == PERSON]
-        self.standing = notes.standing_orders_in(journal.notes)
+        self.standing = notes.standing_orders_in(journal.notes, len(self.seats))
         self.history = History(battle, bot_sides=set(range(len(self.seats))) - set(self.people))
         self.own_dice = journal.notes.get(notes.OWN_DICE) is True
         """Whether the players roll real dice, so that a screen should ask for each roll before it submits an order."""

@@ -36,7 +36,7 @@ def players_in(notes: Mapping[str, Any], lineup: Lineup) -> tuple[str, ...]:
     return tuple(names)
 
 
-def standing_orders_in(notes: Mapping[str, Any]) -> StandingOrders:
+def standing_orders_in(notes: Mapping[str, Any], sides: int) -> StandingOrders:
     """The standing orders that a record holds, each under a key with its side's color: "Blue: Skill Defense"."""
     stored = notes.get("standing")
     if not isinstance(stored, dict):
@@ -44,7 +44,7 @@ def standing_orders_in(notes: Mapping[str, Any]) -> StandingOrders:
     answers = {}
     for key, answer in stored.items():
         side_name, _, name = key.partition(": ")
-        if side_name in COLORS and answer in list(Answer):
+        if side_name in COLORS[:sides] and answer in list(Answer):
             answers[COLORS.index(side_name), name] = Answer(answer)
     return StandingOrders(answers)
 

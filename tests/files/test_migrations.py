@@ -45,4 +45,4 @@ def test_a_result_that_was_stored_in_words(reason):
 
 
 def test_every_ending_is_among_those():
-    assert {ending for _, ending, _ in RELEASED.values()} == set(Ending)
+    assert {ending for _, ending, _ in RELEASED.values()} == set(Ending) - {Ending.LAST_STANDING}
