@@ -25,13 +25,14 @@ def store(families: dict[str, dict[str, dict[str, float]]]) -> None:
 
 
 def main(names: list[str]) -> None:
+    """The file is written after each family, so that a run which is stopped loses only the last."""
     families = {}
     for name in names or FITTED_ON:
         ruleset = load_rules(name)
         sample = battles(ruleset, FITTED_ON.get(name, USUAL_BATTLES), FITTING_SEED)
         models = families[ruleset.rules.family] = fit([Played(battle.setup, battle.steps) for battle in sample])
         print(f"{ruleset.rules.name}: taking luck away leaves {models['noise']['left']:.0%} of the variance")
-    store(families)
+        store(families)
 
 
 if __name__ == "__main__":

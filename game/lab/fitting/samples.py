@@ -23,9 +23,9 @@ BATTLES_ON_A_TABLE = 64
 MOST_DRAWN = 12  # units in a force
 FITTING_SEED = 1
 FITTED_ON = {  # battles, by the rules that stand for each family
-    "mechastellar-d20": 1920,
-    "mechastellar-ver10": 640,
-    "mechastellar-ver9": 576,
+    "mechastellar-d20": 1280,
+    "mechastellar-ver10": 384,
+    "mechastellar-ver9": 320,
     "falling-stars": 768,
     "ogresuit": 576,
     "operational": 256,
