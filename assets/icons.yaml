@@ -101,6 +101,7 @@ labels:
   Call off: [close, Drop this battle without a result]
   Campaigns: [flag]
   Close: [close, Close this (Esc)]
+  Compare: [chart]
   Continue: [play]
   Continue the battle: [play, Take it up where it was left]
   Delete: [delete]

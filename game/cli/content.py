@@ -35,7 +35,7 @@ def cards(
     """Write a force's unit cards as a page to print."""
     from game.files.catalog import find
     from game.files.scenarios import load_force
-    from game.lab.pages import unit_cards
+    from game.lab.cards import unit_cards
 
     chosen = chosen_rules(rules)
     check_output(out, find("force", force, chosen))

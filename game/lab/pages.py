@@ -1,19 +1,13 @@
 """Self-contained HTML pages. Everything put in one is escaped."""
 
 import base64
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from typing import Any
 
 import jinja2
 from markupsafe import Markup
 
-from game.engine.ruleset import Ruleset
-from game.engine.schemas import Force
 from game.files.folders import SHIPPED
-from game.lab.pictures import as_png
-from game.render.miniatures import Miniature, portrait
-
-PORTRAIT = 200  # pixels, which is about 300 to the printed inch
 
 
 def _embedded(kind: str, picture: bytes) -> str:
@@ -38,20 +32,7 @@ def render(template: str, **values: Any) -> str:
     return _pages().get_template(template).render(values)
 
 
-@lru_cache(60)
-def _portrait(miniature: Miniature) -> bytes:
-    return as_png(portrait(miniature, PORTRAIT))
-
-
 def render_block(template: str, block: str, **values: Any) -> Markup:
     """One block of such a page, already escaped, to be put inside another."""
     page = _pages().get_template(template)
     return Markup("".join(page.blocks[block](page.new_context(values))))
-
-
-def unit_cards(ruleset: Ruleset, force: Force) -> str:
-    """A page to print, with a card for each unit of a force."""
-    sheets = [ruleset.designing.sheet(entry.design) for entry in force.entries]
-    cards = [(sheet.card, _portrait(Miniature(sheet.look, None, sheet.base, sheet.height))) for sheet in sheets]
-    points = ruleset.designing.points(force)
-    return render("cards.html", force=force, cards=cards, points=points, rules=ruleset.rules.name)

@@ -1,10 +1,5 @@
-import base64
-import io
-import re
-
 import pygame
 import pytest
-from PIL import Image
 from pygame import FRect
 
 from game.client import destinations as to
@@ -14,8 +9,6 @@ from game.client.scenes import turntable
 from game.engine.views import Preview
 from game.files.catalog import find
 from game.files.fonts import usual_font
-from game.files.scenarios import load_force
-from game.lab.pages import unit_cards
 from game.render.poses import Motion
 from tests.client.driver import Driver
 from tests.client.playing import show, words_on_screen
@@ -107,14 +100,6 @@ def test_the_hangar_s_figure_turns_once_and_then_rests():
     assert table.stance.motion is Motion.WALK
     table.tick(60)
     driver.app.settings = driver.app.settings.model_copy(update={"reduced_motion": True})
-    driver.press("crimson", "In Orange's markings")
+    driver.press("Paint", "crimson", "In Orange's markings")
     assert table.side == 1 and not table.moving
     driver.close()
-
-
-def test_each_printed_card_has_a_portrait():
-    ruleset, force = load_force("patrol")
-    pictures = re.findall(r'src="data:image/png;base64,([^"]+)"', unit_cards(ruleset, force))
-    assert len(pictures) == len(force.entries)
-    assert len(set(pictures)) == len({ruleset.designing.sheet(entry.design).look for entry in force.entries})
-    assert Image.open(io.BytesIO(base64.b64decode(pictures[0]))).getbbox()

@@ -21,7 +21,7 @@ def test_design_a_suit_field_it_in_a_force_and_play(driver, home):
     driver.type("007")
     driver.press("Frame +", "Role", "Gunner", "+ Add to weapons", "Sniper rifle", "+ Add to weapons", "Cannon")
     assert "Save" not in driver.labels()
-    driver.press("Remove Cannon", "crimson", "Save", "Close")
+    driver.press("Remove Cannon", "Paint", "crimson", "Save", "Close")
     ruleset, design = load_unit("007")
     assert (design.frame, design.role, design.weapons[-1], design.paint) == (3, "gunner", "sniper-rifle", "crimson")
     driver.press("Forces", "Add 007", "007 +", "007 +", "007 +")

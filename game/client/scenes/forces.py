@@ -1,6 +1,7 @@
 """Building a force to a points limit."""
 
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from game.client import theme
 from game.client.app import App
 from game.client.battle import cards
 from game.client.rating import gauge
+from game.client.scenes.printing import print_cards
 from game.client.scenes.workbench import Data, Workbench
 from game.client.ui import Ui
 from game.client.widgets import controls, likeness
@@ -17,6 +19,7 @@ from game.client.widgets.controls import BAR_HEIGHT
 from game.client.widgets.dialogs import field
 from game.client.widgets.exporting import export
 from game.client.widgets.form import Form
+from game.engine.enlisting import distinct_names
 from game.engine.ruleset import Ruleset
 from game.engine.schemas import Design, Entry, Force
 from game.files.catalog import roster
@@ -25,7 +28,6 @@ from game.files.folders import write_atomically
 from game.files.patching import Origins
 from game.files.scenarios import MOST_UNITS, ForceFile, force_data, force_faults, read_entries, read_force
 from game.files.yaml_text import fresh_text
-from game.lab.pages import unit_cards
 
 ROSTER_WIDTH = 420
 CARD_WIDTH = 340
@@ -118,6 +120,15 @@ class ForceBuilder(Workbench):
             entries += [line.entry] * line.copies
         return Force(str(self.head.get("name", "Force")), tuple(entries))
 
+    def line_names(self) -> list[str]:
+        """What each line's units will be called in battle, such as "Dom 1–3"."""
+        names = iter(distinct_names([entry.design.name for entry in self.force.entries]))
+        found = []
+        for line in self.lines:
+            first, *others = islice(names, line.copies)
+            found.append(f"{first}–{others[-1].rpartition(' ')[2]}" if others else first)
+        return found
+
     # Changes
 
     def add(self, design: Design) -> None:
@@ -140,12 +151,7 @@ class ForceBuilder(Workbench):
         self.edited()
 
     def _print(self) -> None:
-        force = self.force
-
-        def write(path: Path, _: object) -> None:
-            write_atomically(path, unit_cards(self.ruleset, force))
-
-        export(self.app, f"{force.name} cards", ".html", write)
+        print_cards(self.app, self.ruleset, self.force)
 
     def _share(self) -> None:
         export(self.app, self.force.name, ".yaml", lambda path, _: write_atomically(path, fresh_text(self.data())))
@@ -181,7 +187,7 @@ class ForceBuilder(Workbench):
     def _draw_card(self, ui: Ui, area: FRect, design: Design) -> None:
         """Its figure has the room that the card leaves."""
         sheet = self.ruleset.designing.sheet(design)
-        taken = cards.card(ui, area.x, area.y, area.width, sheet.card, True) + 12
+        taken = cards.card(ui, area.x, area.y, area.width, sheet.card, True, likeness.of_sheet(sheet)) + 12
         room = min(area.height - taken, TALLEST_FIGURE)
         if room > PORTRAIT:
             likeness.figure(ui, FRect(area.x, area.y + taken, area.width, room), likeness.of_sheet(sheet))
@@ -195,7 +201,7 @@ class ForceBuilder(Workbench):
                 if ui.visible(row):
                     hovered = ui.hotspot(row, f"Add {design.name}", partial(self.add, design))
                     ui.box(row, theme.HOVER if hovered else theme.RAISED)
-                    self._draw_unit(ui, row, design, 0)
+                    self._draw_unit(ui, row, design, design.name, 0)
                     ui.text("+ Add", row.right - 12, row.y + 15, 13, theme.BLUE, True, "right")
                 scroll.y += ROW
 
@@ -219,23 +225,23 @@ class ForceBuilder(Workbench):
 
     def _draw_lines(self, ui: Ui, area: FRect) -> None:
         with ui.scrolling("force", FRect(area.topleft, (area.width + 14, area.height))) as scroll:
-            for index, line in enumerate(self.lines):
+            for index, (line, name) in enumerate(zip(self.lines, self.line_names(), strict=True)):
                 row = FRect(area.x, scroll.y, area.width, ROW - 4)
                 if ui.visible(row):
                     design = line.entry.design
                     ui.box(row, theme.PANEL)
-                    self._draw_unit(ui, row, design, 110)
+                    self._draw_unit(ui, row, design, name, 110)
                     place = FRect(row.right - 108, row.y + 10, 98, 30)
                     controls.stepper(ui, place, design.name, line.copies, 0, MOST_UNITS, partial(self.recount, index))
                 scroll.y += ROW
             if not self.lines:
                 ui.text("Click a unit in the roster to add it.", area.x, scroll.y + 16, color=theme.MUTED)
 
-    def _draw_unit(self, ui: Ui, row: FRect, design: Design, reserved: float) -> None:
+    def _draw_unit(self, ui: Ui, row: FRect, design: Design, name: str, reserved: float) -> None:
         """Its miniature, name and cost, leaving room at the right."""
         sheet = self.ruleset.designing.sheet(design)
         likeness.portrait(ui, row.x + 3, row.y + 3, PORTRAIT, likeness.of_sheet(sheet))
-        ui.text(design.name, row.x + 60, row.y + 15, 14, bold=True, width=row.width - reserved - 130)
+        ui.text(name, row.x + 60, row.y + 15, 14, bold=True, width=row.width - reserved - 130)
         cost = f"{sheet.card.points} · {sheet.card.subtitle}"
         ui.text(cost, row.x + 60, row.y + 34, 12, theme.MUTED, width=row.width - reserved - 66)
         if row.collidepoint(ui.mouse):

@@ -69,9 +69,19 @@ class Trial:
         self.given ^= {situation}
 
     def draw(self, form: Form, design: Design) -> None:
-        ui = form.ui
         form.heading("Try it")
         form.select("Against", self.choices, self.rival, partial(setattr, self, "rival"))
+        self.draw_conditions(form)
+        rival = self.roster[self.rival]
+        self.draw_odds(form, "Its attacks", 0, design, rival)
+        self.draw_odds(form, "In return", 1, rival, design)
+        shown = [*(self.attacks.value or {}).values(), *(self.replies.value or {}).values()]
+        if any(chances.caveat for chances in shown):
+            form.y += 6
+            form.note("* At best play. Point at it for the bare roll.")
+
+    def draw_conditions(self, form: Form) -> None:
+        ui = form.ui
         row = form.row("Attacks")
         controls.stepper(ui, row, "Attacks", self.shots, 1, MOST_SHOTS, partial(setattr, self, "shots"))
         situations = self.ruleset.designing.situations
@@ -79,30 +89,34 @@ class Trial:
             for cell, key in zip(columns(form.row(), 3, 4), situations[start:], strict=False):
                 label = key.replace("-", " ").title()
                 ui.button(cell, label, partial(self._toggle, key), chosen=key in self.given, size=12)
-        rival = self.roster[self.rival]
-        self._draw_odds(form, "Its attacks", self.attacks, Exchange(design, rival, self.shots, self.given))
-        self._draw_odds(form, "In return", self.replies, Exchange(rival, design, self.shots, self.given))
-        shown = [*(self.attacks.value or {}).values(), *(self.replies.value or {}).values()]
-        if any(chances.caveat for chances in shown):
-            form.y += 6
-            form.note("* At best play. Point at it for the bare roll.")
 
-    def _draw_odds(self, form: Form, title: str, latest: Latest[ByWeapon], exchange: Exchange) -> None:
+    def draw_odds(
+        self, form: Form, title: str, way: int, attacker: Design, target: Design, roomy: bool = False
+    ) -> None:
+        """The odds of each weapon, as `attacks` if `way` is 0 and as `replies` if it is 1.
+
+        Where it is `roomy`, the bare roll is written under each. Otherwise it is a tip.
+        """
+        latest = (self.attacks, self.replies)[way]
+        exchange = Exchange(attacker.anonymous(), target.anonymous(), self.shots, self.given)
         found = latest.exactly(exchange, partial(_work_out, self.ruleset, exchange))
         verb = next((each.verb for each in (latest.value or {}).values()), "destroy")
         form.y += 8
         _draw_row(form, title.upper(), ("HIT", verb.upper(), "DAMAGE"), 10.5, theme.MUTED)
-        for key, label, *_ in self.ruleset.designing.sheet(exchange.attacker).card.weapons:
+        for key, label, *_ in self.ruleset.designing.sheet(attacker).card.weapons:
             if found is None:
                 cells = ("…", "…", "…")
             elif chances := found.get(key):
                 cells = (percent(chances.hit), percent(chances.destroy), chances.mean_words)
             else:
                 cells = ("–", "–", "–")
-            if found and key in found and found[key].caveat:
-                form.ui.hotspot(FRect(form.x, form.y, form.width, ROW), f"{title}: {label}", tip=found[key].caveat)
+            caveat = found[key].caveat if found and key in found else ""
+            if caveat and not roomy:
+                form.ui.hotspot(FRect(form.x, form.y, form.width, ROW), f"{title}: {label}", tip=caveat)
                 label += " *"
             _draw_row(form, label, cells, 13, theme.TEXT)
+            if roomy:
+                form.note(caveat)
 
 
 def _draw_row(form: Form, label: str, cells: Sequence[str], size: float, color: theme.Color) -> None:

@@ -9,8 +9,7 @@ from game.client.app import App
 from game.client.ui import Ui, columns
 from game.client.widgets import likeness
 from game.engine.components import SIDES, Look
-from game.engine.views import Sheet
-from game.render.miniatures import Stance, stance_of
+from game.render.miniatures import Miniature, Stance, stance_of
 from game.render.miniatures.portraits import FACING
 from game.render.poses import Motion, Pose
 
@@ -79,10 +78,10 @@ class Turntable:
             self._lap_left = self._lap_left or LAP
         self._look = look
 
-    def draw(self, ui: Ui, rect: FRect, sheet: Sheet) -> None:
-        self._notice(sheet.look)
+    def draw(self, ui: Ui, rect: FRect, miniature: Miniature) -> None:
+        self._notice(miniature.look)
         ui.box(rect, BACKING, 12)
-        miniature = likeness.of_sheet(sheet, self.side)
+        miniature = miniature._replace(side=self.side)
         stage = rect.inflate(-8, -12)
         most = MOVING_HEIGHT if self.moving else ui.surface.height
         likeness.figure(ui, stage, miniature, self.stance, round(self.facing), most)

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.client import theme
 from game.client.ui import Ui
+from game.engine import unit_picture
 from game.engine.components import Unit
 from game.engine.views import Sheet
 from game.render import miniatures
@@ -26,7 +27,7 @@ def of_unit(unit: Unit) -> Miniature:
     return Miniature(unit.look, unit.side, unit.base, unit.height)
 
 
-def _surface(picture: Image.Image) -> pygame.Surface:
+def surface(picture: Image.Image) -> pygame.Surface:
     return pygame.image.frombytes(picture.tobytes(), picture.size, "RGBA")
 
 
@@ -38,7 +39,7 @@ def framed(miniature: Miniature, pixels: int) -> pygame.Surface:
     shades.set_at((0, 0), backing)
     shades.set_at((0, 1), theme.shade(backing, 0.4))
     tile = pygame.transform.smoothscale(shades, (pixels, pixels))
-    tile.blit(_surface(miniatures.portrait(miniature, pixels)))
+    tile.blit(surface(miniatures.portrait(miniature, pixels)))
     tile.blit(theme.rounded(pixels, pixels, pixels // 8, theme.WHITE), special_flags=pygame.BLEND_RGBA_MIN)
     return tile
 
@@ -53,9 +54,9 @@ def portrait(ui: Ui, x: float, y: float, size: float, miniature: Miniature) -> N
 def _showcase(miniature: Miniature, stance: Stance, facing: float, size: tuple[int, int], most: int) -> pygame.Surface:
     width, height = size
     if height <= most:
-        return _surface(miniatures.showcase(miniature, stance, facing, size))
+        return surface(miniatures.showcase(miniature, stance, facing, size))
     smaller = miniatures.showcase(miniature, stance, facing, (max(width * most // height, 1), most))
-    return pygame.transform.smoothscale(_surface(smaller), size)
+    return pygame.transform.smoothscale(surface(smaller), size)
 
 
 def figure(
@@ -65,3 +66,21 @@ def figure(
     area = ui.pixels(rect)
     if ui.visible(rect) and min(area.size) > 0:
         ui.surface.blit(_showcase(miniature, stance, facing, area.size, min(most, area.height)), area)
+
+
+def contained(picture: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """As large as fits in so many pixels, however thin it is."""
+    zoom = min(room / length for room, length in zip(size, picture.size, strict=True))
+    return picture.resize((max(round(picture.width * zoom), 1), max(round(picture.height * zoom), 1)))
+
+
+@lru_cache(4)
+def _photograph(encoded: str, size: tuple[int, int]) -> pygame.Surface:
+    return surface(contained(unit_picture.opened(encoded), size))
+
+
+def photograph(ui: Ui, rect: FRect, encoded: str) -> None:
+    """All of a design's own picture, in the middle of a place."""
+    area = ui.pixels(rect)
+    picture = _photograph(encoded, area.size)
+    ui.surface.blit(picture, picture.get_rect(center=area.center))

@@ -1,7 +1,7 @@
 """Which miniature is wanted, and how it stands. Both come in few enough kinds to be keys of a cache."""
 
 from bisect import bisect_right
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.engine.components import Look
 from game.render.poses import Motion, Pose
@@ -29,7 +29,10 @@ class Miniature(NamedTuple):
     @property
     def modelled(self) -> "Miniature":
         """The model, even if a standee takes its place on the table."""
-        return self._replace(look=self.look._replace(style=self.look.style._replace(picture="", standee=False)))
+        return self.restyled(picture="", standee=False)
+
+    def restyled(self, **changes: Any) -> "Miniature":
+        return self._replace(look=self.look._replace(style=self.look.style._replace(**changes)))
 
 
 class Easel(NamedTuple):

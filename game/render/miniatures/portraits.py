@@ -33,21 +33,21 @@ def _camera(zoom: float, pitch: float) -> Camera:
     return Camera((0, 0), (0, 0), zoom, YAW, pitch)
 
 
-def _bust(miniature: Miniature, size: int) -> Image.Image:
+def _bust(miniature: Miniature, size: int, share: float = BUST, headroom: float = HEADROOM) -> Image.Image:
     _, _, _, lift = _camera(1, BUST_PITCH).axes
-    zoom = size / (miniature.height * lift * BUST)
+    zoom = size / (miniature.height * lift * share)
     study = Study(miniature, Stance(), FACING - YAW, _camera(zoom, BUST_PITCH))
     x, y = study.anchor
     left = round(x - size / 2)
-    top = round(y - miniature.height * (1 + HEADROOM) * lift * zoom)
+    top = round(y - miniature.height * (1 + headroom) * lift * zoom)
     return Image.fromarray(study.picture()).crop((left, top, left + size, top + size))
 
 
-def _close_up(miniature: Miniature, size: int) -> Image.Image:
+def _close_up(miniature: Miniature, size: int, facing: float = LOW_FACING) -> Image.Image:
     """All of a figure, as large as fits."""
     corners = posed(miniature, Stance()).mesh.corners.reshape(-1, 3)
-    reach = np.ptp(Camera((0, 0), (0, 0), 1, LOW_FACING, WHOLE_PITCH).project_all(corners), axis=0).max()
-    study = Study(miniature, Stance(), LOW_FACING - YAW, _camera(size * 0.96 / reach, WHOLE_PITCH))
+    reach = np.ptp(Camera((0, 0), (0, 0), 1, facing, WHOLE_PITCH).project_all(corners), axis=0).max()
+    study = Study(miniature, Stance(), facing - YAW, _camera(size * 0.96 / reach, WHOLE_PITCH))
     whole = Image.fromarray(study.picture())
     left, top = ((length - size) // 2 for length in whole.size)
     return whole.crop((left, top, left + size, top + size))
@@ -70,6 +70,18 @@ def portrait(miniature: Miniature, size: int) -> Image.Image:
         return _close_up(_true_to_life(miniature), size)
     leader, *_ = members(miniature.look)
     return _bust(_true_to_life(miniature._replace(look=leader.look)), size)
+
+
+@lru_cache(200)
+def head_shot(miniature: Miniature, size: int) -> Image.Image:
+    """An RGBA square of a suit's head, with room for a crest."""
+    return _bust(_true_to_life(miniature), size, share=0.4, headroom=0.12)
+
+
+@lru_cache(200)
+def whole_figure(miniature: Miniature, size: int, facing: float = FACING) -> Image.Image:
+    """An RGBA square that all of a figure fills, with no shadow."""
+    return _close_up(_true_to_life(miniature), size, facing)
 
 
 def showcase(miniature: Miniature, stance: Stance, facing: float, size: Size) -> Image.Image:
