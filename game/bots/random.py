@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 from random import Random
 from typing import TypeVar
 
@@ -11,7 +12,7 @@ from game.engine.advice import Advice, planner_for
 from game.engine.battle import Battle
 from game.engine.floors import positions_over
 from game.engine.options import Kind, Option
-from game.engine.orders import AttackOrder, MoveOrder, NumberOrder, Order, PlaceOrder, SeveralOrder
+from game.engine.orders import AttackOrder, MoveOrder, NumberOrder, Order, PieceOrder, PlaceOrder, SeveralOrder
 from game.table.figure import ahead
 
 T = TypeVar("T")
@@ -26,10 +27,20 @@ def _any_facing(rng: Random) -> float:
     return round(rng.random() * 360, 1)
 
 
+def _demolitions(battle: Battle, option: Option) -> Iterator[Order]:
+    """Single shots at terrain that the rules allow."""
+    assert isinstance(option.order, PieceOrder)
+    for piece, weapon in product(option.targets, option.choices):
+        order = replace(option.order, piece=int(piece), weapon=weapon.key)
+        if not battle.preview(order).refusal:
+            yield order
+
+
 def open_options(battle: Battle) -> list[Option]:
     """The options that can be taken: not refused, and with a target if they need one."""
     offered = [option for option in battle.options if not option.refusal]
-    return [option for option in offered if option.kind is not Kind.AIM or option.targets]
+    aimed = [option for option in offered if option.kind is not Kind.AIM or option.targets]
+    return [option for option in aimed if option.kind is not Kind.PIECE or any(_demolitions(battle, option))]
 
 
 def _wander(battle: Battle, order: MoveOrder, rng: Random) -> Order:
@@ -68,6 +79,8 @@ def complete(battle: Battle, option: Option, rng: Random) -> Order:
         case Kind.SEVERAL, SeveralOrder() as several:
             shuffled = sorted((choice.key for choice in option.choices), key=lambda _: rng.random())
             return replace(several, picks=tuple(shuffled[:count]))
+        case Kind.PIECE, PieceOrder():
+            return next(_demolitions(battle, option))
         case Kind.NUMBER, NumberOrder() as number:
             return replace(number, value=count)
     return option.order

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from game.engine import danger, enlisting, referee, victory
+from game.engine.breakage import table_in
 from game.engine.components import BATTLE, Clock, Dice, Snapshot
 from game.engine.dice import Call, DiceDue, Source, seeded
 from game.engine.events import Event
@@ -46,7 +47,6 @@ class Battle:
         """A new battle, or with `steps` one that has come that far. Raises InputError if it cannot begin."""
         self.setup = setup
         self.ruleset = setup.ruleset
-        self.table = setup.table
         self.recorder: Recorder | None = None
         self._dice = dice
         self.steps = list(steps) or [self._begin()]
@@ -60,6 +60,7 @@ class Battle:
 
     def _arrive(self) -> None:
         self.state = self.steps[-1].state
+        self.table = table_in(self.setup.table, self.state)
         self._decision: Decision | None = None
         self._options: list[Option] | None = None
 

@@ -10,6 +10,7 @@ import shapely
 from numpy.typing import NDArray
 
 from game.engine.advice import advisor_of
+from game.engine.breakage import table_in
 from game.engine.components import Snapshot
 from game.engine.danger import enemies_of, turns_of
 from game.engine.menacing import EnemyTurn
@@ -110,7 +111,7 @@ def _harm(setup: Setup, turn: EnemyTurn, pause: Pause) -> Floats:
     mark = turn.state[turn.target][Figure]
     with World(setup, turn.state) as world:
         worth = advisor_of(setup.ruleset).threat(world, turn.uid, turn.target)
-    spots = setup.table.derived(Spots)
+    spots = world.table.derived(Spots)
     there = spots.places.copy()
     if turn.level is not None:
         there[:, 2] = mark.feet
@@ -143,10 +144,11 @@ def _harm(setup: Setup, turn: EnemyTurn, pause: Pause) -> Floats:
 
 def danger_map(setup: Setup, state: Snapshot, uid: str, pause: Pause) -> DangerMap:
     """Where a unit's enemies could attack it with their next turns, and how hard, leaving its facing out of it."""
-    spots = setup.table.derived(Spots)
+    table = table_in(setup.table, state)
+    spots = table.derived(Spots)
     total = np.zeros(len(spots.places))
     for enemy in enemies_of(state, uid):
         total += np.max([_harm(setup, turn, pause) for turn in turns_of(setup, state, enemy, uid)], axis=0, initial=0)
     grades = np.zeros(spots.exists.shape, int)
     grades[spots.exists] = np.ceil(total / (total.max() or 1) * GRADES)
-    return DangerMap(spots.cell, dict(zip(setup.table.levels, grades, strict=True)))
+    return DangerMap(spots.cell, dict(zip(table.levels, grades, strict=True)))

@@ -34,6 +34,7 @@ class Kind(Enum):
     MOVE = "legs and facing"
     AIM = "a target, from least to most shots, and any of its choices as picks"
     SEVERAL = "from least to most of its choices as picks"
+    PIECE = "one of its targets as the piece, one of its choices as the weapon, and from least to most shots"
     NUMBER = "a value from least to most; a choice whose key is a value gives its words"
 
 

@@ -96,6 +96,15 @@ class NumberOrder(Order):
     value: int = 1
 
 
+@dataclass(frozen=True)
+class PieceOrder(Order):
+    """Attack a `piece` of terrain, which is known by its number in the map, from 0."""
+
+    piece: int = 0
+    weapon: str = ""
+    shots: int = 1
+
+
 # The orders that the engine carries out itself, under any rule system.
 
 

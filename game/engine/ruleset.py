@@ -22,6 +22,8 @@ class Ruleset:
     """Raise it if the rules say how more sides take turns, and how one leaves while the others play on."""
     rules_schema: ClassVar[type[Rules]] = Rules
     """The rules file. A subclass of `Rules` adds the numbers that house rules may change."""
+    breaks_terrain: ClassVar[bool] = False
+    """Whether it has rules for a mission with `breakable-terrain`."""
     events: ClassVar[tuple[type[Event], ...]] = ()
     """This system's own kinds of event, and its subclasses of shared kinds."""
 

@@ -72,6 +72,7 @@ class Mission(Model):
         "wipe-out"
     )
     rounds: Annotated[Count, Field(ge=1, le=500)] = 6
+    breakable_terrain: bool | None = None
 
 
 class Entry(NamedTuple):

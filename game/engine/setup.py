@@ -57,6 +57,8 @@ class Setup:
         most = self.ruleset.most_sides
         if count > most:
             return f"{self.ruleset.rules.name} is played by {most} sides at most, and this battle has {count}"
+        if self.mission.breakable_terrain and not self.ruleset.breaks_terrain:
+            return f"terrain does not break under {self.ruleset.rules.name}"
         teams = len(self.lineup.members)
         if teams > 2 and self.mission.victory in UNEVEN:
             mission = self.mission.victory.replace("-", " ")

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from game.engine.articles import Article, Term
+from game.engine.components import Health
 from game.engine.names import names_of
 from game.engine.orders import NumberOrder
 from game.engine.views import Card, Marker, Meter, Pool, Status
@@ -52,6 +53,10 @@ class Showing(ABC):
     def markers(self, world: World) -> list[Marker]:
         """What is on the table besides units."""
         return []
+
+    def piece_health(self, world: World) -> dict[int, Health]:
+        """That of each piece of terrain that could be broken, by its number in the map."""
+        return {}
 
     def gauges(self, world: World, side: int) -> list[Meter]:
         """What a whole side has to spend."""

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.engine.breakage import table_in
 from game.engine.components import Facing, Snapshot
 from game.engine.floors import position_of
 from game.engine.footholds import Footholds, are_known
@@ -51,6 +52,7 @@ class Stalk:
         self.mark: Figure = turn.state[turn.target][Figure]
         self.gaps = gaps(turn, places.lifted, self.mark)
         self.sights = np.full(len(self.gaps), IN_THE_OPEN)
+        self.table = table_in(setup.table, self.turn.state)
         self.found: list[Menace] = []
         self.barred = False  # whether a known route has proved to be blocked
         self._arrivals: dict[int, Arrival | None] = {}
@@ -59,7 +61,7 @@ class Stalk:
 
     def _estimate_sights(self) -> None:
         in_range = self.gaps <= max(arm.reach for arm in self.turn.arms) + EPSILON
-        scan = self.setup.table.derived(ScanLines)
+        scan = self.table.derived(ScanLines)
         self.pause()
         estimates = scan.sight(self.vantages.lifted[in_range], np.array([self.mark.position]), *self.mark[3:])
         self.sights[in_range] = estimates[:, 0]
@@ -71,7 +73,7 @@ class Stalk:
         if self.setup.ruleset.showing.sight_lines:
             x, y, feet = self.vantages.lifted[number].tolist()
             viewer = Figure(x, y, feet, *self.turn.figure[3:])
-            self.sights[number] = sight_grade(self.setup.table.optics.sight(viewer, self.mark))
+            self.sights[number] = sight_grade(self.table.optics.sight(viewer, self.mark))
 
     @cached_property
     def _position(self) -> list[Flags]:

@@ -5,6 +5,7 @@ from typing import Any, NoReturn, Protocol, TypeVar, cast
 
 import esper
 
+from game.engine.breakage import table_in
 from game.engine.components import BATTLE, Dice, Snapshot, Unit
 from game.engine.dice import Call, Calling, DiceDue, Roll, Source, seeded
 from game.engine.events import Event
@@ -59,7 +60,7 @@ class World(Loan):
     def __init__(self, setup: Conditions, state: Snapshot, dice: Source = seeded) -> None:
         super().__init__("battle")
         self.setup = setup
-        self.table = setup.table
+        self.table = table_in(setup.table, state)
         self.sides = setup.sides
         self.events: list[Event] = []
         self.rolls: list[Roll] = []
@@ -127,6 +128,11 @@ class World(Loan):
     def restore(self, state: Snapshot) -> None:
         """Go back to an earlier snapshot."""
         self._store.load(state)
+        self.lay_the_table()
+
+    def lay_the_table(self) -> None:
+        """Bring `table` up to date, once terrain has fallen."""
+        self.table = table_in(self.setup.table, self._store.snapshot())
 
     # Sides
 

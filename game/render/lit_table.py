@@ -27,6 +27,8 @@ class LitTable:
         self.coarse: Skin | None = None
         self.fine: Skin | None = None
         self._scenery: Scenery | None = None
+        self._earlier_fine: Skin | None = None  # an earlier version's fine skin, to bake from
+        self._earlier_coarse: Skin | None = None
 
     def scenery(self, pause: Pause = unpaused) -> Scenery:
         if self._scenery is None:
@@ -35,14 +37,17 @@ class LitTable:
 
     def bake_coarse(self, pause: Pause = unpaused) -> Skin:
         if self.coarse is None:
-            self.coarse = bake(self.scenery(pause), COARSE, pause=pause)
+            self.coarse = bake(self.scenery(pause), COARSE, self._earlier_coarse, pause)
+            self._earlier_coarse = None
         return self.coarse
 
     def bake_fine(self, pause: Pause = unpaused) -> Skin:
         self.recall(pause)
         if self.fine is None:
-            self.fine = bake(self.scenery(pause), FINE, pause=pause)
-            _store(self.fine)
+            self.fine = bake(self.scenery(pause), FINE, self._earlier_fine, pause)
+            if self._earlier_fine is None:
+                _store(self.fine)
+            self._earlier_fine = None
         return self.fine
 
     def recall(self, pause: Pause = unpaused) -> None:
@@ -56,12 +61,19 @@ class LitTable:
                     self.fine = Skin(self.scenery(), patchwork, texture)
                     path.touch()
 
-    def edited(self, table: Table, pause: Pause = unpaused) -> "LitTable":
-        """Another version of the table, baked as finely as this one. Only what is near the changes is lit again."""
+    def followed_by(self, table: Table) -> "LitTable":
+        """Another version of the table. When it is baked, only what is near the changes is lit again."""
         lit = LitTable(table)
-        lit.coarse = bake(lit.scenery(pause), COARSE, self.coarse, pause)
+        lit._earlier_fine = self.fine or self._earlier_fine
+        lit._earlier_coarse = self.coarse or self._earlier_coarse
+        return lit
+
+    def edited(self, table: Table, pause: Pause = unpaused) -> "LitTable":
+        """The same, already baked as finely as this one."""
+        lit = self.followed_by(table)
+        lit.bake_coarse(pause)
         if self.fine:
-            lit.fine = bake(lit.scenery(), FINE, self.fine, pause)
+            lit.bake_fine(pause)
         return lit
 
 

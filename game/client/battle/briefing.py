@@ -15,6 +15,7 @@ from game.client.view.labels import area_hidden
 from game.client.view.marks import Marks
 from game.client.widgets import controls
 from game.engine.articles import Term
+from game.engine.breakage import BREAKABLE
 from game.engine.standings import how_to_win
 
 WIDTH = 560
@@ -34,6 +35,8 @@ class Briefing:
         self.shown = False
         self._unasked = False
         self._pointers = stage.setup.ruleset.showing.pointers(stage.setup.table)
+        if stage.setup.mission.breakable_terrain:
+            self._pointers = [BREAKABLE, *self._pointers]
         self._aim = how_to_win(stage.setup.mission)
         self._placed: tuple[FRect, FRect] | None = None  # the table's area, and its place in that
 

@@ -13,10 +13,13 @@ from game.client.view.marks import feet_of
 from game.client.view.paths import over_terrain
 from game.engine import telling
 from game.engine.bouts import Bout, Herald, Shot
+from game.engine.breakage import table_in
+from game.engine.breakage_events import Collapsed, Fell, PieceHit
 from game.engine.components import Health, Snapshot
 from game.engine.events import Damaged, Destroyed, Moved, Placed
 from game.engine.setup import Setup
 from game.table.figure import Figure
+from game.table.table import Table
 
 PACE = 13  # inches a second
 LONGEST_WALK = 1.1  # seconds, as are the rest
@@ -47,12 +50,16 @@ class Choreography:
     """`bout` and `health` are as they are being shown."""
 
     def __init__(self, setup: Setup, state: Snapshot, world: StageWorld, audience: Audience) -> None:
-        self.table = setup.table
+        self.laid_out = setup.table
         self.world = world
         self.audience = audience
         self.gunplay = Gunplay(setup.table, world, audience)
         self.bout = telling.no_bout(setup.ruleset.rules, state)
         self.health: dict[str, Health] = {}
+
+    @property
+    def table(self) -> Table:
+        return self.gunplay.table
 
     @property
     def actors(self) -> dict[str, Actor]:
@@ -72,6 +79,7 @@ class Choreography:
     def settle(self, state: Snapshot) -> None:
         self.health = {uid: parts[Health] for uid, parts in state.items() if Health in parts}
         self.world.cast(self._cast_for(state))
+        self.gunplay.table = table_in(self.laid_out, state)
 
     def ease_into(self, state: Snapshot) -> Script:
         """Make whatever turns and shifts no event has shown, such as a last facing or a hop."""
@@ -92,6 +100,8 @@ class Choreography:
         """The camera's move, and whatever the events add to the result card, without giving away how it ends."""
         if ends := self._ends_of_moves(beats):
             yield self.audience.look(beats[0].unit, ends, fighting=False)
+        if isinstance(hit := beats[0].event, PieceHit) and hit.style:
+            yield from self.gunplay.batter(hit.unit, hit.style, hit.at)
         after = beats[-1].bout
         if not after.shots or after == self.bout:
             return
@@ -138,6 +148,8 @@ class Choreography:
             if isinstance(event, Damaged) and (actor := self.actors.get(event.unit)):
                 health = self.health[event.unit] = self.health[event.unit]._replace(left=event.left)
                 self.world.put(actor._replace(damage=share_lost(health)))
+            elif isinstance(event, Collapsed):
+                self.gunplay.table = table_in(self.laid_out, state)
             elif isinstance(event, Placed):
                 for placed in actors_of({event.unit: state[event.unit]}).values():
                     self.world.put(placed)
@@ -151,9 +163,23 @@ class Choreography:
                 self.gunplay.wound(actor)
         for actor in falling:
             self.gunplay.fell(actor)
-        yield max(self._set_off(walks), FALL if falling else 0, *map(self._announce, beats))
+        waits = [*map(self._bring_down, beats), *map(self._announce, beats)]
+        yield max(self._set_off(walks), FALL if falling else 0, *waits)
         for actor in falling:
             self.gunplay.wreck(actor)
+
+    def _bring_down(self, beat: Beat) -> float:
+        """Act out a collapse or a fall, and say how long play waits for it."""
+        event = beat.event
+        if isinstance(event, Collapsed):
+            self.gunplay.raze(event.at, event.size)
+            return SHIFTING
+        if isinstance(event, Fell) and (actor := self.actors.get(event.unit)):
+            path = [feet_of(actor.figure), event.at]
+            if length_of(path):
+                self.world.play(event.unit, Walk(path, backing=True, jumps=()), SHIFTING)
+                return SHIFTING
+        return 0.0
 
     def _walk_of(self, actor: Actor, move: Moved) -> Walk:
         _, *legs = move.path

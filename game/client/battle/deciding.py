@@ -12,6 +12,7 @@ from game.client.battle.aiming import Aiming
 from game.client.battle.army import Army
 from game.client.battle.attacking import Attacking
 from game.client.battle.commanding import Commanding
+from game.client.battle.demolishing import Demolishing
 from game.client.battle.draft import Draft
 from game.client.battle.moving import Moving
 from game.client.battle.placing import Placing
@@ -61,7 +62,7 @@ class Deciding(Tool):
             self.commanding.close()
 
     @property
-    def spatial(self) -> Moving | Placing | None:
+    def spatial(self) -> Moving | Placing | Demolishing | None:
         return self.draft.spatial
 
     @property
@@ -93,7 +94,7 @@ class Deciding(Tool):
             return "answer in the side panel, or press an answer's number"
         if self.commanding and self.commanding.instructions:
             return self.commanding.instructions
-        if isinstance(self.spatial, Placing):
+        if isinstance(self.spatial, Placing | Demolishing):
             return self.spatial.hint
         if not self.spatial:
             return f"{self.decision.prompt} · or drag a box round them" if self._boxable else self.decision.prompt
@@ -287,10 +288,15 @@ class Deciding(Tool):
             self.spatial.floating(ui)
 
     def panel(self, ui: Ui, x: float, y: float, width: float) -> float:
-        weapons = self.aiming.draw(ui, x, y, width, self.attacking.weapons, self.attacking.focus)
+        if isinstance(self.spatial, Demolishing):
+            weapons = self.spatial.panel(ui, x, y, width)
+        else:
+            weapons = self.aiming.draw(ui, x, y, width, self.attacking.weapons, self.attacking.focus)
         return weapons + option_rows.panel(ui, self.draft, x, y + weapons, width, self.lists_weapons)
 
     def pinned(self, ui: Ui, x: float, y: float, width: float) -> float:
+        if isinstance(self.spatial, Demolishing) and not self.stage.hovered:
+            return self.spatial.pinned(ui, x, y, width)
         buttons = self.commanding.pinned(ui, x, y, width) if self.commanding else 0
         return buttons + (0 if self._commands_a_group else self.attacking.draw_odds(ui, x, y + buttons, width))
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.client.app import App
+from game.client.battle.demolishing import Demolishing
 from game.client.battle.moving import Moving
 from game.client.battle.placing import Placing
 from game.client.battle.sender import Sender
@@ -16,7 +17,7 @@ from game.engine.options import Decision, Kind, Option
 from game.engine.orders import MoveOrder, NumberOrder, Order, PlaceOrder, SeveralOrder
 from game.engine.views import Preview
 
-SPATIAL = (Kind.MOVE, Kind.PLACE)
+SPATIAL = (Kind.MOVE, Kind.PLACE, Kind.PIECE)
 
 
 class Draft:
@@ -34,7 +35,7 @@ class Draft:
         self.ends = [option for option in self.options if option.role == "end"]
         self.several = next((option for option in usable if option.kind is Kind.SEVERAL), None)
         """The SEVERAL option that a click on a unit picks for."""
-        self.spatial: Moving | Placing | None = None
+        self.spatial: Moving | Placing | Demolishing | None = None
         self._picks: dict[Order, list[str]] = {}
         self._numbers: dict[Order, int] = {}
         self._previews: dict[Order, Latest[Preview]] = {}
@@ -49,13 +50,15 @@ class Draft:
             preview.forget()
 
     def take_up(self, option: Option) -> None:
-        """Give the mouse to a MOVE or PLACE option."""
+        """Give the mouse to a MOVE, PLACE or PIECE option."""
         if self.spatial:
             self.spatial.close()
         if isinstance(option.order, PlaceOrder):
             self.spatial = Placing(self.app.jobs, self.stage.view, self.battle, option.order, self.sender.give)
         elif isinstance(option.order, MoveOrder):
             self.spatial = Moving(self.app, self.stage, self.battle, option.order, self.sender.give)
+        else:
+            self.spatial = Demolishing(self.app.jobs, self.stage, self.battle, option, self.sender.give)
 
     def choose(self, option: Option) -> None:
         """Give an option's order as it has been drafted, once any warning is confirmed."""

@@ -91,7 +91,7 @@ class EyeView:
         heading = f"{names[viewer.uid].name} looks at {names[target.uid].name}"
         ui.text(heading, frame.x + 4, panel.y + HEADING / 2 + 1, 13, bold=True, width=frame.width - 8)
         ui.image(image, frame.x, frame.y)
-        _, *findings = measure_words(stage.setup.table, viewer.figure, target.figure)
+        _, *findings = measure_words(stage.view.table, viewer.figure, target.figure)
         verdict = " · ".join(findings)
         ui.text(verdict, frame.x + 4, frame.bottom + 14, 13, theme.GOLD, width=frame.width - 8)
         legend = "Exposure is the green share of the three lines."

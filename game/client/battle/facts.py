@@ -20,8 +20,10 @@ class Facts:
         self.round: int = state[BATTLE][Clock].round
         self._cards: dict[tuple[str, Health], Card] = {}
         showing = setup.ruleset.showing
-        scoring = setup.table.objectives if setup.mission.victory == "objectives" else ()
         with World(setup, state) as world:
+            scoring = world.table.objectives if setup.mission.victory == "objectives" else ()
+            self.table = world.table
+            self.pieces = showing.piece_health(world)
             self.units = dict(world.each(Unit))
             self.status = {uid: showing.status(world, uid) for uid in self.units}
             self.standing = standing(world)

@@ -130,6 +130,30 @@ class Gunplay:
         else:
             self.world.show(fx.Sparks(at, target.base * 1.5))
 
+    def batter(self, uid: str, style: str, at: Vertex) -> Script:
+        """Show a shot or a blow at a place on the terrain."""
+        attacker = self.world.now.actors[uid]
+        yield self.turn(uid, bearing(attacker.figure.at, in_plan(at)))
+        projectile = fx.Projectile(style, _muzzle_of(self.world.now.actors[uid]), at)
+        self.world.play(uid, Gesture(Motion.SWING if style == "blade" else Motion.RECOIL), GESTURE)
+        self.world.show(projectile)
+        self.audience.hear(style)
+        yield projectile.flight
+        self.world.show(fx.Explosion(at, 1.0), fx.Dust(at, 1.6))
+        self._flash(at, 1.4, fx.EMBER)
+        self.audience.hear("damage")
+        yield GESTURE
+
+    def raze(self, summit: Vertex, size: float) -> None:
+        """A cloud, behind which a piece of that width turns to rubble."""
+        x, y, top = summit
+        self.world.show(fx.Explosion((x, y, top / 2), size / 2), fx.Smoke((x, y, 0), size / 2))
+        for heading in range(0, 360, 60):
+            self.world.show(fx.Dust((*ahead((x, y), heading, size / 2), top / 4), size * 0.6))
+        if not self.audience.calm:
+            self.world.show(fx.Shake())
+        self.audience.hear("destroyed")
+
     def wound(self, actor: Actor) -> None:
         chest = up_the_body(actor.figure, CHEST)
         self.world.play(actor.uid, Gesture(Motion.FLINCH), GESTURE)

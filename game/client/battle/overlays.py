@@ -127,7 +127,7 @@ class Overlays:
             self._sight.forget()
             self._sight_of = figure
         if figure and not self.stage.playback.busy:
-            self._sight.ask(figure, partial(sight_layer, self.stage.setup.table, figure))
+            self._sight.ask(figure, partial(sight_layer, self.stage.view.table, figure))
         return [*([self._sight.value] if self._sight.value else []), *self.threats.layers(of_the_tool)]
 
     def under(self, marks: Marks) -> None:
@@ -163,7 +163,7 @@ class Overlays:
         tip = "Look from the chosen unit's eye, to see why a shot has cover (I)"
         ui.button(button, "Eye", partial(self.toggle, Overlay.EYE), chosen=shown, tip=tip, icon="eye", bare=True)
         if shown:
-            level_control = storeys.WIDTH + 12 if self.stage.setup.table.storeyed else 0
+            level_control = storeys.WIDTH + 12 if self.stage.view.table.storeyed else 0
             self._eye.draw(ui, area.right - 10 - level_control, button.bottom + 8)
 
     def draw_legend(self, ui: Ui) -> None:

@@ -15,6 +15,7 @@ from game.engine.components import Health, Snapshot, unit_names
 from game.engine.events import Activated
 from game.engine.setup import Setup
 from game.engine.steps import Step
+from game.table.table import Table
 
 READING_THE_CARD = 0.9  # the least seconds from a result to the action that clears it
 
@@ -65,6 +66,10 @@ class Playback:
     @property
     def actors(self) -> dict[str, Actor]:
         return self.world.now.actors
+
+    @property
+    def table(self) -> Table:
+        return self._choreography.table
 
     @property
     def health(self) -> dict[str, Health]:

@@ -19,6 +19,7 @@ from game.client.view.zones import ground_of
 from game.engine.components import SIDES
 from game.engine.views import Card
 from game.render.poses import Pose
+from game.table.rubble import structures
 
 Marking = Callable[[Marks], object]
 STATUS_ROOM = 58  # kept for the status line at the foot of the table
@@ -30,7 +31,7 @@ class Stage:
     def __init__(self, playback: Playback, closeness: float = 1.0, jobs: Jobs | None = None, fine: bool = True) -> None:
         self.playback = playback
         self.setup = playback.setup
-        self.view = TableView(self.setup.table, closeness, jobs, fine)
+        self.view = TableView(playback.table, closeness, jobs, fine)
         self.area = FRect()
         """Where the table is, in interface units."""
         self.acting = ""
@@ -134,6 +135,8 @@ class Stage:
         view = self.view
         facts = self.facts
         actors = self.actors()
+        if view.table is not self.playback.table:
+            view.show(view.lit.followed_by(self.playback.table))
         view.resize(ui.pixels(area))
         view.draw_ground(ui.surface, [self._zones(facts), *layers])
         with ui.clipped(area):
@@ -149,6 +152,7 @@ class Stage:
                 marking(marks)
             self._draw_objectives(marks)
             self._draw_markers(marks)
+            self._draw_damaged_pieces(marks)
             for actor in actors:
                 if not actor.wrecked and actor.uid in facts.units:
                     self._draw_tag(marks, actor)
@@ -169,11 +173,17 @@ class Stage:
 
     def _draw_objectives(self, marks: Marks) -> None:
         for objective, side in self.facts.objectives:
-            at = (*objective.at, self.setup.table.floor(objective.at))
+            at = (*objective.at, self.playback.table.floor(objective.at))
             if side is None:
                 marks.label(objective.name, at, size=11)
             else:
                 marks.label(f"{objective.name} · {SIDES[side]}", at, fill=theme.SIDE[side], ink=theme.INK, size=11)
+
+    def _draw_damaged_pieces(self, marks: Marks) -> None:
+        standing = self.playback.table.derived(structures) if self.facts.pieces else {}
+        for entry, (left, full) in self.facts.pieces.items():
+            if left < full and entry in standing:
+                marks.label(f"{left} of {full} HP", standing[entry].summit, ink=theme.GOLD, size=11)
 
     def _draw_markers(self, marks: Marks) -> None:
         for marker in self.facts.markers:

@@ -5,6 +5,7 @@ import math
 from game.client.battle.stage import Stage
 from game.client.widgets.explainer import glossary_of
 from game.engine.articles import Term
+from game.engine.breakage import BREAKABLE
 
 MOST_PIECES = 2
 
@@ -39,4 +40,8 @@ class TableTerms:
         scored = any(math.dist(view.pick(), goal.at) <= goal.radius for goal, _ in self.stage.facts.objectives)
         by_kind = {piece.kind: piece for piece in reversed(view.pieces_at())}
         pieces = sorted(by_kind.values(), key=lambda piece: -piece.height)[:MOST_PIECES]
-        return [*glossary.terms(["Objective"] * scored), *map(glossary.terrain, pieces)]
+        terms = [*glossary.terms(["Objective"] * scored), *map(glossary.terrain, pieces)]
+        health = self.stage.facts.pieces
+        if breakable := next((health[piece.entry] for piece in pieces if piece.entry in health), None):
+            terms.append(BREAKABLE._replace(name=f"{breakable.left} of {breakable.full} HP"))
+        return terms

@@ -14,6 +14,8 @@ from game.engine.world import World
 from game.rulesets.mechastellar import blast, deployment, engagement, hop, infiltration, movement, turn_order
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.blindside import unwatched
+from game.rulesets.mechastellar.breaking import advice as breaking
+from game.rulesets.mechastellar.breaking.foreseeing import of_blast
 from game.rulesets.mechastellar.combat import Combat
 from game.rulesets.mechastellar.components import Acted, Activation, Suit, Turn
 from game.rulesets.mechastellar.forecast import Forecast, Forecaster, Pick
@@ -219,9 +221,15 @@ class SuitAdvisor(Advisor, ABC):
             elif others:
                 openings.append(Opening(score * others[0].gain / pick.gain, target, others))
                 openings.sort(reverse=True)
+        if world.setup.mission.breakable_terrain:
+            found += breaking.demolitions(world, self.combat, activation, self.worth, HASTE)
         return found
 
     def _endangers_friends(self, world: World, attack: Attack) -> bool:
+        if world.setup.mission.breakable_terrain:
+            shots = self.combat.shots(attack.activation, attack.key)
+            if breaking.toll(world, self.worth, attack.attacker, of_blast(world, self.combat, attack, shots)) < 0:
+                return True
         near = [*blast.caught(world, attack), *engagement.bystanders(world, self.numbers, attack)]
         friends = [uid for uid in near if not world.hostile(uid, attack.attacker)]
         return self._too_dear(world, friends, attack.target)

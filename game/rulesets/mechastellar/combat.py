@@ -47,6 +47,10 @@ class Combat(ABC):
     def weapon_line(self, weapon: str) -> Choice:
         """A weapon's name and profile."""
 
+    def terrain_damage(self, weapon: str) -> int:
+        """What one attack with it does to a piece that can be broken."""
+        return self.numbers.weapons[weapon].damage
+
     def attack_choices(self, world: World, uid: str, weapon: str) -> tuple[Choice, ...]:
         """The switches that a unit may add to an attack order, as its picks."""
         return ()

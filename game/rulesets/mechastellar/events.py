@@ -1,6 +1,7 @@
 """The events that every edition shares."""
 
 from game.engine.bouts import Aim, Bout, Fate, Shot
+from game.engine.breakage_events import BREAKAGE_EVENTS
 from game.engine.events import Attacked, Event, Names, event
 from game.engine.views import Die, LogLine, Pool, inches
 
@@ -82,4 +83,4 @@ class Hopped(Event):
         return [LogLine(f"{names[self.unit]} hops {inches(self.height)} up, for {inches(self.cost)}", self.unit)]
 
 
-SUIT_EVENTS = (SuitAttacked, RolledToStray, WaitedInAmbush, BoughtInches, Hopped)
+SUIT_EVENTS = (SuitAttacked, RolledToStray, WaitedInAmbush, BoughtInches, Hopped, *BREAKAGE_EVENTS)

@@ -7,6 +7,7 @@ from game.engine.menacing import Blow, EnemyTurn, Menace, Menacing, rounds_remai
 from game.engine.peril import Hazard
 from game.engine.world import World
 from game.rulesets.mechastellar import hop, side_turns, turn_order
+from game.rulesets.mechastellar.breaking.toughness import health_of_pieces
 from game.rulesets.mechastellar.components import Acted, Activation, Suit, Waiting
 from game.rulesets.mechastellar.engagement import engaged
 from game.rulesets.mechastellar.indirect_fire import spotted
@@ -64,6 +65,9 @@ class SuitMenacing(Menacing):
         if names := ", ".join(self._awaiting_a_spotter(world, uid)):
             about = f"No enemy sees it yet. Once one does, {names} may be able to fire on it indirectly."
             found.append(Hazard("indirect fire", about, counted=False))
+        if health_of_pieces(world, self.playing.rules):
+            about = "An enemy may break a piece, to bring it down or to open a line of fire."
+            found.append(Hazard("breaking terrain", about, counted=False))
         return found
 
     def _ambushers(self, world: World, uid: str) -> Iterator[str]:

@@ -137,6 +137,14 @@ class Ambush(Model):
     last_round: Count
 
 
+class Breaking(Model):
+    """The numbers for terrain that breaks. A kind with no `toughness` never does. `fall` is damage for each inch."""
+
+    toughness: Mapping[Id, Count] = {"building": 100, "wall": 100, "floor": 100, "rock": 200}
+    fall: Count = 75
+    debris: Count = 100
+
+
 class Numbers(Rules):
     stats: Formulas
     roles: Annotated[Mapping[Id, Bonus], Field(min_length=1)]
@@ -152,6 +160,7 @@ class Numbers(Rules):
     stray_on: Annotated[Count, Field(le=6)]
     indirect: Indirect
     ambush: Ambush
+    breaking: Breaking = Breaking()
 
     @model_validator(mode="after")
     def _has_fists(self) -> Self:

@@ -9,6 +9,7 @@ from game.engine.options import Kind, Option
 from game.engine.orders import AttackOrder, MoveOrder, PickOrder
 from game.engine.world import World
 from game.rulesets.mechastellar import hop
+from game.rulesets.mechastellar.breaking import demolition
 from game.rulesets.mechastellar.combat import Combat
 from game.rulesets.mechastellar.components import Activation, Suit
 from game.table.figure import Figure, distance
@@ -56,6 +57,7 @@ def options(world: World, combat: Combat, activation: Activation) -> list[Option
     return [
         Option(Kind.MOVE, MoveOrder("move", uid), "Move"),
         *_attacks(world, combat, activation),
+        *demolition.options(world, combat, activation),
         *hops,
         Option(Kind.PICK, PickOrder("end", uid), "End activation", role="end"),
     ]

@@ -7,7 +7,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.engine.components import BATTLE, Clock, Unit
 from game.engine.options import Decision, Option
-from game.engine.orders import AttackOrder, MoveOrder, NumberOrder, Order, PlaceOrder, Refusal
+from game.engine.orders import AttackOrder, MoveOrder, NumberOrder, Order, PieceOrder, PlaceOrder, Refusal
 from game.engine.playing import Playing
 from game.engine.rule import Aftermath, Rule
 from game.engine.standing_orders import StandingOrders
@@ -17,6 +17,8 @@ from game.engine.world import World
 from game.rulesets.mechastellar import deployment, hop, infiltration, movement, offers, stray, turn_order
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.blindside import Blindside
+from game.rulesets.mechastellar.breaking import demolition, foreseeing
+from game.rulesets.mechastellar.breaking.collapse import Collapse
 from game.rulesets.mechastellar.combat import Combat
 from game.rulesets.mechastellar.components import Acted, Activation, Suit, Turn
 from game.rulesets.mechastellar.cover import Cover
@@ -37,6 +39,7 @@ class SuitPlaying(Playing):
         "arrive": PlaceOrder,
         "lob": AttackOrder,
         "hop": NumberOrder,
+        demolition.ACTION: PieceOrder,
     }
 
     def __init__(
@@ -68,6 +71,7 @@ class SuitPlaying(Playing):
             IndirectFire(rules),
             Targeting(),
             # What follows blows, or the referee
+            Collapse(rules),
             Victory(),
             turn_order.PlayGoesOn(rules),
             *aftermath,
@@ -123,6 +127,9 @@ class SuitPlaying(Playing):
                     raise Refusal(attack.refusal)
                 self.combat.attack(world, order, attack)
                 self._after_blows(world)
+            case PieceOrder():
+                demolition.fire(world, self.combat, order)
+                self._after_blows(world)
             case NumberOrder(action="hop"):
                 hop.rise(world, self.rules, order.value)
             case Order(action="end"):
@@ -136,6 +143,8 @@ class SuitPlaying(Playing):
             world.process(Aftermath())
 
     def preview(self, world: World, order: Order, standing: StandingOrders) -> Preview:
+        if isinstance(order, PieceOrder):
+            return foreseeing.demolition_preview(world, self.combat, order)
         if not isinstance(order, AttackOrder):
             return Preview("Only an attack has odds")
         try:
@@ -146,9 +155,9 @@ class SuitPlaying(Playing):
         if attack.refusal:
             return preview
         odds, lines = self.combat.predict(world, order, attack, standing)
-        return preview._replace(
-            odds=odds, cost=self.combat.cost(order), lines=(*lines, *stray.warnings(world, self.rules, attack))
-        )
+        strays = stray.warnings(world, self.rules, attack)
+        havoc = foreseeing.blast_lines(world, self.combat, order, attack, standing)
+        return preview._replace(odds=odds, cost=self.combat.cost(order), lines=(*lines, *strays, *havoc))
 
     def side_left(self, world: World) -> None:
         if _deploying(world):

@@ -123,9 +123,38 @@ def _engagement(rules: Numbers) -> Article:
     )
 
 
+def _breaking(rules: Numbers) -> Article:
+    numbers = rules.breaking
+    kinds = ", ".join(f"{kind} {toughness}" for kind, toughness in numbers.toughness.items() if toughness)
+    return Article(
+        "The battle",
+        "Terrain that breaks",
+        house(
+            "If the scenario says so, a piece has HP: its toughness times the square root of its volume in cubic "
+            f"inches, rounded up to 50. Toughness is: {kinds}. A compound is one piece.",
+            "breaking.toughness",
+        ),
+        house(
+            "A unit that is not engaged may attack any part of one that is in sight, in range and to its front. No die "
+            "is rolled: each attack does the weapon's damage, or with a pool of dice that of half of them, rounded up. "
+            "A blast does the same to every piece within its radius of the target, hit or miss."
+        ),
+        house(
+            "At 0 HP it becomes rubble once the attack is over. So does a piece that stood on it, or that nothing else "
+            "holds up. An objective on it drops to the ground."
+        ),
+        house(
+            f"A unit on it falls, and takes {numbers.fall} damage an inch with no save. One underneath takes "
+            f"{numbers.debris}. A unit that cannot stand where it lands goes to the nearest place where it can.",
+            "breaking.fall",
+            "breaking.debris",
+        ),
+    )
+
+
 def battle(rules: Numbers) -> list[Article]:
     """Setting up, taking turns, winning, moving, and when an attack has an advantage."""
-    return [*_the_battle(rules), *_moving(rules), *_advantages(rules), _engagement(rules)]
+    return [*_the_battle(rules), *_moving(rules), *_advantages(rules), _engagement(rules), _breaking(rules)]
 
 
 def _stat(rules: Numbers, key: str) -> Article:

@@ -3,11 +3,12 @@
 from typing import ClassVar
 
 from game.engine.articles import Term
-from game.engine.components import BATTLE, Clock, Unit, Wreck
+from game.engine.components import BATTLE, Clock, Health, Unit, Wreck
 from game.engine.showing import Showing
 from game.engine.views import Card, Meter, Status
 from game.engine.world import World
 from game.rulesets.mechastellar import primer
+from game.rulesets.mechastellar.breaking.toughness import health_of_pieces
 from game.rulesets.mechastellar.components import Acted, Activation, Suit, Waiting
 from game.rulesets.mechastellar.engagement import engaged
 from game.rulesets.mechastellar.numbers import Numbers
@@ -34,6 +35,9 @@ class SuitShowing(Showing):
     def phase(self, world: World) -> str:
         units = [uid for uid, _ in world.each(Unit) if world.has(uid, Figure)]
         return f"{sum(not self.status(world, uid).done for uid in units)} still to act"
+
+    def piece_health(self, world: World) -> dict[int, Health]:
+        return health_of_pieces(world, self.numbers)
 
     def with_movement(self, world: World, uid: str, card: Card) -> Card:
         """A card that counts down the free movement, if it is the acting suit's."""

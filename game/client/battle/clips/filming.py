@@ -37,7 +37,7 @@ class Studio:
         self.performance = performance
         self.clip = performance.clip
         self.stage = Stage(performance.playback)
-        self.stage.view = self.view = DollyView(self.stage.setup.table)
+        self.stage.view = self.view = DollyView(performance.playback.table)
         self.view.storeys.level = self.clip.level
         self._card = CardPlace(self.stage, dodges=not self.clip.follows)
         self._surface = surfaces.blank(self.clip.size)

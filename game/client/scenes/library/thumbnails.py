@@ -36,7 +36,7 @@ def _thumbnail(entry: Entry, progress: Progress) -> pygame.Surface:
     record = records.read(entry.path)
     progress()
     actors = list(actors_of(record.steps[-1].state).values())
-    made = picture(record.setup.table, SIZE, actors, margin=1.2, progress=progress)
+    made = picture(record.battle().table, SIZE, actors, margin=1.2, progress=progress)
     content = io.BytesIO()
     pygame.image.save(made, content, "jpg")
     with contextlib.suppress(OSError):

@@ -17,6 +17,7 @@ class D20(AdvisedRuleset):
     revision = 2
     most_sides = MOST_SIDES
     rules_schema = D20Numbers
+    breaks_terrain = True
     events = (*SUIT_EVENTS, *D20_EVENTS)
 
     def __init__(self, rules: D20Numbers) -> None:

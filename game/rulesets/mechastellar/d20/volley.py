@@ -7,6 +7,7 @@ from game.engine.world import World
 from game.rulesets.mechastellar import assessing, blast, stray
 from game.rulesets.mechastellar.attack import Attack, pay_for
 from game.rulesets.mechastellar.blindside import turn_to_face
+from game.rulesets.mechastellar.breaking import blasting
 from game.rulesets.mechastellar.components import Activation
 from game.rulesets.mechastellar.d20 import blows, melee, odds, saves, skill, to_hit
 from game.rulesets.mechastellar.d20.blows import Blow
@@ -79,6 +80,7 @@ class Resolver:
         self._announce(attack, chances, expected, volley.left, strayed)
         if roll:
             stray.report(world, attack, roll)
+        blasting.shake(world, rules, attack, attack.weapon.damage)
         if roll and strayed:
             self._lone_roll(self.assess(roll.victim))
         elif not attack.contact:

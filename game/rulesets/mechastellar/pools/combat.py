@@ -11,6 +11,7 @@ from game.engine.world import World
 from game.rulesets.mechastellar import assessing, blast, engagement, stray
 from game.rulesets.mechastellar.attack import Attack, pay_for
 from game.rulesets.mechastellar.blindside import turn_to_face
+from game.rulesets.mechastellar.breaking import blasting
 from game.rulesets.mechastellar.combat import Combat
 from game.rulesets.mechastellar.components import Activation
 from game.rulesets.mechastellar.design import Derived
@@ -73,6 +74,11 @@ class PoolCombat(Combat):
     def weapon_line(self, weapon: str) -> Choice:
         return self.cards.weapon_line(weapon)
 
+    def terrain_damage(self, weapon: str) -> int:
+        """Half of its dice hit, rounded up."""
+        profile = self.numbers.weapons[weapon]
+        return profile.damage * max((profile.dice + 1) // 2, 1)
+
     def near(self, weapon: str) -> dict[str, float]:
         situations = super().near(weapon)
         if self.numbers.weapons[weapon].rapid_fire:
@@ -107,6 +113,7 @@ class PoolCombat(Combat):
         announce(world, attack, odds, foreseen.notes, strayed=struck != attack.target)
         if straying:
             stray.report(world, attack, straying)
+        blasting.shake(world, self.numbers, attack, self.terrain_damage(attack.key))
         victims = (struck, *blast.caught(world, attack))
         world.set(BATTLE, Strike(attack.key, attack.indirect, victims, foreseen.picks))
         if struck == attack.target:

@@ -24,6 +24,7 @@ class Ver10(AdvisedRuleset):
     revision = 2
     most_sides = MOST_SIDES
     rules_schema = Ver10Numbers
+    breaks_terrain = True
     events = (*SUIT_EVENTS, *POOL_EVENTS, *VER10_EVENTS)
 
     def __init__(self, rules: Rules) -> None:

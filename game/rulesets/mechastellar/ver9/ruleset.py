@@ -23,6 +23,7 @@ class Ver9(AdvisedRuleset):
     revision = 2
     most_sides = MOST_SIDES
     rules_schema = Ver9Numbers
+    breaks_terrain = True
     events = (*SUIT_EVENTS, *POOL_EVENTS, PoolSplit)
 
     def __init__(self, rules: Rules) -> None:

@@ -1,0 +1,1 @@
+"""Terrain that breaks: a house rule, which a scenario may switch on."""
