@@ -78,6 +78,10 @@ class Deciding(Tool):
         """Then the attacks of the one unit in hand are not shown."""
         return bool(self.commanding and self.commanding.army.selected)
 
+    @property
+    def _aims_at_terrain(self) -> bool:
+        return isinstance(self.spatial, Demolishing) and not self.stage.hovered
+
     def subject(self) -> str:
         return self.spatial.order.unit if self.spatial else self.decision.unit
 
@@ -280,7 +284,7 @@ class Deciding(Tool):
             part.over(marks)
         if self._box_corner:
             pygame.draw.rect(marks.ui.surface, theme.GOLD, self.view.box_from(self._box_corner), 1)
-        if not self._commands_a_group:
+        if not self._commands_a_group and not self._aims_at_terrain:
             self.attacking.draw_marks(marks)
 
     def floating(self, ui: Ui) -> None:
@@ -295,7 +299,7 @@ class Deciding(Tool):
         return weapons + option_rows.panel(ui, self.draft, x, y + weapons, width, self.lists_weapons)
 
     def pinned(self, ui: Ui, x: float, y: float, width: float) -> float:
-        if isinstance(self.spatial, Demolishing) and not self.stage.hovered:
+        if self.spatial and self._aims_at_terrain:
             return self.spatial.pinned(ui, x, y, width)
         buttons = self.commanding.pinned(ui, x, y, width) if self.commanding else 0
         return buttons + (0 if self._commands_a_group else self.attacking.draw_odds(ui, x, y + buttons, width))

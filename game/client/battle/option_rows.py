@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.client import theme
 from game.client.battle import cards
-from game.client.battle.draft import SPATIAL, Draft
+from game.client.battle.draft import Draft
 from game.client.ui import Ui, columns
 from game.client.widgets import controls
 from game.engine.components import SIDES
@@ -15,6 +15,7 @@ from game.engine.options import Kind, Option, label_of
 
 MOST_WITH_UNITS = 8  # rows; in a longer list the units are left to the force list
 STEPPER = 104  # wide
+SWITCH = 120  # wide
 
 
 def _switches(ui: Ui, draft: Draft, x: float, top: float, width: float, option: Option) -> float:
@@ -62,9 +63,9 @@ def rows(
 
 
 def panel(ui: Ui, draft: Draft, x: float, top: float, width: float, under_weapons: bool) -> float:
-    """Every option that is not an attack, a way to end, or the only way to move. Returns the height taken."""
-    unlisted = [Kind.AIM]
-    if sum(option.kind in SPATIAL for option in draft.options) == 1:
+    """Every option that is not an attack, a button at the foot, or the only way to move. Returns the height taken."""
+    unlisted = [Kind.AIM, Kind.PIECE]
+    if sum(option.kind in (Kind.MOVE, Kind.PLACE) for option in draft.options) == 1:
         unlisted.append(Kind.MOVE)
     listed = [option for option in draft.options if option.kind not in unlisted and option.role != "end"]
     if under_weapons or len(listed) > MOST_WITH_UNITS:
@@ -75,9 +76,23 @@ def panel(ui: Ui, draft: Draft, x: float, top: float, width: float, under_weapon
     return heading + rows(ui, draft, x, top + heading, width, listed)
 
 
+def _terrain_switch(ui: Ui, draft: Draft, rect: FRect) -> FRect:
+    """A button between firing at terrain and moving, if both are on offer. Returns the room that is left."""
+    by_kind = {option.kind: option for option in draft.options}
+    if Kind.PIECE not in by_kind:
+        return rect
+    option = by_kind[Kind.PIECE]
+    in_hand = draft.spatial is not None and draft.spatial.order == option.order
+    switch = draft.choosing(by_kind[Kind.MOVE] if in_hand else option)
+    tip = "Go back to moving" if in_hand else option.refusal or "Break a piece, and drop whoever stands on it"
+    ui.button(FRect(rect.x, rect.y, SWITCH, rect.height), option.label, switch, chosen=in_hand, tip=tip, size=13)
+    return FRect(rect.x + SWITCH + 6, rect.y, rect.width - SWITCH - 6, rect.height)
+
+
 def foot(ui: Ui, draft: Draft, rect: FRect) -> None:
     """The main button or, during deployment, the offer to leave that to a bot."""
     side = draft.decision.side
+    rect = _terrain_switch(ui, draft, rect)
     if options := draft.main_options:
         for cell, option in zip(columns(rect, len(options)), options, strict=True):
             tip = option.refusal or option.detail or "Enter"

@@ -167,6 +167,10 @@ class SetupScreen(Scene):
         field(self.app, form.row("Seed"), "Seed", str(self.seed), self._type_seed, hint)
         flip = partial(setattr, self, "automatic", not self.automatic)
         controls.switch(form.ui, form.row(), "Deploy automatically", self.automatic, flip)
+        if self.setup.ruleset.breaks_terrain:
+            breaks = bool(mission.breakable_terrain)
+            flip_breaking = partial(self._change_mission, "breakable_terrain", not breaks or None)
+            controls.switch(form.ui, form.row(), "Terrain breaks", breaks, flip_breaking, "a house rule")
 
     def _draw_side(self, ui: Ui, rect: FRect, side: int) -> None:
         force = self.setup.forces[side]

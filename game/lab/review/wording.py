@@ -8,7 +8,7 @@ from game.engine.advice import Advice
 from game.engine.battle import Battle
 from game.engine.components import BATTLE, SIDES, Disabled, Health, Score, Snapshot, Unit, Wreck, unit_names
 from game.engine.options import Option
-from game.engine.orders import AttackOrder, MoveOrder, NumberOrder, Order, PlaceOrder
+from game.engine.orders import AttackOrder, MoveOrder, NumberOrder, Order, PieceOrder, PlaceOrder
 from game.engine.views import inches, percent
 from game.lab.review.futures import Future
 from game.table.figure import Figure
@@ -38,6 +38,8 @@ def order_words(battle: Battle, order: Order) -> str:
             return f"{label} to ({last.x:.0f}, {last.y:.0f}), {inches(length)} away"
         case PlaceOrder(at=(x, y, *_)):
             return f"{label} at ({x:.0f}, {y:.0f})"
+        case PieceOrder(piece=piece):
+            return f"Fire at the {battle.table.layout.terrain[piece].title}"
         case NumberOrder(value=value):
             return f"{label}: {value}"
         case AttackOrder(shots=shots) if shots > 1:
