@@ -25,7 +25,7 @@ FITTING_SEED = 1
 FITTED_ON = {  # battles, by the rules that stand for each family
     "mechastellar-d20": 1280,
     "mechastellar-ver10": 384,
-    "mechastellar-ver9": 320,
+    "mechastellar-ver9": 576,
     "falling-stars": 768,
     "ogresuit": 576,
     "operational": 256,
