@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 FORMATS = ("PNG", "JPEG", "WEBP")
-MOST_BYTES = 300_000
+MOST_BYTES = 500_000  # more than the hangar makes of any picture
 MOST_PIXELS = 1024  # along a side
 ADVICE = "choose one in the Hangar, which makes it small and puts it in the file"
 

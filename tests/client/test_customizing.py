@@ -42,7 +42,9 @@ def test_make_a_design_one_s_own_and_share_it(driver, home, tmp_path):
 def test_a_file_that_is_no_picture_changes_nothing(driver, tmp_path):
     (tmp_path / "mini.heic").write_bytes(b"ftypheic")
     hangar = driver.app.go(to.Hangar())
-    driver.post(pygame.DROPFILE, file=str(tmp_path / "mini.heic"))
+    driver.step()
+    driver.press("Picture", "Choose a picture", "Path")
+    driver.type(str(tmp_path / "mini.heic"))
     driver.step(3)
     assert "export it as one of those" in driver.app.notice and driver.scene is hangar and not hangar.changed
 

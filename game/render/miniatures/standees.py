@@ -31,7 +31,8 @@ BORDER = 26
 CELL = 8  # the outline is traced in squares of this size
 NARROWEST = 0.3  # a picture that is thinner than this, either way, gets a margin
 WIDEST = 1.0  # times the base
-VANE_GAP = 0.12  # inches
+THICKNESS = 0.02  # inches, as the next is
+VANE_GAP = 0.12
 LEAN = 0.75  # degrees back, for each of the camera's pitch
 SWAYS = {Motion.WALK: (5, 0), Motion.RECOIL: (0, 10), Motion.SWING: (0, -22), Motion.FLINCH: (9, 8)}
 """How many degrees it rocks to the side and back."""
@@ -140,14 +141,16 @@ def figure(miniature: Miniature, stance: Stance) -> Mesh:
     foot = (length * math.sin(math.radians(lean)) * 0.3, 0, PLINTH + 0.02)  # forward, to keep it over its base
     normals = np.broadcast_to(rotation(0, max(lean, 35), 0)[:, 0], upright.shape)
     card = Solid(upright @ tilt.T + foot, normals, np.zeros(len(quads), int), "board")
+    reverse = card._replace(corners=card.corners[:, ::-1] - tilt[:, 0] * THICKNESS)  # which casts its shadow
     palette = kit.palette("slate", miniature.side) | {"board": BOARD}
-    mesh = painted([card], palette, printed="board")._replace(grain=np.stack([across, down, down], axis=-1))
+    front = painted([card], palette, printed="board")._replace(grain=np.stack([across, down, down], axis=-1))
     clip = f"block black {foot[0]:.2f} 0 {PLINTH + 0.04} 0.16 {width * 0.4:.2f} 0.1"
     turning = np.eye(4)
     turning[:3, :3] = rotation(0, 0, turn)
-    whole = joined([painted(solids_of(clip, False), palette), mesh]).moved(turning)
+    whole = joined([painted(solids_of(clip, False), palette), front, painted([reverse], palette)]).moved(turning)
     top = turning[:3, :3] @ (tilt @ (0, 0, length + VANE_GAP) + foot)
-    return whole if fallen else joined([whole, _vane(miniature, top, palette)])
+    needs_no_vane = fallen or miniature.side is None
+    return whole if needs_no_vane else joined([whole, _vane(miniature, top, palette)])
 
 
 def _vane(miniature: Miniature, at: Floats, palette: Mapping[str, kit.Color]) -> Mesh:
