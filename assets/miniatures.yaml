@@ -33,7 +33,7 @@ paints:   # main, second, accent
   black: [626879, 3a3e4c, d64545]
   gold: [dcc05a, 7d6e3e, 3c4658]
 
-pots:   # to paint with; none is near enough to a team's color to be taken for it
+pots:   # to paint with; all are duller than the teams' colors, which must stand out from them
   snow: e9ecf1
   silver: b9c1cc
   ash: 868d99
@@ -45,7 +45,7 @@ pots:   # to paint with; none is near enough to a team's color to be taken for i
   umber: 5e4636
   brass: c9a945
   lemon: efe25c
-  lime: a9d850
+  lime: b4c452
   moss: 6f9450
   forest: 35633f
   mint: a6e6c4
@@ -55,7 +55,7 @@ pots:   # to paint with; none is near enough to a team's color to be taken for i
   midnight: 2c3659
   lilac: b7a0e6
   plum: 6c4290
-  pink: ee8fb8
+  pink: e6aab8
   scarlet: d22f3c
   wine: 7c2336
 
