@@ -2,7 +2,7 @@
 #
 # Lengths are inches; x is forward, y left and z up. A part is one line:
 #   shape color  x y z  length width height  [taper [pitch]]  [roll=N] [yaw=N] [lean=N] [loose]
-#   upright shapes: box, block (a box with its edges cut), diamond, drum, barrel, dome, ball, badge (the side's emblem)
+#   upright shapes: box, block (a box with its edges cut), diamond, prism, drum, barrel, dome, ball, badge (the side's emblem)
 #   along x: bar, hull (its edges cut), tube, nose;  along y: track, wheel
 #   between two points: `rod color  x y z  x y z  width [taper]` is round, and `spar` has a width and a height
 #   A trailing * on the shape mirrors it to the other side.

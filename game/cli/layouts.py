@@ -48,6 +48,7 @@ def generate(
     symmetric: Annotated[bool, typer.Option("--symmetric/--asymmetric")] = True,
     width: Annotated[int, typer.Option(min=18, max=240)] = 48,
     depth: Annotated[int, typer.Option(min=18, max=240)] = 48,
+    zones: Annotated[int, typer.Option(min=2, max=4, help="One for each side.")] = 2,
     pieces: Annotated[Path | None, typer.Option(metavar="FILE", help="Use exactly the pieces in this list.")] = None,
     out: Out = None,
 ) -> None:
@@ -60,9 +61,9 @@ def generate(
     rules = table_rules()
     if pieces:
         stamps = generator.stamps_of(read_collection(load(pieces), rules))
-        layout = generator.arrange(rules, stamps, seed, symmetric, (width, depth))
+        layout = generator.arrange(rules, stamps, seed, symmetric, (width, depth), zones=zones)
     else:
-        layout = generator.generate(rules, style, seed, density, symmetric, (width, depth))
+        layout = generator.generate(rules, style, seed, density, symmetric, (width, depth), zones)
     _put_map(layout, out)
 
 

@@ -15,8 +15,11 @@ def simulate(
     jobs: Jobs = None,
     map: Map = None,
     bots: Annotated[
-        str, typer.Option(metavar="A,B", help="random, quick, cautious, aggressive or veteran.")
-    ] = "quick,quick",
+        str,
+        typer.Option(
+            metavar="A,B", help="One for each side, or one for all: random, quick, cautious, aggressive or veteran."
+        ),
+    ] = "quick",
     save: Annotated[Path | None, typer.Option(metavar="DIR", help="Keep each battle's record here.")] = None,
     scheduler: Scheduler = "",
     rules: Rules = None,

@@ -24,7 +24,7 @@ class Settings(Model):
     keys: Annotated[dict[str, str], AfterValidator(bindings.checked)] = Field({})  # only those that were rebound
     fairness_meter: bool = True  # in the editor
     ratings: bool = True  # the gauges of the hangar and the force builder, and New battle's forecast
-    players: tuple[Id, Id] = ("person", "person")  # as last chosen for a new battle
+    players: Annotated[tuple[Id, ...], Field(min_length=2)] = ("person", "person")  # as last chosen for a new battle
 
     def save(self) -> None:
         write_atomically(user_folder("settings.yaml"), yaml.safe_dump(self.plain()))

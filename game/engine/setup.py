@@ -29,6 +29,7 @@ class Setup:
     swap_zones: int = False
     names: tuple[str, ...] = ()
     teams: tuple[int, ...] = ()
+    bots: tuple[int, ...] = ()  # the sides that the scenario means for bots, unless the players choose otherwise
 
     @property
     def sides(self) -> range:

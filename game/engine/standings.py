@@ -61,6 +61,8 @@ def standing(world: World) -> Standing:
 
 def aim_of(mission: Mission, lineup: Lineup = PAIR) -> str:
     """What the sides are trying to do."""
+    if mission.victory not in UNEVEN:
+        return MISSIONS[mission.victory]
     first, second = (lineup.names[team[0]] + ("'s team" if len(team) > 1 else "") for team in lineup.members[:2])
     names = dict(zip(PAIR.names, (first, second), strict=True))
     return re.sub("|".join(names), lambda color: names[color[0]], MISSIONS[mission.victory])

@@ -2,7 +2,7 @@
 
 import secrets
 from dataclasses import replace
-from typing import Annotated, Any, cast
+from typing import Annotated, Any, Literal, cast
 
 from pydantic import AfterValidator, Field
 
@@ -13,7 +13,7 @@ from game.engine.setup import Setup
 from game.engine.sides import LONGEST_NAME, MOST_SIDES, lineup_of, numbered
 from game.files.catalog import Reference, find, follow, load_map, load_rules, read_design, read_layout, rules_for
 from game.files.document import Document, load
-from game.schema import Coordinate, Count, Format, Id, Model, Name, Number, Text
+from game.schema import Coordinate, Count, Format, Id, Model, Name, Number, Slugged, Text
 from game.table.layout import Position
 from game.table.table import Table
 from game.table.zones import with_zones_for
@@ -56,6 +56,7 @@ class ScenarioFile(Mission):
     forces: Annotated[tuple[Any, ...], Field(min_length=2, max_length=MOST_SIDES)]
     sides: tuple[Annotated[Name, Field(max_length=LONGEST_NAME)], ...] = ()
     teams: tuple[Id | Count, ...] = ()
+    players: tuple[Annotated[Literal["person", "bot"], Slugged], ...] = ()
 
 
 def _inline_or_named(content: Any, source: Document, ruleset: Ruleset) -> Document:
@@ -129,12 +130,13 @@ def read_scenario(document: Document, ruleset: Ruleset, table: Table | None = No
     mission = Mission(**{name: getattr(scenario, name) for name in Mission.model_fields})
     if fault := mission_fault(table, mission):
         raise document.error(fault, "victory")
-    for key, given in (("sides", scenario.sides), ("teams", scenario.teams)):
+    for key, given in (("sides", scenario.sides), ("teams", scenario.teams), ("players", scenario.players)):
         if given and len(given) != len(forces):
             raise document.error(f"{key}: give one for each of the {len(forces)} forces, in their order", key)
     name = scenario.name or document.path.stem[:80]
     setup = Setup(ruleset, table, tuple(forces), mission, name, names=scenario.sides, teams=numbered(scenario.teams))
-    setup = with_enough_zones(setup)
+    bots = tuple(side for side, player in enumerate(scenario.players) if player == "bot")
+    setup = with_enough_zones(replace(setup, bots=bots))
     if fault := setup.fault:
         raise document.error(fault, "forces")
     return setup

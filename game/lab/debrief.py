@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game.engine.battle import Battle
-from game.engine.components import Disabled, Unit, Wreck, unit_names
+from game.engine.components import Disabled, Unit, Withdrawn, Wreck, lineup_in, unit_names
 from game.engine.events import (
     Activated,
     Attacked,
@@ -19,6 +19,7 @@ from game.engine.events import (
     RoundBegan,
 )
 from game.engine.orders import TakeBack
+from game.engine.sides import Lineup
 from game.engine.standings import aim_of
 from game.engine.steps import Step, standing_steps
 from game.table.figure import Figure
@@ -39,6 +40,7 @@ class UnitSummary:
     advantages: Counter[str] = field(default_factory=Counter)
     trails: list[list[Point]] = field(default_factory=list)
     fell_at: Point | None = None
+    withdrawn: bool = False
 
 
 class Luck(NamedTuple):
@@ -51,13 +53,15 @@ class Luck(NamedTuple):
 class _Tally:
     """Adds events up, unit by unit."""
 
-    def __init__(self, units: dict[str, UnitSummary]) -> None:
+    def __init__(self, units: dict[str, UnitSummary], lineup: Lineup) -> None:
         self.units = units
+        self._lineup = lineup
         self._fallen: set[str] = set()
 
     def _hostile(self, by: str, victim: str) -> bool:
-        """Harm that is nobody's doing, or that a side does to itself, is to nobody's credit."""
-        return by in self.units and victim in self.units and self.units[by].side != self.units[victim].side
+        """Harm that is nobody's doing, or that falls on a friend, is to nobody's credit."""
+        units = self.units
+        return by in units and victim in units and self._lineup.hostile(units[by].side, units[victim].side)
 
     def count(self, event: Event) -> None:
         units = self.units
@@ -94,8 +98,8 @@ def debrief(steps: Sequence[Step]) -> dict[str, UnitSummary]:
     units = {}
     for uid, parts in steps[-1].state.items():
         if unit := parts.get(Unit):
-            units[uid] = UnitSummary(unit.name, unit.side, fell_at=_fell_at(parts))
-    tally = _Tally(units)
+            units[uid] = UnitSummary(unit.name, unit.side, fell_at=_fell_at(parts), withdrawn=Withdrawn in parts)
+    tally = _Tally(units, lineup_in(steps[-1].state))
     for index in standing_steps(steps):
         for event in steps[index].events:
             tally.count(event)
@@ -131,7 +135,7 @@ def _unit_line(unit: UnitSummary) -> str:
     facts = [f"{unit.damage} damage", f"kills {unit.kills}"]
     if unit.advantages:
         facts.append(advantage_words(unit))
-    if unit.fell_at:
+    if unit.fell_at or unit.withdrawn:
         facts.append("out of the fight")
     return f"  {unit.name}: {'; '.join(facts)}"
 

@@ -11,8 +11,9 @@ from game.lab.stamps import Stamp, box, drawn, pick
 from game.lab.stamps import stamps_of as stamps_of
 from game.schema import InputError, slug, unknown
 from game.table import shapes
-from game.table.layout import Layout, Objective, PieceSpec, TableRules
+from game.table.layout import MOST_ZONES, Layout, Objective, PieceSpec, TableRules
 from game.table.specs import MOST_PIECES
+from game.table.zones import posts, ready_made
 
 ROAD_WIDTH = 3
 MOST_FAILURES = 8  # stamps that find no room, after which a table is full
@@ -71,15 +72,18 @@ def generate(
     density: float = 1.0,
     symmetric: bool = True,
     size: tuple[float, float] = (48, 48),
+    zones: int = 2,
 ) -> Layout:
     """A map in one of the STYLES, with `density` times its usual cover. Raises InputError for any other style."""
     style = slug(style)
     if style not in STYLES:
         raise InputError(unknown("style", style, STYLES))
     stock, cover, theme, streets = STYLES[style]
+    streets = streets and zones != 3  # a crossroads is not the same from three zones
     bare = _bare(
         f"{style.capitalize()} {seed}",
         size,
+        **_zoning(rules, size, zones),
         theme=theme,
         terrain=_crossroads(size) if streets else (),
         environment="space" if style == "asteroids" else "ground",
@@ -92,7 +96,7 @@ def generate(
     failures = 0
     while still_to_cover > 0 and failures < MOST_FAILURES:
         stamp = drawn(rng, pick(rng, bag))
-        if sum(entry.count() for entry in (*placer.layout.terrain, *stamp, *stamp)) > MOST_PIECES:
+        if sum(entry.count() for entry in (*placer.layout.terrain, *list(stamp) * zones)) > MOST_PIECES:
             break
         covered = placer.place(stamp, paired=symmetric)
         if covered is None:
@@ -109,22 +113,25 @@ def arrange(
     symmetric: bool = True,
     size: tuple[float, float] = (48, 48),
     base: Layout | None = None,
+    zones: int = 2,
 ) -> Layout:
     """A map of exactly these stamps, added to `base` or a bare table. Raises InputError if they do not fit.
 
-    Two alike are set half a turn apart if `symmetric`; odd ones go where they fit.
+    If `symmetric`, pieces that are alike are set out one for each zone; odd ones go where they fit.
     """
-    layout = base or _bare(f"Club table {seed}", size)
+    layout = base or _bare(f"Club table {seed}", size, **_zoning(rules, size, zones))
     if (parts := sum(entry.count() for entry in chain(layout.terrain, *stamps))) > MOST_PIECES:
         raise InputError(f"the pieces have {parts} parts in all, and a table takes {MOST_PIECES} at most")
-    pairs, singles = _paired_up(stamps, symmetric)
+    zones = len(layout.deployment(rules))
+    width, depth = layout.size
+    is_alike = symmetric and (zones < MOST_ZONES or width == depth)  # a real piece cannot be mirrored
+    pairs, singles = _paired_up(stamps, is_alike, zones)
     jobs = [(stamp, True) for stamp in pairs] + [(stamp, False) for stamp in singles]
     for attempt in range(2 * ATTEMPTS + SQUEEZES):
         placer = Placer(layout, rules, Random(f"arrange {seed} {attempt}"))
         place = placer.place if attempt < 2 * ATTEMPTS else placer.squeeze
         if all(place(stamp, paired, in_zones=attempt >= ATTEMPTS) is not None for stamp, paired in jobs):
             return placer.layout
-    width, depth = layout.size
     raise InputError(f"{len(stamps)} pieces do not fit on a {width:g} × {depth:g}″ table with {GAP:g}″ between them")
 
 
@@ -135,14 +142,21 @@ def _bare(name: str, size: tuple[float, float], **details: object) -> Layout:
     return Layout.model_validate({"name": name, "size": size, "objectives": objectives, **details})
 
 
+def _zoning(rules: TableRules, size: tuple[float, float], zones: int) -> dict[str, object]:
+    """Two zones are the default strips. Raises InputError for a number that no map can have."""
+    if not 2 <= zones <= MOST_ZONES:
+        raise InputError(f"a map has from 2 to {MOST_ZONES} zones, not {zones}")
+    return {"zones": ready_made(zones, size, rules), "objectives": posts(zones, size)} if zones > 2 else {}
+
+
 def _crossroads(size: tuple[float, float]) -> list[PieceSpec]:
     width, depth = size
     roads = (box("road", width, ROAD_WIDTH), box("road", ROAD_WIDTH, depth))
     return [shapes.shifted(road, width / 2, depth / 2) for road in roads]
 
 
-def _paired_up(stamps: Sequence[Stamp], symmetric: bool) -> tuple[list[Stamp], list[Stamp]]:
-    """One stamp for each two that are alike, and then those left over. The largest come first, while there is room."""
+def _paired_up(stamps: Sequence[Stamp], symmetric: bool, zones: int) -> tuple[list[Stamp], list[Stamp]]:
+    """One stamp for each set of one to a zone, and then the rest. The largest come first, while there is room."""
     alike: dict[Hashable, list[Stamp]] = defaultdict(list)
     for stamp in sorted(stamps, key=_largest_area, reverse=True):
         likenesses = [_likeness(piece) for entry in stamp for piece in entry.flattened()]
@@ -150,9 +164,9 @@ def _paired_up(stamps: Sequence[Stamp], symmetric: bool) -> tuple[list[Stamp], l
     pairs = []
     singles = []
     for group in alike.values():
-        pair_count = len(group) // 2 if symmetric else 0
+        pair_count = len(group) // zones if symmetric else 0
         pairs += group[:1] * pair_count
-        singles += group[: len(group) - 2 * pair_count]
+        singles += group[: len(group) - zones * pair_count]
     return pairs, singles
 
 

@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.lab.stamps import Stamp, between
-from game.table import shapes
+from game.table import shapes, zones
 from game.table.layout import Layout, TableRules
 
 GAP = 1.9  # between stamps, and from the table's edge
@@ -40,7 +40,7 @@ class Placer:
         return self._start.model_copy(update={"terrain": tuple(self._terrain)})
 
     def place(self, stamp: Stamp, paired: bool, in_zones: bool = False) -> float | None:
-        """Puts a stamp down, with its half-turn twin if `paired`. Gives the area covered, or None if there is no room.
+        """Puts a stamp down, with a twin for each other zone if `paired`. Gives the area covered, or None if no room.
 
         Obstacles are kept out of the deployment zones, unless `in_zones`.
         """
@@ -54,7 +54,8 @@ class Placer:
         for placed in places:
             copies = [placed]
             if paired:
-                copies.append([shapes.twin(piece, "half-turn", self._start.size) for piece in copies[0]])
+                twins = [zones.twins(piece, len(self._zones), self._start.size) for piece in placed]
+                copies += map(list, zip(*twins, strict=True))
             if (areas := self._room_for(copies, in_zones)) is not None:
                 for copy in copies:
                     self._terrain += copy

@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 from shapely import LineString, STRtree
 
-from game.engine.components import Snapshot, Unit
+from game.engine.components import Snapshot, Unit, lineup_in
 from game.engine.events import Activated, Attacked, Moved, RoundBegan
 from game.engine.steps import Step
 from game.table.figure import Figure
@@ -117,4 +117,4 @@ def _confrontations(steps: Sequence[Step]) -> Iterator[LineString]:
 def _enemies_of(uid: str, state: Snapshot) -> list[Point]:
     side = state[uid][Unit].side
     standing = [parts for parts in state.values() if Figure in parts and Unit in parts]
-    return [parts[Figure].at for parts in standing if parts[Unit].side != side]
+    return [parts[Figure].at for parts in standing if lineup_in(state).hostile(parts[Unit].side, side)]

@@ -8,12 +8,13 @@ from typing import Any, Self
 from game.bots import players
 from game.bots.players import PERSON
 from game.engine.battle import Battle
-from game.engine.components import BATTLE, Dice
+from game.engine.components import BATTLE, Dice, Out
 from game.engine.orders import Concede, Order, RefereeOrder, Refusal, TypeDice
 from game.engine.standing_orders import Answer
 from game.files.records import Journal, Record
 from game.match import notes, turns
 from game.match.history import History
+from game.match.seating import Seating, usual_seats
 from game.match.turns import AutomaticTurn
 
 Seat = int | None
@@ -40,23 +41,23 @@ class Match:
         self.battle = battle
         self.journal = journal
         self.lineup = battle.setup.lineup
-        self.seats = notes.seats_in(journal.notes, len(battle.setup.sides))
-        self.people = [side for side, name in enumerate(self.seats) if name == PERSON]
+        self.people: list[int] = []
+        """The sides that no bot plays. It is always this one list, whoever changes seats."""
+        self._seat(Seating.noted(journal.notes, len(battle.setup.sides)))
         self.standing = notes.standing_orders_in(journal.notes, len(self.seats))
         self.history = History(battle, bot_sides=set(range(len(self.seats))) - set(self.people))
         self.own_dice = journal.notes.get(notes.OWN_DICE) is True
         """Whether the players roll real dice, so that a screen should ask for each roll before it submits an order."""
         self.held_up = ""
         """Why an automatic order was refused. Automatic play waits until the referee has put that right."""
-        self._bots = players.seat([DEPLOYER if name == PERSON else name for name in self.seats], battle.setup.seed)
         self._deployed_by_bot: set[int] = set()
         self._observers: list[Callable[[Change], object]] = []
         journal.force_to_disk()
 
     @classmethod
     def begin(cls, battle: Battle, seats: Sequence[str] | None = None, **other_notes: Any) -> Self:
-        """Play a battle in a new record among the user's battles. With no `seats`, people play every side."""
-        journal = Journal.of(battle, seats=list(seats or [PERSON] * len(battle.setup.sides)), **other_notes)
+        """Play a battle in a new record among the user's battles. With no `seats`, it has the usual ones."""
+        journal = Journal.of(battle, seats=list(seats or usual_seats(battle.setup)), **other_notes)
         journal.save_in(name=journal.title(battle.setup))
         return cls(battle, journal)
 
@@ -70,6 +71,45 @@ class Match:
         if seats:
             journal.note(seats=list(seats))
         return cls(battle, journal)
+
+    def _seat(self, seating: Seating) -> None:
+        self.seating = seating
+        self.seats = seating.seats
+        self.people[:] = [side for side, name in enumerate(self.seats) if name == PERSON]
+        self._bots = players.seat([DEPLOYER if name == PERSON else name for name in self.seats], self.battle.setup.seed)
+
+    def reseat(self, seating: Seating) -> None:
+        """Change who plays, at any point. The record keeps it, and no undo reaches behind a change of seats."""
+        changes_hands = seating.seats != self.seats
+        self._seat(seating)
+        if changes_hands:
+            self.history.seal()
+            self._deployed_by_bot.clear()
+        self.journal.note(seats=list(seating.seats), **seating.names_noted)
+        self._announce(Change.DELEGATED)
+
+    def change_seat(self, side: int, name: str) -> None:
+        """Give a side to `PERSON` or to the bot of that name. Raises InputError if there is no such bot."""
+        self.reseat(self.seating.with_seat(side, name))
+
+    @property
+    def people_in_play(self) -> list[int]:
+        """The `people` whose sides are still in the battle."""
+        out = self.battle.state[BATTLE].get(Out, Out(())).sides
+        return [side for side in self.people if side not in out]
+
+    @property
+    def person_to_play(self) -> str:
+        """The name of the person whose decision it is, if they gave one."""
+        return self.seating.person_for(self.battle)
+
+    @property
+    def addressee(self) -> str:
+        """Whom the open decision is put to: "Blue", or "Ann (Blue)"."""
+        decision = self.battle.decision
+        side = self.lineup.names[decision.side] if decision else ""
+        person = self.person_to_play
+        return side if person in ("", side) else f"{person} ({side})"
 
     def observe(self, observer: Callable[[Change], object]) -> None:
         """Have `observer` called after every change."""
@@ -226,7 +266,7 @@ class Match:
 
     def finish_turn(self, turn: AutomaticTurn, order: Order, faces: Sequence[int] = ()) -> None:
         """Submit what a turn's thinking chose, unless that is stale by now. A refusal sets `held_up`."""
-        if turn.version != self.version:
+        if turn.version != self.version or self.person_to_decide is not None:
             return
         try:
             self.submit(turn.seat, turn.version, order, automatic=True, faces=faces)

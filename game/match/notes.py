@@ -1,7 +1,10 @@
 """What a match keeps in its record's notes. Notes can be edited by hand, so anything unknown in them is left out."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
 
 from game.bots.players import NAMES, PERSON
 from game.engine.sides import COLORS, Lineup
@@ -13,8 +16,9 @@ Seats = tuple[str, ...]
 
 OWN_DICE = "own-dice"
 LESSON = "lesson"  # the title of the task that has been reached
-PLAYERS = "players"  # the people's names, in side order
-LONGEST_NAME = 40
+PLAYERS = "players"  # the people's names, in side order, with commas between those who share a side
+SQUADS = "squads"  # where people share a side, whose each unit is
+LONGEST_NAME = 80
 
 
 def seats_in(notes: Mapping[str, Any], sides: int) -> Seats:
@@ -25,15 +29,32 @@ def seats_in(notes: Mapping[str, Any], sides: int) -> Seats:
     return (PERSON,) * sides
 
 
-def players_in(notes: Mapping[str, Any], lineup: Lineup) -> tuple[str, ...]:
-    """Who played each side. A bot goes by its kind, and a person who gave no name by their side."""
+def names_in(notes: Mapping[str, Any], sides: int) -> tuple[str, ...]:
+    """The names that were given for each side's people, if any were."""
     stored = notes.get(PLAYERS)
     given = dict(enumerate(stored)) if isinstance(stored, list) else {}
-    names = []
-    for side, seat in enumerate(seats_in(notes, len(lineup.names))):
-        name = one_line(str(given.get(side) or ""))[:LONGEST_NAME] or lineup.names[side]
-        names.append(name if seat == PERSON else f"{seat.capitalize()} bot")
-    return tuple(names)
+    return tuple(one_line(str(given.get(side) or ""))[:LONGEST_NAME] for side in range(sides))
+
+
+def people_of(names: str) -> tuple[str, ...]:
+    """Each of those who share a side."""
+    return tuple(dict.fromkeys(filter(None, map(str.strip, re.split("[,，、]", names)))))
+
+
+def players_in(notes: Mapping[str, Any], lineup: Lineup) -> tuple[str, ...]:
+    """Who played each side. A bot goes by its kind, and a person who gave no name by their side."""
+    count = len(lineup.names)
+    seats = zip(seats_in(notes, count), names_in(notes, count), lineup.names, strict=True)
+    return tuple(name or side if seat == PERSON else f"{seat.capitalize()} bot" for seat, name, side in seats)
+
+
+def squads_in(notes: Mapping[str, Any], sides: int) -> tuple[tuple[int, ...], ...]:
+    """By side and then by unit, which of the side's people it belongs to."""
+    try:
+        stored = TypeAdapter(list[tuple[int, ...]]).validate_python(notes[SQUADS]) if SQUADS in notes else []
+    except ValidationError:
+        stored = []
+    return tuple(stored) if len(stored) == sides else ((),) * sides
 
 
 def standing_orders_in(notes: Mapping[str, Any], sides: int) -> StandingOrders:

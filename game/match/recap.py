@@ -1,4 +1,4 @@
-"""What the other side has done since a side last acted, as a few moments that can be shown again."""
+"""What the other sides have done since a side last acted, as a few moments that can be shown again."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -70,7 +70,7 @@ def _joined(moments: Sequence[Moment]) -> list[Moment]:
         previous = joined[-1] if joined else None
         if previous and previous.first == moment.first:
             joined[-1] = moment
-        elif previous and previous.moves and moment.moves:
+        elif previous and previous.moves and moment.moves and previous.side == moment.side:
             joined[-1] = previous._replace(last=moment.last, moves=previous.moves + moment.moves)
         elif moment.moves or moment.bout or moment.said:
             joined.append(moment)

@@ -5,11 +5,13 @@ import math
 import shapely
 
 from game.table import shapes
-from game.table.layout import Layout, Point, Shape, TableRules
+from game.table.layout import Layout, Objective, Point, Shape, TableRules
 
 CORNERS = {"South-west": (0, 0), "North-east": (1, 1), "North-west": (0, 1), "South-east": (1, 0)}
 """The first two are opposite, for a battle of two sides, and the third and fourth are beside them in that order."""
 THIRDS = {"South-west": 210, "South-east": 330, "North": 90}  # bearings from the middle of the table
+POSTS = {3: {"South": 270, "North-east": 30, "North-west": 150}, 4: {"South": 270, "East": 0, "North": 90, "West": 180}}
+POSTS_OUT = 0.3  # of the table's width, from its middle
 ROOMY = 0.3  # the most that a zone takes of the table's shorter side
 
 
@@ -40,6 +42,26 @@ def ready_made(count: int, size: Point, rules: TableRules) -> tuple[Shape, ...]:
     """Three or four zones that are all alike."""
     across = min(rules.zone_depth * 1.5, min(size) * ROOMY)
     return _thirds(size, across) if count == len(THIRDS) else _corners(size, round(across * 1.2, 1))
+
+
+def twins(shape: shapes.S, zones: int, size: Point) -> list[shapes.S]:
+    """A shape's images, so that a table looks the same from each of so many ready-made zones."""
+    width, depth = size
+    if zones == len(THIRDS) or (zones == len(CORNERS) and width == depth):
+        return [shapes.turned(shape, 360 * turn / zones, (width / 2, depth / 2)) for turn in range(1, zones)]
+    return [shapes.twin(shape, symmetry, size) for symmetry in ("half-turn", "north-south", "east-west")[: zones - 1]]
+
+
+def posts(zones: int, size: Point) -> tuple[Objective, ...]:
+    """Objectives for three or four ready-made zones: the center, and one between each two neighbors."""
+    width, depth = size
+    across, up = (min(size), min(size)) if zones == len(THIRDS) else size
+    found = [Objective(name="Center", at=(width / 2, depth / 2))]
+    for name, bearing in POSTS[zones].items():
+        turn = math.radians(bearing)
+        at = (width / 2 + across * POSTS_OUT * math.cos(turn), depth / 2 + up * POSTS_OUT * math.sin(turn))
+        found.append(Objective(name=f"{name} post", at=shapes.tidy(at)))
+    return tuple(found)
 
 
 def least_gap(zones: tuple[Shape, ...]) -> float:

@@ -39,7 +39,8 @@ def test_random_play_of_each_scenario(system, scenario, tmp_path):
 
 @pytest.mark.parametrize(("system", "scenario"), OWN_SCENARIOS)
 def test_quick_finishes_each_scenario(system, scenario):
-    assert play_out(Battle(load_scenario(scenario, rules_named(system))), seat(["cautious", "aggressive"], 1)).result
+    setup = load_scenario(scenario, rules_named(system))
+    assert play_out(Battle(setup), seat((["cautious", "aggressive"] * 2)[: len(setup.sides)], 1)).result
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

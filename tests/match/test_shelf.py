@@ -129,6 +129,6 @@ def test_results_count_each_real_battle_once():
         game(6, ("Ann", "Bot"), (0,), lesson=True),
         game(7, ("Ann", "Bot"), (), finished=False),
     ]
-    ann, bot = results.careers(found, attrgetter("players"))
+    ann, bot = results.careers(found, results.NAMES_IN["player"])
     assert [game.score for game in ann.games] == [1, 0, 0.5] and [game.score for game in bot.games] == [0, 1, 0.5]
     assert [ann.form(index, span=2) for index in range(3)] == [1, 0.5, 0.25]

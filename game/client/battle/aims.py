@@ -68,7 +68,8 @@ def targets(battle: Battle, wishes: Wishes) -> list[str]:
         return []
     offered = set[str]().union(*(option.targets for option in options))
     on_table = {uid: parts[Unit] for uid, parts in battle.state.items() if Figure in parts}
-    return [uid for uid, unit in on_table.items() if unit.side != battle.decision.side or uid in offered]
+    rivals = battle.setup.lineup.rivals(battle.decision.side)
+    return [uid for uid, unit in on_table.items() if unit.side in rivals or uid in offered]
 
 
 def _volley(battle: Battle, option: Option, target: str, wishes: Wishes) -> Aim:

@@ -70,7 +70,7 @@ class Attacking:
         if not moving or not aim or not aim.preview.refusal or aim.option.refusal:
             return []
         uid = aim.order.target
-        if self.battle.state[uid][Unit].side == self.sender.seat:
+        if self.sender.seat in self.battle.setup.lineup.friends(self.battle.state[uid][Unit].side):
             return []
         question = (moving.order, uid, self._wishes)
         return self._closing.exactly(question, partial(_approaches, moving, uid, self._wishes))

@@ -14,7 +14,6 @@ from game.client.widgets.dialogs import Dialog, foot_of, select
 from game.client.widgets.players import PLAYERS
 from game.client.widgets.waiting import go_when_ready
 from game.engine.battle import Battle
-from game.engine.components import SIDES
 from game.engine.orders import Reseed
 from game.files.lineage import branch_notes
 from game.files.records import Journal
@@ -58,10 +57,11 @@ class Branching(Dialog):
         body = self.frame(ui, "Try it from here" if self.better else "Play from here", WIDTH, height)
         y = body.y + ui.paragraph(WORDS, body.x, body.y, body.width, color=theme.MUTED) + 14
         for side, seat in enumerate(self.seats):
+            name = self.battle.setup.lineup.names[side]
             ui.emblem(side, body.x + 8, y + 17)
-            ui.text(SIDES[side], body.x + 24, y + 17, color=theme.SIDE[side], bold=True)
+            ui.text(name, body.x + 24, y + 17, color=theme.SIDE[side], bold=True, width=82)
             box = FRect(body.x + 110, y, body.width - 110, ROW - 8)
-            select(self.app, box, f"{SIDES[side]}'s player", PLAYERS, seat, partial(self.seats.__setitem__, side))
+            select(self.app, box, f"{name}'s player", PLAYERS, seat, partial(self.seats.__setitem__, side))
             y += ROW
         if self.better:
             flip = partial(setattr, self, "follows_advice", not self.follows_advice)

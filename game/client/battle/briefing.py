@@ -37,7 +37,7 @@ class Briefing:
         self._pointers = stage.setup.ruleset.showing.pointers(stage.setup.table)
         if stage.setup.mission.breakable_terrain:
             self._pointers = [BREAKABLE, *self._pointers]
-        self._aim = how_to_win(stage.setup.mission)
+        self._aim = how_to_win(stage.setup.mission, stage.setup.lineup)
         self._placed: tuple[FRect, FRect] | None = None  # the table's area, and its place in that
 
     def offer(self) -> None:

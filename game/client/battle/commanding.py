@@ -148,7 +148,7 @@ class Commanding(Tool):
         """What a click on a unit would command. A lone unit makes its own attacks, and only closes in by command."""
         parts = self.battle.state.get(uid, {})
         decision = self.draft.decision
-        if Figure not in parts or parts[Unit].side == decision.side:
+        if Figure not in parts or not self.battle.setup.lineup.hostile(parts[Unit].side, decision.side):
             return None
         if self.army.selected:
             return Command("engage", self.army.selected, uid)

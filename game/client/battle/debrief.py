@@ -20,7 +20,6 @@ from game.client.view.table_view import TableView
 from game.client.widgets import controls
 from game.client.widgets.dialogs import Answer, Dialog, foot_of
 from game.engine.battle import Battle
-from game.engine.components import SIDES
 from game.files.records import Journal
 from game.lab.debrief import UnitSummary, advantage_words, debrief, luck
 from game.render.camera import OVERHEAD, Camera
@@ -129,7 +128,7 @@ class Debrief(Dialog):
             words += f": luck {dealt / expected - 1:+.0%}"
         middle = rect.y + 12
         ui.emblem(side, rect.x + 8, middle, 15)
-        name = f"{SIDES[side]} · {setup.forces[side].name}"
+        name = f"{setup.lineup.names[side]} · {setup.forces[side].name}"
         ui.text(name, rect.x + 22, middle, 15, theme.SIDE[side], True, width=230)
         ui.text(words, rect.right, middle, 13, align="right")
         controls.bar(ui, FRect(rect.x, rect.y + 30, rect.width, 8), dealt / full_scale, theme.SIDE[side])
@@ -143,7 +142,7 @@ class Debrief(Dialog):
         if ui.hotspot(rect, uid, tip=advantages):
             self.hovered = uid
             ui.box(rect, theme.RAISED, 5)
-        name = f"{summary.name} †" if summary.fell_at else summary.name
+        name = f"{summary.name} †" if summary.fell_at or summary.withdrawn else summary.name
         row = Row(name, str(summary.damage), str(summary.kills), str(summary.taken), advantages)
         row.draw(ui, rect, rect.centery, 13, theme.MUTED if summary.fell_at else theme.TEXT)
 

@@ -60,7 +60,7 @@ class EyeView:
     def _ask(self, viewer: Actor, size: tuple[int, int]) -> None:
         stage = self.stage
         standing = [actor for actor in stage.actors() if not actor.wrecked and actor.uid != viewer.uid]
-        enemies = {actor.uid: actor for actor in standing if actor.side != viewer.side}
+        enemies = {actor.uid: actor for actor in standing if stage.opposed(actor.side, viewer.side)}
         if not enemies:
             self._pictures.forget()
             return

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 
 from pygame import FRect
 
@@ -11,12 +12,13 @@ from game.client.battle.stage import Stage
 from game.client.battle.tags import share_left
 from game.client.kept import Kept
 from game.client.ui import Scroll, Ui
-from game.engine.components import SIDES
+from game.engine.sides import listed
 
 WIDTH = 212
 TITLE = 30
 GAUGE = 20
 ROW = 23
+ALLY = 14  # the room for an ally's emblem
 LEAST_NAME = 10.5  # the smallest size at which a name shares its row
 
 
@@ -26,7 +28,7 @@ def draw(ui: Ui, stage: Stage, click: Callable[[str], object], kept: Kept) -> st
     area = stage.area
     chosen = stage.selected or stage.acting
     wanted = len(facts.units) * ROW + sum(TITLE + len(gauges) * GAUGE for gauges in facts.gauges) + 10
-    rect = FRect(area.x + 10, area.y + 10, WIDTH, min(wanted, area.height * 0.62))
+    rect = FRect(area.x + 10, area.y + 10, WIDTH, min(wanted, area.height * (0.62 if len(facts.gauges) == 2 else 0.72)))
     ui.panel(rect, 9)
     stage.view.covered["forces"] = ui.pixels(rect.inflate(24, 24))
     hovered: list[str] = []
@@ -42,7 +44,7 @@ def _draw_forces(ui: Ui, rect: FRect, inner: FRect, stage: Stage, click: Callabl
     chosen = stage.selected or stage.acting
     hovered = ""
     with ui.scrolling("forces", inner) as scroll:
-        for side in stage.setup.sides:
+        for side in chain.from_iterable(stage.setup.lineup.members):
             _draw_title(ui, rect, scroll, stage, side)
             units = [uid for uid, unit in facts.units.items() if unit.side == side]
             for uid in sorted(units, key=lambda uid: facts.status[uid].rank):
@@ -65,10 +67,15 @@ def _follow(scroll: Scroll, uid: str, row: FRect, rect: FRect) -> None:
 def _draw_title(ui: Ui, rect: FRect, scroll: Scroll, stage: Stage, side: int) -> None:
     facts = stage.facts
     middle = scroll.y + 16
-    title = f"{SIDES[side]} · {stage.setup.forces[side].name}"
+    lineup = stage.setup.lineup
+    title = f"{lineup.names[side]} · {stage.setup.forces[side].name}"
+    allies = [ally for ally in lineup.friends(side) if ally != side]
+    tip = f"{title}, allied with {listed([lineup.names[ally] for ally in allies])}" if allies else title
     ui.emblem(side, rect.x + 16, middle)
-    ui.hotspot(FRect(rect.x, scroll.y + 4, WIDTH, 24), title, tip=title)
-    ui.text(title, rect.x + 28, middle, 13, theme.SIDE[side], True, width=WIDTH - 38)
+    ui.hotspot(FRect(rect.x, scroll.y + 4, WIDTH, 24), title, tip=tip)
+    ui.text(title, rect.x + 28, middle, 13, theme.SIDE[side], True, width=WIDTH - 38 - ALLY * len(allies))
+    for place, ally in enumerate(allies, 1):
+        ui.emblem(ally, rect.right - 2 - ALLY * place, middle, 10, hollow=True)
     scroll.y += TITLE
     for gauge in facts.gauges[side]:
         cards.meter(ui, rect.right - 12, scroll.y + 8, gauge)
@@ -79,7 +86,7 @@ def _draw_row(ui: Ui, row: FRect, stage: Stage, uid: str, chosen: bool, click: C
     """Says whether the mouse is on it."""
     unit = stage.facts.units[uid]
     status = stage.facts.status[uid]
-    hovered = ui.hotspot(row, f"{SIDES[unit.side]} {unit.name}", click)
+    hovered = ui.hotspot(row, f"{stage.setup.lineup.names[unit.side]} {unit.name}", click)
     if hovered or chosen:
         ui.box(row, theme.HOVER if hovered else theme.RAISED, 5)
     middle = row.centery - 1

@@ -74,7 +74,8 @@ class InTurn(Staff):
         assert battle.decision
         if command.verb == "hold":
             return _ending(battle)
-        enemies = [uid for uid, side in _fighting(battle).items() if side != battle.decision.side]
+        rivals = battle.setup.lineup.rivals(battle.decision.side)
+        enemies = [uid for uid, side in _fighting(battle).items() if side in rivals]
         targets = [uid for uid in enemies if command.target in ("", uid)]
         if not targets:
             return None

@@ -10,11 +10,12 @@ from game.client.battle.sender import Sender
 from game.client.ui import Action
 from game.client.widgets import dialogs
 from game.client.widgets.files import FilePicker
+from game.client.widgets.seating import SeatingDialog
 from game.client.widgets.waiting import wait_for_save
-from game.engine.components import SIDES
 from game.engine.options import label_of
 from game.engine.standing_orders import Answer
 from game.match.match import Match
+from game.match.notes import LESSON
 
 
 def save_elsewhere(app: App, match: Match) -> None:
@@ -48,14 +49,19 @@ def _change_standing_order(app: App, match: Match, side: int, name: str) -> None
 
 
 def _list_standing_orders(app: App, match: Match) -> None:
+    sides = match.lineup.names
     items = [
-        (f"{SIDES[side]}: {name}", label_of(ANSWERS, answer), partial(_change_standing_order, app, match, side, name))
+        (f"{sides[side]}: {name}", label_of(ANSWERS, answer), partial(_change_standing_order, app, match, side, name))
         for (side, name), answer in match.standing.answers.items()
     ]
     if items:
         dialogs.menu(app, items)
     else:
         app.say("No standing orders yet. Set one at the foot of a defender's prompt.")
+
+
+def _change_players(app: App, match: Match) -> None:
+    app.open(SeatingDialog(app, match.battle.setup, match.seating, match.reseat))
 
 
 def main(app: App, match: Match, report: Action, leave: Action) -> None:
@@ -66,7 +72,9 @@ def main(app: App, match: Match, report: Action, leave: Action) -> None:
         ("Save elsewhere", "", partial(save_elsewhere, app, match)),
         ("Settings", "", partial(app.go, to.Settings())),
     ]
-    if match.people and match.battle.decision:
+    if match.battle.decision and LESSON not in match.journal.notes:
+        items.insert(2, ("Players", "names, or a bot in a seat", partial(_change_players, app, match)))
+    if match.people_in_play and match.battle.decision:
         items.append(("Concede", "", Sender(app, match).concede))
     items.append(("Leave the battle", "" if match.journal.error else "it is saved", leave))
     dialogs.menu(app, items)

@@ -10,7 +10,6 @@ from game.client.battle import cards
 from game.client.battle.draft import Draft
 from game.client.ui import Ui, columns
 from game.client.widgets import controls
-from game.engine.components import SIDES
 from game.engine.options import Kind, Option, label_of
 
 MOST_WITH_UNITS = 8  # rows; in a longer list the units are left to the force list
@@ -98,7 +97,8 @@ def foot(ui: Ui, draft: Draft, rect: FRect) -> None:
             tip = option.refusal or option.detail or "Enter"
             ui.button(cell, option.label, draft.choosing(option), "primary", tip=tip, size=15, accent=theme.SIDE[side])
     elif draft.battle.round == 0 and any(option.kind is Kind.PLACE for option in draft.options):
+        names = draft.battle.setup.lineup.names
         own, both = columns(rect, 2)
         deploy = draft.sender.match.deploy_automatically
-        ui.button(own, f"Auto-deploy {SIDES[side]}", partial(deploy, side), size=13)
-        ui.button(both, "Auto-deploy both", deploy, size=13)
+        ui.button(own, f"Auto-deploy {names[side]}", partial(deploy, side), size=13)
+        ui.button(both, "Auto-deploy both" if len(names) == 2 else "Auto-deploy all", deploy, size=13)

@@ -152,7 +152,7 @@ class Overlays:
         if not viewer or not stage.setup.ruleset.showing.sight_lines or stage.playback.busy:
             return
         for uid, actor in stage.playback.actors.items():
-            if actor.side != viewer.side and not actor.wrecked:
+            if stage.opposed(actor.side, viewer.side) and not actor.wrecked:
                 marks.measure(viewer.figure, actor.figure, strong=uid == stage.hovered)
 
     def _draw_eye(self, ui: Ui) -> None:

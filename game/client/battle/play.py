@@ -15,6 +15,7 @@ from game.client.battle.audience import Beat
 from game.client.battle.debrief import Debrief
 from game.client.battle.deciding import Deciding
 from game.client.battle.facts import CROWD
+from game.client.battle.hand_over import HandOver
 from game.client.battle.hint import Hint
 from game.client.battle.panel import Panel
 from game.client.battle.real_dice import with_dice
@@ -27,7 +28,6 @@ from game.client.battle.troubles import Troubles
 from game.client.jobs import Job, Progress, first_result
 from game.client.keyboard import is_command
 from game.client.ui import Action, Ui
-from game.engine.components import SIDES
 from game.engine.events import RoundBegan
 from game.engine.options import Kind
 from game.engine.orders import Order, Refusal, TakeBack
@@ -47,6 +47,7 @@ class PlayScreen(BattleScreen):
         self.aiming = Aiming()
         self.army = Army(app, match)
         self.hint = Hint(app, match, self.stage)
+        self.hand_over = HandOver(match, self.stage)
         self.recapping = Recapping(self.stage, match.battle, self.set_aside)
         self.panels = [self.hint, *(panel(app, match, self.stage) for panel in PANELS)]
         self._thinking: tuple[AutomaticTurn, Job[Order]] | None = None
@@ -97,6 +98,7 @@ class PlayScreen(BattleScreen):
             self.playback.skip()
         self._steps_logged = len(steps)
         if not self.match.history.was_automatic(len(steps) - 1):
+            self.hand_over.dismiss()
             self.app.clear_notice()  # whatever was refused before no longer matters
             self.briefing.dismiss()
         if isinstance(steps[-1].order, TakeBack):
@@ -171,6 +173,7 @@ class PlayScreen(BattleScreen):
             return changed
         if isinstance(self.tool, Deciding):
             self._reveal_the_acting_unit()
+            changed |= self.hand_over.tick(seconds, self.calm)
         elif self.battle.decision:
             self.play_automatically()
         elif self.playback.still and not self._result_shown:
@@ -282,10 +285,11 @@ class PlayScreen(BattleScreen):
         assert self.battle.decision
         side = self.battle.decision.side
         if isinstance(self.tool, Deciding):
-            return StatusLine(f"{SIDES[side]}: {self.tool.instructions()}", side)
+            return StatusLine(f"{self.match.addressee}: {self.tool.instructions()}", side)
         if self.tool.hint:
             return StatusLine(self.tool.hint, side)
-        return StatusLine(f"{SIDES[side]} is {'held up' if self.match.held_up else 'thinking'}", side)
+        doing = "held up" if self.match.held_up else "thinking"
+        return StatusLine(f"{self.match.lineup.names[side]} is {doing}", side)
 
     @property
     def _recap_is_due(self) -> bool:
@@ -293,6 +297,8 @@ class PlayScreen(BattleScreen):
         return self.aside is self.recapping or not (self.playback.busy or self.aside)
 
     def draw_under_the_cards(self, ui: Ui) -> None:
+        if isinstance(self.active, Deciding):
+            self.hand_over.draw(ui)
         if self._recap_is_due:
             self.recapping.draw(ui)
 

@@ -11,7 +11,6 @@ from game.client.battle.draft import Draft
 from game.client.ui import LEADING, Ui
 from game.client.view.marks import Marks
 from game.client.widgets import controls, likeness
-from game.engine.components import SIDES
 from game.engine.options import Choice, Kind, Option, label_of
 from game.engine.orders import NumberOrder
 from game.engine.showing import Showing
@@ -101,7 +100,8 @@ class Prompt:
         ui.fill(FRect(rect.x, rect.y, 3, rect.height), color)
         ui.fill(FRect(rect.x, rect.y, rect.width, 32), color)
         ui.emblem(decision.side, x + 7, rect.y + 16, 15)
-        ui.text(f"{SIDES[decision.side]} must choose", x + 22, rect.y + 16, 15, theme.INK, True)
+        title = f"{self.draft.sender.match.addressee} must choose"
+        ui.text(title, x + 22, rect.y + 16, 15, theme.INK, True, width=width - 22)
         foot = FOOT if decision.standing else 8
         with ui.scrolling("prompt", FRect(rect.x, rect.y + 42, rect.width, rect.height - 42 - foot)) as scroll:
             scroll.y += self._draw_question(ui, x, scroll.y, width) + 8

@@ -12,7 +12,7 @@ from game.client.battle import dice, side_panel
 from game.client.ui import LEADING, Ui, columns
 from game.client.widgets import dialogs
 from game.engine.battle import Due
-from game.engine.components import SIDES, Unit, unit_names
+from game.engine.components import Unit, unit_names
 from game.engine.orders import Order
 from game.match.match import Match
 
@@ -124,7 +124,7 @@ class DiceCall(dialogs.Dialog):
         call = self.due.call
         if unit := self.match.battle.state.get(call.unit, {}).get(Unit):
             return unit.name, unit.side
-        return ("The referee", 0) if call.side is None else (SIDES[call.side], call.side)
+        return ("The referee", 0) if call.side is None else (self.match.lineup.names[call.side], call.side)
 
     def _recent(self) -> list[str]:
         """What came of the last roll that led to anything, or else how the order began."""

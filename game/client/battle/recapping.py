@@ -18,8 +18,8 @@ from game.client.view.paths import over_terrain
 from game.client.view.points import Vertex
 from game.client.view.viewport import BUTTONS_WIDTH
 from game.engine.battle import Battle
-from game.engine.components import SIDES
 from game.engine.events import Moved
+from game.engine.sides import listed
 from game.match.recap import Recap, recap
 from game.table.figure import Figure
 
@@ -84,7 +84,7 @@ class Recapping(Tool):
         """The trails of those that moved."""
         if not self.recap or self.shown is None:
             return
-        color = theme.SIDE[self.recap.side]
+        color = theme.SIDE[self.recap.moments[self.shown].side]
         for start, trail in self._trails:
             marks.path(trail, color, 3, dashed=True)
             marks.round_base(start, 0, color, dashed=True)
@@ -94,20 +94,24 @@ class Recapping(Tool):
             return
         area = self.stage.area
         left = area.x + self.indent
-        title = f"{SIDES[told.side]}'s turn"
+        names = self.stage.setup.lineup.names
+        sides = dict.fromkeys(moment.side for moment in told.moments)
+        title = f"{names[told.side]}'s turn" if len(sides) == 1 else listed([names[side] for side in sides])
+        color = theme.SIDE[told.side] if len(sides) == 1 else theme.TEXT
         words = told.summary
         if self.shown is not None:
             title = f"{self.shown + 1} of {len(told.moments)}"
             words = told.captions[self.shown]
+            color = theme.SIDE[told.moments[self.shown].side]
         title_width = ui.measure(title, SIZE, True) + 8
         wanted = 2 * BUTTON + title_width + ui.measure(words, SIZE) + 22
         rect = FRect(left, area.y + 10, round(min(wanted, area.right - BUTTONS_WIDTH - 56 - left)), HEIGHT)
         ui.hotspot(rect, "Recap", partial(self.step, 1), words if wanted > rect.width + 1 else "")
-        ui.box(rect, theme.PANEL, 7, theme.SIDE[told.side])
+        ui.box(rect, theme.PANEL, 7, color)
         buttons = (("Earlier", "step-back", -1, "Step back"), ("Later", "step", 1, "Step through the turn (.)"))
         for number, (label, icon, by, tip) in enumerate(buttons):
             cell = FRect(rect.x + 2 + number * BUTTON, rect.y + 2, BUTTON, HEIGHT - 4)
             ui.button(cell, label, partial(self.step, by), "ghost", tip=tip, size=11, icon=icon, bare=True)
         x = rect.x + 2 * BUTTON + 10
-        ui.text(title, x, rect.centery, SIZE, theme.SIDE[told.side], True)
+        ui.text(title, x, rect.centery, SIZE, color, True)
         ui.text(words, x + title_width, rect.centery, SIZE, width=rect.right - x - title_width - 8)

@@ -95,7 +95,7 @@ class Referee(Tool):
             raise InputError(f"'{text}' is not a whole number")
 
     def _take_back(self) -> None:
-        text = "The order that last rolled dice, and everything since, is taken back. Do both players agree?"
+        text = "The order that last rolled dice, and everything since, is taken back. Do all players agree?"
         dialogs.confirm(self.app, "Take back the last roll?", text, "Take it back", partial(self._give, TakeBack()))
 
     # The mouse

@@ -21,7 +21,6 @@ from game.client.ui import Action, Style, Ui, columns
 from game.client.view.marks import Marks
 from game.client.widgets import controls
 from game.engine.battle import Battle
-from game.engine.components import SIDES
 from game.engine.options import Choice
 from game.files.records import Journal
 from game.lab.review.findings import Better
@@ -180,7 +179,7 @@ class ReplayScreen(BattleScreen):
         if entries and self.index:
             return self.log.words(entries[0])
         side = self.whole.steps[self.index].side
-        who = "the referee" if side is None else SIDES[side]
+        who = "the referee" if side is None else self.setup.lineup.names[side]
         if self.index == 0:
             who = "the opening"
         shown = "card and sight lines" if self.setup.ruleset.showing.sight_lines else "card"

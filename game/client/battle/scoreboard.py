@@ -5,6 +5,7 @@ from pygame import FRect
 from game.client import theme
 from game.client.battle.facts import Facts
 from game.client.ui import Action, Ui
+from game.engine.sides import Lineup
 from game.engine.standings import MOST_ROUNDS_SHOWN, Standing
 
 WIDTH = 370  # with room to spare
@@ -21,21 +22,33 @@ def _clock(facts: Facts) -> str:
     return f"{words} · {facts.phase}" if facts.phase else words
 
 
-def _draw_standing(ui: Ui, room: FRect, y: float, standing: Standing) -> None:
-    scores = " – ".join(map(str, standing.scores))
-    scores_width = ui.measure(scores, SMALL, True) + 2 * EMBLEM + 4 if scores else 0
-    verdict_width = ui.measure(standing.verdict, SMALL, True)
+def _score_marks(standing: Standing, lineup: Lineup) -> list[int | str]:
+    """The score from left to right: words, and the numbers of sides for their emblems."""
+    if len(standing.scores) == 2:
+        return [*lineup.members[0], " – ".join(map(str, standing.scores)) + " ", *lineup.members[1], " "]
+    marks: list[int | str] = []
+    for team, score in zip(lineup.members, standing.scores, strict=False):
+        marks += [*team, f"{score}  "]
+    return marks
+
+
+def _draw_standing(ui: Ui, room: FRect, y: float, standing: Standing, lineup: Lineup) -> None:
+    marks = _score_marks(standing, lineup)
+    widths = [EMBLEM if isinstance(mark, int) else ui.measure(mark, SMALL, True) for mark in marks]
+    scores_width = sum(widths)
+    verdict_width = min(ui.measure(standing.verdict, SMALL, True), room.width - scores_width)
     measure = f"{standing.measure} · " if standing.verdict else standing.measure
     measure_width = min(ui.measure(measure, SMALL), room.width - scores_width - verdict_width)
     x = room.centerx - (scores_width + measure_width + verdict_width) / 2
-    if scores:
-        ui.emblem(0, x + 5, y, 11)
-        ui.text(scores, x + EMBLEM, y, SMALL, bold=True)
-        ui.emblem(1, x + scores_width - 10, y, 11)
-    x += scores_width
+    for mark, width in zip(marks, widths, strict=True):
+        if isinstance(mark, int):
+            ui.emblem(mark, x + 5, y, 11)
+        else:
+            ui.text(mark, x, y, SMALL, bold=True)
+        x += width
     ui.text(measure, x, y, SMALL, theme.MUTED, width=measure_width + 1)
     color = theme.TEXT if standing.leader is None else theme.SIDE[standing.leader]
-    ui.text(standing.verdict, x + measure_width, y, SMALL, color, True)
+    ui.text(standing.verdict, x + measure_width, y, SMALL, color, True, width=verdict_width + 1)
 
 
 def draw(ui: Ui, room: FRect, facts: Facts, brief: Action) -> None:
@@ -47,4 +60,4 @@ def draw(ui: Ui, room: FRect, facts: Facts, brief: Action) -> None:
     ui.icon("flag", rect.x + 16, rect.centery, 16, theme.GOLD)
     words = FRect(rect.x + 28, rect.y, rect.width - 34, rect.height)
     ui.text(_clock(facts), words.centerx, rect.y + 12, 13.5, bold=True, align="center", width=words.width)
-    _draw_standing(ui, words, rect.y + 29, facts.standing)
+    _draw_standing(ui, words, rect.y + 29, facts.standing, facts.setup.lineup)

@@ -7,8 +7,8 @@ from game.client.battle.real_dice import with_dice
 from game.client.ui import Action
 from game.client.widgets import dialogs
 from game.client.widgets.waiting import wait_for_save
-from game.engine.components import SIDES
 from game.engine.orders import Concede, Order, RefereeOrder
+from game.engine.sides import listed
 from game.match.match import REFEREE, Match, Seat
 
 
@@ -17,7 +17,7 @@ def seat_at_the_screen(match: Match) -> Seat:
     decision = match.battle.decision
     if decision and decision.side in match.people:
         return decision.side
-    return match.people[0] if match.people else REFEREE
+    return next(iter(match.people_in_play or match.people), REFEREE)
 
 
 class Sender:
@@ -65,7 +65,7 @@ class Sender:
         if not others:
             undo()
             return
-        names = " and ".join(SIDES[side] for side in others)
+        names = listed([self.match.lineup.names[side] for side in others])
         text = f"This goes back into {names}'s turn, and takes back what {names} last did."
         dialogs.confirm(self.app, f"Undo {names}'s order?", text, "Undo it", undo)
 
@@ -74,6 +74,13 @@ class Sender:
 
     def concede(self) -> None:
         if self.seat is not None:
-            title = f"{SIDES[self.seat]} concedes?"
+            title = f"{self.match.lineup.names[self.seat]} concedes?"
             give_up = partial(self.give, Concede(side=self.seat))
-            dialogs.confirm(self.app, title, "The battle ends, and the other side wins.", "Concede", give_up)
+            dialogs.confirm(self.app, title, self._after_conceding(self.seat), "Concede", give_up)
+
+    def _after_conceding(self, side: int) -> str:
+        trial = self.match.battle.fork()
+        trial.apply(Concede(side=side))
+        if not trial.result:
+            return "Its units leave the table, and the others play on."
+        return f"The battle ends, and {self.match.lineup.team_does(trial.result.winners[0], 'win')}."

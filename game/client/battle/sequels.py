@@ -25,7 +25,7 @@ def _go_home(screen: Scene, match: Match) -> None:
 
 def _rematch(screen: Scene, match: Match) -> None:
     setup = replace(match.battle.setup, seed=fresh_seed())
-    go_when_ready(screen.app, lambda: to.Play(Battle(setup), match.seats), screen.close)
+    go_when_ready(screen.app, lambda: to.Play(Battle(setup), match.seats, match.seating.names_noted), screen.close)
 
 
 def answers(screen: Scene, match: Match) -> tuple[Answer, ...]:

@@ -9,7 +9,7 @@ from game.client.battle.stage import Stage
 from game.client.battle.tool import Tool
 from game.client.ui import Ui
 from game.client.widgets import likeness
-from game.engine.schemas import MISSIONS
+from game.engine.standings import aim_of
 
 WIDTH = 348
 MARGIN = 16
@@ -71,7 +71,8 @@ class SidePanel:
                 ui, x, y, INNER, stage.card(uid), not weapons_follow, likeness.of_unit(unit), tool.planned_card()
             )
         heading = ui.heading(stage.setup.name, x, y, INNER)
-        return heading + ui.paragraph(MISSIONS[stage.setup.mission.victory], x, y + heading, INNER, 13.5) + 10
+        aim = aim_of(stage.setup.mission, stage.setup.lineup)
+        return heading + ui.paragraph(aim, x, y + heading, INNER, 13.5) + 10
 
     def draw_second_card(self, ui: Ui, tool: Tool, listed: str, beside_the_list: bool) -> None:
         """While a tool keeps the panel, the card of a unit that is `listed` or selected floats over the table."""

@@ -16,7 +16,6 @@ from game.client.view.points import in_plan
 from game.client.view.table_view import TableView
 from game.client.view.tints import TintLayer
 from game.client.view.zones import ground_of
-from game.engine.components import SIDES
 from game.engine.views import Card
 from game.render.poses import Pose
 from game.table.rubble import structures
@@ -99,6 +98,10 @@ class Stage:
             posed.append(actor)
         return posed
 
+    def opposed(self, side: int | None, other: int | None) -> bool:
+        """Whether figures of those sides are enemies. One with no side is nobody's friend."""
+        return side is None or other is None or self.setup.lineup.hostile(side, other)
+
     def _zones(self, facts: Facts) -> TintLayer:
         setup = self.setup
         zones = facts.round == 0 or setup.mission.victory == "breakthrough"
@@ -177,7 +180,8 @@ class Stage:
             if side is None:
                 marks.label(objective.name, at, size=11)
             else:
-                marks.label(f"{objective.name} · {SIDES[side]}", at, fill=theme.SIDE[side], ink=theme.INK, size=11)
+                words = f"{objective.name} · {self.setup.lineup.names[side]}"
+                marks.label(words, at, fill=theme.SIDE[side], ink=theme.INK, size=11)
 
     def _draw_damaged_pieces(self, marks: Marks) -> None:
         standing = self.playback.table.derived(structures) if self.facts.pieces else {}

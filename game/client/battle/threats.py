@@ -66,7 +66,7 @@ class ThreatView:
         self._shade(shading)
         own_side = stage.facts.units[uid].side if self.subject else decision.side if decision else None
         pointed_at = stage.standing(stage.hovered) if at_rest and listing else None
-        self._show_reach(stage.hovered if pointed_at and pointed_at.side != own_side else "")
+        self._show_reach(stage.hovered if pointed_at and stage.opposed(pointed_at.side, own_side) else "")
 
     def _shade(self, shading: bool) -> None:
         stage = self.stage
@@ -77,7 +77,7 @@ class ThreatView:
         if shading and self.subject:
             state = stage.facts.state
             side = stage.facts.units[self.subject].side
-            enemies = [Same(state[uid]) for uid, unit in stage.facts.units.items() if unit.side != side]
+            enemies = [Same(state[uid]) for uid, unit in stage.facts.units.items() if stage.opposed(unit.side, side)]
             work = partial(danger_tints.danger_layer, stage.setup, state, self.subject)
             self.danger.ask((enemies, stage.facts.round), work)
 

@@ -11,7 +11,7 @@ from game.client.jobs import Progress, unwatched
 from game.client.ui import Ui
 from game.client.widgets import controls
 from game.engine.components import Unit, strength, unit_names
-from game.engine.events import Activated, Destroyed, PutOutOfAction, RoundBegan
+from game.engine.events import Activated, Destroyed, PutOutOfAction, RoundBegan, SideLeft
 from game.engine.steps import Step, standing_steps
 
 SAMPLES = 150
@@ -20,7 +20,7 @@ MARK = 14  # wide
 
 
 class Kill(NamedTuple):
-    """A unit of `side` went out of the fight in the step of that index."""
+    """A unit of `side`, or all of it, went out of the fight in the step of that index."""
 
     step: int
     side: int
@@ -52,6 +52,9 @@ class Timeline:
                     self.activations.append(index - 1)  # one is over just before the next begins
                 elif isinstance(event, Destroyed | PutOutOfAction):
                     self.kills.append(_kill(index, steps[index], event))
+                elif isinstance(event, SideLeft):
+                    [line] = event.lines(unit_names(steps[index].state))
+                    self.kills.append(Kill(index, event.side, line.text))
         sampled = {*range(0, len(steps), len(steps) // SAMPLES + 1), self.last, *(kill.step for kill in self.kills)}
         self._strengths: list[dict[int, float]] = []
         for side in sides:

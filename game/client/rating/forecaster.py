@@ -62,7 +62,8 @@ class Forecaster:
             return
         self._setup = setup
         self.search.ask(None)
-        if setup.table is not old.table or setup.ruleset is not old.ruleset or setup.mission != old.mission:
+        same_ground = setup.table is old.table and setup.ruleset is old.ruleset and setup.mission == old.mission
+        if not same_ground or (setup.lineup, setup.first) != (old.lineup, old.first):
             self._ground = setup_text(setup)
         if self.evened and self.evened.after != setup.forces:
             self.evened = None
@@ -102,7 +103,8 @@ class Forecaster:
         headline = FRect(body.x + 106, body.y, body.width - 106, 24)
         if found:
             _draw_headline(ui, headline, found, finished)
-            _draw_chances(ui, FRect(body.x, body.y + 30, body.width, 12), found)
+            draw_bar = _draw_chances if len(found.wins) == 2 else _draw_shares
+            draw_bar(ui, FRect(body.x, body.y + 30, body.width, 12), found)
         else:
             words = fault or (obstacle or "Bots are playing it…" if is_on else "Bots can play this battle beforehand.")
             color = theme.RED if fault else theme.MUTED
@@ -116,7 +118,7 @@ class Forecaster:
             so_far = self.search.reading.answer
             words = f"Trying changes to the forces: {so_far.battles if so_far else 0} bot battles so far…"
         elif self.evened:
-            words = change_words(*self.evened)
+            words = change_words(*self.evened, self._setup.lineup.names)
             ui.hotspot(line, tip=words)
         else:
             words = "A bot result: equal bots play this table and mission. People will play it differently."
@@ -131,7 +133,7 @@ class Forecaster:
             return
         if found and found.is_even:
             ui.button(place, "About even", None, size=13, icon="")
-        else:
+        elif len(self._setup.sides) == 2:
             tip = "Add, drop or swap a few units, until bots win equally often"
             ui.button(place, EVEN, self._even if found else None, tip=tip, size=13, icon="sparkle")
         if self.evened:
@@ -146,10 +148,22 @@ def _draw_headline(ui: Ui, line: FRect, found: Forecast, finished: bool) -> None
     ui.text(count, line.right, line.centery, 12, theme.MUTED, align="right", width=line.width - taken)
 
 
+def _draw_shares(ui: Ui, track: FRect, found: Forecast) -> None:
+    """Those of three or four teams, one after another."""
+    x = track.x
+    for team, (side, *_) in enumerate(found.lineup.members):
+        share = FRect(x, track.y, track.width * found.chance(team), track.height)
+        ui.fill(share, theme.SIDE[side])
+        if share.width > 60:
+            ui.emblem(side, share.x + 10, share.centery, 12)
+            ui.text(f"{found.chance(team):.0%}", share.x + 20, share.centery, 10.5, theme.INK, True)
+        x = share.right
+
+
 def _draw_chances(ui: Ui, track: FRect, found: Forecast) -> None:
     """Blue's share from the left and Orange's from the right, each dimmed where the interval leaves it in doubt."""
     low, high = found.interval()
-    blue, orange = theme.SIDE[:2]
+    blue, orange = (theme.SIDE[team[0]] for team in found.lineup.members)
     stretches = (
         (0, low, blue),
         (low, found.chance(), theme.mix(theme.INK, blue, 0.5)),

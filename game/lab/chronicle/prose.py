@@ -6,8 +6,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.engine.bouts import Bout
-from game.engine.components import SIDES, Disabled, Snapshot, Unit
-from game.engine.events import Attacked, Damaged, Destroyed, Moved, PutOutOfAction, Scored
+from game.engine.components import Disabled, Snapshot, Unit, lineup_in
+from game.engine.events import Attacked, Damaged, Destroyed, Moved, PutOutOfAction, Scored, SideLeft
+from game.engine.result import WHY_OUT
+from game.engine.sides import listed
 from game.engine.views import percent
 from game.lab.chronicle.story import Passage, Story
 from game.table.figure import Figure, distance
@@ -29,11 +31,6 @@ class Fall(NamedTuple):
     passage: Passage
 
 
-def listed(items: Sequence[str]) -> str:
-    """As in "A, B and C"."""
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
-
-
 def counted(count: int, noun: str) -> str:
     return f"{NUMBERS[count] if count < len(NUMBERS) else count} {noun}{'s' * (count != 1)}"
 
@@ -53,11 +50,12 @@ def falls_in(passages: Sequence[Passage]) -> list[Fall]:
 
 
 def _gap(state: Snapshot) -> float | None:
-    """Between the nearest two units of different sides."""
+    """Between the nearest two units that are enemies."""
+    teams = lineup_in(state).teams
     figures = defaultdict(list)
     for parts in state.values():
         if Unit in parts and Figure in parts and Disabled not in parts:
-            figures[parts[Unit].side].append(parts[Figure])
+            figures[teams[parts[Unit].side]].append(parts[Figure])
     pairs = ((one, other) for ours, theirs in combinations(figures.values(), 2) for one in ours for other in theirs)
     return min((distance(*pair) for pair in pairs), default=None)
 
@@ -72,6 +70,8 @@ class _Round:
 
     def __init__(self, story: Story, orders: range, passages: Sequence[Passage]) -> None:
         self.story = story
+        self.lineup = story.battle.setup.lineup
+        self.sides = self.lineup.names
         self.orders = orders
         self.passages = passages
         self.before = story.battle.steps[orders.start - 1].state
@@ -84,11 +84,11 @@ class _Round:
 
     def name(self, uid: str) -> str:
         unit = self.units[uid]
-        return f"{SIDES[unit.side]}'s {unit.name}"
+        return f"{self.sides[unit.side]}'s {unit.name}"
 
     def deployment(self) -> Iterator[str]:
         placed = Counter(unit.side for uid, unit in self.units.items() if Figure in self.after[uid])
-        forces = [f"{SIDES[side]} set out {counted(placed[side], 'unit')}" for side in sorted(placed)]
+        forces = [f"{self.sides[side]} set out {counted(placed[side], 'unit')}" for side in sorted(placed)]
         counts = set(placed.values())
         if len(placed) == len(self.story.battle.setup.sides) and len(counts) == 1:
             forces = [f"Each side set out {counted(max(counts), 'unit')}"]
@@ -113,7 +113,7 @@ class _Round:
         for event in self.events:
             if isinstance(event, Damaged) and event.by in self.units:
                 side = self.units[event.by].side
-                damage[side] += event.amount * (side != self.units[event.unit].side)
+                damage[side] += event.amount * self.lineup.hostile(side, self.units[event.unit].side)
         if not attacks:
             yield self._maneuvers()
             return
@@ -122,8 +122,8 @@ class _Round:
         def deed(side: int) -> str:
             tries = counted(attacks[side], "attack")
             if damage[side]:
-                return f"{SIDES[side]} did {damage[side]:,} damage in {tries}"
-            return f"{SIDES[side]}'s {tries} did no damage"
+                return f"{self.sides[side]} did {damage[side]:,} damage in {tries}"
+            return f"{self.sides[side]}'s {tries} did no damage"
 
         first, *others = map(deed, sides)
         if not others:
@@ -160,6 +160,8 @@ class _Round:
             return f"{self.name(victim)} was {verb}."
         if self.units[by].side == self.units[victim].side:
             return f"{self.name(victim)} was {verb} by its own side's {self.units[by].name}."
+        if not self.lineup.hostile(self.units[by].side, self.units[victim].side):
+            return f"{self.name(victim)} was {verb} by an ally, {self.name(by)}."
         return f"{self.name(by)} {verb} {self.name(victim)}{self._manner(fall)}."
 
     def losses(self) -> Iterator[str]:
@@ -169,7 +171,8 @@ class _Round:
         fallen = [self.units[fall.event.unit] for fall in self.falls]
         for side in sorted({unit.side for unit in fallen}):
             names = [unit.name for unit in fallen if unit.side == side]
-            yield f"{SIDES[side]} lost {listed(names) if len(names) <= MOST_NAMED else counted(len(names), 'unit')}."
+            lost = listed(names) if len(names) <= MOST_NAMED else counted(len(names), "unit")
+            yield f"{self.sides[side]} lost {lost}."
         costliest = max(self.falls, key=lambda fall: self.units[fall.event.unit].points)
         yield f"The costliest loss came when {self._fall(costliest)}"
 
@@ -199,7 +202,12 @@ class _Round:
             if isinstance(event, Scored):
                 held[event.side].append(event.objective)
         if held:
-            yield "; ".join(f"{SIDES[side]} scored for {listed(held[side])}" for side in sorted(held)) + "."
+            yield "; ".join(f"{self.sides[side]} scored for {listed(held[side])}" for side in sorted(held)) + "."
+
+    def departures(self) -> Iterator[str]:
+        for event in self.events:
+            if isinstance(event, SideLeft):
+                yield f"{self.sides[event.side]} left the battle: {WHY_OUT[event.why]}."
 
     def outlook(self) -> Iterator[str]:
         battle = self.story.battle
@@ -210,7 +218,7 @@ class _Round:
         before, after = chances[self.orders.start - 1], chances[self.orders[-1]]
         side = max(battle.setup.sides, key=lambda side: after[side] - before[side])
         if after[side] - before[side] >= NOTABLE_SWING:
-            yield f"{SIDES[side]}'s estimated chance of winning rose {rise(before[side], after[side])}."
+            yield f"{self.lineup.team_name(side)}'s estimated chance of winning rose {rise(before[side], after[side])}."
 
 
 class Chapter(NamedTuple):
@@ -230,6 +238,6 @@ def chapters(story: Story) -> list[Chapter]:
     for number, orders in story.rounds.items():
         told = _Round(story, orders, by_round[number])
         parts = (told.fighting, told.losses, told.close_calls, told.scores) if number else (told.deployment,)
-        sentences = [sentence for part in (*parts, told.outlook) for sentence in part()]
+        sentences = [sentence for part in (*parts, told.departures, told.outlook) for sentence in part()]
         found.append(Chapter(number, orders, by_round[number], " ".join(sentences)))
     return found

@@ -2,11 +2,11 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle
 
-from game.engine.components import SIDES
 from game.engine.schemas import Design, Entry, Force
+from game.engine.sides import COLORS
 from game.files.scenarios import MOST_UNITS
 from game.lab.rating.field import Field
 
@@ -101,7 +101,7 @@ def candidates(field: Field, forces: Forces, target: float) -> list[Forces]:
     return sorted(dict.fromkeys(step for start in starts for step in _one_step(field, start)), key=cost)
 
 
-def change_words(before: Forces, after: Forces) -> str:
+def change_words(before: Forces, after: Forces, sides: Sequence[str] = COLORS) -> str:
     """Such as: Blue gains Dom ×2. Orange loses Gyan."""
     sentences = []
     for side, (old, new) in enumerate(zip(before, after, strict=True)):
@@ -109,7 +109,7 @@ def change_words(before: Forces, after: Forces) -> str:
         moves = {"loses": lost, "gains": gained}
         clauses = [f"{verb} {roll_call(units.elements())}" for verb, units in moves.items() if units]
         if clauses:
-            sentences.append(f"{SIDES[side]} {' and '.join(clauses)}.")
+            sentences.append(f"{sides[side]} {' and '.join(clauses)}.")
     return " ".join(sentences)
 
 

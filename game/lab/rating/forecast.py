@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.engine.components import SIDES
 from game.engine.setup import Setup
+from game.engine.sides import PAIR, Lineup
 from game.lab import tally
 from game.lab.crew import Crew, Fixtures
 from game.lab.pairings import Pairing, battle_seed
@@ -17,10 +17,11 @@ EVEN = CASE.fair
 
 
 class Forecast(NamedTuple):
-    """`wins` are Blue's and Orange's. Chances are among the battles that were decided, as `simulate` gives them."""
+    """`wins` are by team. Chances are among the battles that were decided, as `simulate` gives them."""
 
     wins: tuple[int, ...] = (0, 0)
     battles: int = 0
+    lineup: Lineup = PAIR
 
     @property
     def draws(self) -> int:
@@ -28,34 +29,38 @@ class Forecast(NamedTuple):
 
     @property
     def favorite(self) -> int:
-        return self.wins.index(max(self.wins))
+        """A side of the team that has won most."""
+        return self.lineup.teams.index(self.wins.index(max(self.wins)))
 
-    def chance(self, side: int = 0) -> float:
-        return self.wins[side] / sum(self.wins) if any(self.wins) else 0.5
+    def chance(self, team: int = 0) -> float:
+        return self.wins[team] / sum(self.wins) if any(self.wins) else 1 / len(self.wins)
 
-    def interval(self, side: int = 0) -> Interval:
-        return Interval(*tally.interval(self.wins[side], sum(self.wins)))
+    def interval(self, team: int = 0) -> Interval:
+        return Interval(*tally.interval(self.wins[team], sum(self.wins)))
 
     @property
     def is_even(self) -> bool:
-        return EVEN.low <= self.chance() <= EVEN.high
+        """Whether every team is as near its equal share as two sides must be to a half."""
+        teams = len(self.wins)
+        return all(EVEN.low <= self.chance(team) + (0.5 - 1 / teams) <= EVEN.high for team in range(teams))
 
     @property
     def words(self) -> str:
         if not any(self.wins):
             return "No battle has had a winner"
         side = self.favorite
-        low, high = self.interval(side)
-        return f"{SIDES[side]} wins {self.chance(side):.0%} ({low * 100:.0f} to {high:.0%})"
+        team = self.lineup.teams[side]
+        low, high = self.interval(team)
+        return f"{self.lineup.team_does(side, 'win')} {self.chance(team):.0%} ({low * 100:.0f} to {high:.0%})"
 
 
 def forecasts(setup: Setup, crew: Crew, battles: int = DEFAULT_BATTLES, seed: int = SEED) -> Iterator[Forecast]:
     """The forecast after each battle."""
     pairings = (
-        Pairing(battle_seed(seed, index), BOTS, first=setup.first, swap_zones=setup.swap_zones)
+        Pairing(battle_seed(seed, index), BOTS[:1] * len(setup.sides), first=setup.first, swap_zones=setup.swap_zones)
         for index in range(battles)
     )
-    totals = tally.Tally()
+    totals = tally.Tally(setup.lineup)
     for outcome in crew.play(Fixtures([setup]), pairings):
         totals.add(outcome)
-        yield Forecast(tuple(totals.wins), totals.battles)
+        yield Forecast(tuple(totals.wins[team[0]] for team in setup.lineup.members), totals.battles, setup.lineup)

@@ -1,10 +1,14 @@
-"""What a review finds, as plain data. Whatever is given by side is a tuple in side order."""
+"""What a review finds, as plain data. Whatever is given by side is a tuple in side order.
+
+Allies have the same chance, which is their team's.
+"""
 
 import operator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from game.engine.orders import Order
+from game.engine.sides import PAIR, Lineup
 
 BySide = tuple[float, ...]
 CAVEAT = "These are a bot's estimates: the chances if bots played on, with a draw shared equally."
@@ -61,6 +65,7 @@ class Review:
     moments: list[Moment]
     splits: list[Split] | None = None
     notices: tuple[str, ...] = ()
+    lineup: Lineup = PAIR
 
     def split_of(self, moment: Moment) -> Split | None:
         """What moved the chances within a moment."""

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.engine.battle import Battle
-from game.engine.components import BATTLE, SIDES, Clock
+from game.engine.components import BATTLE, Clock
 from game.engine.steps import standing_steps
 from game.engine.views import percent
 from game.files import codec
@@ -34,7 +34,7 @@ def causes(split: Split, side: int) -> str:
 def swing(review: Review, moment: Moment) -> str:
     """What a turning point did to the side that it favored."""
     side = moment.side
-    words = f"{SIDES[side]} {percent(moment.before[side])} to {percent(moment.after[side])}"
+    words = f"{review.lineup.team_name(side)} {percent(moment.before[side])} to {percent(moment.after[side])}"
     split = review.split_of(moment)
     return f"{words}: {causes(split, side)}" if split else words
 
@@ -46,10 +46,10 @@ def _moment_lines(review: Review, moment: Moment, round_number: int) -> list[str
     return [when, f"    {swing(review, moment)}."]
 
 
-def _chances_line(label: str, chances: BySide) -> str:
+def _chances_line(review: Review, label: str, chances: BySide) -> str:
     bars = (
-        f"{name} {percent(chance):>4} {'#' * round(chance * BAR):<{BAR}}"
-        for name, chance in zip(SIDES, chances, strict=False)
+        f"{review.lineup.team_name(side)} {percent(chances[side]):>4} {'#' * round(chances[side] * BAR):<{BAR}}"
+        for side, *_ in review.lineup.members
     )
     return f"  {label:<16}{'  '.join(bars)}".rstrip()
 
@@ -59,10 +59,10 @@ def _course_lines(battle: Battle, review: Review) -> list[str]:
     for index in standing_steps(battle.steps):
         beginnings.setdefault(battle.steps[index].state[BATTLE][Clock].round, index)
     lines = [
-        _chances_line(f"Round {number}" if number else "Deployment", review.chances[index])
+        _chances_line(review, f"Round {number}" if number else "Deployment", review.chances[index])
         for number, index in beginnings.items()
     ]
-    return [*lines, _chances_line("At the end" if battle.result else "Now", review.chances[-1])]
+    return [*lines, _chances_line(review, "At the end" if battle.result else "Now", review.chances[-1])]
 
 
 def review_text(battle: Battle, review: Review, title: str) -> str:
@@ -70,7 +70,8 @@ def review_text(battle: Battle, review: Review, title: str) -> str:
     lines += ["", "Chance of winning", *_course_lines(battle, review)]
     if review.splits:
         lines += ["", "What moved it, in points"]
-        lines += [f"  {SIDES[side]}: {causes(review.splits[-1], side)}" for side in battle.setup.sides]
+        for side, *_ in review.lineup.members:
+            lines.append(f"  {review.lineup.team_name(side)}: {causes(review.splits[-1], side)}")
     for kind, heading, if_none in (
         ("turning-point", "Turning points", "Nothing moved the chances much."),
         ("costly-decision", "Costly decisions", NOTHING_COSTLY),

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from game.engine.advice import Advice
 from game.engine.battle import Battle
-from game.engine.components import BATTLE, SIDES, Disabled, Health, Score, Snapshot, Unit, Wreck, unit_names
+from game.engine.components import BATTLE, Disabled, Health, Score, Snapshot, Unit, Wreck, lineup_in, unit_names
 from game.engine.options import Option
 from game.engine.orders import AttackOrder, MoveOrder, NumberOrder, Order, PieceOrder, PlaceOrder
 from game.engine.views import inches, percent
@@ -56,7 +56,7 @@ def given(battle: Battle, order: Order) -> str:
     assert decision
     option = option_of(battle, order)
     unit = "" if option and option.role == "select" else decision.unit or order.unit
-    who = unit_names(battle.state).get(unit, SIDES[decision.side])
+    who = unit_names(battle.state).get(unit, battle.setup.lineup.names[decision.side])
     return f"{who}: {order_words(battle, order)}."
 
 
@@ -83,16 +83,18 @@ def _health(state: Snapshot, uid: str) -> float:
 def _differences(side: int, given: Sequence[Snapshot], advised: Sequence[Snapshot]) -> list[tuple[float, str]]:
     """Each thing that differs, with how far it favors the advice."""
     found = []
+    lineup = lineup_in(given[0])
+    friends = lineup.friends(side)
     for uid, name in unit_names(given[0]).items():
-        sign = 1 if given[0][uid][Unit].side == side else -1
+        sign = 1 if given[0][uid][Unit].side in friends else -1
         falls = [fmean(_has_fallen(state, uid) for state in states) for states in (given, advised)]
         words = f"{name} has fallen in {percent(falls[1])} of the bot's trials, against {percent(falls[0])}"
         found.append((sign * (falls[0] - falls[1]), words))
         keeps = [fmean(_health(state, uid) for state in states) for states in (given, advised)]
         words = f"{name} has {percent(keeps[1])} of its health on average, against {percent(keeps[0])}"
         found.append((sign * (keeps[1] - keeps[0]), words))
-    for scorer, name in enumerate(SIDES[: len(given[0][BATTLE][Score].sides)]):
+    for scorer, name in enumerate(lineup.names):
         scores = [fmean(state[BATTLE][Score].sides[scorer] for state in states) for states in (given, advised)]
         words = f"{name}'s score is {scores[1]:.1f} on average, against {scores[0]:.1f}"
-        found.append(((1 if scorer == side else -1) * (scores[1] - scores[0]) / 2, words))
+        found.append(((1 if scorer in friends else -1) * (scores[1] - scores[0]) / 2, words))
     return found

@@ -13,7 +13,7 @@ from game.files.annotations import annotations_in
 from game.files.folders import user_folder
 from game.files.record_lines import FAULTS, RecordLines
 from game.files.records import titled
-from game.match.notes import LESSON, players_in, seats_in
+from game.match.notes import LESSON, people_of, players_in, seats_in
 from game.schema import InputError, one_line
 from game.table.layout import Layout
 
@@ -57,6 +57,11 @@ class Entry(NamedTuple):
     @property
     def path(self) -> Path:
         return self.stamp.path
+
+    @property
+    def everyone(self) -> list[tuple[str, ...]]:
+        """The `players` of each side, one by one."""
+        return [people_of(names) for names in self.players]
 
 
 class _Standing(NamedTuple):

@@ -44,7 +44,7 @@ def matching(entries: Sequence[Entry], query: Query) -> list[Entry]:
     if query.rules:
         found = [entry for entry in found if entry.rules == query.rules]
     if query.player:
-        found = [entry for entry in found if query.player in entry.players]
+        found = [entry for entry in found if any(query.player in people for people in entry.everyone)]
     if query.force:
         found = [entry for entry in found if query.force in entry.forces]
     return found

@@ -2,12 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from itertools import chain
 from statistics import fmean
 from typing import NamedTuple
 
 from game.match.shelf.entries import Entry
 
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
+NAMES_IN: dict[str, Callable[[Entry], Sequence[Sequence[str]]]] = {
+    "player": lambda entry: entry.everyone,
+    "force": lambda entry: [[force] for force in entry.forces],
+}
 
 
 class Game(NamedTuple):
@@ -36,14 +41,18 @@ def counted(entries: Sequence[Entry]) -> list[Entry]:
     return sorted(once.values(), key=lambda entry: entry.began)
 
 
-def careers(entries: Sequence[Entry], names_in: Callable[[Entry], Sequence[str]]) -> list[Career]:
-    """The most played first. A battle counts for nothing to a name that both won and lost it, or drew with itself."""
+def careers(entries: Sequence[Entry], names_in: Callable[[Entry], Sequence[Sequence[str]]]) -> list[Career]:
+    """The most played first. A battle counts for nothing to a name that both won and lost it, or drew with itself.
+
+    `names_in` gives the names on each side.
+    """
     games: dict[str, list[Game]] = defaultdict(list)
     for entry in counted(entries):
         names = names_in(entry)
-        for name in dict.fromkeys(names):
-            won = {side in entry.winners for side, other in enumerate(names) if other == name}
-            if len(won) == 1 and len(set(names)) > 1:
+        for name in dict.fromkeys(chain.from_iterable(names)):
+            sides = [side for side, others in enumerate(names) if name in others]
+            won = {side in entry.winners for side in sides}
+            if len(won) == 1 and len(sides) < len(names):
                 score = (WIN if won.pop() else LOSS) if entry.winners else DRAW
                 games[name].append(Game(entry.began, score))
     return sorted((Career(*item) for item in games.items()), key=lambda career: (-len(career.games), career.name))

@@ -16,7 +16,7 @@ from game.render.raster import Floats
 
 SPECK = 0.05  # inches; a coarse model leaves out smaller parts, unless they glow
 OTHER_HAND = {"hand": "off-hand", "off-hand": "hand"}
-BADGES = {0: "drum", 1: "diamond"}  # as the sides' emblems are
+BADGES = ("drum", "diamond", "prism", "box")  # as the sides' emblems are
 
 
 class Member(NamedTuple):

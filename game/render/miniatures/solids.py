@@ -19,7 +19,7 @@ STRAIGHT = ((-0.5, 1.0), (0.5, 1.0))
 class Form(NamedTuple):
     """A `section` swept along an `axis` (0 is x), widening and narrowing by a `profile`."""
 
-    section: Literal["square", "chamfered", "diamond", "round"]
+    section: Literal["square", "chamfered", "diamond", "triangle", "round"]
     profile: Literal["straight", "crowned", "barrel", "dome", "ball"]
     axis: int = 2
 
@@ -28,6 +28,7 @@ FORMS = {
     "box": Form("square", "straight"),
     "block": Form("chamfered", "crowned"),
     "diamond": Form("diamond", "straight"),
+    "prism": Form("triangle", "straight"),
     "drum": Form("round", "straight"),
     "barrel": Form("round", "barrel"),
     "dome": Form("round", "dome"),

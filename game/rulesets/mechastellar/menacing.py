@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.engine.components import BATTLE, Clock, Unit
+from game.engine.components import BATTLE, Clock, Unit, Withdrawn
 from game.engine.menacing import Blow, EnemyTurn, Menace, Menacing, rounds_remain
 from game.engine.peril import Hazard
 from game.engine.world import World
@@ -22,6 +22,17 @@ def _has_acted(world: World, uid: str) -> bool:
 
 def _waits_for_the_next_round(world: World, uid: str) -> bool:
     return _has_acted(world, uid) and rounds_remain(world)
+
+
+def _openers(world: World, uid: str, menaces: Sequence[Menace]) -> list[Menace]:
+    """The worst of each enemy team: one, and one more for each turn that an ally takes before the unit's side can."""
+    side = world.side(uid)
+    own = len(world.figures(side))
+    waits = sum(max(len(world.figures(ally)) - own + (ally < side), 0) for ally in world.lineup.friends(side))
+    found = []
+    for team in world.lineup.members:
+        found += [menace for menace in menaces if world.side(menace.unit) in team][: 1 + waits]
+    return found
 
 
 class SuitMenacing(Menacing):
@@ -68,7 +79,18 @@ class SuitMenacing(Menacing):
         if health_of_pieces(world, self.playing.rules):
             about = "An enemy may break a piece, to bring it down or to open a line of fire."
             found.append(Hazard("breaking terrain", about, counted=False))
+        if names := ", ".join(self._shot_at_beside(world, uid)):
+            about = f"A third side may fire at {names}, and a shot into a melee can stray."
+            found.append(Hazard("a stray shot", about, counted=False))
         return found
+
+    def _shot_at_beside(self, world: World, uid: str) -> Iterator[str]:
+        """Its melee partners, if some enemy of both is on the table."""
+        enemies = world.enemies(world.side(uid))
+        if len(world.lineup.members) > 2:
+            for partner in engaged(world, self.playing.rules, uid):
+                if any(world.hostile(key, partner) for key, _ in enemies):
+                    yield world.get(partner, Unit).name
 
     def _ambushers(self, world: World, uid: str) -> Iterator[str]:
         rules = self.playing.rules
@@ -77,7 +99,7 @@ class SuitMenacing(Menacing):
         for key, _ in world.each(Waiting):
             side = world.side(key)
             due = opens_the_next or key in turn_order.may_arrive(world, rules, side)
-            if due and side in world.rivals(world.side(uid)):
+            if due and not world.has(key, Withdrawn) and side in world.rivals(world.side(uid)):
                 yield world.get(key, Unit).name
 
     def _awaiting_a_spotter(self, world: World, uid: str) -> Iterator[str]:
@@ -87,12 +109,12 @@ class SuitMenacing(Menacing):
         for key, figure in world.enemies(world.side(uid)):
             lobs = any("indirect" in rules.weapons[weapon].traits for weapon in world.get(key, Suit).weapons)
             near = lobs and distance(figure, mark) <= side_turns.longest_reach(world, rules, key)
-            if near and len(world.figures(world.side(key))) > 1 and not spotted(world, world.side(key), mark):
+            if near and len(world.friends(world.side(key))) > 1 and not spotted(world, world.side(key), mark):
                 yield world.get(key, Unit).name
 
     def strikers(self, world: World, uid: str, menaces: Sequence[Menace]) -> list[Blow]:
-        """Sides alternate, so a unit that is picked first in the next round meets one enemy's activation at most."""
+        """Teams take turns, so a unit that is picked first in the next round meets few activations before it."""
         striking = [menace for menace in menaces if not menace.later]
         if _waits_for_the_next_round(world, uid):
-            striking += menaces[:1]
+            striking += _openers(world, uid, menaces)
         return super().strikers(world, uid, striking)

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from game.engine.articles import Term
-from game.engine.components import BATTLE, Clock, Health, Unit, Wreck
+from game.engine.components import BATTLE, Clock, Health, Unit, Withdrawn, Wreck
 from game.engine.showing import Showing
 from game.engine.views import Card, Meter, Status
 from game.engine.world import World
@@ -50,6 +50,8 @@ class SuitShowing(Showing):
     def status(self, world: World, uid: str) -> Status:
         if world.has(uid, Wreck):
             return Status("destroyed", done=True)
+        if world.has(uid, Withdrawn):
+            return Status("withdrawn", done=True)
         if not world.has(uid, Figure):
             return Status("in ambush" if world.has(uid, Waiting) else "to deploy")
         badge = "engaged" if engaged(world, self.numbers, uid) else ""

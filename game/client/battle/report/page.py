@@ -17,7 +17,6 @@ from game.client.battle.stage import Stage
 from game.client.jobs import Progress, unwatched
 from game.client.ui import Ui
 from game.client.view import surfaces
-from game.engine.components import SIDES
 from game.engine.standings import how_to_win
 from game.lab import pages
 from game.lab.chronicle.prose import chapters, rise
@@ -75,7 +74,8 @@ def _sides(story: Story, stops: Sequence[Stop]) -> list[Side]:
         color = theme.SIDE[side]
         colors = css(color), css(theme.shade(color, ON_PAPER))
         entries = roster(story, side, summaries)
-        sides.append(Side(SIDES[side], force.name, *colors, DASHES[side], entries, luck(summaries, side), line))
+        name = story.battle.setup.lineup.names[side]
+        sides.append(Side(name, force.name, *colors, DASHES[side], entries, luck(summaries, side), line))
     return sides
 
 
@@ -123,7 +123,7 @@ def _contents(story: Story, stage: Stage, progress: Progress) -> dict[str, Any]:
     slider = Slider(story, ground)
     return {
         "story": story,
-        "aim": how_to_win(story.battle.setup.mission),
+        "aim": how_to_win(story.battle.setup.mission, story.battle.setup.lineup),
         "sides": sides,
         "portraits": _portraits(sides, progress),
         "rounds": chapters(story),

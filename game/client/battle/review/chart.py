@@ -12,7 +12,6 @@ from game.client.battle.review.reviewer import shown_at
 from game.client.kept import Kept
 from game.client.ui import Ui
 from game.client.widgets import controls
-from game.engine.components import SIDES
 from game.lab.review.findings import Moment, Review, Split
 from game.lab.review.telling import points
 
@@ -76,13 +75,15 @@ class _Plot:
             self._draw_causes(self.review.splits, side)
 
     def _draw_chances(self) -> None:
-        """The sides are stacked, with the first at the bottom."""
+        """The teams are stacked, with the first at the bottom."""
         ui, upper = self.ui, self.upper
         sampled = self._sampled()
-        tops = zip(*(accumulate(self.review.chances[index]) for index in sampled), strict=True)
+        firsts = [team[0] for team in self.review.lineup.members]
+        stacks = (accumulate(self.review.chances[index][side] for side in firsts) for index in sampled)
+        tops = zip(*map(list, stacks), strict=True)
         places = [self.x_of(index) for index in sampled]
         edges = [[(x, self._y_of(top)) for x, top in zip(places, side, strict=True)] for side in tops]
-        for side, edge in reversed(list(enumerate(edges))):
+        for side, edge in reversed(list(zip(firsts, edges, strict=True))):
             corners = [upper.bottomleft, *edge, (upper.right, edge[-1][1]), upper.bottomright]
             fill = theme.mix(theme.INK, theme.SIDE[side], 0.55)
             pygame.draw.polygon(ui.surface, fill, [(x * ui.scale, y * ui.scale) for x, y in corners])
@@ -113,7 +114,7 @@ class _Plot:
         if not splits:
             ui.text("Dice and choices have yet to be told apart", x, self.lower.centery, 11.5, theme.MUTED)
             return
-        x += ui.text(f"For {SIDES[side]}:", x, y, 11.5, theme.MUTED) + 8
+        x += ui.text(f"For {self.review.lineup.team_name(side)}:", x, y, 11.5, theme.MUTED) + 8
         for cause, color in self._colors(splits).items():
             x += ui.text(f"{cause} {points(getattr(splits[now], cause)[side])}", x, y, 11.5, color, True) + 10
 

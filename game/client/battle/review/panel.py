@@ -11,7 +11,6 @@ from game.client.battle.review.reviewer import Reviewer, shown_at
 from game.client.battle.side_panel import FOOT, INNER, MARGIN
 from game.client.ui import LEADING, Ui
 from game.client.widgets import controls
-from game.engine.components import SIDES
 from game.engine.views import percent
 from game.lab.review import telling
 from game.lab.review.findings import CAVEAT, Better, Moment, Review
@@ -55,18 +54,22 @@ class ReviewPanel:
         return [*[telling.NOTHING_COSTLY] * is_blameless, *review.notices]
 
     def _draw_sides(self, ui: Ui, x: float, y: float, review: Review, now: int) -> float:
-        for side, chance in enumerate(review.chances[now]):
-            row = FRect(x, y + side * (ROW + 4), INNER, ROW)
+        lineup = review.lineup
+        for place, (side, *_) in enumerate(lineup.members):
+            row = FRect(x, y + place * (ROW + 4), INNER, ROW)
+            name = lineup.team_name(side)
+            chance = review.chances[now][side]
             is_charted = side == self.reviewer.side
-            tip = f"Chart what has moved {SIDES[side]}'s chance since the opening, in points"
-            hovered = ui.hotspot(row, f"{SIDES[side]}'s chance", partial(setattr, self.reviewer, "side", side), tip)
+            tip = f"Chart what has moved {name}'s chance since the opening, in points"
+            hovered = ui.hotspot(row, f"{name}'s chance", partial(setattr, self.reviewer, "side", side), tip)
             ui.box(row, theme.HOVER if hovered else theme.RAISED, edge=theme.SIDE[side] if is_charted else None)
             ui.emblem(side, x + 16, row.centery)
-            taken = ui.text(f"{SIDES[side]} {percent(chance)}", x + 30, row.centery, 14, theme.SIDE[side], True)
+            words = f"{name} {percent(chance)}"
+            taken = ui.text(words, x + 30, row.centery, 14, theme.SIDE[side], True, width=INNER - 40)
             if review.splits:
                 causes = telling.causes(review.splits[now], side)
                 ui.text(causes, row.right - 8, row.centery, 11.5, theme.MUTED, align="right", width=INNER - taken - 42)
-        return len(review.chances[now]) * (ROW + 4)
+        return len(lineup.members) * (ROW + 4)
 
     def _draw_progress(self, ui: Ui, x: float, y: float) -> float:
         reviewer = self.reviewer

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
-from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -71,7 +70,7 @@ class Library(Scene):
     def _arrange(self) -> None:
         found = finding.matching(finding.with_old_branches(self._shelf.entries), self.query)
         self.twigs = finding.tree(found) if self.tab == "battles" else []
-        self.careers = [] if self.tab == "battles" else results.careers(found, attrgetter(f"{self.tab}s"))
+        self.careers = [] if self.tab == "battles" else results.careers(found, results.NAMES_IN[self.tab])
 
     # Keeping up with the folder
 
@@ -189,7 +188,7 @@ class Library(Scene):
         dialogs.select(self.app, showing, "Show", SHOWINGS, query.showing, partial(self._filter, "showing"))
         filters = (
             ("rules", "Any rules", (entry.rules for entry in entries if entry.rules)),
-            ("player", "Any player", (name for entry in entries for name in set(entry.players))),
+            ("player", "Any player", (name for entry in entries for name in set().union(*entry.everyone))),
             ("force", "Any force", (name for entry in entries for name in set(entry.forces))),
         )
         for cell, (field, everything, names) in zip(cells, filters, strict=True):
