@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
-from game.engine.sides import COLORS, PAIR, Cast, Lineup
+from game.engine.sides import PAIR, Cast, Lineup
 from game.table.figure import Figure
 
 C = TypeVar("C", bound=type)
@@ -11,7 +11,6 @@ Snapshot = dict[str, dict[type, Any]]
 """Entity id to its components. Never changed once an order is done."""
 
 BATTLE = "battle"  # the entity that holds what belongs to no unit
-SIDES = COLORS
 STORED_AS: dict[type, str] = {}
 
 

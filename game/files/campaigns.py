@@ -147,7 +147,9 @@ def sign_on_again(path: Path) -> Campaign:
 
 
 def with_squad(campaign: Campaign, scenario: Setup, places: Sequence[int]) -> Setup:
-    """The scenario with those members in place of Blue's force."""
+    """The scenario with those members in place of Blue's force. Raises InputError if it has more than two sides."""
+    if len(scenario.sides) > 2:
+        raise InputError(f"{scenario.name} has {len(scenario.sides)} sides, and a campaign's battles have two")
     if not places or len(set(places)) < len(places) or not set(places) <= set(campaign.ready):
         raise Refusal("Pick at least one member that is ready to fight")
     force = Force(campaign.name, tuple(Entry(campaign.members[place].design) for place in places))

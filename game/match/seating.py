@@ -82,6 +82,11 @@ class Seating(NamedTuple):
         force = [uid for uid, parts in battle.state.items() if Unit in parts and parts[Unit].side == side]
         return {uid: people[self.owner(side, place)] for place, uid in enumerate(force)} if people else {}
 
+    def shared_units(self, battle: Battle) -> dict[str, str]:
+        """The `owners` on every side that has more than one person."""
+        shared = [side for side in battle.setup.sides if len(self.people(side)) > 1]
+        return {uid: owner for side in shared for uid, owner in self.owners(battle, side).items()}
+
     def person_for(self, battle: Battle) -> str:
         """Whose decision it is: its unit's owner's, or if a unit is to be picked, theirs who has most on offer."""
         decision = battle.decision

@@ -50,6 +50,7 @@ def exchanges(battle):
 def battles(ruleset, count, bots):
     """Bot battles that take the rule system's scenarios in turn."""
     setups = [load_scenario(name, ruleset) for name in listing("scenario", ruleset)]
+    setups = [setup for setup in setups if len(setup.sides) == 2]
     for seed, setup in zip(range(count), cycle(setups)):
         yield play_out(Battle(replace(setup, seed=seed)), seat(bots, seed))
 

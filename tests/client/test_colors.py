@@ -1,12 +1,13 @@
 """Contrast, with ordinary color vision and under Machado's (2009) simulations of its three dichromacies."""
 
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
 
 from game.client import theme
 from game.client.editor.overlays import BAND_COLORS
+from game.render.miniatures import kit
 
 VISIONS = {
     "ordinary": np.eye(3),
@@ -41,3 +42,20 @@ def test_the_sides_and_the_two_regions_of_a_move_differ_in_hue(vision):
 
 def test_each_band_of_a_heat_map_is_lighter_than_the_last(vision):
     assert min(contrast(light, dark, vision) for dark, light in pairwise(BAND_COLORS)) > 1.4
+
+
+def lab(color, vision):
+    to_xyz = np.array([[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0177, 0.1095, 0.8728]])
+    x, y, z = np.cbrt(to_xyz @ seen(color, vision))
+    return np.array([116 * y - 16, 500 * (x - y), 200 * (y - z)])
+
+
+def test_every_two_sides_differ_on_screen_and_in_paint(vision):
+    paints = [kit.palette("olive", side)["team"] for side in range(len(theme.SIDE))]
+    for colors in (theme.SIDE, paints):
+        assert min(np.linalg.norm(lab(a, vision) - lab(b, vision)) for a, b in combinations(colors, 2)) > 20
+
+
+def test_the_sides_bases_differ_in_gray(vision):
+    decks = sorted(lab(kit.palette("olive", side)["deck"], vision)[0] for side in range(len(theme.SIDE)))
+    assert min(np.diff(decks)) > 15

@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 
 from game import new_battle
-from game.engine.components import SIDES, unit_names
+from game.engine.components import unit_names
 from game.engine.events import Attacked, BattleEnded
 from game.engine.orders import Concede, TakeBack
+from game.engine.sides import COLORS
 from game.files import records
 from game.lab.chronicle import stretches
 from game.lab.chronicle.prose import chapters, falls_in, listed
@@ -41,7 +42,7 @@ def test_the_rounds_words_add_up_to_the_debrief(path):
     words = " ".join(chapter.words for chapter in told)
     units = debrief(story.battle.steps)
     for side in story.battle.setup.sides:
-        amounts = re.findall(rf"{SIDES[side]} did ([\d,]+) damage", words)
+        amounts = re.findall(rf"{COLORS[side]} did ([\d,]+) damage", words)
         assert sum(int(amount.replace(",", "")) for amount in amounts) == luck(units, side).dealt
         assert sum(entry.damage for entry in roster(story, side, units)) == luck(units, side).dealt
     for chapter in told:

@@ -8,8 +8,9 @@ from game.bots.players import make_bot
 from game.client.battle.deciding import Deciding
 from game.engine.advice import planner_for
 from game.engine.battle import Battle
-from game.engine.components import SIDES, Unit
+from game.engine.components import Unit
 from game.engine.options import Kind
+from game.engine.sides import COLORS
 from game.files.scenarios import load_scenario
 from tests.client.playing import show
 
@@ -53,7 +54,7 @@ def click_unit(driver, uid):
         driver.click(driver.position)
     else:
         unit = screen.battle.state[uid][Unit]
-        driver.press(f"{SIDES[unit.side]} {unit.name}")
+        driver.press(f"{COLORS[unit.side]} {unit.name}")
     driver.step()
 
 

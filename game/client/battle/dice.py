@@ -12,7 +12,8 @@ from game.client.drawing import Drawing
 from game.client.theme import Color
 from game.render.raster import Floats
 
-BODIES: tuple[Color, ...] = ((58, 146, 241), (248, 120, 36))  # deeper than the sides' own, under white numbers
+# Deeper than the sides' own colors, under white numbers.
+BODIES: tuple[Color, ...] = ((58, 146, 241), (248, 120, 36), (70, 165, 72), (176, 62, 128))
 FRAMES = 14  # of a tumble
 SPIN = 560  # degrees in one
 AXES = ((0.5, 1, 0.3), (-0.6, 1, -0.2), (1, 0.7, 0.4))

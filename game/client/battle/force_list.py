@@ -34,7 +34,7 @@ def draw(ui: Ui, stage: Stage, click: Callable[[str], object], kept: Kept) -> st
     hovered: list[str] = []
     inner = rect.inflate(-2, -8)
     scroll = ui.scrolls.get("forces")
-    shows = (facts, tuple(stage.playback.health.values()), chosen, scroll and scroll.offset)
+    shows = (facts, tuple(stage.playback.health.values()), chosen, scroll and scroll.offset, stage.owners)
     kept.draw(ui, inner, shows, lambda: hovered.append(_draw_forces(ui, rect, inner, stage, click)))
     return "".join(hovered)
 
@@ -92,6 +92,8 @@ def _draw_row(ui: Ui, row: FRect, stage: Stage, uid: str, chosen: bool, click: C
     middle = row.centery - 1
     status_color = theme.FAINT if status.done else theme.MUTED
     name = f"★ {unit.name}" if unit.leader else unit.name
+    if owner := stage.owners.get(uid):
+        name = f"{owner}: {name}"
     name_color = theme.FAINT if status.done else theme.TEXT
     room = row.width - 15
     status_width = ui.measure(status.text, 11)

@@ -58,7 +58,7 @@ class HandOver:
             theirs = [uid for uid, owner in match.seating.owners(match.battle, side).items() if owner == person]
             still_to_act = [uid for uid in theirs if not self.stage.facts.status[uid].done]
             details.append(", ".join(match.battle.state[uid][Unit].name for uid in still_to_act))
-        return Herald(f"{person}'s turn", " · ".join(filter(None, details)), side)
+        return Herald(f"Over to {person}", " · ".join(filter(None, details)), side)
 
     def draw(self, ui: Ui) -> None:
         decision = self.match.battle.decision

@@ -78,6 +78,7 @@ class PlayScreen(BattleScreen):
         if not self.ready:
             return
         self.recapping.leave()
+        self.stage.owners = self.match.seating.shared_units(self.battle)
         if change is Change.DELEGATED:
             self.briefing.dismiss()
         steps = self.battle.steps
@@ -173,7 +174,7 @@ class PlayScreen(BattleScreen):
             return changed
         if isinstance(self.tool, Deciding):
             self._reveal_the_acting_unit()
-            changed |= self.hand_over.tick(seconds, self.calm)
+            changed |= not self.briefing.shown and self.hand_over.tick(seconds, self.calm)
         elif self.battle.decision:
             self.play_automatically()
         elif self.playback.still and not self._result_shown:

@@ -38,6 +38,7 @@ class Stage:
         self.selected = ""
         """Likewise of the unit that was clicked to be looked at."""
         self.hovered = ""
+        self.owners: dict[str, str] = {}  # whose each unit is, on the sides that people share
         """Likewise of the unit under the mouse, on the table or in the force list."""
         self.ghosts: Sequence[Actor] = ()
         """Those that were last drawn."""

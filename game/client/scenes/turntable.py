@@ -8,7 +8,8 @@ from game.client import theme
 from game.client.app import App
 from game.client.ui import Ui, columns
 from game.client.widgets import likeness
-from game.engine.components import SIDES, Look
+from game.engine.components import Look
+from game.engine.sides import COLORS
 from game.render.miniatures import Miniature, Stance, stance_of
 from game.render.miniatures.portraits import FACING
 from game.render.poses import Motion, Pose
@@ -92,8 +93,8 @@ class Turntable:
         ui.button(turn, "Turn it", self._turn_or_stop, chosen=self._lap_left > 0, icon="turn-right", bare=True)
         tip = "Show its paces: it walks, jumps, shoots and strikes"
         ui.button(paces, "Show its paces", self._show_paces, tip=tip, icon="play", bare=True)
-        for side, cell in enumerate(columns(FRect(rect.x + 8, rect.y + 8, 68, 30), 2, 4)):
-            label = f"In {SIDES[side]}'s markings"
+        for side, cell in enumerate(columns(FRect(rect.x + 8, rect.y + 8, 36 * len(COLORS) - 4, 30), len(COLORS), 4)):
+            label = f"In {COLORS[side]}'s markings"
             hovered = ui.hotspot(cell, label, partial(setattr, self, "side", side), label)
             ui.box(cell, theme.HOVER if hovered else theme.RAISED, edge=theme.SIDE[side] if side == self.side else None)
             ui.emblem(side, cell.centerx, cell.centery, 16)

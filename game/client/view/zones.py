@@ -10,11 +10,12 @@ from game.table.table import Table, Zone
 
 def _layer(table: Table, zones: tuple[Zone, ...], objectives: bool) -> TintLayer:
     tints = []
+    wash = 34 if len(zones) == 2 else 80  # small zones need more, to be told apart
     for side, zone in enumerate(zones):
         color = theme.SIDE[side]
         is_shared = zone in zones[:side]
         outline = zone.polygon.buffer(-0.35 if is_shared else -0.05)
-        tints.append(Tint(outline, (*color, 0 if is_shared else 34), (*color, 230), dashed=side > 0))
+        tints.append(Tint(outline, (*color, 0 if is_shared else wash), (*color, 230), dashed=side > 0))
     if objectives:
         for objective in table.objectives:
             disc = shapely.Point(objective.at).buffer(objective.radius)

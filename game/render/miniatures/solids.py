@@ -85,6 +85,8 @@ def _section(form: Form, length: float, width: float, fine: bool) -> Floats:
         return np.column_stack([x * np.cos(turns), y * np.sin(turns)]) * (1.01 if fine else 1.05)
     if form.section == "diamond":
         return np.array([(x, 0), (0, y), (-x, 0), (0, -y)])
+    if form.section == "triangle":
+        return np.array([(x, -y * LEAST_TAPER), (x, y * LEAST_TAPER), (-x, y), (-x, -y)])  # caps need four corners
     if form.section == "square":
         return np.array([(x, -y), (x, y), (-x, y), (-x, -y)])
     cut = min(length, width) * CHAMFER

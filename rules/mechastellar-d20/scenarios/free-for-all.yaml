@@ -8,9 +8,9 @@ forces:
   - {name: Trio, units: [gundam, dom, zaku-ii-veteran]}
   - {name: Trio, units: [gundam, dom, zaku-ii-veteran]}
 map:
-  name: Three mesas
+  name: Three cones
   size: [48, 48]
-  theme: desert
+  theme: ash
   terrain:
     - {kind: hill, height: 1, polygon: [[14.19, 12.72], [15.76, 10.34], [19.39, 9.56], [23.8, 11.26], [25.14, 13.58], [25.83, 17.18], [23.22, 19.59], [19.36, 20.11], [15.33, 18.92], [13.7, 16.11]]}
     - {kind: hill, height: 2, polygon: [[15.49, 13.27], [16.56, 11.59], [19.29, 11.08], [22.79, 12.33], [23.75, 14.14], [24.53, 16.63], [22.51, 18.37], [19.55, 18.61], [16.24, 17.82], [15.06, 15.64]]}

@@ -12,7 +12,6 @@ forces:
 map:
   name: Four corners
   size: [48, 48]
-  theme: snow
   terrain:
     - {kind: road, rect: {at: [24, 24], size: [48, 3]}}
     - {kind: road, rect: {at: [24, 24], size: [3, 48]}}
