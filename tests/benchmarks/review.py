@@ -72,7 +72,7 @@ def show_bands(what, numbers, said, came):
 def four_a_side(name, seed):
     """The usual scenario's designs, on a set-up that is read afresh so that nothing about it is remembered."""
     setup = load_scenario(None, load_rules(name))
-    forces = tuple(replace(force, entries=tuple(islice(cycle(force.entries), 4))) for force in setup.forces)
+    forces = tuple(force._replace(entries=tuple(islice(cycle(force.entries), 4))) for force in setup.forces)
     setup = replace(setup, forces=tuple(map(undeployed, forces)), seed=seed)
     played = play_out(Battle(setup), seat(("quick", "aggressive"), seed))
     return Battle(codec.read_setup(codec.setup_data(setup), Path("benchmark")), steps=played.steps)
@@ -99,6 +99,9 @@ def verdicts(count=1, *names):
             for moment in filter(lambda moment: moment.better, found.moments):
                 claims.append((moment.better.gain, gain_at_the_end(battle, moment)))
                 print(f"  {moment.words} Said {claims[-1][0]:.0%}, and at the end {claims[-1][1]:.0%}", flush=True)
+    if not claims:
+        print("No decision was called costly.")
+        return
     said, came = 100 * np.array(claims).T
     show(f"the cost that was given for {len(claims)} decisions: mean", said.mean(), "pts")
     show("their cost when played to the end: mean", came.mean(), "pts")
