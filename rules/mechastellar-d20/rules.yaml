@@ -30,10 +30,10 @@ types:
   assault: {name: Assault, origin: source, ap: 3}
 
 weapons:   # [H], but for what `in-source` [S] and `not-house` [P] name
-  vulcans: {name: Vulcans, slots: 1, ap: 1, range: 8, damage: 50, traits: [defensive], model: vulcans}
+  vulcans: {name: Vulcans, slots: 1, ap: 1, range: 12, damage: 50, traits: [defensive], model: vulcans}
   machine-gun: {name: Machine gun, slots: 2, ap: 1, range: 24, damage: 100, traits: [defensive], model: machine-gun,
                 in-source: its use against a charge, not-house: "the slots, AP, damage and PEN"}
-  blaster: {name: Blaster, slots: 1, ap: 2, range: 10, damage: 300, traits: [defensive], model: blaster, style: beam,
+  blaster: {name: Blaster, slots: 1, ap: 2, range: 14, damage: 300, traits: [defensive], model: blaster, style: beam,
             not-house: the damage and the trait}
   bazooka: {name: Bazooka, slots: 2, ap: 2, range: 16, damage: 400, pen: 1, model: bazooka, style: shell,
             in-source: the damage}
@@ -41,10 +41,10 @@ weapons:   # [H], but for what `in-source` [S] and `not-house` [P] name
                   style: shell, not-house: the damage and PEN}
   beam-rifle: {name: Beam rifle, slots: 3, ap: 2, range: 24, damage: 400, pen: 1, model: rifle, style: beam,
                in-source: the damage, not-house: the AP}
-  beam-carbine: {name: Beam carbine, slots: 2, ap: 2, range: 18, damage: 300, pen: 2, model: rifle, style: beam}
+  beam-carbine: {name: Beam carbine, slots: 2, ap: 2, range: 20, damage: 300, pen: 2, model: rifle, style: beam}
   hi-power-beam-rifle: {name: Hi-power beam rifle, slots: 3, ap: 3, range: 30, damage: 400, pen: 3, model: heavy-rifle,
                         style: beam, not-house: the AP and PEN}
-  sniper-rifle: {name: Sniper rifle, slots: 4, ap: 3, range: 48, damage: 400, pen: 2, model: long-rifle, style: beam}
+  sniper-rifle: {name: Sniper rifle, slots: 4, ap: 3, range: 48, damage: 500, pen: 2, model: long-rifle, style: beam}
   cannon: {name: Cannon, slots: 3, ap: 2, range: 30, damage: 300, traits: [indirect], model: cannon,
            style: shell, not-house: the AP}
   missile-pod: {name: Missile pod, slots: 2, ap: 2, range: 18, damage: 300, blast: 2, traits: [indirect], model: pod,
@@ -53,7 +53,7 @@ weapons:   # [H], but for what `in-source` [S] and `not-house` [P] name
   heat-hawk: {name: Heat hawk, slots: 1, ap: 2, range: 1, damage: 300, pen: 1, traits: [melee], model: axe, style: blade}
   beam-saber: {name: Beam saber, slots: 2, ap: 2, range: 1, damage: 500, pen: 3, traits: [melee], model: saber,
                style: blade}
-  heat-rod: {name: Heat rod, slots: 1, ap: 2, range: 6, damage: 300, pen: 2, traits: [melee, reach], model: whip,
+  heat-rod: {name: Heat rod, slots: 1, ap: 2, range: 6, damage: 200, pen: 2, traits: [melee, reach], model: whip,
              style: blade, not-house: the range}
 
 equipment:
@@ -85,4 +85,4 @@ skill: {defense: 1, melee: 1, blast: 1, auto-hit: 2, ace-gap: 4}      # defense 
 engagement: {range: 1}                     # [H]
 stray-on: 3                                # [P] a shot into a melee strays on a d6 of this or less
 indirect: {attack: -2, beyond: 6}          # [H]
-ambush: {first-round: 2, last-round: 3}    # [H]
+ambush: {first-round: 1, last-round: 3}    # [H]

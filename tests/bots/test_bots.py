@@ -128,7 +128,7 @@ def test_a_suit_that_cannot_shoot_yet_shelters_from_one_that_can():
 def test_a_bold_bot_goes_nearer_to_a_dangerous_enemy_than_a_careful_one():
     def gap(name):
         battle = activation(
-            stage([at(suit([], ap=1), 24, 12, 90)], [at(suit(["machine-gun"], move=0), 24, 36, 270)]), name
+            stage([at(suit([], ap=1), 24, 12, 90)], [at(suit(["machine-gun"], move=0), 24, 42, 270)]), name
         )
         return distance(battle.state["a1"][Figure], battle.state["b1"][Figure])
 

@@ -96,15 +96,17 @@ def test_a_blast_at_a_neighbor_is_as_the_dice_give():
     assert as_the_dice_give(threat.destroy, falls)
 
 
-def with_an_ambusher():
+def with_an_ambusher(**options):
     lurker = {"unit": suit("beam-rifle", equipment=["ambush"])}
-    battle = stage([at(ZAKU, 2, 2), at(ZAKU, 2, 6)], [at(suit("heat-hawk"), 46, 46), lurker])
+    battle = stage([at(ZAKU, 2, 2), at(ZAKU, 2, 6)], [at(suit("heat-hawk"), 46, 46), lurker], **options)
     battle.apply(PickOrder("ambush", "b2"))
     return battle
 
 
-def test_the_chance_says_that_it_leaves_out_an_ambusher_once_that_could_come_first():
-    battle = with_an_ambusher()
+def test_the_chance_says_that_it_leaves_out_an_ambusher_once_that_could_come_first(tmp_path):
+    assert with_an_ambusher().peril("a1").words == "0% or more"
+    (rules := tmp_path / "late.yaml").write_text("extends: mechastellar-d20\nambush: {first-round: 2}")
+    battle = with_an_ambusher(rules=rules)
     assert battle.peril("a1").words == "0%"
     battle.apply(PickOrder("activate", "a1"))
     peril = battle.peril("a1")

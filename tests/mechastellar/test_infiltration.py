@@ -15,9 +15,9 @@ def test_a_scout_deploys_last_outside_the_enemy_s_zone_and_sensors():
     assert battle.round == 1
 
 
-def ambushed():
+def ambushed(**options):
     lurker = suit(equipment=["ambush"])
-    battle = stage([at(suit(), 5, 5), lurker], [at(suit(sensors=2), 24, 24, 0)], dice=[20, 1] * 9)
+    battle = stage([at(suit(), 5, 5), lurker], [at(suit(sensors=2), 24, 24, 0)], dice=[20, 1] * 9, **options)
     battle.apply(PickOrder("ambush", "a2"))
     return battle
 
@@ -28,19 +28,23 @@ def pass_turns(battle, *units):
         battle.apply(PickOrder("end", uid))
 
 
-def test_an_ambusher_arrives_from_round_two_and_acts_at_once_with_no_advantages():
+def test_an_ambusher_arrives_from_round_one_and_acts_at_once_with_no_advantages():
     battle, arrival = ambushed(), PlaceOrder("arrive", "a2", at=(20, 24), facing=0)
-    refused(battle, arrival, "cannot arrive")
-    pass_turns(battle, "a1", "b1")
     refused(battle, replace(arrival, at=(21, 24)), "Sensors")
     battle.apply(arrival)
     assert battle.decision.unit == "a2" and edges(battle, replace(shot(), unit="a2")) == set()
 
 
-def test_it_may_stay_hidden_in_round_two_but_not_three():
+def test_house_rules_can_keep_it_waiting(tmp_path):
+    (rules := tmp_path / "late.yaml").write_text("extends: mechastellar-d20\nambush: {first-round: 2}")
+    refused(ambushed(rules=rules), PlaceOrder("arrive", "a2", at=(20, 24), facing=0), "cannot arrive")
+
+
+def test_it_may_stay_hidden_until_round_three():
     battle = ambushed()
-    pass_turns(battle, "a1", "b1", "a1", "b1")
-    battle.apply(PickOrder("hold"))
+    for _ in range(2):
+        pass_turns(battle, "a1", "b1")
+        battle.apply(PickOrder("hold"))
     pass_turns(battle, "a1", "b1")
     refused(battle, PickOrder("hold"), "must arrive")
 

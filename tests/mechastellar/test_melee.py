@@ -66,7 +66,7 @@ def test_no_defensive_fire_when_blindsided_already_locked_or_after_the_first_att
 def test_a_reach_weapon_rolls_against_evade_from_beyond_an_inch():
     battle = duel(theirs=(17.5, 10, 180), attacker=suit(["heat-rod"], ranged=0, melee=9), dice=[3, 1])
     battle.apply(shot("heat-rod"))
-    assert hp(battle) == 700 and not happened(battle, Clashed)
+    assert hp(battle) == 800 and not happened(battle, Clashed)
     refused(duel(theirs=(12.6, 10, 180)), HAWK, "Out of reach")
 
 

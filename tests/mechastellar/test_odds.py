@@ -156,4 +156,4 @@ def test_the_bare_roll_meets_a_clash_with_the_most_harmful_blade():
         battle = duel(theirs=(12, 10, 180), attacker=suit(hp=300), target=suit(blades, hp=300))
         return battle.preview(shot("heat-hawk", 2)).odds.undefended
 
-    assert bare("heat-hawk", "heat-rod") == bare("heat-rod") != bare("heat-hawk")
+    assert bare("heat-rod", "heat-hawk") == bare("heat-hawk") != bare("heat-rod")

@@ -114,6 +114,6 @@ def test_a_shot_into_a_melee_may_stray(face, victim):
     assert [event.unit for event in happened(battle, Damaged)] == [victim]
 
 
-@pytest.mark.parametrize(("gap", "dice"), [(9, 6), (9.1, 4)])
+@pytest.mark.parametrize(("gap", "dice"), [(10, 6), (10.1, 4)])
 def test_a_beam_carbine_gains_two_dice_from_rapid_fire(gap, dice):
     assert duel(suit("beam-carbine"), gap=gap).preview(fire("beam-carbine")).lines[0].startswith(f"{dice}d10")

@@ -1,0 +1,13 @@
+rules: mechastellar-d20
+name: Contest outriders
+about: Built to win. Hard to hit and hard to kill, they close to carbine range.
+limit: 170
+units:
+  - count: 6
+    unit: {name: Outrider, frame: 3, performance: 1, pilot: 0, role: hi-mobility, type: heavy-arms, weapons: [beam-carbine],
+           equipment: [super-shield, low-production-cost, low-production-cost, low-production-cost, reinforced-exoskeleton,
+           reinforced-exoskeleton, reinforced-exoskeleton], build: trooper, paint: navy}
+  - count: 2
+    unit: {name: Stalker, frame: 3, performance: 0, pilot: 1, role: gunner, type: assault, weapons: [hi-power-beam-rifle],
+           equipment: [super-shield, scout, low-production-cost, low-production-cost, low-production-cost], build: raider,
+           paint: slate}
