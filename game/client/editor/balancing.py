@@ -21,10 +21,19 @@ ABOUT = (
     "Bots search for the fewest and smallest moves of pieces and objectives that make the table fair. "
     "It may take a few minutes. What is locked stays put, and nothing moves until you accept it."
 )
+TRIMMING = "The bots are now trying to do with a move fewer. You can stop here, and keep these."
 
 
 def outcome_words(found: Balancing) -> str:
-    return found.words if found.finished else f"Stopped after {found.battles:,} bot battles. Nothing is confirmed."
+    if found.finished or found.mended:
+        return found.words
+    return f"Stopped after {found.battles:,} bot battles. Nothing is confirmed."
+
+
+def _progress_words(found: Balancing | None) -> str:
+    if found is None:
+        return "The bots are studying the table."
+    return f"{found.words} {TRIMMING}" if found.mended and found.moves else found.words
 
 
 class Balancer(Running[Balancing]):
@@ -62,18 +71,14 @@ class Balancer(Running[Balancing]):
         height = ui.paragraph(ABOUT, x, y, width, 13, theme.MUTED) + 12
         controls.bar(ui, FRect(x, y + height, width, 8), found.share if found else 0, theme.BLUE)
         height += 16
-        return (
-            height
-            + ui.paragraph(found.words if found else "The bots are studying the table.", x, y + height, width)
-            + 16
-        )
+        return height + ui.paragraph(_progress_words(found), x, y + height, width) + 16
 
     def _draw_buttons(self, ui: Ui, body: FRect) -> None:
         left, right = foot_of(body, 2)
         found = self.latest
         ui.button(left, "Cancel" if self.is_running else "Close", self.close)
         if self.is_running:
-            ui.button(right, "Stop here", self.stop if found else None, tip="Keep the best moves so far, unconfirmed")
+            ui.button(right, "Stop here", self.stop if found else None, tip="Keep the best moves so far")
         elif found and found.moves:
             label = "Show the moves" if found.mended else "Show the best try"
             ui.button(right, label, self.then(partial(self.offer, found)), "primary" if found.mended else "plain")
