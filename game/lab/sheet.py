@@ -88,11 +88,35 @@ def sheet_values(table: Table) -> dict[str, Any]:
 
 
 def packing_list(entries: Sequence[Entry], rows: Sequence[Row]) -> list[Lot]:
-    """Pieces are alike if only their names and how they lie differ."""
+    """Models are alike if only their names and how they lie differ. A name that they all share is kept."""
     numbers = defaultdict(list)
-    for number, (entry, row) in enumerate(zip(entries, rows, strict=True), 1):
-        numbers[_model_words(entry), shape_words(_upright(entry)), row.heights].append(number)
-    return [Lot(*alike, found) for alike, found in sorted(numbers.items())]
+    for base, tiers in _tiers(entries).items():
+        in_tiers = f", in {len(tiers)} tiers" if len(tiers) > 1 else ""
+        shape = shape_words(_upright(entries[base])) + in_tiers
+        numbers[_model_words(entries[base]), shape, rows[tiers[-1]].heights].append(base + 1)
+    lots = []
+    for (model, shape, heights), found in sorted(numbers.items()):
+        name, *others = {entries[number - 1].name for number in found}
+        is_named = name and not others and not model.startswith(name)
+        lots.append(Lot(f"{name}, {model}" if is_named else model, shape, heights, found))
+    return lots
+
+
+def _tiers(entries: Sequence[Entry]) -> dict[int, list[int]]:
+    """Each model's entries, by its lowest. A stepped hill is one model, though a map lists a piece for each step."""
+    models: dict[int, list[int]] = {}
+    base = 0
+    for number, entry in enumerate(entries):
+        if not number or not _is_a_tier(entry, entries[number - 1]):
+            base = number
+        models.setdefault(base, []).append(number)
+    return models
+
+
+def _is_a_tier(entry: Entry, below: Entry) -> bool:
+    if isinstance(entry, Compound) or isinstance(below, Compound) or entry.kind != below.kind or entry.bottom:
+        return False
+    return (entry.height or 0) > (below.height or 0) and area_of(below).contains(area_of(entry))
 
 
 def _model_words(entry: Entry) -> str:

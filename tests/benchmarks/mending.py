@@ -20,8 +20,7 @@ from game.files.scenarios import load_scenario
 from game.lab.crew import Crew
 from game.lab.generator import generate
 from game.lab.mending.balance import SURVEYING, balance
-from game.lab.mending.high_ground import HighGround, edge
-from game.lab.mending.room import Room
+from game.lab.mending.high_ground import edge_of
 from game.lab.survey.cases import Request, plan_survey
 from game.table.table import Table
 
@@ -56,7 +55,7 @@ def main(tables=10, first_seed=101):
         began = time.process_time()
         glanced, end = balanced(scenario, table)
         seconds = time.process_time() - began
-        high_ground = edge(HighGround(table, Room(table, 1.5)).commands()).item()
+        high_ground = edge_of(table)
         edges_and_rates.append((high_ground, glanced))
         print(f"{table.name}: an edge of {high_ground:.2f}, and {glanced:.1%} at a glance.", flush=True)
         if end is None:

@@ -12,7 +12,7 @@ from game.lab.crew import Crew
 from game.lab.mending.balance import balance
 from game.lab.mending.causes import causes
 from game.lab.mending.changes import Change, after
-from game.lab.mending.high_ground import HighGround, edge
+from game.lab.mending.high_ground import HighGround, edge, edge_of
 from game.lab.mending.options import Options
 from game.lab.mending.room import Room
 from game.lab.mending.search import Search
@@ -96,17 +96,15 @@ def test_it_says_so_when_no_fix_is_found(monkeypatch):
     assert not last.mended and not last.moves and "locked" in last.words
 
 
-def edge_of(table, *changes):
-    return edge(HighGround(table, Room(table, 1.5)).commands(changes))
-
-
 def test_high_ground_counts_for_the_zone_that_it_serves_unless_it_is_low_or_blind():
     perch = block(24, 12, 5, 5, 3)
     assert edge_of(table_of(perch)) == pytest.approx(-edge_of(table_of(block(24, 36, 5, 5, 3))), abs=0.02)
     assert edge_of(table_of(perch)) > 0.5 > 0.1 > edge_of(table_of(perch, block(24, 17, 40, 2, 9, "wall")))
     assert edge_of(table_of(block(24, 12, 5, 5, 2))) == edge_of(table_of()) == 0
     to_halfway = Change("", "", "terrain", (0,), 0, 12)
-    assert abs(edge_of(table_of(perch), to_halfway)) < 0.02 and abs(edge_of(load_map("crossroads"))) < 0.05
+    table = table_of(perch)
+    assert abs(edge(HighGround(table, Room(table, 1.5)).commands([to_halfway]))) < 0.02
+    assert abs(edge_of(load_map("crossroads"))) < 0.05
 
 
 def test_a_perch_that_is_hemmed_in_shoulders_its_neighbors_aside(monkeypatch):

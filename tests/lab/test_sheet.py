@@ -100,3 +100,13 @@ def test_the_packing_list_counts_like_pieces_together():
         ("building", "6 × 4", [3]),
         ("ruin", "L, 5 × 4", [4, 5]),
     ]
+
+
+def test_a_stepped_hill_is_one_model_and_a_shared_name_is_kept():
+    hill = [block(20, 20, 12 - 3 * step, 10 - 3 * step, step + 1, "hill") for step in range(3)]
+    towers = [block(x, 20, 2, 2, 5) | {"name": "Tower"} for x in (20, 40)]
+    assert sheet_values(table_of(*hill, *towers, block(40, 40, 4, 4, 2, "hill")))["lots"] == [
+        ("Tower, building", "2 × 2", "5″", [4, 5]),
+        ("hill", "12 × 10, in 3 tiers", "3″", [1]),
+        ("hill", "4 × 4", "2″", [6]),
+    ]

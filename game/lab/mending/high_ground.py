@@ -143,3 +143,8 @@ class HighGround:
         command = np.zeros(len(perches))
         command[used] = belonging[used] * area.ravel() / self._band_area * seen
         return command
+
+
+def edge_of(table: Table) -> float:
+    """The `edge` of a table as it stands."""
+    return float(edge(HighGround(table, Room(table, SUIT.base)).commands()))

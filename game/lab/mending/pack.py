@@ -8,6 +8,7 @@ from game.files.collection import Collection
 from game.lab.crew import Crew
 from game.lab.mending.balance import DEFAULT_BATTLES, Balancing, balance
 from game.lab.mending.box import Share, dealt, laid_out, stamp_of
+from game.lab.mending.high_ground import edge_of
 from game.lab.pages import render, render_block
 from game.lab.sheet import shape_words, sheet_values
 from game.lab.survey.cases import Request, plan_survey
@@ -18,6 +19,7 @@ from game.table.layout import Layout, TableRules
 from game.table.table import Table
 
 ARRANGEMENTS = 2  # of a table's pieces, which share its battles
+SKETCHES = 6  # from which each arrangement is chosen
 MOST_TABLES = 100
 
 
@@ -43,11 +45,22 @@ class Pack:
         self._scenario = scenario
         self._size = size
         self._seed = seed * MOST_TABLES * ARRANGEMENTS
-        self._first_tries = [self._laid_out(number, share, 0) for number, share in enumerate(dealt(box, count, size))]
+        self._shares = dealt(box, count, size)
+        for number in range(count):
+            next(self._sketches(number, 0))
 
-    def _laid_out(self, number: int, share: Share, attempt: int) -> tuple[Layout, Share]:
-        layout, used = laid_out(self.box, share, self.rules, self._seed_of(number, attempt), self._size)
-        return layout.model_copy(update={"name": f"Table {number + 1}"}), used
+    def _sketches(self, number: int, attempt: int) -> Iterator[tuple[Layout, Share]]:
+        for sketch in range(SKETCHES):
+            seed = self._seed_of(number, attempt) * SKETCHES + sketch
+            layout, used = laid_out(self.box, self._shares[number], self.rules, seed, self._size)
+            yield layout.model_copy(update={"name": f"Table {number + 1}"}), used
+
+    def _laid_out(self, number: int, attempt: int) -> tuple[Layout, Share]:
+        """Of some arrangements, one with the most pieces, and then the most even high ground. That costs no battles."""
+        return min(self._sketches(number, attempt), key=lambda it: (-it[1].total(), self._unevenness(it[0])))
+
+    def _unevenness(self, layout: Layout) -> float:
+        return abs(edge_of(Table(layout, self.rules)))
 
     def _seed_of(self, number: int, attempt: int) -> int:
         return self._seed + number * ARRANGEMENTS + attempt
@@ -60,20 +73,19 @@ class Pack:
         lineups: Sequence[Players] = TEMPERAMENTS,
     ) -> Iterator[float]:
         """Survey each table, and mend it if need be, with `most_battles` for each. Yields the share that is done."""
-        for number, (layout, share) in enumerate(self._first_tries):
+        for number in range(len(self._shares)):
             tries = []
             for attempt in range(ARRANGEMENTS):
-                if attempt:
-                    layout, share = self._laid_out(number, share, attempt)
+                layout, share = self._laid_out(number, attempt)
                 plan = plan_survey(self._scenario, Table(layout, self.rules), request)
                 seed = self._seed_of(number, attempt)
                 for balancing in balance(plan, crew, seed, max(most_battles // ARRANGEMENTS, 1), lineups):
-                    yield (number + (attempt + balancing.share) / ARRANGEMENTS) / len(self._first_tries)
+                    yield (number + (attempt + balancing.share) / ARRANGEMENTS) / len(self._shares)
                 tries.append(_packed(balancing, share))
                 if balancing.mended:
                     break
             self.tables.append(min(tries, key=lambda table: list(Verdict).index(table.survey.verdict)))
-            yield (number + 1) / len(self._first_tries)
+            yield (number + 1) / len(self._shares)
 
 
 def _packed(balancing: Balancing, share: Share) -> PackedTable:
