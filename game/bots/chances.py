@@ -134,7 +134,7 @@ class Prospects:
             self._points[team] += share
             if Wreck not in parts and Disabled not in parts:
                 left, full = parts[Health]
-                fighter = Fighter(team, share, left, full, _reserves(parts), unit.leader, self._claim(parts))
+                fighter = Fighter(team, share, left, full, reserves(parts), unit.leader, self._claim(parts))
                 self.fighters[uid] = fighter
                 self._sides[team] = self._sides[team].counting(fighter)
 
@@ -239,6 +239,6 @@ def _is_a_reserve(kind: type) -> bool:
     return kind is not Health and getattr(kind, "_fields", ()) == Health._fields
 
 
-def _reserves(parts: dict[type, Any]) -> float:
+def reserves(parts: dict[type, Any]) -> float:
     """A rule system's component is taken for a reserve if it has just what health has: a `left` and a `full`."""
     return sum(part.left / part.full for kind, part in parts.items() if _is_a_reserve(kind) and part.full)

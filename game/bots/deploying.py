@@ -181,7 +181,7 @@ class Deployer:
         return next((point for point in points if not self._is_sealed(point)), otherwise or points[0])
 
 
-def deploy(mind: Deliberation, placings: Sequence[Placing]) -> Advice:
+def deploy(mind: Deliberation, placings: Sequence[Placing], deployer: type[Deployer] = Deployer) -> Advice:
     """The cheapest unit goes down first, so that the best can be placed with the most known."""
     cheapest = min(placings, key=lambda placing: mind.world.get(placing.order.unit, Unit).points + mind.rng.random())
-    return Deployer(mind, cheapest).advice()
+    return deployer(mind, cheapest).advice()

@@ -8,8 +8,8 @@ import shapely
 
 from game.bots.places import Places
 from game.bots.ways import FAR, Ways
-from game.engine.components import Unit
-from game.engine.victory import PROTAGONIST, far_zone, fighting_friends, stands_on
+from game.engine.components import BATTLE, Clock, Unit
+from game.engine.victory import PROTAGONIST, far_zone, fighting_friends, scores_by_team, stands_on
 from game.engine.world import World
 from game.table.arrays import Flags, Floats
 from game.table.figure import Figure
@@ -64,13 +64,33 @@ def _walks_to_zone(table: Table, places: Places, ways: Ways, zone: Zone) -> Floa
     return _walks_into(ways, np.asarray(shapely.distance(zone.polygon, shapely.points(places.x, places.y))))
 
 
+def _to_take(world: World, uid: str) -> list[Objective]:
+    """The enemy's objectives, if a unit must go for one because holding the rest would lose. It is the side's best."""
+    side = world.side(uid)
+    objectives = world.table.objectives
+    units = [key for key, _ in fighting_friends(world, side)]
+    if not 0 < len(units) < len(objectives) or uid != max(units, key=lambda key: world.get(key, Unit).points):
+        return []  # with more, one is spare and goes anyway
+    by_team = scores_by_team(world)
+    scores = [by_team[team] for team in world.lineup.teams]
+    rival = max(world.rivals(side), key=scores.__getitem__)
+    enemies = [figure for _, figure in fighting_friends(world, rival)]
+    theirs = [objective for objective in objectives if any(stands_on(enemy, objective) for enemy in enemies)]
+    rounds_left = world.setup.mission.rounds - world.get(BATTLE, Clock).round + 1
+    gained_a_round = min(len(units), len(objectives) - len(theirs)) - len(theirs)
+    return theirs if scores[side] + gained_a_round * rounds_left < scores[rival] else []
+
+
 def _objectives(world: World, uid: str, places: Places, ways: Ways) -> Floats | None:
     """The pull of the best objective. A unit does not wait under one on a floor that it has no way up to."""
     table = world.table
     own = world.maybe(uid, Figure)
     friends = [figure for key, figure in fighting_friends(world, world.side(uid)) if key != uid]
+    to_take = _to_take(world, uid)
     pulls = []
     for objective, draw in zip(table.objectives, table.derived(_objective_draws, places, ways), strict=True):
+        if to_take and objective not in to_take:
+            continue
         if own and objective.z is not None and not draw.in_reach[places.nearest(own)]:
             continue
         is_held = any(stands_on(friend, objective) for friend in friends)

@@ -7,6 +7,7 @@ from game.bots.ace.player import Ace
 from game.bots.bot import Bot
 from game.bots.quick import Quick
 from game.bots.random import RandomBot
+from game.bots.rookie import Rookie
 from game.bots.temperaments import AGGRESSIVE, CAUTIOUS
 from game.bots.veteran import Veteran
 from game.engine.battle import Battle
@@ -15,24 +16,30 @@ from game.schema import InputError, slug, unknown
 PERSON = "person"
 BOTS: dict[str, Callable[[int], Bot]] = {
     "random": RandomBot,
+    "rookie": Rookie,
     "quick": Quick,
     "cautious": partial(Quick, temperament=CAUTIOUS),
     "aggressive": partial(Quick, temperament=AGGRESSIVE),
     "veteran": Veteran,
     "ace": Ace,
+    "hasty-ace": partial(Ace, effort=0),
 }
 NAMES = tuple(BOTS)
+EASY = "rookie"
+NORMAL = "quick"
+HARD = "ace"
+DIFFICULTIES = {"easy": EASY, "normal": NORMAL, "hard": HARD}
 
 
 def read_seats(text: str, *others: str, sides: int = 2) -> tuple[str, ...]:
-    """A name for each side from `A,B`, or one for them all."""
-    names = [slug(name) for name in text.split(",")]
+    """A name for each side from `A,B`, or one for them all. A difficulty stands for its bot."""
+    names = [DIFFICULTIES.get(slug(name), slug(name)) for name in text.split(",")]
     if len(names) not in (1, sides):
         example = ",".join(["quick"] * (sides - 1) + ["random"])
         raise InputError(f"name one player for all sides, or one for each of the {sides}, such as {example}")
     for name in names:
         if name not in (*NAMES, *others):
-            raise InputError(unknown("bot", name, (*NAMES, *others)))
+            raise InputError(unknown("bot", name, (*DIFFICULTIES, *NAMES, *others)))
     return tuple(names * (sides // len(names)))
 
 

@@ -1,14 +1,14 @@
 """Ranking the orders that a side could give now. The rule system's advisor says what things are worth."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from random import Random
 
 from game.bots.deliberation import Deliberation
 from game.bots.deploying import deploy
 from game.bots.places import places_of
-from game.bots.positioning import positions
+from game.bots.positioning import Position, positions
 from game.bots.temperaments import STEADY
 from game.engine.advice import Advice, Temperament, advisor_of
 from game.engine.battle import Battle
@@ -19,6 +19,8 @@ from game.table.figure import Figure
 
 __all__ = ["STEADY", "best_of", "prepare", "preparing", "rank"]
 
+Placer = Callable[[Deliberation, Outlook], Iterator[Position]]
+"""Gives a unit's legal positions, the best first."""
 IN_THE_THICK = 30  # inches; the nearer than this a unit is to the enemy, the sooner it acts
 WHIM = 0.1  # so that the order of play differs from seed to seed
 URGENCY = 0.1  # what a unit's turn is worth sooner rather than later, as a share of the unit
@@ -46,7 +48,9 @@ def preparing(battle: Battle) -> Iterator[None]:
             _ = places.sight_of
 
 
-def rank(battle: Battle, temperament: Temperament, rng: Random, breadth: int = 1) -> list[Advice]:
+def rank(
+    battle: Battle, temperament: Temperament, rng: Random, breadth: int = 1, placer: Placer = positions
+) -> list[Advice]:
     """From one to `breadth` legal orders for the present decision, best first. It never reads the battle's dice."""
     with battle.world() as world:
         mind = Deliberation(battle, world, temperament, rng)
@@ -57,7 +61,7 @@ def rank(battle: Battle, temperament: Temperament, rng: Random, breadth: int = 1
             return _best_first([_activation(mind, order) for order in activations], breadth)
         if urgent := advisor.urgent(battle, world, temperament, breadth):
             return _best_first(urgent, breadth)
-        return _moving(mind, advisor.movers(battle, world), breadth)
+        return _moving(mind, advisor.movers(battle, world), breadth, placer)
 
 
 def best_of(battle: Battle, orders: Sequence[Order]) -> Order:
@@ -79,7 +83,7 @@ def _activation(mind: Deliberation, order: Order) -> Advice:
     return Advice(urgency * URGENCY, order, "it has most to gain by acting now")
 
 
-def _moving(mind: Deliberation, movers: Iterator[Outlook], breadth: int) -> list[Advice]:
+def _moving(mind: Deliberation, movers: Iterator[Outlook], breadth: int, placer: Placer) -> list[Advice]:
     """The next mover's best positions. Staying put stands for whatever is best done instead."""
     outlook = next(movers, None)
     if outlook is None:
@@ -87,18 +91,18 @@ def _moving(mind: Deliberation, movers: Iterator[Outlook], breadth: int) -> list
     found: list[Advice] = []
     has_stayed = False
     spare = breadth // 4  # a wide search keeps room for not moving at all
-    for position in islice(positions(mind, outlook), breadth - spare):
+    for position in islice(placer(mind, outlook), breadth - spare):
         if position.order:
             found.append(Advice(position.score, position.order, position.why))
         else:
-            found += _instead(mind, movers, (breadth + 1) // 2)
+            found += _instead(mind, movers, (breadth + 1) // 2, placer)
             has_stayed = True
     if spare and not has_stayed:
-        found += _instead(mind, movers, spare)
+        found += _instead(mind, movers, spare, placer)
     return found[:breadth]
 
 
-def _instead(mind: Deliberation, movers: Iterator[Outlook], breadth: int) -> list[Advice]:
+def _instead(mind: Deliberation, movers: Iterator[Outlook], breadth: int, placer: Placer) -> list[Advice]:
     """What there is to do without a move, scored so that the best is level with staying put."""
-    found = _moving(mind, movers, breadth)
+    found = _moving(mind, movers, breadth, placer)
     return [advice._replace(score=advice.score - found[0].score) for advice in found]

@@ -15,7 +15,7 @@ def simulate(
     jobs: Jobs = None,
     map: Map = None,
     bots: Annotated[
-        str, typer.Option(metavar="A,B", help="For each side, or for all: random, quick, veteran and so on.")
+        str, typer.Option(metavar="A,B", help="For each side, or for all: easy, normal, hard, veteran and so on.")
     ] = "quick",
     save: Annotated[Path | None, typer.Option(metavar="DIR", help="Keep each battle's record here.")] = None,
     scheduler: Scheduler = "",

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple, cast
+from typing import ClassVar, NamedTuple, cast
 
 from shapely.geometry.base import BaseGeometry
 
@@ -74,6 +74,9 @@ class Advisor:
     offers something. Override `shots` to sharpen where it stands, and others for speed or what previews do not show.
     Every `world` is the battle's own, open. No answer may depend on the dice to come, or on earlier questions.
     """
+
+    takes_whole_turns: ClassVar[bool] = False
+    """Whether a side moves all its units before the next side does. The reply is then too far off to play through."""
 
     def __init__(self) -> None:
         self._threats: dict[Hashable, Threat] = {}
@@ -155,14 +158,22 @@ class Advisor:
         move, _ = designing.threat(design)
         return move
 
-    def has_acted(self, world: World, uid: str) -> bool:
-        """Whether a unit has had its activation, and so can do nothing before the next round."""
-        return False
+    def turn_left(self, world: World, uid: str) -> float:
+        """The share of a turn's attacks that a unit can still make this round."""
+        return 1.0
+
+    def pace_left(self, world: World, uid: str) -> float:
+        """`pace`, for whichever comes first of the rest of its turn and its next."""
+        return self.pace(world, uid)
 
     def lethal(self, world: World, attacker: str, target: str) -> float:
         """What a `threat` is worth if it is sure to destroy the target."""
         health = world.get(target, Health)
         return loss(health, health.left)
+
+    def blind_fire(self, world: World, attacker: str, target: str) -> float:
+        """What multiplies a `threat` from out of sight, as everyone stands now. It is 0 if the rules forbid it."""
+        return 1.0
 
     def stride(self, world: World, uid: str) -> float:
         """The most inches that a unit can cover in one turn, which limits what it can climb."""

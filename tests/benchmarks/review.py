@@ -19,6 +19,7 @@ import numpy as np
 from tests.benchmarks.measure import show  # isort: skip
 
 from game.bots.chances import chances
+from game.bots.futures import Horizon, future
 from game.bots.ground import Oddsmaker
 from game.bots.players import play_out, seat
 from game.engine.battle import Battle
@@ -27,7 +28,6 @@ from game.files.catalog import load_rules
 from game.files.scenarios import load_scenario, undeployed
 from game.lab.fitting.models import Played
 from game.lab.fitting.samples import FITTED_ON, FITTING_SEED, battles
-from game.lab.review.futures import Horizon, future
 from game.lab.review.reviewing import review
 
 BANDS = (0.6, 0.7, 0.8, 0.9)  # of the favorite's chance; the other side's bands are their mirror

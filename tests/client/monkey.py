@@ -46,6 +46,7 @@ SKIPPED = {
     "Make the clip",
     "A battle report",
     "Veteran bot",
+    "Hard bot",
 }
 
 

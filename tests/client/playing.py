@@ -6,9 +6,9 @@ import pygame
 
 from game.client.battle import opening
 from game.client.battle.aims import attack_options
-from game.client.battle.hint import option_of
 from game.client.kept import Kept
 from game.engine.options import Kind
+from game.lab.review.wording import option_of
 from game.table.figure import Figure
 
 

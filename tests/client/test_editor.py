@@ -129,7 +129,7 @@ def test_probes_overlays_survey_and_play(driver, yard, monkeypatch):
     assert sum(band.area for band in editor.overlays.shown.bands) == pytest.approx(48 * 48, abs=1)
     driver.press("Survey", "Run the survey")
     assert "bot results" in driver.scene.findings.words and driver.scene.findings.report.exists()
-    driver.press("Close", "Play this map", "Against a bot")
+    driver.press("Close", "Play this map", "Against a bot", "Normal bot")
     assert driver.scene.battle.table.name == "Yard" and driver.scene.match.seats == ("person", "quick")
 
 

@@ -5,13 +5,13 @@ import pytest
 
 from game.bots.players import seat
 from game.client.battle.debrief import Debrief
-from game.client.battle.hint import option_of
 from game.client.bindings import COMMANDS, KEYS, Bindings
 from game.client.key_pointer import HEADINGS, STRIDE
 from game.client.settings import load_settings
 from game.engine.components import Facing
 from game.engine.events import Attacked, Moved
 from game.engine.options import Kind
+from game.lab.review.wording import option_of
 from game.schema import InputError
 from game.table.figure import Figure
 from tests.client.playing import show, words_on_screen

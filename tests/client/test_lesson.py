@@ -147,7 +147,7 @@ def test_the_lesson_can_be_done_as_it_says(driver):
     give(lesson, Concede(side=0))
     driver.until(lambda: "Play a bot" in driver.labels())
     driver.press("Play a bot")
-    assert driver.scene.match.seats == ("person", "quick") and lesson not in driver.app.scenes
+    assert driver.scene.match.seats == ("person", "rookie") and lesson not in driver.app.scenes
 
 
 @pytest.mark.parametrize("way_out", ["Try again", "End activation"])

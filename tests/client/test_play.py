@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game import new_battle
-from game.bots.players import seat
+from game.bots.players import make_bot, seat
 from game.client.battle.debrief import Debrief
 from game.engine.components import Facing
 from game.engine.events import Attacked, Destroyed, Moved, Placed
@@ -161,7 +161,8 @@ def test_a_bot_plays_its_side_and_a_hint_can_be_followed(driver):
     count = len(screen.battle.steps)
     driver.press("Hint")
     driver.until(lambda: "Do it" in driver.labels())
-    assert "once the enemy has replied" in screen.hint.suggestion.words
+    advice = make_bot("ace", count).advise(screen.battle)
+    assert advice.why and advice.why in screen.hint.suggestion.words
     driver.press("Do it")
     assert len(screen.battle.steps) == count + 1
 

@@ -21,7 +21,7 @@ def test_the_ticked_cases_are_played_and_a_second_survey_keeps_the_first_report(
     assert [row.name for row in first.rows] == ["objectives, mixed forces", "objectives, melee forces", "the whole"]
     driver.press("Objectives")
     assert "Survey again" not in driver.labels()
-    driver.press("Wipe-out", "A pair of mine", "Force 2", "Aces", "Bots", "Quick", "Survey again")
+    driver.press("Wipe-out", "A pair of mine", "Force 2", "Aces", "Bots", "Normal bot", "Survey again")
     assert [row.name for row in dialog.findings.rows] == ["wipe-out, Patrol against Aces"]
     assert "played by quick bots" in dialog.findings.report.read_text() and "melee forces" in first.report.read_text()
 

@@ -90,7 +90,7 @@ def test_a_meter_that_is_switched_off_plays_nothing_and_stays_off(driver, canvas
 
 def test_a_survey_points_at_its_cause_and_the_meter_measures_from_it(driver, canvas, played):
     editor = driver.scene
-    driver.press("Survey", "Bots", "Quick", "Run the survey")
+    driver.press("Survey", "Bots", "Normal bot", "Run the survey")
     assert driver.scene.findings.causes[0].name == "Relay"
     driver.press("Show it", nth=0)
     assert driver.scene is editor and canvas.selection == [Item("objectives", 0)]

@@ -54,10 +54,10 @@ def test_quick_beats_random_from_either_side(system):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-@pytest.mark.parametrize("name", ["random", "quick", "veteran"])
+@pytest.mark.parametrize("name", ["random", "rookie", "quick", "veteran", "ace"])
 def test_a_bot_chooses_alike_whatever_dice_are_to_come(system, name):
     battle = play_out(Battle(usual(system)), seat(["quick", "quick"], 0))
-    for index in range(9, len(battle.steps) - 1, len(battle.steps) // (3 if name == "veteran" else 12) + 1):
+    for index in range(9, len(battle.steps) - 1, len(battle.steps) // (3 if name in ("veteran", "ace") else 12) + 1):
         step = battle.steps[index]
         state = {**step.state, BATTLE: {**step.state[BATTLE], Dice: Dice(987, 5, (1, 1, 1))}}
         other = Battle(battle.setup, steps=[*battle.steps[:index], step._replace(state=state)])

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
+from game.bots.futures import Future, Horizon
 from game.bots.ground import Oddsmaker
 from game.bots.players import make_bot
 from game.cli.main import app
@@ -18,7 +19,6 @@ from game.engine.orders import Concede, RefereeSet, TakeBack, TypeDice
 from game.files import records
 from game.lab.review import decisions, rolls
 from game.lab.review.findings import CAVEAT
-from game.lab.review.futures import Future, Horizon
 from game.lab.review.reviewing import glance, review, split, with_decisions
 from game.lab.review.telling import review_data, review_text
 from tests.lab.blunders import blunder, end_turn, fire, standoff

@@ -7,14 +7,14 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.ace.reaches import Reaches
-from game.bots.candidates import Candidates
+from game.bots.chances import reserves
 from game.bots.deliberation import Deliberation
 from game.bots.places import Places
 from game.engine.advice import loss
 from game.engine.components import Facing, Health
 from game.engine.victory import fighting_friends
 from game.engine.world import World
-from game.table.arrays import Floats
+from game.table.arrays import Floats, Ints
 from game.table.figure import Figure, in_front
 from game.table.scan import IN_THE_OPEN, UNSEEN
 
@@ -23,7 +23,7 @@ ROUND_THE_BACK = 2  # inches that it takes to get behind a unit, beyond those to
 
 
 class Fighter(NamedTuple):
-    """A unit on the table. `worth` is that of what is left of it, and it is `ready` if it has yet to act."""
+    """A unit on the table. `worth` is that of what is left of it, and `ready` the share of its turn that is to come."""
 
     uid: str
     figure: Figure
@@ -31,7 +31,8 @@ class Fighter(NamedTuple):
     pace: float
     stride: float
     worth: float
-    ready: bool
+    ready: float
+    has_reserves: bool
 
 
 class Field:
@@ -55,20 +56,24 @@ class Field:
 
     def fighter(self, uid: str) -> Fighter:
         if uid not in self._fighters:
-            world = self.world
-            advisor = self.advisor
-            figure = world.get(uid, Figure)
-            health = world.get(uid, Health)
-            self._fighters[uid] = Fighter(
-                uid,
-                figure,
-                self.places.nearest(figure),
-                advisor.pace(world, uid),
-                advisor.stride(world, uid),
-                worth=advisor.worth(world, uid) * loss(health, max(health.left, 1)),
-                ready=not advisor.has_acted(world, uid),
-            )
+            self._fighters[uid] = self.fighter_as(uid, self.world.get(uid, Figure))
         return self._fighters[uid]
+
+    def fighter_as(self, uid: str, figure: Figure) -> Fighter:
+        """A unit as it would be with that figure, whether or not it is on the table."""
+        world = self.world
+        advisor = self.advisor
+        health = world.get(uid, Health)
+        return Fighter(
+            uid,
+            figure,
+            self.places.nearest(figure),
+            advisor.pace_left(world, uid),
+            advisor.stride(world, uid),
+            worth=advisor.worth(world, uid) * loss(health, max(health.left, 1)),
+            ready=advisor.turn_left(world, uid),
+            has_reserves=reserves(world.parts(uid)) > 0,
+        )
 
     def friends(self, own: Fighter) -> list[Fighter]:
         """The nearest few."""
@@ -96,22 +101,25 @@ class Field:
             return rear
         return front
 
-    def tolls(self, attacker: Fighter, target: Fighter, spots: Candidates, gaps: Floats) -> Floats:
-        """By spot, the toll on a target there that faces the attacker, and on one that has its back to it."""
+    def tolls(self, attacker: Fighter, target: Fighter, spots: Ints, gaps: Floats) -> Floats:
+        """By spot, the toll on a target there that faces the attacker, and on one that has its back to it.
+
+        The `spots` are given by their places, and by their `gaps` from the attacker.
+        """
         threat = self.advisor.threat(self.world, attacker.uid, target.uid)
         if self.reaches:
-            worth = self.reaches.worth(threat, attacker.place, attacker.pace, attacker.stride, spots.place)
+            worth = self.reaches.worth(threat, attacker.place, attacker.pace, attacker.stride, spots)
             if self.arcs:
                 unseen = self.places.sight[attacker.place] == UNSEEN
                 stalked = unseen & (self.places.cost[attacker.place] <= attacker.pace - ROUND_THE_BACK)
-                worth[0] = np.where(stalked.take(spots.place), worth[1], worth[0])
+                worth[0] = np.where(stalked.take(spots), worth[1], worth[0])
         else:
             worth = np.tile(threat.at_best[threat.bands.searchsorted(gaps - attacker.pace), IN_THE_OPEN], (2, 1))
         return np.asarray(np.minimum(worth / self.lethal(attacker, target), 1))
 
-    def openings(self, own: Fighter, foes: list[Fighter], spots: Candidates, gaps: list[Floats]) -> Floats:
+    def openings(self, own: Fighter, foes: list[Fighter], spots: Ints, gaps: list[Floats]) -> Floats:
         """By spot, the worth that a unit's next turn could take from there, if its foes stayed where they are."""
-        best = np.zeros(len(self.places.x) if self.reaches else len(spots.x))
+        best = np.zeros(len(self.places.x) if self.reaches else len(spots))
         for foe, gap in zip(foes, gaps, strict=True):
             threat = self.advisor.threat(self.world, own.uid, foe.uid)
             if self.reaches:
@@ -119,7 +127,7 @@ class Field:
             else:
                 worth = threat.at_best[threat.bands.searchsorted(gap - own.pace), IN_THE_OPEN]
             best = np.maximum(best, np.minimum(worth / self.lethal(own, foe), 1) * foe.worth)
-        return self.reaches.best_within(best, spots.place, own.pace) if self.reaches else best
+        return self.reaches.best_within(best, spots, own.pace) if self.reaches else best
 
     def menace(self, foe: Fighter, targets: list[Fighter]) -> float:
         """The most worth that an enemy could take from one of those."""
@@ -127,4 +135,4 @@ class Field:
 
     def cover(self, friends: list[Fighter], foe: Fighter) -> list[float]:
         """The tolls that those friends who have yet to act could take of an enemy."""
-        return [self.toll(friend, foe) for friend in friends if friend.ready]
+        return [self.toll(friend, foe) * friend.ready for friend in friends if friend.ready]

@@ -15,11 +15,12 @@ from game.bots.temperaments import STEADY, is_ahead, nerve
 from game.engine.advice import Temperament
 from game.engine.components import BATTLE, Clock
 from game.table.arrays import Floats, Ints
+from game.table.scan import UNSEEN
 
 Columns = dict[str, Floats]
 FEARLESS = Temperament(caution=0, drive=1)
-CHASE = Goal(None, chase=1)
 MOST_GUNS = 3  # tolls; beyond this one spot is no worse than another
+WEAR = 0.2  # a toll up to this much, on a unit with reserves, mostly uses them up
 STRAY = 20  # inches from its friends, beyond which a unit is no more alone
 ROOM = 0.3  # inches that a withdrawal keeps in hand, since the grid only estimates its cost
 HEADWAY = 0.85  # the share of its stride that a unit makes good toward a goal
@@ -57,7 +58,8 @@ class Planning:
         self.friends = field.friends(self.own)
         side = world.side(outlook.uid)
         self.rounds_to_come = world.setup.mission.rounds - world.get(BATTLE, Clock).round
-        self._stake = self.own.worth * nerve(world, side, STEADY).caution / STEADY.caution
+        temperament = nerve(world, side, STEADY)
+        self._stake = self.own.worth * temperament.caution / STEADY.caution
         self._ready = _column([foe.ready for foe in self.foes])
         self._later = (1 - self._ready) * (self.rounds_to_come > 0)
         self._menaces = _column([field.menace(foe, self.friends) for foe in self.foes])
@@ -65,14 +67,16 @@ class Planning:
         self.faced: Floats = tolls[0]
         self.unfaced: Floats = tolls[1]
         self.tolls = self._as_it_would_face()
-        self._ground = self._ground_terms(mind, is_ahead(world, side))
+        self._ground = self._ground_terms(mind, temperament, is_ahead(world, side))
         self.hits = self._hits()
         self._attacks = self._attack_terms() if self.hits.any() else {}
         self._advised = positioning.appraisal.fighting(FEARLESS)
 
     def _tolls(self) -> Floats:
         gaps = self.positioning.appraisal.gaps
-        tolls = [self.field.tolls(foe, self.own, self.spots, gap) for foe, gap in zip(self.foes, gaps, strict=True)]
+        tolls = [
+            self.field.tolls(foe, self.own, self.spots.place, gap) for foe, gap in zip(self.foes, gaps, strict=True)
+        ]
         return np.stack(tolls, axis=1)
 
     def toward_foes(self, spots: Ints | slice) -> tuple[Floats, Floats, Floats]:
@@ -95,35 +99,48 @@ class Planning:
 
     def _hits(self) -> Floats:
         """The tolls that its own attacks would take."""
-        lethal = [self.field.lethal(self.own, foe) for foe in self.foes]
+        field = self.field
+        appraisal = self.positioning.appraisal
+        for foe, attacks, sights in zip(self.foes, appraisal.attacks, appraisal.sights, strict=True):
+            if (blind := (attacks > 0) & (sights == UNSEEN)).any():
+                attacks[blind] *= field.advisor.blind_fire(field.world, self.own.uid, foe.uid)
+        lethal = [field.lethal(self.own, foe) for foe in self.foes]
         prizes = [max(foe.prize, 1e-6) for foe in self.outlook.foes]
-        return np.asarray(np.minimum(self.positioning.appraisal.attacks / _column(prizes) / _column(lethal), 1))
+        return np.asarray(np.minimum(appraisal.attacks / _column(prizes) / _column(lethal) * self.own.ready, 1))
 
     def _attack_terms(self) -> Columns:
         covers = [self.field.cover(self.friends, foe) for foe in self.foes]
         harm = self.hits * _column([foe.worth for foe in self.foes])
         kill = harm * self.hits
+        drain = np.minimum(self.hits, WEAR) * _column([foe.worth * foe.has_reserves for foe in self.foes])
+        followed_up = _column([min(math.fsum(cover), 1) for cover in covers])
         return {
             "harm": harm,
             "kill": kill,
             "last-kill": kill * (self.rounds_to_come == 0),
             "denial": self.hits * self.hits * (self._ready * self._menaces),
-            "focus": (harm - kill) * _column([min(math.fsum(cover), 1) for cover in covers]),
+            "focus": (harm - kill) * followed_up,
+            "drain": drain,
+            "bait": drain * followed_up,
             "overkill": kill * _column([max(cover, default=0) for cover in covers]),
         }
 
-    def _ground_terms(self, mind: Deliberation, is_ahead: bool) -> Columns:
+    def _ground_terms(self, mind: Deliberation, temperament: Temperament, is_ahead: bool) -> Columns:
         """What a spot is worth whoever falls meanwhile."""
         spots = self.spots
         appraisal = self.positioning.appraisal
         _, ways = mind.chart(self.own.uid)
-        advance = appraisal.progress(ways, CHASE, STEADY)
+        goal = self.positioning.goal
+        advance = progress = self.positioning.progress
+        if goal.pull is not None:
+            advance = appraisal.progress(ways, Goal(None, goal.chase), temperament)
         terms = {
             "danger": np.minimum(appraisal.danger, self.outlook.weights.most_danger) * self.outlook.stake,
-            "progress": self.positioning.progress,
+            "mission": progress - advance,
             "advance": advance,
-            "advance-ahead": advance * is_ahead,
-            "opening": self.field.openings(self.own, self.foes, spots, appraisal.gaps) * (self.rounds_to_come > 0),
+            "advance-ahead": advance * (is_ahead and goal.chase > 0),
+            "opening": self.field.openings(self.own, self.foes, spots.place, appraisal.gaps)
+            * (self.rounds_to_come > 0),
         }
         if self.friends:
             middle = np.mean([friend.figure.at for friend in self.friends], axis=0)
@@ -157,6 +174,7 @@ class Planning:
             "drawn-now": np.minimum((drawn * self._ready).sum(axis=0), self._stake),
             "drawn-later": np.minimum((drawn * self._later).sum(axis=0), self._stake),
             "guns": np.minimum((now + later).sum(axis=0), MOST_GUNS) * self._stake,
+            "drained": np.minimum(now + later, WEAR).sum(axis=0) * (self._stake * self.own.has_reserves),
             "risky-opening": terms["opening"] * (1 - spared),
         }
 

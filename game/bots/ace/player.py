@@ -2,23 +2,37 @@
 
 from collections.abc import Iterator
 
-from game.bots.ace.ranking import EFFORT, Thought
+from game.bots.ace.ranking import ranked
+from game.bots.ace.search import search
+from game.bots.ace.weights import Terms
 from game.bots.bot import Bot
-from game.bots.deliberation import Deliberation
-from game.bots.temperaments import STEADY
-from game.engine.advice import Advice
+from game.engine.advice import Advice, advisor_of
 from game.engine.battle import Battle
+
+EFFORT = 200
+BREADTH = 3  # the most orders that are played forward
 
 
 class Ace(Bot):
-    """Its `effort` is counted in plans, never in seconds, so a seed gives the same battle on any machine."""
+    """Its `effort` is the orders that it may play forward for one decision. With 0 it trusts its first values.
 
-    def __init__(self, seed: int, effort: int = EFFORT) -> None:
+    Effort is never counted in seconds, so a seed gives the same battle on any machine.
+    """
+
+    def __init__(self, seed: int, effort: int = EFFORT, weights: Terms | None = None) -> None:
         super().__init__(seed)
         self.effort = effort
+        self._weights = weights
 
     def think(self, battle: Battle) -> Iterator[Advice | None]:
-        with battle.world() as world:
-            thought = Thought(Deliberation(battle, world, STEADY, self.rng), self.effort)
-            value, order, why, _ = next(thought.study().candidates(thought.weights))
+        breadth = BREADTH if self._looks_ahead(battle) else 1
+        candidates = ranked(battle, breadth, seed=int(self.rng.random() * 2**40), weights=self._weights)
+        value, order, why, _ = yield from search(battle, candidates, self.effort, self.rng)
         yield Advice(value, order, why)
+
+    def _looks_ahead(self, battle: Battle) -> bool:
+        """Not at a prompt, where the odds say more than a few futures could."""
+        assert battle.decision
+        if battle.decision.reaction or advisor_of(battle.ruleset).takes_whole_turns:
+            return False
+        return self.effort > 0 and battle.round > 0

@@ -9,6 +9,7 @@ from random import Random
 from game.bots.ace import reasons
 from game.bots.ace.field import Field
 from game.bots.ace.moves import Moves, reachable, terms_at
+from game.bots.ace.mustering import Musterer
 from game.bots.ace.plans import Planning
 from game.bots.ace.study import Candidate, Listed, Study, value_of
 from game.bots.ace.weights import HABIT, Terms, role_of, weights_for
@@ -24,29 +25,32 @@ from game.engine.orders import Order
 from game.engine.outlook import Outlook
 from game.table.figure import Figure
 
-EFFORT = 6  # the units whose turns are planned before one is picked, and the attacks that are compared
+SHORTLIST = 6  # the units whose turns are planned before one is picked, and the attacks that are compared
 
 
-def ranked(battle: Battle, breadth: int = 1, seed: int = 0, effort: int = EFFORT) -> list[Candidate]:
+def ranked(
+    battle: Battle, breadth: int = 1, seed: int = 0, shortlist: int = SHORTLIST, weights: Terms | None = None
+) -> list[Candidate]:
     """From one to `breadth` legal orders for the present decision, the best first. It never reads the battle's dice.
 
     Values compare only within one decision.
     """
     with battle.world() as world:
-        thought = Thought(Deliberation(battle, world, STEADY, Random(seed)), effort)
-        best = islice(thought.study().candidates(thought.weights), breadth)
-        return sorted(best, key=lambda candidate: -candidate.value)
+        thought = Thought(Deliberation(battle, world, STEADY, Random(seed)), shortlist, weights)
+        return list(islice(thought.study().candidates(thought.weights), breadth))
 
 
 class Thought:
     """What `ace` makes of one decision. Its `weights` are the fitted ones, unless others are given."""
 
-    def __init__(self, mind: Deliberation, effort: int, weights: Terms | None = None) -> None:
+    def __init__(self, mind: Deliberation, shortlist: int, weights: Terms | None = None) -> None:
         decision = mind.battle.decision
         assert decision
         self.mind = mind
-        self.effort = effort
-        self.weights = weights or weights_for(mind.battle.ruleset.rules.family, role_of(mind.world, decision.side))
+        self.shortlist = shortlist
+        self.weights = weights or weights_for(
+            mind.battle.ruleset.rules.family, role_of(mind.world.setup.mission, decision.side)
+        )
         self._is_prompt = decision.reaction
         self._fields: dict[Places, Field] = {}
 
@@ -54,10 +58,10 @@ class Thought:
         mind = self.mind
         battle, world, advisor = mind.battle, mind.world, mind.advisor
         if placings := advisor.placings(battle, world):
-            return _settled(deploy(mind, placings))
+            return _settled(deploy(mind, placings, Musterer))
         if activations := advisor.activations(battle, world):
             return self._activations(activations)
-        if urgent := advisor.urgent(battle, world, STEADY, self.effort):
+        if urgent := advisor.urgent(battle, world, STEADY, self.shortlist):
             return self._choices(urgent)
         return self._moves(advisor.movers(battle, world))
 
@@ -71,7 +75,7 @@ class Thought:
         mind = self.mind
         outlook = next(movers, None)
         if outlook is None:
-            return self._choices(mind.advisor.choices(mind.battle, mind.world, STEADY, self.effort))
+            return self._choices(mind.advisor.choices(mind.battle, mind.world, STEADY, self.shortlist))
         if outlook.foes:
             return Moves(mind, self._field(outlook.uid), outlook, instead=cache(partial(self._moves, movers)))
         score, order, why, _ = next(positions(mind, outlook))
@@ -86,10 +90,10 @@ class Thought:
 
     def _shortlist(self, orders: list[Order]) -> list[Order]:
         """Those with most at stake and, as a way to wait, the one with least."""
-        if len(orders) <= self.effort:
+        if len(orders) <= self.shortlist:
             return orders
         *others, idlest = sorted(orders, key=lambda order: -self._at_stake(order.unit))
-        return [*others[: max(self.effort - 1, 1)], idlest]
+        return [*others[: max(self.shortlist - 1, 1)], idlest]
 
     def _at_stake(self, uid: str) -> float:
         field = self._field(uid)
@@ -131,7 +135,7 @@ class Thought:
     def _choices(self, offered: list[Advice]) -> Study:
         if len(offered) == 1:
             return _settled(offered[0])
-        best = sorted(offered, key=lambda advice: -advice.score)[: max(self.effort, 2)]
+        best = sorted(offered, key=lambda advice: -advice.score)[: max(self.shortlist, 2)]
         return Listed([self._choice(advice) for advice in best])
 
     def _choice(self, advice: Advice) -> Candidate:

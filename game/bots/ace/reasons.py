@@ -23,9 +23,13 @@ def for_move(planning: Planning, plans: Plans, spot: int, order: Order) -> str:
     found = [words for words in (_mission(planning, plans, spot), _safety(planning, spot)) if words]
     if len(found) < 2 and plans.terms["opening"][spot] > CLEAR:
         found.append("it is placed to attack next turn")
-    if not found and plans.terms["advance"][spot] > plans.terms["advance"][STAY]:
+    if not found and _gap(planning, spot) < _gap(planning, STAY) - 1:
         found.append("it closes on the enemy")
     return ", and ".join(found) or "it is the best mix of shelter and progress"
+
+
+def _gap(planning: Planning, spot: int) -> float:
+    return min(gaps.item(spot) for gaps in planning.positioning.appraisal.gaps)
 
 
 def _to_attack(planning: Planning, plans: Plans, spot: int) -> str:

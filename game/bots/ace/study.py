@@ -27,11 +27,6 @@ def value_of(terms: Terms, weights: Terms) -> float:
 class Study(ABC):
     """It may be used only while the world that it was made in is open."""
 
-    @property
-    def terms(self) -> list[str]:
-        """The names of its candidates' terms, where they are known in advance."""
-        return []
-
     @abstractmethod
     def candidates(self, weights: Terms) -> Iterator[Candidate]:
         """At least one legal order, the best first."""
@@ -42,10 +37,6 @@ class Listed(Study):
 
     def __init__(self, listed: Sequence[Candidate]) -> None:
         self._listed = listed
-
-    @property
-    def terms(self) -> list[str]:
-        return [name for each in self._listed for name in each.terms]
 
     def candidates(self, weights: Terms) -> Iterator[Candidate]:
         valued = [each._replace(value=value_of(each.terms, weights)) for each in self._listed]

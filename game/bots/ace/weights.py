@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
+from game.engine.schemas import Mission
 from game.engine.victory import PROTAGONIST
-from game.engine.world import World
 from game.files.folders import SHIPPED
 
 WEIGHTS_FILE = SHIPPED / "assets" / "ace.json"
@@ -31,6 +31,8 @@ GUESSES = {
     "denial": Guess(0.5, 0.3),  # what the target would have done to a friend this round
     "focus": Guess(0.2, 0.3),  # the harm, if friends can follow it up
     "overkill": Guess(-0.1, 0.2),  # the harm, if a friend could do it as well
+    "drain": Guess(0.3, 0.3),  # what it wears off a target that has reserves, such as Skill
+    "bait": Guess(0.3, 0.3),  # that, if friends can follow it up
     "next-target": Guess(0.3, 0.25),  # the harm to the next best target, if the first soon falls
     "advised": Guess(0.4, 0.25),  # what the advisor makes of the spot's attacks, and of anything else there
     "withdrawing": Guess(-0.02, 0.05),  # that it counts on moving again afterward
@@ -40,12 +42,13 @@ GUESSES = {
     "drawn-now": Guess(-0.3, 0.25),  # how much better a target it is than they already have
     "drawn-later": Guess(-0.15, 0.2),
     "guns": Guess(-0.03, 0.1),  # all that bears on it, even beyond what would destroy it
+    "drained": Guess(-0.15, 0.2),  # what they would wear off its own reserves
     "danger": Guess(-0.05, 0.1),  # the same as `quick` sees it, which counts those that need not move
     "opening": Guess(0.15, 0.15),  # the best attack that its next turn could reach
     "risky-opening": Guess(-0.1, 0.15),  # that, if it may not live to make it
-    "progress": Guess(1.0, 0.4),  # toward a fight and the mission's goal
-    "advance": Guess(0.0, 0.4),  # toward a fight alone
-    "advance-ahead": Guess(-0.4, 0.4),  # that, while its side would win on time
+    "advance": Guess(0.6, 0.3),  # toward a fight
+    "advance-ahead": Guess(-0.3, 0.3),  # that, while its side would win on time
+    "mission": Guess(1.2, 0.5),  # how near it is to the mission's goal
     "holding": Guess(0.0, 0.15),  # that it stands where the mission wants it
     "holding-last": Guess(0.4, 0.3),  # that, in the last round
     "too-late": Guess(-0.5, 0.3),  # that it could no longer break through in time
@@ -68,24 +71,25 @@ GUESSES = {
 }
 HABIT = "habit:"  # begins the name of a liking for one kind of order
 HABIT_GUESS = Guess(0.0, 0.05)
-ROLE_DOUBT = 0.6  # of a term's doubt: how far a role's own weight may be from the common one
+BY_ROLE = ("harm", "peril-now", "peril-later", "advance", "advance-ahead", "mission", "holding")
+ROLE_DOUBT = 0.8  # of a term's doubt: how far a role's own weight may be from the common one
 ROLE_GUESSES = {
     "holdout:peril-now": -0.8,
     "holdout:peril-later": -0.5,
     "hunter:peril-now": 0.15,
     "hunter:peril-later": 0.1,
-    "hunter:advance": 0.6,
-    "picket:advance-ahead": 0.3,
+    "hunter:advance": 1.0,
+    "picket:advance-ahead": 0.2,
 }
 
 
-def role_of(world: World, side: int) -> str:
-    """A side's part in the mission. A role's weights are added to the common ones."""
-    victory = world.setup.mission.victory
+def role_of(mission: Mission, team: int) -> str:
+    """A team's part in the mission. A role's weights are added to the common ones."""
+    victory = mission.victory
     if victory == "breakthrough":
-        return "runner" if world.lineup.teams[side] == PROTAGONIST else "picket"
+        return "runner" if team == PROTAGONIST else "picket"
     if victory == "last-stand":
-        return "holdout" if world.lineup.teams[side] == PROTAGONIST else "hunter"
+        return "holdout" if team == PROTAGONIST else "hunter"
     return victory
 
 

@@ -1,11 +1,11 @@
-"""What the veteran would do, and why."""
+"""What `ace` would do, and why."""
 
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.bots.players import make_bot
+from game.bots.players import HARD, make_bot
 from game.bots.tactics import preparing
 from game.client import theme
 from game.client.battle.panel import Panel
@@ -17,11 +17,10 @@ from game.client.view.marks import Marks
 from game.client.view.paths import over_terrain
 from game.client.view.points import Vertex
 from game.engine.battle import Battle
-from game.engine.components import unit_names
-from game.engine.options import Option
 from game.engine.orders import AttackOrder, MoveOrder, Order, PlaceOrder
 from game.engine.standing_orders import StandingOrders
 from game.engine.views import inches, percent
+from game.lab.review.wording import option_of, order_words
 from game.table.figure import Figure
 
 WIDTH = 340
@@ -38,30 +37,14 @@ class Suggestion(NamedTuple):
     path: list[Vertex]
 
 
-def option_of(battle: Battle, order: Order) -> Option | None:
-    """The option that an order completes."""
-
-    def identity(order: Order) -> tuple[str, ...]:
-        return order.action, order.unit, getattr(order, "weapon", ""), getattr(order, "choice", "")
-
-    return next((option for option in battle.options if identity(option.order) == identity(order)), None)
-
-
 def _what_to_do(battle: Battle, order: Order) -> str:
+    """A place is pointed to on the table, and not given in figures."""
+    if not isinstance(order, MoveOrder | PlaceOrder):
+        return order_words(battle, order)
+    if isinstance(order, MoveOrder) and not order.legs:
+        return "Turn as the arrow shows" if battle.ruleset.showing.arcs else "Stay where it is"
     option = option_of(battle, order)
-    label = option.label if option else order.action.capitalize()
-    target = unit_names(battle.state).get(getattr(order, "target", ""))
-    match order:
-        case MoveOrder(legs=()):
-            return "Turn as the arrow shows"
-        case MoveOrder() | PlaceOrder():
-            return f"{label} to the gold ring"
-        case AttackOrder(shots=shots) if shots > 1:
-            return f"{shots} × {label} at {target}"
-        case _ if target:
-            return f"{label} at {target}"
-        case _:
-            return f"Pick {label}" if option and option.role == "select" else label
+    return f"{option.label if option else order.action.capitalize()} to the gold ring"
 
 
 def odds_sentence(battle: Battle, order: Order, standing: StandingOrders) -> str:
@@ -75,7 +58,7 @@ def odds_sentence(battle: Battle, order: Order, standing: StandingOrders) -> str
 def suggest(battle: Battle, standing: StandingOrders, progress: Progress) -> Suggestion:
     for _ in preparing(battle):
         progress()
-    advice = first_result(make_bot("veteran", len(battle.steps)).think(battle), progress)
+    advice = first_result(make_bot(HARD, len(battle.steps)).think(battle), progress)
     order = advice.order
     what = _what_to_do(battle, order)
     sentence = f"{what}: {advice.why}." if advice.why else f"{what}."
@@ -114,7 +97,7 @@ class Hint(Panel):
         suggestion = self.suggestion
         if suggestion:
             self._mark(ui, suggestion)
-        text = suggestion.words if suggestion else "The veteran is thinking…"
+        text = suggestion.words if suggestion else "The ace is thinking…"
         height = len(ui.lines(text, INNER, 13.5)) * 13.5 * LEADING + 62
         rect = FRect(self.stage.area.right - WIDTH - 10, self.stage.corner - height, WIDTH, height)
         ui.hotspot(rect)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.bots.players import PERSON
+from game.bots.players import EASY, PERSON
 from game.client import destinations as to
 from game.client import theme
 from game.client.app import App
@@ -75,7 +75,7 @@ class Lesson(PlayScreen):
     def ended(self) -> None:
         def play_a_bot() -> None:
             rules = self.setup.ruleset.rules.id
-            go_when_ready(self.app, lambda: to.Play(new_battle(rules=rules), (PERSON, "quick")), self.close)
+            go_when_ready(self.app, lambda: to.Play(new_battle(rules=rules), (PERSON, EASY)), self.close)
 
         won = self.battle.result and self.battle.result.winner == YOUR_SIDE
         answers = (Answer("Main menu", self.close), Answer("Play a bot", play_a_bot, "primary"))

@@ -247,7 +247,7 @@ class PlayScreen(BattleScreen):
         return [
             ("Undo", sender.undo if history.undoable() else None, "Take back anything since the last roll (Ctrl+Z)"),
             ("Redo", sender.redo if history.can_redo else None, "Play again what was undone (Ctrl+Y)"),
-            ("Hint", self.hint.ask if isinstance(self.tool, Deciding) else None, "What the veteran bot would do (H)"),
+            ("Hint", self.hint.ask if isinstance(self.tool, Deciding) else None, "What the Hard bot would do (H)"),
             ("Referee", self._toggle_referee, "Move or revive figures, change numbers, roll your own dice"),
             *self.shared_buttons(),
             ("Menu", self.back, ""),

@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.bots.players import NAMES
 from game.client import theme
 from game.client.app import App
 from game.client.desktop import show_on_desktop
@@ -16,7 +15,7 @@ from game.client.editor.terms import Terms
 from game.client.jobs import Progress
 from game.client.scenes.choices import choices, rules_choices
 from game.client.ui import Ui, columns
-from game.client.widgets import controls
+from game.client.widgets import controls, players
 from game.client.widgets.dialogs import Dialog, select
 from game.client.widgets.form import Form
 from game.client.widgets.waiting import Waiting, in_background
@@ -43,7 +42,7 @@ COUNTS = (
     Choice(str(DEFAULT_BATTLES), f"{DEFAULT_BATTLES:,}", "Enough for most tables."),
     Choice("10000", "10,000", "For a table that was too close to call."),
 )
-BOTS = (Choice("", "Cautious and aggressive"), *(Choice(name, name.capitalize()) for name in NAMES))
+BOTS = (Choice("", "Cautious and aggressive"), *players.BOTS)
 FORM_WIDTH = 300
 BUTTON_HEIGHT = 40
 

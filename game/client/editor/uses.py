@@ -11,6 +11,7 @@ from game.client.editor.draft import Draft
 from game.client.ui import Action
 from game.client.widgets import dialogs
 from game.client.widgets.exporting import export
+from game.client.widgets.players import ask_difficulty
 from game.client.widgets.waiting import go_when_ready
 from game.engine.battle import Battle
 from game.files.folders import write_atomically
@@ -28,7 +29,9 @@ def play(app: App, draft: Draft) -> None:
     def against(opponent: str) -> Action:
         return partial(go_when_ready, app, partial(battle, opponent))
 
-    dialogs.menu(app, [("Against a bot", "", against("quick")), ("Two players", "", against(PERSON))])
+    dialogs.menu(
+        app, [("Against a bot", "", partial(ask_difficulty, app, against)), ("Two players", "", against(PERSON))]
+    )
 
 
 def export_sheet(app: App, draft: Draft) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.bots.players import NAMES, PERSON
+from game.bots.players import NORMAL, PERSON
 from game.client import destinations as to
 from game.client import theme
 from game.client.jobs import Progress
@@ -16,6 +16,7 @@ from game.client.scenes.campaign_company import Company
 from game.client.scenes.choices import choices
 from game.client.ui import Action, Ui, columns
 from game.client.widgets import dialogs
+from game.client.widgets.players import BOTS
 from game.client.widgets.waiting import Waiting, wait_for_save
 from game.engine.battle import Battle
 from game.engine.options import Choice
@@ -26,7 +27,7 @@ from game.files.scenarios import fresh_seed, load_scenario
 from game.lab.contracts import BOT, Rehearsal, rehearse, setup_of
 from game.schema import InputError
 
-OPPONENTS = [*[Choice(name, f"Bot: {name}") for name in NAMES], Choice(PERSON, "Another person")]
+OPPONENTS = [*BOTS, Choice(PERSON, "Another person")]
 RISK_COLORS = (theme.GREEN, theme.GOLD, theme.RED)
 REHEARSALS = 20
 SQUAD_HEIGHT = 116
@@ -40,7 +41,7 @@ class Board:
     def __init__(self, company: Company) -> None:
         self.app = company.app
         self.company = company
-        self.opponent = "quick"
+        self.opponent = NORMAL
         self.chosen = 0
         self.cards: list[ProspectCard] = []
         self._finding: Latest[list[Prospect] | str] = Latest(self.app.jobs)

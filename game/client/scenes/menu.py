@@ -16,6 +16,7 @@ from game.client.scene import Scene
 from game.client.scenes.diorama import Diorama
 from game.client.ui import Action, Ui, columns
 from game.client.widgets import dialogs
+from game.client.widgets.players import ask_difficulty
 from game.client.widgets.waiting import go_when_ready
 from game.files import lessons, library, records
 from game.files.catalog import DEFAULT_RULES
@@ -87,7 +88,7 @@ class MainMenu(Scene):
         """The one that is most likely wanted comes first."""
         entries = [
             Entry("Quick battle", "two players on this screen", self._quick_battle(PERSON)),
-            Entry("Play a bot", "four suits a side", self._quick_battle("quick")),
+            Entry("Play a bot", "easy, normal or hard", partial(ask_difficulty, self.app, self._quick_battle)),
             self._continue(),
             Entry("New battle", "forces, map, opponent", self._opens(to.NewBattle)),
             Entry("Learn to play", "a guided first battle", self._opens(to.Lesson)),

@@ -13,6 +13,7 @@ from statistics import fmean, variance
 from typing import NamedTuple
 
 from game.bots.ace.ranking import ranked
+from game.bots.futures import Future, Horizon, Turn, future
 from game.bots.ground import Oddsmaker
 from game.bots.tactics import STEADY, rank
 from game.engine.advice import Advice
@@ -21,7 +22,6 @@ from game.engine.orders import Concede, Order, Refusal
 from game.engine.steps import standing_steps
 from game.lab.review import wording
 from game.lab.review.findings import Better, Moment, Review
-from game.lab.review.futures import Future, Horizon, Turn, future
 
 
 class Heat(NamedTuple):

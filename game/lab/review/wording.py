@@ -4,13 +4,13 @@ import math
 from collections.abc import Sequence
 from statistics import fmean
 
+from game.bots.futures import Future
 from game.engine.advice import Advice
 from game.engine.battle import Battle
 from game.engine.components import BATTLE, Disabled, Health, Score, Snapshot, Unit, Wreck, lineup_in, unit_names
 from game.engine.options import Option
 from game.engine.orders import AttackOrder, MoveOrder, NumberOrder, Order, PieceOrder, PlaceOrder
 from game.engine.views import inches, percent
-from game.lab.review.futures import Future
 from game.table.figure import Figure
 
 NOTABLE = 0.15  # a difference in how often a unit falls, in the share of its health, or in points scored

@@ -8,9 +8,10 @@ from random import Random
 from game.engine.ruleset import Ruleset
 from game.engine.schemas import Entry, Force, Mission
 from game.engine.setup import Setup
-from game.files.catalog import roster
+from game.files.catalog import load_rules, roster
 from game.files.scenarios import load_scenario
 from game.lab.generator import STYLES, generate
+from game.lab.survey import cases
 from game.table.table import Table
 
 MISSIONS = ("wipe-out", "objectives", "assassination", "breakthrough", "last-stand")
@@ -20,6 +21,11 @@ SPARE_UNITS = 1  # beyond the usual force's
 # Under these terms either side can win, when `quick` plays both.
 TO_BREAK_THROUGH = 5 / 6  # of the usual rounds
 TO_HOLD_OUT = 4 / 6
+
+
+def missions_for(ruleset: Ruleset) -> Sequence[str]:
+    """The terms of the missions with unlike aims are set for the usual rules. The others play those of a survey."""
+    return MISSIONS if ruleset.rules.family == load_rules().rules.family else cases.MISSIONS
 
 
 def drawn_force(usual: Setup, rng: Random) -> Force:
@@ -53,12 +59,12 @@ def _set_up(usual: Setup, table: Table, victory: str, rng: Random) -> Setup:
     return replace(usual, table=table, forces=(blue, orange), mission=mission, seed=dice, swap_zones=rng.random() < 0.5)
 
 
-def grounds(ruleset: Ruleset, seed: int, on_a_table: int, missions: Sequence[str] = MISSIONS) -> Iterator[Setup]:
+def grounds(ruleset: Ruleset, seed: int, on_a_table: int, missions: Sequence[str] = ()) -> Iterator[Setup]:
     """Set-ups without end, of each mission and each style of map in turn. Different seeds share no table."""
     usual = load_scenario(None, ruleset)
     styles = [style for style in STYLES if style != "asteroids"]
     rng = Random(f"grounds {seed}")
-    victories = cycle(missions)
+    victories = cycle(missions or missions_for(ruleset))
     for number in count(seed * 1000):
         layout = generate(ruleset.rules.table, styles[number % len(styles)], number, size=usual.table.size)
         table = Table(layout, ruleset.rules.table)

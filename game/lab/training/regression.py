@@ -1,40 +1,40 @@
-"""The weights that best explain what trials have found, without straying far from those that were held before."""
+"""The weights that best explain some trials, without straying far from those that were held before.
+
+A side's chance is taken to fall with the square of each weight's distance from its best. What a trial gains is then in
+proportion to those distances, and a ridge regression finds them.
+"""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from game.bots.ace.weights import GUESSES, Terms, guess_at
-from game.lab.training.trials import Finding
+from game.bots.ace.weights import BY_ROLE, Terms, guess_at
+from game.lab.training.trials import Trial
 
-SURE = 0.05  # a side's chance is never taken to be nearer than this to 0 or 1
-SWAY = 0.8  # the chance of winning that a whole force's worth would move, at the rate of an even battle
-SLIGHT = 0.005  # a role's weight or a habit that is smaller is not kept
+AMISS = 0.003  # the chance of winning that a usual weight costs, when it is one doubt from its best
 
 
-def _amounts(finding: Finding) -> dict[str, float]:
-    """A term counts toward the common weight and toward the role's."""
-    own = {f"{finding.role}:{name}": amount for name, amount in finding.contrast.items() if name in GUESSES}
-    return {**finding.contrast, **own}
+def _slopes(trial: Trial) -> dict[str, float]:
+    """By weight, what the trial should gain for each 1 by which the best exceeds the one that it held."""
+    slopes = {}
+    for name, stray in trial.strays.items():
+        slope = 4 * AMISS * stray / guess_at(name).doubt
+        slopes[name] = slope * len(trial.roles)
+        if name in BY_ROLE:
+            slopes |= {f"{role}:{name}": slope * trial.roles.count(role) for role in trial.roles}
+    return slopes
 
 
-def refit(before: Terms, findings: Sequence[Finding]) -> dict[str, float]:
-    """Ridge regression. An order matters less, and luck does too, the surer the battle's result already is."""
-    rows = [_amounts(finding) for finding in findings]
-    names = sorted({name for row in rows for name in row} | set(before) | set(GUESSES))
-    columns = {name: column for column, name in enumerate(names)}
-    amounts = np.zeros((len(rows), len(names)), np.float32)
-    for line, row in zip(amounts, rows, strict=True):
-        line[[columns[name] for name in row]] = list(row.values())
+def refit(before: Terms, trials: Sequence[Trial]) -> dict[str, float]:
+    rows = [_slopes(trial) for trial in trials]
+    names = sorted({name for row in rows for name in row} | set(before))
 
-    chances = np.clip([finding.chance for finding in findings], SURE, 1 - SURE)
-    openness = np.sqrt(4 * chances * (1 - chances))
-    amounts *= (openness * [finding.share * SWAY for finding in findings])[:, None]
-    gains = np.array([finding.gained for finding in findings]) / openness
-    gains -= gains.mean()
+    def listed(weights: Terms) -> list[float]:
+        return [weights.get(name, guess_at(name).weight) for name in names]
 
-    held = np.array([before.get(name, guess_at(name).weight) for name in names])
-    restraint = np.diag([gains.var() / guess_at(name).doubt ** 2 for name in names])
-    change = np.linalg.solve(amounts.T @ amounts + restraint, amounts.T @ (gains - amounts @ held))
-    weights = dict(zip(names, (held + change).round(3).tolist(), strict=True))
-    return {name: weight for name, weight in weights.items() if name in GUESSES or abs(weight) >= SLIGHT}
+    slopes = np.array([[row.get(name, 0) for name in names] for row in rows])
+    gains = np.array([trial.gained for trial in trials])
+    moved = np.array([listed(trial.weights) for trial in trials]) - listed(before)
+    restraint = np.diag([np.mean(gains**2) / guess_at(name).doubt ** 2 + 1e-9 for name in names])
+    change = np.linalg.solve(slopes.T @ slopes + restraint, slopes.T @ (gains + (slopes * moved).sum(axis=1)))
+    return dict(zip(names, (listed(before) + change).round(3).tolist(), strict=True))

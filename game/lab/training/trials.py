@@ -1,122 +1,60 @@
-"""Battles as experiments. Where two ways of weighing disagree, a coin picks the order, and what follows is measured.
+"""A trial is two battles with the same dice, in which `ace` strays from its weights one way and then the other."""
 
-The coin makes it a fair test: an order is never credited with the good position that it happened to be given in.
-"""
-
-from bisect import bisect_right
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from game.bots.ace.ranking import Thought
-from game.bots.ace.weights import Terms, for_role, guess_at, role_of
-from game.bots.bot import Bot
-from game.bots.chances import chances
-from game.bots.deliberation import Deliberation
-from game.bots.temperaments import STEADY
-from game.engine.advice import Advice, advisor_of
+from game.bots.ace.player import Ace
+from game.bots.ace.weights import GUESSES, HABIT, Terms, for_role, guess_at, role_of
+from game.bots.players import play_out
+from game.bots.quick import Quick
 from game.engine.battle import Battle
-from game.engine.components import Unit
+from game.engine.components import strength
+from game.engine.setup import Setup
 from game.lab.luck import luck_of
 
-EFFORT = 3  # turned down, for more battles
-DARING = 1.3  # how far the two ways of weighing stray from the weights, in doubts
-MEMORY = 0.75  # how much what happens a round later is still put down to an order
-DRAW = 0.3  # of a win; less than half, so that it does not learn to hide
+MARGIN = 0.25  # how much the strength that is left counts beside the result, since it varies less
 
 
 class Trial(NamedTuple):
-    """At that `step`, the terms of the order that was given less those of the one that was not, halved."""
+    """What Blue's pupil gained, and Orange's lost, by straying from the `weights` as `strays` says and not against it.
 
-    step: int
-    role: str
-    contrast: Terms
+    Strays are 1 or -1, in doubts. `roles` has one for each pupil.
+    """
 
-
-class Finding(NamedTuple):
-    """A trial, the side's `chance` of winning before it, what that `gained`, and a unit's `share` of the force."""
-
-    role: str
-    contrast: Terms
-    chance: float
+    weights: Terms
+    strays: Terms
+    roles: tuple[str, ...]
     gained: float
-    share: float
+    wins: float  # the pupil's share of the two battles, if it played `quick`
 
 
-class Pupil(Bot):
-    """`ace`, trying things out. Its `weights` are a whole family's."""
-
-    def __init__(self, seed: int, weights: Terms) -> None:
-        super().__init__(seed)
-        self.trials: list[Trial] = []
-        self._weights = weights
-        self._by_role: dict[str, Terms] = {}
-        self._coin = Random(f"coin {seed}")
-
-    def _either_way(self, weights: Terms) -> tuple[Terms, Terms]:
-        """Both are as likely, so the first is as good as one picked by a coin."""
-        strays = {name: (2 * self._coin.random() - 1) * guess_at(name).doubt * DARING for name in weights}
-        one = {name: weight + strays[name] for name, weight in weights.items()}
-        other = {name: weight - strays[name] for name, weight in weights.items()}
-        return one, other
-
-    def think(self, battle: Battle) -> Iterator[Advice | None]:
-        assert battle.decision
-        with battle.world() as world:
-            role = role_of(world, battle.decision.side)
-            weights = self._by_role.get(role) or self._by_role.setdefault(role, for_role(self._weights, role))
-            study = Thought(Deliberation(battle, world, STEADY, self.rng), EFFORT, weights).study()
-            ways = self._either_way({**dict.fromkeys(study.terms, 0.0), **weights})
-            given, passed_over = (next(study.candidates(way)) for way in ways)
-        if given.order != passed_over.order:
-            names = [*given.terms, *passed_over.terms]
-            contrast = {name: (given.terms.get(name, 0) - passed_over.terms.get(name, 0)) / 2 for name in names}
-            self.trials.append(Trial(len(battle.steps) - 1, role, contrast))
-        yield Advice(given.value, given.order)
+def _blues_result(battle: Battle) -> float:
+    """From about 0 to 1, less what the dice did."""
+    assert battle.result
+    winner = battle.result.winner
+    blue, orange = (strength(battle.state, side) / strength(battle.steps[0].state, side) for side in battle.setup.sides)
+    result = 0.5 if winner is None else float(winner == 0)
+    return result + MARGIN * (blue - orange) - (1 + MARGIN) * luck_of(battle.setup, battle.steps)
 
 
-class Course:
-    """A finished battle in stretches, each of which begins with no attack under way, so that its luck can be told."""
+def try_out(setup: Setup, weights: Terms, pupils: Sequence[int]) -> Trial:
+    """With `ace` on the sides of those `pupils`, and `quick` on any other."""
+    coin = Random(f"strays {setup.seed}")
+    names = [*GUESSES, *[name for name in weights if name.startswith(HABIT)]]
+    strays = {name: 1 if coin.random() < 0.5 else -1 for name in names}
+    roles = [role_of(setup.mission, team) for team in setup.lineup.teams]
 
-    def __init__(self, battle: Battle, pauses: Sequence[int]) -> None:
-        self._battle = battle
-        self._pauses = [*pauses, len(battle.steps) - 1]
-        self._chances = [chances(battle.setup, battle.steps[step].state) for step in self._pauses]
-        self._luck = [luck_of(battle.setup, battle.steps[first : last + 1]) for first, last in pairwise(self._pauses)]
+    def pupil(side: int, way: int) -> Ace:
+        held = for_role(weights, roles[side])
+        way = -way if side else way
+        strayed = {name: held[name] + way * strays[name] * guess_at(name).doubt for name in names}
+        return Ace(setup.seed + side, effort=0, weights=strayed)
 
-    def _gains(self, side: int, lucks: Sequence[float]) -> list[float]:
-        """From each pause, what the side's chance went on to gain, apart from luck."""
-        battle = self._battle
-        standings = [each[side] for each in self._chances]
-        if battle.result and battle.result.winner is None:
-            standings[-1] = DRAW
-        fading = MEMORY ** (battle.round / len(lucks))
-        gains = [0.0]
-        for (before, after), luck in zip(reversed(list(pairwise(standings))), reversed(lucks), strict=True):
-            gains.append(after - before - luck + fading * gains[-1])
-        return gains[::-1]
-
-    def findings(self, side: int, trials: Sequence[Trial]) -> Iterator[Finding]:
-        lucks = [-luck if side else luck for luck in self._luck]  # luck is told from Blue's side
-        gains = self._gains(side, lucks)
-        with self._battle.at(0).world() as world:
-            worth = advisor_of(self._battle.ruleset).worth
-            share = len(world.sides) / sum(worth(world, uid) for uid, _ in world.each(Unit))
-        for step, role, contrast in trials:
-            pause = bisect_right(self._pauses, step) - 1
-            # What an answer to a prompt saves must not be taken for luck.
-            gained = gains[pause] + (lucks[pause] if step != self._pauses[pause] else 0)
-            yield Finding(role, contrast, self._chances[pause][side], gained, share)
-
-
-def experiment(battle: Battle, bots: Sequence[Bot]) -> list[Finding]:
-    """Play a battle out, and return what its pupils have found."""
-    pauses = []
-    while decision := battle.decision:
-        if not decision.reaction:
-            pauses.append(len(battle.steps) - 1)
-        battle.apply(bots[decision.side].choose(battle))
-    course = Course(battle, pauses)
-    pupils = [(side, bot) for side, bot in enumerate(bots) if isinstance(bot, Pupil)]
-    return [finding for side, pupil in pupils for finding in course.findings(side, pupil.trials)]
+    battles = []
+    for way in (1, -1):
+        bots = [pupil(side, way) if side in pupils else Quick(setup.seed + side) for side in setup.sides]
+        battles.append(play_out(Battle(setup), bots))
+    one, other = map(_blues_result, battles)
+    wins = sum(battle.result is not None and battle.result.winner in pupils for battle in battles) / len(battles)
+    return Trial(weights, strays, tuple(roles[side] for side in pupils), one - other, wins)

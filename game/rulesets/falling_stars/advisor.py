@@ -1,5 +1,6 @@
 """Advice for bots. Everything is priced in damage: what an order deals or prevents, less what its AP could deal."""
 
+import math
 from collections.abc import Hashable, Iterator, Sequence
 
 from game.engine import turns
@@ -16,11 +17,12 @@ from game.rulesets.falling_stars.advice_actions import Actions
 from game.rulesets.falling_stars.components import Carrying, Pace, Suit, Turn
 from game.rulesets.falling_stars.numbers import Numbers
 from game.rulesets.falling_stars.outlook import SUIT, DuelOutlook
-from game.rulesets.falling_stars.prices import Prices
+from game.rulesets.falling_stars.prices import SPARE_AP, Prices
 from game.table.figure import Figure
 
 WORTH_STAYING = 2.0  # something at hand that is worth this much comes before a move
 WORTH_FETCHING = 1.0
+USUAL_ROLL = 3.5  # AP that the die adds each round
 SCALE = 0.02  # from damage to the scale of `value`
 ANSWERS = {
     "catch": advice_answers.to_leap,
@@ -29,6 +31,10 @@ ANSWERS = {
     "head-on": advice_answers.to_challenge,
     "kamikaze": advice_answers.when_struck_down,
 }
+
+
+def _usual_ap(world: World, uid: str) -> float:
+    return world.get(uid, Suit).ap + USUAL_ROLL
 
 
 class DuelAdvisor(Advisor):
@@ -92,7 +98,17 @@ class DuelAdvisor(Advisor):
         return list(self.prices.shots(world, attacker, target).values())
 
     def lethal(self, world: World, attacker: str, target: str) -> float:
-        return max(world.get(target, Health).left, 1) / world.get(attacker, Suit).ap
+        return max(world.get(target, Health).left, 1) / _usual_ap(world, attacker)
+
+    def turn_left(self, world: World, uid: str) -> float:
+        pace = world.maybe(uid, Pace)
+        if pace is None:
+            return 1.0
+        return 0.0 if pace.passed or pace.ap < SPARE_AP else min(pace.ap / _usual_ap(world, uid), 1)
+
+    def pace_left(self, world: World, uid: str) -> float:
+        is_under_way = world.has(uid, Pace) and self.turn_left(world, uid)
+        return math.ceil(world.get(uid, Pace).move) if is_under_way else self.pace(world, uid)
 
     def matchup(self, world: World, attacker: str, target: str) -> Hashable:
         return self.prices.matchup(world, attacker, target)

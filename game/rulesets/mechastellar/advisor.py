@@ -11,14 +11,23 @@ from game.engine.orders import AttackOrder, MoveOrder, NumberOrder, Order, PickO
 from game.engine.outlook import Foe, Outlook
 from game.engine.threats import Situation, sight_grade
 from game.engine.world import World
-from game.rulesets.mechastellar import blast, deployment, engagement, hop, infiltration, movement, turn_order
+from game.rulesets.mechastellar import (
+    blast,
+    deployment,
+    engagement,
+    hop,
+    indirect_fire,
+    infiltration,
+    movement,
+    turn_order,
+)
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.blindside import unwatched
 from game.rulesets.mechastellar.breaking import advice as breaking
 from game.rulesets.mechastellar.breaking.foreseeing import of_blast
 from game.rulesets.mechastellar.combat import Combat
 from game.rulesets.mechastellar.components import Acted, Activation, Suit, Turn
-from game.rulesets.mechastellar.forecast import Forecast, Forecaster, Pick
+from game.rulesets.mechastellar.forecast import SPOTTED, Forecast, Forecaster, Pick
 from game.rulesets.mechastellar.outlook import WORTH_MOVING, ArrivalOutlook, SuitOutlook
 from game.rulesets.mechastellar.planner import SuitPlanner
 from game.table.figure import Figure, Mover, above, ahead, distance, in_front
@@ -77,8 +86,15 @@ class SuitAdvisor(Advisor, ABC):
     def pace(self, world: World, uid: str) -> float:
         return world.get(uid, Suit).move
 
-    def has_acted(self, world: World, uid: str) -> bool:
-        return world.get(uid, Acted).round == world.get(BATTLE, Clock).round
+    def turn_left(self, world: World, uid: str) -> float:
+        activation = world.maybe(BATTLE, Activation)
+        now = world.get(BATTLE, Clock).round
+        is_acting = activation is not None and activation.unit == uid
+        return float(is_acting or not now or world.get(uid, Acted).round < now)
+
+    def blind_fire(self, world: World, attacker: str, target: str) -> float:
+        spotters = indirect_fire.spotters(world, world.side(attacker), world.get(target, Figure))
+        return 1 / SPOTTED if any(uid != attacker for uid in spotters) else 0.0
 
     def stride(self, world: World, uid: str) -> float:
         suit = world.get(uid, Suit)

@@ -1,5 +1,6 @@
 """Playing on from a moment with dice of our own, to see what an order was worth."""
 
+from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 from zlib import crc32
@@ -9,7 +10,6 @@ from game.bots.tactics import STEADY, rank
 from game.engine.battle import Battle
 from game.engine.components import Snapshot
 from game.engine.orders import Order
-from game.lab.review.findings import BySide
 
 VALUING = 1  # orders that take as long to play as a state takes to value
 
@@ -28,7 +28,7 @@ class Horizon(NamedTuple):
 class Future(NamedTuple):
     """Where a future stopped, and the `effort` that it took, in orders."""
 
-    chances: BySide
+    chances: tuple[float, ...]  # by side
     state: Snapshot
     effort: int
 
@@ -39,11 +39,23 @@ class Turn(NamedTuple):
     unit: str
 
 
-def future(battle: Battle, order: Order, seed: int, horizon: Horizon, oddsmaker: Oddsmaker) -> Future:
-    """Give an order, and let `quick` go on for every side. Raises Refusal if the rules forbid the order.
+def quickly(battle: Battle, whims: Random) -> Order:
+    return rank(battle, STEADY, whims)[0].order
+
+
+def future(
+    battle: Battle,
+    order: Order,
+    seed: int,
+    horizon: Horizon,
+    oddsmaker: Oddsmaker,
+    follow_up: Callable[[Battle, Random], Order] = quickly,
+) -> Future:
+    """Give an order, let `follow_up` finish that turn, and let `quick` go on for every side.
 
     Each unit's turn draws its dice and its bot's whims afresh from the seed. Two futures of one seed therefore share
     their luck wherever they stay alike, and the difference between them is mostly the order's doing.
+    Raises Refusal if the rules forbid the order.
     """
     turns: list[Turn] = []
     rounds: list[int] = []  # the round that was under way at each handover
@@ -61,7 +73,8 @@ def future(battle: Battle, order: Order, seed: int, horizon: Horizon, oddsmaker:
             luck = crc32(f"{seed} {turn} {turns.count(turn)}".encode())
             battle = battle.fork(luck)
             whims = Random(luck)
-        battle.apply(rank(battle, STEADY, whims)[0].order if played else order)
+        player = follow_up if turn == turns[0] and len(turns) == 1 else quickly
+        battle.apply(player(battle, whims) if played else order)
         played += 1
     return Future(oddsmaker.chances(battle), battle.state, played + VALUING)
 
