@@ -9,7 +9,7 @@ from game.bots.bot import Bot
 from game.engine.advice import Advice, advisor_of
 from game.engine.battle import Battle
 
-EFFORT = 200
+EFFORT = 130
 BREADTH = 3  # the most orders that are played forward
 
 
@@ -31,8 +31,6 @@ class Ace(Bot):
         yield Advice(value, order, why)
 
     def _looks_ahead(self, battle: Battle) -> bool:
-        """Not at a prompt, where the odds say more than a few futures could."""
-        assert battle.decision
-        if battle.decision.reaction or advisor_of(battle.ruleset).takes_whole_turns:
-            return False
-        return self.effort > 0 and battle.round > 0
+        """Only in picking the unit to act. For a move or an attack, exact odds say more than a few futures could."""
+        with battle.world() as world:
+            return self.effort > 0 and len(advisor_of(battle.ruleset).activations(battle, world)) > 1

@@ -48,9 +48,9 @@ class Thought:
         assert decision
         self.mind = mind
         self.shortlist = shortlist
-        self.weights = weights or weights_for(
-            mind.battle.ruleset.rules.family, role_of(mind.world.setup.mission, decision.side)
-        )
+        setup = mind.battle.setup
+        role = role_of(setup.mission, setup.lineup.teams[decision.side])
+        self.weights = weights or weights_for(setup.ruleset.rules.family, role)
         self._is_prompt = decision.reaction
         self._fields: dict[Places, Field] = {}
 

@@ -1,5 +1,6 @@
-"""Where `ace` values some orders about alike, it plays each forward a few times, and revises their values."""
+"""Where `ace` values some orders about alike, it plays each through the reply a few times, and revises the values."""
 
+import math
 from collections.abc import Generator, Sequence
 from random import Random
 from statistics import fmean, pvariance
@@ -13,22 +14,22 @@ from game.engine.battle import Battle
 from game.engine.components import Unit
 from game.engine.orders import Order
 
-HORIZON = Horizon(handovers=4, most=30)
+HORIZON = Horizon(handovers=2, most=30)  # through the enemy's reply; longer futures cost more and vary more
 SWAY = 0.8  # the chance of winning that a whole force's worth would move, at the rate of an even battle
 SURE = 0.05  # a side's chance is never taken to be nearer than this to 0 or 1
 FEWEST = 2  # futures of each order, before any is dropped
 # These are in units, as values are.
-DOUBT = 0.17  # how far out a difference between two values is likely to be
-SHORT_SIGHT = 0.1  # how far out the futures would be, however many were played
-LUCK = 0.3  # the spread of the difference between two futures, until some have been seen
-HOPELESS = 0.22  # an order that is this far behind the best is dropped
+DOUBT = 0.35  # how far out a difference between two values is likely to be
+SHORT_SIGHT = 0.3  # how far out the futures would be, however many were played
+LUCK = 0.7  # the spread of the difference between two futures, until some have been seen
+HOPELESS = 0.45  # an order that is this far behind the best is dropped
 
 
-def sway_of_a_unit(battle: Battle) -> float:
+def _sway_of_a_unit(battle: Battle) -> float:
     """The chance of winning that one unit of value is worth, in an even battle."""
     worth = advisor_of(battle.ruleset).worth
     with battle.world() as world:
-        return SWAY / fmean(worth(world, uid) for uid, _ in world.each(Unit)) / len(world.each(Unit)) * len(world.sides)
+        return SWAY * len(world.sides) / math.fsum(worth(world, uid) for uid, _ in world.each(Unit))
 
 
 def _at_a_glance(battle: Battle, whims: Random) -> Order:
@@ -85,7 +86,7 @@ def search(
     if len(close) == 1:
         return close[0]
     oddsmaker = Oddsmaker(battle)
-    sway = sway_of_a_unit(battle)
+    sway = _sway_of_a_unit(battle)
     lines = [Line(battle, candidate, side, rng) for candidate in close]
     while effort > 0 and len(lines) > 1:
         seed = int(rng.random() * 2**40)

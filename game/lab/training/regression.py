@@ -12,6 +12,7 @@ from game.bots.ace.weights import BY_ROLE, Terms, guess_at
 from game.lab.training.trials import Trial
 
 AMISS = 0.003  # the chance of winning that a usual weight costs, when it is one doubt from its best
+NEAR = 0.5  # doubts; about how far the best is from a weight that was held before
 
 
 def _slopes(trial: Trial) -> dict[str, float]:
@@ -35,6 +36,6 @@ def refit(before: Terms, trials: Sequence[Trial]) -> dict[str, float]:
     slopes = np.array([[row.get(name, 0) for name in names] for row in rows])
     gains = np.array([trial.gained for trial in trials])
     moved = np.array([listed(trial.weights) for trial in trials]) - listed(before)
-    restraint = np.diag([np.mean(gains**2) / guess_at(name).doubt ** 2 + 1e-9 for name in names])
+    restraint = np.diag([np.mean(gains**2) / (guess_at(name).doubt * NEAR) ** 2 + 1e-9 for name in names])
     change = np.linalg.solve(slopes.T @ slopes + restraint, slopes.T @ (gains + (slopes * moved).sum(axis=1)))
     return dict(zip(names, (listed(before) + change).round(3).tolist(), strict=True))

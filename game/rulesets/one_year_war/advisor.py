@@ -46,7 +46,6 @@ def worth_points(points: float, order: Order) -> Advice:
 class Commander(Advisor, ABC):
     """Threats are in points."""
 
-    takes_whole_turns = True
     finish: ClassVar[float]
     """The share of a target's points that destroying it adds to the damage."""
 
