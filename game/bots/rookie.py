@@ -32,7 +32,7 @@ def strolls(mind: Deliberation, outlook: Outlook) -> Iterator[Position]:
         return
     positioning = Positioning(mind, outlook)
     spots = positioning.spots
-    has_a_shot = positioning.appraisal.attacks.any(axis=0)
+    has_a_shot = np.asarray(positioning.appraisal.attacks.any(axis=0))
     haste = np.maximum(spots.cost - mind.advisor.pace(mind.world, outlook.uid) * WALK, 0)
     whims = noise(mind.rng, len(haste)) * WHIM
     whims[STAY] = WHIM

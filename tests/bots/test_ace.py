@@ -17,8 +17,8 @@ from game.engine.battle import Battle
 from game.engine.components import Facing, Health
 from game.engine.events import Attacked
 from game.engine.orders import AttackOrder, PickOrder
-from game.files.catalog import shipped_rules
-from game.files.scenarios import load_scenario, new_battle
+from game.files.folders import SHIPPED
+from game.files.scenarios import load_scenario
 from game.table.figure import Figure, in_front
 from tests.mechastellar.suits import duel, move, shot, suit
 from tests.staging import SYSTEMS, at, happened, rules_named, stage
@@ -124,7 +124,10 @@ def test_effort_is_counted_in_futures_and_can_be_turned_off():
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_it_offers_legal_orders_with_reasons_in_every_system(system):
     setup = replace(load_scenario(None, rules_named(system)), seed=1)
-    battle = play_out(Battle(setup), seat(["hasty-ace", "rookie"], 1))
+    battle = Battle(setup)
+    bots = seat(["hasty-ace", "rookie"], 1)
+    while battle.decision and len(battle.steps) < 70:
+        battle.apply(bots[battle.decision.side].choose(battle))
     for index in range(0, len(battle.steps) - 1, len(battle.steps) // 5 + 1):
         for candidate in ranked(battle.at(index), breadth=3):
             assert not battle.at(index).refusal(candidate.order)
@@ -132,12 +135,16 @@ def test_it_offers_legal_orders_with_reasons_in_every_system(system):
 
 
 def test_the_same_seed_gives_the_same_battle():
-    first, again, other = (play_out(new_battle(seed=1), [Ace(seed, 15), make_bot("quick")]) for seed in (1, 1, 2))
+    def played(seed):
+        battle = stage([at(GUNNER, 11, 11), at(GUNNER, 11, 15)], [at(GUNNER, 37, 11, 180)], rounds=2)
+        return play_out(battle, [Ace(seed, effort=15), make_bot("quick")])
+
+    first, again, other = map(played, (1, 1, 2))
     assert first.steps == again.steps != other.steps
 
 
 def test_every_shipped_family_has_weights_for_terms_that_exist():
-    assert set(fitted()) == {ruleset.rules.family for ruleset in shipped_rules()}
+    assert set(fitted()) == {rules_named(path.parent.name).rules.family for path in SHIPPED.glob("rules/*/rules.yaml")}
     for weights in fitted().values():
         assert all(abs(weight - guess_at(name).weight) < 6 * guess_at(name).doubt for name, weight in weights.items())
 

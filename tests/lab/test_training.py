@@ -22,7 +22,7 @@ def test_the_regression_finds_the_best_weights_through_noise():
         return -AMISS * sum(error**2 for error in errors)
 
     trials = []
-    for number in range(600):
+    for number in range(2000):
         strays = {name: rng.choice([1, -1]) for name in best}
         gained = chance(strays, 1) - chance(strays, -1) + rng.gauss(0, 0.03)
         trials.append(Trial({}, strays, (MISSIONS[number % 5],), gained, 0))

@@ -29,7 +29,7 @@ def for_move(planning: Planning, plans: Plans, spot: int, order: Order) -> str:
 
 
 def _gap(planning: Planning, spot: int) -> float:
-    return min(gaps.item(spot) for gaps in planning.positioning.appraisal.gaps)
+    return min(float(gaps[spot]) for gaps in planning.positioning.appraisal.gaps)
 
 
 def _to_attack(planning: Planning, plans: Plans, spot: int) -> str:
