@@ -136,7 +136,7 @@ def test_it_offers_legal_orders_with_reasons_in_every_system(system):
 
 def test_the_same_seed_gives_the_same_battle():
     def played(seed):
-        battle = stage([at(GUNNER, 11, 11), at(GUNNER, 11, 15)], [at(GUNNER, 37, 11, 180)], rounds=2)
+        battle = stage([GUNNER, GUNNER], [GUNNER], rounds=2)
         return play_out(battle, [Ace(seed, effort=15), make_bot("quick")])
 
     first, again, other = map(played, (1, 1, 2))

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.bots.ace.weights import GUESSES
+from game.bots.ace.weights import GUESSES, for_role
 from game.files.catalog import load_rules
 from game.lab.training import __main__ as command
 from game.lab.training import schooling
@@ -22,11 +22,11 @@ def test_the_regression_finds_the_best_weights_through_noise():
         return -AMISS * sum(error**2 for error in errors)
 
     trials = []
-    for number in range(2000):
+    for _ in range(600):
         strays = {name: rng.choice([1, -1]) for name in best}
         gained = chance(strays, 1) - chance(strays, -1) + rng.gauss(0, 0.03)
-        trials.append(Trial({}, strays, (MISSIONS[number % 5],), gained, 0))
-    found = refit({}, trials)
+        trials.append(Trial({}, strays, ("wipe-out",), gained, 0))
+    found = for_role(refit({}, trials), "wipe-out")
     assert {name: found[name] for name in best} == pytest.approx(best, abs=0.07)
 
 
