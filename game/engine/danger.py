@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial, reduce
 
 from game.engine.components import BATTLE, Clock, Snapshot, Unit, lineup_in
-from game.engine.menacing import EnemyTurn, Menace
+from game.engine.menacing import Blow, EnemyTurn, Menace
 from game.engine.peril import Peril
 from game.engine.result import Result
 from game.engine.setup import Setup
@@ -109,13 +109,20 @@ def menaces(
     return sorted(found, key=_severity, reverse=True)
 
 
+def _turns_among(blows: Sequence[Blow], menace: Menace) -> int:
+    return max(sum(blow is own for blow in blows) for own in menace.blows)
+
+
 def _toll(
     setup: Setup, state: Snapshot, uid: str, found: Sequence[Menace], standing: StandingOrders, pause: Pause
 ) -> Peril:
     menacing = setup.ruleset.menacing
     with World(setup, state) as world:
         blows = menacing.strikers(world, uid, found)
-    return menacing.toll(setup, uid, blows, standing, pause) if blows else Peril(0.0, 0.0)
+    if not blows:
+        return Peril(0.0, 0.0)
+    attackers = tuple(menace.unit for menace in found for _ in range(_turns_among(blows, menace)))
+    return menacing.toll(setup, uid, blows, standing, pause)._replace(attackers=attackers)
 
 
 def peril(
@@ -130,7 +137,7 @@ def peril(
     if any(menace.proviso for menace in found):
         plain = filter(None, (menace.failing_that if menace.proviso else menace for menace in found))
         sure = _toll(setup, state, uid, sorted(plain, key=_severity, reverse=True), standing, pause)
-        total = Peril(sure.least, max(sure.most, total.most))
+        total = total._replace(least=sure.least, most=max(sure.most, total.most))
         sentences.append(PROVISOS)
     if _in_battle(state, uid):
         with World(setup, state) as world:

@@ -19,12 +19,16 @@ class Hazard(NamedTuple):
 
 
 class Peril(NamedTuple):
-    """The chance of being destroyed, and what that `assumes`. It is a range where it hangs on more than the dice."""
+    """The chance of being destroyed, and what that `assumes`. It is a range where it hangs on more than the dice.
+
+    `attackers` has an enemy once for each of its turns that is counted.
+    """
 
     least: float
     most: float
     assumes: str = ""
     hazards: tuple[Hazard, ...] = ()
+    attackers: tuple[str, ...] = ()
 
     @property
     def complete(self) -> bool:
@@ -39,9 +43,8 @@ class Peril(NamedTuple):
         return figure if self.complete else f"{figure} or more"
 
     def with_hazard(self, hazard: Hazard) -> "Peril":
-        return Peril(
-            self.least + (1 - self.least) * hazard.least,
-            self.most + (1 - self.most) * hazard.most,
-            self.assumes,
-            (*self.hazards, hazard),
+        return self._replace(
+            least=self.least + (1 - self.least) * hazard.least,
+            most=self.most + (1 - self.most) * hazard.most,
+            hazards=(*self.hazards, hazard),
         )

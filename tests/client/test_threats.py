@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.bots.players import make_bot
+from game.client.battle import threat_panel
 from game.engine.battle import Battle
 from game.engine.danger import enemies_of, turns_of
 from game.engine.footholds import are_known
@@ -100,3 +101,14 @@ def test_an_enemys_ways_are_found_before_a_unit_is_in_hand(driver):
     screen = show(driver, battle)
     driver.until(lambda: are_known(*turn.mobility), frames=20)
     assert not screen.overlays.threats.subject
+
+
+def test_the_panel_says_when_its_figure_counts_an_enemy_twice(driver):
+    screen = duel(driver)
+    driver.point((5, 5))
+    peril = screen.battle.peril("a1")
+    until_shown(driver, f"can attack Gundam: {peril.words}")
+    assert peril.attackers == ("b1", "b1")
+    threats = screen.overlays.threats.watch.threats
+    assert threat_panel._meaning(threats, peril) == "to fall before it acts, if attacked twice"
+    assert threat_panel._row(threats, threats.menaces[0], peril, False).remark.startswith("Acts twice")

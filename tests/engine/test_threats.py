@@ -127,6 +127,7 @@ def test_the_chance_of_being_destroyed_is_what_the_dice_give():
     threats = battle.threats("a1")
     peril = battle.peril("a1")
     assert peril.least == peril.most > 1 - (1 - threats[0].destroy) ** 3 + 0.1  # Skill runs out, and damage adds up
+    assert sorted(peril.attackers) == ["b1", "b2", "b3"]
     falls = sum(_falls(battle, threats, seed) for seed in range(300))
     assert falls / 300 == pytest.approx(peril.least, abs=0.08)
 

@@ -28,6 +28,16 @@ ROW = 31
 MOST_ROWS = 3
 NOTE = 16  # the height of a hazard's line
 NAMED = ("Blindside", "High Ground", "Cover")  # in a row, since the player can do something about them; its tip has all
+TWICE = "It could then open the next round and attack again. The large figure counts both, as their harm adds up"
+
+
+class Head(NamedTuple):
+    """All the enemies together, in words."""
+
+    title: str
+    chance: str
+    meaning: str
+    color: theme.Color
 
 
 class Row(NamedTuple):
@@ -39,6 +49,7 @@ class Row(NamedTuple):
     remark: str
     deadly: bool
     later: bool
+    counted: bool  # in the large figure
     focused: bool
 
 
@@ -47,11 +58,15 @@ def _outcome(menace: Menace) -> str:
         return f"{percent(menace.destroy)} {menace.odds.verb}"
     _, damage, undefended = menace.severity
     if undefended and not damage:
-        return f"{undefended:.{int(undefended < 10)}f} only if undefended"
+        return f"{undefended:.{int(undefended < 10)}f} damage if undefended"
     return f"about {damage:.{int(damage < 10)}f} damage"
 
 
-def _tip(threats: Threats, menace: Menace) -> str:
+def _acts_twice(menace: Menace, peril: Peril | None) -> bool:
+    return bool(peril and peril.attackers.count(menace.unit) > 1)
+
+
+def _tip(threats: Threats, menace: Menace, peril: Peril | None) -> str:
     parts = threats.question.state[menace.unit]
     moved = apart(parts[Figure].at, menace.place.at)
     where = f"from the red ring, {inches(moved)} away" if moved else "from where it stands"
@@ -63,15 +78,32 @@ def _tip(threats: Threats, menace: Menace) -> str:
         f"{parts[Unit].name} could attack{when} {where}: {menace.weapon}{advantages}{proviso}",
         f"{percent(menace.destroy)} to {menace.odds.verb} by itself, and {damage:.1f} damage on average",
         menace.odds.caveat[:1].upper() + menace.odds.caveat[1:],
+        TWICE if _acts_twice(menace, peril) else "",
     ]
     return ". ".join(filter(None, sentences)) + "."
 
 
-def _row(threats: Threats, menace: Menace, focused: bool) -> Row:
+def _row(threats: Threats, menace: Menace, peril: Peril | None, focused: bool) -> Row:
     name = threats.question.state[menace.unit][Unit].name
     advantages = " · ".join(advantage for advantage in NAMED if advantage in menace.advantages)
     remark = menace.proviso or advantages
-    return Row(name, _outcome(menace), menace.weapon, remark, bool(menace.destroy), menace.later, focused)
+    outcome = _outcome(menace)
+    if _acts_twice(menace, peril):
+        remark = " · ".join(filter(None, ("Acts twice", remark)))
+        outcome = f"first: {outcome}"
+    counted = menace.unit in peril.attackers if peril else not menace.later
+    return Row(name, outcome, menace.weapon, remark, bool(menace.destroy), menace.later, counted, focused)
+
+
+def _meaning(threats: Threats, peril: Peril | None) -> str:
+    """The words after the large figure, which say how much of the list it counts."""
+    if not (peril and peril.complete and threats.menaces) or peril.hazards:
+        return "to fall before it acts"
+    count = len(peril.attackers)
+    if not count:
+        return "to fall, since it acts before they do"
+    times = {1: "once", 2: "twice"}.get(count, f"{count} times")
+    return f"to fall before it acts, if attacked {times}"
 
 
 def _note(hazard: Hazard) -> str:
@@ -91,7 +123,7 @@ def _draw_row(ui: Drawing, y: float, row: Row) -> None:
     right = WIDTH - MARGIN
     if row.focused:
         ui.fill(FRect(MARGIN - 7, y + 3, 3, ROW - 6), theme.RED)
-    ink = theme.MUTED if row.later else theme.TEXT
+    ink = theme.TEXT if row.counted else theme.MUTED
     room = INNER - ui.text(row.outcome, right, y + 8, 12, ink, row.deadly, "right") - 8
     name = ui.text(row.name, MARGIN, y + 8, 12, ink, True, width=room)
     if row.later and room - name > 62:
@@ -105,18 +137,16 @@ def _height(rows: int, notes: int) -> float:
 
 
 @lru_cache(8)
-def _picture(
-    title: str, chance: str, color: theme.Color, rows: tuple[Row, ...], notes: tuple[str, ...], scale: float
-) -> pygame.Surface:
+def _picture(head: Head, rows: tuple[Row, ...], notes: tuple[str, ...], scale: float) -> pygame.Surface:
     """It is opaque but for its corners, which makes it quick to put on the screen."""
+    title, chance, meaning, color = head
     ui = Drawing()
     ui.begin(pygame.Surface((round(WIDTH * scale), round(_height(len(rows), len(notes)) * scale))), scale)
     theme.draw_box(ui.surface, ui.surface.get_rect(), round(9 * scale), theme.PANEL, theme.LINE)
     ui.text(title, MARGIN, 14, 12.5, theme.TEXT if rows or notes else color, True, width=INNER)
     if rows or notes:
         left = MARGIN + ui.text(chance, MARGIN, 35, 17, color, True) + 7
-        words = "to fall before it acts, if all attack" if rows and "more" not in chance else "to fall before it acts"
-        ui.text(words, left, 37, 11, theme.MUTED, width=WIDTH - left - 4)
+        ui.text(meaning, left, 37, 11, theme.MUTED, width=WIDTH - left - 4)
     for number, row in enumerate(rows):
         _draw_row(ui, HEAD + ROW * number, row)
     for number, note in enumerate(notes):
@@ -149,18 +179,20 @@ class ThreatPanel:
         rect = FRect(right - WIDTH, bottom - height, WIDTH, height)
         # Coming onto the panel puts the ghost away, which may shrink it. It keeps the mouse, or the two would flicker.
         self.rect = rect.union(self.rect) if self.rect.collidepoint(ui.mouse) else rect
-        rows = tuple(_row(threats, menace, menace is focus) for menace in shown)
+        rows = tuple(_row(threats, menace, peril, menace is focus) for menace in shown)
         chance = peril.words if peril else "…"
         title = _title(threats)
         notes = tuple(map(_note, hazards))
         ui.hotspot(self.rect, ". ".join((f"{title}: {chance}", *notes)))
-        ui.image(_picture(title, chance, _color(threats, peril), rows, notes, ui.scale), *rect.topleft)
+        head = Head(title, chance, _meaning(threats, peril), _color(threats, peril))
+        ui.image(_picture(head, rows, notes, ui.scale), *rect.topleft)
         self.listed = ""
         if not ((shown or hazards) and rect.collidepoint(ui.mouse)):
             return
         ui.hotspot(FRect(rect.x, rect.y, WIDTH, HEAD), "Chance to fall", tip=peril.assumes if peril else "")
         for number, menace in enumerate(shown):
-            if ui.hotspot(FRect(rect.x, rect.y + HEAD + ROW * number, WIDTH, ROW), "Threat", tip=_tip(threats, menace)):
+            row = FRect(rect.x, rect.y + HEAD + ROW * number, WIDTH, ROW)
+            if ui.hotspot(row, "Threat", tip=_tip(threats, menace, peril)):
                 self.listed = menace.unit
         for number, hazard in enumerate(hazards):
             top = rect.y + HEAD + ROW * len(shown) + NOTE * number
