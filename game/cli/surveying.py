@@ -16,14 +16,16 @@ from game.files.scenarios import load_force, load_scenario
 from game.lab.crew import Crew, hired
 from game.lab.mending import causes
 from game.lab.survey import report
-from game.lab.survey.cases import Plan, Request, plan_survey, read_cases
+from game.lab.survey.cases import Plan, Request, read_cases
 from game.lab.survey.cause import causes_heading
 from game.lab.survey.fairness import DEFAULT_BATTLES, TEMPERAMENTS, Players, jobs_for
 from game.lab.survey.quality import HEADS, quality
 from game.lab.survey.results import results
-from game.lab.survey.survey import Survey, ranked
+from game.lab.survey.shares import plan_any
+from game.lab.survey.survey import Geometry, Survey, ranked
 from game.lab.survey.verdict import rows
 from game.lab.survey.ways import walk_words
+from game.lab.survey.zone_survey import ZoneSurvey
 from game.schema import InputError
 
 
@@ -59,16 +61,20 @@ def run(typed: Typed, effort: Effort, with_causes: bool, out: Path | None, json:
         report.check_folder(out, _inputs(typed))
 
     most = DEFAULT_BATTLES if effort.battles is None else effort.battles
-    surveys = []
+    surveys: list[Geometry] = []
     interrupted = False
     try:
         with effort.crew(most) as crew:
             for plan in plans:
                 with progress(plan.table.name) as advance:
-                    surveys.append(Survey(plan, lineups, effort.seed))
-                    surveys[-1].fairness.play_with(crew, most, advance, causes.kept_of(most) if with_causes else 0)
+                    if len(plan.table.zones) > 2:
+                        surveys.append(many := ZoneSurvey(plan, lineups, effort.seed))
+                        many.shares.play_with(crew, most, advance)
+                        continue
+                    surveys.append(survey := Survey(plan, lineups, effort.seed))
+                    survey.fairness.play_with(crew, most, advance, causes.kept_of(most) if with_causes else 0)
                 if with_causes:
-                    _find_causes(surveys[-1], crew, most)
+                    _find_causes(survey, crew, most)
     except KeyboardInterrupt:
         interrupted = True
         say("Stopped early. The results are from the battles that were finished.", error=True)
@@ -117,7 +123,7 @@ def request_of(typed: Typed) -> Request:
 def plans_of(typed: Typed) -> list[Plan]:
     scenario = scenario_of(typed)
     request = request_of(typed)
-    return [plan_survey(scenario, load_map(name, scenario.ruleset.rules.table), request) for name in _maps(typed)]
+    return [plan_any(scenario, load_map(name, scenario.ruleset.rules.table), request) for name in _maps(typed)]
 
 
 def _two(text: str, option: str) -> list[str]:
@@ -146,7 +152,7 @@ def _inputs(typed: Typed) -> list[Path]:
     return [Path(name).expanduser() for name in names if name]
 
 
-def _show(surveys: list[Survey], json: bool) -> None:
+def _show(surveys: list[Geometry], json: bool) -> None:
     if json:
         print_json(results(surveys))
         return
@@ -154,7 +160,11 @@ def _show(surveys: list[Survey], json: bool) -> None:
         is_ranked = len(surveys) > 1 and survey.played
         say(f"{rank}. {survey.table.name}" if is_ranked else survey.table.name)
         say(f"{survey.words}\n")
-        if survey.played:
+        if survey.played and isinstance(survey, ZoneSurvey):
+            heads, *lines = survey.table_of_cases
+            print_table(heads, lines)
+            say("")
+        elif survey.played and isinstance(survey, Survey):
             _show_cases(survey)
             _show_causes(survey)
             _show_quality(survey)
@@ -184,11 +194,12 @@ def _show_quality(survey: Survey) -> None:
     say("\n".join(["", *found.notes, ""]))
 
 
-def _show_geometry(survey: Survey) -> None:
+def _show_geometry(survey: Geometry) -> None:
     zones = survey.table.zones
     seen = [f"{survey.zone_seen(zone):.0%}" for zone in range(len(zones))]
     approaches = [approach.words if approach else "no way" for approach in survey.approaches]
-    lines = [["Seen from the other zone", *seen], ["Most hidden approach", *approaches]]
+    other = "the other" if len(zones) == 2 else "another"
+    lines = [[f"Seen from {other} zone", *seen], ["Most hidden approach", *approaches]]
     for objective, *walks in zip(survey.table.objectives, *survey.walks, strict=True):
         lines.append([f"Walk to {objective.name}", *map(walk_words, walks)])
     print_table(["", *(zone.name for zone in zones)], lines)

@@ -25,7 +25,8 @@ SCALE = np.array([(0, 32, 77), (53, 69, 108), (102, 105, 112), (148, 142, 119), 
 INK = (22, 26, 34)
 PAPER = (246, 244, 238)
 GRAY = (110, 110, 120)
-ZONE_COLORS = ((20, 110, 200), (215, 100, 10))
+ZONE_COLORS = ((20, 110, 200), (215, 100, 10), (60, 150, 40), (150, 20, 100))
+ZONE_MARKS = ("dots", "crosses", "triangles", "squares")
 USUAL_FILL = (172, 176, 186)
 FILLS = {
     "road": (214, 212, 208),
@@ -147,7 +148,7 @@ class PlanView:
         self.image.paste(picture, (round(left), round(bottom) - height), picture)
 
     def _zones(self, outline: Color | None = None) -> None:
-        for color, zone in zip(ZONE_COLORS, self.table.zones, strict=True):
+        for color, zone in zip(ZONE_COLORS, self.table.zones, strict=False):
             self.outline(corners(zone.polygon), outline or color, 2)
             middle = zone.polygon.representative_point()
             self.label(zone.name, (middle.x, middle.y), color)
@@ -180,11 +181,13 @@ class PlanView:
         self.label(text, label_spot(points), color)
 
     def mark(self, zone: int, point: Point) -> None:
-        """A dot for the first zone, and a cross for the second."""
+        """The zone's own of the `ZONE_MARKS`."""
         x, y = self.at(point)
         arm = 2.2 * SMOOTH
         if zone == 0:
             self.pen.circle((x, y), arm * 0.8, ZONE_COLORS[zone])
+        elif zone > 1:
+            self.pen.regular_polygon((x, y, arm * 1.25), zone + 1, fill=ZONE_COLORS[zone])
         else:
             self.pen.line([(x - arm, y - arm), (x + arm, y + arm)], ZONE_COLORS[zone], SMOOTH)
             self.pen.line([(x - arm, y + arm), (x + arm, y - arm)], ZONE_COLORS[zone], SMOOTH)

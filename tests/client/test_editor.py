@@ -128,7 +128,7 @@ def test_probes_overlays_survey_and_play(driver, yard, monkeypatch):
     driver.until(lambda: editor.overlays.shown)
     assert sum(band.area for band in editor.overlays.shown.bands) == pytest.approx(48 * 48, abs=1)
     driver.press("Survey", "Run the survey")
-    assert "bot results" in driver.scene.findings.words and driver.scene.findings.report.exists()
+    assert "bot results" in driver.scene.findings.basics.words and driver.scene.findings.basics.report.exists()
     driver.press("Close", "Play this map", "Against a bot", "Normal bot")
     assert driver.scene.battle.table.name == "Yard" and driver.scene.match.seats == ("person", "quick")
 

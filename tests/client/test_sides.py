@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pygame
 
+from game.client import destinations as to
 from game.engine.battle import Battle
 from game.engine.components import Unit
 from game.files import records
@@ -92,3 +93,14 @@ def test_the_cooperative_scenario_seats_a_bot_for_the_garrison(driver):
     match = show(driver, Battle(replace(load_scenario("storm-the-fort"), first=0))).match
     assert match.seats == ("person", "person", "veteran")
     assert match.lineup.team_name(match.battle.state["b1"][Unit].side) == "Vanguard and Guns"
+
+
+def test_the_editor_lays_out_four_zones_and_plays_on_them(driver):
+    driver.app.go(to.Editor(None))
+    driver.step(3)
+    draft = driver.scene.canvas.draft
+    driver.press("Four", "Pattern", "Posts")
+    assert (len(draft.layout.zones), len(draft.layout.objectives)) == (4, 5)
+    assert "Compare" not in driver.labels()
+    driver.press("Play this map", "Against bots", "Normal bot")
+    assert driver.scene.match.seats == ("person", "quick", "quick", "quick")

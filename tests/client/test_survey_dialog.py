@@ -23,7 +23,10 @@ def test_the_ticked_cases_are_played_and_a_second_survey_keeps_the_first_report(
     assert "Survey again" not in driver.labels()
     driver.press("Wipe-out", "A pair of mine", "Force 2", "Aces", "Bots", "Normal bot", "Survey again")
     assert [row.name for row in dialog.findings.rows] == ["wipe-out, Patrol against Aces"]
-    assert "played by quick bots" in dialog.findings.report.read_text() and "melee forces" in first.report.read_text()
+    assert (
+        "played by quick bots" in dialog.findings.basics.report.read_text()
+        and "melee forces" in first.basics.report.read_text()
+    )
 
 
 def test_the_verdict_is_shown_though_the_report_cannot_be_written(driver, monkeypatch):
@@ -33,5 +36,5 @@ def test_the_verdict_is_shown_though_the_report_cannot_be_written(driver, monkey
     monkeypatch.setattr(findings, "write_report", full)
     dialog = opened(driver, 2)
     driver.press("Run the survey")
-    assert "bot results" in dialog.findings.words and "No space left" in dialog.findings.notes[-1]
+    assert "bot results" in dialog.findings.basics.words and "No space left" in dialog.findings.basics.notes[-1]
     assert "Open the report" not in driver.labels()

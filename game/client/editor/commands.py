@@ -14,7 +14,7 @@ FINE_NUDGE = 0.1  # inches
 
 
 def copiable(canvas: Canvas) -> list[Thing]:
-    """Unlocked copies of the selection. A map has only two zones, so those are left out."""
+    """Unlocked copies of the selection. Zones are laid out all together, so those are left out."""
     chosen = canvas.chosen().items()
     return [thing.model_copy(update={"locked": False}) for item, thing in chosen if item.section != "zones"]
 

@@ -31,7 +31,7 @@ def draw(ui: Ui, rect: FRect, canvas: Canvas, shelves: Shelves, overlays: Overla
         if canvas.probes:
             _draw_probes(form, canvas.probes)
         if overlays.key:
-            name = live.names(canvas.view.table)[overlays.key]
+            name = live.names(canvas.view.table).get(overlays.key, "Overlay")
             form.heading(f"{name} · updating" if overlays.busy else name)
         if overlays.shown:
             _draw_legend(form, overlays.shown)

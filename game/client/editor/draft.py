@@ -16,6 +16,7 @@ from game.files.patching import REGROUPED
 from game.files.saving import Source, layout_data
 from game.schema import InputError
 from game.table.layout import Entry, Layout, Point, TableRules
+from game.table.zones import ready_made
 
 BLANK = Layout(size=(48, 48))
 
@@ -173,6 +174,14 @@ class Draft:
         layout, origins = self._with(gone, new)
         olds = [self.version.origins["terrain"][item.number] for item in gone]
         self.commit(Version(layout, origins | {REGROUPED: (*origins.get(REGROUPED, ()), *olds)}))
+
+    def use_zones(self, count: int) -> None:
+        """Lay out so many ready-made zones in place of those there are. Raises InputError if one is locked."""
+        if any(zone.locked for zone in self.layout.zones):
+            raise InputError("A zone is locked")
+        zones = ready_made(count, self.layout.size, self.rules) if count > 2 else ()
+        origins = self.version.origins | {"zones": (None,) * len(zones)}
+        self.commit(Version(self.layout.model_copy(update={"zones": zones}), origins))
 
     def configure(self, **settings: Any) -> None:
         """Change keys of the map other than its entries and its size."""

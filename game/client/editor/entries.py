@@ -91,7 +91,7 @@ def rests_on(goal: Goal, piece: Thing) -> bool:
 
 
 def section_of(new: Thing) -> Section:
-    """Where a new thing goes. There are always two zones, so it is never one of those."""
+    """Where a new thing goes. Zones are laid out all together, so it is never one of those."""
     return "objectives" if isinstance(new, Goal) else "terrain"
 
 

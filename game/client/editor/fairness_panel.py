@@ -59,9 +59,9 @@ class FairnessPanel:
         _draw_meter(ui, FRect(buttons.x, top + 2, buttons.width, height), self.meter)
         compare, balance = columns(buttons, 2)
         tip = "Measure the difference between any two versions of this map"
-        ui.button(compare, "Compare", self._compare, tip=tip, size=13, icon="copy")
+        ui.button(compare, "Compare", self._compare if self.meter.can_read else None, tip=tip, size=13, icon="copy")
         tip = "Search for a few small moves that make the table fair"
-        ui.button(balance, "Balance", self._balance, tip=tip, size=13, icon="sparkle")
+        ui.button(balance, "Balance", self._balance if self.meter.can_read else None, tip=tip, size=13, icon="sparkle")
         return top
 
 
@@ -71,7 +71,10 @@ def _draw_meter(ui: Ui, rect: FRect, meter: Meter) -> None:
         return
     body = FRect(rect.x, rect.y + SWITCH_HEIGHT, rect.width, READING_HEIGHT)
     reading = meter.reading
-    if reading.estimate and not reading.fault:
+    if not meter.can_read:
+        words = "The meter, Compare and Balance are for two zones. Survey this map to find each zone's share."
+        ui.paragraph(words, body.x, body.y, body.width, 12.5, theme.MUTED)
+    elif reading.estimate and not reading.fault:
         verdict = reading.estimate.verdict
         words = "undecided" if verdict is Verdict.TOO_CLOSE and not reading.finished else verdict.value
         ui.text(words, rect.right, rect.y + 17, 13, COLORS.get(verdict, theme.MUTED), True, "right")

@@ -13,12 +13,13 @@ from game.client import theme
 from game.client.editor.entries import SECTIONS, Item, shapes_in
 from game.client.editor.win_rates import ROW_HEIGHT, draw_cases
 from game.client.ui import Ui
+from game.engine.sides import COLORS, listed
 from game.files.folders import new_folder, trouble, user_folder
 from game.lab.pictures import PlanView
 from game.lab.survey.cause import Cause, causes_heading
 from game.lab.survey.quality import HEADS, Quality, quality
 from game.lab.survey.report import deaths_picture, faults_picture, write_report
-from game.lab.survey.survey import Survey
+from game.lab.survey.survey import Geometry, Survey
 from game.lab.survey.verdict import Row, rows
 from game.table import shapes
 
@@ -33,33 +34,48 @@ Select = Callable[[list[Item]], object]
 
 
 @dataclass
-class Findings:
-    """`report` is None if it could not be written, and the last of the `notes` then says why.
-
-    `causes` is None unless they were sought, and `suspects` is a plan that pins them.
-    """
+class Basics:
+    """What any survey has. `report` is None if it could not be written, and the last of the `notes` then says why."""
 
     words: str
+    played: bool
+    plan: pygame.Surface
+    notes: list[str]
+    report: Path | None
+
+    def draw(self, ui: Ui, x: float, y: float, width: float) -> float:
+        """The plan, with the notes beside it. Gives the height that it took."""
+        size = PLAN_SIZE if self.played else PLAN_SIZE * 1.8
+        plan = draw_plan(ui, self.plan, FRect(x, y, size, size))
+        left = plan.right + 16
+        height = 0.0
+        for note in self.notes:
+            height += ui.paragraph(note, left, y + height, x + width - left, 13, theme.MUTED) + 5
+        return max(height, plan.height)
+
+
+@dataclass
+class Findings:
+    """`causes` is None unless they were sought, and `suspects` is a plan that pins them."""
+
+    basics: Basics
     first_zone: str
     rows: list[Row]
     causes: list[Cause] | None
     suspects: pygame.Surface | None
     quality: Quality
-    plan: pygame.Surface
-    notes: list[str]
-    report: Path | None
 
     def draw(self, ui: Ui, rect: FRect, select: Select) -> None:
         width = rect.width - 14  # leaves room for the scroll bar
         with ui.scrolling("survey", rect) as scroll:
-            scroll.y += ui.paragraph(self.words, rect.x, scroll.y, width, 16, bold=True) + 10
+            scroll.y += ui.paragraph(self.basics.words, rect.x, scroll.y, width, 16, bold=True) + 10
             if self.causes is not None:
                 scroll.y += self._draw_causes(ui, rect.x, scroll.y, width, self.causes, select) + 12
             if self.rows:
                 scroll.y += draw_cases(ui, rect.x, scroll.y, width, self.first_zone, self.rows) + 12
             if self.quality.measures:
                 scroll.y += self._draw_quality(ui, rect.x, scroll.y, width, select) + 12
-            scroll.y += self._draw_plan_and_notes(ui, rect.x, scroll.y, width)
+            scroll.y += self.basics.draw(ui, rect.x, scroll.y, width)
 
     def _draw_causes(
         self, ui: Ui, x: float, top: float, width: float, causes: Sequence[Cause], select: Select
@@ -91,15 +107,6 @@ class Findings:
             y += 34
         return y - top
 
-    def _draw_plan_and_notes(self, ui: Ui, x: float, y: float, width: float) -> float:
-        size = PLAN_SIZE if self.rows else PLAN_SIZE * 1.8
-        plan = draw_plan(ui, self.plan, FRect(x, y, size, size))
-        left = plan.right + 16
-        height = 0.0
-        for note in self.notes:
-            height += ui.paragraph(note, left, y + height, x + width - left, 13, theme.MUTED) + 5
-        return max(height, plan.height)
-
 
 def _draw_cells(ui: Ui, line: FRect, cells: Sequence[str], size: float, color: theme.Color) -> None:
     for text, start in zip(cells, QUALITY_COLUMNS, strict=True):
@@ -130,12 +137,12 @@ def _suspects_plan(survey: Survey, causes: Sequence[Cause]) -> pygame.Surface:
     return surface_of(view.png())
 
 
-def gather_findings(survey: Survey) -> Findings:
+def gather_basics(survey: Geometry) -> Basics:
     """Write the survey's report among the user's files. It is slow, and the findings stand even if it fails."""
     if survey.played:
-        first, second = survey.table.zones
         picture = deaths_picture(survey)
-        notes = [f"The plan shows where units died: {first.name}'s in blue, and {second.name}'s in orange."]
+        colors = [f"{zone.name}'s in {color.lower()}" for zone, color in zip(survey.table.zones, COLORS, strict=False)]
+        notes = [f"The plan shows where units died: {listed(colors)}."]
     else:
         picture = faults_picture(survey)
         notes = ["The plan pins each fault." if survey.faults else "No faults were found."]
@@ -146,14 +153,15 @@ def gather_findings(survey: Survey) -> Findings:
     except OSError as error:
         report = None
         notes.append(f"The report could not be written. {trouble(error)}")
+    return Basics(survey.words, survey.played, surface_of(picture.png), notes, report)
+
+
+def gather_findings(survey: Survey) -> Findings:
     return Findings(
-        words=survey.words,
+        basics=gather_basics(survey),
         first_zone=survey.table.zones[0].name,
         rows=rows(survey.fairness) if survey.played else [],
         causes=survey.causes,
         suspects=_suspects_plan(survey, survey.causes) if survey.causes else None,
         quality=quality(survey.fairness),
-        plan=surface_of(picture.png),
-        notes=notes,
-        report=report,
     )

@@ -10,6 +10,7 @@ from pygame import FRect, Surface
 from game.client import theme
 from game.client.app import App
 from game.client.editor.draft import Draft, unsourced
+from game.client.editor.table_rows import COUNTS
 from game.client.jobs import Progress
 from game.client.latest import Latest
 from game.client.ui import Ui, columns
@@ -45,14 +46,16 @@ class Recipe:
     density: str = "1"
     symmetric: bool = True
     seed: int = 1
+    zones: int = 2
     owned: tuple[Stamp, ...] = ()
 
     def follow(self, present: Layout, rules: TableRules) -> Layout:
         """A map the size of the present one. Raises InputError if the pieces do not fit."""
         if self.style == FROM_A_FILE.key:
-            return generator.arrange(rules, self.owned, self.seed, self.symmetric, present.size)
+            return generator.arrange(rules, self.owned, self.seed, self.symmetric, present.size, zones=self.zones)
         if self.style != ON_THE_TABLE.key:
-            return generator.generate(rules, self.style, self.seed, float(self.density), self.symmetric, present.size)
+            density = float(self.density)
+            return generator.generate(rules, self.style, self.seed, density, self.symmetric, present.size, self.zones)
         return rearranged(present, rules, self.seed, self.symmetric)
 
 
@@ -79,7 +82,7 @@ class Generating(Dialog):
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app)
         self.draft = draft
-        self.recipe = Recipe()
+        self.recipe = Recipe(zones=len(draft.layout.deployment(draft.rules)))
         self._trials: Latest[Trial] = Latest(app.jobs)
 
     def closed(self) -> None:
@@ -117,9 +120,13 @@ class Generating(Dialog):
         if recipe.style in generator.STYLES:
             row = form.row("Density")
             controls.segments(ui, row, DENSITIES, recipe.density, lambda key: self._change(density=key), 12)
+        if recipe.style != ON_THE_TABLE.key:
+            row = form.row("Sides")
+            controls.segments(ui, row, COUNTS, str(recipe.zones), lambda key: self._change(zones=int(key)), 12)
         controls.stepper(ui, form.row("Seed"), "Seed", recipe.seed, 0, 99_999, lambda seed: self._change(seed=seed))
         flip = partial(self._change, symmetric=not recipe.symmetric)
-        controls.switch(ui, form.row(), "The same when turned half round", recipe.symmetric, flip)
+        alike = "The same when turned half round" if recipe.zones == 2 else "The same from every zone"
+        controls.switch(ui, form.row(), alike, recipe.symmetric, flip)
         if trial and trial.fault:
             form.note(trial.fault, theme.RED)
         else:

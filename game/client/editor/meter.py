@@ -53,8 +53,13 @@ class Meter:
         return self.app.settings.fairness_meter
 
     @property
+    def can_read(self) -> bool:
+        """It weighs one zone against another, so not on a map with more."""
+        return len(self._layout.zones) <= 2
+
+    @property
     def is_working(self) -> bool:
-        return self.is_on and self.wanted and not self.reading.finished
+        return self.is_on and self.wanted and self.can_read and not self.reading.finished
 
     @property
     def is_as_surveyed(self) -> bool:

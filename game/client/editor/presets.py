@@ -10,6 +10,7 @@ from game.engine.options import Choice
 from game.schema import InputError
 from game.table import shapes
 from game.table.layout import Objective, Point, Rect, Shape
+from game.table.zones import least_gap, posts
 
 DEPLOYMENTS = (
     Choice("long", "Long edges"),
@@ -28,6 +29,7 @@ PATTERNS = (
     Choice("six", "Two rows", "6, three toward each side"),
     Choice("none", "No objectives"),
 )
+PATTERNS_FOR_MORE = (PATTERNS[0], Choice("posts", "Posts", "the center, and one between each two zones"), PATTERNS[-1])
 COMPASS = ("East", "North-east", "North", "North-west", "West", "South-west", "South", "South-east")
 LEAST_DEPTH = 2  # inches, of a zone
 LEAST_CORNER = 0.25  # of each edge
@@ -79,14 +81,14 @@ def zones(deployment: str, size: Point, gap: float) -> tuple[Shape, Shape]:
 
 
 def gap_between(present: tuple[Shape, ...]) -> float:
-    return round(float(shapely.distance(*map(shapes.area_of, present))), 2)
+    return round(least_gap(present), 2)
 
 
 @lru_cache(4)
 def deployment_of(present: tuple[Shape, ...], size: Point, gap: float) -> str:
     """The key of the deployment that two zones are, or ""."""
     for key, _, _ in DEPLOYMENTS:
-        if 1 <= gap <= widest_gap(key, size):
+        if len(present) == 2 and 1 <= gap <= widest_gap(key, size):
             pairs = zip(present, zones(key, size, gap), strict=True)
             if all(shapes.area_of(one).hausdorff_distance(shapes.area_of(other)) < 0.1 for one, other in pairs):
                 return key
@@ -120,6 +122,8 @@ def _quarter(size: Point, gap: float) -> list[Point]:
 
 def objectives(pattern: str, size: Point, deployment: tuple[Shape, ...]) -> tuple[Objective, ...]:
     """Laid out by where the zones are, and the same when the table is turned half round."""
+    if len(deployment) > 2:
+        return posts(len(deployment), size)[: {"center": 1, "none": 0}.get(pattern)]
     width, depth = size
     (first_x, first_y), (second_x, second_y) = (shapes.area_of(zone).centroid.coords[0] for zone in deployment)
     facing = math.atan2((second_y - first_y) / depth, (second_x - first_x) / width)
@@ -150,8 +154,13 @@ def objectives(pattern: str, size: Point, deployment: tuple[Shape, ...]) -> tupl
     return tuple(found)
 
 
+def patterns_for(deployment: tuple[Shape, ...]) -> tuple[Choice, ...]:
+    return PATTERNS if len(deployment) == 2 else PATTERNS_FOR_MORE
+
+
 @lru_cache(4)
 def pattern_of(present: tuple[Objective, ...], size: Point, deployment: tuple[Shape, ...]) -> str:
     """The key of the pattern that some objectives are in, or ""."""
     spots = {objective.at for objective in present}
-    return next((key for key, _, _ in PATTERNS if spots == {each.at for each in objectives(key, size, deployment)}), "")
+    keys = (choice.key for choice in patterns_for(deployment))
+    return next((key for key in keys if spots == {each.at for each in objectives(key, size, deployment)}), "")

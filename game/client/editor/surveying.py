@@ -12,6 +12,7 @@ from game.client.editor.entries import Item
 from game.client.editor.findings import Findings, gather_findings
 from game.client.editor.meter import Meter
 from game.client.editor.terms import Terms
+from game.client.editor.zone_findings import ZoneFindings, gather_zone_findings
 from game.client.jobs import Progress
 from game.client.scenes.choices import choices, rules_choices
 from game.client.ui import Ui, columns
@@ -28,10 +29,11 @@ from game.lab.survey.cases import FORCE_KINDS, MISSIONS, forces_by_kind, support
 from game.lab.survey.fairness import DEFAULT_BATTLES, jobs_for
 from game.lab.survey.meter import Estimate, estimate_of
 from game.lab.survey.survey import Survey
+from game.lab.survey.zone_survey import ZoneSurvey
 
 ABOUT = (
-    "Bots play this map many times, to find whether either zone wins more.",
-    "Each mission with each kind of force is a case, in which both sides field the same units. "
+    "Bots play this map many times, to find whether any zone wins more than its share.",
+    "Each mission with each kind of force is a case, in which all sides field the same units. "
     "A case stops as soon as it is decided, and one unfair case makes the table unfair.",
     f"Showing that a table is fair takes most of {DEFAULT_BATTLES:,} battles; showing that it is not may take far "
     "fewer, and the rest then measure which changes would help. With none, only the geometry is measured.",
@@ -59,7 +61,7 @@ class Surveying(Dialog):
         self.battles = str(battles)
         self.bot = terms.bot
         self.systems = rules_choices()
-        self.findings: Findings | None = None
+        self.findings: Findings | ZoneFindings | None = None
         self.forces: list[str] = []
         self.own_forces = bool(terms.forces)
         self._use_rules(terms.rules)
@@ -92,15 +94,18 @@ class Surveying(Dialog):
         battles = int(self.battles)
         terms = self._terms()
 
-        def work(progress: Progress) -> tuple[Findings, Estimate]:
-            survey = Survey(terms.plan(self.layout), terms.lineups)
+        def work(progress: Progress) -> tuple[Findings | ZoneFindings, Estimate | None]:
+            plan = terms.plan(self.layout)
+            if len(plan.table.zones) > 2:
+                return _survey_zones(ZoneSurvey(plan, terms.lineups), battles, progress), None
+            survey = Survey(plan, terms.lineups)
             _play(survey, battles, progress)
             return gather_findings(survey), estimate_of(survey.fairness)
 
-        def done(found: tuple[Findings, Estimate]) -> None:
+        def done(found: tuple[Findings | ZoneFindings, Estimate | None]) -> None:
             self.findings, estimate = found
             self.app.ui.scrolls.pop("survey", None)
-            if estimate.battles:
+            if estimate and estimate.battles:
                 self.meter.take_survey(self.layout, terms, estimate)
 
         title = f"Bots are playing up to {battles:,} battles" if battles else "Measuring the table"
@@ -169,7 +174,7 @@ class Surveying(Dialog):
             ui.button(run, "Survey again", action, tip=tip)
         else:
             ui.button(run, "Run the survey", action, "primary", tip=tip)
-        path = self.findings.report if self.findings else None
+        path = self.findings.basics.report if self.findings else None
         ui.button(report, "Open the report", partial(show_on_desktop, path) if path else None, "primary")
 
 
@@ -183,6 +188,12 @@ def _play(survey: Survey, battles: int, progress: Progress) -> None:
         if causes.can_be_sought(fairness, left):
             for found in causes.causes(fairness, crew, left, lambda share: progress(spent + share * (1 - spent))):
                 survey.causes = found
+
+
+def _survey_zones(survey: ZoneSurvey, battles: int, progress: Progress) -> ZoneFindings:
+    with hired(jobs_for(battles, None)) as crew:
+        survey.shares.play_with(crew, battles, progress)
+    return gather_zone_findings(survey)
 
 
 def _tick_box(ui: Ui, rect: FRect, name: str, chosen: set[str], detail: str = "") -> None:

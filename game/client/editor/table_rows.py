@@ -14,6 +14,7 @@ from game.schema import InputError
 
 THEMES = tuple(Choice(key, key.capitalize()) for key in ("grass", "desert", "snow", "ash"))
 SETTINGS = (Choice("ground", "Ground"), Choice("space", "Space"))
+COUNTS = (Choice("2", "Two"), Choice("3", "Three"), Choice("4", "Four"))
 CUSTOM = "Your own"
 
 
@@ -60,11 +61,19 @@ def _draw_zones(form: Form, canvas: Canvas) -> None:
     def choose(key: str) -> None:
         lay_out(key, presets.usual_gap(key, size, draft.rules.zone_depth))
 
+    def recount(key: str) -> None:
+        if int(key) != len(zones):
+            draft.use_zones(int(key))
+            canvas.selection = []
+
     form.heading("Zones")
-    form.select("Deployment", presets.DEPLOYMENTS, deployment or CUSTOM, choose)
+    controls.segments(form.ui, form.row("Sides"), COUNTS, str(len(zones)), recount)
+    if len(zones) == 2:
+        form.select("Deployment", presets.DEPLOYMENTS, deployment or CUSTOM, choose)
     if deployment:
         form.numbers("Apart", {"Inches between the zones": round(gap, 1)}, partial(lay_out, deployment))
-    for (item, zone), cell in zip(zones.items(), columns(form.row(), 2, 4), strict=True):
+    cells = [cell for _ in range(0, len(zones), 2) for cell in columns(form.row(), 2, 4)]
+    for (item, zone), cell in zip(zones.items(), cells, strict=False):
         select = partial(setattr, canvas, "selection", [item])
         form.ui.button(cell, zone.name or f"Zone {item.number + 1}", select, tip="Select this zone", size=13)
 
@@ -86,7 +95,10 @@ def _draw_objectives(form: Form, canvas: Canvas) -> None:
 
     form.heading("Objectives")
     form.select(
-        "Pattern", presets.PATTERNS, presets.pattern_of(layout.objectives, layout.size, zones) or CUSTOM, choose
+        "Pattern",
+        presets.patterns_for(zones),
+        presets.pattern_of(layout.objectives, layout.size, zones) or CUSTOM,
+        choose,
     )
     if goals:
         names = [Choice(str(item.number), goal.name) for item, goal in goals.items()]

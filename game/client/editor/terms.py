@@ -7,8 +7,9 @@ from typing import NamedTuple
 from game.engine.setup import Setup
 from game.files.catalog import DEFAULT_RULES, load_rules
 from game.files.scenarios import load_force, load_scenario
-from game.lab.survey.cases import Plan, Request, plan_survey
+from game.lab.survey.cases import Plan, Request
 from game.lab.survey.fairness import TEMPERAMENTS, Players
+from game.lab.survey.shares import plan_any
 from game.table.layout import Layout
 from game.table.table import Table
 
@@ -38,7 +39,7 @@ class Terms(NamedTuple):
         """Plans that are given one `scenario` share what its rules have worked out. Raises InputError."""
         scenario = scenario or self.scenario()
         request = Request(self.missions, self.force_kinds, scenario_forces=bool(self.forces))
-        return plan_survey(scenario, Table(layout, scenario.ruleset.rules.table), request)
+        return plan_any(scenario, Table(layout, scenario.ruleset.rules.table), request)
 
 
 def as_played(layout: Layout) -> Layout:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 
 from game.bots.players import PERSON
@@ -21,17 +22,20 @@ from game.table.table import Table
 
 
 def play(app: App, draft: Draft) -> None:
+    sides = len(draft.layout.deployment(draft.rules))
+
     def battle(opponent: str) -> to.Play:
         table = Table(draft.layout, draft.rules)
-        setup = replace(load_scenario(None), table=table, name=table.name, seed=fresh_seed())
-        return to.Play(Battle(setup), (PERSON, opponent))
+        usual = load_scenario(None)
+        forces = tuple(islice(cycle(usual.forces), sides))
+        setup = replace(usual, table=table, forces=forces, name=table.name, seed=fresh_seed())
+        return to.Play(Battle(setup), (PERSON, *[opponent] * (sides - 1)))
 
     def against(opponent: str) -> Action:
         return partial(go_when_ready, app, partial(battle, opponent))
 
-    dialogs.menu(
-        app, [("Against a bot", "", partial(ask_difficulty, app, against)), ("Two players", "", against(PERSON))]
-    )
+    alone, together = ("Against a bot", "Two players") if sides == 2 else ("Against bots", f"{sides} players")
+    dialogs.menu(app, [(alone, "", partial(ask_difficulty, app, against)), (together, "", against(PERSON))])
 
 
 def export_sheet(app: App, draft: Draft) -> None:

@@ -1,7 +1,7 @@
 """What a suit can walk to from the zones, and the faults of what it cannot."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import chain, pairwise, product
 from typing import NamedTuple
 
 import shapely
@@ -75,9 +75,12 @@ def _by_routes(table: Table) -> Access:
     rooms = {level: standing_room(table, SUIT, level=level) for level in table.levels}
     patches = [Patch(level, area) for level, room in rooms.items() for area in polygons(room) if area.area > NO_ROOM]
     patches.sort(key=lambda patch: -patch.area.area)
-    first, second = (_starts(table, patches, zone.polygon) for zone in table.zones)
-    zones_are_joined = any(_leads(table, *pair) for pair in [*product(first, second), *product(second, first)])
-    starts = list(dict.fromkeys(first + second))
+    homes = [_starts(table, patches, zone.polygon) for zone in table.zones]
+    zones_are_joined = all(
+        any(_leads(table, *pair) for pair in [*product(first, second), *product(second, first)])
+        for first, second in pairwise(homes)
+    )
+    starts = list(dict.fromkeys(chain.from_iterable(homes)))
     reached = {patch for patch in patches if any(_leads(table, start, patch) for start in starts)}
     by_level = {level: shapely.union_all([patch.area for patch in reached if patch.level == level]) for level in rooms}
     sealed = [patch.area for patch in patches if not patch.level and patch not in reached]
@@ -104,12 +107,15 @@ def _leads(table: Table, start: Patch, end: Patch) -> bool:
 def cut_off(table: Table) -> Iterator[Fault]:
     """Zones with no way between them, sealed ground, and the roofs, floors and objectives that nobody can reach."""
     zones_are_joined, reached, sealed = access(table)
+    is_pair = len(table.zones) == 2
     if not zones_are_joined:
         width, depth = table.size
-        yield Fault("sealed ground", (width / 2, depth / 2), "Neither zone can walk to the other.")
+        words = "Neither zone can walk to the other." if is_pair else "Not every zone can walk to the others."
+        yield Fault("sealed ground", (width / 2, depth / 2), words)
     for part in sealed:
         if part.area > SMALLEST_YARD and table.floor(table.position(pin(part), 0)) == 0:
-            yield Fault("sealed ground", pin(part), "This ground is sealed off from both zones.", 0)
+            zones = "both zones" if is_pair else "every zone"
+            yield Fault("sealed ground", pin(part), f"This ground is sealed off from {zones}.", 0)
     yield from _unreachable_tops(table, reached)
     yield from _unreachable_objectives(table, reached)
 

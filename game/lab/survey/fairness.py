@@ -14,6 +14,7 @@ from game.lab.survey.cases import Plan
 from game.lab.survey.habits import TRACED, Habits
 from game.lab.survey.sequential import ROUND, Result, Series, Trial, Verdict
 from game.lab.workers import cores
+from game.schema import InputError
 from game.table.layout import Layout, Point
 
 Players = tuple[str, ...]
@@ -68,6 +69,16 @@ def for_first_zone(outcome: Outcome) -> tuple[Result, float]:
     return result, -outcome.luck if outcome.pairing.swap_zones else outcome.luck
 
 
+def check_two(plan: Plan) -> None:
+    """Raises InputError unless it is for two sides on a table with two zones."""
+    table = plan.table
+    if len(table.zones) > 2:
+        raise InputError(f"{table.name} has {len(table.zones)} zones. That can be surveyed, but this needs two")
+    setup = plan.cases[0].setup
+    if len(setup.sides) > 2:
+        raise InputError(f"{setup.name} has {len(setup.sides)} sides, and {table.name} has only two zones")
+
+
 class Fairness:
     """The bot battles of one plan. Each battle is played by one of the `lineups`.
 
@@ -76,6 +87,7 @@ class Fairness:
     """
 
     def __init__(self, plan: Plan, lineups: Sequence[Players] = TEMPERAMENTS, seed: int = 0) -> None:
+        check_two(plan)
         self.plan = plan
         self.lineups = lineups
         self.seed = seed

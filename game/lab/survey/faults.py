@@ -1,6 +1,7 @@
 """Faults in a layout, each pinned to a point."""
 
 from collections.abc import Iterator
+from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +14,7 @@ from game.lab.floors import SUIT
 from game.lab.survey.access import cut_off
 from game.lab.survey.clearances import low_ceilings, narrow_gaps
 from game.lab.survey.finding import Fault, pin
-from game.lab.survey.ways import far_zone, zone_places
+from game.lab.survey.ways import zone_places
 from game.table.room import standing_room
 from game.table.scan import UNSEEN
 from game.table.table import Table
@@ -62,11 +63,11 @@ def small_zones(table: Table, needs: Needs) -> Iterator[Fault]:
 
 
 def first_turn_shots(table: Table, needs: Needs) -> Iterator[Fault]:
-    """For each zone, the best place that a unit can reach in one move and fire into the other zone from."""
+    """For each zone, the best place that a unit can reach in one move and fire into each other zone from."""
     places = places_of(table, SUIT)
-    for index, zone in enumerate(table.zones):
+    for (index, zone), (other, far_zone) in permutations(enumerate(table.zones), 2):
         home = zone_places(table, index)
-        away = zone_places(table, far_zone(index))
+        away = zone_places(table, other)
         if not len(home) or not len(away):
             continue
         reached = np.flatnonzero(places.cost[home].min(axis=0) <= needs.move)
@@ -78,6 +79,6 @@ def first_turn_shots(table: Table, needs: Needs) -> Iterator[Fault]:
         if any(table.sight(shooter, places.figure(target)).visible for target in targets):
             text = (
                 f"Moving {inches(needs.move)} and shooting {inches(needs.range)}, {zone.name} can fire into "
-                f"{shots.any(axis=0).mean():.0%} of {table.zones[far_zone(index)].name}'s zone on the first turn."
+                f"{shots.any(axis=0).mean():.0%} of {far_zone.name}'s zone on the first turn."
             )
             yield Fault("first-turn shot", shooter.at, text, shooter.feet)

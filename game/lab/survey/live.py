@@ -53,13 +53,11 @@ class Overlay(NamedTuple):
 
 def names(table: Table) -> dict[str, str]:
     """The title of each overlay, by its key."""
-    first, second = (zone.name for zone in table.zones)
+    zones = list(enumerate(table.zones, 1))
     return {
         "exposure": "Exposure",
-        "sight-1": f"What {first} sees",
-        "sight-2": f"What {second} sees",
-        "cover-1": f"Cover from {first}",
-        "cover-2": f"Cover from {second}",
+        **{f"sight-{number}": f"What {zone.name} sees" for number, zone in zones},
+        **{f"cover-{number}": f"Cover from {zone.name}" for number, zone in zones},
         "high-ground": "High Ground",
         "lanes": "Longest fire lanes",
         "zone-lanes": "Lanes between zones",
@@ -72,6 +70,8 @@ def names(table: Table) -> dict[str, str]:
 def overlay(layout: Layout, rules: TableRules, key: str, coarse: bool = False) -> Overlay:
     """The overlay with a key from `names`. A `coarse` heat map is quicker."""
     table = Table(layout, rules)
+    if key not in names(table):
+        return Overlay("That zone is no longer on the map")
     match key:
         case "lanes":
             return _lanes(ways.longest_lanes(table))

@@ -6,18 +6,20 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from game.engine.sides import listed
 from game.files.folders import check_output, file_stem, write_atomically, write_new
 from game.lab.pages import render
-from game.lab.pictures import INK, ZONE_COLORS, PlanView, heat_png, table_jpeg
+from game.lab.pictures import INK, ZONE_COLORS, ZONE_MARKS, PlanView, heat_png, table_jpeg
 from game.lab.sheet import setup_sheet
 from game.lab.survey.cause import causes_heading
 from game.lab.survey.quality import HEADS, quality
 from game.lab.survey.results import results, survey_data
 from game.lab.survey.sequential import CASE, EVEN, WHOLE
 from game.lab.survey.sightmaps import HeatMap
-from game.lab.survey.survey import Survey, ranked
+from game.lab.survey.survey import Geometry, Survey, ranked
 from game.lab.survey.verdict import rows
 from game.lab.survey.ways import Lane
+from game.lab.survey.zone_survey import ZoneSurvey
 from game.schema import InputError
 from game.table.table import Table
 
@@ -46,7 +48,7 @@ def check_folder(folder: Path, inputs: Sequence[Path]) -> None:
             check_output(path, *inputs)
 
 
-def write_report(surveys: Sequence[Survey], folder: Path) -> Path:
+def write_report(surveys: Sequence[Geometry], folder: Path) -> Path:
     """Write report.html, survey.json, and each map's PNGs and set-up sheet. Gives the path of the first."""
     write_atomically(folder / "survey.json", json.dumps(results(surveys), indent=2))
     maps = []
@@ -57,15 +59,21 @@ def write_report(surveys: Sequence[Survey], folder: Path) -> Path:
             write_atomically(folder / f"{prefix}{picture.key}.png", picture.png)
         write_atomically(folder / f"{prefix}sheet.html", setup_sheet(survey.table))
         view = survey.table.derived(table_jpeg)
-        heading = "" if survey.causes is None else causes_heading(survey.causes)
-        shown = {"view": view, "pictures": drawn, "rows": rows(survey.fairness), "causes_heading": heading}
-        maps.append(survey_data(survey) | shown | {"quality": quality(survey.fairness)})
+        maps.append(survey_data(survey) | {"view": view, "pictures": drawn} | _battles_shown(survey))
     page = render("survey.html", maps=maps, case_band=CASE.fair, whole_band=WHOLE.fair, even=EVEN, heads=HEADS)
     write_atomically(folder / "report.html", page)
     return folder / "report.html"
 
 
-def pictures(survey: Survey) -> list[Picture]:
+def _battles_shown(survey: Geometry) -> dict[str, object]:
+    if isinstance(survey, ZoneSurvey):
+        return {"shares": survey.table_of_cases}
+    assert isinstance(survey, Survey)
+    heading = "" if survey.causes is None else causes_heading(survey.causes)
+    return {"rows": rows(survey.fairness), "causes_heading": heading, "quality": quality(survey.fairness)}
+
+
+def pictures(survey: Geometry) -> list[Picture]:
     found = [faults_picture(survey)]
     if survey.played:
         found.append(deaths_picture(survey))
@@ -75,18 +83,18 @@ def pictures(survey: Survey) -> list[Picture]:
     return found + [_heat_picture(survey, heat) for heat in survey.maps.every()]
 
 
-def faults_picture(survey: Survey) -> Picture:
+def faults_picture(survey: Geometry) -> Picture:
     view = PlanView(survey.table, "Faults, numbered as in the list" if survey.faults else "No faults found").terrain()
     for number, fault in enumerate(survey.faults, 1):
         view.pin(str(number), fault.at)
     return Picture("faults", "The layout", view.png())
 
 
-def deaths_picture(survey: Survey) -> Picture:
-    first, second = survey.table.zones
-    view = PlanView(survey.table, f"Dots are {first.name}'s units, and crosses {second.name}'s").terrain()
+def deaths_picture(survey: Geometry) -> Picture:
+    marks = [f"{zone.name}'s as {mark}" for zone, mark in zip(survey.table.zones, ZONE_MARKS, strict=False)]
+    view = PlanView(survey.table, listed(marks)).terrain()
     jitter = Random(0)
-    for zone, (x, y) in survey.fairness.deaths:
+    for zone, (x, y) in survey.deaths:
         view.mark(zone, (x + jitter.uniform(-JITTER, JITTER), y + jitter.uniform(-JITTER, JITTER)))
     return Picture("deaths", "Where units died", view.png())
 
@@ -98,15 +106,15 @@ def _lanes(table: Table, lanes: Sequence[Lane]) -> bytes:
     return view.png()
 
 
-def _approaches_picture(survey: Survey) -> Picture:
+def _approaches_picture(survey: Geometry) -> Picture:
     view = PlanView(survey.table, "Exposed means seen from a quarter or more of the enemy's zone").terrain()
-    for color, zone, approach in zip(ZONE_COLORS, survey.table.zones, survey.approaches, strict=True):
+    for color, zone, approach in zip(ZONE_COLORS, survey.table.zones, survey.approaches, strict=False):
         if approach and len(approach.points) > 1:
             view.line(approach.points, color, f"{zone.name}: {approach.words}")
     return Picture("approaches", "The most hidden approaches", view.png())
 
 
-def _heat_picture(survey: Survey, heat: HeatMap) -> Picture:
+def _heat_picture(survey: Geometry, heat: HeatMap) -> Picture:
     maps = survey.maps
     png = heat_png(survey.table, heat.legend, maps.by_storey(heat), maps.origin, maps.spacing)
     return Picture(heat.key, heat.title, png)

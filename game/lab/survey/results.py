@@ -8,48 +8,83 @@ from game.lab.survey.cause import Cause
 from game.lab.survey.fairness import Fairness
 from game.lab.survey.quality import quality
 from game.lab.survey.sequential import Trial
+from game.lab.survey.shares import Share
 from game.lab.survey.sightmaps import Perch
-from game.lab.survey.survey import Survey, ranked
+from game.lab.survey.survey import Geometry, Survey, ranked
 from game.lab.survey.verdict import rows
+from game.lab.survey.zone_survey import ZoneSurvey
 from game.lab.tally import interval
 
 Data = dict[str, Any]
 
 
-def results(surveys: Sequence[Survey]) -> Data:
+def results(surveys: Sequence[Geometry]) -> Data:
     """One survey's data, or several under `maps`."""
     if len(surveys) == 1:
         return survey_data(surveys[0])
     return {"maps": [survey_data(survey) for survey in ranked(surveys)]}
 
 
-def survey_data(survey: Survey) -> Data:
-    fairness = survey.fairness
-    trial = fairness.trial
+def survey_data(survey: Geometry) -> Data:
     setup = survey.plan.cases[0].setup
+    assert isinstance(survey, Survey | ZoneSurvey)
     return {
         "map": survey.table.name,
         "rules": setup.ruleset.rules.name,
         "forces": [force.name for force in setup.forces],
-        "bots": list(fairness.by_lineup),
-        "battles": trial.battles,
-        "draws": trial.battles - sum(series.decided for series in trial.series),
         "verdict": survey.verdict.value,
         "summary": survey.words,
         "notes": list(survey.plan.notes),
-        "cases": _cases(fairness),
-        "causes": [_cause(cause) for cause in survey.causes or ()],
-        "zones": [_zone(survey, zone) for zone in range(len(survey.table.zones))],
-        "temperaments_disagree": fairness.lineups_disagree,
-        "melee_against_shooting": _duel(fairness),
-        "quality": quality(fairness).data(),
-        "advantages": {name: count / trial.battles for name, count in sorted(fairness.advantages.items())},
+        **(_of_two_zones(survey) if isinstance(survey, Survey) else _of_more_zones(survey)),
         "mean_exposure": round(survey.mean_exposure, 3),
         "perches": [_perch(perch) for perch in survey.maps.perches],
         "lanes": [lane._asdict() for lane in survey.lanes],
         "zone_lanes": [lane._asdict() for lane in survey.zone_lanes],
         "density": ways.density(survey.table),
         "faults": [fault._asdict() for fault in survey.faults],
+    }
+
+
+def _of_more_zones(survey: ZoneSurvey) -> Data:
+    shares = survey.shares
+    *rows, whole = shares.rows()
+    return {
+        "bots": shares.bots,
+        "battles": shares.battles,
+        "draws": shares.draws,
+        "even_share": shares.due,
+        "cases": [
+            {
+                "name": row.name,
+                "mission": case.mission,
+                "battles": row.battles,
+                "zones": [_share(share) for share in row.shares],
+                "verdict": row.verdict.value,
+            }
+            for case, row in zip(survey.plan.cases, rows, strict=True)
+        ],
+        "zones": [_zone(survey, zone) | _share(share) for zone, share in enumerate(whole.shares)],
+    }
+
+
+def _share(share: Share) -> Data:
+    return share._asdict() | {"interval": None if share.win_rate is None else list(share.interval)}
+
+
+def _of_two_zones(survey: Survey) -> Data:
+    fairness = survey.fairness
+    trial = fairness.trial
+    return {
+        "bots": list(fairness.by_lineup),
+        "battles": trial.battles,
+        "draws": trial.battles - sum(series.decided for series in trial.series),
+        "cases": _cases(fairness),
+        "causes": [_cause(cause) for cause in survey.causes or ()],
+        "zones": [_zone(survey, zone) | _zone_rates(fairness, zone) for zone in range(2)],
+        "temperaments_disagree": fairness.lineups_disagree,
+        "melee_against_shooting": _duel(fairness),
+        "quality": quality(fairness).data(),
+        "advantages": {name: count / trial.battles for name, count in sorted(fairness.advantages.items())},
     }
 
 
@@ -75,17 +110,20 @@ def _cause(cause: Cause) -> Data:
     return cause._asdict() | listed | {"effect": cause.effect, "summary": cause.words}
 
 
-def _zone(survey: Survey, zone: int) -> Data:
+def _zone(survey: Geometry, zone: int) -> Data:
     approach = survey.approaches[zone]
     walks = zip(survey.table.objectives, survey.walks[zone], strict=True)
     return {
         "name": survey.table.zones[zone].name,
-        **_zone_rate(survey.fairness.trial, zone),
-        "by_temperament": {name: _zone_rate(trial, zone) for name, trial in survey.fairness.by_lineup.items()},
         "seen_from_other_zone": round(survey.zone_seen(zone), 3),
         "approach": approach._asdict() if approach else None,
         "objectives": [{"name": objective.name, "walk": walk} for objective, walk in walks],
     }
+
+
+def _zone_rates(fairness: Fairness, zone: int) -> Data:
+    by_temperament = {name: _zone_rate(trial, zone) for name, trial in fairness.by_lineup.items()}
+    return _zone_rate(fairness.trial, zone) | {"by_temperament": by_temperament}
 
 
 def _zone_rate(trial: Trial, zone: int) -> Data:

@@ -1,7 +1,7 @@
 """Fire lanes, hidden approaches, walks to objectives, and terrain density."""
 
 import math
-from itertools import pairwise
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -49,9 +49,8 @@ class Approach(NamedTuple):
         return f"{self.exposed:g}″ of {self.length:g}″ exposed"
 
 
-def far_zone(zone: int) -> int:
-    """The zone that this one faces. A table has two."""
-    return 0 if zone else 1
+def other_zones(table: Table, zone: int) -> list[int]:
+    return [other for other in range(len(table.zones)) if other != zone]
 
 
 def zone_places(table: Table, zone: int) -> Ints:
@@ -68,8 +67,10 @@ def longest_lanes(table: Table) -> list[Lane]:
 
 
 def zone_lanes(table: Table) -> list[Lane]:
-    """The longest lanes from one zone into the other, longest first."""
-    return _lanes(places_of(table, SUIT), zone_places(table, 0), zone_places(table, 1))
+    """The longest lanes from one zone into another, longest first."""
+    homes = [zone_places(table, zone) for zone in range(len(table.zones))]
+    lanes = [lane for pair in combinations(homes, 2) for lane in _lanes(places_of(table, SUIT), *pair)]
+    return sorted(lanes, key=lambda lane: -lane.length)[:MOST_LANES]
 
 
 def _lanes(places: Places, starts: Ints, ends: Ints) -> list[Lane]:
@@ -97,10 +98,10 @@ def _lanes(places: Places, starts: Ints, ends: Ints) -> list[Lane]:
 
 
 def hidden_approach(table: Table, zone: int) -> Approach | None:
-    """The way from a zone to the other that the other sees least of, or None if there is no way."""
+    """The way from a zone to another that the others see least of, or None if there is no way."""
     places = places_of(table, SUIT)
     home = zone_places(table, zone)
-    away = zone_places(table, far_zone(zone))
+    away = np.concatenate([zone_places(table, other) for other in other_zones(table, zone)])
     if not len(home) or not len(away):
         return None
     seen = (places.sight[away] > UNSEEN).mean(axis=0)
