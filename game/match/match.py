@@ -85,7 +85,7 @@ class Match:
         if changes_hands:
             self.history.seal()
             self._deployed_by_bot.clear()
-        self.journal.note(seats=list(seating.seats), **seating.names_noted)
+        self.journal.note(seats=list(seating.seats), **(seating.names_noted or {notes.PLAYERS: None}))
         self._announce(Change.DELEGATED)
 
     def change_seat(self, side: int, name: str) -> None:

@@ -50,7 +50,9 @@ class Seating(NamedTuple):
 
     @property
     def names_noted(self) -> dict[str, Any]:
-        """The notes for all but the seats."""
+        """The notes for all but the seats. There are none if nobody has a name."""
+        if not any(self.names):
+            return {}
         return {notes.PLAYERS: list(self.names), notes.SQUADS: [list(squad) for squad in self.squads]}
 
     def with_seat(self, side: int, name: str) -> Self:

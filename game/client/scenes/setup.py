@@ -122,7 +122,7 @@ class SetupScreen(Scene):
 
     def start(self) -> None:
         seats = self.seating.seats
-        names = self.seating.names_noted if any(self.seating.names) else {}
+        names = self.seating.names_noted
 
         def battle() -> to.Play:
             return to.Play(Battle(replace(self.setup, seed=self.seed)), seats, names, self.automatic)

@@ -6,7 +6,7 @@ from game.engine.articles import Article, Ruling, house, published, source
 from game.engine.floors import NO_BLOW_THROUGH_A_FLOOR
 from game.engine.options import Choice
 from game.engine.views import inches
-from game.rulesets.mechastellar import hangar
+from game.rulesets.mechastellar import hangar, reference_sides
 from game.rulesets.mechastellar.design import STATS
 from game.rulesets.mechastellar.numbers import Bonus, Item, Numbers, Weapon
 
@@ -154,7 +154,8 @@ def _breaking(rules: Numbers) -> Article:
 
 def battle(rules: Numbers) -> list[Article]:
     """Setting up, taking turns, winning, moving, and when an attack has an advantage."""
-    return [*_the_battle(rules), *_moving(rules), *_advantages(rules), _engagement(rules), _breaking(rules)]
+    course = [*_the_battle(rules), *_moving(rules), *_advantages(rules), _engagement(rules), _breaking(rules)]
+    return [*course, *reference_sides.articles()]
 
 
 def _stat(rules: Numbers, key: str) -> Article:
