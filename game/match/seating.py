@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Self, TypeVar
 
-from game.bots.players import PERSON, read_seats
+from game.bots.players import NORMAL, PERSON, read_seats
 from game.engine.battle import Battle
 from game.engine.components import Unit
 from game.engine.setup import Setup
@@ -12,7 +12,6 @@ from game.match import notes
 from game.schema import one_line
 
 T = TypeVar("T")
-USUAL_BOT = "veteran"
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
@@ -21,7 +20,7 @@ def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 def usual_seats(setup: Setup) -> notes.Seats:
     """People, but for any sides that the scenario leaves to bots."""
-    return tuple(USUAL_BOT if side in setup.bots else PERSON for side in setup.sides)
+    return tuple(NORMAL if side in setup.bots else PERSON for side in setup.sides)
 
 
 class Seating(NamedTuple):

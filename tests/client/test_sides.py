@@ -32,7 +32,7 @@ def test_new_battle_adds_names_allies_and_removes_sides(driver):
     type_in(driver, "Rename Rose", "Pirates")
     type_in(driver, "Blue's people", "Ann,Bo ")
     driver.press("Share out the units", "Gundam to Bo", "Done")
-    driver.press("Pirates's player", "Quick bot", "Who goes first", "Pirates goes first", "Remove Orange")
+    driver.press("Pirates's player", "Normal bot", "Who goes first", "Pirates goes first", "Remove Orange")
     driver.press("Start the battle")
     match = driver.scene.match
     assert match.lineup == (("Blue", "Orange", "Pirates"), (0, 0, 1))
@@ -53,7 +53,7 @@ def test_each_player_is_called_in_turn_and_two_nameless_ones_are_not(driver):
 
 def test_a_seat_goes_to_a_bot_and_back_and_the_record_keeps_it(driver):
     screen = show(driver, sides_of(1, 1, 1))
-    driver.press("Menu", "Players", "Blue's player", "Quick bot", "Done")
+    driver.press("Menu", "Players", "Blue's player", "Normal bot", "Done")
     driver.until(lambda: screen.battle.decision.side != 0 and screen.match.person_to_decide is not None)
     assert Seating.noted(records.read(screen.kept_in).notes, 3).seats == ("quick", "person", "person")
     assert not screen.match.history.undoable()
@@ -91,7 +91,7 @@ def test_sides_concede_one_by_one_and_the_library_credits_everyone_who_won(drive
 
 def test_the_cooperative_scenario_seats_a_bot_for_the_garrison(driver):
     match = show(driver, Battle(replace(load_scenario("storm-the-fort"), first=0))).match
-    assert match.seats == ("person", "person", "veteran")
+    assert match.seats == ("person", "person", "quick")
     assert match.lineup.team_name(match.battle.state["b1"][Unit].side) == "Vanguard and Guns"
 
 

@@ -12,7 +12,7 @@ from game.client.drawing import Drawing
 from game.client.ui import Ui
 from game.client.view.marks import Marks, feet_of
 from game.client.view.points import raised, regular_polygon
-from game.engine.components import Unit
+from game.engine.components import Unit, lineup_in, unit_names
 from game.engine.menacing import Menace
 from game.engine.orders import MoveOrder
 from game.engine.peril import Hazard, Peril
@@ -84,7 +84,8 @@ def _tip(threats: Threats, menace: Menace, peril: Peril | None) -> str:
 
 
 def _row(threats: Threats, menace: Menace, peril: Peril | None, focused: bool) -> Row:
-    name = threats.question.state[menace.unit][Unit].name
+    state = threats.question.state
+    name = state[menace.unit][Unit].name if len(lineup_in(state).names) == 2 else unit_names(state)[menace.unit]
     advantages = " · ".join(advantage for advantage in NAMED if advantage in menace.advantages)
     remark = menace.proviso or advantages
     outcome = _outcome(menace)
