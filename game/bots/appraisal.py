@@ -11,7 +11,6 @@ from game.bots.goals import Goal
 from game.bots.ways import Ways
 from game.engine.advice import Temperament
 from game.engine.outlook import Foe
-from game.engine.victory import stands_on
 from game.table.arrays import Floats, Ints
 from game.table.figure import Figure, above
 from game.table.scan import IN_THE_OPEN, UNSEEN
@@ -103,10 +102,10 @@ class Appraisal:
     def pull(self, by_place: Floats, goal: Goal) -> Floats:
         spots = self.spots
         pull = by_place[spots.place]
-        if goal.objectives:
+        if goal.objectives or goal.ground is not None:
             for spot in np.flatnonzero(pull[: len(spots.loose)] > 0).tolist():
                 there = Figure(*spots.loose[spot].tolist())
-                if not any(stands_on(there, objective) for objective in goal.objectives):
+                if not goal.is_held_from(there):
                     pull[spot] = 0
         return pull
 

@@ -5,15 +5,18 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
+from game.engine.story.stakes import stake
 from game.bots.places import Places
+from game.bots.story_goals import Errand, errand_of
 from game.bots.ways import FAR, Ways
 from game.engine.components import BATTLE, Clock, Unit
 from game.engine.victory import PROTAGONIST, far_zone, fighting_friends, scores_by_team, stands_on
 from game.engine.world import World
 from game.table.arrays import Flags, Floats
 from game.table.figure import Figure
-from game.table.layout import Objective
+from game.table.layout import OBJECTIVE_REACH, Objective
 from game.table.table import Table, Zone
 
 HOLDING = 0.5  # for standing on an objective, or in the zone that is to be reached
@@ -21,6 +24,9 @@ SHARING = 0.05  # for standing on an objective that a friend already holds
 TAKEN = 0.35  # how much less such an objective draws
 TOWARD_OBJECTIVE = 0.025  # for each inch nearer
 TOWARD_ZONE = 0.05
+WITHIN = {"hunt": 6, "guard": 7}  # inches from a unit of the story, nearer than which there is nothing to gain
+TOWARD = {"run": TOWARD_ZONE, "fetch": TOWARD_ZONE, "hold": TOWARD_OBJECTIVE, "hunt": 0.025, "guard": 0.012}
+CHASE = {"run": 0.0, "fetch": 0.0, "hold": 0.3, "hunt": 0.3, "guard": 0.6, "hide": -0.5}
 
 
 class Goal(NamedTuple):
@@ -33,6 +39,13 @@ class Goal(NamedTuple):
     chase: float
     objectives: tuple[Objective, ...] = ()
     to_go: Floats | None = None  # by place, the inches to a zone that is to be reached
+    ground: BaseGeometry | None = None  # as `objectives`, for a story
+    words: str = ""  # for what a story draws it to
+
+    def is_held_from(self, there: Figure) -> bool:
+        if self.ground is not None:
+            return bool(shapely.intersects_xy(self.ground, *there.at))
+        return any(stands_on(there, objective) for objective in self.objectives)
 
 
 def _walks_into(ways: Ways, outside: Floats) -> Floats:
@@ -98,11 +111,35 @@ def _objectives(world: World, uid: str, places: Places, ways: Ways) -> Floats | 
     return reduce(np.maximum, pulls) if pulls else None
 
 
+def _walks_to_ground(table: Table, places: Places, ways: Ways, ground: BaseGeometry, height: float | None) -> Floats:
+    outside = np.asarray(shapely.distance(ground, shapely.points(places.x, places.y)))
+    if height is not None:
+        outside = np.where(np.abs(places.feet - height) <= OBJECTIVE_REACH, outside, FAR)
+    return _walks_into(ways, outside)
+
+
+def _on_an_errand(errand: Errand, worth: float, places: Places, ways: Ways) -> Goal:
+    """The more a unit has to lose, the harder it must be pulled."""
+    duty = errand.duty
+    if errand.near:
+        walk = np.maximum(ways.approach(places.nearest(errand.near)) - WITHIN[duty], 0)
+        return Goal(-walk * TOWARD[duty], CHASE[duty], words=errand.words)
+    if errand.ground is None:
+        return Goal(None, CHASE[duty])
+    walk = places.table.derived(_walks_to_ground, places, ways, errand.ground, errand.height)
+    pull = np.where(walk == 0, HOLDING, -walk * TOWARD[duty])
+    if duty == "hold":
+        return Goal(pull, CHASE[duty], ground=errand.ground, words=errand.words)
+    return Goal(pull * worth, CHASE[duty], to_go=walk, ground=errand.ground, words=errand.words)
+
+
 def goal_of(world: World, uid: str, places: Places, ways: Ways) -> Goal:
     """What the mission asks of one unit."""
     victory = world.setup.mission.victory
     unit = world.get(uid, Unit)
     team = world.lineup.teams[unit.side]
+    if victory == "goals" and (errand := errand_of(world, uid)):
+        return _on_an_errand(errand, max((unit.points + 15) / 50, 1) + stake(world, uid), places, ways)
     if victory == "objectives" and (pull := _objectives(world, uid, places, ways)) is not None:
         return Goal(pull, chase=0.3, objectives=world.table.objectives)
     if victory == "breakthrough" and team == PROTAGONIST:

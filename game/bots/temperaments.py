@@ -2,7 +2,7 @@
 
 from game.engine.advice import Temperament
 from game.engine.components import BATTLE, Clock, Health
-from game.engine.victory import PROTAGONIST, kills_by_team, leading, scores_by_team
+from game.engine.victory import PROTAGONIST, kills_by_team, leading, result_at_the_limit, scores_by_team
 from game.engine.world import World
 
 STEADY = Temperament(caution=0.4, drive=1.0)
@@ -20,6 +20,8 @@ def is_ahead(world: World, side: int) -> bool:
         return team == PROTAGONIST
     if victory == "breakthrough":
         return team != PROTAGONIST
+    if victory == "goals":
+        return side in result_at_the_limit(world).winners
     scores = scores_by_team(world)
     return leading(scores if len(set(scores)) > 1 else kills_by_team(world)) == team
 

@@ -105,6 +105,25 @@ class Withdrawn(NamedTuple):
     """Taken off the table when its side left the battle. It is `Disabled` too."""
 
 
+@component("fixed")
+class Fixed(NamedTuple):
+    """A thing of the mission's story, which stands on the table and never acts."""
+
+
+@component("reserve")
+class Reserve(NamedTuple):
+    """A reinforcement that has yet to arrive. It must in that `round`, which is 0 until it is called."""
+
+    round: int = 0
+
+
+@component("escaped")
+class Escaped(NamedTuple):
+    """Left the table `by` an exit. It has not fallen."""
+
+    by: str
+
+
 @component("felled")
 class Felled(NamedTuple):
     """Which side destroyed a unit. It is kept only where there are more than two teams."""

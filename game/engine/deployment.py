@@ -9,6 +9,7 @@ from game.engine.components import Facing, Unit
 from game.engine.events import Placed
 from game.engine.floors import position_of
 from game.engine.orders import PlaceOrder, Refusal
+from game.engine.story.arrivals import zone_of
 from game.engine.world import World
 from game.table.figure import Figure, Mover, bearing, snap
 from game.table.layout import Point, Position
@@ -82,7 +83,7 @@ def zone_room(world: World, uid: str) -> BaseGeometry:
     """The free part of the unit's zone. A full zone grows until the unit fits, so that no battle is stuck."""
     unit = world.get(uid, Unit)
     ground = open_ground(world, uid)
-    zone = world.setup.zone(unit.side)
+    zone = zone_of(world, uid)
     room = ground.intersection(world.table.derived(inset, zone, unit.base))
     grown = 0
     while room.area < CROWDED and grown < 2 * sum(world.table.size):
@@ -94,7 +95,7 @@ def zone_room(world: World, uid: str) -> BaseGeometry:
 def check_zone(world: World, uid: str, at: Position | None) -> None:
     """Raise Refusal unless the unit may be deployed there."""
     figure = standing(world, uid, at)
-    zone = world.setup.zone(world.side(uid))
+    zone = zone_of(world, uid)
     inner = world.table.derived(inset, zone, figure.base)
     if not (shapely.intersects_xy(inner, *figure.at) or shapely.intersects_xy(zone_room(world, uid), *figure.at)):
         raise Refusal(f"The whole base must be in the {zone.name} zone")

@@ -1,6 +1,6 @@
 """With more than two sides, one can be out of the battle while the others play on."""
 
-from game.engine.components import BATTLE, Disabled, Out, Unit, Withdrawn, Wreck
+from game.engine.components import BATTLE, Disabled, Escaped, Out, Unit, Withdrawn, Wreck
 from game.engine.events import SideLeft
 from game.engine.result import Ending
 from game.engine.world import World
@@ -21,9 +21,9 @@ def teams_left(world: World) -> list[tuple[int, ...]]:
 
 
 def units_left(world: World, side: int) -> list[str]:
-    """A side's units that have not fallen, whether they are on the table or not."""
+    """A side's units that have neither fallen nor escaped, whether they are on the table or not."""
     ours = [uid for uid, unit in world.each(Unit) if unit.side == side]
-    return [uid for uid in ours if not world.has(uid, Wreck) and not world.has(uid, Disabled)]
+    return [uid for uid in ours if not any(world.has(uid, gone) for gone in (Wreck, Disabled, Escaped))]
 
 
 def leave(world: World, side: int, why: Ending) -> None:

@@ -21,6 +21,8 @@ class Ending(StrEnum):
     FELL_TOGETHER = "fell-together"
     LEVEL = "level"
     LAST_STANDING = "last-standing"
+    GOAL_MET = "goal-met"
+    GOAL_POINTS = "goal-points"
 
 
 WORDS = {
@@ -33,6 +35,8 @@ WORDS = {
     Ending.OBJECTIVES: "{tally} on objectives",
     Ending.POINTS_DESTROYED: "{tally} on points destroyed",
     Ending.FELL_TOGETHER: "{all} sides fell together",
+    Ending.GOAL_MET: "{it} carried out the mission",
+    Ending.GOAL_POINTS: "{tally} on goals",
     Ending.LEVEL: "the sides were level at the round limit",
     Ending.LAST_STANDING: "no enemy is left in the fight",
 }

@@ -11,6 +11,7 @@ from game.engine.playing import Playing
 from game.engine.referee_events import REFEREE_EVENTS
 from game.engine.schemas import Rules
 from game.engine.showing import Showing
+from game.engine.story.events import STORY_EVENTS
 
 
 class Ruleset:
@@ -20,6 +21,8 @@ class Ruleset:
     """Raise it whenever the same orders would now play out differently, so old records are not called altered."""
     most_sides: ClassVar[int] = 2
     """Raise it if the rules say how more sides take turns, and how one leaves while the others play on."""
+    plays_stories: ClassVar[bool] = False
+    """Whether its turns allow for a story's groups, items and exits. The rest of a story needs nothing of it."""
     rules_schema: ClassVar[type[Rules]] = Rules
     """The rules file. A subclass of `Rules` adds the numbers that house rules may change."""
     breaks_terrain: ClassVar[bool] = False
@@ -48,5 +51,5 @@ class Ruleset:
     @cached_property
     def event_types(self) -> dict[str, tuple[type[Event], ...]]:
         """The types that an event of each stored kind may have."""
-        found = {kind.kind: (kind,) for kind in (*SHARED_EVENTS, *self.events)}
+        found = {kind.kind: (kind,) for kind in (*SHARED_EVENTS, *STORY_EVENTS, *self.events)}
         return {**found, "referee": REFEREE_EVENTS}

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import Field
+from pydantic import Field, InstanceOf
 
 from game.engine.livery import Livery
+from game.engine.story_parts import Story
 from game.schema import Count, Format, Id, Model, Name, Slugged, Text
 from game.table.layout import Position, TableRules
 
@@ -15,7 +16,10 @@ MISSIONS = {
     "assassination": "Destroy the enemy's leader, and keep your own alive.",
     "breakthrough": "Blue must end a round with half its points in Orange's zone; Orange must stop it.",
     "last-stand": "Blue wins if any of its units outlasts the round limit.",
+    "goals": "Each side has goals of its own, which the mission's story gives.",
 }
+Victory = Annotated[Literal["wipe-out", "objectives", "assassination", "breakthrough", "last-stand", "goals"], Slugged]
+Rounds = Annotated[Count, Field(ge=1, le=500)]
 UNEVEN = ("breakthrough", "last-stand")  # the missions in which the sides have different aims
 
 
@@ -68,11 +72,10 @@ class Design(Livery, _Heading):
 class Mission(Model):
     """How a battle is won, and the most rounds that it lasts."""
 
-    victory: Annotated[Literal["wipe-out", "objectives", "assassination", "breakthrough", "last-stand"], Slugged] = (
-        "wipe-out"
-    )
-    rounds: Annotated[Count, Field(ge=1, le=500)] = 6
+    victory: Victory = "wipe-out"
+    rounds: Rounds = 6
     breakable_terrain: bool | None = None
+    story: Annotated[InstanceOf[Story] | None, Field(exclude=True)] = None  # `files/stories.py` reads and writes it
 
 
 class Entry(NamedTuple):

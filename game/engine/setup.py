@@ -8,6 +8,8 @@ import esper
 from game.engine.ruleset import Ruleset
 from game.engine.schemas import UNEVEN, Force, Mission
 from game.engine.sides import Lineup, lineup_of
+from game.engine.story import faults
+from game.engine.story_parts import Story
 from game.table.table import Table, Zone
 
 
@@ -66,4 +68,17 @@ class Setup:
             return f"a {mission} is between two sides or two teams, and this battle has {teams}"
         if teams > len(self.table.zones):
             return f"{self.table.name} has {len(self.table.zones)} zones, and this battle needs {teams}"
-        return self.lineup.fault
+        return self.lineup.fault or self.story_fault
+
+    @property
+    def story_fault(self) -> str:
+        """The part of `fault` that is about the mission's story."""
+        story = self.mission.story or Story()
+        if story.needs_the_turn_order and not self.ruleset.plays_stories:
+            return f"{self.ruleset.rules.name} cannot play a story that has groups, items or a goal to escape"
+        if self.mission.victory == "goals" and not story.goals:
+            return "this mission is won by goals, and its story gives none"
+        if self.mission.victory != "goals" and story.goals:
+            return "a story that gives goals is won by them, so it can have no other victory"
+        found = faults.of(story, self.lineup, self.table) if self.mission.story else []
+        return found[0].words if found else ""

@@ -8,9 +8,11 @@ from game.engine.components import BATTLE, Clock, Unit
 from game.engine.result import Ending, Result
 from game.engine.schemas import MISSIONS, UNEVEN, Mission
 from game.engine.sides import PAIR, Lineup
+from game.engine.story import progress
+from game.engine.story.wording import goals_in_a_line
 from game.engine.victory import ANTAGONIST, PROTAGONIST
 from game.engine.views import percent
-from game.engine.world import World
+from game.engine.world import Conditions, World
 
 MOST_ROUNDS_SHOWN = 50  # a higher limit is as good as none
 
@@ -31,6 +33,11 @@ def _measure(world: World) -> tuple[tuple[int, ...], str]:
     match world.setup.mission.victory:
         case "objectives":
             return victory.scores_by_team(world), "objectives"
+        case "goals":
+            goals = progress.progress(world.setup, world.snapshot(), at_the_end=True)
+            if any(each.goal.points for each in goals):
+                return progress.points_by_team(world.setup, goals), "goal points"
+            return (), "if time ran out" if not victory.is_over(world) else "goals"
         case "breakthrough":
             share = percent(victory.broken_through(world))
             return (), f"{share} through, of {percent(victory.BREAKTHROUGH)} needed"
@@ -53,7 +60,7 @@ def standing(world: World) -> Standing:
     leader, ending, *_ = victory.result_at_the_limit(world)
     if leader is None:
         return Standing(scores, measure, None, "level")
-    by_tie_break = ending is Ending.POINTS_DESTROYED and world.setup.mission.victory == "objectives"
+    by_tie_break = ending is Ending.POINTS_DESTROYED and world.setup.mission.victory in ("objectives", "goals")
     return Standing(
         scores, measure, leader, world.lineup.team_does(leader, "lead") + (" on kills" if by_tie_break else "")
     )
@@ -68,11 +75,25 @@ def aim_of(mission: Mission, lineup: Lineup = PAIR) -> str:
     return re.sub("|".join(names), lambda color: names[color[0]], MISSIONS[mission.victory])
 
 
+def goals_at_the_limit(mission: Mission) -> str:
+    """What decides a mission of goals if none that wins is met."""
+    scored = mission.story is not None and any(goal.points for goal in mission.story.goals)
+    measure = "goal points decide, and then points destroyed" if scored else "points destroyed decide"
+    return f"Wiping out the enemy wins too. If nobody has won after round {mission.rounds}, {measure}."
+
+
+def aims_of(setup: Conditions) -> str:
+    """As `aim_of`, with each side's own goals spelled out."""
+    return goals_in_a_line(setup) if setup.mission.victory == "goals" else aim_of(setup.mission, setup.lineup)
+
+
 def how_to_win(mission: Mission, lineup: Lineup = PAIR) -> str:
     """The mission's aim, and what happens if time runs out."""
     aim = aim_of(mission, lineup)
     if mission.rounds > MOST_ROUNDS_SHOWN:
         return aim
+    if mission.victory == "goals":
+        return f"{aim} {goals_at_the_limit(mission)}"
     if mission.victory in UNEVEN:
         survivors = lineup.members[ANTAGONIST if mission.victory == "breakthrough" else PROTAGONIST]
         has = "has" if len(survivors) == 1 else "have"

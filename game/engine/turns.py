@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence, Sized
 
-from game.engine.components import Unit, Withdrawn, Wreck
+from game.engine.components import Escaped, Reserve, Unit, Withdrawn, Wreck
 from game.engine.victory import roll_off
 from game.engine.world import World
 from game.table.figure import Figure
@@ -12,8 +12,8 @@ Due = Callable[[World, int], Sized]
 
 
 def undeployed(world: World, side: int | None = None) -> list[str]:
-    """The units that have never been on the table, of one side or of all."""
-    deployed = dict(world.each(Figure)) | dict(world.each(Wreck)) | dict(world.each(Withdrawn))
+    """The units that are still to deploy, of one side or of all. Reinforcements are not among them."""
+    deployed = {uid for kind in (Figure, Wreck, Withdrawn, Reserve, Escaped) for uid, _ in world.each(kind)}
     return [uid for uid, unit in world.each(Unit) if uid not in deployed and side in (None, unit.side)]
 
 

@@ -1,19 +1,20 @@
 """Rounds, objectives and who has won."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import cast
 
 import shapely
 
-from game.engine.components import BATTLE, Clock, Disabled, Felled, Score, Unit, Wreck
+from game.engine.components import BATTLE, Clock, Disabled, Escaped, Felled, Fixed, Score, Unit, Wreck
 from game.engine.dice import Call
 from game.engine.events import ROLL_OFF_DIE, BattleEnded, RolledOff, RoundBegan, Scored
 from game.engine.leaving import leave, sides_out, teams_left, units_left
 from game.engine.orders import Refusal
 from game.engine.result import Ending, Result
 from game.engine.rule import Aftermath, Rule
+from game.engine.story import plot, progress
 from game.engine.world import Conditions, World
 from game.table.figure import EPSILON, Figure
 from game.table.layout import Objective
@@ -74,8 +75,8 @@ def fallen(world: World) -> list[Unit]:
 def fighting(world: World, side: int | None = None) -> list[tuple[str, Figure]]:
     """The units on the table that are still in the fight, of one side or of all."""
     figures = world.figures(side)
-    disabled = dict(world.each(Disabled))
-    return [(uid, figure) for uid, figure in figures if uid not in disabled] if disabled else figures
+    idle = dict([*world.each(Disabled), *world.each(Fixed)])
+    return [(uid, figure) for uid, figure in figures if uid not in idle] if idle else figures
 
 
 def fighting_friends(world: World, side: int) -> list[tuple[str, Figure]]:
@@ -83,12 +84,32 @@ def fighting_friends(world: World, side: int) -> list[tuple[str, Figure]]:
     return [found for friend in world.lineup.friends(side) for found in fighting(world, friend)]
 
 
+def _got_away(world: World, side: int) -> bool:
+    """Whether a unit of that side's team has left by an exit."""
+    return any(not world.lineup.hostile(side, world.side(uid)) for uid, _ in world.each(Escaped))
+
+
+def _finish_by_goals(world: World) -> None:
+    """End the battle if a goal that wins is met, or if the fighting has stopped because a team has left by an exit."""
+    if any(progress.wins_by_team(world.setup, progress.progress(world.setup, world.snapshot()))):
+        _finish_as(world, _by_counting(world, at_the_end=False))
+    elif world.each(Escaped):
+        gone = [team[0] for team in world.lineup.members if not fighting_friends(world, team[0])]
+        if len(gone) >= len(world.lineup.members) - 1 and any(_got_away(world, side) for side in gone):
+            _finish_as(world, result_at_the_limit(world))
+
+
+def _finish_as(world: World, result: Result) -> None:
+    finish(world, result.winner, result.ending, result.tally)
+
+
 def _put_out_the_beaten(world: World, leaderless: set[int]) -> None:
     """A side with only ambushers left stays in while an ally holds the table for it."""
     for side in sorted(leaderless.difference(sides_out(world))):
         leave(world, side, Ending.LEADER_FELL)
     for side in world.sides:
-        if side not in sides_out(world) and not (units_left(world, side) and fighting_friends(world, side)):
+        fights_on = units_left(world, side) and fighting_friends(world, side)
+        if not (fights_on or side in sides_out(world) or _got_away(world, side)):
             leave(world, side, Ending.WIPED_OUT)
 
 
@@ -96,6 +117,11 @@ def decided(world: World) -> bool:
     """End the battle if one team at most still has a leader and something on the table. Say if it is over."""
     if is_over(world):
         return True
+    if world.setup.mission.story:
+        plot.follow(world)
+        _finish_by_goals(world)
+        if is_over(world):
+            return True
     leaderless = {unit.side for unit in fallen(world) if unit.leader}
     if len(world.sides) > 2:
         _put_out_the_beaten(world, leaderless)
@@ -193,13 +219,26 @@ def result_at_the_limit(world: World) -> Result:
     if victory in ("breakthrough", "last-stand"):
         holding_out = ANTAGONIST if victory == "breakthrough" else PROTAGONIST
         return Result(_first_of(world, holding_out), Ending.HELD_OUT, (), lineup)
+    return _by_counting(world, at_the_end=True)
+
+
+def _measures(world: World, at_the_end: bool) -> Iterator[tuple[Ending, tuple[int, ...]]]:
+    """What tells the teams apart, with each team's count. The first that does so decides."""
+    if goals := progress.progress(world.setup, world.snapshot(), at_the_end):
+        yield Ending.GOAL_MET, progress.wins_by_team(world.setup, goals)
+        yield Ending.GOAL_POINTS, progress.points_by_team(world.setup, goals)
+    yield Ending.OBJECTIVES, scores_by_team(world)
+    yield Ending.POINTS_DESTROYED, kills_by_team(world)
+
+
+def _by_counting(world: World, at_the_end: bool) -> Result:
+    lineup = world.lineup
     level = [lineup.teams[team[0]] for team in teams_left(world)]
-    for ending, count in ((Ending.OBJECTIVES, scores_by_team), (Ending.POINTS_DESTROYED, kills_by_team)):
-        counts = count(world)
+    for ending, counts in _measures(world, at_the_end):
         tally = tuple(sorted((counts[team] for team in level), reverse=True))
         level = [team for team in level if counts[team] == tally[0]]
         if len(level) == 1:
-            return Result(_first_of(world, level[0]), ending, tally, lineup)
+            return Result(_first_of(world, level[0]), ending, () if ending is Ending.GOAL_MET else tally, lineup)
     return Result(None, Ending.LEVEL, (), lineup)
 
 
@@ -209,14 +248,19 @@ def next_round(world: World) -> bool:
     ended = world.get(BATTLE, Clock).round
     if ended and mission.victory == "objectives":
         _score_objectives(world)
+    if ended and mission.victory == "goals":
+        plot.close_round(world)
+        if ended < mission.rounds and decided(world):
+            return False
     if ended and mission.victory == "breakthrough" and broken_through(world) >= BREAKTHROUGH:
         finish(world, PROTAGONIST, Ending.BROKE_THROUGH)
     elif ended >= mission.rounds:
-        result = result_at_the_limit(world)
-        finish(world, result.winner, result.ending, result.tally)
+        _finish_as(world, result_at_the_limit(world))
     else:
         world.set(BATTLE, Clock(ended + 1))
         world.emit(RoundBegan(ended + 1))
+        if mission.story:
+            decided(world)
     return not is_over(world)
 
 

@@ -19,7 +19,7 @@ from game.table.table import Table
 
 DEFAULT_RULES = "mechastellar-d20"
 SUFFIXES = (".yaml", ".yml")
-Content = Literal["map", "rules", "unit", "force", "scenario"]
+Content = Literal["map", "rules", "unit", "force", "scenario", "prop"]
 Reference = str | Path
 _installed: dict[str, Path] = {}
 

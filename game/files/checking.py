@@ -14,7 +14,7 @@ from game.schema import InputError
 VTT_SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt")
 _TELLS: dict[catalog.Content, tuple[str, ...]] = {
     "rules": ("extends", "family"),
-    "scenario": ("forces", "map", "victory", "rounds"),
+    "scenario": ("forces", "map", "victory", "rounds", "story"),
     "force": ("units", "limit"),
     "map": ("size", "terrain", "zones", "objectives"),
 }

@@ -86,7 +86,8 @@ def read_setup(data: Plain, path: Path) -> Setup:
     scenario = data["scenario"]
     if pictures := pictures_in(data):
         scenario = put_back(scenario, pictures)
-    units = [entry["unit"] for force in scenario["forces"] for entry in force["units"]]
+    groups = scenario.get("story", {}).get("groups", ())
+    units = [entry["unit"] for force in (*scenario["forces"], *groups) for entry in force["units"]]
     if not all(
         isinstance(part, dict) and "rules" not in part for part in (scenario["map"], *scenario["forces"], *units)
     ):

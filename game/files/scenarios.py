@@ -1,30 +1,39 @@
 """Forces and scenarios, and the battle set-up that they make."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Any, Literal, cast
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from game.engine.battle import Battle
 from game.engine.ruleset import Ruleset
-from game.engine.schemas import Entry, Force, Mission
+from game.engine.schemas import Design, Entry, Force, Mission
 from game.engine.setup import Setup
 from game.engine.sides import LONGEST_NAME, MOST_SIDES, lineup_of, numbered
-from game.files.catalog import Reference, find, follow, load_map, load_rules, read_design, read_layout, rules_for
+from game.engine.story import faults
+from game.files.catalog import (
+    Reference,
+    find,
+    follow,
+    listing,
+    load_map,
+    load_rules,
+    read_design,
+    read_layout,
+    rules_for,
+)
 from game.files.document import Document, load
-from game.schema import Coordinate, Count, Format, Id, Model, Name, Number, Slugged, Text
+from game.files.stories import read_story, story_data
+from game.files.story_file import Place
+from game.schema import Count, Format, Id, InputError, Model, Name, Number, Slugged, Text, slug
 from game.table.layout import Position
 from game.table.table import Table
 from game.table.zones import with_zones_for
 
 MOST_UNITS = 100
-
-
-def _two_or_three(numbers: tuple[float, ...]) -> tuple[float, ...]:
-    if len(numbers) not in (2, 3):
-        raise ValueError("give x and y, and at most a height after them")
-    return numbers
 
 
 class EntryFile(Model):
@@ -33,7 +42,7 @@ class EntryFile(Model):
     unit: Any
     count: Annotated[Count, Field(ge=1, le=MOST_UNITS)] = 1
     name: Name = ""
-    at: Annotated[tuple[Coordinate, ...], AfterValidator(_two_or_three)] | None = None
+    at: Place | None = None
     facing: Number | None = None
     leader: bool = False
 
@@ -57,6 +66,7 @@ class ScenarioFile(Mission):
     sides: tuple[Annotated[Name, Field(max_length=LONGEST_NAME)], ...] = ()
     teams: tuple[Id | Count, ...] = ()
     players: tuple[Annotated[Literal["person", "bot"], Slugged], ...] = ()
+    story: Any = None
 
 
 def _inline_or_named(content: Any, source: Document, ruleset: Ruleset) -> Document:
@@ -66,12 +76,22 @@ def _inline_or_named(content: Any, source: Document, ruleset: Ruleset) -> Docume
     return document
 
 
+def _design_in(source: Document, ruleset: Ruleset) -> Design:
+    """A name is a unit's or, failing that, a prop's: a thing such as a hauler, which is in no roster."""
+    try:
+        return read_design(_inline_or_named("unit", source, ruleset), ruleset)
+    except InputError:
+        if not isinstance(source.data, str) or slug(source.data) not in listing("prop", ruleset):
+            raise
+    return read_design(_inline_or_named("prop", source, ruleset), ruleset)
+
+
 def read_entries(source: Document, ruleset: Ruleset) -> list[Entry]:
     """The units that one item of a force's `units` stands for."""
     if not (isinstance(source.data, dict) and "unit" in source.data):
-        return [Entry(read_design(_inline_or_named("unit", source, ruleset), ruleset))]
+        return [Entry(_design_in(source, ruleset))]
     entry = source.read(EntryFile)
-    design = read_design(_inline_or_named("unit", source["unit"], ruleset), ruleset)
+    design = _design_in(source["unit"], ruleset)
     design = design.model_copy(update={"name": entry.name}) if entry.name else design
     return [Entry(design, cast("Position | None", entry.at), entry.facing, entry.leader)] * entry.count
 
@@ -102,20 +122,38 @@ def load_force(reference: Reference, ruleset: Ruleset | None = None) -> tuple[Ru
     return ruleset, read_force(document, ruleset)
 
 
-def force_data(force: Force) -> dict[str, Any]:
-    """A force with every design written out, so that it needs no other file."""
+def _units_data(entries: Sequence[Entry]) -> list[dict[str, Any]]:
     units = []
-    for design, at, facing, leader in force.entries:
+    for design, at, facing, leader in entries:
         extra = {"at": at and list(at), "facing": facing, "leader": leader or None}
         unit = {key: value for key, value in design.plain(defaults=False).items() if key != "rules"}
         units.append({"unit": unit} | {key: value for key, value in extra.items() if value is not None})
-    return {"name": force.name, "units": units}
+    return units
+
+
+def force_data(force: Force) -> dict[str, Any]:
+    """A force with every design written out, so that it needs no other file."""
+    return {"name": force.name, "units": _units_data(force.entries)}
 
 
 def mission_fault(table: Table, mission: Mission) -> str:
     """Why a mission cannot be played on a table, or nothing."""
+    if mission.story and (fault := next(faults.on_the_table(mission.story, table), None)):
+        return fault.words
     lacking = mission.victory == "objectives" and not table.objectives
     return f"{table.name} has no objectives, and this mission is won by holding them" if lacking else ""
+
+
+def _with_its_story(setup: Setup, document: Document) -> Setup:
+    """A story that gives goals is won by them."""
+    story = read_story(document["story"], setup.lineup, partial(read_entries, ruleset=setup.ruleset))
+    if found := faults.of(story, setup.lineup, setup.table):
+        raise document.error(found[0].words, "story", found[0].section, found[0].number)
+    victory = "goals" if story.goals and not document.data.get("victory") else setup.mission.victory
+    setup = replace(setup, mission=setup.mission.model_copy(update={"victory": victory, "story": story}))
+    if fault := setup.story_fault:
+        raise document.error(fault, "story")
+    return setup
 
 
 def read_scenario(document: Document, ruleset: Ruleset, table: Table | None = None) -> Setup:
@@ -137,8 +175,10 @@ def read_scenario(document: Document, ruleset: Ruleset, table: Table | None = No
     setup = Setup(ruleset, table, tuple(forces), mission, name, names=scenario.sides, teams=numbered(scenario.teams))
     bots = tuple(side for side, player in enumerate(scenario.players) if player == "bot")
     setup = with_enough_zones(replace(setup, bots=bots))
+    if scenario.story is not None:
+        setup = _with_its_story(setup, document)
     if fault := setup.fault:
-        raise document.error(fault, "forces")
+        raise document.error(fault, "victory" if fault == setup.story_fault else "forces")
     return setup
 
 
@@ -173,7 +213,12 @@ def scenario_data(setup: Setup) -> dict[str, Any]:
         **setup.mission.plain(),
         "forces": forces,
         **_lineup_data(setup),
+        **_story_data(setup.mission),
     }
+
+
+def _story_data(mission: Mission) -> dict[str, Any]:
+    return {} if mission.story is None else {"story": story_data(mission.story, _units_data)}
 
 
 def _lineup_data(setup: Setup) -> dict[str, Any]:

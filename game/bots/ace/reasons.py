@@ -49,11 +49,15 @@ def _mission(planning: Planning, plans: Plans, spot: int) -> str:
     goal = planning.positioning.goal
     if goal.pull is None:
         return ""
+    if plans.terms["holding"][spot] and goal.words:
+        return f"it reaches {goal.words}"
     if plans.terms["holding"][spot]:
         return "it stands on an objective" if goal.objectives else "it gets into the enemy's zone"
     here, there = goal.pull[planning.spots.place[[STAY, spot]]]
     if there <= here:
         return ""
+    if goal.words:
+        return f"it gets nearer {goal.words}"
     return "it gets nearer an objective" if goal.objectives else "it gets nearer the enemy's zone"
 
 

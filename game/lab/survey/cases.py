@@ -68,9 +68,12 @@ def supported_missions(layout: Layout) -> list[str]:
 
 
 def on_table(scenario: Setup, table: Table) -> Setup:
-    """A scenario moved to another table, where its units deploy as usual. A mission it cannot host is a wipe-out."""
+    """A scenario moved to another table, where its units deploy as usual. A mission it cannot host is a wipe-out.
+
+    So is one with a story, whose sides cannot change zones.
+    """
     mission = scenario.mission
-    if mission_fault(table, mission):
+    if mission.story or mission_fault(table, mission):
         mission = Mission(rounds=mission.rounds)
     return replace(scenario, table=table, mission=mission, forces=tuple(map(undeployed, scenario.forces)))
 
@@ -103,7 +106,9 @@ def plan_survey(scenario: Setup, table: Table, request: Request) -> Plan:
 
     if request.scenario_mission and not request.missions:
         missions = [setup.mission]
-        if fault := mission_fault(table, scenario.mission):
+        if scenario.mission.story:
+            notes.append("A survey leaves a mission's story out, and plays a wipe-out. `simulate` plays the story.")
+        elif fault := mission_fault(table, scenario.mission):
             notes.append(f"{fault}, so a wipe-out is played instead.")
     else:
         missions = _missions(setup, request.missions or supported_missions(table.layout))

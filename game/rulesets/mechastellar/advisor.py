@@ -4,11 +4,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple, cast
 
+from shapely.geometry.base import BaseGeometry
+
 from game.engine.advice import Advice, Advisor, Placing, Temperament
 from game.engine.battle import Battle
 from game.engine.components import BATTLE, Clock, Facing, Unit
+from game.engine.deployment import zone_room
 from game.engine.orders import AttackOrder, MoveOrder, NumberOrder, Order, PickOrder, PlaceOrder
 from game.engine.outlook import Foe, Outlook
+from game.engine.story import arrivals, stakes
+from game.engine.story.components import Member
 from game.engine.threats import Situation, sight_grade
 from game.engine.world import World
 from game.rulesets.mechastellar import (
@@ -81,7 +86,7 @@ class SuitAdvisor(Advisor, ABC):
 
     def worth(self, world: World, uid: str) -> float:
         unit = world.get(uid, Unit)
-        return (unit.points + 15) / 60 * (LEADER if unit.leader else 1)
+        return (unit.points + 15) / 60 * (LEADER if unit.leader else 1) + stakes.stake(world, uid)
 
     def pace(self, world: World, uid: str) -> float:
         return world.get(uid, Suit).move
@@ -147,13 +152,19 @@ class SuitAdvisor(Advisor, ABC):
             return []
         side = world.get(BATTLE, Turn).side
         if world.get(BATTLE, Clock).round:
-            arriving = [] if turn_order.ready(world, side) else turn_order.may_arrive(world, self.numbers, side)
+            if turn_order.ready(world, side):
+                return []
+            if called := arrivals.arriving(world, side):
+                return [self._among_the_enemy(world, PlaceOrder("reinforce", called[0]), zone_room(world, called[0]))]
+            arriving = turn_order.may_arrive(world, self.numbers, side)
             return [self._infiltrating(world, PlaceOrder("arrive", uid)) for uid in arriving[:1]]
         orders = [PlaceOrder("deploy", uid) for uid in deployment.due(world, side)]
         if any(not infiltration.cannot_wait(world, order.unit) for order in orders):
             return []  # it goes into ambush first
         if "scout" in world.get(orders[0].unit, Suit).traits:
             return [self._infiltrating(world, orders[0])]
+        if groups := [order for order in orders if world.has(order.unit, Member)]:
+            return [Placing(groups[0], zone_room(world, groups[0].unit))]
         return [Placing(order) for order in orders]
 
     def _ambushes(self, world: World, side: int) -> list[Advice]:
@@ -161,12 +172,15 @@ class SuitAdvisor(Advisor, ABC):
         return [Advice(0, PickOrder("ambush", uid), "it can arrive where it is needed") for uid in able]
 
     def _infiltrating(self, world: World, order: PlaceOrder) -> Placing:
+        return self._among_the_enemy(world, order, infiltration.room(world, order.unit))
+
+    def _among_the_enemy(self, world: World, order: PlaceOrder, room: BaseGeometry) -> Placing:
         unit = world.get(order.unit, Unit)
         figure = Figure(0, 0, 0, unit.base, unit.height)
         foes = self.foes(world, order.unit)
         outlook = ArrivalOutlook(world, order.unit, figure, Mover(unit.base, unit.height), 0, foes)
         outlook.stake = self.worth(world, order.unit)
-        return Placing(order, infiltration.room(world, order.unit), outlook)
+        return Placing(order, room, outlook)
 
     def activations(self, battle: Battle, world: World) -> list[Order]:
         if world.has(BATTLE, Activation) or not world.get(BATTLE, Clock).round:

@@ -1,5 +1,6 @@
 """A unit close to an enemy that it can see is engaged: it fights only those enemies, and pays to leave."""
 
+from game.engine.components import Fixed
 from game.engine.floors import floor_between
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack, Declaration
@@ -16,9 +17,10 @@ def in_contact(world: World, rules: Numbers, a: Figure, b: Figure) -> bool:
 
 
 def engaged(world: World, rules: Numbers, uid: str, figure: Figure | None = None) -> list[str]:
-    """The enemies that a unit is engaged with, or would be as that figure."""
+    """The enemies that a unit is engaged with, or would be as that figure. What is fixed engages nobody."""
     figure = figure or world.get(uid, Figure)
-    return [key for key, enemy in world.enemies(world.side(uid)) if in_contact(world, rules, figure, enemy)]
+    near = [key for key, enemy in world.enemies(world.side(uid)) if in_contact(world, rules, figure, enemy)]
+    return [key for key in near if not world.has(key, Fixed) and not world.has(uid, Fixed)]
 
 
 def charging(world: World, rules: Numbers, attack: Attack) -> bool:

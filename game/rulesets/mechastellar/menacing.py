@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.engine.components import BATTLE, Clock, Unit, Withdrawn
+from game.engine.components import BATTLE, Clock, Fixed, Unit, Withdrawn
 from game.engine.menacing import Blow, EnemyTurn, Menace, Menacing, rounds_remain
 from game.engine.peril import Hazard
+from game.engine.story import arrivals
 from game.engine.world import World
 from game.rulesets.mechastellar import hop, side_turns, turn_order
 from game.rulesets.mechastellar.breaking.toughness import health_of_pieces
@@ -43,6 +44,8 @@ class SuitMenacing(Menacing):
         return [*self._activations(world, uid, target)]
 
     def _activations(self, world: World, uid: str, target: str) -> list[SuitTurn]:
+        if world.has(uid, Fixed):
+            return []
         found = []
         activation = world.maybe(BATTLE, Activation)
         if activation and activation.unit == uid:
@@ -69,7 +72,7 @@ class SuitMenacing(Menacing):
         return found
 
     def hazards(self, world: World, uid: str, menaces: Sequence[Menace]) -> list[Hazard]:
-        found = []
+        found = arrivals.hazards(world, uid, world.get(BATTLE, Clock).round + _waits_for_the_next_round(world, uid))
         if names := ", ".join(self._ambushers(world, uid)):
             about = f"{names} may come out of ambush before it acts again, anywhere beyond Sensors."
             found.append(Hazard("an ambush", about, counted=False))

@@ -7,6 +7,7 @@ from game.engine.armory import unamended
 from game.engine.names import names_of
 from game.engine.options import Kind, Option
 from game.engine.orders import AttackOrder, MoveOrder, PickOrder
+from game.engine.story import errands
 from game.engine.world import World
 from game.rulesets.mechastellar import hop
 from game.rulesets.mechastellar.breaking import demolition
@@ -50,6 +51,17 @@ def _attacks(world: World, combat: Combat, activation: Activation) -> Iterator[O
                 yield option
 
 
+def _ending(world: World, uid: str) -> str:
+    """The words for ending an activation, with whatever the mission's story would make of it."""
+    if world.setup.mission.story:
+        with world.what_if() as then:
+            hop.land(then)
+            errands.run(then, uid)
+        if deeds := errands.deeds_in(then.events):
+            return f"End: it {deeds}"
+    return "End activation"
+
+
 def options(world: World, combat: Combat, activation: Activation) -> list[Option]:
     """Moving, each way of attacking, hopping, and ending the activation."""
     uid = activation.unit
@@ -59,5 +71,5 @@ def options(world: World, combat: Combat, activation: Activation) -> list[Option
         *_attacks(world, combat, activation),
         *demolition.options(world, combat, activation),
         *hops,
-        Option(Kind.PICK, PickOrder("end", uid), "End activation", role="end"),
+        Option(Kind.PICK, PickOrder("end", uid), _ending(world, uid), role="end"),
     ]

@@ -5,12 +5,13 @@ from typing import Any, ClassVar
 
 from shapely.geometry.base import BaseGeometry
 
-from game.engine.components import BATTLE, Clock, Unit
+from game.engine.components import BATTLE, Clock, Fixed, Unit
 from game.engine.options import Decision, Option
 from game.engine.orders import AttackOrder, MoveOrder, NumberOrder, Order, PieceOrder, PlaceOrder, Refusal
 from game.engine.playing import Playing
 from game.engine.rule import Aftermath, Rule
 from game.engine.standing_orders import StandingOrders
+from game.engine.story.components import Member
 from game.engine.victory import Victory
 from game.engine.views import Preview
 from game.engine.world import World
@@ -37,6 +38,7 @@ class SuitPlaying(Playing):
     actions: ClassVar[Mapping[str, type[Order]]] = {
         **Playing.actions,
         "arrive": PlaceOrder,
+        "reinforce": PlaceOrder,
         "lob": AttackOrder,
         "hop": NumberOrder,
         demolition.ACTION: PieceOrder,
@@ -79,7 +81,12 @@ class SuitPlaying(Playing):
 
     def enlist(self, world: World, uid: str, design: Any) -> None:
         derived = self.derive(design)
-        world.set(uid, suit_of(derived))
+        suit = suit_of(derived)
+        if world.has(uid, Member):
+            suit = suit._replace(traits=tuple(trait for trait in suit.traits if trait not in ("scout", "ambush")))
+        if world.has(uid, Fixed):
+            suit = suit._replace(weapons=("fists",), move=0, ap=0)
+        world.set(uid, suit)
         world.set(uid, Acted(0))
         self.combat.enlist(world, uid, derived)
 

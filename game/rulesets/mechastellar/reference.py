@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.engine.articles import Article, Ruling, house, published, source
 from game.engine.floors import NO_BLOW_THROUGH_A_FLOOR
 from game.engine.options import Choice
+from game.engine.story import reference as story
 from game.engine.views import inches
 from game.rulesets.mechastellar import hangar, reference_sides
 from game.rulesets.mechastellar.design import STATS
@@ -46,6 +47,7 @@ def _the_battle(rules: Numbers) -> list[Article]:
         Article("The battle", "Turn order", *turn_order),
         Article("The battle", "Scouts and ambushers", *infiltration),
         Article("The battle", "Winning", *winning),
+        story.ARTICLE,
     ]
 
 

@@ -3,8 +3,10 @@
 from typing import ClassVar
 
 from game.engine.articles import Term
-from game.engine.components import BATTLE, Clock, Health, Unit, Withdrawn, Wreck
+from game.engine.components import BATTLE, Clock, Health, Withdrawn, Wreck
 from game.engine.showing import Showing
+from game.engine.story import showing as story
+from game.engine.victory import fighting
 from game.engine.views import Card, Meter, Status
 from game.engine.world import World
 from game.rulesets.mechastellar import primer
@@ -33,7 +35,7 @@ class SuitShowing(Showing):
         return [*self.own_terms, *primer.TERMS]
 
     def phase(self, world: World) -> str:
-        units = [uid for uid, _ in world.each(Unit) if world.has(uid, Figure)]
+        units = [uid for uid, _ in fighting(world)]
         return f"{sum(not self.status(world, uid).done for uid in units)} still to act"
 
     def piece_health(self, world: World) -> dict[int, Health]:
@@ -48,6 +50,9 @@ class SuitShowing(Showing):
         return card._replace(meters=(*card.meters, movement))
 
     def status(self, world: World, uid: str) -> Status:
+        return story.status(world, uid, self._usual_status(world, uid))
+
+    def _usual_status(self, world: World, uid: str) -> Status:
         if world.has(uid, Wreck):
             return Status("destroyed", done=True)
         if world.has(uid, Withdrawn):

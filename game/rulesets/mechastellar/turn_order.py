@@ -1,12 +1,13 @@
 """The team with most units goes first, teams take activations in turn, and leftover units follow."""
 
 from game.engine import deployment, turns, victory
-from game.engine.components import BATTLE, Clock, Facing, Unit, Withdrawn
+from game.engine.components import BATTLE, Clock, Facing, Fixed, Reserve, Unit, Withdrawn
 from game.engine.events import Activated
 from game.engine.options import Kind, Option
 from game.engine.orders import Order, PickOrder, PlaceOrder, Refusal
 from game.engine.result import Result
 from game.engine.rule import Aftermath
+from game.engine.story import arrivals, errands
 from game.engine.world import World
 from game.rulesets.mechastellar import infiltration
 from game.rulesets.mechastellar.components import Acted, Activation, Suit, Turn, Waiting
@@ -19,7 +20,7 @@ from game.table.figure import Figure
 def ready(world: World, side: int) -> list[str]:
     """A side's units on the table that have yet to act this round."""
     now = world.get(BATTLE, Clock).round
-    return [uid for uid, _ in world.figures(side) if world.get(uid, Acted).round < now]
+    return [uid for uid, _ in world.figures(side) if world.get(uid, Acted).round < now and not world.has(uid, Fixed)]
 
 
 def may_arrive(world: World, rules: Numbers, side: int) -> list[str]:
@@ -40,8 +41,8 @@ def open_round(world: World) -> None:
 def _opener(world: World) -> int:
     """A side of the team with the most units on the table."""
     sides = [side for team in world.lineup.members if (side := turns.side_for(world, team, ready)) is not None]
-    most = max(len(world.friends(side)) for side in sides)
-    tied = [side for side in sides if len(world.friends(side)) == most]
+    units = {side: len(victory.fighting_friends(world, side)) for side in sides}
+    tied = [side for side in sides if units[side] == max(units.values())]
     side = victory.roll_off(world, "go first", tied) if len(tied) > 1 else tied[0]
     return side if ready(world, side) else next(ally for ally in tied if ally in world.lineup.friends(side))
 
@@ -50,7 +51,7 @@ def pass_turn(world: World, rules: Numbers, again: bool = False) -> None:
     """To the next side that has anyone left, unless this side is to go `again`."""
 
     def due(world: World, side: int) -> list[str]:
-        return ready(world, side) or may_arrive(world, rules, side)
+        return ready(world, side) or arrivals.arriving(world, side) or may_arrive(world, rules, side)
 
     last = world.get(BATTLE, Turn).side
     side = turns.side_from(world, last, due) if again else turns.side_after(world, last, due)
@@ -61,7 +62,12 @@ def pass_turn(world: World, rules: Numbers, again: bool = False) -> None:
 
 
 def end_activation(world: World, rules: Numbers) -> None:
+    uid = world.get(BATTLE, Activation).unit
     world.remove(BATTLE, Activation)
+    if world.setup.mission.story:
+        errands.run(world, uid)
+        if victory.decided(world):
+            return
     pass_turn(world, rules)
 
 
@@ -83,16 +89,20 @@ class PlayGoesOn(SuitRule[Aftermath]):
 def _cannot_hold(world: World, rules: Numbers, side: int) -> str:
     if ready(world, side):
         return "Activate the units on the table first"
+    if arrivals.arriving(world, side):
+        return "Bring the reinforcements on first"
     overdue = world.get(BATTLE, Clock).round >= rules.ambush.last_round
     return "Ambushers must arrive this round" if overdue else ""
 
 
 def options(world: World, rules: Numbers) -> list[Option]:
-    """Activating each ready unit, bringing on each ambusher, or keeping them all hidden."""
+    """Activating each ready unit, bringing on each reinforcement or ambusher, or keeping the ambushers hidden."""
     side = world.get(BATTLE, Turn).side
     found = []
     for uid in ready(world, side):
         found.append(Option(Kind.PICK, PickOrder("activate", uid), world.get(uid, Unit).name, role="select"))
+    for uid in arrivals.arriving(world, side):
+        found.append(Option(Kind.PLACE, PlaceOrder("reinforce", uid), world.get(uid, Unit).name, "reinforcement"))
     waiting = may_arrive(world, rules, side)
     for uid in waiting:
         found.append(Option(Kind.PLACE, PlaceOrder("arrive", uid), world.get(uid, Unit).name, "ambush"))
@@ -105,11 +115,14 @@ def begin_activation(world: World, uid: str, ambush: bool = False) -> None:
     suit = world.get(uid, Suit)
     trail = ((world.get(uid, Facing).degrees, 0.0),)
     world.set(uid, Acted(world.get(BATTLE, Clock).round))
-    world.set(BATTLE, Activation(uid, world.get(uid, Figure), suit.ap, float(suit.move), trail=trail, ambush=ambush))
+    move = max(suit.move - errands.burden(world, uid), 0)
+    world.set(BATTLE, Activation(uid, world.get(uid, Figure), suit.ap, float(move), trail=trail, ambush=ambush))
     world.emit(Activated(uid))
 
 
 def _activate(world: World, side: int, uid: str) -> None:
+    if world.has(uid, Fixed):
+        raise Refusal("That is fixed in place, and never acts")
     if uid not in ready(world, side):
         ours = world.has(uid, Figure) and world.side(uid) == side
         raise Refusal("That unit has already acted this round" if ours else "Pick one of your own units on the table")
@@ -123,6 +136,15 @@ def _arrive(world: World, rules: Numbers, side: int, order: PlaceOrder) -> None:
     world.remove(order.unit, Waiting)
     deployment.place(world, order)
     begin_activation(world, order.unit, ambush=True)
+
+
+def _reinforce(world: World, side: int, order: PlaceOrder) -> None:
+    if order.unit not in arrivals.arriving(world, side):
+        raise Refusal("That unit cannot arrive now")
+    deployment.check_zone(world, order.unit, order.at)
+    world.remove(order.unit, Reserve)
+    deployment.place(world, order)
+    begin_activation(world, order.unit)
 
 
 def _hold(world: World, rules: Numbers, side: int) -> None:
@@ -142,6 +164,8 @@ def apply(world: World, rules: Numbers, order: Order) -> None:
             _activate(world, side, order.unit)
         case PlaceOrder(action="arrive"):
             _arrive(world, rules, side, order)
+        case PlaceOrder(action="reinforce"):
+            _reinforce(world, side, order)
         case Order(action="hold") if may_arrive(world, rules, side):
             _hold(world, rules, side)
         case _:

@@ -15,6 +15,7 @@ from game.rulesets.mechastellar.events import SUIT_EVENTS
 
 class D20(AdvisedRuleset):
     revision = 2
+    plays_stories = True
     most_sides = MOST_SIDES
     rules_schema = D20Numbers
     breaks_terrain = True

@@ -22,6 +22,7 @@ class Ver10(AdvisedRuleset):
     """Opposed d10 pools, with Momentum spent after seeing the dice."""
 
     revision = 2
+    plays_stories = True
     most_sides = MOST_SIDES
     rules_schema = Ver10Numbers
     breaks_terrain = True

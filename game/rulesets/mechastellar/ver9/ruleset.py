@@ -21,6 +21,7 @@ class Ver9(AdvisedRuleset):
     """Shots are dodged on Shooting minus Evade, and each side splits its pool in melee."""
 
     revision = 2
+    plays_stories = True
     most_sides = MOST_SIDES
     rules_schema = Ver9Numbers
     breaks_terrain = True

@@ -1,0 +1,1 @@
+"""Playing a mission's story: its goals, items, exits, events and reinforcements."""
