@@ -14,7 +14,8 @@ from typing import Any, NamedTuple
 
 import shapely
 
-from game.engine.components import BATTLE, Clock, Disabled, Health, Score, Snapshot, Unit, Wreck
+from game.bots import story_chances
+from game.engine.components import BATTLE, Clock, Disabled, Fixed, Health, Score, Snapshot, Unit, Wreck
 from game.engine.result import Result
 from game.engine.setup import Setup
 from game.engine.victory import PROTAGONIST, far_zone
@@ -126,10 +127,11 @@ class Prospects:
         self._points = [0.0] * count  # that each side began with
         self._sides = [Standing()] * count
         self._force_size = len(units) / count
+        self.story = story_chances.Outlooks(setup, state) if self._victory == "goals" else None
         self.fighters: dict[str, Fighter] = {}
         for uid, parts in units.items():
             unit = parts[Unit]
-            share = max(unit.points, 1) / force
+            share = 0.0 if Fixed in parts else max(unit.points, 1) / force
             team = self._teams[unit.side]
             self._points[team] += share
             if Wreck not in parts and Disabled not in parts:
@@ -175,7 +177,10 @@ class Prospects:
         blue_is_beaten, orange_is_beaten = self._is_beaten(sides[0]), self._is_beaten(sides[1])
         if blue_is_beaten or orange_is_beaten:
             return 0.5 if blue_is_beaten and orange_is_beaten else float(orange_is_beaten)
-        return 1 / (1 + _odds(-weighed(weights, self._signs(sides, 0, 1))))
+        return 1 / (1 + _odds(-self._with_the_story(weighed(weights, self._signs(sides, 0, 1)), 0, 1)))
+
+    def _with_the_story(self, log_odds: float, side: int, rival: int) -> float:
+        return weighed(story_chances.weights(), self.story.signs(log_odds, side, rival)) if self.story else log_odds
 
     def log_odds(self, weights: Signs, side: int, rival: int) -> float:
         return weighed(weights, self.signs(side, rival))
@@ -185,7 +190,7 @@ class Prospects:
         unbeaten = [side for side, standing in enumerate(self._sides) if not self._is_beaten(standing)]
         field = dict.fromkeys(unbeaten or self._teams, 1.0)  # all the sides' chances, where one's own is 1
         for side, rival in combinations(unbeaten, 2):
-            odds = _odds(log_odds(side, rival))
+            odds = _odds(self._with_the_story(log_odds(side, rival), side, rival))
             field[side] += 1 / odds
             field[rival] += odds
         total = sum(1 / each for each in field.values())
@@ -201,7 +206,7 @@ class Prospects:
         is_objectives = self._victory == "objectives"
         is_breakthrough = self._victory == "breakthrough" and side == PROTAGONIST
         is_stand = self._victory == "last-stand" and side == PROTAGONIST
-        kills_decide = not (is_objectives or is_breakthrough or is_stand)
+        kills_decide = not (is_objectives or is_breakthrough or is_stand or self.story)
         kills = ours.points - theirs.points - (self._points[side] - self._points[rival])
         score = (self._scores[side] - self._scores[rival]) / max(len(self._setup.table.objectives), 1)
         return Signs(

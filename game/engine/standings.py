@@ -9,10 +9,9 @@ from game.engine.result import Ending, Result
 from game.engine.schemas import MISSIONS, UNEVEN, Mission
 from game.engine.sides import PAIR, Lineup
 from game.engine.story import progress
-from game.engine.story.wording import goals_in_a_line
 from game.engine.victory import ANTAGONIST, PROTAGONIST
 from game.engine.views import percent
-from game.engine.world import Conditions, World
+from game.engine.world import World
 
 MOST_ROUNDS_SHOWN = 50  # a higher limit is as good as none
 
@@ -75,16 +74,12 @@ def aim_of(mission: Mission, lineup: Lineup = PAIR) -> str:
     return re.sub("|".join(names), lambda color: names[color[0]], MISSIONS[mission.victory])
 
 
-def goals_at_the_limit(mission: Mission) -> str:
-    """What decides a mission of goals if none that wins is met."""
-    scored = mission.story is not None and any(goal.points for goal in mission.story.goals)
+def _by_goals(mission: Mission) -> str:
+    goals = mission.story.goals if mission.story else ()
+    scored = any(goal.points for goal in goals)
+    way = "Meet a goal that wins, or wipe" if any(goal.wins for goal in goals) else "Wipe"
     measure = "goal points decide, and then points destroyed" if scored else "points destroyed decide"
-    return f"Wiping out the enemy wins too. If nobody has won after round {mission.rounds}, {measure}."
-
-
-def aims_of(setup: Conditions) -> str:
-    """As `aim_of`, with each side's own goals spelled out."""
-    return goals_in_a_line(setup) if setup.mission.victory == "goals" else aim_of(setup.mission, setup.lineup)
+    return f"{way} out the enemy. Failing that, after round {mission.rounds} {measure}."
 
 
 def how_to_win(mission: Mission, lineup: Lineup = PAIR) -> str:
@@ -93,7 +88,7 @@ def how_to_win(mission: Mission, lineup: Lineup = PAIR) -> str:
     if mission.rounds > MOST_ROUNDS_SHOWN:
         return aim
     if mission.victory == "goals":
-        return f"{aim} {goals_at_the_limit(mission)}"
+        return _by_goals(mission)
     if mission.victory in UNEVEN:
         survivors = lineup.members[ANTAGONIST if mission.victory == "breakthrough" else PROTAGONIST]
         has = "has" if len(survivors) == 1 else "have"

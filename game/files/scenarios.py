@@ -165,7 +165,7 @@ def read_scenario(document: Document, ruleset: Ruleset, table: Table | None = No
         forces.append(undeployed(force) if table else force)
     rules = ruleset.rules.table
     table = table or Table(read_layout(_inline_or_named("map", document["map"], ruleset), rules), rules)
-    mission = Mission(**{name: getattr(scenario, name) for name in Mission.model_fields})
+    mission = Mission(**{name: getattr(scenario, name) for name in Mission.model_fields if name != "story"})
     if fault := mission_fault(table, mission):
         raise document.error(fault, "victory")
     for key, given in (("sides", scenario.sides), ("teams", scenario.teams), ("players", scenario.players)):

@@ -22,6 +22,7 @@ from game.engine.orders import TakeBack
 from game.engine.sides import Lineup
 from game.engine.standings import aim_of
 from game.engine.steps import Step, standing_steps
+from game.engine.story.wording import goals_as_they_stand
 from game.table.figure import Figure
 from game.table.layout import Point
 
@@ -146,6 +147,7 @@ def report(battle: Battle, title: str) -> str:
     units = debrief(battle.steps)
     result = battle.result.verdict if battle.result else f"Unfinished, in round {battle.round}"
     lines = [title, f"{setup.ruleset.rules.name} on {setup.table.name}. {aim_of(setup.mission, setup.lineup)}", result]
+    lines += goals_as_they_stand(setup, battle.state)
     for side, force in enumerate(setup.forces):
         dealt, expected = luck(units, side)
         lines += ["", f"{setup.lineup.names[side]}: {force.name}, {dealt} damage dealt against {expected:.0f} expected"]

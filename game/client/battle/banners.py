@@ -19,6 +19,7 @@ WIDTH = 720
 INNER = 540  # within the ribbon's faded ends
 FADING = 0.2  # seconds
 DOWN_THE_TABLE = 0.13
+DETAIL_ROW = 24
 DICE_ROW = dice_tray.LARGE + 8
 
 
@@ -50,7 +51,9 @@ def _image(herald: Herald, scale: float, rolled: float) -> pygame.Surface:
     color = theme.GOLD if herald.side is None else theme.SIDE[herald.side]
     size = 52 if herald.final else 22 if herald.pools else 36
     rows = _rows(ui, herald.pools)
-    words_height = size * 1.3 + (24 if herald.detail else 0) + 22
+    details = ui.lines(herald.detail, INNER, 16) if herald.detail else ()
+    title_height = size * 1.3 if herald.title else 2
+    words_height = title_height + DETAIL_ROW * len(details) + 22
     pixels = ui.pixels(FRect(0, 0, WIDTH, words_height + len(rows) * DICE_ROW)).size
     ui.begin(_ribbon(pixels, color, max(round(2 * scale), 1)).copy(), scale)
     middle = WIDTH / 2
@@ -60,7 +63,8 @@ def _image(herald: Herald, scale: float, rolled: float) -> pygame.Surface:
     if herald.side is not None:
         for way in (-1, 1):
             ui.emblem(herald.side, middle + way * (title_width / 2 + size * 0.7), title_y, size * 0.55)
-    ui.text(herald.detail, middle, words_height - 22, 16, theme.TEXT, align="center", width=INNER)
+    for number, line in enumerate(details, 1):
+        ui.text(line, middle, title_height + DETAIL_ROW * number, 16, theme.TEXT, align="center", width=INNER)
     for number, row in enumerate(rows):
         width = min(dice_tray.width_abreast(ui, row), INNER)
         top = words_height - 4 + number * DICE_ROW

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.client import destinations as to
 from game.client import theme
 from game.client.app import App
-from game.client.battle import force_list
+from game.client.battle import force_list, goal_board
 from game.client.battle.stage import Stage
 from game.client.ui import LEADING, Ui
 from game.client.view.labels import area_hidden
@@ -96,7 +96,9 @@ class Briefing:
         setup = self.stage.setup
         aim_height = len(ui.lines(self._aim, INNER - NAMES, 14, True)) * 14 * LEADING + 6
         rules_height = sum(self._height_of(ui, pointer) for pointer in self._pointers)
-        rect = self._place(ui, round(50 + aim_height + (rules_height + 28 if rules_height else 0) + 8))
+        with ui.clipped(FRect()):  # only to measure it
+            story_height = goal_board.draw_briefing(ui, self.stage.facts, 0, 0, INNER, NAMES)
+        rect = self._place(ui, round(50 + story_height + aim_height + (rules_height + 28 if rules_height else 0) + 8))
         if self.stage.facts.round or not self._unasked:  # a click that is meant to close it must not move a unit
             ui.hotspot(rect, action=self.dismiss)
         ui.box(rect, theme.PANEL, 11, theme.GOLD)
@@ -106,6 +108,7 @@ class Briefing:
         tip = "The scoreboard opens it again (M)"
         ui.button(close, "Close the briefing", self.dismiss, "ghost", tip=tip, icon="close", bare=True)
         y = rect.y + 48
+        y += goal_board.draw_briefing(ui, self.stage.facts, x, y, INNER, NAMES)
         ui.text("How to win", x, y + 10, 14, theme.GOLD, True)
         ui.paragraph(self._aim, x + NAMES, y, INNER - NAMES, 14, bold=True)
         y += aim_height

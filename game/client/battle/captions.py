@@ -5,7 +5,7 @@ from pygame import FRect
 from game.client import theme
 from game.client.battle.facts import Facts
 from game.client.ui import Ui
-from game.engine.components import Disabled, Wreck
+from game.engine.components import Disabled, Fixed, Reserve, Wreck
 from game.engine.views import LogLine
 
 MARGIN = 16
@@ -13,7 +13,7 @@ MARGIN = 16
 
 def _still_fighting(facts: Facts, side: int) -> int:
     units = (facts.state[uid] for uid, unit in facts.units.items() if unit.side == side)
-    return sum(Wreck not in parts and Disabled not in parts for parts in units)
+    return sum(parts.keys().isdisjoint((Wreck, Disabled, Fixed, Reserve)) for parts in units)
 
 
 def draw_strip(ui: Ui, rect: FRect, facts: Facts, caption: LogLine, about: str) -> None:

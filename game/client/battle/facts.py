@@ -4,6 +4,8 @@ from game.engine.components import BATTLE, Clock, Health, Snapshot, Unit
 from game.engine.result import Result
 from game.engine.setup import Setup
 from game.engine.standings import standing
+from game.engine.story.progress import progress
+from game.engine.story.showing import tokens
 from game.engine.victory import holder
 from game.engine.views import Card
 from game.engine.world import World
@@ -32,6 +34,8 @@ class Facts:
             self.tray = showing.tray(world)
             self.gauges = [showing.gauges(world, side) for side in setup.sides]
             self.objectives = [(objective, holder(world, objective)) for objective in scoring]
+        self.goals = progress(setup, state)
+        self.tokens = tokens(setup, state)
         self.crowded = len(self.units) > CROWD
 
     def card(self, uid: str, health: Health) -> Card:

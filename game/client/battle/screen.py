@@ -10,7 +10,7 @@ from pygame import FRect
 from game.client import destinations as to
 from game.client import theme
 from game.client.app import App
-from game.client.battle import force_list, overlays, scoreboard, side_panel, status_line
+from game.client.battle import force_list, goal_board, overlays, scoreboard, side_panel, status_line
 from game.client.battle.audience import Audience
 from game.client.battle.briefing import Briefing
 from game.client.battle.card_place import CardPlace
@@ -31,6 +31,7 @@ from game.client.mouse import released
 from game.client.scene import Scene
 from game.client.ui import Action, Ui
 from game.client.view.marks import Marks
+from game.client.view.viewport import BUTTONS_WIDTH
 from game.client.widgets import controls
 from game.client.widgets.explainer import Explainer
 from game.engine.battle import Battle
@@ -261,6 +262,7 @@ class BattleScreen(Scene, Audience):
         over = (self.overlays.over, self.draw_marks, tool.over)
         stage.draw(ui, area, layers, tool.ghosts(), (self.overlays.under, tool.under), over)
         self.draw_under_the_cards(ui)
+        self._draw_goals(ui, area)
         self._draw_force_list(ui, tool)
         self.view.buttons(ui, area.right - 10, area.y + 10)
         self.overlays.draw_legend(ui)
@@ -298,6 +300,13 @@ class BattleScreen(Scene, Audience):
             self.opened()
 
         self._setting_out = self.app.jobs.start(work, done)
+
+    def _draw_goals(self, ui: Ui, area: FRect) -> None:
+        """Between the force list and the camera's buttons."""
+        left = area.x + force_list.WIDTH + 18
+        room = FRect(left, area.y + 10, area.right - BUTTONS_WIDTH - 18 - left, 0)
+        if board := goal_board.draw(ui, room, self.stage.facts, self.briefing.toggle):
+            self.view.covered["goals"] = ui.pixels(board)
 
     def _draw_force_list(self, ui: Ui, tool: Tool) -> None:
         shown = Overlay.FORCE_LIST in self.overlays.on

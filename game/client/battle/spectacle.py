@@ -13,6 +13,8 @@ BEAM = (255, 70, 180)
 SHIELD = (110, 215, 255)
 FLIGHT = {"beam": 0.1, "bullet": 0.2, "shell": 0.24, "missile": 0.55, "blade": 0.2}
 """The seconds that each style of shot takes to arrive."""
+AT_A_GLANCE = 20  # letters
+LETTERS_A_SECOND = 24
 TUMBLE = 0.5  # seconds that dice roll for
 
 
@@ -137,7 +139,12 @@ class Banner(Effect):
         """The seconds for which play waits on it."""
         if self.herald.final:
             return 1.8
-        return TUMBLE + 0.7 if self.herald.pools else 0.8
+        return TUMBLE + 0.7 if self.herald.pools else max(self._reading, 0.8)
+
+    @property
+    def _reading(self) -> float:
+        """A story's sentences take longer than a banner's usual few words."""
+        return (len(self.herald.detail) - AT_A_GLANCE) / LETTERS_A_SECOND
 
     @property
     def seconds(self) -> float:

@@ -10,12 +10,14 @@ from game.client.battle.facts import Facts
 from game.client.battle.playback import Playback
 from game.client.jobs import Jobs, Progress
 from game.client.ui import Ui
+from game.client.view import story_marks
 from game.client.view.actors import Actor
 from game.client.view.marks import Marks
 from game.client.view.points import in_plan
 from game.client.view.table_view import TableView
 from game.client.view.tints import TintLayer
 from game.client.view.zones import ground_of
+from game.engine.story.showing import grounds
 from game.engine.views import Card
 from game.render.poses import Pose
 from game.table.rubble import structures
@@ -46,6 +48,9 @@ class Stage:
         """Where the last frame's labels and tags are."""
         self.corner_taken = 0.0
         """The height that the threats take at the table's lower right."""
+        self.grounds = grounds(self.setup)
+        """The areas of the mission's story."""
+        self._story_layers = [story_marks.layer(self.grounds, self.setup.table)] if self.grounds else []
         self._facts = Facts(self.setup, playback.state)
 
     def close(self) -> None:
@@ -120,7 +125,7 @@ class Stage:
         ]
 
         def work(progress: Progress) -> None:
-            self.view.warm_up([self._zones(facts)], actors + waiting, progress)
+            self.view.warm_up([self._zones(facts), *self._story_layers], actors + waiting, progress)
 
         return work
 
@@ -142,11 +147,14 @@ class Stage:
         if view.table is not self.playback.table:
             view.show(view.lit.followed_by(self.playback.table))
         view.resize(ui.pixels(area))
-        view.draw_ground(ui.surface, [self._zones(facts), *layers])
+        view.draw_ground(ui.surface, [self._zones(facts), *self._story_layers, *layers])
         with ui.clipped(area):
             marks = Marks(ui, view, self._under_panels(ui))
             for marking in under:
                 marking(marks)
+            for token in facts.tokens:
+                if not token.carrier:
+                    story_marks.draw_item(marks, token.name, token.at)
             for actor in actors:
                 status = facts.status.get(actor.uid)
                 if status and status.level is not None:
@@ -156,6 +164,7 @@ class Stage:
                 marking(marks)
             self._draw_objectives(marks)
             self._draw_markers(marks)
+            story_marks.draw_names(marks, self.grounds)
             self._draw_damaged_pieces(marks)
             for actor in actors:
                 if not actor.wrecked and actor.uid in facts.units:

@@ -59,6 +59,10 @@ class ItemHandled(Event):
     item: str
     verb: str
 
+    @property
+    def past(self) -> str:
+        return {"picks up": "picked up", "drops": "dropped"}.get(self.verb, "delivered")
+
     def lines(self, names: Names) -> list[LogLine]:
         deed = f"{self.verb} the {self.item}"
         return [LogLine(f"{names[self.unit]} {deed}", self.unit, flash=deed, over=self.unit)]

@@ -7,7 +7,7 @@ from game.engine.story import errands
 from game.engine.story.components import Plot, Whereabouts
 from game.engine.story.events import GoalChanged, Narrated
 from game.engine.story.progress import MET_AT_THE_END, has_fallen, progress, story_of, units_of
-from game.engine.story.wording import goal_words
+from game.engine.story.wording import goal_words, is_lost
 from game.engine.story_parts import Area, Story, Twist
 from game.engine.world import World
 from game.table.figure import Figure
@@ -67,13 +67,8 @@ def _announce(world: World) -> None:
         news = (each.goal.side, goal_words(world.setup, each.goal), counts[number], each.needed)
         if counts[number] > plot.told[number]:
             world.emit(GoalChanged(*news))
-        elif each.failed and number not in plot.failed and not _scores_on(each.goal.kind, each.goal.points):
+        elif is_lost(each) and number not in plot.failed:
             world.emit(GoalChanged(*news, failed=True))
-
-
-def _scores_on(kind: str, points: int) -> bool:
-    """Whether a goal that cannot be met in full still scores for each step."""
-    return points > 0 and kind not in MET_AT_THE_END
 
 
 def follow(world: World) -> None:

@@ -23,6 +23,7 @@ class Ground(NamedTuple):
     area: Area
     label: str
     side: int | None
+    has_a_goal: bool
     term: Term
 
 
@@ -56,7 +57,7 @@ def grounds(setup: Conditions) -> list[Ground]:
         sentences += [f"{wording.arrival_words(setup, group.name)}." for group in late]
         sentences += [f"{group.name}: deploys here." for group in groups if group not in late]
         term = Term(area.name, " ".join(sentences) or "A place in this mission's story.", TOPIC)
-        found.append(Ground(area, " · ".join((area.name, *uses)), side, term))
+        found.append(Ground(area, " · ".join((area.name, *uses)), side, bool(goals), term))
     return found
 
 

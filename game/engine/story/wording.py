@@ -1,6 +1,7 @@
 """Goals and events in words."""
 
-from game.engine.story.progress import Progress, story_of
+from game.engine.components import Snapshot
+from game.engine.story.progress import MET_AT_THE_END, Progress, progress, story_of
 from game.engine.story_parts import ITEM_REACH, Goal, Twist, Who
 from game.engine.views import inches
 from game.engine.world import Conditions
@@ -58,15 +59,20 @@ def reward_words(goal: Goal) -> str:
     return ", and ".join(filter(None, (points, "wins" * goal.wins)))
 
 
-def standing_words(progress: Progress) -> str:
+def is_lost(each: Progress) -> bool:
+    """Whether a goal can bring nothing: it is out of reach, and does not score step by step."""
+    return each.failed and not (each.goal.points and each.goal.kind not in MET_AT_THE_END)
+
+
+def standing_words(each: Progress) -> str:
     """How a goal stands, in a word or two."""
-    if progress.met:
+    if each.met:
         return "met"
-    if progress.failed and not progress.points:
+    if is_lost(each):
         return "lost"
-    if progress.goal.kind == "protect":
-        return f"{progress.done} left"
-    return "so far" if progress.goal.kind == "stop" else f"{progress.done} of {progress.needed}"
+    if each.goal.kind == "protect":
+        return f"{each.done} left"
+    return "so far" if each.goal.kind == "stop" else f"{each.done} of {each.needed}"
 
 
 def trigger_words(setup: Conditions, twist: Twist) -> str:
@@ -94,12 +100,10 @@ def arrival_words(setup: Conditions, name: str) -> str:
     return f"{name}: {where}, {when}"
 
 
-def goals_in_a_line(setup: Conditions) -> str:
-    """Every side's goals, for a report or a panel."""
-    sentences = []
-    for side in setup.sides:
-        own = [goal for goal in story_of(setup).goals if goal.side == side]
-        if own:
-            aims = "; ".join(f"{goal_words(setup, goal)} ({reward_words(goal)})" for goal in own)
-            sentences.append(f"{setup.lineup.names[side]}: {aims}.")
-    return " ".join(sentences)
+def goals_as_they_stand(setup: Conditions, state: Snapshot) -> list[str]:
+    """A sentence for each goal, for a report."""
+    found = []
+    for each in progress(setup, state):
+        aim = f"{goal_words(setup, each.goal)} ({reward_words(each.goal)})"
+        found.append(f"{setup.lineup.names[each.goal.side]}: {aim}: {standing_words(each)}.")
+    return found

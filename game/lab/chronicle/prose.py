@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from game.engine.story.events import GoalChanged, ItemHandled, LeftByAnExit, Narrated
 from game.engine.bouts import Bout
 from game.engine.components import Disabled, Snapshot, Unit, lineup_in
 from game.engine.events import Attacked, Damaged, Destroyed, Moved, PutOutOfAction, Scored, SideLeft
@@ -209,6 +210,20 @@ class _Round:
             if isinstance(event, SideLeft):
                 yield f"{self.sides[event.side]} left the battle: {WHY_OUT[event.why]}."
 
+    def plot(self) -> Iterator[str]:
+        """What came of the mission's own story. Of each goal, only the round's last news is told."""
+        names = self.story.battle.setup.lineup.names
+        goals = {(event.side, event.words): event for event in self.events if isinstance(event, GoalChanged)}
+        for event in self.events:
+            if isinstance(event, ItemHandled):
+                yield f"{self.name(event.unit)} {event.past} the {event.item}."
+            elif isinstance(event, LeftByAnExit):
+                yield f"{self.name(event.unit)} escaped by the {event.exit}."
+            elif isinstance(event, Narrated) and event.side is not None:
+                yield f"{names[event.side]} called up the {event.group} for round {event.round}."
+        for goal in goals.values():
+            yield f"{names[goal.side]}'s goal “{goal.words}”: {goal.news.removeprefix('goal ')}."
+
     def outlook(self) -> Iterator[str]:
         battle = self.story.battle
         if battle.result and self.orders[-1] == self.story.last:
@@ -238,6 +253,6 @@ def chapters(story: Story) -> list[Chapter]:
     for number, orders in story.rounds.items():
         told = _Round(story, orders, by_round[number])
         parts = (told.fighting, told.losses, told.close_calls, told.scores) if number else (told.deployment,)
-        sentences = [sentence for part in (*parts, told.departures, told.outlook) for sentence in part()]
+        sentences = [sentence for part in (*parts, told.plot, told.departures, told.outlook) for sentence in part()]
         found.append(Chapter(number, orders, by_round[number], " ".join(sentences)))
     return found

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.components import Disabled, Health, Unit, Wreck
+from game.engine.components import Disabled, Escaped, Health, Reserve, Unit, Wreck
 from game.lab.chronicle.prose import falls_in
 from game.lab.chronicle.story import Story
 from game.lab.debrief import UnitSummary
@@ -33,6 +33,10 @@ def _fate(story: Story, uid: str, fell_in: int | None) -> str:
         return f"Destroyed{when}"
     if Disabled in parts:
         return f"Knocked out{when}"
+    if Escaped in parts:
+        return "Escaped"
+    if Reserve in parts:
+        return "Did not arrive"
     left, full = parts[Health]
     return "Unharmed" if left >= full else f"{left:,} of {full:,} left"
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.engine.events import BattleEnded, Destroyed, Moved, PutOutOfAction, Scored
+from game.engine.story.events import STORY_EVENTS
 from game.lab.chronicle.story import Passage, Story
 from game.schema import InputError
 
@@ -54,7 +55,7 @@ def of_rounds(story: Story, first: int, last: int | None = None) -> Stretch:
 def _worth(story: Story, passage: Passage) -> float:
     """Nothing, unless there is something to see."""
     bout = passage.bout
-    if not bout and not passage.has(Scored, Destroyed, PutOutOfAction):
+    if not bout and not passage.has(Scored, Destroyed, PutOutOfAction, *STORY_EVENTS):
         return 0.0
     before, after = story.review.chances[passage.first - 1], story.review.chances[passage.last]
     worth = max(now - then for then, now in zip(before, after, strict=True)) + FOR_ANY_ATTACK

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from game.client import theme
-from game.client.battle import captions, note_marks
+from game.client.battle import captions, goal_board, note_marks
 from game.client.battle.card_place import CardPlace
 from game.client.battle.clips.clip import CARD_GAP, Clip, scale_of
 from game.client.battle.clips.dolly import DollyView
@@ -64,6 +64,7 @@ class Studio:
         area = FRect([side / ui.scale for side in view.rect])
         arrows = partial(note_marks.draw_arrows, arrows=now.note.arrows)
         self.stage.draw(ui, area, under=[self._ring_the_fighters], over=[arrows])
+        goal_board.draw(ui, FRect(area.x + 10, area.y + 10, area.width / 2, 0), self.stage.facts)
         note_marks.draw_comment(ui, area, now.note.comment)
         if not now.note.reading_time:
             self._card.draw(ui, area.bottom - CARD_GAP)

@@ -18,6 +18,7 @@ from game.client.jobs import Progress, unwatched
 from game.client.ui import Ui
 from game.client.view import surfaces
 from game.engine.standings import how_to_win
+from game.engine.story.wording import goals_as_they_stand
 from game.lab import pages
 from game.lab.chronicle.prose import chapters, rise
 from game.lab.chronicle.roster import Entry, roster
@@ -124,6 +125,7 @@ def _contents(story: Story, stage: Stage, progress: Progress) -> dict[str, Any]:
     return {
         "story": story,
         "aim": how_to_win(story.battle.setup.mission, story.battle.setup.lineup),
+        "goals": goals_as_they_stand(story.battle.setup, story.battle.state),
         "sides": sides,
         "portraits": _portraits(sides, progress),
         "rounds": chapters(story),
