@@ -1,0 +1,1 @@
+"""The mission editor: a scenario and its story, set up by mouse."""
