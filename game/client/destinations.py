@@ -9,6 +9,7 @@ from game.engine.battle import Battle
 from game.engine.ruleset import Ruleset
 from game.files.catalog import DEFAULT_RULES
 from game.files.records import Journal, Record
+from game.table.layout import Layout
 
 
 class Destination:
@@ -77,6 +78,14 @@ class Editor(Destination):
     """The terrain editor, on a map, a Universal VTT file or an empty table."""
 
     path: Path | None = None
+
+
+@dataclass(frozen=True)
+class Missions(Destination):
+    """The mission editor, on a scenario's file, or on a new mission for that `layout` or the usual map."""
+
+    path: Path | None = None
+    layout: Layout | None = None
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from game.client.scenes.hangar import Hangar
 from game.client.scenes.help import Help
 from game.client.scenes.library.screen import Library
 from game.client.scenes.menu import MainMenu
+from game.client.scenes.mission.screen import MissionEditor
 from game.client.scenes.preferences import Preferences
 from game.client.scenes.reference import Reference
 from game.client.scenes.setup import SetupScreen
@@ -77,6 +78,8 @@ def _screen_for(app: App, destination: to.Destination) -> Scene:
             return Library(app)
         case to.Editor(path):
             return Editor.of(app, path)
+        case to.Missions(path, layout):
+            return MissionEditor(app, path, layout)
         case to.Hangar(path):
             return Hangar(app, path)
         case to.Forces(path):

@@ -14,7 +14,7 @@ from game.engine.leaving import leave, sides_out, teams_left, units_left
 from game.engine.orders import Refusal
 from game.engine.result import Ending, Result
 from game.engine.rule import Aftermath, Rule
-from game.engine.story import plot, progress
+from game.engine.story import arrivals, plot, progress
 from game.engine.world import Conditions, World
 from game.table.figure import EPSILON, Figure
 from game.table.layout import Objective
@@ -84,6 +84,15 @@ def fighting_friends(world: World, side: int) -> list[tuple[str, Figure]]:
     return [found for friend in world.lineup.friends(side) for found in fighting(world, friend)]
 
 
+def _awaits_help(world: World, side: int) -> bool:
+    """Reinforcements that are on their way keep a team in the battle, so long as anyone at all is on the table."""
+    return any(arrivals.on_their_way(world, friend) for friend in world.lineup.friends(side)) and bool(fighting(world))
+
+
+def _holds_on(world: World, side: int) -> bool:
+    return bool(fighting_friends(world, side)) or _awaits_help(world, side)
+
+
 def _got_away(world: World, side: int) -> bool:
     """Whether a unit of that side's team has left by an exit."""
     return any(not world.lineup.hostile(side, world.side(uid)) for uid, _ in world.each(Escaped))
@@ -94,7 +103,7 @@ def _finish_by_goals(world: World) -> None:
     if any(progress.wins_by_team(world.setup, progress.progress(world.setup, world.snapshot()))):
         _finish_as(world, _by_counting(world, at_the_end=False))
     elif world.each(Escaped):
-        gone = [team[0] for team in world.lineup.members if not fighting_friends(world, team[0])]
+        gone = [team[0] for team in world.lineup.members if not _holds_on(world, team[0])]
         if len(gone) >= len(world.lineup.members) - 1 and any(_got_away(world, side) for side in gone):
             _finish_as(world, result_at_the_limit(world))
 
@@ -108,7 +117,7 @@ def _put_out_the_beaten(world: World, leaderless: set[int]) -> None:
     for side in sorted(leaderless.difference(sides_out(world))):
         leave(world, side, Ending.LEADER_FELL)
     for side in world.sides:
-        fights_on = units_left(world, side) and fighting_friends(world, side)
+        fights_on = units_left(world, side) and _holds_on(world, side)
         if not (fights_on or side in sides_out(world) or _got_away(world, side)):
             leave(world, side, Ending.WIPED_OUT)
 
@@ -127,7 +136,7 @@ def decided(world: World) -> bool:
         _put_out_the_beaten(world, leaderless)
         _finish_if_one_team_is_left(world)
         return is_over(world)
-    wiped_out = {side for side in world.sides if not fighting(world, side)}
+    wiped_out = {side for side in world.sides if not (fighting(world, side) or _awaits_help(world, side))}
     unbeaten = [side for side in world.sides if side not in wiped_out | leaderless]
     if not unbeaten:
         finish(world, None, Ending.FELL_TOGETHER)

@@ -156,15 +156,22 @@ def _with_its_story(setup: Setup, document: Document) -> Setup:
     return setup
 
 
-def read_scenario(document: Document, ruleset: Ruleset, table: Table | None = None) -> Setup:
-    """On another `table` than its own, a scenario's units deploy as usual."""
+def read_table(document: Document, ruleset: Ruleset) -> Table:
+    """A scenario's own."""
+    rules = ruleset.rules.table
+    return Table(read_layout(_inline_or_named("map", document["map"], ruleset), rules), rules)
+
+
+def read_scenario(
+    document: Document, ruleset: Ruleset, table: Table | None = None, own_table: Table | None = None
+) -> Setup:
+    """On another `table` than its own, a scenario's units deploy as usual. With its `own_table`, that is not read."""
     scenario = document.read(ScenarioFile)
     forces = []
     for side in range(len(scenario.forces)):
         force = read_force(_inline_or_named("force", document["forces"][side], ruleset), ruleset)
         forces.append(undeployed(force) if table else force)
-    rules = ruleset.rules.table
-    table = table or Table(read_layout(_inline_or_named("map", document["map"], ruleset), rules), rules)
+    table = table or own_table or read_table(document, ruleset)
     mission = Mission(**{name: getattr(scenario, name) for name in Mission.model_fields if name != "story"})
     if fault := mission_fault(table, mission):
         raise document.error(fault, "victory")

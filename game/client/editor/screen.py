@@ -256,6 +256,7 @@ class Editor(Scene):
             ("Save", self._save, "Ctrl+S"),
             ("Save as", self._save_as, ""),
             ("Set-up sheet", partial(uses.export_sheet, self.app, draft), "Measurements to print, for a real table"),
+            ("Mission", partial(uses.make_a_mission, self.app, draft), "Set up goals and a story on this map"),
             ("Help", self._help, "F1"),
             ("Close", self.back, ""),
         ]

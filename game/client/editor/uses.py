@@ -38,6 +38,10 @@ def play(app: App, draft: Draft) -> None:
     dialogs.menu(app, [(alone, "", partial(ask_difficulty, app, against)), (together, "", against(PERSON))])
 
 
+def make_a_mission(app: App, draft: Draft) -> None:
+    go_when_ready(app, partial(to.Missions, layout=draft.layout))
+
+
 def export_sheet(app: App, draft: Draft) -> None:
     layout = draft.layout
 

@@ -16,8 +16,11 @@ from game.client.view.table_view import picture
 from game.client.widgets.dialogs import Dialog
 from game.engine.options import Choice
 from game.files.catalog import load_map
+from game.files.scenarios import fresh_seed
+from game.lab import generator
 from game.schema import InputError
-from game.table.layout import TableRules
+from game.table.layout import Layout, TableRules
+from game.table.table import Table
 
 RANDOM = "?"
 ACROSS = 4
@@ -73,3 +76,10 @@ class MapPicker(Dialog):
             self._pictures[choice.key].draw(ui, frame, choice.key, partial(_picture, choice.key, self.rules))
         ui.text(choice.label, frame.x + 5, frame.bottom + 16, 14, bold=True, width=frame.width - 10)
         ui.text(choice.detail, frame.x + 5, frame.bottom + 38, 12, theme.MUTED, width=frame.width - 10)
+
+
+def random_layout(like: Table, zones: int) -> Layout:
+    """A new map, which is in space if that table is."""
+    seed = fresh_seed()
+    styles = ("asteroids",) if like.space else ("city", "wilderness", "ruins")
+    return generator.generate(like.rules, styles[seed % len(styles)], seed)

@@ -26,16 +26,22 @@ def arriving(world: World, side: int) -> list[str]:
     return [uid for uid in due if world.side(uid) == side and not world.has(uid, Disabled)]
 
 
-def _soonest(world: World, uid: str) -> float:
-    """The first round in which a unit in reserve could arrive, which may be never."""
+def _soonest(world: World, uid: str, surely: bool = False) -> float:
+    """The first round in which a unit in reserve could arrive, or by which it `surely` will. That may be never."""
     if called := world.get(uid, Reserve).round:
         return called
     happened = world.get(BATTLE, Plot).happened
     group = world.get(uid, Member).group
     twists = enumerate(story_of(world.setup).twists)
     to_come = [twist for number, twist in twists if twist.bring == group and number not in happened]
-    following = world.get(BATTLE, Clock).round + 1
+    following = math.inf if surely else world.get(BATTLE, Clock).round + 1
     return min((twist.times if twist.trigger == "round" else following for twist in to_come), default=math.inf)
+
+
+def on_their_way(world: World, side: int) -> bool:
+    """Whether a side has reinforcements that are sure to arrive before time runs out."""
+    ours = [uid for uid, _ in world.each(Reserve) if world.side(uid) == side and not world.has(uid, Disabled)]
+    return any(_soonest(world, uid, surely=True) <= world.setup.mission.rounds for uid in ours)
 
 
 def hazards(world: World, uid: str, by_round: int) -> list[Hazard]:

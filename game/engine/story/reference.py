@@ -14,7 +14,7 @@ ARTICLE = Article(
     house("Only a side that is to carry an item can pick it up. A heavy one takes inches off its carrier's move."),
     house(
         "Reinforcements come on in their area as activations, and act at once. Those that an event calls in mid-round "
-        "come in the next. Until then they count for neither turn order nor survival."
+        "come in the next. A side whose reinforcements are sure to come in time is not wiped out."
     ),
     house("A fixed unit never acts, engages nobody, holds nothing, and counts for neither turn order nor survival."),
     house("If a team's last unit leaves the table and any of its units has escaped, the battle ends as at the limit."),

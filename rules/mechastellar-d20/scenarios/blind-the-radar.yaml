@@ -5,7 +5,7 @@ map: desert-airfield
 rounds: 5
 forces:
   - {name: Strike team, units: [gouf-custom, dom, dom, zaku-ii-bazooka, zaku-ii-bazooka]}
-  - {name: Airfield guard, units: [guncannon, gm-carbine, gm-carbine, gm-ground-type]}
+  - {name: Airfield guard, units: [guncannon, gm-carbine, gm-carbine, barzam, gm-ground-type, gm-ground-type]}
 story:
   briefing: >-
     The drop ships are already falling, and the airfield's three masts will guide every gun in the valley onto them.

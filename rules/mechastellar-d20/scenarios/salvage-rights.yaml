@@ -2,10 +2,10 @@ rules: mechastellar-d20
 name: Salvage rights
 about: "Three reactor cores lie on the docks. The first crew to carry two home wins."
 map: freight-docks
-rounds: 7
+rounds: 8
 forces:
-  - {name: Harbor crew, units: [gm-striker, barzam, gm-carbine, gm-carbine, gm-ground-type]}
-  - {name: Wreckers, units: [dom, dom, barzam, zaku-ii-veteran, zaku-ii-veteran]}
+  - {name: Harbor crew, units: [barzam, barzam, gm-carbine, gm-ground-type]}
+  - {name: Wreckers, units: [dom, barzam, zaku-ii-veteran, zaku-ii-veteran]}
 story:
   briefing: >-
     A freighter broke up over the harbor last night and spilled three reactor cores along the quays. Two crews hold
@@ -17,9 +17,14 @@ story:
     - {name: Core, at: [7, 22], slows: 3}
     - {name: Core, at: [30, 22, 0], slows: 3}
     - {name: Core, at: [53, 22], slows: 3}
+  groups:
+    - {name: Night shift, side: Blue, area: South barge, units: [gm-striker, gm-carbine]}
+    - {name: Cousins, side: Orange, area: North barge, units: [dom, zaku-ii-veteran]}
   goals:
     - {side: Blue, carry: Core, count: 2, to: South barge, points: 1, wins: true}
     - {side: Orange, carry: Core, count: 2, to: North barge, points: 1, wins: true}
   events:
     - {taken: Core, say: "The core is hot, and heavier than it looks. Whoever carries one is slow, and everyone's target."}
-    - {round: 7, say: "The harbor police are on their way. Whatever is aboard a barge after this round is yours."}
+    - {round: 5, bring: Night shift}
+    - {round: 5, bring: Cousins}
+    - {round: 8, say: "The harbor police are on their way. Whatever is aboard a barge after this round is yours."}

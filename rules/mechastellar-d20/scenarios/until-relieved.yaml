@@ -5,7 +5,7 @@ map: hill-fort
 rounds: 6
 forces:
   - {name: First wave, units: [dom, dom, gm-striker, zaku-ii-veteran, zaku-ii-bazooka]}
-  - {name: Garrison, units: [guncannon, gm-carbine, gm-ground-type, gm-ground-type]}
+  - {name: Garrison, units: [guncannon, gm-carbine, gm-carbine, gm-ground-type]}
 story:
   briefing: >-
     The fort has been cut off for nine days. Blue's sappers need three quiet rounds at the gate to lay their charges.

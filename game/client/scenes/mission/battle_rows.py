@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from game.client.scenes.map_picker import RANDOM, MapPicker
+from game.client.scenes.map_picker import RANDOM, MapPicker, random_layout
 from game.client.scenes.mission.draft import Draft
 from game.client.scenes.mission.outline import Outline
 from game.client.scenes.mission.rows import Change, text_row
@@ -14,8 +14,6 @@ from game.client.widgets.form import Form
 from game.client.widgets.waiting import in_background
 from game.engine.options import Choice
 from game.engine.schemas import MISSIONS
-from game.files.scenarios import fresh_seed
-from game.lab import generator
 from game.schema import slug
 
 VICTORIES = [Choice(key, key.replace("-", " ").capitalize(), text) for key, text in MISSIONS.items() if key != "goals"]
@@ -39,8 +37,9 @@ class BattleRows:
         self.change(lambda outline: outline.tell("briefing", text))
 
     def _use_map(self, key: str) -> None:
-        rules = self.draft.table.rules
-        self._put("map", generator.any_map(rules, self.draft.table.space, fresh_seed()) if key == RANDOM else key)
+        self._put(
+            "map", random_layout(self.draft.table, len(self.data["forces"])).plain(False) if key == RANDOM else key
+        )
 
     def _pick_a_map(self) -> None:
         app, table = self.form.app, self.draft.table

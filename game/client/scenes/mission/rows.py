@@ -159,14 +159,18 @@ class PartRows:
     def _line(self, line: int, unit: Data) -> None:
         form = self.form
         design = unit["unit"]
-        name = unit.get("name") or (label_of(self.units, slug(design), design) if isinstance(design, str) else design["name"])
+        name = unit.get("name") or (
+            label_of(self.units, slug(design), design) if isinstance(design, str) else design["name"]
+        )
         row = form.row()
         swap = lambda key: self._change_line(line, unit=key, name=None)  # noqa: E731
         dialogs.select(form.app, FRect(row.x, row.y, row.width - 134, 30), f"Unit {line + 1}", self.units, name, swap)
         least = int(len(self.entry["units"]) == 1)
         most = 1 if "at" in unit else 20
         recount = lambda count: self._change_line(line, count=count)  # noqa: E731
-        controls.stepper(form.ui, FRect(row.right - 130, row.y, 94, 30), name, unit.get("count", 1), least, most, recount)
+        controls.stepper(
+            form.ui, FRect(row.right - 130, row.y, 94, 30), name, unit.get("count", 1), least, most, recount
+        )
         stand = partial(self.change, partial(self._stand, lines=[line]))
         flip = partial(self._change_line, line, at=None) if "at" in unit else stand
         tip = "It starts on the table, wherever you drag it"
@@ -183,7 +187,9 @@ class PartRows:
         for line, unit in enumerate(self.entry["units"]):
             self._line(line, unit)
         row = form.row()
-        form.ui.button(row, "+ Add a unit", lambda: form.app.open(dialogs.Popup(form.app, row, self.units, self._enlist)))
+        form.ui.button(
+            row, "+ Add a unit", lambda: form.app.open(dialogs.Popup(form.app, row, self.units, self._enlist))
+        )
         form.note("To make reinforcements of it, add an event that brings it.")
 
     # Goals and events
@@ -218,7 +224,9 @@ class PartRows:
             self._number("How many", "count", 0, 100, "all")
         points = entry.get("points", 0)
         wins = entry.get("wins", not points)
-        controls.switch(form.ui, form.row(), "Meeting it wins the battle", wins, partial(self._reward, points, not wins))
+        controls.switch(
+            form.ui, form.row(), "Meeting it wins the battle", wins, partial(self._reward, points, not wins)
+        )
         score = partial(self._reward, wins=wins)
         controls.stepper(form.ui, form.row("Points each"), "Points", points, int(not wins), 100, score)
         form.note(RULES[kind])

@@ -1,5 +1,6 @@
 """What a new part of a story begins as, so that it makes sense at once wherever it can."""
 
+import math
 from itertools import product
 
 from game.client.scenes.mission.outline import Data, Outline
@@ -21,9 +22,9 @@ def free_spot(outline: Outline, table: Table) -> list[float]:
     """Open ground near the middle of the table, clear of the story's other things."""
     width, depth = table.size
     taken = _taken(outline)
-    spots = sorted(product(range(2, int(width), 2), range(2, int(depth), 2)), key=lambda at: abs(complex(at[0] - width / 2, at[1] - depth / 2)))
-    for x, y in spots:
-        is_clear = all(abs(complex(x - other[0], y - other[1])) >= APART for other in taken)
+    spots = product(range(2, int(width), 2), range(2, int(depth), 2))
+    for x, y in sorted(spots, key=lambda at: math.dist(at, (width / 2, depth / 2))):
+        is_clear = all(math.dist((x, y), other[:2]) >= APART for other in taken)
         if is_clear and not table.floor((x, y)) and not table.obstruction(table.place(x, y, BASE, HEIGHT)):
             return [x, y]
     return [width / 2, depth / 2]
