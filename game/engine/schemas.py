@@ -16,7 +16,7 @@ MISSIONS = {
     "assassination": "Destroy the enemy's leader, and keep your own alive.",
     "breakthrough": "Blue must end a round with half its points in Orange's zone; Orange must stop it.",
     "last-stand": "Blue wins if any of its units outlasts the round limit.",
-    "goals": "Each side has goals of its own, which the mission's story gives.",
+    "goals": "Each side has goals of its own.",
 }
 Victory = Annotated[Literal["wipe-out", "objectives", "assassination", "breakthrough", "last-stand", "goals"], Slugged]
 Rounds = Annotated[Count, Field(ge=1, le=500)]
@@ -76,6 +76,11 @@ class Mission(Model):
     rounds: Rounds = 6
     breakable_terrain: bool | None = None
     story: Annotated[InstanceOf[Story] | None, Field(exclude=True)] = None  # `files/stories.py` reads and writes it
+
+    def without_its_story(self) -> "Mission":
+        """One that its goals decided becomes a wipe-out."""
+        victory = "wipe-out" if self.victory == "goals" else self.victory
+        return self.model_copy(update={"story": None, "victory": victory})
 
 
 class Entry(NamedTuple):

@@ -36,7 +36,7 @@ def _measure(world: World) -> tuple[tuple[int, ...], str]:
             goals = progress.progress(world.setup, world.snapshot(), at_the_end=True)
             if any(each.goal.points for each in goals):
                 return progress.points_by_team(world.setup, goals), "goal points"
-            return (), "if time ran out" if not victory.is_over(world) else "goals"
+            return (), "goals"
         case "breakthrough":
             share = percent(victory.broken_through(world))
             return (), f"{share} through, of {percent(victory.BREAKTHROUGH)} needed"
@@ -78,6 +78,8 @@ def _by_goals(mission: Mission) -> str:
     goals = mission.story.goals if mission.story else ()
     scored = any(goal.points for goal in goals)
     way = "Meet a goal that wins, or wipe" if any(goal.wins for goal in goals) else "Wipe"
+    if any(goal.wins and goal.kind == "stop" for goal in goals):
+        return f"{way} out the enemy."
     measure = "goal points decide, and then points destroyed" if scored else "points destroyed decide"
     return f"{way} out the enemy. Failing that, after round {mission.rounds} {measure}."
 

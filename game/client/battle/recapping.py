@@ -94,6 +94,7 @@ class Recapping(Tool):
             return
         area = self.stage.area
         left = area.x + self.indent
+        top = area.y + 10 + self.stage.top_taken
         names = self.stage.setup.lineup.names
         sides = dict.fromkeys(moment.side for moment in told.moments)
         title = f"{names[told.side]}'s turn" if len(sides) == 1 else listed([names[side] for side in sides])
@@ -105,7 +106,7 @@ class Recapping(Tool):
             color = theme.SIDE[told.moments[self.shown].side]
         title_width = ui.measure(title, SIZE, True) + 8
         wanted = 2 * BUTTON + title_width + ui.measure(words, SIZE) + 22
-        rect = FRect(left, area.y + 10, round(min(wanted, area.right - BUTTONS_WIDTH - 56 - left)), HEIGHT)
+        rect = FRect(left, top, round(min(wanted, area.right - BUTTONS_WIDTH - 56 - left)), HEIGHT)
         ui.hotspot(rect, "Recap", partial(self.step, 1), words if wanted > rect.width + 1 else "")
         ui.box(rect, theme.PANEL, 7, color)
         buttons = (("Earlier", "step-back", -1, "Step back"), ("Later", "step", 1, "Step through the turn (.)"))

@@ -38,6 +38,7 @@ from game.engine.battle import Battle
 from game.table.figure import Figure
 
 TOP_BAR = 48
+EYE_BUTTON = 40  # the room that it takes beside the camera's
 WIDTH_FOR_THE_RULES_NAME = 1400  # in a narrower top bar, the score needs the room
 Button = tuple[str, Action | None, str]
 """A label, what a click does, and a tip."""
@@ -304,9 +305,10 @@ class BattleScreen(Scene, Audience):
     def _draw_goals(self, ui: Ui, area: FRect) -> None:
         """Between the force list and the camera's buttons."""
         left = area.x + force_list.WIDTH + 18
-        room = FRect(left, area.y + 10, area.right - BUTTONS_WIDTH - 18 - left, 0)
+        room = FRect(left, area.y + 10, area.right - BUTTONS_WIDTH - EYE_BUTTON - 18 - left, 0)
         if board := goal_board.draw(ui, room, self.stage.facts, self.briefing.toggle):
             self.view.covered["goals"] = ui.pixels(board)
+            self.stage.top_taken = board.height + 6
 
     def _draw_force_list(self, ui: Ui, tool: Tool) -> None:
         shown = Overlay.FORCE_LIST in self.overlays.on

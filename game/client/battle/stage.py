@@ -48,6 +48,8 @@ class Stage:
         """Where the last frame's labels and tags are."""
         self.corner_taken = 0.0
         """The height that the threats take at the table's lower right."""
+        self.top_taken = 0.0
+        """Likewise for the goals, at its top."""
         self.grounds = grounds(self.setup)
         """The areas of the mission's story."""
         self._story_layers = [story_marks.layer(self.grounds, self.setup.table)] if self.grounds else []

@@ -82,4 +82,4 @@ def random_layout(like: Table, zones: int) -> Layout:
     """A new map, which is in space if that table is."""
     seed = fresh_seed()
     styles = ("asteroids",) if like.space else ("city", "wilderness", "ruins")
-    return generator.generate(like.rules, styles[seed % len(styles)], seed)
+    return generator.generate(like.rules, styles[seed % len(styles)], seed, zones=zones)

@@ -16,10 +16,11 @@ from game.client.jobs import Progress
 from game.client.rating import forecaster
 from game.client.scene import Scene
 from game.client.scenes.choices import choices, rules_choices
-from game.client.scenes.map_picker import RANDOM, MapPicker
+from game.client.scenes.map_picker import RANDOM, MapPicker, random_layout
 from game.client.scenes.side_rows import SideRows
 from game.client.scenes.still import Still
 from game.client.ui import Ui
+from game.client.view import story_marks
 from game.client.view.table_view import picture
 from game.client.view.zones import ground_of
 from game.client.widgets import controls
@@ -32,9 +33,9 @@ from game.engine.options import Choice
 from game.engine.schemas import MISSIONS
 from game.engine.setup import Setup
 from game.engine.standings import aim_of
-from game.files.catalog import DEFAULT_RULES, load_map, load_rules
+from game.engine.story.showing import grounds
+from game.files.catalog import DEFAULT_RULES, find, load_map, load_rules
 from game.files.scenarios import fresh_seed, load_force, load_scenario, mission_fault, undeployed, with_enough_zones
-from game.lab import generator
 from game.match.seating import Seating, usual_seats
 from game.schema import InputError
 from game.table.table import Table
@@ -48,6 +49,7 @@ def _sentence(words: str) -> str:
 
 def _preview(setup: Setup, size: tuple[int, int], progress: Progress) -> pygame.Surface:
     layers = [ground_of(setup, True, setup.mission.victory == "objectives")]
+    layers += [story_marks.layer(grounds(setup), setup.table)] if setup.mission.story else []
     return picture(setup.table, size, layers=layers, margin=0.96, progress=progress)
 
 
@@ -92,14 +94,12 @@ class SetupScreen(Scene):
     def use_map(self, key: str) -> None:
         rules = self.setup.ruleset.rules.table
         if key == RANDOM:
-            seed = fresh_seed()
-            styles = ("asteroids",) if self.setup.table.space else ("city", "wilderness", "ruins")
-            zones = len(self.setup.sides)
-            table = Table(generator.generate(rules, styles[seed % len(styles)], seed, zones=zones), rules)
+            table = Table(random_layout(self.setup.table, len(self.setup.sides)), rules)
         else:
             table = load_map(key, rules)
         self._map = table
-        self.use_sides(replace(self.setup, forces=tuple(map(undeployed, self.setup.forces))))
+        forces = tuple(map(undeployed, self.setup.forces))
+        self.use_sides(replace(self.setup, forces=forces, mission=self.setup.mission.without_its_story()))
 
     def _pick_a_map(self) -> None:
         table = self.setup.table
@@ -111,6 +111,23 @@ class SetupScreen(Scene):
         forces[side] = undeployed(force)
         self.setup = replace(self.setup, forces=tuple(forces))
         self.altered = True
+
+    def _change_victory(self, key: str) -> None:
+        """A story that is won by its goals goes with them."""
+        if self.setup.mission.victory == "goals" and key != "goals":
+            self.setup = replace(self.setup, mission=self.setup.mission.without_its_story())
+            self.altered = True
+        self._change_mission("victory", key)
+
+    def _edit_the_mission(self) -> None:
+        """The chosen scenario if it has a story, and otherwise a new one on the chosen map."""
+        key = next((choice.key for choice in self.scenarios if choice.label == self.setup.name), "")
+        setup = self.setup
+        path = find("scenario", key, setup.ruleset) if key and setup.mission.story else None
+        go_when_ready(self.app, partial(to.Missions, path, setup.table.layout))
+
+    def shown(self) -> None:
+        self.scenarios = choices("scenario", self.setup.ruleset)  # the mission editor may have added one
 
     def _change_mission(self, key: str, value: Any) -> None:
         self.setup = replace(self.setup, mission=self.setup.mission.model_copy(update={key: value}))
@@ -152,12 +169,13 @@ class SetupScreen(Scene):
         self._draw_changes(form, fault)
         start = None if fault else self.start
         ui.button(FRect(20, left.bottom - 66, 360, 48), "Start the battle", start, "primary", size=16)
-        subject = (setup.table, setup.mission.victory, setup.lineup.teams)
+        subject = (setup.table, setup.mission.victory, setup.mission.story, setup.lineup.teams)
         self.preview.draw(ui, frame, subject, partial(_preview, setup))
         strip = FRect(frame.x + 16, frame.bottom + 4, frame.width - 32, height)
         self.side_rows.draw(ui, strip, setup)
         self.forecaster.draw(ui, FRect(strip.x, strip.bottom + 8, strip.width, forecaster.HEIGHT), setup, fault)
-        controls.top_bar(ui, "New battle", "", [("Back", self.close, "")])
+        edit = ("Mission editor", self._edit_the_mission, "Set up goals, reinforcements and a story of your own")
+        controls.top_bar(ui, "New battle", "", [edit, ("Back", self.close, "")])
 
     def _draw_game(self, form: Form) -> None:
         rules = self.setup.ruleset.rules
@@ -177,7 +195,8 @@ class SetupScreen(Scene):
         form.heading("Change anything")
         drop_box(form.ui, form.row("Map"), "Map", table.name, self._pick_a_map)
         form.note(table.layout.about)
-        form.select("Mission", VICTORIES, mission.victory, partial(self._change_mission, "victory"))
+        victories = [choice for choice in VICTORIES if choice.key != "goals" or mission.victory == "goals"]
+        form.select("Mission", victories, mission.victory, self._change_victory)
         form.note(fault or aim_of(mission, self.setup.lineup), theme.RED if fault else theme.MUTED)
         change_rounds = partial(self._change_mission, "rounds")
         controls.stepper(form.ui, form.row("Rounds"), "Rounds", mission.rounds, 1, 500, change_rounds)

@@ -52,7 +52,7 @@ def grounds(setup: Conditions) -> list[Ground]:
         late = [group for group in groups if story.callers(group.name)]
         sides = [each.side for each in goals] or [each.side for each in groups]
         side = sides[0] if len({setup.lineup.teams[side] for side in sides}) == 1 else None
-        uses = dict.fromkeys([*(USES[goal.kind] for goal in goals), *["reinforcements"] * bool(late)])
+        uses = dict.fromkeys([USES[goal.kind] for goal in goals] or ["reinforcements"] * bool(late))
         sentences = _meaning(setup, goals)
         sentences += [f"{wording.arrival_words(setup, group.name)}." for group in late]
         sentences += [f"{group.name}: deploys here." for group in groups if group not in late]

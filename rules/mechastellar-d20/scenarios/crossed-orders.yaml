@@ -14,7 +14,7 @@ story:
     - {name: Command post, rect: {at: [5, 26], size: [10, 12]}}
     - {name: East road, rect: {at: [57, 26], size: [6, 8]}}
   items:
-    - {name: Codebook, at: [34, 33], slows: 2}
+    - {name: Codebook, at: [36.5, 27], slows: 2}
   groups:
     - {name: Reactor, side: Blue, fixed: true, units: [{unit: reactor, at: [16, 6.5]}]}
     - {name: Provosts, side: Orange, area: East road, units: [zaku-ii-veteran]}

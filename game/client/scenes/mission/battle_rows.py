@@ -79,8 +79,13 @@ class BattleRows:
         lineup = outline.lineup
         if "sides" in data:
             data["sides"] = list(lineup.names)
+        if "players" in data:
+            data["players"] = [*data["players"], "person"][:count]
         if "teams" in data:
             data["teams"] = [str(team + 1) for team in lineup.teams[:count]] if count > 2 else None
+
+    def _reseat(self, count: int) -> None:
+        self.change(partial(self._seat, count=count))
 
     def _draw_sides(self) -> None:
         form = self.form
@@ -98,5 +103,4 @@ class BattleRows:
                 dialogs.select(form.app, team, f"{name}'s team", teams, chosen, partial(self._ally, side))
             dialogs.select(form.app, row, f"{name}'s force", self.forces, shown, partial(self._muster, side))
         if (most := self.draft.ruleset.most_sides) > 2:
-            reseat = lambda count: self.change(partial(self._seat, count=count))  # noqa: E731
-            controls.stepper(form.ui, form.row("Sides"), "Sides", count, 2, most, reseat)
+            controls.stepper(form.ui, form.row("Sides"), "Sides", count, 2, most, self._reseat)

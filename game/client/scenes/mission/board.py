@@ -100,9 +100,10 @@ class Board:
     def _under_the_mouse(self) -> Grip | None:
         outline = self.draft.outline
         at = self.view.pick()
-        if self.chosen and self.chosen.section == "areas" and (corner := _handle(outline.entry(self.chosen))):
-            if math.dist(self.view.pixel(*corner), self.view.mouse) <= HANDLE * self.app.ui.scale:
-                return Grip(self.chosen, self.view.pick_at(0), resizes=True)
+        chosen = self.chosen
+        corner = _handle(outline.entry(chosen)) if chosen and chosen.section == "areas" else None
+        if chosen and corner and math.dist(self.view.pixel(*corner), self.view.mouse) <= HANDLE * self.app.ui.scale:
+            return Grip(chosen, self.view.pick_at(0), resizes=True)
         if uid := self.view.actor_at():
             placed = self.draft.placed[int(uid)]
             return Grip(placed.group, at, placed.line)

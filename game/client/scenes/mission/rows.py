@@ -65,8 +65,7 @@ class PartRows:
         part = self.part
         self.form.heading(part.section.removesuffix("s"))
         if "name" in self.entry:
-            rename = lambda name: self.change(lambda outline: outline.rename(part, name))  # noqa: E731
-            text_row(self.form, "Name", self.entry["name"], rename, "Goals put “the” before it.")
+            text_row(self.form, "Name", self.entry["name"], self._rename, "Goals put “the” before it.")
         rows = {"areas": self._area, "items": self._item, "groups": self._group, "goals": self._goal}
         rows.get(part.section, self._event)()
 
@@ -75,8 +74,12 @@ class PartRows:
     def _become(self, entry: Data) -> None:
         self.change(lambda outline: outline.replace(self.part, entry))
 
+    def _rename(self, name: str) -> None:
+        self.change(lambda outline: outline.rename(self.part, name))
+
     def _put(self, key: str, value: Any) -> None:
-        self._become(self.draft.outline.entry(self.part) | {key: value})
+        """With nothing, or 0, the key is left out."""
+        self._become(self.draft.outline.entry(self.part) | {key: value or None})
 
     def _pick(self, label: str, key: str, names: Sequence[str], nothing: str = "") -> None:
         """One of some names or, if there are words for it, `nothing`."""
@@ -85,12 +88,12 @@ class PartRows:
         side = self.outline.side(word) if key not in ("area", "to", "hold", "entered", "carry", "taken") else None
         chosen = next((name for name in names if slug(name) == slug(word)), word)
         shown = chosen if side is None else self.outline.lineup.names[side]
-        self.form.select(label, choices, shown, lambda name: self._put(key, name or None))
+        self.form.select(label, choices, shown, partial(self._put, key))
 
     def _number(self, label: str, key: str, least: int, most: int, none: str = "") -> None:
-        """At 0 the key is left out, which `none` puts in words."""
+        """`none` are the words for 0."""
         value = self.entry.get(key, least)
-        put = lambda value: self._put(key, value or None)  # noqa: E731
+        put = partial(self._put, key)
         controls.stepper(self.form.ui, self.form.row(label), label, value, least, most, put, "" if value else none)
 
     # Areas and items
@@ -163,11 +166,16 @@ class PartRows:
             label_of(self.units, slug(design), design) if isinstance(design, str) else design["name"]
         )
         row = form.row()
-        swap = lambda key: self._change_line(line, unit=key, name=None)  # noqa: E731
+
+        def swap(key: str) -> None:
+            self._change_line(line, unit=key, name=None)
+
+        def recount(count: int) -> None:
+            self._change_line(line, count=count)
+
         dialogs.select(form.app, FRect(row.x, row.y, row.width - 134, 30), f"Unit {line + 1}", self.units, name, swap)
         least = int(len(self.entry["units"]) == 1)
         most = 1 if "at" in unit else 20
-        recount = lambda count: self._change_line(line, count=count)  # noqa: E731
         controls.stepper(
             form.ui, FRect(row.right - 130, row.y, 94, 30), name, unit.get("count", 1), least, most, recount
         )

@@ -123,8 +123,8 @@ class MissionEditor(Workbench):
         x, y = self.app.ui.mouse
 
         def ask(among: list[Choice], starter: Starter) -> None:
-            pick = lambda key: self._put(section, starter(key))  # noqa: E731
-            self.app.open(dialogs.Popup(self.app, FRect(x - 40, y + 18, 0, 0), among, pick))
+            under = FRect(x - 40, y + 18, 0, 0)
+            self.app.open(dialogs.Popup(self.app, under, among, lambda key: self._put(section, starter(key))))
 
         if section == "groups":
             ask(self.units, partial(starters.group, outline))
