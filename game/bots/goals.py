@@ -7,11 +7,11 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.engine.story.stakes import stake
 from game.bots.places import Places
 from game.bots.story_goals import Errand, errand_of
 from game.bots.ways import FAR, Ways
 from game.engine.components import BATTLE, Clock, Unit
+from game.engine.story.stakes import stake
 from game.engine.victory import PROTAGONIST, far_zone, fighting_friends, scores_by_team, stands_on
 from game.engine.world import World
 from game.table.arrays import Flags, Floats
