@@ -8,6 +8,6 @@ units:
            equipment: [super-shield, low-production-cost, low-production-cost, low-production-cost, reinforced-exoskeleton,
            reinforced-exoskeleton, reinforced-exoskeleton], build: trooper, paint: navy}
   - count: 2
-    unit: {name: Stalker, frame: 3, performance: 0, pilot: 1, role: gunner, type: assault, weapons: [hi-power-beam-rifle],
-           equipment: [super-shield, scout, low-production-cost, low-production-cost, low-production-cost], build: raider,
-           paint: slate}
+    unit: {name: Flanker, frame: 3, performance: 1, pilot: 0, role: hi-mobility, type: heavy-arms, weapons: [giant-bazooka],
+           equipment: [super-shield, low-production-cost, low-production-cost, low-production-cost, reinforced-exoskeleton,
+           reinforced-exoskeleton, reinforced-exoskeleton], build: heavy, paint: navy}
