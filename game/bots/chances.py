@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import shapely
 
 from game.bots import story_chances
-from game.engine.components import BATTLE, Clock, Disabled, Fixed, Health, Score, Snapshot, Unit, Wreck
+from game.engine.components import BATTLE, Clock, Disabled, Fixed, Health, Score, Snapshot, Unit, Wreck, sides_out_in
 from game.engine.result import Result
 from game.engine.setup import Setup
 from game.engine.victory import PROTAGONIST, far_zone
@@ -98,16 +98,20 @@ def weights_for(family: str) -> Signs:
 
 def chances(setup: Setup, state: Snapshot) -> tuple[float, ...]:
     """Each side's chance, in side order. Allies have the same, which is their team's. A draw is shared equally."""
-    if result := state[BATTLE].get(Result):
-        return shares_of(result)
+    if Result in state[BATTLE]:
+        return shares_of(state)
     prospects = Prospects(setup, state)
     return prospects.chances(partial(prospects.log_odds, weights_for(setup.ruleset.rules.family)))
 
 
-def shares_of(result: Result) -> tuple[float, ...]:
-    """The chances once a battle is over."""
-    sides = range(len(result.lineup.names))
-    return tuple(float(side in result.winners) if result.winners else 1 / len(result.lineup.members) for side in sides)
+def shares_of(state: Snapshot) -> tuple[float, ...]:
+    """The chances once a battle is over. A draw is shared by the teams that were still in it, if any were."""
+    result: Result = state[BATTLE][Result]
+    teams = result.lineup.teams
+    out = sides_out_in(state)
+    still_in = {team for side, team in enumerate(teams) if side not in out} or set(teams)
+    sharing = {teams[side] for side in result.winners} or still_in
+    return tuple((team in sharing) / len(sharing) for team in teams)
 
 
 class Prospects:

@@ -64,7 +64,7 @@ class Oddsmaker:
     def chances(self, battle: Battle) -> tuple[float, ...]:
         """Each side's chance, in side order. It does not see an attack that is half resolved."""
         if battle.result:
-            return shares_of(battle.result)
+            return shares_of(battle.state)
         weights = _weights_for(battle.ruleset.rules.family)
         prospects = Prospects(battle.setup, battle.state)
         grounds = self._grounds(battle, prospects)

@@ -165,6 +165,12 @@ def lineup_in(state: Snapshot) -> Lineup:
     return lineup
 
 
+def sides_out_in(state: Snapshot) -> tuple[int, ...]:
+    """The sides that have left the battle while others played on."""
+    out: Out = state[BATTLE].get(Out, Out(()))
+    return out.sides
+
+
 def unit_names(state: Snapshot) -> Cast[str]:
     """Each unit's name with its side's, by id: "Blue Dom 1"."""
     lineup = lineup_in(state)

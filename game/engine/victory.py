@@ -167,17 +167,19 @@ def holder(world: World, objective: Objective) -> int | None:
     return max(present, key=present.count) if len({teams[side] for side in present}) == 1 else None
 
 
-def points_destroyed(world: World, side: int) -> int:
-    """For a side's team: all that the other team has lost, or among several, what it has itself destroyed."""
-    hostile = partial(world.lineup.hostile, side)
-    if len(world.lineup.members) == 2:
-        return sum(unit.points for unit in fallen(world) if hostile(unit.side))
-    felled = [world.get(uid, Unit) for uid, (by,) in world.each(Felled) if not hostile(by)]
-    return sum(unit.points for unit in felled if hostile(unit.side))
-
-
 def kills_by_team(world: World) -> tuple[int, ...]:
-    return tuple(points_destroyed(world, team[0]) for team in world.lineup.members)
+    """The points destroyed: all that the other team has lost or, among several, what each has itself destroyed."""
+    teams = world.lineup.teams
+    kills = [0] * (max(teams) + 1)
+    if len(kills) == 2:
+        for unit in fallen(world):
+            kills[1 - teams[unit.side]] += unit.points
+        return tuple(kills)
+    for uid, (by,) in world.each(Felled):
+        unit = world.get(uid, Unit)
+        if teams[unit.side] != teams[by]:
+            kills[teams[by]] += unit.points
+    return tuple(kills)
 
 
 def scores_by_team(world: World) -> tuple[int, ...]:

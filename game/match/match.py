@@ -8,7 +8,7 @@ from typing import Any, Self
 from game.bots import players
 from game.bots.players import PERSON
 from game.engine.battle import Battle
-from game.engine.components import BATTLE, Dice, Out
+from game.engine.components import BATTLE, Dice, sides_out_in
 from game.engine.orders import Concede, Order, RefereeOrder, Refusal, TypeDice
 from game.engine.standing_orders import Answer
 from game.files.records import Journal, Record
@@ -95,7 +95,7 @@ class Match:
     @property
     def people_in_play(self) -> list[int]:
         """The `people` whose sides are still in the battle."""
-        out = self.battle.state[BATTLE].get(Out, Out(())).sides
+        out = sides_out_in(self.battle.state)
         return [side for side in self.people if side not in out]
 
     @property

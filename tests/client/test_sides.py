@@ -7,14 +7,16 @@ import pygame
 from game.client import destinations as to
 from game.engine.battle import Battle
 from game.engine.components import Unit
+from game.engine.orders import Concede
 from game.files import records
 from game.files.scenarios import load_scenario
+from game.match.match import Match
 from game.match.seating import Seating
 from game.match.shelf import results
 from game.match.shelf.entries import Stamp, read_entry
 from tests.client.playing import give, show, words_on_screen
 from tests.mechastellar.suits import shot
-from tests.mechastellar.test_sides import TWO_A_SIDE, sides_of
+from tests.mechastellar.test_sides import TWO_A_SIDE, play_round, sides_of
 
 
 def type_in(driver, box, text):
@@ -87,6 +89,16 @@ def test_sides_concede_one_by_one_and_the_library_credits_everyone_who_won(drive
     assert (entry.winners, entry.outcome) == ((1, 3), screen.battle.result.verdict)
     scores = {career.name: career.games[0].score for career in results.careers([entry], results.NAMES_IN["player"])}
     assert scores == {"Ann": 0, "Bo": 0, "Cy": 1, "Green": 0, "Rose": 1}
+
+
+def test_a_side_that_is_out_loses_a_battle_that_the_others_draw():
+    match = Match.begin(sides_of(1, 1, 1, rounds=1))
+    match.submit(0, match.version, Concede())
+    play_round(match.battle)
+    match.journal.wait_for_disk()
+    entry = read_entry(Stamp(match.journal.path.name, 0, 0))
+    scores = {career.name: career.games[0].score for career in results.careers([entry], results.NAMES_IN["player"])}
+    assert scores == {"Blue": 0, "Orange": 0.5, "Green": 0.5}
 
 
 def test_the_cooperative_scenario_seats_a_bot_for_the_garrison(driver):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.bots.chances import chances
 from game.engine.battle import Battle
 from game.engine.components import BATTLE, Score, Withdrawn, unit_names
 from game.engine.events import RolledOff, SideLeft
@@ -86,6 +87,17 @@ def test_a_preview_says_whose_units_a_stray_shot_may_hit():
     assert any(line.endswith("go to your ally's Suit or Rose Suit") for line in battle.preview(shot()).lines)
 
 
+def test_each_enemy_team_may_open_the_next_round_against_a_unit_that_has_acted():
+    for teams, attacks in (([1, 2, 3], 4), ([1, 2, 2], 3)):
+        battle = stage([at(suit(), 10, 10)], [at(suit(), 22, 10, 180)], others=[[at(suit(), 10, 22, 270)]], teams=teams)
+        while battle.decision.side != 0:
+            attacks -= 1
+            battle.apply(battle.options[0].order)
+            battle.apply(PickOrder("end", battle.decision.unit))
+        battle.apply(PickOrder("activate", "a1"))
+        assert len(battle.peril("a1").attackers) == attacks
+
+
 def test_a_side_that_is_wiped_out_is_passed_over_until_one_is_left():
     battle = sides_of(1, 1, 1)
     destroy(battle, "a1")
@@ -147,6 +159,7 @@ def test_a_side_that_is_out_cannot_win_on_its_score():
     battle.apply(Concede(side=0))
     play_round(battle)
     assert battle.state[BATTLE][Score].sides == (1, 0, 0) and battle.result.ending is Ending.LEVEL
+    assert chances(battle.setup, battle.state) == (0, 0.5, 0.5)
 
 
 def test_allies_share_an_objective_and_add_up_their_scores():

@@ -10,7 +10,7 @@ from game.client.editor.win_rates import ROW_HEIGHT
 from game.client.ui import Ui, columns
 from game.lab.survey.zone_survey import ZoneSurvey
 
-NAMES, BATTLES = 170, 46  # the widths of the first two columns
+NAMES, BATTLES = 170, 54  # the widths of the first two columns
 
 
 @dataclass

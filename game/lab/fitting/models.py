@@ -8,8 +8,6 @@ import numpy as np
 from game.bots.chances import Prospects, Signs, shares_of
 from game.bots.ground import SIGN_NAMES, Oddsmaker
 from game.engine.battle import Battle
-from game.engine.components import BATTLE
-from game.engine.result import Result
 from game.engine.setup import Setup
 from game.engine.steps import Step
 from game.lab.luck import Surprises, surprises
@@ -30,7 +28,7 @@ class Played(NamedTuple):
     @property
     def result(self) -> float:
         """Blue's: 1 for a win, and a half for a draw."""
-        return shares_of(self.steps[-1].state[BATTLE][Result])[0]
+        return shares_of(self.steps[-1].state)[0]
 
     def some_steps(self, offset: int) -> Sequence[Step]:
         """Evenly spread over the battle before it was decided."""

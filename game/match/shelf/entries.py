@@ -48,6 +48,7 @@ class Entry(NamedTuple):
     outcome: str = ""
     finished: bool = False
     winners: tuple[int, ...] = ()
+    beaten: tuple[int, ...] = ()  # the sides whose teams were out before the end, and so share in no draw
     annotations: int = 0
     parent: str = ""  # its identity
     branched_at: int | None = None
@@ -69,14 +70,16 @@ class _Standing(NamedTuple):
 
     round: int = 0
     result: Result | None = None
+    out: tuple[int, ...] = ()
 
     def after(self, data: dict[str, Any]) -> "_Standing":
         changes = data["changes"].get(BATTLE) or {}
         round_now = int((changes.get("clock") or {}).get("round", self.round))
+        out = tuple(map(int, (changes["out"] or {}).get("sides", ()))) if "out" in changes else self.out
         if "result" not in changes:
-            return _Standing(round_now, self.result)
+            return _Standing(round_now, self.result, out)
         stored = migrations.step(data)["changes"][BATTLE]["result"]
-        return _Standing(round_now, stored and Result(stored["winner"], Ending(stored["ending"]), stored["tally"]))
+        return _Standing(round_now, stored and Result(stored["winner"], Ending(stored["ending"]), stored["tally"]), out)
 
     @property
     def words(self) -> str:
@@ -110,6 +113,7 @@ def _entry(stamp: Stamp, file: RecordLines) -> Entry:
     lineup = lineup_of(len(scenario["forces"]), names, tuple(scenario.get("teams", ())))
     if last.result:
         last = last._replace(result=last.result._replace(lineup=lineup))
+    beaten = tuple(side for team in lineup.members if set(team) <= set(last.out) for side in team)
     entry = Entry(
         stamp,
         identity=lineage.identity(header, notes),
@@ -125,6 +129,7 @@ def _entry(stamp: Stamp, file: RecordLines) -> Entry:
         outcome=last.words,
         finished=last.result is not None,
         winners=last.result.winners if last.result else (),
+        beaten=beaten if len(beaten) < len(lineup.names) else (),
         annotations=len(annotations),
         parent=str(notes.get(lineage.PARENT) or ""),
         branched_at=int(notes[lineage.BRANCHED_AT]) if notes.get(lineage.PARENT) else None,

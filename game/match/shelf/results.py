@@ -41,6 +41,12 @@ def counted(entries: Sequence[Entry]) -> list[Entry]:
     return sorted(once.values(), key=lambda entry: entry.began)
 
 
+def _score(entry: Entry, side: int) -> float:
+    if side in entry.winners:
+        return WIN
+    return LOSS if entry.winners or side in entry.beaten else DRAW
+
+
 def careers(entries: Sequence[Entry], names_in: Callable[[Entry], Sequence[Sequence[str]]]) -> list[Career]:
     """The most played first. A battle counts for nothing to a name that both won and lost it, or drew with itself.
 
@@ -51,8 +57,7 @@ def careers(entries: Sequence[Entry], names_in: Callable[[Entry], Sequence[Seque
         names = names_in(entry)
         for name in dict.fromkeys(chain.from_iterable(names)):
             sides = [side for side, others in enumerate(names) if name in others]
-            won = {side in entry.winners for side in sides}
-            if len(won) == 1 and len(sides) < len(names):
-                score = (WIN if won.pop() else LOSS) if entry.winners else DRAW
-                games[name].append(Game(entry.began, score))
+            scores = {_score(entry, side) for side in sides}
+            if len(scores) == 1 and len(sides) < len(names):
+                games[name].append(Game(entry.began, scores.pop()))
     return sorted((Career(*item) for item in games.items()), key=lambda career: (-len(career.games), career.name))
