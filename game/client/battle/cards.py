@@ -215,5 +215,6 @@ def preview(
     for line in shown.lines:
         y += ui.paragraph(line, x, y, width, 12.5)
     if shown.odds:
-        y += ui.paragraph(f"{shown.odds.mean_words} damage on average", x, y, width, 12.5)
+        condition = ", overkill included" if volley and shown.odds.destroy else ""
+        y += ui.paragraph(f"{shown.odds.mean_words} damage on average{condition}", x, y, width, 12.5)
     return y - top + 6

@@ -70,7 +70,7 @@ class BoughtInches(Event):
     ap: int
 
     def lines(self, names: Names) -> list[LogLine]:
-        return [LogLine(f"spends {self.ap} AP on inches", detail=True)]
+        return [LogLine(f"spends {self.ap} AP to move further", detail=True)]
 
 
 @event("hop")
