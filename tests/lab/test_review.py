@@ -17,7 +17,7 @@ from game.engine.components import Health
 from game.engine.events import Attacked
 from game.engine.orders import Concede, RefereeSet, TakeBack, TypeDice
 from game.files import records
-from game.lab.review import decisions, rolls
+from game.lab.review import decisions, rolls, turning
 from game.lab.review.findings import CAVEAT
 from game.lab.review.reviewing import glance, review, split, with_decisions
 from game.lab.review.telling import review_data, review_text
@@ -45,8 +45,8 @@ def test_a_saved_record_of_an_older_revision_is_reviewed(path, monkeypatch):
     for moment in seen.moments:
         assert seen.chances[moment.last][moment.side] - seen.chances[moment.first - 1][moment.side] >= 0.1
 
-    turning = seen.moments[0]
-    stretch = Battle(battle.setup, steps=battle.steps[turning.first - 1 : turning.last + 1])
+    first = seen.moments[0]
+    stretch = Battle(battle.setup, steps=battle.steps[first.first - 1 : first.last + 1])
     for name, least in (("HEATS", ()), ("WHOLE_EFFORT", 1), ("FIRST_LOOK", Horizon(1, 2))):
         monkeypatch.setattr(decisions, name, least)
     monkeypatch.setattr(rolls, "MOST_BATCHES", 1)
@@ -54,6 +54,17 @@ def test_a_saved_record_of_an_older_revision_is_reviewed(path, monkeypatch):
     assert_it_adds_up(found)
     assert any(found.splits[-1].dice) and not found.notices
     assert json.dumps(review_data(found)) and "Blue: dice " in review_text(stretch, found, "A stretch")
+
+
+@pytest.mark.parametrize("path", SAVED, ids=lambda path: path.stem)
+def test_a_turning_point_never_cuts_an_attack_at_a_prompt_and_tells_of_a_new_round(path, monkeypatch):
+    monkeypatch.setattr(turning, "MOST", 1000)
+    monkeypatch.setattr(turning, "LEAST_SWING", 0)
+    battle = records.read(path).battle()
+    for moment in glance(battle).moments:
+        before, after = battle.at(moment.first - 1), battle.at(moment.last)
+        assert not before.decision.reaction
+        assert (f"Round {after.round} begins" in moment.words) == (after.round > before.round)
 
 
 def test_a_plain_blunder_is_found_with_the_better_order():

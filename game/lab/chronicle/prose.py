@@ -8,11 +8,12 @@ from typing import NamedTuple
 from game.engine.bouts import Bout
 from game.engine.components import Disabled, Snapshot, Unit, lineup_in
 from game.engine.events import Attacked, Damaged, Destroyed, Moved, PutOutOfAction, Scored, SideLeft
+from game.engine.passages import Passage
 from game.engine.result import WHY_OUT
 from game.engine.sides import listed
 from game.engine.story.events import GoalChanged, ItemHandled, LeftByAnExit, Narrated
 from game.engine.views import percent
-from game.lab.chronicle.story import Passage, Story
+from game.lab.chronicle.story import Story
 from game.table.figure import Figure, distance
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")

@@ -3,31 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
-from game.engine import telling
 from game.engine.battle import Battle
-from game.engine.bouts import Bout
-from game.engine.components import BATTLE, Clock
-from game.engine.events import Event
+from game.engine.passages import Passage, passages_of, round_of
 from game.engine.steps import standing_steps
 from game.files.annotations import Annotation, annotations_in
 from game.lab.review.findings import Review
 from game.lab.review.reviewing import glance
 from game.match.notes import players_in
-
-
-class Passage(NamedTuple):
-    """The steps from `first` to `last`: one order, or an attack with all the answers to it, which has a `bout`."""
-
-    first: int
-    last: int
-    round: int
-    events: tuple[Event, ...]
-    bout: Bout | None = None
-
-    def has(self, *kinds: type[Event]) -> bool:
-        return any(isinstance(event, kinds) for event in self.events)
 
 
 @dataclass(frozen=True)
@@ -57,8 +41,7 @@ class Story:
         return self.reviewed or glance(self.battle)
 
     def round_of(self, step: int) -> int:
-        """The round in which an order was given. Deployment is 0."""
-        return int(self.battle.steps[max(step - 1, 0)].state[BATTLE][Clock].round)
+        return round_of(self.battle, step)
 
     def whole_attacks(self, first: int, last: int) -> tuple[int, int]:
         """A stretch of orders, widened so that it cuts no attack short."""
@@ -76,22 +59,4 @@ class Story:
 
     @cached_property
     def passages(self) -> list[Passage]:
-        """In order, without the opening and whatever the referee took back."""
-        steps = self.battle.steps
-        found: list[Passage] = []
-        bout = telling.no_bout(self.battle.ruleset.rules, self.battle.state)
-        standing = set(standing_steps(steps))
-        attack = 0  # which passage the bout began in
-        for index, step in enumerate(steps[1:], 1):
-            carried = telling.carried_into(bout, step)
-            bout = telling.after(bout, step)
-            if index not in standing:
-                continue
-            if not carried.first:
-                attack = len(found)
-            found.append(Passage(index, index, self.round_of(index), step.events))
-            if bout.first and bout != carried:
-                parts = found[attack:]
-                events = tuple(event for part in parts for event in part.events)
-                found[attack:] = [parts[0]._replace(last=index, events=events, bout=bout)]
-        return found
+        return passages_of(self.battle)

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from game.engine.events import BattleEnded, Destroyed, Moved, PutOutOfAction, Scored
+from game.engine.passages import Passage
 from game.engine.story.events import STORY_EVENTS
-from game.lab.chronicle.story import Passage, Story
+from game.lab.chronicle.story import Story
 from game.schema import InputError
 
 MOST_HIGHLIGHTS = 6

@@ -23,14 +23,14 @@ def _unwatched(share: float) -> None:
 def glance(battle: Battle) -> Review:
     """The chances and the turning points, from the stored states alone. It runs no rule, and sees no position."""
     course = [chances(battle.setup, step.state) for step in battle.steps]
-    return Review(course, turning_points(battle.steps, course), lineup=battle.setup.lineup)
+    return Review(course, turning_points(battle, course), lineup=battle.setup.lineup)
 
 
 def split(battle: Battle, progress: Progress = _unwatched) -> Review:
     """Chances that count the position, with their splits into dice and choices, and the turning points."""
     course = Course(battle, progress)
     notices = _refused(course.refused, "rolls", "all that came of them is put down to the dice")
-    moments = turning_points(battle.steps, course.chances)
+    moments = turning_points(battle, course.chances)
     return Review(course.chances, moments, course.splits, notices, battle.setup.lineup)
 
 

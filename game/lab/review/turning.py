@@ -1,7 +1,8 @@
 """Turning points: the attacks, moves and scores that changed the chances most."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
+from game.engine.battle import Battle
 from game.engine.components import unit_names
 from game.engine.events import (
     Activated,
@@ -9,44 +10,40 @@ from game.engine.events import (
     BattleEnded,
     Damaged,
     Destroyed,
+    Event,
     Moved,
     Placed,
     PutOutOfAction,
     RoundBegan,
     Scored,
 )
-from game.engine.orders import Concede
-from game.engine.steps import Step, standing_steps
+from game.engine.orders import AttackOrder, Concede
+from game.engine.passages import passages_of
+from game.engine.steps import Step
 from game.lab.review.findings import BySide, Moment
 
 MOST = 5
 LEAST_SWING = 0.1
 MOST_CLAUSES = 3
-BEGINNINGS = (Activated, Attacked, Moved, Placed)
+BEGINNINGS = (Activated, Attacked, Moved, Placed, RoundBegan, BattleEnded)
 OUTCOMES = (Destroyed, PutOutOfAction, Scored, BattleEnded)
 
 
 def _begins_an_episode(step: Step) -> bool:
-    if step.side is None or isinstance(step.order, Concede):
+    if step.side is None or isinstance(step.order, AttackOrder | Concede):
         return True
-    if any(isinstance(event, BEGINNINGS) for event in step.events[:1]):
-        return True
-    is_an_answer = any(isinstance(event, Damaged) for event in step.events)
-    return not is_an_answer and any(isinstance(event, (*BEGINNINGS, RoundBegan, BattleEnded)) for event in step.events)
+    return any(isinstance(event, BEGINNINGS) for event in step.events)
 
 
-def _episodes(steps: Sequence[Step]) -> Iterator[range]:
-    """Runs of steps that belong together, such as an attack and the answers to it. None has been taken back."""
-    run = range(0)
-    for index in standing_steps(steps)[1:]:
-        if run and index == run.stop and not _begins_an_episode(steps[index]):
-            run = range(run.start, index + 1)
-            continue
-        if run:
-            yield run
-        run = range(index, index + 1)
-    if run:
-        yield run
+def _episodes(battle: Battle) -> list[range]:
+    """Each passage, such as a volley with the answers to it, together with the quiet orders that follow it."""
+    runs: list[range] = []
+    for passage in passages_of(battle):
+        start = passage.first
+        if runs and runs[-1].stop == start and not _begins_an_episode(battle.steps[start]):
+            start = runs.pop().start
+        runs.append(range(start, passage.last + 1))
+    return runs
 
 
 def _words(steps: Sequence[Step]) -> str:
@@ -55,21 +52,25 @@ def _words(steps: Sequence[Step]) -> str:
     events = [event for step in steps for event in step.events]
     attacks = [event for event in events if isinstance(event, Attacked)]
     outcomes = [event for event in events if isinstance(event, OUTCOMES)]
-    telling = [*attacks[:1], *outcomes] or events
-    clauses = [line.text for event in telling for line in event.lines(names) if not line.detail][:MOST_CLAUSES]
+    others = [event for event in events if not isinstance(event, RoundBegan)]
+    telling: Sequence[Event] = [*attacks[:1], *outcomes]
+    clauses = [line.text for event in telling or others for line in event.lines(names) if not line.detail][
+        :MOST_CLAUSES
+    ]
     if attacks and not outcomes:
         damage = sum(event.amount for event in events if isinstance(event, Damaged) and event.by == attacks[0].unit)
         clauses.append(f"It does {damage or 'no'} damage")
+    clauses += [f"Round {event.round} begins" for event in events if isinstance(event, RoundBegan)]
     return ". ".join(clauses or ["The turn passes"]) + "."
 
 
-def turning_points(steps: Sequence[Step], chances: Sequence[BySide]) -> list[Moment]:
+def turning_points(battle: Battle, chances: Sequence[BySide]) -> list[Moment]:
     """The few largest swings, in the battle's order."""
     swings = []
-    for run in _episodes(steps):
+    for run in _episodes(battle):
         before, after = chances[run.start - 1], chances[run[-1]]
         gains = [now - then for then, now in zip(before, after, strict=True)]
         swings.append(Moment("turning-point", run.start, run[-1], gains.index(max(gains)), "", before, after))
     largest = sorted(swings, key=lambda moment: -moment.size)[:MOST]
     kept = sorted((moment for moment in largest if moment.size >= LEAST_SWING), key=lambda moment: moment.first)
-    return [moment._replace(words=_words(steps[moment.first : moment.last + 1])) for moment in kept]
+    return [moment._replace(words=_words(battle.steps[moment.first : moment.last + 1])) for moment in kept]

@@ -19,8 +19,9 @@ from game.client.view.points import Vertex
 from game.engine.components import Snapshot, Unit
 from game.engine.events import Moved
 from game.engine.orders import Leg
+from game.engine.passages import Passage
 from game.lab.chronicle.prose import Chapter, falls_in
-from game.lab.chronicle.story import Passage, Story
+from game.lab.chronicle.story import Story
 from game.render.camera import Camera
 from game.table.figure import Figure
 from game.table.table import Table

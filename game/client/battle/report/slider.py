@@ -15,10 +15,11 @@ from game.client.view.marks import feet_of, head_of
 from game.client.view.points import Vertex
 from game.client.view.shots import Painted
 from game.engine.components import Health, Snapshot, Unit, unit_names
+from game.engine.passages import Passage
 from game.engine.views import percent
 from game.engine.world import World
 from game.files.annotations import Arrow
-from game.lab.chronicle.story import Passage, Story
+from game.lab.chronicle.story import Story
 from game.render.poses import Pose
 
 MOST_STOPS = 2500
