@@ -22,11 +22,16 @@ ROLL_OFF_DIE = 20
 
 
 class Expectation(NamedTuple):
-    """A change to the damage that one unit can expect to do to another, for the luck report."""
+    """A change to the damage that one unit can expect to do to another, for the luck report.
+
+    `destroy` is the change to its chance of destroying it. Only a rule system that keeps that chance true through
+    every choice of an attack may give it.
+    """
 
     by: str
     target: str
     damage: float
+    destroy: float | None = None
 
 
 class Event:

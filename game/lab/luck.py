@@ -3,6 +3,7 @@
 Every attack is announced with the damage that it can expect, so damage dealt less damage expected averages zero. So
 does a sum of such surprises, if each one's weight is settled before its dice are rolled. The weights here guess how far
 a point of damage moves the chance of winning. A poor guess removes less noise, but can never bias a win rate.
+Where the rules keep the chance to destroy true as well, each kill less its chance is a surprise too.
 """
 
 import math
@@ -37,6 +38,7 @@ class Surprises(NamedTuple):
     weakening: float = 0.0  # the same, unless the volley was going to destroy it anyway
     tipping: float = 0.0  # damage, for how it tips a volley that might or might not destroy
     initiative: float = 0.0  # roll-offs won, once the forces have had time to meet
+    killing: float = 0.0  # units destroyed, less the chances of it
 
 
 @cache
@@ -86,11 +88,13 @@ class _Ledger:
         self.acted: set[str] = set()  # in this round
         self._rates: dict[tuple[str, str], Floats] = {}  # by attacker and target
         self._latest: dict[str, Floats] = {}  # by attacker, for a blow that the target's friend takes in its place
+        self._prizes: dict[tuple[str, str], Floats] = {}  # as `_rates`, for a kill whose chance is known
 
     def begin_activation(self, uid: str) -> None:
         self.acted.add(uid)
         self._rates.clear()
         self._latest.clear()
+        self._prizes.clear()
 
     def enter(self, event: Event, prospects: Prospects) -> None:
         if expectation := event.expectation:
@@ -99,6 +103,8 @@ class _Ledger:
             rate = self._rates.get((event.by, event.unit), self._latest.get(event.by))
             if rate is not None and self._teams.get(event.by) != self._teams.get(event.unit):
                 self.total += rate * event.amount
+            if event.left <= 0:
+                self.total += self._prizes.pop((event.by, event.unit), 0)
             if event.unit in prospects.fighters:
                 prospects.harm(event.unit, event.left)
         elif isinstance(event, RolledOff) and prospects.round > 1:
@@ -112,9 +118,18 @@ class _Ledger:
         if isinstance(event, Attacked) or pair not in self._rates:
             self._rates[pair] = self._latest[expectation.by] = np.array(self._rate(event, expectation, prospects))
         self.total -= self._rates[pair] * expectation.damage
+        if expectation.destroy is not None:
+            if isinstance(event, Attacked):
+                self._prizes[pair] = np.array(Surprises(killing=self._worth_of_a_kill(expectation.target, prospects)))
+            self.total -= self._prizes.get(pair, 0) * expectation.destroy
+
+    def _worth_of_a_kill(self, target: str, prospects: Prospects) -> float:
+        if target not in prospects.fighters:
+            return 0
+        return prospects.chance_if(self._weights, target, 0) - prospects.chance(self._weights)
 
     def _rate(self, event: Event, expectation: Expectation, prospects: Prospects) -> Surprises:
-        by, target, expected = expectation
+        by, target, expected, _ = expectation
         attacker = prospects.fighters.get(by)
         victim = prospects.fighters.get(target)
         if not attacker or not victim or attacker.team == victim.team or victim.left <= 0 or expected <= 0:

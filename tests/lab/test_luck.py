@@ -16,7 +16,9 @@ from game.files.catalog import listing, load_rules
 from game.files.folders import is_shipped
 from game.files.scenarios import load_scenario
 from game.lab.fitting.models import Played, fit
-from game.lab.luck import luck_of, noise_left
+from game.lab.luck import luck_of, noise_left, surprises
+from game.rulesets.mechastellar.pools.events import PoolAttacked
+from game.rulesets.mechastellar.ver10.events import MomentumKept
 from tests.staging import SYSTEMS, rules_named
 
 
@@ -75,6 +77,19 @@ def test_an_attacks_luck_averages_zero_whoever_takes_the_blow(skirmishes, taker)
     die = [True, False, False, False]
     assert luck(True, True) > 0 > luck(False, False)
     assert fmean(luck(first, second) for first in die for second in die) == pytest.approx(0, abs=1e-12)
+
+
+def test_a_kill_is_worth_what_its_chance_did_not_promise_however_great_the_blow(skirmishes):
+    """The defender's choice takes the chance from a half to a quarter."""
+    setup, start = skirmishes[0].setup, skirmishes[0].steps[0]
+    shot = PoolAttacked("a1", "b1", "Gun", "beam", hit=0.5, destroy=0.5, expected=900, modifiers=(), advantages=())
+
+    def killing(*blows):
+        events = (Activated("a1"), shot, MomentumKept("b1", "a1", "b1", 1, -450, -0.25), *blows)
+        return surprises(setup, [start, Step(start.order, 0, (), events, start.state)], weights_for("")).killing
+
+    assert killing(Damaged("b1", "a1", 9000, 0)) == pytest.approx(-3 * killing()) and killing() < 0
+    assert killing(Damaged("b1", "a1", 100, 100)) == killing()
 
 
 def test_fitting_finds_that_strength_wins(skirmishes):

@@ -26,6 +26,7 @@ class Value(NamedTuple):
     destroy: float = 0.0
     damage: float = 0.0
     expected: float = 0.0
+    expected_kills: float = 0.0
 
     def plus(self, other, weight=1.0):
         return Value(*(ours + weight * theirs for ours, theirs in zip(self, other, strict=True)))
@@ -46,7 +47,7 @@ def value_of(events):
             case Destroyed(unit="b1"):
                 value = value.plus(Value(destroy=1))
         if event.expectation and event.expectation.target == "b1":
-            value = value.plus(Value(expected=event.expectation.damage))
+            value = value.plus(Value(expected=event.expectation.damage, expected_kills=event.expectation.destroy))
     return value
 
 

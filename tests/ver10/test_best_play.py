@@ -27,6 +27,7 @@ def tiny_duel(weapon="machine-gun", left=600, momentum=(4, 4), ours=None, theirs
 def assert_true(shown, value):
     assert (shown.hit, shown.destroy, shown.mean_damage) == pytest.approx((value.hit, value.destroy, value.damage))
     assert value.expected == pytest.approx(value.damage, abs=0.01)
+    assert value.expected_kills == pytest.approx(value.destroy, abs=1e-5)
 
 
 @pytest.mark.parametrize("momentum", [(0, 0), (1, 0), (0, 1), (3, 1), (1, 3), (3, 4), (4, 3), (10, 10)])
@@ -91,6 +92,7 @@ def test_luck_is_unbiased_under_poor_play(whim):
     battle = tiny_duel("beam-rifle", 1000, (4, 3), theirs={"pilot": 3})
     value = BruteForce(battle, WITH_PICKS, whim=whim).after(fire("beam-rifle"))
     assert value.expected == pytest.approx(value.damage, abs=0.01)
+    assert value.expected_kills == pytest.approx(value.destroy, abs=1e-5)
     assert abs(value.damage - battle.preview(fire("beam-rifle")).odds.mean_damage) > 20
 
 

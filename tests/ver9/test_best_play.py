@@ -44,6 +44,7 @@ def test_luck_is_unbiased_under_poor_play():
     battle = melee()
     value = BruteForce(battle, FACES, whim=itemgetter(1)).after(AXE)
     assert value.expected == pytest.approx(value.damage, abs=0.01)
+    assert value.expected_kills == pytest.approx(value.destroy, abs=1e-5)
     assert abs(value.damage - battle.preview(AXE).odds.mean_damage) > 20
 
 

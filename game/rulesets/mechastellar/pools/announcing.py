@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.engine.views import Odds
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
-from game.rulesets.mechastellar.events import SuitAttacked
 from game.rulesets.mechastellar.pools import rapid_fire
+from game.rulesets.mechastellar.pools.events import PoolAttacked
 
 NOT_ADVANTAGES = ("Cover", rapid_fire.NAME)
 
@@ -27,7 +27,7 @@ def announce(world: World, attack: Attack, odds: Odds, notes: Sequence[str] = ()
     modifiers = [f"{modifier.name} {modifier.effect}" for modifier in applied]
     if attack.indirect:
         modifiers.append("Indirect")
-    attacked = SuitAttacked(
+    attacked = PoolAttacked(
         unit=attack.attacker,
         target=attack.target,
         weapon=attack.weapon_name(world),
@@ -43,6 +43,6 @@ def announce(world: World, attack: Attack, odds: Odds, notes: Sequence[str] = ()
     world.emit(attacked)
 
 
-def not_luck(best: Odds, chosen: Odds) -> float:
-    """The damage that a choice adds to what best play promised. Its event carries that as `expected`."""
-    return round(chosen.mean_damage - best.mean_damage, 3)
+def not_luck(best: Odds, chosen: Odds) -> tuple[float, float]:
+    """What a choice adds to the damage that best play promised, and to its chance to destroy. Its event has both."""
+    return round(chosen.mean_damage - best.mean_damage, 3), round(chosen.destroy - best.destroy, 6)

@@ -1,10 +1,12 @@
 """What happens as handfuls of d10s are rolled."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from game.engine.bouts import Bout, Fate
 from game.engine.events import Event, Expectation, Names, event
 from game.engine.views import Die, LogLine, Pool
+from game.rulesets.mechastellar.events import SuitAttacked
 from game.rulesets.mechastellar.pools.dice import DIE
 from game.rulesets.mechastellar.pools.numbers import PoolNumbers
 from game.rulesets.mechastellar.pools.wording import listed, plural
@@ -121,19 +123,35 @@ class SavesRolled(Event):
         return bout.rolled(Pool(f"saves on {self.pen}+", bout.side(self.unit), dice, self._verdict.capitalize(), DIE))
 
 
+@event("attack")
+class PoolAttacked(SuitAttacked):
+    """Its chance to destroy is kept true by each `Chose` that follows."""
+
+    @property
+    def expectation(self) -> Expectation:
+        return Expectation(self.unit, self.target, self.expected, self.destroy)
+
+
 class Chose(Event):
     """An answer to a prompt in the attack of `by` on `target`.
 
-    What a choice changes is not luck, so `expected` is the damage that it adds to what best play promised.
+    What a choice changes is not luck, so `expected` is the damage that it adds to what best play promised, and
+    `destroy` what it adds to the chance to destroy.
     """
 
     by: str
     target: str
     expected: float
+    destroy: float
 
     @property
     def expectation(self) -> Expectation:
-        return Expectation(self.by, self.target, self.expected)
+        return Expectation(self.by, self.target, self.expected, self.destroy)
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """Only batches of battles use `destroy`. It is left out of records, so that released ones still verify."""
+        return {name: value for name, value in super().data.items() if name != "destroy"}
 
 
-POOL_EVENTS = (PoolsRolled, Rerolled, HitsLanded, SavesRolled)
+POOL_EVENTS = (PoolAttacked, PoolsRolled, Rerolled, HitsLanded, SavesRolled)

@@ -1,5 +1,7 @@
 """What happens only in VER10: pilot picks, and Momentum spent, kept and gained."""
 
+from dataclasses import field
+
 from game.engine.bouts import Bout
 from game.engine.events import Event, Names, event
 from game.engine.views import LogLine
@@ -16,6 +18,7 @@ class Braced(Chose):
     target: str
     pick: str
     expected: float
+    destroy: float = field(default=0.0, compare=False)
 
     def lines(self, names: Names) -> list[LogLine]:
         return [LogLine(f"{names[self.unit]} picks {self.pick}", detail=True)]
@@ -37,6 +40,7 @@ class MomentumSpent(Chose):
     left: int
     pools: tuple[Thrown, ...]
     expected: float
+    destroy: float = field(default=0.0, compare=False)
 
     @property
     def _bought(self) -> str:
@@ -72,6 +76,7 @@ class MomentumKept(Chose):
     target: str
     side: int
     expected: float
+    destroy: float = field(default=0.0, compare=False)
 
     def lines(self, names: Names) -> list[LogLine]:
         return [LogLine(f"{names.side(self.side)} keeps its Momentum", detail=True)]

@@ -47,7 +47,7 @@ def brace(world: World, contest: Contest, order: Order) -> None:
     best = contest.best()
     chosen = contest.play(best.pick, order.action)
     words = pilot_picks.words(contest.rules, chosen.reply)
-    world.emit(Braced(plain.target, plain.by, plain.target, words, expected=not_luck(best.odds, chosen.odds)))
+    world.emit(Braced(plain.target, plain.by, plain.target, words, *not_luck(best.odds, chosen.odds)))
     world.remove(BATTLE, Bracing)
     _throw(world, contest.rules, chosen.exchange)
 
@@ -86,13 +86,14 @@ def spend(world: World, rules: Ver10Numbers, order: Order) -> None:
     side = world.side(roll.buyer)
     exchange = roll.exchange
     if order == PickOrder("keep", roll.buyer):
-        expected = not_luck(best, purchases.prospect(roll, stakes))
-        world.emit(MomentumKept(roll.buyer, exchange.by, exchange.target, side, expected))
+        added = not_luck(best, purchases.prospect(roll, stakes))
+        world.emit(MomentumKept(roll.buyer, exchange.by, exchange.target, side, *added))
         _move_on(world, rules, roll)
         return
     purchase, after, _ = _ordered(roll, stakes, order)
     left = momentum.left(world, side) - purchase.cost
     momentum.put(world, side, left)
+    expected, destroy = not_luck(best, purchases.prospect(after, stakes))
     spent = MomentumSpent(
         unit=roll.buyer,
         by=exchange.by,
@@ -102,7 +103,8 @@ def spend(world: World, rules: Ver10Numbers, order: Order) -> None:
         cost=purchase.cost,
         left=left,
         pools=hands(world, after),
-        expected=not_luck(best, purchases.prospect(after, stakes)),
+        expected=expected,
+        destroy=destroy,
     )
     world.emit(spent)
     _move_on(world, rules, after)

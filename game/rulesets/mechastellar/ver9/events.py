@@ -1,5 +1,7 @@
 """What happens only in VER9."""
 
+from dataclasses import field
+
 from game.engine.bouts import Bout
 from game.engine.events import Names, event
 from game.engine.views import LogLine
@@ -16,6 +18,7 @@ class PoolSplit(Chose):
     by: str = ""
     target: str = ""
     expected: float = 0.0
+    destroy: float = field(default=0.0, compare=False)
 
     def lines(self, names: Names) -> list[LogLine]:
         return [LogLine(f"{names[self.unit]} splits: {self.attack} attack, {self.defend} defend", self.unit)]

@@ -107,8 +107,8 @@ def split(world: World, duel: Duel, order: Order) -> None:
     dice = order.value
     best = duel.strike(declared or duel.attacker_pool, 0)
     chosen = duel.strike(dice, 0) if declared is None else duel.strike(declared, dice)
-    expected = not_luck(best.odds(world), chosen.odds(world))
-    world.emit(PoolSplit(uid, dice, max(allowed) - dice, duel.blow.by, duel.blow.target, expected))
+    added = not_luck(best.odds(world), chosen.odds(world))
+    world.emit(PoolSplit(uid, dice, max(allowed) - dice, duel.blow.by, duel.blow.target, *added))
     if declared is None:
         world.set(BATTLE, Split(dice))
     else:
