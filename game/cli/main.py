@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from game.cli import content, layouts, mend, odds, playing, rate, rendering, rules, simulate, survey
+from game.cli import content, layouts, mend, odds, playing, rate, remote, rendering, rules, simulate, survey
 from game.cli.common import say
 from game.files.folders import trouble
 from game.schema import InputError
@@ -17,6 +17,8 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 app.callback(invoke_without_command=True)(playing.menu)
 app.command()(playing.play)
 app.command()(playing.replay)
+app.command()(remote.host)
+app.command()(remote.join)
 app.command()(layouts.edit)
 app.command()(survey.survey)
 app.command()(mend.balance)

@@ -40,6 +40,8 @@ COMMANDS = {
     "danger": ("X", "Danger"),
     "arcs": ("C", "Arcs"),
     "forces": ("L", "Force list"),
+    "chat": ("/", "Chat, in remote play"),
+    "ping": ("Z", "Ping, in remote play"),
 }
 """Each command's usual key, and what it does."""
 

@@ -3,13 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.engine.battle import Battle
 from game.engine.ruleset import Ruleset
 from game.files.catalog import DEFAULT_RULES
 from game.files.records import Journal, Record
 from game.table.layout import Layout
+
+if TYPE_CHECKING:
+    from game.remote.guest import Guest
 
 
 class Destination:
@@ -44,6 +47,23 @@ class Resume(Destination):
 
     record: Record
     seats: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Host(Destination):
+    """Setting up a battle for players elsewhere."""
+
+
+@dataclass(frozen=True)
+class Join(Destination):
+    """Pasting an invitation."""
+
+
+@dataclass(frozen=True)
+class Lobby(Destination):
+    """A remote battle that has been hosted or joined. It leads on to the table."""
+
+    guest: "Guest"
 
 
 @dataclass(frozen=True)

@@ -110,7 +110,7 @@ class Jobs:
             job = Job(future, gauge, lane)
         self._running.append(job)
         # The callback does not hold the job, or its outcome would outlive it until a full garbage collection.
-        job.future.add_done_callback(lambda future: self._announce(partial(self._finish, future, done, failed)))
+        job.future.add_done_callback(lambda future: self.announce(partial(self._finish, future, done, failed)))
         return job
 
     def follow(
@@ -130,7 +130,7 @@ class Jobs:
             try:
                 for found in steps:
                     if found is not None:
-                        self._announce(partial(hand_over, found))
+                        self.announce(partial(hand_over, found))
                     progress()
             finally:
                 if isinstance(steps, Generator):
@@ -158,7 +158,8 @@ class Jobs:
         self._between_turns.wait(LONGEST_PAUSE)
         gauge.report(share)
 
-    def _announce(self, news: Callable[[], object]) -> None:
+    def announce(self, news: Callable[[], object]) -> None:
+        """From any thread, have the drawing thread make a call."""
         self._news.put(news)
         self._has_news.set()
 

@@ -21,7 +21,7 @@ from game.client.scenes.preferences import Preferences
 from game.client.scenes.reference import Reference
 from game.client.scenes.setup import SetupScreen
 from game.client.ui import Action
-from game.files import campaigns, catalog, checking, photos, records, scenarios
+from game.files import campaigns, catalog, checking, photos, pledges, records, scenarios
 from game.files.document import load
 from game.match.match import Match
 
@@ -66,6 +66,14 @@ def _screen_for(app: App, destination: to.Destination) -> Scene:
             if deploy_automatically:
                 match.deploy_automatically()
             return opening.screen_for(app, match)
+        case to.Host() | to.Join() | to.Lobby():
+            from game.client.remote import entering  # only remote play pays for loading the network's libraries
+
+            return entering.screen_for(app, destination)
+        case to.Resume(record, None) if pledges.withheld(record.notes):
+            from game.client.remote import entering
+
+            return entering.way_back(app, record) or opening.screen_for(app, Match.resume(record))
         case to.Resume(record, seats):
             return opening.screen_for(app, Match.resume(record, seats))
         case to.Lesson(rules):

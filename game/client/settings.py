@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 from game.client import bindings
 from game.files.document import load
 from game.files.folders import user_folder, write_atomically
-from game.schema import Id, Model
+from game.schema import Id, Model, Name
 
 
 class Settings(Model):
@@ -25,6 +25,7 @@ class Settings(Model):
     fairness_meter: bool = True  # in the editor
     ratings: bool = True  # the gauges of the hangar and the force builder, and New battle's forecast
     players: Annotated[tuple[Id, ...], Field(min_length=2)] = ("person", "person")  # as last chosen for a new battle
+    name: Name = ""  # in a remote battle
 
     def save(self) -> None:
         write_atomically(user_folder("settings.yaml"), yaml.safe_dump(self.plain()))

@@ -176,6 +176,11 @@ class Battle:
         if self.recorder:
             self.recorder.undone()
 
+    def adopt(self, steps: Sequence[Step]) -> None:
+        """Take steps that were played elsewhere in place of its own. No rule is run, and nothing is recorded."""
+        self.steps[:] = steps
+        self._arrive()
+
     def fork(self, seed: int = 0) -> "Battle":
         """This position with no past and dice of its own, for previews and look-ahead."""
         state = {**self.state, BATTLE: {**self.state[BATTLE], Dice: Dice(~seed)}}

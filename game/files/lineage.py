@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from hashlib import blake2b
 from typing import Any
 
+from game.files import pledges
 from game.files.record_lines import from_line
 from game.files.records import Journal
 
@@ -27,4 +28,5 @@ def branch_notes(journal: Journal, title: str, step: int) -> dict[str, Any]:
         OWN_ID: secrets.token_hex(8),  # its header may be the same as its parent's
         PARENT: identity(header, journal.notes),
         BRANCHED_AT: step,
+        **({pledges.PLEDGES: journal.notes[pledges.PLEDGES]} if pledges.withheld(journal.notes) else {}),
     }

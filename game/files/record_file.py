@@ -30,6 +30,11 @@ class RecordFile:
         self._size = size
         self._lines_saved = lines_saved
 
+    def rewrite(self, lines: Sequence[bytes]) -> None:
+        """As `write`, when lines that the file has already have changed."""
+        self._lines_saved = 0
+        self.write(lines)
+
     def write(self, lines: Sequence[bytes]) -> None:
         """Hand the operating system whichever of `lines` the file lacks."""
         failed = bool(self.error)

@@ -44,8 +44,8 @@ def _is_json(line: bytes) -> bool:
 class RecordLines:
     """`lines` are the file's whole ones in UTF-8, from the header on. Raises InputError if it is no record of ours."""
 
-    def __init__(self, path: Path) -> None:
-        content = read_bytes(path, MOST_BYTES)
+    def __init__(self, path: Path, content: bytes | None = None) -> None:
+        content = read_bytes(path, MOST_BYTES) if content is None else content
         self.path = path
         self.size = len(content)
         self.notice = ""

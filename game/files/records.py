@@ -91,13 +91,13 @@ class _Reading:
         self._names: Names = Names({})
         for number, data in self.file.entries():
             try:
-                self._follow(data)
+                self.follow(data)
             except FAULTS as error:
                 raise InputError(f"{path}, line {number}: the line is damaged: {_cause(error)}") from None
         if not self.steps:
             raise InputError(f"{path}: the record ends before its battle begins")
 
-    def _follow(self, data: dict[str, Any]) -> None:
+    def follow(self, data: dict[str, Any]) -> None:
         if "note" in data:
             self.notes |= data["note"]
         elif "undo" not in data:
@@ -141,9 +141,17 @@ class Record:
         self.notice = reading.file.notice
         self.setup = reading.setup
         self.notes = reading.notes
-        self.title = titled(reading.notes, reading.setup.name)
-        self.orders = reading.orders
-        self.result: Result | None = reading.steps[-1].state[BATTLE].get(Result)
+        self._take_stock()
+
+    def _take_stock(self) -> None:
+        self.title = titled(self.notes, self.setup.name)
+        self.orders = self._reading.orders
+        self.result: Result | None = self._reading.steps[-1].state[BATTLE].get(Result)
+
+    def follow(self, data: dict[str, Any]) -> None:
+        """Take in a further line that is not in the `file`. A damaged one raises one of `FAULTS`."""
+        self._reading.follow(data)
+        self._take_stock()
 
     @property
     def steps(self) -> list[Step]:
@@ -162,6 +170,11 @@ def read(path: Path, sparing: bool = False) -> Record:
     If `sparing`, it finds the same faults in a third of the memory, and goes through again if its steps are wanted.
     """
     return Record(_Reading(RecordLines(path), forgetful=sparing))
+
+
+def parse(path: Path, lines: list[bytes]) -> Record:
+    """A record that is in memory. `path` names it in complaints."""
+    return Record(_Reading(RecordLines(path, b"".join(lines)), forgetful=False))
 
 
 class Journal:
@@ -214,6 +227,17 @@ class Journal:
         if changed := {key: value for key, value in notes.items() if self.notes.get(key) != value}:
             self.notes |= changed
             self._append({"note": changed})
+
+    def append(self, data: dict[str, Any]) -> None:
+        """Add a line from another copy of the record."""
+        self.notes |= data.get("note", {})
+        self._append(data)
+
+    def rewrite(self, lines: list[bytes]) -> None:
+        """Put these in place of all its lines, in the same file."""
+        self.lines = lines
+        if self._file:
+            self._file.rewrite(lines)
 
     def _append(self, data: dict[str, Any]) -> None:
         self.lines.append(as_line(data))

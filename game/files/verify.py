@@ -6,14 +6,14 @@ from typing import Any, Literal, NamedTuple
 from game.engine.battle import Battle
 from game.engine.components import Snapshot
 from game.engine.orders import Refusal, TakeBack
-from game.files import codec, migrations
+from game.files import codec, migrations, pledges
 from game.files.records import Record
 
 
 class Verdict(NamedTuple):
     """What verifying found. `step` is the first that differs."""
 
-    status: Literal["verified", "altered", "older rules", "newer rules"]
+    status: Literal["verified", "altered", "older rules", "newer rules", "withheld"]
     message: str
     step: int | None = None
 
@@ -38,6 +38,10 @@ def _difference(stored: Any, played: Any, where: str) -> str:
 
 def verify(record: Record) -> Verdict:
     """Play the record's orders under today's rules, and compare all that comes of them."""
+    if pledges.withheld(record.notes):
+        return Verdict("withheld", "Not verified: its dice are from a remote battle, whose seed was still a secret.")
+    if fault := pledges.fault(record.notes, record.setup.seed):
+        return Verdict("altered", f"Altered: {fault}.")
     battle = Battle(record.setup)
     count = 0
     takes_back = any(TakeBack.action.encode() in line for line in record.file.lines)
@@ -51,7 +55,10 @@ def verify(record: Record) -> Verdict:
                 continue
             stored = migrations.step(stored)
             if count:
-                battle.apply(codec.read_order(battle.ruleset, stored["order"]))
+                order = codec.read_order(battle.ruleset, stored["order"])
+                if pledges.SHARES in record.notes:
+                    pledges.check_dice(order)
+                battle.apply(order)
             played = json.loads(json.dumps(codec.step_data(before, battle.steps[-1])))
             fault = _difference(stored, played, "")
         except Refusal as refusal:

@@ -37,8 +37,13 @@ class Change(Enum):
 class Match:
     """A battle, who plays it, and its record. Screens read `battle` and `observe` the match; only it gives orders."""
 
-    def __init__(self, battle: Battle, journal: Journal) -> None:
+    local = True
+    """Whether everyone is at this screen, and so can be trusted with real dice and with each other's seats."""
+
+    def __init__(self, battle: Battle, journal: Journal, bots_seed: int | None = None) -> None:
+        """The bots' choices follow from the battle's seed, unless they are given one of their own."""
         self.battle = battle
+        self._bots_seed = battle.setup.seed if bots_seed is None else bots_seed
         self.journal = journal
         self.lineup = battle.setup.lineup
         self.people: list[int] = []
@@ -76,7 +81,7 @@ class Match:
         self.seating = seating
         self.seats = seating.seats
         self.people[:] = [side for side, name in enumerate(self.seats) if name == PERSON]
-        self._bots = players.seat([DEPLOYER if name == PERSON else name for name in self.seats], self.battle.setup.seed)
+        self._bots = players.seat([DEPLOYER if name == PERSON else name for name in self.seats], self._bots_seed)
 
     def reseat(self, seating: Seating) -> None:
         """Change who plays, at any point. The record keeps it, and no undo reaches behind a change of seats."""

@@ -29,9 +29,10 @@ KEYS = [
     *b"1239abcdefhlnqrstvyz,.[]=-",
 ]
 TEXTS = ["", "0", "7", "-3", "2.5", "1e400", "nan", "14 5 7", "ザク", "<b>&amp;", "../x", "x" * 300, "٣", "²"]
-# These leave the game for the desktop, wander the disk, or only make the run slow.
+# These leave the game for the desktop, wander the disk, open a port, or only make the run slow.
 SKIPPED = {
     "Quit",
+    "Invite players",
     "Open it",
     "Open the folder",
     "Open the report",

@@ -72,7 +72,7 @@ def main(app: App, match: Match, report: Action, leave: Action) -> None:
         ("Save elsewhere", "", partial(save_elsewhere, app, match)),
         ("Settings", "", partial(app.go, to.Settings())),
     ]
-    if match.battle.decision and LESSON not in match.journal.notes:
+    if match.local and match.battle.decision and LESSON not in match.journal.notes:
         items.insert(2, ("Players", "names, or a bot in a seat", partial(_change_players, app, match)))
     if match.people_in_play and match.battle.decision:
         items.append(("Concede", "", Sender(app, match).concede))

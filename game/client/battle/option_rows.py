@@ -100,5 +100,7 @@ def foot(ui: Ui, draft: Draft, rect: FRect) -> None:
         names = draft.battle.setup.lineup.names
         own, both = columns(rect, 2)
         deploy = draft.sender.match.deploy_automatically
-        ui.button(own, f"Auto-deploy {names[side]}", partial(deploy, side), size=13)
-        ui.button(both, "Auto-deploy both" if len(names) == 2 else "Auto-deploy all", deploy, size=13)
+        local = draft.sender.match.local
+        ui.button(own if local else rect, f"Auto-deploy {names[side]}", partial(deploy, side), size=13)
+        if local:
+            ui.button(both, "Auto-deploy both" if len(names) == 2 else "Auto-deploy all", deploy, size=13)

@@ -204,6 +204,9 @@ class Referee(Tool):
         match = self.match
         ui.fill(FRect(x, y + 2, width, 1), theme.LINE)
         row = FRect(x, y + 6, width, ROW - 4)
+        if not match.local:
+            ui.row(row, "Take back the last roll", "if all agree", partial(self._give, TakeBack()))
+            return ROW + 6
         flip = partial(match.set_own_dice, not match.own_dice)
         controls.switch(ui, row, "We roll our own dice", match.own_dice, flip, "each roll is asked for")
         typed = " ".join(map(str, match.battle.state[BATTLE][Dice].typed))

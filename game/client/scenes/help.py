@@ -51,6 +51,7 @@ CONTROLS: tuple[dict[str, tuple[tuple[str, str], ...]], ...] = (
             ("R", "ruler"),
             ("K, X", "threats, danger overlay"),
             ("V, C, L", "a unit's sight, arcs, force list"),
+            ("/, Z", "chat, ping, in remote play"),
             ("F11", "full screen"),
         ),
         "Terrain editor": (

@@ -115,9 +115,16 @@ class MainMenu(Scene):
         first, *others = self._entries()
         ui.button(FRect(x, y, width, 50), first.label, first.action, "primary", tip=first.hint.capitalize(), size=17)
         y += 58
-        for entry in others:
-            ui.row(FRect(x, y, width, 40), entry.label, entry.hint, entry.action, icon=icons.usual(entry.label).icon)
-            y += 46
+        remote = [
+            Entry("Host", "invite friends", self._opens(to.Host)),
+            Entry("Join", "be invited", self._opens(to.Join)),
+        ]
+        rows = [[entry] for entry in others]
+        rows.insert(3, remote)
+        for row in rows:
+            for cell, entry in zip(columns(FRect(x, y, width, 38), len(row)), row, strict=True):
+                ui.row(cell, entry.label, entry.hint, entry.action, icon=icons.usual(entry.label).icon)
+            y += 43
         small = {
             "Rules": self._opens(to.Rules),
             "Help": self._opens(to.Help),

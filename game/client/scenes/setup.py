@@ -47,7 +47,7 @@ def _sentence(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def _preview(setup: Setup, size: tuple[int, int], progress: Progress) -> pygame.Surface:
+def preview(setup: Setup, size: tuple[int, int], progress: Progress) -> pygame.Surface:
     layers = [ground_of(setup, True, setup.mission.victory == "objectives")]
     layers += [story_marks.layer(grounds(setup), setup.table)] if setup.mission.story else []
     return picture(setup.table, size, layers=layers, margin=0.96, progress=progress)
@@ -55,6 +55,10 @@ def _preview(setup: Setup, size: tuple[int, int], progress: Progress) -> pygame.
 
 class SetupScreen(Scene):
     """Starts from the usual scenario of some rules, which are named or are a path."""
+
+    title = "New battle"
+    start_label = "Start the battle"
+    local = True  # elsewhere, players give their own names and draw the seed together
 
     def __init__(self, app: App, rules: str = DEFAULT_RULES) -> None:
         super().__init__(app)
@@ -168,14 +172,14 @@ class SetupScreen(Scene):
         self._draw_game(form)
         self._draw_changes(form, fault)
         start = None if fault else self.start
-        ui.button(FRect(20, left.bottom - 66, 360, 48), "Start the battle", start, "primary", size=16)
+        ui.button(FRect(20, left.bottom - 66, 360, 48), self.start_label, start, "primary", size=16)
         subject = (setup.table, setup.mission.victory, setup.mission.story, setup.lineup.teams)
-        self.preview.draw(ui, frame, subject, partial(_preview, setup))
+        self.preview.draw(ui, frame, subject, partial(preview, setup))
         strip = FRect(frame.x + 16, frame.bottom + 4, frame.width - 32, height)
         self.side_rows.draw(ui, strip, setup)
         self.forecaster.draw(ui, FRect(strip.x, strip.bottom + 8, strip.width, forecaster.HEIGHT), setup, fault)
         edit = ("Mission editor", self._edit_the_mission, "Set up goals, reinforcements and a story of your own")
-        controls.top_bar(ui, "New battle", "", [edit, ("Back", self.close, "")])
+        controls.top_bar(ui, self.title, "", [edit, ("Back", self.close, "")])
 
     def _draw_game(self, form: Form) -> None:
         rules = self.setup.ruleset.rules
@@ -200,8 +204,9 @@ class SetupScreen(Scene):
         form.note(fault or aim_of(mission, self.setup.lineup), theme.RED if fault else theme.MUTED)
         change_rounds = partial(self._change_mission, "rounds")
         controls.stepper(form.ui, form.row("Rounds"), "Rounds", mission.rounds, 1, 500, change_rounds)
-        hint = "The same seed and the same orders give the same dice."
-        field(self.app, form.row("Seed"), "Seed", str(self.seed), self._type_seed, hint)
+        if self.local:
+            hint = "The same seed and the same orders give the same dice."
+            field(self.app, form.row("Seed"), "Seed", str(self.seed), self._type_seed, hint)
         flip = partial(setattr, self, "automatic", not self.automatic)
         controls.switch(form.ui, form.row(), "Deploy automatically", self.automatic, flip)
         if self.setup.ruleset.breaks_terrain:

@@ -34,6 +34,7 @@ class Plan(Protocol):
 
     setup: Setup
     seating: Seating
+    local: bool
 
     @property
     def forces(self) -> Sequence[Choice]: ...
@@ -101,7 +102,8 @@ class SideRows:
         boxes = FRect(rect.x + NAME + 12, rect.y + 6, rect.width - NAME - 18 - 34 * is_crowd, 30)
         seat, people, muster, *team = columns(boxes, 3 + is_crowd, 6)
         seat_box(self.app, seat, name, side, seating, self._reseat)
-        names_box(self.app, people, name, side, seating, self._reseat)
+        if self.plan.local:
+            names_box(self.app, people, name, side, seating, self._reseat)
         use_force = in_background(self.app, partial(self.plan.use_force, side))
         select(self.app, muster, f"{name}'s force", self.plan.forces, force.name, use_force)
         if is_crowd:
