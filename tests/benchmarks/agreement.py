@@ -1,9 +1,9 @@
 """Whether `quick` finds the same bias in a table as a stronger bot does.
 
-python -m tests.benchmarks.agreement [BATTLES] [BOT...]
+python -m tests.benchmarks.agreement [QUICKS_BATTLES] [ACES_BATTLES]
 
 The five tables are lopsided by design, so no bot had a say in choosing them. Each of a survey's six cases is played
-BATTLES times by each bot, which sits on both sides. A figure is the first zone's share of wins, with luck taken out.
+so many times by each bot, which sits on both sides. A figure is the first zone's share of wins, with luck taken out.
 """
 
 import sys
@@ -62,25 +62,25 @@ def first_zones_results(setup, bot, battles):
     return results
 
 
-def main(battles, bots):
+def main(quicks=48, aces=48):
+    bots = {"quick": quicks, "hasty-ace": aces}
     scenario = load_scenario(None)
     rules = scenario.ruleset.rules.table
     shares = {bot: [] for bot in bots}
     for layout in lopsided(rules):
         cases = plan_survey(scenario, Table(layout, rules), Request()).cases
         for mission in MISSIONS:
-            for bot in bots:
+            for bot, battles in bots.items():
                 by_forces = [first_zones_results(case.setup, bot, battles) for case in cases if case.mission == mission]
                 results = [result for each in by_forces for result in each]
                 margin = 1.96 * stdev(results) / len(results) ** 0.5
                 shares[bot].append(fmean(results))
                 each = " ".join(f"{fmean(each):.0%}" for each in by_forces)
                 show(f"{layout.name}, {mission}, {bot} ({each}) ±{margin * 100:.0f}", fmean(results) * 100, "%")
-    for bot in bots[1:]:
-        gaps = [abs(one - other) for one, other in zip(shares[bots[0]], shares[bot], strict=True)]
-        show(f"{bots[0]} and {bot}: the mean gap", fmean(gaps) * 100, "pts")
-        show(f"{bots[0]} and {bot}: correlation", correlation(shares[bots[0]], shares[bot]))
+    gaps = [abs(one - other) for one, other in zip(*shares.values(), strict=True)]
+    show("the mean gap between the bots", fmean(gaps) * 100, "pts")
+    show("their correlation", correlation(*shares.values()))
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 40, sys.argv[2:] or ["quick", "hasty-ace"])
+    main(*map(int, sys.argv[1:]))

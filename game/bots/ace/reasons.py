@@ -64,11 +64,10 @@ def _mission(planning: Planning, plans: Plans, spot: int) -> str:
 def _safety(planning: Planning, spot: int) -> str:
     tolls = planning.tolls[:, spot]
     if tolls.max() < SLIGHT:
-        return "it should be safe from every enemy's next turn"
-    if any(foe.ready for foe in planning.foes) and not any(
-        toll >= SLIGHT and foe.ready for toll, foe in zip(tolls, planning.foes, strict=True)
-    ):
-        return "it should be safe from those who have yet to act"
+        return "it is in little danger there"
+    this_round = [toll for toll, foe in zip(tolls, planning.foes, strict=True) if foe.ready]
+    if this_round and max(this_round) < SLIGHT:
+        return "it is in little danger from those who have yet to act"
     relief = planning.tolls[:, STAY] - tolls
     if relief.max() > CLEAR and relief.sum() > 0:
         return f"it is less open to {enemy(planning.field.world, planning.foes[relief.argmax()].uid)}"

@@ -11,7 +11,7 @@ from game.engine.options import Choice
 DIFFICULTIES = (
     Choice(EASY, "Easy bot", "a rookie that walks into fire"),
     Choice(NORMAL, "Normal bot", "quick, and plays sensibly"),
-    Choice(HARD, "Hard bot", "an ace that plans the whole round"),
+    Choice(HARD, "Hard bot", "an ace that plans for your reply"),
 )
 BOTS = (
     *DIFFICULTIES,
