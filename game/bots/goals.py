@@ -22,6 +22,7 @@ from game.table.table import Table, Zone
 HOLDING = 0.5  # for standing on an objective, or in the zone that is to be reached
 SHARING = 0.05  # for standing on an objective that a friend already holds
 TAKEN = 0.35  # how much less such an objective draws
+HOME = 0.5  # an objective is a side's own if it is under this share of the distance from any enemy's zone
 TOWARD_OBJECTIVE = 0.025  # for each inch nearer
 TOWARD_ZONE = 0.05
 WITHIN = {"hunt": 6, "guard": 7}  # inches from a unit of the story, nearer than which there is nothing to gain
@@ -94,15 +95,33 @@ def _to_take(world: World, uid: str) -> list[Objective]:
     return theirs if scores[side] + gained_a_round * rounds_left < scores[rival] else []
 
 
+def _at_home(table: Table, zone: Zone, enemy_zones: tuple[Zone, ...]) -> list[Objective]:
+    def is_at_home(spot: shapely.Point) -> bool:
+        return all(zone.polygon.distance(spot) < other.polygon.distance(spot) * HOME for other in enemy_zones)
+
+    return [objective for objective in table.objectives if is_at_home(shapely.Point(objective.at))]
+
+
+def _to_keep(world: World, side: int) -> list[Objective]:
+    """A side's own objectives, if they are most of all and it is not behind. Units sent on would be lost one by one."""
+    setup = world.setup
+    enemy_zones = tuple(setup.zone(rival) for rival in world.rivals(side))
+    at_home = world.table.derived(_at_home, setup.zone(side), enemy_zones)
+    if len(at_home) * 2 <= len(world.table.objectives):
+        return []
+    scores = scores_by_team(world)
+    return at_home if scores[world.lineup.teams[side]] == max(scores) else []
+
+
 def _objectives(world: World, uid: str, places: Places, ways: Ways) -> Floats | None:
     """The pull of the best objective. A unit does not wait under one on a floor that it has no way up to."""
     table = world.table
     own = world.maybe(uid, Figure)
     friends = [figure for key, figure in fighting_friends(world, world.side(uid)) if key != uid]
-    to_take = _to_take(world, uid)
+    wanted = _to_take(world, uid) or _to_keep(world, world.side(uid))
     pulls = []
     for objective, draw in zip(table.objectives, table.derived(_objective_draws, places, ways), strict=True):
-        if to_take and objective not in to_take:
+        if wanted and objective not in wanted:
             continue
         if own and objective.z is not None and not draw.in_reach[places.nearest(own)]:
             continue

@@ -176,3 +176,14 @@ def test_a_unit_leaves_its_objective_when_holding_it_would_lose(name, theirs, le
     battle.apply(PickOrder("activate", "a1"))
     finish_activation(battle, name)
     assert (sum(battle.state["a1"][Figure].at) > 22) == leaves
+
+
+@pytest.mark.parametrize(("second", "advances"), [((34, 5), False), ((34, 43), True)])
+def test_a_spare_unit_stays_home_when_most_objectives_are_there(second, advances):
+    places = [(14, 5), second, (24, 24)]
+    layout = {"objectives": [{"name": name, "at": place} for name, place in zip("ABC", places, strict=True)]}
+    blue = [at(GUNNER, 23, 7, 90), at(HARMLESS, 14, 5), at(HARMLESS, 34, 5)]
+    battle = stage(blue, [at(HARMLESS, 24, 45)], layout=layout, victory="objectives")
+    battle.apply(PickOrder("activate", "a1"))
+    finish_activation(battle, "quick")
+    assert (battle.state["a1"][Figure].y > 14) == advances
