@@ -10,6 +10,7 @@ from game.files.catalog import table_rules
 from game.files.scenarios import load_scenario
 from game.lab import generator
 from game.lab.pairings import Outcome
+from game.lab.rating.forecast import forecasts
 from game.lab.sheet import setup_sheet
 from game.lab.survey import live
 from game.lab.survey.cases import Request
@@ -91,3 +92,10 @@ def test_the_report_the_sheet_and_the_overlays_have_every_zone(tmp_path):
 def test_what_weighs_one_zone_against_another_refuses_more():
     with pytest.raises(InputError, match=r"has 3 zones\. That can be surveyed, but this needs two"):
         Fairness(plan_for(3))
+
+
+def test_a_forecast_gives_each_team_its_share():
+    *_, three = forecasts(load_scenario("free-for-all"), Lottery((0, 0, 1), 0), 10)
+    *_, teams = forecasts(load_scenario("tag-team"), Lottery((0, 1, 0, 1), 0), 10)
+    assert (three.wins, three.is_even) == ((0, 0, 10), False) and three.words.startswith("Green wins 100%")
+    assert (teams.wins, teams.draws) == ((0, 10), 0) and teams.words.startswith("Orange and Rose win 100%")

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.components import Disabled, Escaped, Health, Reserve, Unit, Wreck
+from game.engine.components import Disabled, Escaped, Health, Reserve, Unit, Withdrawn, Wreck
 from game.lab.chronicle.prose import falls_in
 from game.lab.chronicle.story import Story
 from game.lab.debrief import UnitSummary
@@ -31,6 +31,8 @@ def _fate(story: Story, uid: str, fell_in: int | None) -> str:
     when = f" in round {fell_in}" if fell_in else ""
     if Wreck in parts:
         return f"Destroyed{when}"
+    if Withdrawn in parts:
+        return "Withdrew with its side"
     if Disabled in parts:
         return f"Knocked out{when}"
     if Escaped in parts:
