@@ -11,10 +11,11 @@ from game.bots.players import PERSON
 from game.engine.battle import Battle
 from game.engine.orders import Refusal
 from game.engine.setup import Setup
-from game.files import codec, pledges, records
+from game.files import codec, records
 from game.files.record_lines import FAULTS
-from game.files.verify import Verdict, verify
+from game.files.verify import Verdict
 from game.remote import messages as m
+from game.remote.copyist import Copyist
 from game.remote.invitation import Invitation
 from game.remote.keys import Ticket
 from game.remote.link import Cut, Link
@@ -45,21 +46,19 @@ class Guest:
         self.setup: Setup | None = None
         self.company: m.Company | None = None
         self.match: Mirror | None = None
-        self.transcript: Transcript | None = None
         self.chat: deque[m.Chat] = deque(maxlen=CHAT_KEPT)
         self.cut_since: float | None = time.monotonic()
         self.fault = ""
-        self._folder = folder
         self._inbox: queue.SimpleQueue[m.FromHost | Cut] = queue.SimpleQueue()
-        self._lines: list[str] = []  # those that have come since the last status
-        self._afresh = False  # whether they begin at the header
         self._shared = False
         self._closed = False
-        self._ticket = Ticket(invitation="") if self.server else Ticket.take(self.invitation)
-        self._pledge = pledges.pledge_of(self._ticket.share)
+        ticket = None if self.server else Ticket.take(self.invitation)
+        self._copyist = Copyist(ticket, folder, lambda news: self._hear(m.Chat(text=news)))
         name = one_line(name)[: m.LONGEST_NAME]
         secret = self.invitation.secret
-        hello = m.Hello(secret=secret, token=self._ticket.token, pledge=self._pledge, name=name, watch=watch)
+        hello = m.Hello(
+            secret=secret, token=self._copyist.ticket.token, pledge=self._copyist.pledge, name=name, watch=watch
+        )
         self._link: Link | None = None
         if self.server:
             self._send = self.server.enter(hello, self._deliver)
@@ -82,12 +81,7 @@ class Guest:
             self.server.close()
         if self._link:
             self._link.close()
-            self._ticket.holder = None
-            self._save_ticket()
-            if self.over or not self._ticket.pledges:
-                self._ticket.discard()
-        if self.transcript:
-            self.transcript.journal.wait_for_disk()
+        self._copyist.close()
 
     # How things stand
 
@@ -117,9 +111,13 @@ class Guest:
         return [side for side, player in enumerate(seats) if player == PERSON and side not in here]
 
     @property
+    def transcript(self) -> Transcript | None:
+        return self._copyist.transcript
+
+    @property
     def over(self) -> bool:
         """Whether the battle has ended, and its seed is known."""
-        return bool(self.transcript and self.transcript.revealed)
+        return self._copyist.over
 
     @property
     def journal(self) -> records.Journal | None:
@@ -132,16 +130,8 @@ class Guest:
         return self.journal.path if self.journal else None
 
     def verdict(self) -> Verdict:
-        """Once it is `over`: check the pledges, and play every order again. A job may do this."""
-        assert self.transcript and self.transcript.revealed
-        try:
-            verdict = verify(self.transcript.revealed)
-        except FAULTS:
-            return Verdict("altered", "Altered: its orders cannot be played again.")
-        if verdict.status != "verified":
-            return verdict
-        drawn = "that you helped to draw" if self._pledge in self._ticket.pledges else "that was pledged without you"
-        return verdict._replace(message=f"{verdict.message} The seed is the one {drawn}.")
+        """Once it is `over`, whether its copy verifies. That is slow."""
+        return self._copyist.verdict()
 
     def send(self, message: m.FromGuest) -> None:
         """Raises Refusal if it cannot go."""
@@ -180,8 +170,9 @@ class Guest:
                 self._see_setting(news)
             case m.Company():
                 self._see_company(news)
-            case m.Lines():
-                self._see_lines(news)
+            case m.Lines(status=status):
+                if (transcript := self._copyist.take(news, self.setup)) and status:
+                    self._show(transcript, status)
             case m.Chat() if not (news.name and not self.connected and news in self.chat):
                 self.chat.append(news)
                 self.on_chat(news)
@@ -216,69 +207,22 @@ class Guest:
         self.company = company
         self.cut_since = None
         if company.pledges:
-            self._agree_to(company.pledges)
-        if self._pledge in company.pledges and not self.transcript and not self._shared:
+            self._copyist.agree_to(company.pledges)
+        if self._copyist.pledge in company.pledges and not self.transcript and not self._shared:
             self._shared = True
-            self.send(m.Share(share=self._ticket.share))
+            self.send(m.Share(share=self._copyist.ticket.share))
         if self.match:
             self.match.sit(self.me)
         if self.match and was_cut:
             self.match.take_back()
             self._confirm_the_end()
 
-    def _agree_to(self, pledged: object) -> None:
-        """The first pledges that are seen bind the host, so nobody can fit a share to ours once it is shown."""
-        if not isinstance(pledged, list | tuple) or not pledged or not all(isinstance(each, str) for each in pledged):
-            raise InputError("The host has not committed to a seed")
-        if not self._ticket.pledges:
-            self._ticket.pledges = tuple(pledged)
-            self._save_ticket()
-        if self._ticket.pledges != tuple(pledged):
-            raise InputError("The host has changed the pledges that the seed is drawn from")
-
-    def _save_ticket(self) -> None:
-        if self.transcript and (path := self.transcript.journal.path):
-            self._ticket.record = path.resolve()
-        if self._link:
-            with contextlib.suppress(OSError):  # the record's own banner tells of a disk that has filled up
-                self._ticket.save()
-
-    def _see_lines(self, message: m.Lines) -> None:
-        if message.start == 0:
-            self._lines = []
-            self._afresh = True
-        self._lines += message.lines
-        if message.status is None or self.over:
-            return
-        if self._afresh or not self.transcript:
-            self.transcript = self._begin(Transcript(self._lines))
-            self._save_ticket()
-        else:
-            self.transcript.extend(self._lines)
-        self._lines = []
-        self._afresh = False
-        self._show(self.transcript, message.status)
-
-    def _begin(self, transcript: Transcript) -> Transcript:
-        setup = transcript.record.setup
-        if not self.setup or setup.sides != self.setup.sides:
-            raise InputError("The host's record is of another battle")
-        if self.transcript and self.transcript.record.header != transcript.record.header:
-            raise InputError("The host has gone over to another battle")
-        self._agree_to(transcript.record.notes.get(pledges.PLEDGES))
-        if self._link and transcript.keep(self._folder, self._ticket.record):
-            self._hear(m.Chat(text="The host's record lacks orders that yours had. Your old copy is kept."))
-        return transcript
-
     def _show(self, transcript: Transcript, status: m.Status) -> None:
         record = transcript.record
-        self._agree_to(record.notes.get(pledges.PLEDGES))
-        if transcript.can_reveal:
-            transcript.reveal()
-            self._confirm_the_end()
-            if self.server and self.kept_in and not transcript.journal.path:
-                with contextlib.suppress(InputError, OSError):  # so that notes made in the replay go to that file
-                    transcript.keep_in(records.read(self.kept_in, sparing=True))
+        self._confirm_the_end()
+        if self.over and self.server and self.kept_in and not transcript.journal.path:
+            with contextlib.suppress(InputError, OSError):  # so that notes made in the replay go to the host's file
+                transcript.keep_in(records.read(self.kept_in, sparing=True))
         if not self.match:
             self.match = Mirror(Battle(record.setup, steps=record.steps), transcript.journal, self.send)
             self.match.sit(self.me)

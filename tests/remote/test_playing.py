@@ -223,6 +223,18 @@ def test_a_host_that_lost_orders_is_noticed_and_the_guest_keeps_its_copy(table, 
     assert kept.read_bytes() == whole
 
 
+def test_a_guest_that_missed_the_end_can_fetch_it_later(table, pair):
+    ann, bob = pair
+    bob.close()
+    concede(table, ann)
+    ann.close()
+    table.server = host_again(records.read(ann.kept_in))
+    table.enter(table.server, "")
+    again = table.join()
+    assert again.verdict().status == "verified"
+    assert bob.kept_in.read_bytes() == ann.kept_in.read_bytes()
+
+
 def test_a_record_without_its_keys_cannot_be_hosted(table, pair, monkeypatch, tmp_path):
     monkeypatch.setenv("BLINDSIDE_HOME", str(tmp_path / "another"))
     with pytest.raises(InputError, match="was not hosted from here"):

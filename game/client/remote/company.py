@@ -107,7 +107,7 @@ class Company:
         if guest.fault:
             _banner(ui, room, f"{guest.fault}.", theme.RED)
         elif not guest.connected:
-            _banner(ui, room, "The host cannot be reached. Calling again… Your seat is kept.", theme.RED)
+            _banner(ui, room, "The host cannot be reached. Calling again…", theme.RED)
         elif company:
             room.y += _banner(ui, room, company.trouble, theme.RED) if company.trouble else 0
             if company.question:
