@@ -10,10 +10,11 @@ from functools import cache
 from typing import NamedTuple
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
-from game.engine.components import BATTLE, Clock, Escaped, Fixed, Health, Snapshot, Unit
+from game.engine.components import BATTLE, Clock, Escaped, Health, Reserve, Snapshot, Unit
 from game.engine.setup import Setup
-from game.engine.story.components import Plot
+from game.engine.story.components import Member, Plot
 from game.engine.story.progress import Parts, Progress, has_fallen, progress, story_of, units_of
 from game.engine.story_parts import Goal
 from game.files.folders import SHIPPED
@@ -76,16 +77,20 @@ class Outlooks:
         """1 for no way to go, falling to 0 for more than the rounds that are left allow."""
         return max(1 - inches / (A_ROUND * (self._rounds_left + 0.5)), 0)
 
+    def _gap(self, parts: Parts, ground: BaseGeometry) -> float:
+        """A unit that is not on the table yet is taken to be in the middle of where it will come on."""
+        if Figure in parts:
+            return float(ground.distance(shapely.Point(parts[Figure].at)))
+        area = story_of(self._setup).group(parts[Member].group).area if Member in parts else None
+        return float(ground.distance((area or self._setup.zone(parts[Unit].side)).polygon.centroid))
+
     def _on_its_way(self, parts: Parts, goal: Goal) -> float:
-        figure = parts.get(Figure)
-        if figure is None or goal.area is None:
-            return 0.0
-        return self._closeness(goal.area.polygon.distance(shapely.Point(figure.at))) * math.sqrt(_health(parts))
+        return self._closeness(self._gap(parts, goal.area.polygon)) * math.sqrt(_health(parts)) if goal.area else 0
 
     def _friends(self, goal: Goal) -> list[Parts]:
         team = self._setup.lineup.friends(goal.side)
-        on_the_table = (parts for parts in self._state.values() if Figure in parts and Fixed not in parts)
-        return [parts for parts in on_the_table if parts[Unit].side in team]
+        units = [parts for side in team for parts in units_of(self._state, side).values()]
+        return [parts for parts in units if not has_fallen(parts) and parts.keys().isdisjoint((Escaped, Reserve))]
 
     def _carrying(self, goal: Goal) -> Iterator[float]:
         friends = self._friends(goal)
@@ -93,7 +98,7 @@ class Outlooks:
             if item.name != goal.subject or now.delivered is not None:
                 continue
             if not now.carrier:
-                gap = min((math.dist(parts[Figure].at, now.at[:2]) for parts in friends), default=math.inf)
+                gap = min((self._gap(parts, shapely.Point(now.at[:2])) for parts in friends), default=math.inf)
                 yield self._closeness(gap) / 4
             elif (carrier := self._state[now.carrier]) in friends:
                 yield (1 + 3 * self._on_its_way(carrier, goal)) / 4

@@ -34,6 +34,7 @@ from game.engine.schemas import MISSIONS
 from game.engine.setup import Setup
 from game.engine.standings import aim_of
 from game.engine.story.showing import grounds
+from game.engine.story.wording import goals_in_brief
 from game.files.catalog import DEFAULT_RULES, find, load_map, load_rules
 from game.files.scenarios import fresh_seed, load_force, load_scenario, mission_fault, undeployed, with_enough_zones
 from game.match.seating import Seating, usual_seats
@@ -201,7 +202,10 @@ class SetupScreen(Scene):
         form.note(table.layout.about)
         victories = [choice for choice in VICTORIES if choice.key != "goals" or mission.victory == "goals"]
         form.select("Mission", victories, mission.victory, self._change_victory)
-        form.note(fault or aim_of(mission, self.setup.lineup), theme.RED if fault else theme.MUTED)
+        form.note(
+            fault or goals_in_brief(self.setup) or aim_of(mission, self.setup.lineup),
+            theme.RED if fault else theme.MUTED,
+        )
         change_rounds = partial(self._change_mission, "rounds")
         controls.stepper(form.ui, form.row("Rounds"), "Rounds", mission.rounds, 1, 500, change_rounds)
         if self.local:

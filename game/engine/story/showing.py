@@ -37,8 +37,10 @@ class Token(NamedTuple):
 
 
 def _meaning(setup: Conditions, goals: list[Goal]) -> list[str]:
-    aims = [f"{setup.lineup.names[goal.side]}: {wording.goal_words(setup, goal)}." for goal in goals]
-    return [*aims, *dict.fromkeys(wording.RULES[goal.kind] for goal in goals)]
+    return [
+        *(wording.goal_sentence(setup, goal) for goal in goals),
+        *dict.fromkeys(wording.RULES[goal.kind] for goal in goals),
+    ]
 
 
 def grounds(setup: Conditions) -> list[Ground]:

@@ -52,6 +52,10 @@ def goal_words(setup: Conditions, goal: Goal) -> str:
             return f"Stop {setup.lineup.team_name(int(goal.subject))} until round {setup.mission.rounds} ends"
 
 
+def goal_sentence(setup: Conditions, goal: Goal) -> str:
+    return f"{setup.lineup.names[goal.side]}: {goal_words(setup, goal)}."
+
+
 def reward_words(goal: Goal) -> str:
     """What it is worth: "wins", "2 points each" or both."""
     each = "" if goal.times == 1 or goal.kind == "stop" else " each"
@@ -72,7 +76,7 @@ def standing_words(each: Progress) -> str:
         return "lost"
     if each.goal.kind == "protect":
         return f"{each.done} left"
-    return "so far" if each.goal.kind == "stop" else f"{each.done} of {each.needed}"
+    return "on course" if each.goal.kind == "stop" else f"{each.done} of {each.needed}"
 
 
 def trigger_words(setup: Conditions, twist: Twist) -> str:
@@ -100,10 +104,15 @@ def arrival_words(setup: Conditions, name: str) -> str:
     return f"{name}: {where}, {when}"
 
 
+def goals_in_brief(setup: Conditions) -> str:
+    """A sentence for each goal, or nothing if there is none."""
+    goals = setup.mission.story.goals if setup.mission.story else ()
+    return " ".join(goal_sentence(setup, goal) for goal in goals)
+
+
 def goals_as_they_stand(setup: Conditions, state: Snapshot) -> list[str]:
     """A sentence for each goal, for a report."""
     found = []
     for each in progress(setup, state):
-        aim = f"{goal_words(setup, each.goal)} ({reward_words(each.goal)})"
-        found.append(f"{setup.lineup.names[each.goal.side]}: {aim}: {standing_words(each)}.")
+        found.append(f"{goal_sentence(setup, each.goal)} {standing_words(each).capitalize()}.")
     return found

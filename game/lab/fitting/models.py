@@ -39,7 +39,7 @@ class Played(NamedTuple):
 def fit_chances(battles: Sequence[Played]) -> Signs:
     states = [(battle, step) for number, battle in enumerate(battles) for step in battle.some_steps(number)]
     signs = [Prospects(battle.setup, step.state).signs(0, 1) for battle, step in states]
-    return Signs(**_forward_weights(Signs._fields, signs, [battle.result for battle, _ in states]))
+    return Signs(**forward_weights(Signs._fields, signs, [battle.result for battle, _ in states]))
 
 
 def fit_ground(battles: Sequence[Played]) -> dict[str, float]:
@@ -52,10 +52,10 @@ def fit_ground(battles: Sequence[Played]) -> dict[str, float]:
             if moment.decision and not moment.decision.reaction:
                 signs.append(oddsmaker.signs(moment))
                 results.append(battle.result)
-    return _forward_weights(SIGN_NAMES, signs, results)
+    return forward_weights(SIGN_NAMES, signs, results)
 
 
-def _forward_weights(
+def forward_weights(
     names: Sequence[str], rows: Sequence[Sequence[float]], results: Sequence[float]
 ) -> dict[str, float]:
     """A sign that comes out backward is dropped, so that a chart never shows a loss as a gain."""
