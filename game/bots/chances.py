@@ -131,7 +131,7 @@ class Prospects:
         self._points = [0.0] * count  # that each side began with
         self._sides = [Standing()] * count
         self._force_size = len(units) / count
-        self.story = story_chances.Outlooks(setup, state) if self._victory == "goals" else None
+        self._story = story_chances.Outlooks(setup, state) if self._victory == "goals" else None
         self.fighters: dict[str, Fighter] = {}
         for uid, parts in units.items():
             unit = parts[Unit]
@@ -184,7 +184,13 @@ class Prospects:
         return 1 / (1 + _odds(-self._with_the_story(weighed(weights, self._signs(sides, 0, 1)), 0, 1)))
 
     def _with_the_story(self, log_odds: float, side: int, rival: int) -> float:
-        return weighed(story_chances.weights(), self.story.signs(log_odds, side, rival)) if self.story else log_odds
+        return weighed(story_chances.weights(), self.story_signs(log_odds, side, rival)) if self._story else log_odds
+
+    def story_signs(self, log_odds: float, side: int, rival: int) -> story_chances.StorySigns:
+        """In a battle that goals decide, given the `log_odds` without them."""
+        assert self._story
+        ours, theirs = (self._sides[team].strength / (self._points[team] or 1) for team in (side, rival))
+        return self._story.signs(log_odds, log_ratio(ours, theirs), side, rival)
 
     def log_odds(self, weights: Signs, side: int, rival: int) -> float:
         return weighed(weights, self.signs(side, rival))
@@ -210,7 +216,7 @@ class Prospects:
         is_objectives = self._victory == "objectives"
         is_breakthrough = self._victory == "breakthrough" and side == PROTAGONIST
         is_stand = self._victory == "last-stand" and side == PROTAGONIST
-        kills_decide = not (is_objectives or is_breakthrough or is_stand or self.story)
+        kills_decide = not (is_objectives or is_breakthrough or is_stand or self._story)
         kills = ours.points - theirs.points - (self._points[side] - self._points[rival])
         score = (self._scores[side] - self._scores[rival]) / max(len(self._setup.table.objectives), 1)
         return Signs(

@@ -29,7 +29,8 @@ class StorySigns(NamedTuple):
     """What the model weighs between two teams. Each is the better for the first the higher it is."""
 
     fighting: float  # the log odds of the same battle with no story
-    fighting_to_come: float
+    attrition: float  # each against what it began with, since a mission is seldom between equal forces
+    attrition_early: float
     nearness: float  # to a goal that wins
     nearness_squared: float
     holding_out: float
@@ -121,14 +122,14 @@ class Outlooks:
         under_way = sorted(self._steps_to_come(each.goal), reverse=True)[: each.needed - done]
         return (done + NOT_YET * sum(under_way)) / max(each.needed, 1)
 
-    def signs(self, fighting: float, team: int, rival: int) -> StorySigns:
-        """`fighting` is the log odds that the first would do better in a plain fight."""
+    def signs(self, fighting: float, attrition: float, team: int, rival: int) -> StorySigns:
         ours, theirs = self.teams[team], self.teams[rival]
         late = 1 / self._rounds_left
         holding_out = ours.holds_out * (1 - theirs.nearness) - theirs.holds_out * (1 - ours.nearness)
         return StorySigns(
             fighting,
-            fighting * (1 - late),
+            attrition,
+            attrition * (1 - late),
             ours.nearness - theirs.nearness,
             ours.nearness**2 - theirs.nearness**2,
             holding_out,

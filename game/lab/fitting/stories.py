@@ -37,8 +37,7 @@ def _samples(setup: Setup, count: int) -> Iterator[Sample]:
         played = Played(battle.setup, battle.steps)
         for step in played.some_steps(number):
             prospects = Prospects(setup, step.state)
-            assert prospects.story
-            yield Sample(setup.name, prospects.story.signs(prospects.log_odds(fighting, 0, 1), 0, 1), played.result)
+            yield Sample(setup.name, prospects.story_signs(prospects.log_odds(fighting, 0, 1), 0, 1), played.result)
 
 
 def _fit(samples: Sequence[Sample]) -> dict[str, float]:

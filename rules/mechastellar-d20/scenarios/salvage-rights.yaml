@@ -4,8 +4,8 @@ about: "Three reactor cores lie on the docks. The first crew to carry two home w
 map: freight-docks
 rounds: 8
 forces:
-  - {name: Harbor crew, units: [barzam, barzam, gm-carbine, gm-ground-type]}
-  - {name: Wreckers, units: [dom, barzam, zaku-ii-veteran, zaku-ii-veteran]}
+  - {name: Harbor crew, units: [dom, barzam, gm-carbine, zaku-ii-veteran]}
+  - {name: Wreckers, units: [dom, barzam, gm-carbine, zaku-ii-veteran]}
 story:
   briefing: >-
     A freighter broke up over the harbor last night and spilled three reactor cores along the quays. Two crews hold
@@ -18,8 +18,8 @@ story:
     - {name: Core, at: [30, 22, 0], slows: 3}
     - {name: Core, at: [53, 22], slows: 3}
   groups:
-    - {name: Night shift, side: Blue, area: South barge, units: [gm-striker, gm-carbine]}
-    - {name: Cousins, side: Orange, area: North barge, units: [dom, zaku-ii-veteran]}
+    - {name: Night shift, side: Blue, area: South barge, units: [gm-striker, gm-ground-type]}
+    - {name: Cousins, side: Orange, area: North barge, units: [gm-striker, gm-ground-type]}
   goals:
     - {side: Blue, carry: Core, count: 2, to: South barge, points: 1, wins: true}
     - {side: Orange, carry: Core, count: 2, to: North barge, points: 1, wins: true}
