@@ -8,13 +8,14 @@ import json
 import math
 import operator
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import combinations
 from typing import Any, NamedTuple
 
 import shapely
 
 from game.bots import story_chances
+from game.engine.battle import Battle
 from game.engine.components import BATTLE, Clock, Disabled, Fixed, Health, Score, Snapshot, Unit, Wreck, sides_out_in
 from game.engine.result import Result
 from game.engine.setup import Setup
@@ -181,26 +182,36 @@ class Prospects:
         blue_is_beaten, orange_is_beaten = self._is_beaten(sides[0]), self._is_beaten(sides[1])
         if blue_is_beaten or orange_is_beaten:
             return 0.5 if blue_is_beaten and orange_is_beaten else float(orange_is_beaten)
-        return 1 / (1 + _odds(-self._with_the_story(weighed(weights, self._signs(sides, 0, 1)), 0, 1)))
+        log_odds = self._story_odds(0, 1, sides) if self._story else weighed(weights, self._signs(sides, 0, 1))
+        return 1 / (1 + _odds(-log_odds))
 
-    def _with_the_story(self, log_odds: float, side: int, rival: int) -> float:
-        return weighed(story_chances.weights(), self.story_signs(log_odds, side, rival)) if self._story else log_odds
-
-    def story_signs(self, log_odds: float, side: int, rival: int) -> story_chances.StorySigns:
-        """In a battle that goals decide, given the `log_odds` without them."""
+    def _story_signs(self, sides: Sequence[Standing], side: int, rival: int) -> story_chances.StorySigns:
         assert self._story
-        ours, theirs = (self._sides[team].strength / (self._points[team] or 1) for team in (side, rival))
-        return self._story.signs(log_odds, log_ratio(ours, theirs), side, rival)
+        fighting = weighed(weights_for(self._setup.ruleset.rules.family), self._signs(sides, side, rival))
+        ours, theirs = (sides[team].strength / (self._points[team] or 1) for team in (side, rival))
+        return self._story.signs(fighting, log_ratio(ours, theirs), side, rival)
+
+    def story_signs(self, side: int, rival: int, sides: Sequence[Standing] = ()) -> list[float]:
+        """In a battle that goals decide, what has changed since it began, when it is taken to have been even."""
+        opening = _opening(self._setup)
+        now = self._story_signs(sides or self._sides, side, rival)
+        return list(map(operator.sub, now, opening._story_signs(opening._sides, side, rival)))
+
+    def _story_odds(self, side: int, rival: int, sides: Sequence[Standing] = ()) -> float:
+        return weighed(story_chances.weights(), self.story_signs(side, rival, sides))
 
     def log_odds(self, weights: Signs, side: int, rival: int) -> float:
         return weighed(weights, self.signs(side, rival))
 
     def chances(self, log_odds: Callable[[int, int], float]) -> tuple[float, ...]:
-        """Every side's chance, from the `log_odds` that one team does better than a later one."""
+        """Every side's chance, from the `log_odds` that one team does better than a later one.
+
+        A mission of goals has a model of its own, which takes their place.
+        """
         unbeaten = [side for side, standing in enumerate(self._sides) if not self._is_beaten(standing)]
         field = dict.fromkeys(unbeaten or self._teams, 1.0)  # all the sides' chances, where one's own is 1
         for side, rival in combinations(unbeaten, 2):
-            odds = _odds(self._with_the_story(log_odds(side, rival), side, rival))
+            odds = _odds(self._story_odds(side, rival) if self._story else log_odds(side, rival))
             field[side] += 1 / odds
             field[rival] += odds
         total = sum(1 / each for each in field.values())
@@ -234,6 +245,11 @@ class Prospects:
             making_a_stand=is_stand,
             stand_nearly_made=is_stand / rounds_left,
         )
+
+
+@lru_cache(8)
+def _opening(setup: Setup) -> Prospects:
+    return Prospects(setup, Battle(setup).state)
 
 
 def weighed(weights: Sequence[float], signs: Sequence[float]) -> float:

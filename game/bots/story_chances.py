@@ -1,4 +1,4 @@
-"""What a story's goals make of the chances that the fighting alone would give.
+"""What the chances of winning weigh in a mission of goals.
 
 The weights are in `assets/story_chances.json`, and `python -m game.lab.fitting.stories` fits them.
 """

@@ -25,7 +25,8 @@ USUAL_BATTLES = 30
 
 class Sample(NamedTuple):
     mission: str
-    signs: StorySigns
+    signs: list[float]
+    fighting: float  # the log odds that the model for plain fights gives
     result: float
 
 
@@ -37,7 +38,7 @@ def _samples(setup: Setup, count: int) -> Iterator[Sample]:
         played = Played(battle.setup, battle.steps)
         for step in played.some_steps(number):
             prospects = Prospects(setup, step.state)
-            yield Sample(setup.name, prospects.story_signs(prospects.log_odds(fighting, 0, 1), 0, 1), played.result)
+            yield Sample(setup.name, prospects.story_signs(0, 1), prospects.log_odds(fighting, 0, 1), played.result)
 
 
 def _fit(samples: Sequence[Sample]) -> dict[str, float]:
@@ -58,7 +59,7 @@ def main(count: int = USUAL_BATTLES) -> None:
         own = [sample for sample in samples if sample.mission == mission]
         weights = list(_fit([sample for sample in samples if sample.mission != mission]).values())
         with_goals = _brier([float(np.dot(weights, sample.signs)) for sample in own], own)
-        without = _brier([sample.signs.fighting for sample in own], own)
+        without = _brier([sample.fighting for sample in own], own)
         print(f"{mission}: Brier score {with_goals:.3f}, and {without:.3f} from the fighting alone")
     write_atomically(WEIGHTS_FILE, json.dumps(_fit(samples), indent=1) + "\n")
 

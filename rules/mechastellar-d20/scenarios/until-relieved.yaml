@@ -4,7 +4,7 @@ about: "Blue must hold the fort's gate for three rounds. Orange's relief comes i
 map: hill-fort
 rounds: 6
 forces:
-  - {name: First wave, units: [dom, dom, dom, gm-striker, zaku-ii-veteran, zaku-ii-bazooka]}
+  - {name: First wave, units: [dom, dom, gm-striker, zaku-ii-veteran, zaku-ii-veteran]}
   - {name: Garrison, units: [guncannon, gm-carbine, gm-carbine, gm-ground-type]}
 story:
   briefing: >-
