@@ -4,7 +4,8 @@ about: "Blue scores for each suit that gets through the pass, and Orange for eac
 map: frost-pass
 rounds: 6
 forces:
-  - {name: Lost company, units: [dom, dom, dom, barzam, gm-carbine, gm-carbine, zaku-ii-veteran, zaku-ii-veteran]}
+  - name: Lost company
+    units: [dom, dom, barzam, gm-carbine, gm-carbine, zaku-ii-veteran, dom, zaku-ii-veteran, zaku-ii-bazooka]
   - {name: Blocking force, units: [gm-carbine, zaku-ii-bazooka, zaku-ii-veteran]}
 story:
   briefing: >-
