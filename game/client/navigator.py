@@ -10,6 +10,7 @@ from game.client.battle.replay import ReplayScreen
 from game.client.editor.screen import Editor
 from game.client.scene import Scene
 from game.client.scenes.campaign import CampaignScreen
+from game.client.scenes.campaign_frame import CampaignFrame
 from game.client.scenes.campaigns import Campaigns
 from game.client.scenes.forces import ForceBuilder
 from game.client.scenes.hangar import Hangar
@@ -20,6 +21,7 @@ from game.client.scenes.mission.screen import MissionEditor
 from game.client.scenes.preferences import Preferences
 from game.client.scenes.reference import Reference
 from game.client.scenes.setup import SetupScreen
+from game.client.scenes.war.screen import WarScreen
 from game.client.ui import Action
 from game.files import campaigns, catalog, checking, photos, pledges, records, scenarios
 from game.files.document import load
@@ -52,7 +54,11 @@ def prepare(app: App, destination: to.Destination) -> Action:
 def _shows_campaign_of(app: App, ticket: str) -> bool:
     """Whether that campaign's screen is just beneath the battle's."""
     beneath = [scene for scene in app.scenes if scene.dims is None][-2:-1]
-    return any(isinstance(scene, CampaignScreen) and campaigns.read(scene.kept_in).gave(ticket) for scene in beneath)
+    return any(isinstance(scene, CampaignFrame) and campaigns.read(scene.kept_in).gave(ticket) for scene in beneath)
+
+
+def _campaign_screen(app: App, campaign: campaigns.Campaign) -> Scene:
+    return WarScreen(app, campaign) if campaign.war else CampaignScreen(app, campaign)
 
 
 def _screen_for(app: App, destination: to.Destination) -> Scene:
@@ -95,9 +101,9 @@ def _screen_for(app: App, destination: to.Destination) -> Scene:
         case to.Campaigns():
             return Campaigns(app)
         case to.Campaign(path):
-            return CampaignScreen(app, campaigns.read(path))
+            return _campaign_screen(app, campaigns.read(path))
         case to.CampaignOf(ticket, record):
-            return CampaignScreen(app, campaigns.collect(campaigns.holder_of(ticket), [record] if record else []))
+            return _campaign_screen(app, campaigns.collect(campaigns.holder_of(ticket), [record] if record else []))
         case to.Rules(ruleset, topic):
             return Reference(app, ruleset, topic)
         case to.Help():

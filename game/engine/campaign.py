@@ -46,6 +46,15 @@ class Refit(NamedTuple):
     faults: tuple[str, ...] = ()
 
 
+class Redesign(NamedTuple):
+    """The same, for a design alone."""
+
+    fields: tuple[FormField, ...]
+    design: Design
+    lines: tuple[str, ...] = ()
+    faults: tuple[str, ...] = ()
+
+
 class Campaigning(ABC):
     """A Ruleset that has one of these as its `career` is offered on the campaign screen.
 

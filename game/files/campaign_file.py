@@ -11,17 +11,18 @@ from game.engine.campaign import Campaigning, Member, career_of
 from game.engine.contracts import Broker, Contract
 from game.engine.ruleset import Ruleset
 from game.engine.tours import Outcome, Risk, Tour
+from game.engine.war.outfitting import outfitting_of
+from game.engine.war.state import Ticket, War
 from game.files import migrations
 from game.files.catalog import load_tour, read_design, roster, ruleset_of
 from game.files.document import Document, load_json, read_bytes
-from game.files.folders import marked, user_folder, write_atomically
+from game.files.folders import claimed, marked, user_folder, write_atomically
 from game.schema import Count, Id, InputError, Model, Name, Text
 
 MAGIC = "blindside-campaign"
 VERSION = 2
 SUFFIX = ".campaign"
 MOST_MEMBERS = 100
-Ticket = Annotated[str, Field(pattern="^[0-9a-f]{16,64}$")]
 
 
 class MemberFile(Model):
@@ -86,12 +87,16 @@ class CampaignFile(Model):
     seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
     began: Count = 0
     tour: Tour | None = None
+    war: dict[str, Any] | None = None  # read once the rules are
     rules: dict[str, Any]
 
 
 @dataclass(frozen=True)
 class Campaign:
-    """A campaign as it stands in its file. `stores` holds its salvage, and its tour `began` after so many battles."""
+    """A campaign as it stands in its file. `stores` holds its salvage, and its tour `began` after so many battles.
+
+    One that is a `war` keeps everything but its name and its rules in that.
+    """
 
     path: Path
     name: str
@@ -104,6 +109,7 @@ class Campaign:
     seed: int = 0
     began: int = 0
     tour: Tour | None = None
+    war: War | None = None
 
     @property
     def career(self) -> Campaigning:
@@ -117,9 +123,12 @@ class Campaign:
 
     @property
     def progress(self) -> str:
-        living = sum(not member.lost for member in self.members)
-        fought = "1 battle" if len(self.history) == 1 else f"{len(self.history)} battles"
-        return f"{living} on the roster, {fought} fought"
+        who = f"{sum(not member.lost for member in self.members)} on the roster"
+        battles = len(self.history)
+        if self.war:
+            who = f"{len(self.war.players)} players"
+            battles = sum(bool(dispatch.ticket) for dispatch in self.war.dispatches)
+        return f"{who}, {battles} {'battle' if battles == 1 else 'battles'} fought"
 
     @property
     def ready(self) -> list[int]:
@@ -145,7 +154,9 @@ class Campaign:
 
     @property
     def stage(self) -> str:
-        """How far the tour has come, in words."""
+        """How far the tour or the war has come, in words."""
+        if self.war:
+            return self.war.stage
         if not self.tour:
             return ""
         if self.ending:
@@ -161,6 +172,8 @@ class Campaign:
 
     def gave(self, ticket: str) -> bool:
         """Whether a battle with that ticket is one of its own, under way or over."""
+        if self.war:
+            return self.war.gave(ticket)
         return any(entry and entry.ticket == ticket for entry in (self.sortie, *self.history))
 
     def contracts(self) -> list[Contract]:
@@ -209,6 +222,8 @@ def read(path: Path) -> Campaign:
     if stored.version == 1:
         stored = document.having(migrations.campaign(stored.plain())).read(CampaignFile)
     ruleset = ruleset_of(document["rules"])
+    if stored.war is not None and outfitting_of(ruleset):
+        return Campaign(path, stored.name, ruleset, war=document["war"].read(War, ruleset))
     if not career_of(ruleset):
         raise document.error(f"{ruleset.rules.name} has no campaigns")
     if stored.sortie:
@@ -251,8 +266,18 @@ def save(campaign: Campaign) -> Campaign:
         "seed": campaign.seed,
         "began": campaign.began,
         "tour": campaign.tour,
+        "war": campaign.war and campaign.war.plain(),
         "rules": campaign.ruleset.rules.plain(defaults=False),
     }
     stored = Document(data, campaign.path).read(CampaignFile)  # never write what could not be opened again
-    write_atomically(campaign.path, stored.model_dump_json(indent=1) + "\n")
+    text = stored.model_dump_json(indent=1, exclude=None if campaign.war else {"war"})
+    write_atomically(campaign.path, text + "\n")
     return campaign
+
+
+def create(name: str, ruleset: Ruleset, **parts: Any) -> Campaign:
+    """A new campaign with those fields, saved in a file of its own."""
+    if not 1 <= len(name) <= 80:
+        raise InputError("A campaign's name is 1 to 80 characters")
+    with claimed(folder(), name, SUFFIX) as path:
+        return save(Campaign(path, name, ruleset, **parts))

@@ -9,7 +9,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -19,29 +18,23 @@ from game.engine.orders import Refusal
 from game.engine.ruleset import Ruleset
 from game.engine.schemas import Design, Entry, Force
 from game.engine.setup import Setup
-from game.files import library, records
-from game.files.campaign_file import MOST_MEMBERS, SUFFIX, Campaign, Sortie, Terms, folder, is_campaign, read, save
+from game.files import campaign_file, records, wars
+from game.files.campaign_file import MOST_MEMBERS, SUFFIX, Campaign, Sortie, Terms, is_campaign, read, save
 from game.files.catalog import load_tour
-from game.files.document import text_of
-from game.files.folders import claimed, newest_first
-from game.files.paying import OUR_SIDE, paid, with_deed, withdrawn
+from game.files.folders import newest_first
+from game.files.paying import paid, with_deed, withdrawn
 from game.files.scenarios import fresh_seed
+from game.files.tickets import NOTE, record_with
 from game.schema import InputError
 
-__all__ = ["SUFFIX", "Campaign", "Sortie", "is_campaign", "read", "save"]
-
-NOTE = "campaign"
-OPENING_LINES = 8  # a record's ticket is noted before its first order
+__all__ = ["NOTE", "SUFFIX", "Campaign", "Sortie", "is_campaign", "read", "save"]
 
 
 def create(name: str, ruleset: Ruleset) -> Campaign:
     """A new, empty campaign, saved in a file of its own."""
-    if not 1 <= len(name) <= 80:
-        raise InputError("A campaign's name is 1 to 80 characters")
     if not career_of(ruleset):
         raise InputError(f"{ruleset.rules.name} has no campaigns")
-    with claimed(folder(), name, SUFFIX) as path:
-        return save(Campaign(path, name, ruleset, seed=fresh_seed(), tour=load_tour(ruleset)))
+    return campaign_file.create(name, ruleset, seed=fresh_seed(), tour=load_tour(ruleset))
 
 
 # Each change starts from the file, not from a copy in memory, so that a second window cannot undo a payment.
@@ -190,26 +183,16 @@ def holder_of(ticket: str) -> Path:
     raise InputError("None of your campaigns is waiting for this battle: it was called off, or its campaign is gone")
 
 
-def _mentions(path: Path, ticket: str) -> bool:
-    with path.open("rb") as file:
-        return ticket in text_of(b"".join(islice(file, OPENING_LINES)))
-
-
 def record_of(sortie: Sortie, elsewhere: Sequence[Path] = ()) -> records.Record | None:
-    """The saved battle that carries the ticket, whatever it is now called. Of several copies, a finished one."""
-    found = []
-    for path in dict.fromkeys([*elsewhere, *library.saved()]):
-        with suppress(InputError, OSError):
-            if _mentions(path, sortie.ticket):
-                found.append(records.read(path))
-    ticketed = [record for record in found if record.notes.get(NOTE) == sortie.ticket]
-    ours = [record for record in ticketed if len(record.setup.forces[OUR_SIDE].entries) == len(sortie.members)]
-    return max(ours, key=lambda record: (bool(record.battle().result), len(record.steps)), default=None)
+    """The saved battle that carries the sortie's ticket."""
+    return record_with(sortie.ticket, elsewhere, [len(sortie.members)])
 
 
 def collect(path: Path, elsewhere: Sequence[Path] = ()) -> Campaign:
     """The campaign, with its battle paid if that is now finished. Its record may also be `elsewhere`."""
     campaign = read(path)
+    if campaign.war:
+        return wars.collected(campaign, elsewhere)
     sortie = campaign.sortie
     record = record_of(sortie, elsewhere) if sortie else None
     if not sortie or not record:

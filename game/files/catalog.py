@@ -8,6 +8,8 @@ from game import rulesets
 from game.engine.ruleset import Ruleset
 from game.engine.schemas import Design
 from game.engine.tours import Tour
+from game.engine.war.outfitting import outfitting_of
+from game.engine.war.theater import Theater
 from game.files.document import Document, load
 from game.files.folders import SHIPPED, is_shipped, user_folder
 from game.files.kit import with_kit_pieces
@@ -154,11 +156,23 @@ def shipped_rules() -> list[Ruleset]:
     return [load_rules(folder / "rules.yaml") for folder in _rules_folders().values()]
 
 
-def load_tour(ruleset: Ruleset) -> Tour | None:
-    """The contracts of a rule system's campaigns, or of the nearest system that it extends, if there are any."""
+def _beside_the_rules(ruleset: Ruleset, name: str) -> Document | None:
+    """A file of the rule system, or of the nearest system that it extends, if there is one."""
     folders = _rules_folders()
-    paths = [folders[system] / "tour.yaml" for system in ruleset.rules.ancestry if system in folders]
-    return next((load(path).read(Tour) for path in paths if path.is_file()), None)
+    paths = [folders[system] / name for system in ruleset.rules.ancestry if system in folders]
+    return next((load(path) for path in paths if path.is_file()), None)
+
+
+def load_tour(ruleset: Ruleset) -> Tour | None:
+    """The contracts of a rule system's campaigns, if it has any."""
+    document = _beside_the_rules(ruleset, "tour.yaml")
+    return document.read(Tour) if document else None
+
+
+def load_theater(ruleset: Ruleset) -> Theater | None:
+    """The map of a rule system's wars, if it can keep units through one."""
+    document = _beside_the_rules(ruleset, "theater.yaml") if outfitting_of(ruleset) else None
+    return document.read(Theater) if document else None
 
 
 def ruleset_of(document: Document) -> Ruleset:

@@ -5,6 +5,7 @@ from pathlib import Path
 from game.engine.battle import Battle
 from game.engine.ruleset import Ruleset
 from game.engine.tours import Tour
+from game.engine.war.theater import Theater
 from game.files import campaigns, catalog, lessons, records, scenarios
 from game.files.collection import read_collection
 from game.files.document import Document, load
@@ -58,6 +59,9 @@ def check(path: Path, chosen: Ruleset | None = None) -> tuple[str, str]:
     if "risks" in document.data or "finale" in document.data:
         tour = document.read(Tour)
         return "tour", f"{tour.name}, {tour.contracts} contracts and a finale"
+    if "places" in document.data or "starts" in document.data:
+        theater = document.read(Theater)
+        return "theater", f"{theater.name}, {len(theater.places)} places"
     if "tasks" in document.data:
         script = document.read(lessons.Script)
         scenarios.read_scenario(document["scenario"], chosen or catalog.load_rules(path.resolve().parent.name))

@@ -33,7 +33,7 @@ def blank_grounds(monkeypatch):
 
 
 def enlist(game, name="Drache"):
-    game.press("Campaigns", "New campaign")
+    game.press("Campaigns", "New campaign", "Falling Stars")
     game.type("Tour")
     game.until(lambda: "Recruit" in game.labels())
     game.press("Recruit", name)

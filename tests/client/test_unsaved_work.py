@@ -141,7 +141,7 @@ def test_no_screen_waits_for_the_disk_on_the_drawing_thread(driver, monkeypatch)
         before = len(threads)
         driver.press(*journey)
         assert len(threads) > before
-    driver.press("Campaigns", "New campaign")
+    driver.press("Campaigns", "New campaign", "Falling Stars")
     driver.type("Tour")
     driver.press("Recruit", "Drache", "Fight")
     assert threading.main_thread() not in threads

@@ -95,7 +95,7 @@ def test_a_kamikaze_later_by_its_button(table):
 
 
 def test_borrowing_and_taking_an_awarded_suit(table):
-    table.press("Campaigns", "New campaign")
+    table.press("Campaigns", "New campaign", "Falling Stars")
     table.type("Tour")
     table.press("Pilots", "Recruit", "GM", "Start as a Newtype", "Do it")
     path = table.scene.campaign.path

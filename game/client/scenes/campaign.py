@@ -1,24 +1,20 @@
-"""One campaign: its contracts, its pilots and its past battles, a page for each."""
+"""A campaign that is a tour: its contracts, its pilots and its past battles, a page for each."""
 
 from functools import partial
-from pathlib import Path
 
 from pygame import FRect
 
-from game.client import destinations as to
 from game.client import theme
 from game.client.app import App
-from game.client.jobs import Lane
-from game.client.scene import Scene
 from game.client.scenes.campaign_board import Contracts, SideBattles
 from game.client.scenes.campaign_company import Company
+from game.client.scenes.campaign_frame import CampaignFrame
 from game.client.scenes.campaign_history import draw_battles, draw_ending, draw_progress
 from game.client.scenes.campaign_pilots import Pilots
 from game.client.scenes.campaign_report import Report
 from game.client.ui import Ui, columns
-from game.client.widgets import controls, dialogs
-from game.client.widgets.waiting import go_when_ready, wait_for
-from game.engine.options import Choice
+from game.client.widgets import dialogs
+from game.client.widgets.waiting import wait_for
 from game.files import campaigns
 from game.files.campaigns import Campaign, Sortie
 from game.files.records import Record
@@ -30,33 +26,17 @@ PAGES = {
     "Side battle": "Fight any scenario, for the usual pay",
     "History": "Every battle, and what it paid",
 }
-TAB_WIDTH = 120
 
 
-class CampaignScreen(Scene):
+class CampaignScreen(CampaignFrame):
     def __init__(self, app: App, campaign: Campaign) -> None:
-        super().__init__(app)
         self.company = Company(app, campaign)
+        pages = {page: tip for page, tip in PAGES.items() if campaign.tour or page != "Contracts"}
+        super().__init__(self.company, pages)
         self.contracts = Contracts(self.company)
         self.side_battles = SideBattles(self.company)
         self.pilots = Pilots(self.company)
-        self.pages = [page for page in PAGES if campaign.tour or page != "Contracts"]
-        self.page = self.pages[0]
         self._reported = 0  # the battles that had been fought when a report was last opened
-
-    @property
-    def campaign(self) -> Campaign:
-        return self.company.campaign
-
-    @property
-    def kept_in(self) -> Path:
-        return self.campaign.path
-
-    def shown(self) -> None:
-        """A battle may have been finished since, here or through Continue."""
-        path = self.campaign.path
-        elsewhere = self.company.elsewhere
-        self.app.jobs.start(lambda _: campaigns.collect(path, elsewhere), self.company.show, lane=Lane.DISK)
 
     def closed(self) -> None:
         self.contracts.close()
@@ -66,23 +46,16 @@ class CampaignScreen(Scene):
         fought = len(self.campaign.history)
         if self.campaign.spoils and fought > self._reported:
             self._reported = fought
-            self.app.open(Report(self.company, self.campaign.spoils, self._turn_to))
-        return False
-
-    def _turn_to(self, page: str) -> None:
-        self.page = page if page in self.pages else self.pages[0]
+            self.app.open(Report(self.company, self.campaign.spoils, self.turn_to))
+        return super().tick(seconds)
 
     # The battle under way
 
     def _resume(self, sortie: Sortie) -> None:
-        def note_screen() -> None:
-            self.company.last_battle = self.app.scene
-
         def found(record: Record | None) -> None:
             if not record:
                 raise InputError("That battle's record is missing or damaged. Call it off to go on.")
-            if not record.battle().result:  # or it was finished in another window, and `shown` is paying it
-                go_when_ready(self.app, partial(to.Resume, record), note_screen)
+            self.company.resume(record)
 
         wait_for(self.app, partial(campaigns.record_of, sortie, self.company.elsewhere), found)
 
@@ -95,24 +68,11 @@ class CampaignScreen(Scene):
 
     # Drawing
 
-    def draw(self, ui: Ui) -> None:
-        campaign = self.campaign
-        ui.fill(ui.rect, theme.BACKDROP)
-        strip = FRect(0, 56, min(ui.rect.width - 24, 1500), 36)
-        strip.centerx = ui.rect.centerx
-        tabs = FRect(strip.topleft, (TAB_WIDTH * len(self.pages), strip.height))
-        choices = [Choice(page, page, PAGES[page]) for page in self.pages]
-        controls.segments(ui, tabs, choices, self.page, self._turn_to, 14)
-        if campaign.tour:
-            draw_progress(ui, FRect(tabs.topright, (strip.width - tabs.width, strip.height)), campaign, campaign.tour)
-        self._draw_page(ui, FRect(strip.x, strip.bottom + 10, strip.width, ui.rect.height - strip.bottom - 22))
-        buttons: list[controls.BarButton] = [
-            ("Rules", partial(self.app.go, to.Rules(campaign.ruleset)), ""),
-            ("Back", self.close, "It is saved at every change"),
-        ]
-        controls.top_bar(ui, campaign.name, f"{campaign.ruleset.rules.name} · {campaign.progress}", buttons)
+    def draw_progress(self, ui: Ui, area: FRect) -> None:
+        if self.campaign.tour:
+            draw_progress(ui, area, self.campaign, self.campaign.tour)
 
-    def _draw_page(self, ui: Ui, page: FRect) -> None:
+    def draw_page(self, ui: Ui, page: FRect) -> None:
         campaign = self.campaign
         if self.page == "Pilots":
             self.pilots.draw(ui, page)

@@ -123,7 +123,7 @@ class Board:
 
         def entered(show: Action) -> None:
             show()
-            self.company.last_battle = self.app.scene
+            self.company.note_battle()
 
         # One save, which cannot be cancelled: the campaign must not be left with a ticket that no record holds.
         wait_for_save(self.app, lambda: self.app.prepare(enter()), entered)

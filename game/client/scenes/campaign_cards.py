@@ -9,15 +9,17 @@ from pygame import FRect
 from game.client import theme
 from game.client.jobs import Progress
 from game.client.scenes.campaign_company import Company
+from game.client.scenes.campaign_frame import INSPECT
 from game.client.scenes.still import Still
 from game.client.ui import Action, Ui
 from game.client.view.table_view import picture
 from game.engine.contracts import Contract
 from game.engine.enlisting import distinct_names
-from game.engine.schemas import MISSIONS
+from game.engine.schemas import MISSIONS, Design
 from game.engine.setup import Setup
 from game.files.campaign_file import MOST_MEMBERS
 from game.lab.contracts import BOT, Rehearsal
+from game.table.table import Table
 
 WORDS_HEIGHT = 284
 WORDS_WIDTH = 420  # beside the picture, on a card that is wide enough for both
@@ -46,8 +48,8 @@ class Prospect(NamedTuple):
         return self.contract.squad if self.contract else MOST_MEMBERS
 
 
-def _render(prospect: Prospect, size: tuple[int, int], progress: Progress) -> pygame.Surface:
-    image = picture(prospect.setup.table, size, margin=CLOSENESS, progress=progress).convert_alpha()
+def ground_picture(table: Table, size: tuple[int, int], progress: Progress) -> pygame.Surface:
+    image = picture(table, size, margin=CLOSENESS, progress=progress).convert_alpha()
     image.blit(theme.rounded(*size, 8, theme.WHITE), special_flags=pygame.BLEND_RGBA_MIN)
     return image
 
@@ -88,7 +90,7 @@ class ProspectCard:
     def _draw_ground(self, ui: Ui, frame: FRect) -> None:
         setup = self.prospect.setup
         ui.box(frame, theme.INK, 8)
-        self._ground.draw(ui, frame, setup.table, partial(_render, self.prospect))
+        self._ground.draw(ui, frame, setup.table, partial(ground_picture, setup.table))
         risk = self.prospect.kind
         ui.pill(risk, frame.x + 18 + ui.measure(risk, 13, True) / 2, frame.y + 20, self.color, theme.INK)
         place = setup.table.name
@@ -117,10 +119,15 @@ class ProspectCard:
             ui.text(name, area.x + ENEMY_ROW + 4, middle, bold=True, width=area.width - taken - ENEMY_ROW - 12)
             stats = ", ".join(f"{stat.label} {stat.text}" for stat in card.stats)
             arms = ", ".join([*(weapon.label for weapon in card.weapons), *card.notes])
-            ui.hotspot(FRect(area.x, y, area.width, ENEMY_ROW), name, self.choose, f"{stats}. {arms}.")
+            inspect = partial(self._inspect, entry.design)
+            ui.hotspot(FRect(area.x, y, area.width, ENEMY_ROW), name, inspect, f"{stats}. {arms}. {INSPECT}.")
             y += ENEMY_ROW
         if more := len(enemy.entries) - len(shown):
             ui.text(f"and {more} more", area.x, y + 12, 13, theme.MUTED)
+
+    def _inspect(self, design: Design) -> None:
+        self.choose()
+        self.company.inspect(design, 1)
 
     def _facts(self, rehearsal: Rehearsal | None) -> list[tuple[str, str, theme.Color]]:
         setup, contract = self.prospect

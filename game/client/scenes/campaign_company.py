@@ -1,16 +1,13 @@
-"""What the pages of the campaign screen share: the campaign as it stands, and the ways to change it."""
+"""What the pages of a tour's screen share: the campaign as it stands, and the ways to change it."""
 
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from typing import Any
 
 from pygame import FRect
 
 from game.client.app import App
-from game.client.display import Screen
+from game.client.scenes.campaign_frame import Keeper
 from game.client.ui import Style, Ui
-from game.client.widgets import dialogs, likeness
+from game.client.widgets import dialogs
 from game.client.widgets.waiting import wait_for, wait_for_save
 from game.engine.campaign import Member, Offer
 from game.engine.options import Choice
@@ -20,16 +17,14 @@ from game.files.campaigns import Campaign
 from game.files.catalog import roster
 
 
-class Company:
-    """A member's `place` is its index in the roster. Every change is saved before it is shown."""
+class Company(Keeper):
+    """A member's `place` is its index in the roster."""
 
     def __init__(self, app: App, campaign: Campaign) -> None:
-        self.app = app
-        self.campaign = campaign
+        super().__init__(app, campaign)
         self.place = 0
         self.offers: list[Offer] = []
         self.salvage: dict[Offer, str] = {}  # each use that the member has for the stores, and the item that it takes
-        self.last_battle: Screen | None = None
         self._can_improve: dict[int, bool] = {}
         self.show(campaign)
 
@@ -48,25 +43,9 @@ class Company:
     def select(self, place: int) -> None:
         self.show(self.campaign, place)
 
-    def change(self, change: Callable[..., Campaign], *arguments: Any, news: str = "") -> None:
-        """Call one of `files.campaigns`'s changes off the drawing thread, and show what comes of it."""
-
-        def changed(campaign: Campaign) -> None:
-            self.show(campaign)
-            if news:
-                self.app.say(news)
-
-        wait_for_save(self.app, partial(change, self.campaign.path, *arguments), changed)
-
     @property
     def member(self) -> Member | None:
         return self.campaign.members[self.place] if self.campaign.members else None
-
-    @property
-    def elsewhere(self) -> list[Path]:
-        """The last battle's record, which the player may have saved outside the usual folder."""
-        path = self.last_battle.kept_in if self.last_battle else None
-        return [path] if path else []
 
     def standing(self, place: int) -> str:
         """What a list should say of a member, if anything."""
@@ -78,9 +57,6 @@ class Company:
         if place not in self._can_improve:
             self._can_improve[place] = self.campaign.career.improved(member) != member
         return "can improve" if self._can_improve[place] else ""
-
-    def portrait(self, ui: Ui, x: float, y: float, size: float, design: Design, side: int = 0) -> None:
-        likeness.portrait(ui, x, y, size, likeness.of_sheet(self.campaign.ruleset.designing.sheet(design), side))
 
     # Recruiting
 

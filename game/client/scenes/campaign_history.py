@@ -1,6 +1,8 @@
 """How far a campaign has come: its tour's progress, its past battles, and its ending."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -12,7 +14,7 @@ from game.engine.tours import Tour
 from game.files import campaigns
 from game.files.campaign_file import Chapter
 from game.files.campaigns import Campaign
-from game.render.miniatures import stance_of
+from game.render.miniatures import Miniature, stance_of
 from game.render.poses import Pose
 
 OUTCOMES = {"won": theme.GREEN, "lost": theme.RED, "drawn": theme.MUTED}
@@ -20,6 +22,15 @@ MARKS = {"won": "check", "lost": "close"}
 PORTRAIT = 38
 MOST_HONORED = 5
 HONORS = ("kills", "battles")  # the lines of a dossier that the ending quotes
+
+
+class Honored(NamedTuple):
+    """A pilot whom an ending shows."""
+
+    name: str
+    miniature: Miniature
+    lines: tuple[str, ...]
+    wrecked: bool = False
 
 
 def draw_progress(ui: Ui, area: FRect, campaign: Campaign, tour: Tour) -> None:
@@ -54,16 +65,21 @@ def draw_progress(ui: Ui, area: FRect, campaign: Campaign, tour: Tour) -> None:
             ui.text(str(number + 1), mark.centerx, mark.centery, 12, theme.MUTED, True, "center")
 
 
+def draw_line(ui: Ui, x: float, y: float, width: float, miniature: Miniature | None, words: str) -> float:
+    """What a battle came to for one unit, beside its portrait. Returns the height."""
+    if miniature:
+        likeness.portrait(ui, x, y + 2, PORTRAIT, miniature)
+    indent = PORTRAIT + 10
+    return max(ui.paragraph(words, x + indent, y + 2, width - indent, 13.5), PORTRAIT if miniature else 0) + 8
+
+
 def draw_pay(ui: Ui, x: float, top: float, width: float, company: Company, chapter: Chapter) -> float:
     """A line for each member who fought. Returns their height."""
     designs = [member.design for member in company.campaign.members]
     y = top
     for line in chapter.lines:
         design = next((design for design in designs if line.startswith(f"{design.name}: ")), None)
-        if design:
-            company.portrait(ui, x, y + 2, PORTRAIT, design)
-        indent = PORTRAIT + 10
-        y += max(ui.paragraph(line, x + indent, y + 2, width - indent, 13.5), PORTRAIT if design else 0) + 8
+        y += draw_line(ui, x, y, width, company.miniature(design) if design else None, line)
     return y - top
 
 
@@ -106,16 +122,21 @@ def draw_ending(ui: Ui, page: FRect, company: Company, tour: Tour) -> None:
 def _draw_honors(ui: Ui, area: FRect, campaign: Campaign) -> None:
     """Those who fought the most."""
     veterans = sorted((member for member in campaign.members if member.battles), key=lambda member: -member.battles)
-    honored = veterans[:MOST_HONORED]
-    row = FRect(0, area.y, min(area.width, 380 * len(honored)), area.height)
-    row.centerx = area.centerx
-    for member, cell in zip(honored, columns(row, len(honored)), strict=True):
-        sheet = campaign.ruleset.designing.sheet(member.design)
-        stance = stance_of(Pose.WRECKED if member.lost else Pose.READY)
-        frame = FRect(cell.topleft, (cell.width, max(cell.height - 70, 1)))
-        likeness.figure(ui, frame, likeness.of_sheet(sheet, 0), stance, most=400)
+    honored = []
+    for member in veterans[:MOST_HONORED]:
         record = [f"{stat.label} {stat.text}" for stat in campaign.career.dossier(member) if stat.key in HONORS]
         lines = ("Killed in action" if member.lost else campaign.career.summary(member.design), " · ".join(record))
-        ui.text(member.design.name, cell.centerx, frame.bottom + 12, 16, bold=True, align="center", width=cell.width)
+        miniature = likeness.of_sheet(campaign.ruleset.designing.sheet(member.design), 0)
+        honored.append(Honored(member.design.name, miniature, lines, member.lost))
+    draw_honored(ui, area, honored)
+
+
+def draw_honored(ui: Ui, area: FRect, honored: Sequence[Honored]) -> None:
+    row = FRect(0, area.y, min(area.width, 380 * len(honored)), area.height)
+    row.centerx = area.centerx
+    for (name, miniature, lines, wrecked), cell in zip(honored, columns(row, len(honored)), strict=True):
+        frame = FRect(cell.topleft, (cell.width, max(cell.height - 70, 1)))
+        likeness.figure(ui, frame, miniature, stance_of(Pose.WRECKED if wrecked else Pose.READY), most=400)
+        ui.text(name, cell.centerx, frame.bottom + 12, 16, bold=True, align="center", width=cell.width)
         for number, line in enumerate(lines):
             ui.text(line, cell.centerx, frame.bottom + 34 + 19 * number, 13, theme.MUTED, False, "center", cell.width)

@@ -11,34 +11,34 @@ from game.client.app import App
 from game.client.battle import cards
 from game.client.ui import Ui
 from game.client.widgets import likeness
-from game.engine.campaign import Member, Offer
-from game.files.campaigns import Campaign
+from game.engine.campaign import Offer
+from game.engine.views import Sheet, Stat
 from game.render.miniatures import stance_of
 from game.render.poses import Pose
 
 
-def draw_dossier(ui: Ui, area: FRect, campaign: Campaign, member: Member) -> None:
-    sheet = campaign.ruleset.designing.sheet(member.design)
-    pose = Pose.WRECKED if member.lost else Pose.READY
+def draw_dossier(ui: Ui, area: FRect, sheet: Sheet, side: int, wrecked: bool, record: Sequence[Stat]) -> None:
+    pose = Pose.WRECKED if wrecked else Pose.READY
     x = area.x
     width = area.width - 8
     with ui.scrolling("dossier", area) as scroll:
-        likeness.figure(ui, FRect(x, scroll.y, width, 195), likeness.of_sheet(sheet, 0), stance_of(pose))
+        likeness.figure(ui, FRect(x, scroll.y, width, 195), likeness.of_sheet(sheet, side), stance_of(pose))
         scroll.y += 195
         scroll.y += cards.card(ui, x, scroll.y, width, sheet.card, True) + 6
-        for stat in campaign.career.dossier(member):
+        for stat in record:
             ui.text(stat.label, x, scroll.y + 13, color=theme.MUTED)
             ui.text(stat.text, x + 150, scroll.y + 13, 16, theme.GOLD, True, "right")
             ui.text(stat.working, x + width, scroll.y + 13, 12, theme.MUTED, align="right", width=width - 170)
+            ui.explain(FRect(x, scroll.y, width, 26), stat.label)
             scroll.y += 26
 
 
-def draw_deeds(ui: Ui, x: float, top: float, width: float, member: Member) -> float:
+def draw_deeds(ui: Ui, x: float, top: float, width: float, name: str, deeds: Sequence[str]) -> float:
     """The latest first. Returns their height."""
-    if not member.deeds:
+    if not deeds:
         return 0
-    y = top + ui.heading(f"The history of {member.design.name}", x, top, width)
-    for deed in reversed(member.deeds):
+    y = top + ui.heading(f"The history of {name}", x, top, width)
+    for deed in reversed(deeds):
         ui.box(FRect(x + 1, y + 6, 6, 6), theme.BLUE, 3)
         y += ui.paragraph(deed, x + 16, y, width - 16, 13) + 6
     return y - top

@@ -7,10 +7,10 @@ from pygame import FRect
 from game.client import theme
 from game.client.scenes.campaign_company import Company
 from game.client.scenes.campaign_member import draw_deeds, draw_dossier, draw_offers
-from game.client.scenes.campaign_refit import RefitDialog
+from game.client.scenes.campaign_refit import Changes, RefitDialog
 from game.client.ui import Ui, columns
 from game.client.widgets import dialogs
-from game.engine.campaign import Member, Offer
+from game.engine.campaign import Member, Offer, Redesign
 from game.files import campaigns
 
 ROW = 40
@@ -39,7 +39,14 @@ class Pilots:
             buy()
 
     def _refit(self) -> None:
-        self.app.open(RefitDialog(self.app, self.company.campaign, self.company.place))
+        campaign, place = self.company.campaign, self.company.place
+
+        def plan(changes: Changes) -> Redesign:
+            fields, member, lines, faults = campaign.career.refit(campaign.members[place], changes)
+            return Redesign(fields, member.design, lines, faults)
+
+        save = partial(campaigns.refit, campaign.path, place)
+        self.app.open(RefitDialog(self.app, campaign.ruleset, "Rebuild", plan, save))
 
     def draw(self, ui: Ui, page: FRect) -> None:
         panels = columns(page, 3, 12)
@@ -50,9 +57,11 @@ class Pilots:
         with ui.scrolling("roster", left) as scroll:
             scroll.y = self._draw_roster(ui, left.x, scroll.y, left.width - 8)
             if member:
-                scroll.y += draw_deeds(ui, left.x, scroll.y, left.width - 8, member)
+                scroll.y += draw_deeds(ui, left.x, scroll.y, left.width - 8, member.design.name, member.deeds)
         if member:
-            draw_dossier(ui, middle, self.company.campaign, member)
+            campaign = self.company.campaign
+            sheet = campaign.ruleset.designing.sheet(member.design)
+            draw_dossier(ui, middle, sheet, 0, member.lost, campaign.career.dossier(member))
             self._draw_shop(ui, right, member)
         else:
             words = "Recruit a pilot to begin. Units that you have saved in the hangar are on the list too."

@@ -10,13 +10,16 @@ from game.client import theme
 from game.client.app import App
 from game.client.jobs import Lane
 from game.client.scene import Scene
-from game.client.ui import Ui
+from game.client.scenes.war.founding import Founding
+from game.client.ui import Action, Ui
 from game.client.widgets import controls, dialogs
 from game.client.widgets.waiting import go_when_ready, wait_for, wait_for_save
 from game.engine.campaign import career_of
 from game.engine.ruleset import Ruleset
+from game.engine.war.outfitting import outfitting_of
+from game.engine.war.theater import Theater
 from game.files import campaigns
-from game.files.catalog import listing, load_rules
+from game.files.catalog import listing, load_rules, load_theater
 from game.files.folders import newest_first
 from game.schema import InputError
 
@@ -31,7 +34,7 @@ def campaign_rules() -> list[Ruleset]:
             found.append(load_rules(path))
         except InputError:
             continue
-    return [ruleset for ruleset in found if career_of(ruleset)]
+    return [ruleset for ruleset in found if career_of(ruleset) or outfitting_of(ruleset)]
 
 
 Shelf = dict[Path, campaigns.Campaign | str]
@@ -68,11 +71,19 @@ class Campaigns(Scene):
 
         self.app.open(dialogs.Typing(self.app, "Name the campaign", "First tour", accept, ruleset.rules.name))
 
+    def _found_war(self, ruleset: Ruleset, theater: Theater | None) -> None:
+        if not theater:
+            raise InputError(f"{ruleset.rules.name} has no map to fight a war on")
+        self.app.open(Founding(self.app, ruleset, theater, self._open))
+
+    def _offer(self, ruleset: Ruleset) -> tuple[str, str, Action]:
+        if career_of(ruleset):
+            return ruleset.rules.name, "a tour of contracts, for one player", partial(self._name, ruleset)
+        found = partial(wait_for, self.app, partial(load_theater, ruleset), partial(self._found_war, ruleset))
+        return ruleset.rules.name, "a war on a map, for 2 to 4 people or bots", found
+
     def _choose_rules(self, systems: list[Ruleset]) -> None:
-        if len(systems) == 1:
-            self._name(*systems)
-        else:
-            dialogs.menu(self.app, [(each.rules.name, each.rules.id, partial(self._name, each)) for each in systems])
+        dialogs.menu(self.app, [self._offer(ruleset) for ruleset in systems])
 
     def _delete(self, path: Path, title: str) -> None:
         delete = partial(wait_for_save, self.app, partial(path.unlink, missing_ok=True))
@@ -92,7 +103,7 @@ class Campaigns(Scene):
             facts = [campaign.ruleset.rules.name, campaign.progress]
             if campaign.stage:
                 facts.append(campaign.stage)
-            if campaign.sortie:
+            if campaign.sortie or (campaign.war and campaign.war.clash):
                 facts.append("one under way")
             ui.text(" · ".join(facts), x, row.y + 52, 13, theme.MUTED, width=width)
             ui.button(FRect(row.right - 236, row.y + 20, 106, 36), "Open", partial(self._open, campaign), "primary")
@@ -103,7 +114,7 @@ class Campaigns(Scene):
         ui.fill(ui.rect, theme.BACKDROP)
         page = FRect(0, 0, min(ui.rect.width - 40, 900), ui.rect.height - 150)
         page.midtop = (ui.rect.centerx, 140)
-        words = "Take a company of pilots through a tour of contracts, and spend what they earn and salvage."
+        words = "Fight a war over a map with friends or bots, or take a company through a tour of contracts."
         ui.paragraph(words, page.x, 78, page.width - 220, 15, theme.MUTED)
         begin = partial(wait_for, self.app, campaign_rules, self._choose_rules)
         ui.button(FRect(page.right - 192, 76, 180, 44), "New campaign", begin, "primary")

@@ -13,6 +13,7 @@ from game.schema import Count, Id, Model, Whole, one_of
 
 STATS = tuple(Formulas.model_fields)
 MOST_AP = 60
+BEST_PILOT = 10
 REMEMBERED = 500  # designs
 CLASSES = ("mobile-suit", "super-robot", "kaiju")
 DefenseDice = Annotated[Count, Field(le=10)]
@@ -43,12 +44,13 @@ class Printed(Model):
 class SuitDesign(Design):
     frame: Annotated[Whole, Field(ge=1, le=5)]
     performance: Annotated[Whole, Field(ge=0, le=10)] = 0
-    pilot: Annotated[Whole, Field(ge=0, le=10)] = 0
+    pilot: Annotated[Whole, Field(ge=0, le=BEST_PILOT)] = 0
     role: Annotated[Id, listed_in("roles", "role")]
     type: Annotated[Id, listed_in("types", "type")] = "standard"
     weapons: Annotated[tuple[Annotated[Id, listed_in("weapons", "weapon")], ...], Field(max_length=30)] = ()
     equipment: Annotated[tuple[Annotated[Id, listed_in("equipment", "item")], ...], Field(max_length=30)] = ()
     printed: Printed = Printed()
+    damage: Count | None = None  # that it begins a battle with, though it keeps 1 HP
     # The d20 edition has no use for these, but one file serves every edition. 0 dice means the class's own.
     class_: Annotated[Id, AfterValidator(lambda word: one_of("class", word, CLASSES))] = CLASSES[0]
     evade_dice: DefenseDice = 0

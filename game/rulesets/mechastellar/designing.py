@@ -23,11 +23,19 @@ class SuitDesigning(Designing):
     def __init__(self, numbers: Numbers) -> None:
         self.numbers = numbers
         self.derive = lru_cache(REMEMBERED)(self.work_out)
-        self._sheet = lru_cache(REMEMBERED)(lambda design: self.make_sheet(self.derive(design)))
+        self._sheet = lru_cache(REMEMBERED)(self._damaged_sheet)
 
     def work_out(self, design: SuitDesign) -> Derived:
         """A design's stats under this edition."""
         return Derived(self.numbers, design)
+
+    def _damaged_sheet(self, design: SuitDesign) -> Sheet:
+        sheet = self.make_sheet(self.derive(design))
+        if not design.damage:
+            return sheet
+        health, *others = sheet.card.meters
+        meters = (health._replace(left=max(health.full - design.damage, 1)), *others)
+        return sheet._replace(card=sheet.card._replace(meters=meters))
 
     @abstractmethod
     def make_sheet(self, derived: Derived) -> Sheet:

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from shapely.geometry.base import BaseGeometry
 
-from game.engine.components import BATTLE, Clock, Fixed, Unit
+from game.engine.components import BATTLE, Clock, Fixed, Health, Unit
 from game.engine.options import Decision, Option
 from game.engine.orders import AttackOrder, MoveOrder, NumberOrder, Order, PieceOrder, PlaceOrder, Refusal
 from game.engine.playing import Playing
@@ -89,6 +89,9 @@ class SuitPlaying(Playing):
         world.set(uid, suit)
         world.set(uid, Acted(0))
         self.combat.enlist(world, uid, derived)
+        if design.damage:
+            full = world.get(uid, Health).full
+            world.set(uid, Health(max(full - design.damage, 1), full))
 
     def begin(self, world: World) -> None:
         deployment.begin(world)

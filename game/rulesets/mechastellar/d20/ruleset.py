@@ -8,6 +8,7 @@ from game.rulesets.mechastellar.d20.designing import D20Designing
 from game.rulesets.mechastellar.d20.events import D20_EVENTS
 from game.rulesets.mechastellar.d20.menacing import D20Menacing
 from game.rulesets.mechastellar.d20.numbers import D20Numbers
+from game.rulesets.mechastellar.d20.outfitting import D20Outfitting
 from game.rulesets.mechastellar.d20.playing import D20Playing
 from game.rulesets.mechastellar.d20.showing import D20Showing
 from game.rulesets.mechastellar.events import SUIT_EVENTS
@@ -24,6 +25,7 @@ class D20(AdvisedRuleset):
     def __init__(self, rules: D20Numbers) -> None:
         self.combat = D20Combat(rules)
         designing = D20Designing(rules)
+        self.outfitting = D20Outfitting(designing)
         super().__init__(rules, D20Playing(self.combat, designing.derive), D20Showing(rules), designing, D20Menacing)
 
     def make_advisor(self) -> Advisor:

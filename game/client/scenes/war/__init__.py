@@ -1,0 +1,1 @@
+"""The campaign screen's pages for a war."""
