@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from game.engine.war.theater import DEPTH, WIDTH, Place
 from game.render.materials import noise
@@ -16,9 +16,9 @@ SEA = -1
 REACH = 9.6  # from a place to its coast, in the map's units
 BLEND = 2.6  # how far neighbors' coasts run together
 WAVES = (31, 23, 17, 13, 9, 7, 5, 3.7, 2.6, 1.9)  # their lengths
-SHALLOWS = np.float32((44, 104, 128))
-DEEPS = np.float32((15, 32, 54))
-SAND = np.float32((196, 184, 140))
+SHALLOWS = (44, 104, 128)
+DEEPS = (15, 32, 54)
+SAND = (196, 184, 140)
 
 
 class Land(NamedTuple):
@@ -56,8 +56,9 @@ def fitted(size: tuple[float, float]) -> tuple[float, float, float]:
     return zoom, (width - WIDTH * zoom) / 2, (height - DEPTH * zoom) / 2
 
 
-def _mixed(under: Singles, over: Singles, share: Singles) -> Singles:
-    return np.asarray(under + (over - under) * np.clip(share, 0, 1)[..., None], np.float32)
+def _mixed(under: ArrayLike, over: ArrayLike, share: ArrayLike) -> Singles:
+    under, over = np.asarray(under, np.float32), np.asarray(over, np.float32)
+    return np.asarray(under + (over - under) * np.asarray(share).clip(0, 1)[..., None], np.float32)
 
 
 def _swell(u: Singles, v: Singles, seed: int) -> Singles:
@@ -76,25 +77,25 @@ def _ground(place: Place, u: Singles, v: Singles, slope: Singles) -> Singles:
     patches = noise.cloud(u, v, 7, 5) * 0.3 + 0.5
     if place.land == "fields":
         patches = noise.lot((u + v * 0.3) / 2.2, (v - u * 0.3) / 1.4)
-    colors = _mixed(np.float32(land.low), np.float32(land.high), patches)
+    colors = _mixed(land.low, land.high, patches)
     wooded = noise.cloud(u, v, 6, 6) * 0.3 + 0.5 < land.woods
     trees = np.clip((0.5 - noise.from_spot(u, v, 0.8)) * 6, 0, 1) * wooded
-    colors = _mixed(colors, np.float32((32, 66, 44)), trees * 0.85)
+    colors = _mixed(colors, (32, 66, 44), trees * 0.85)
     if place.land in ("city", "ash"):
         x, y = place.at
         across, down = (u + v * 0.25) / 1.1, (v - u * 0.25) / 0.9
         lots = noise.lot(across, down, 1)
         built = lots * (11 if place.land == "city" else 8) + 2 > np.hypot(u - x, v - y)
         roofs = built & (across % 1 > 0.25) & (down % 1 > 0.25)
-        colors = _mixed(colors, np.float32((58, 60, 66)), built * np.float32(0.7))
-        colors = _mixed(colors, np.float32((190, 184, 176)), roofs * (noise.lot(across, down, 2) * 0.6 + 0.3))
+        colors = _mixed(colors, (58, 60, 66), built * np.float32(0.7))
+        colors = _mixed(colors, (190, 184, 176), roofs * (noise.lot(across, down, 2) * 0.6 + 0.3))
     return np.asarray(colors * (1 + slope * land.relief)[..., None], np.float32)
 
 
 def _sea(u: Singles, v: Singles, offshore: Singles) -> Singles:
     colors = _mixed(SHALLOWS, DEEPS, np.sqrt(np.maximum(offshore, 0) / 6) + noise.cloud(u, v, 14, 7) * 0.04)
     surf = np.exp(-np.abs(offshore) * 0.9) * (np.cos(offshore * 7) * 0.5 + 0.5) ** 3
-    return _mixed(colors, np.float32((170, 210, 220)), surf * 0.35)
+    return _mixed(colors, (170, 210, 220), surf * 0.35)
 
 
 def paint(places: Sequence[Place], size: tuple[int, int], pause: Callable[[], object] = lambda: None) -> Island:

@@ -37,7 +37,7 @@ def test_two_people_take_a_turn_and_come_back_from_its_battle(game):
     game.press(left_out, "Defend")
     assert left_out not in room.war.clash.defenders
     game.press("Fight")
-    game.until(lambda: hasattr(game.scene, "match") or len(game.app.scenes) > 3)
+    game.until(lambda: any(hasattr(scene, "match") for scene in game.app.scenes))
     match = next(scene for scene in game.app.scenes if hasattr(scene, "match")).match
     assert match.lineup.names == ("Ann", "Corsair")
     match.submit(1, match.version, Concede(side=1))
@@ -52,18 +52,19 @@ def test_two_people_take_a_turn_and_come_back_from_its_battle(game):
 def test_a_card_explains_itself_and_supply_is_spent(game):
     room = begin(game)
     game.press("Companies")
-    weapon = game.find("Giant bazooka")
+    weapon = next(spot.rect for spot in game.app.ui.hotspots if spot.label == "Giant bazooka")
+    assert not game.scene.explainer.shown.terms
     game.point(weapon.center)
     game.until(lambda: game.scene.explainer.shown.terms)
     assert "Rule" in game.labels()
-    game.press("Refit", "Remove Blaster", "+ Add to weapons", "Vulcans", "Refit it", "Recruit", "Early GM")
+    game.press("Companies", "Refit", "Remove Blaster", "+ Add to weapons", "Vulcans", "Refit it", "Recruit", "Early GM")
     player = room.war.players[0]
     assert "vulcans" in player.pilots[0].design.weapons and len(player.pilots) == 7
     assert player.supply == room.war.theater.supply.first - 13
 
 
 def test_bots_settle_their_own_battles_and_the_war_ends(game):
-    game.press("Player 1", "Quick bot", *["Rounds −"] * 4)
+    game.press("Player 1", "Cautious bot", *["Rounds −"] * 4)
     room = begin(game)
     game.until(lambda: game.scene.page == "Standings")
     assert room.war.over and all(dispatch.ticket for dispatch in room.war.dispatches)

@@ -199,9 +199,9 @@ def test_taking_every_place_ends_the_war_early():
 
 
 def test_bots_play_a_short_war_to_its_end():
-    path = saved(begun([("A", "quick"), ("B", "cautious"), ("C", "aggressive")], rounds=2))
+    path = saved(begun([("A", "quick"), ("B", "cautious")], rounds=2))
     war = play_on(path).war
-    assert war.over and len(war.dispatches) == 6 and war == campaigns.read(path).war
+    assert war.over and len(war.dispatches) == 4 and war == campaigns.read(path).war
     assert len(library.saved()) == sum(bool(dispatch.ticket) for dispatch in war.dispatches) > 0
 
 

@@ -49,7 +49,8 @@ class CardDialog(dialogs.Dialog):
         with ui.scrolling("card", FRect(body.topleft, (body.width, body.height - 48))) as scroll:
             miniature = likeness.of_sheet(self.sheet, self.side)
             scroll.y += cards.card(ui, body.x, scroll.y, body.width - 8, card, True, miniature)
-        ui.button(*dialogs.foot_of(body, 1), "Close", self.close)
+        (foot,) = dialogs.foot_of(body, 1)
+        ui.button(foot, "Close", self.close)
         self.explainer.draw(ui, self.ruleset)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.engine.schemas import Mission
+from game.engine.schemas import MISSIONS, Mission
 from game.engine.sides import LONGEST_NAME, MOST_SIDES
 from game.schema import Count, Format, Id, KeyFault, Model, Name, Number, Slugged, Text, unknown
 
@@ -19,6 +19,10 @@ Ids = Annotated[tuple[Id, ...], Field(min_length=1, max_length=40)]
 SideName = Annotated[Name, Field(min_length=1, max_length=LONGEST_NAME)]
 Land = Annotated[Literal["fields", "forest", "hills", "desert", "snow", "ash", "city"], Slugged]
 Boon = Annotated[Literal["workshop", "academy", "factory"], Slugged]
+AIMS = MISSIONS | {
+    "breakthrough": "The attacker must end a round with half its points in the defender's zone.",
+    "last-stand": "The defender wins if any of its units outlasts the round limit.",
+}
 
 
 class Place(Mission):
@@ -33,6 +37,12 @@ class Place(Mission):
     supply: Count = 0
     boon: Boon | None = None
     roads: tuple[Id, ...] = ()
+
+    @model_validator(mode="after")
+    def _needs_no_story(self) -> Self:
+        if self.victory == "goals":
+            raise KeyFault("victory", "a place has no story, and so no goals")
+        return self
 
     @property
     def mission(self) -> Mission:

@@ -94,4 +94,5 @@ class Report(dialogs.Dialog):
             cells = columns(FRect(body.x, scroll.y, body.width - 10, 0), len(players), 24)
             scroll.y += _draw_lines(self.room, cells, dispatch)
         onward = "See how it ends" if self.room.war.over else "On with the war"
-        ui.button(*dialogs.foot_of(body, 1), onward, self.back, "primary")
+        (foot,) = dialogs.foot_of(body, 1)
+        ui.button(foot, onward, self.back, "primary")

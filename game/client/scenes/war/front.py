@@ -16,11 +16,10 @@ from game.client.scenes.war.room import WarRoom
 from game.client.scenes.war.squads import Picker, draw_squad
 from game.client.ui import Ui, columns
 from game.client.widgets import controls, dialogs
-from game.engine.schemas import MISSIONS
 from game.engine.war import turns
 from game.engine.war.muster import Muster, Squad
 from game.engine.war.state import Clash, War
-from game.engine.war.theater import Place
+from game.engine.war.theater import AIMS, Place
 from game.files.catalog import load_map
 from game.schema import InputError
 
@@ -149,7 +148,7 @@ class Front:
         if place.boon:
             ui.icon(BOON_ICONS[place.boon], x + 8, y + 9, 15, theme.GREEN)
             y += ui.paragraph(war.theater.boon_words(place.boon), x + 22, y, width - 22, 13, theme.GREEN)
-        return y + ui.paragraph(MISSIONS[place.victory], x, y, width, 13) + 4 - top
+        return y + ui.paragraph(AIMS[place.victory], x, y, width, 13) + 4 - top
 
     def _draw_squads(self, ui: Ui, x: float, top: float, width: float, key: str) -> float:
         war = self.room.war

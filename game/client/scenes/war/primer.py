@@ -43,4 +43,5 @@ class Primer(dialogs.Dialog):
             cell = cells[number % 2].move(0, number // 2 * 102)
             top = cell.y + ui.heading(title, cell.x, cell.y, cell.width)
             ui.paragraph(words, cell.x, top, cell.width, 14, theme.TEXT)
-        ui.button(*dialogs.foot_of(body, 1), "Close", self.close)
+        (foot,) = dialogs.foot_of(body, 1)
+        ui.button(foot, "Close", self.close)

@@ -7,11 +7,13 @@ from game.client.scenes.campaign_history import Honored, draw_honored
 from game.client.scenes.war.atlas import color_of
 from game.client.scenes.war.room import WarRoom
 from game.client.ui import Ui, columns
+from game.client.widgets.players import PLAYERS
+from game.engine.options import label_of
 from game.engine.war.state import War
 
 ROW = 40
 MOST_HONORED = 5
-NAMES_WIDTH = 290
+NAMES_WIDTH = 340
 HEADINGS = ("Stars", "Battles won", "Points destroyed", "Places", "Suits fit", "Supply")
 
 
@@ -46,9 +48,9 @@ def _draw_table(ui: Ui, area: FRect, room: WarRoom) -> float:
         ui.box(row, theme.mix(theme.PANEL, color_of(seat), 0.22) if rank == 1 else theme.RAISED)
         ui.text(str(rank), row.x + 20, row.centery, 15, theme.MUTED, True, "center")
         ui.emblem(seat, row.x + 48, row.centery, 16)
-        taken = ui.text(player.name, row.x + 64, row.centery, 15, bold=True, width=NAMES_WIDTH - 130)
+        taken = ui.text(player.name, row.x + 64, row.centery, 15, bold=True, width=NAMES_WIDTH - 170)
         if player.bot:
-            ui.text(f"{player.bot} bot", row.x + 74 + taken, row.centery + 1, 12, theme.MUTED)
+            ui.text(label_of(PLAYERS, player.bot, player.bot), row.x + 74 + taken, row.centery + 1, 12, theme.MUTED)
         fit = f"{len(room.depot(seat).fit)} of {len(player.pilots)}"
         figures = (*war.standing(seat), len(war.held_by(seat)), fit, player.supply)
         for cell, figure in zip(cells, figures, strict=True):
