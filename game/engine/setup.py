@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import esper
 
@@ -37,7 +38,7 @@ class Setup:
     def sides(self) -> range:
         return range(len(self.forces))
 
-    @property
+    @cached_property
     def lineup(self) -> Lineup:
         """What each side is called, and who its friends are."""
         return lineup_of(len(self.forces), self.names, self.teams)

@@ -54,7 +54,10 @@ class Lineup(NamedTuple):
 
     def by_team(self, counts: Sequence[N]) -> tuple[N, ...]:
         """Counts that are in side order, added up for each team."""
-        return tuple(sum(counts[side] for side in team) for team in self.members)
+        totals: list[N] = [0] * (max(self.teams) + 1)
+        for team, count in zip(self.teams, counts, strict=True):
+            totals[team] += count
+        return tuple(totals)
 
     @property
     def fault(self) -> str:

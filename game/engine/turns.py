@@ -19,6 +19,8 @@ def undeployed(world: World, side: int | None = None) -> list[str]:
 
 def side_for(world: World, team: Sequence[int], due: Due) -> int | None:
     """Who takes a team's turn: the side with the most due, or the first of those. None if none has anything."""
+    if len(team) == 1:
+        return team[0] if due(world, team[0]) else None
     counts = [len(due(world, side)) for side in team]
     return team[counts.index(max(counts))] if any(counts) else None
 

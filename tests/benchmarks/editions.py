@@ -1,12 +1,12 @@
 """The figures in docs/mechastellar-ver10.md: python -m tests.benchmarks.editions [PART...] [--battles N]"""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
 from game.bots.players import play_out, seat
 from game.bots.quick import Quick
 from game.engine.battle import Battle
-from game.engine.setup import Setup
 from game.files.catalog import load_rules
 from game.files.document import Document
 from game.files.scenarios import load_scenario, read_scenario
@@ -70,7 +70,7 @@ def wins(ruleset, args):
 def mirror(ruleset, args):
     """Fought to the end, so that the round limit hides nothing."""
     setup = load_scenario("skirmish", ruleset)
-    played = outcomes(Setup(**vars(setup) | {"mission": setup.mission.model_copy(update={"rounds": 30})}), args)
+    played = outcomes(replace(setup, mission=setup.mission.model_copy(update={"rounds": 30})), args)
     yield "rounds in a mirror pairing", [f"{sum(o.rounds for o in played) / len(played):.1f}"]
 
 
@@ -115,7 +115,7 @@ def momentum(ruleset, args):
         for seed in range(2 * args.battles):
             players, side = seat(["quick", "quick"], seed), seed % 2
             players = [bot if each == side else Habit(seed, spends) for each, bot in enumerate(players)]
-            won += play_out(Battle(Setup(**vars(setup) | {"seed": seed})), players).result.winner == side
+            won += play_out(Battle(replace(setup, seed=seed)), players).result.winner == side
         yield (
             f"quick beats {'spending at every chance' if spends else 'never spending'}",
             [share(won, 2 * args.battles)],
