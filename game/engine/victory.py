@@ -100,7 +100,8 @@ def _got_away(world: World, side: int) -> bool:
 
 def _finish_by_goals(world: World) -> None:
     """End the battle if a goal that wins is met, or if the fighting has stopped because a team has left by an exit."""
-    if any(progress.wins_by_team(world.setup, progress.progress(world.setup, world.snapshot()))):
+    wins = progress.wins_by_team(world.setup, progress.progress(world.setup, world.snapshot()))
+    if any(wins[world.lineup.teams[team[0]]] for team in teams_left(world)):
         _finish_as(world, _by_counting(world, at_the_end=False))
     elif world.each(Escaped):
         gone = [team[0] for team in world.lineup.members if not _holds_on(world, team[0])]

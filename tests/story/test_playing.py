@@ -167,6 +167,13 @@ def test_allies_share_a_goal_and_a_third_side_can_leave():
     assert not alone.result and not alone.state[BATTLE][Plot].items[0].carrier
 
 
+def test_the_goal_of_a_side_that_is_out_ends_nothing():
+    battle = battle_of(MASTS, "goals: [{side: Green, destroy: Masts, count: 1}]", head=THREE_SIDES)
+    battle.apply(Concede(side=2))
+    destroy(battle, "b2")
+    assert not battle.result
+
+
 @pytest.mark.parametrize("goal", ["carry: Crate, to: Gate", "escape: Blue, to: Gate", "hold: Gate", "destroy: Masts"])
 @pytest.mark.parametrize("bot", ["quick", "ace"])
 def test_bots_pursue_each_kind_of_goal(goal, bot):
@@ -195,6 +202,7 @@ def test_a_bot_contests_the_area_that_its_enemy_is_to_hold():
 def test_the_chances_follow_a_goal():
     battle = battle_of(CRATE, "goals: [{side: Blue, carry: Crate, to: Gate}, {side: Orange, stop: Blue}]")
     before, _ = chances(battle.setup, battle.state)
+    assert before == 0.5
     end_at(battle, "a1", (24, 24))
     assert chances(battle.setup, battle.state)[0] > before
 

@@ -5,7 +5,7 @@ map: river-crossing
 rounds: 6
 forces:
   - {name: Escort, units: [gundam, gm-carbine, gm-ground-type]}
-  - {name: Raiders, units: [dom, dom, zaku-ii-veteran, zaku-ii-bazooka]}
+  - {name: Raiders, units: [dom, zaku-ii-veteran, zaku-ii-veteran]}
 story:
   briefing: >-
     The field hospital at Norrby has power for one more night. Three haulers carry its fuel cells, and two would be
