@@ -54,9 +54,8 @@ def _words(steps: Sequence[Step]) -> str:
     outcomes = [event for event in events if isinstance(event, OUTCOMES)]
     others = [event for event in events if not isinstance(event, RoundBegan)]
     telling: Sequence[Event] = [*attacks[:1], *outcomes]
-    clauses = [line.text for event in telling or others for line in event.lines(names) if not line.detail][
-        :MOST_CLAUSES
-    ]
+    lines = [line for event in telling or others for line in event.lines(names)]
+    clauses = [line.text for line in lines if not line.detail][:MOST_CLAUSES]
     if attacks and not outcomes:
         damage = sum(event.amount for event in events if isinstance(event, Damaged) and event.by == attacks[0].unit)
         clauses.append(f"It does {damage or 'no'} damage")
