@@ -139,6 +139,7 @@ class Preview(NamedTuple):
     distance: float = 0.0
     sight: Sight | None = None
     cost: str = ""  # of all its shots, such as "4 AP"
+    detail: str = ""  # for its weapon's row, in place of the option's, where that can say more against one target
 
 
 class Die(NamedTuple):

@@ -42,7 +42,8 @@ def test_the_preview_matches_every_pair_of_dice():
 
 def test_only_legal_maneuvers_are_offered_with_cost_and_odds():
     assert offered(duel(gap=1.01)) == ["Move", "Self-destruct", "Pass"]
-    assert option(duel(gap=1), "Punch").detail == "4 AP · 72% · 2 dmg"
+    assert option(duel(gap=1), "Punch").detail == "4 AP · reaches 1″"
+    assert duel(gap=1).preview(blow("punch")).detail == "4 AP · 72% · 2 dmg"
     assert not {"Punch", "Kick", "Head squeeze"} & set(offered(duel(ours={"lacks": ["arms", "legs"]})))
 
 

@@ -11,7 +11,7 @@ from game.files import campaigns
 from game.rulesets.falling_stars.components import Carried, Fuse, Prone
 from tests.client.driver import Driver
 from tests.client.playing import show, words_on_screen
-from tests.falling_stars.ring import HIT, MISS, duel, fight, held, hp, referee, suit
+from tests.falling_stars.ring import HIT, MISS, blow, duel, fight, held, hp, referee, suit
 from tests.staging import happened
 
 
@@ -108,3 +108,12 @@ def test_borrowing_and_taking_an_awarded_suit(table):
     table.press("Take a Gouf", "Do it")
     (pilot,) = campaigns.read(path).members
     assert (pilot.design.stock, pilot.design.newtype, pilot.purse["upgrade-debt"]) == ("gouf", True, 23)
+
+
+def test_a_maneuvers_row_gives_its_odds_against_the_enemy_that_is_pointed_at(table):
+    battle = table.sit(fight([suit(10)], [suit(12), suit(7.6, armor=10)]))
+    near, armored = (battle.preview(blow("punch", on=uid)).detail for uid in ("b1", "b2"))
+    for uid, shown, hidden in (("b1", near, armored), ("b2", armored, near)):
+        table.point(table.unit(uid))
+        table.step(3)
+        assert shown in words_on_screen(table) and hidden not in words_on_screen(table)

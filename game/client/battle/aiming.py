@@ -44,7 +44,8 @@ class Aiming:
         """The weapons, with the one that `aim` uses marked, and its switches. Returns the height taken."""
         y = top
         for number, option in enumerate(weapons, 1):
-            self._draw_weapon(ui, FRect(x, y, width, 28), number, option)
+            detail = aim.detail_of(option) if aim else option.detail
+            self._draw_weapon(ui, FRect(x, y, width, 28), number, option._replace(detail=detail))
             if aim and not aim.preview.refusal and aim.option.order == option.order:
                 ui.box(FRect(x - 8, y + 5, 4, 18), theme.GOLD, 2)
             y += 31

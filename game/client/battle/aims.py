@@ -28,6 +28,12 @@ class Aim(NamedTuple):
     option: Option
     order: AttackOrder
     preview: Preview
+    weighed: tuple["Aim", ...] = ()  # each weapon's attack on the same target, if this is the best of them
+
+    def detail_of(self, option: Option) -> str:
+        """The words of a weapon's row, against this target."""
+        previews = (aim.preview for aim in self.weighed if aim.option.order == option.order)
+        return next(previews, Preview()).detail or option.detail
 
     @property
     def merit(self) -> tuple[float, ...]:
@@ -103,7 +109,8 @@ def best_aim(battle: Battle, target: str, wishes: Wishes) -> Aim | None:
         return None
     able = [option for option in options if target in option.targets]
     tried = able or [min(options, key=lambda option: bool(option.refusal))]
-    return max((_volley(battle, option, target, wishes) for option in tried), key=lambda aim: aim.merit)
+    weighed = tuple(_volley(battle, option, target, wishes) for option in tried)
+    return max(weighed, key=lambda aim: aim.merit)._replace(weighed=weighed)
 
 
 def assess(battle: Battle, wishes: Wishes, progress: Progress) -> Aims:

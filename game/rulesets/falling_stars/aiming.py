@@ -76,7 +76,15 @@ def preview(world: World, rules: Numbers, order: AttackOrder, standing: Standing
     if attack.refusal:
         return measured
     lines = tuple(_lines(world, rules, attack))
-    return measured._replace(odds=odds(world, rules, attack, standing), lines=lines, cost=f"{attack.ap} AP")
+    chance = odds(world, rules, attack, standing)
+    detail = _detail(world, rules, attack, f"{percent(chance.hit)} · {_effect(world, rules, attack)}")
+    return measured._replace(odds=chance, lines=lines, cost=f"{attack.ap} AP", detail=detail)
+
+
+def _effect(world: World, rules: Numbers, attack: Attack) -> str:
+    if attack.gear.damage is None and attack.gear.hold:
+        return "holds"
+    return f"{damage.of_strike(world, rules, attack.strike(), attack.target)} dmg"
 
 
 def _detail(world: World, rules: Numbers, attack: Attack, effect: str) -> str:
@@ -85,8 +93,12 @@ def _detail(world: World, rules: Numbers, attack: Attack, effect: str) -> str:
     return f"{ap} AP · {effect}{hands.ammo_note(world, rules, carried)}"
 
 
+def _plain_detail(world: World, rules: Numbers, attack: Attack) -> str:
+    """What holds for any target. Its preview gives the figures against one."""
+    return _detail(world, rules, attack, f"reaches {inches(rules.range_of(attack.key))}")
+
+
 def _aimed_option(world: World, rules: Numbers, order: AttackOrder, legal: list[Attack]) -> Option:
-    """Its figures are against the nearest target; the preview gives each target's."""
     nearest = min(legal, key=lambda attack: (world.has(attack.target, Disabled), attack.distance))
     targets = tuple(attack.target for attack in legal)
 
@@ -94,11 +106,7 @@ def _aimed_option(world: World, rules: Numbers, order: AttackOrder, legal: list[
         variant = replace(order, target=nearest.target, shots=shots, picks=picks)
         return not attacking.assess(world, rules, variant).refusal
 
-    if nearest.gear.damage is None and nearest.gear.hold:
-        effect = "holds"
-    else:
-        effect = f"{damage.of_strike(world, rules, nearest.strike(), nearest.target)} dmg"
-    detail = _detail(world, rules, nearest, f"{percent(odds(world, rules, nearest).hit)} · {effect}")
+    detail = _plain_detail(world, rules, nearest)
     offered = attacking.choices(world, rules, order, targets)
     choices = tuple(choice for choice in offered if choice.key.startswith(disarm.PICK) or allows(picks=(choice.key,)))
     most = rapid_fire.SHOTS if nearest.gear.rapid and allows(shots=rapid_fire.SHOTS) else 1
@@ -109,8 +117,7 @@ def _idle_option(world: World, rules: Numbers, order: AttackOrder, any_foe: str)
     grappling = world.maybe(order.unit, Grappling)
     target = grappling.partner if grappling else any_foe
     attack = attacking.assess(world, rules, replace(order, target=target), given=())
-    detail = _detail(world, rules, attack, f"reaches {inches(rules.range_of(order.weapon))}")
-    return Option(Kind.AIM, order, attack.label, detail, refusal=attack.refusal)
+    return Option(Kind.AIM, order, attack.label, _plain_detail(world, rules, attack), refusal=attack.refusal)
 
 
 def options(world: World, rules: Numbers, uid: str) -> list[Option]:

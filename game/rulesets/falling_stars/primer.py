@@ -58,7 +58,7 @@ TERMS = (
         "Stats",
         ("No head", "No legs", "No arms"),
     ),
-    Term("Chance to hit", "Against the nearest enemy that it can be used on.", "The roll", ("#%", "<#%", ">#%")),
+    Term("Chance to hit", "Against the enemy whose odds are below.", "The roll", ("#%", "<#%", ">#%")),
     Term("Damage dealt", "What a hit would take off that enemy, after its soak.", "Damage", ("# dmg",)),
     Term("Accuracy", "Added to the roll to attack or block with it.", "The roll", ("acc #",)),
     Term(
