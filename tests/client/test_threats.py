@@ -72,7 +72,7 @@ def test_the_screen_shows_the_threats_the_danger_and_an_enemys_reach(driver, sys
     until_shown(driver, f"can attack {battle.card(uid).name}: {battle.peril(uid).words}")
     assert [menace.unit for menace in view.watch.threats.menaces] == [threat.unit for threat in battle.threats(uid)]
     driver.point(driver.unit(enemies_of(battle.state, uid)[0]))
-    until_shown(driver, "then reaches")
+    until_shown(driver, "then reach ")
     assert view.danger.value.sheets
     assert view.reach.value.layer.sheets
     driver.key(pygame.K_k)

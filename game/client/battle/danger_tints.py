@@ -73,5 +73,5 @@ def reach_of(setup: Setup, state: Snapshot, enemy: str, target: str, progress: P
     tints += [Tint(area, (*theme.RED, 56), (*theme.RED, 200), z=level) for level, area in levels.items()]
     return Reach(
         TintLayer(tints),
-        f"{name} moves {inches(turn.budget)} (solid line), then reaches {inches(max(longest.values()))} (dashed)",
+        f"{name} can move {inches(turn.budget)} (solid line), then reach {inches(max(longest.values()))} (dashed)",
     )
