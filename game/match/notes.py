@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from game.bots.players import NAMES, PERSON
+from game.bots.players import DIFFICULTIES, NAMES, PERSON
 from game.engine.sides import COLORS, Lineup
 from game.engine.standing_orders import Answer, StandingOrders
 from game.schema import one_line
@@ -41,11 +41,17 @@ def people_of(names: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, map(str.strip, re.split("[,，、]", names)))))
 
 
+def bot_title(bot: str) -> str:
+    """As the lists of players name it, which is by its difficulty if it has one."""
+    levels = {key: level for level, key in DIFFICULTIES.items()}
+    return f"{levels.get(bot, bot).replace('-', ' ').capitalize()} bot"
+
+
 def players_in(notes: Mapping[str, Any], lineup: Lineup) -> tuple[str, ...]:
     """Who played each side. A bot goes by its kind, and a person who gave no name by their side."""
     count = len(lineup.names)
     seats = zip(seats_in(notes, count), names_in(notes, count), lineup.names, strict=True)
-    return tuple(name or side if seat == PERSON else f"{seat.capitalize()} bot" for seat, name, side in seats)
+    return tuple(name or side if seat == PERSON else bot_title(seat) for seat, name, side in seats)
 
 
 def squads_in(notes: Mapping[str, Any], sides: int) -> tuple[tuple[int, ...], ...]:

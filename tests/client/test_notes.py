@@ -5,9 +5,11 @@ import pytest
 
 from game import new_battle
 from game.bots.players import play_out, seat
+from game.client.widgets.players import BOTS
 from game.files import records
 from game.files.annotations import annotations_in
 from game.files.verify import verify
+from game.match.notes import bot_title
 from game.table.figure import Figure
 
 
@@ -56,3 +58,7 @@ def test_a_named_player_has_results_and_a_branch_is_under_its_battle(driver, pat
     assert {career.name: len(career.games) for career in library.careers} == {"Ann": 1, "Orange": 1}
     driver.press("Ann")
     assert [twig.entry.title for twig in library.twigs] == ["Friday"]
+
+
+def test_a_bot_has_the_name_in_the_library_that_it_was_chosen_by():
+    assert [bot_title(choice.key) for choice in BOTS] == [choice.label for choice in BOTS]
