@@ -64,7 +64,7 @@ def test_a_turning_point_never_cuts_an_attack_at_a_prompt_and_tells_of_a_new_rou
     for moment in glance(battle).moments:
         before, after = battle.at(moment.first - 1), battle.at(moment.last)
         assert not before.decision.reaction
-        assert (f"Round {after.round} begins" in moment.words) == (after.round > before.round)
+        assert ("The next round begins" in moment.words) == (after.round > before.round)
 
 
 def test_a_plain_blunder_is_found_with_the_better_order():

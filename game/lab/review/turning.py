@@ -59,7 +59,8 @@ def _words(steps: Sequence[Step]) -> str:
     if attacks and not outcomes:
         damage = sum(event.amount for event in events if isinstance(event, Damaged) and event.by == attacks[0].unit)
         clauses.append(f"It does {damage or 'no'} damage")
-    clauses += [f"Round {event.round} begins" for event in events if isinstance(event, RoundBegan)]
+    if len(others) < len(events):
+        clauses.append("The next round begins")
     return ". ".join(clauses or ["The turn passes"]) + "."
 
 

@@ -20,6 +20,7 @@ Jump = Callable[[int], object]
 
 HEIGHT = 128
 CHANCES = 70  # the height of the upper part
+KEYS = 18  # the height of the words at a chart's top, which the cursor keeps out of
 SAMPLES = 300
 BADGE = 18
 LEAST_RANGE = 0.2  # of the lower part, on either side of zero
@@ -43,7 +44,8 @@ class Chart:
         plot = _Plot(ui, rect, review)
         self._kept.draw(ui, rect, (review, side), partial(plot.draw_lines, side))
         ui.hotspot(rect, "Chances", drag=lambda share: jump(round(share * plot.last)))
-        ui.fill(FRect(plot.x_of(now) - 1, rect.y, 2, rect.height), theme.WHITE)
+        for chart in (plot.upper, plot.lower):
+            ui.fill(FRect(plot.x_of(now) - 1, chart.y + KEYS, 2, chart.height - KEYS), theme.WHITE)
         plot.draw_keys(side, now)
         plot.draw_moments(visit)
 
