@@ -132,7 +132,8 @@ class Forecaster:
             ui.button(below, SETTLE, self._adopt if self.search.reading.answer else None, size=13)
             return
         if found and found.is_even:
-            ui.button(place, "About even", None, size=13, icon="")
+            verdict = "About even" if self.forecast.reading.finished else "Even so far"
+            ui.button(place, verdict, None, size=13, icon="")
         elif len(self._setup.sides) == 2:
             tip = "Add, drop or swap a few units, until bots win equally often"
             ui.button(place, EVEN, self._even if found else None, tip=tip, size=13, icon="sparkle")
