@@ -22,12 +22,14 @@ def _checked(bot: str, save: Path | None) -> str:
     """Fail before anyone is kept waiting. Returns the bot's name as people see it."""
     from game.bots.players import make_bot
     from game.files.folders import write_new
+    from game.match.notes import bot_title
+    from game.schema import slug
 
     if bot:
         make_bot(bot)
     if save:
         write_new(save, "trial", ".part", "A test of whether a file can be written.").unlink()
-    return f"{bot.strip().capitalize()} bot" if bot else ""
+    return bot_title(slug(bot)) if bot else ""
 
 
 def _print_chat(chat: "Chat") -> None:

@@ -10,7 +10,7 @@ from itertools import count
 from game.bots.players import NAMES, PERSON
 from game.engine.orders import Refusal
 from game.engine.sides import Lineup
-from game.match.notes import people_of
+from game.match.notes import bot_title, people_of
 from game.remote.allowance import Allowance
 from game.remote.keys import Seated
 from game.remote.messages import (
@@ -188,5 +188,5 @@ class Room:
             member.side = None
             if not member.visit and not member.hosts:
                 self.members.remove(member)
-        news = "'s seat is free" if player == PERSON else f" is played by the {player} bot"
+        news = "'s seat is free" if player == PERSON else f" is played by the {bot_title(player)}"
         self.announce(f"{self.lineup.names[side]}{news}")

@@ -13,6 +13,7 @@ from game.client.widgets import dialogs
 from game.client.widgets.players import PLAYERS
 from game.engine.options import Choice
 from game.engine.sides import listed
+from game.match.notes import bot_title
 from game.remote.guest import Guest
 from game.remote.messages import MOST_ON_A_SIDE, Assign, Person, Sit
 from game.schema import InputError
@@ -32,7 +33,7 @@ def player_of(guest: Guest, side: int) -> tuple[str, str]:
         names = listed([called(guest, person) for person in holders])
         return names, "" if all(person.present for person in holders) else "away"
     player = guest.company.seats[side] if guest.company else PERSON
-    return ("Nobody", "free") if player == PERSON else (f"{player.capitalize()} bot", "")
+    return ("Nobody", "free") if player == PERSON else (bot_title(player), "")
 
 
 def copy_invitation(app: App, guest: Guest) -> None:
