@@ -8,7 +8,7 @@ from game.client.ui import LEADING, Action, Ui
 from game.engine.story import wording
 from game.engine.story.progress import Progress
 
-WIDEST = 460
+BESIDE_THE_WORDS = 116  # for the emblem, and for how a goal stands
 ROW = 21
 SIZE = 12.5
 MOST_ROWS = 8  # the briefing has them all
@@ -19,13 +19,14 @@ def _ink(each: Progress) -> theme.Color:
 
 
 def draw(ui: Ui, room: FRect, facts: Facts, brief: Action | None = None) -> FRect | None:
-    """At the top of the `room`, if there are any goals. Returns what it covers."""
+    """At the top left of the `room`, if there are any goals. Returns what it covers."""
     goals = sorted(facts.goals, key=lambda each: each.goal.side)
     if not goals:
         return None
     shown = goals if len(goals) <= MOST_ROWS else goals[: MOST_ROWS - 1]
-    rect = FRect(0, 0, min(room.width, WIDEST), min(len(goals), MOST_ROWS) * ROW + 10)
-    rect.midtop = room.midtop
+    longest = max(ui.measure(wording.goal_words(facts.setup, each.goal), SIZE) for each in shown)
+    rect = FRect(0, 0, round(min(room.width, longest + BESIDE_THE_WORDS)), min(len(goals), MOST_ROWS) * ROW + 10)
+    rect.topleft = room.topleft
     ui.box(rect, theme.PANEL, 9)
     ui.hotspot(rect, "Goals", brief)
     for number, each in enumerate(shown):

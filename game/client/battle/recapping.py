@@ -94,7 +94,7 @@ class Recapping(Tool):
             return
         area = self.stage.area
         left = area.x + self.indent
-        top = area.y + 10 + self.stage.top_taken
+        top = self.stage.goal_board.bottom + 6 if self.stage.goal_board else area.y + 10
         names = self.stage.setup.lineup.names
         sides = dict.fromkeys(moment.side for moment in told.moments)
         title = f"{names[told.side]}'s turn" if len(sides) == 1 else listed([names[side] for side in sides])

@@ -306,9 +306,7 @@ class BattleScreen(Scene, Audience):
         """Between the force list and the camera's buttons."""
         left = area.x + force_list.WIDTH + 18
         room = FRect(left, area.y + 10, area.right - BUTTONS_WIDTH - EYE_BUTTON - 18 - left, 0)
-        if board := goal_board.draw(ui, room, self.stage.facts, self.briefing.toggle):
-            self.view.covered["goals"] = ui.pixels(board)
-            self.stage.top_taken = board.height + 6
+        self.stage.goal_board = goal_board.draw(ui, room, self.stage.facts, self.briefing.toggle)
 
     def _draw_force_list(self, ui: Ui, tool: Tool) -> None:
         shown = Overlay.FORCE_LIST in self.overlays.on

@@ -48,8 +48,8 @@ class Stage:
         """Where the last frame's labels and tags are."""
         self.corner_taken = 0.0
         """The height that the threats take at the table's lower right."""
-        self.top_taken = 0.0
-        """Likewise for the goals, at its top."""
+        self.goal_board: FRect | None = None
+        """Where the goals were last drawn, at its top."""
         self.grounds = grounds(self.setup)
         """The areas of the mission's story."""
         self._story_layers = [story_marks.layer(self.grounds, self.setup.table)] if self.grounds else []
@@ -178,7 +178,8 @@ class Stage:
 
     def _under_panels(self, ui: Ui) -> list[FRect]:
         """Where a label could not be read."""
-        return [FRect([side / ui.scale for side in panel]) for panel in self.view.covered.values()]
+        panels = [FRect([side / ui.scale for side in panel]) for panel in self.view.covered.values()]
+        return [*panels, self.goal_board] if self.goal_board else panels
 
     def _draw_tag(self, marks: Marks, actor: Actor) -> None:
         facts = self.facts

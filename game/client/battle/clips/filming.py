@@ -64,7 +64,8 @@ class Studio:
         area = FRect([side / ui.scale for side in view.rect])
         arrows = partial(note_marks.draw_arrows, arrows=now.note.arrows)
         self.stage.draw(ui, area, under=[self._ring_the_fighters], over=[arrows])
-        goal_board.draw(ui, FRect(area.x + 10, area.y + 10, area.width / 2, 0), self.stage.facts)
+        corner = FRect(area.x + 10, area.y + 10, area.width / 2, 0)
+        self.stage.goal_board = goal_board.draw(ui, corner, self.stage.facts)
         note_marks.draw_comment(ui, area, now.note.comment)
         if not now.note.reading_time:
             self._card.draw(ui, area.bottom - CARD_GAP)

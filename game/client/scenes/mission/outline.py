@@ -41,7 +41,8 @@ def tidied(document: Document, rules: TableRules) -> Data:
     data = scenario.plain(defaults=False) | {"rounds": scenario.rounds}
     data.pop("story", None)
     if isinstance(scenario.map, dict):
-        data["map"] = read_layout(document["map"], rules).plain(defaults=False)
+        layout = read_layout(document["map"], rules)
+        data["map"] = {"name": layout.name} | layout.plain(defaults=False)
     if scenario.story is not None and (story := document["story"].read(StoryFile).plain(defaults=False)):
         for number, group in enumerate(story.get("groups", ())):
             units = document["story"]["groups"][number]["units"]

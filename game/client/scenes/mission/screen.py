@@ -89,7 +89,7 @@ class MissionEditor(Workbench):
         usual = load(find("scenario", self.ruleset.rules.usual_scenario, self.ruleset))
         data = {key: usual.data.get(key) for key in ("map", "rounds", "forces")}
         if self._layout:
-            data["map"] = self._layout.plain(defaults=False)
+            data["map"] = {"name": self._layout.name} | self._layout.plain(defaults=False)
         self.show(Document({"rules": self.rules_name(), "name": "New mission"} | data, usual.path), self.ruleset)
 
     def show_unsaved(self, document: Document, origins: Origins) -> None:
