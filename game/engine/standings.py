@@ -76,12 +76,16 @@ def aim_of(mission: Mission, lineup: Lineup = PAIR) -> str:
 
 def _by_goals(mission: Mission) -> str:
     goals = mission.story.goals if mission.story else ()
+    winning = [goal.kind for goal in goals if goal.wins]
+    limit = f"after round {mission.rounds}"
+    if not winning:
+        return f"Have the most goal points {limit}, or wipe out the enemy. Points destroyed break a tie."
+    aim = "Meet a goal that wins, or wipe out the enemy."
+    if "stop" in winning:
+        return aim
     scored = any(goal.points for goal in goals)
-    way = "Meet a goal that wins, or wipe" if any(goal.wins for goal in goals) else "Wipe"
-    if any(goal.wins and goal.kind == "stop" for goal in goals):
-        return f"{way} out the enemy."
     measure = "goal points decide, and then points destroyed" if scored else "points destroyed decide"
-    return f"{way} out the enemy. Failing that, after round {mission.rounds} {measure}."
+    return f"{aim} Failing that, {limit} {measure}."
 
 
 def how_to_win(mission: Mission, lineup: Lineup = PAIR) -> str:

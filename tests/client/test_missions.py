@@ -74,13 +74,17 @@ def test_a_player_sees_the_goals_and_brings_reinforcements_on_by_mouse(driver):
         "groups: [{name: Relief, side: Blue, area: Gate, units: [gundam]}]",
         "goals: [{side: Blue, hold: Gate}]",
         "events: [{round: 2, bring: Relief}]",
+        f"briefing: {'A long tale. ' * 150}",
     )
     idle_until(battle, 2)
     while battle.decision.side or battle.decision.unit:
         idle(battle)
     driver.app.go(to.Play(battle))
     driver.until(lambda: "Hold the Gate for a round" in driver.labels())
-    driver.scene.briefing.dismiss()
+    if not driver.scene.briefing.shown:
+        driver.press("Goals")
+    assert "scrollbar" in driver.labels()  # and so it fits the window
+    driver.press("Close the briefing")
     driver.press("Gundam")
     driver.go((40, 24))
     played = driver.scene.battle

@@ -22,6 +22,7 @@ WIDTH = 560
 INNER = WIDTH - 36
 NAMES = 128  # the width of the column of links
 SIZE = 13
+LEAST_STORY = 120  # the height in which a long story scrolls
 COST_OF_A_FIGURE = 10  # measured against hiding as much of a deployment zone
 ZONE_SAMPLE = 2.0  # inches
 
@@ -97,8 +98,10 @@ class Briefing:
         aim_height = len(ui.lines(self._aim, INNER - NAMES, 14, True)) * 14 * LEADING + 6
         rules_height = sum(self._height_of(ui, pointer) for pointer in self._pointers)
         with ui.clipped(FRect()):  # only to measure it
-            story_height = goal_board.draw_briefing(ui, self.stage.facts, 0, 0, INNER, NAMES)
-        rect = self._place(ui, round(50 + story_height + aim_height + (rules_height + 28 if rules_height else 0) + 8))
+            whole_story = goal_board.draw_briefing(ui, self.stage.facts, 0, 0, INNER, NAMES)
+        plain_height = 50 + aim_height + (rules_height + 28 if rules_height else 0) + 8
+        story_height = min(whole_story, max(self.stage.floor - self.stage.area.y - plain_height - 10, LEAST_STORY))
+        rect = self._place(ui, round(plain_height + story_height))
         if self.stage.facts.round or not self._unasked:  # a click that is meant to close it must not move a unit
             ui.hotspot(rect, action=self.dismiss)
         ui.box(rect, theme.PANEL, 11, theme.GOLD)
@@ -108,7 +111,12 @@ class Briefing:
         tip = "The scoreboard opens it again (M)"
         ui.button(close, "Close the briefing", self.dismiss, "ghost", tip=tip, icon="close", bare=True)
         y = rect.y + 48
-        y += goal_board.draw_briefing(ui, self.stage.facts, x, y, INNER, NAMES)
+        if story_height < whole_story:
+            with ui.scrolling("briefing", FRect(x, y, INNER + 12, story_height)) as scroll:
+                scroll.y += goal_board.draw_briefing(ui, self.stage.facts, x, scroll.y, INNER, NAMES)
+        else:
+            goal_board.draw_briefing(ui, self.stage.facts, x, y, INNER, NAMES)
+        y += story_height
         ui.text("How to win", x, y + 10, 14, theme.GOLD, True)
         ui.paragraph(self._aim, x + NAMES, y, INNER - NAMES, 14, bold=True)
         y += aim_height
