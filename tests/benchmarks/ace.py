@@ -66,7 +66,7 @@ def contest(rules, bot, opponent, battles, target=None):
             won[setup.mission.victory] += winner == side
             draws += winner is None
             thinking += times
-        if played.total() % 40 == 0:
+        if played.total() % 20 == 0:
             print(f"  {won.total()} of {played.total()} so far, after {time.process_time():.0f} s", flush=True)
     low, high = interval(won.total(), played.total())
     label = f"{rules}: {bot} against {opponent} ({low:.0%} to {high:.0%})"
