@@ -1,7 +1,7 @@
 """Where a unit is set on the table."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import filterfalse, islice
 from random import Random
@@ -181,7 +181,9 @@ class Deployer:
         return next((point for point in points if not self._is_sealed(point)), otherwise or points[0])
 
 
-def deploy(mind: Deliberation, placings: Sequence[Placing], deployer: type[Deployer] = Deployer) -> Advice:
+def deploy(
+    mind: Deliberation, placings: Sequence[Placing], deployer: Callable[[Deliberation, Placing], Deployer] = Deployer
+) -> Advice:
     """The cheapest unit goes down first, so that the best can be placed with the most known."""
     cheapest = min(placings, key=lambda placing: mind.world.get(placing.order.unit, Unit).points + mind.rng.random())
     return deployer(mind, cheapest).advice()

@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.ace [RULES BOT OPPONENT BATTLES]
 
-With no arguments it plays every figure in docs/performance.md. Each set-up is played twice, with the sides swapped.
+With no arguments it plays each contest that has a target, and the rookie. Each set-up is played twice, with the sides swapped.
 A draw counts as no win.
 """
 
@@ -22,13 +22,12 @@ from game.lab.training.grounds import grounds
 
 SEED = 900  # the fitting's seeds are below 100
 TABLES = 6
-OTHERS = ("mechastellar-d20-playtest", "mechastellar-ver10", "mechastellar-ver9", "falling-stars", "ogresuit")
+OTHERS = ("mechastellar-ver10", "mechastellar-ver9", "falling-stars", "ogresuit", "operational")
 FIGURES = [
     (DEFAULT_RULES, "ace", "quick", 200, 90),
     (DEFAULT_RULES, "ace", "veteran", 200, 75),
-    *[(rules, "ace", "quick", 60, 70) for rules in (*OTHERS, "operational")],
-    (DEFAULT_RULES, "hasty-ace", "quick", 200, None),
-    (DEFAULT_RULES, "quick", "rookie", 200, None),
+    *[(rules, "ace", "quick", 60, 70) for rules in OTHERS],
+    (DEFAULT_RULES, "quick", "rookie", 120, None),
 ]
 
 

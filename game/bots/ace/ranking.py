@@ -58,7 +58,7 @@ class Thought:
         mind = self.mind
         battle, world, advisor = mind.battle, mind.world, mind.advisor
         if placings := advisor.placings(battle, world):
-            return _settled(deploy(mind, placings, Musterer))
+            return _settled(deploy(mind, placings, partial(Musterer, weights=self.weights)))
         if activations := advisor.activations(battle, world):
             return self._activations(activations)
         if urgent := advisor.urgent(battle, world, STEADY, self.shortlist):
