@@ -2,8 +2,8 @@
 
 python -m tests.benchmarks.ace [RULES BOT OPPONENT BATTLES]
 
-With no arguments it plays each contest that has a target, and the rookie. Each set-up is played twice, with the sides swapped.
-A draw counts as no win.
+With no arguments it plays each contest that has a target, and the rookie. Each set-up is played twice, with the sides
+swapped. A draw counts as no win.
 """
 
 import sys
