@@ -11,7 +11,7 @@ supply: {first: 40, each-round: 20}
 prices: {least: 10, repair: 0.5, scrap: 0.25, item: 3, rest: 0.5}
 boons: {workshop: 0.25, factory: 0.25, academy: 1}
 experience: {battle: 1, win: 1, kill: 1, level: 6, most-levels: 3}
-catch-up: {supply: 4, points: 5, most-stars: 8}
+catch-up: {supply: 6, points: 6, most-stars: 8}
 militia: {name: Militia, units: [gm-carbine, zaku-ii-bazooka, gm-ground-type], garrison: 0.8, levy: 0.65}
 
 players: [Vanguard, Corsair, Warden, Nomad]

@@ -42,6 +42,8 @@ def fight(war, counts):
             counts["squads"] += 1
             counts["with levies"] += bool(squad.levies)
             counts["with damage"] += any(pilot.damage for pilot in squad.pilots)
+            depot = Depot(RULESET, war, squad.seat)
+            counts["with wrecks at home"] += len(depot.fit) < len(depot.player.pilots)
             counts["share of the limit"] += squad.points / squad.limit
     return after
 
@@ -55,6 +57,7 @@ def play(players, seed, counts):
             early_leader = war.ranking[0]
     counts["led after two rounds and won"] += early_leader in war.winners
     counts[f"seat {war.ranking[0]} won"] += 1
+    counts["won by 3 stars or fewer"] += war.stars(war.ranking[0]) - war.stars(war.ranking[1]) <= 3
     counts["rests"] += sum(not dispatch.ticket for dispatch in war.dispatches)
     depots = [Depot(RULESET, war, seat) for seat in war.seats]
     print(

@@ -61,6 +61,8 @@ def test_a_card_explains_itself_and_supply_is_spent(game):
     player = room.war.players[0]
     assert "vulcans" in player.pilots[0].design.weapons and len(player.pilots) == 7
     assert player.supply == room.war.theater.supply.first - 13
+    game.press("Swap", player.pilots[1].name)
+    assert room.war.players[0].pilots[1].design.name == "Dom"
 
 
 def test_bots_settle_their_own_battles_and_the_war_ends(game):

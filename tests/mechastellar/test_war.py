@@ -128,6 +128,16 @@ def test_recruiting_and_refitting_are_paid_for():
     assert player.supply == THEATER.supply.first - THEATER.prices.item - 5
 
 
+def test_pilots_swap_suits_and_the_damage_stays_with_the_suit():
+    war = begun()
+    first, *_, last = war.players[0].pilots
+    war = war.with_player(0, war.players[0].with_pilot(first.having(damage=100)))
+    player = Depot(D20, war, 0).swap(first.name, last.name).players[0]
+    now = [(pilot.name, pilot.design.name, pilot.design.pilot, pilot.damage) for pilot in player.pilots]
+    assert now[0] == (first.name, last.design.name, first.design.pilot, 0)
+    assert now[-1] == (last.name, first.design.name, last.design.pilot, 100)
+
+
 def test_a_player_with_nothing_is_lent_a_squad_and_one_who_trails_gets_more():
     war = begun()
     war = war.with_player(0, war.players[0].having(pilots=(), supply=0))

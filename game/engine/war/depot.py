@@ -161,6 +161,16 @@ class Depot:
         player = self.player.with_pilot(pilot).having(hulks=(*self._without(hulk), old.design))
         return self._paid(self.restoring_price(hulk, old), player)
 
+    def swap(self, name: str, other: str) -> War:
+        """Two pilots change suits, each of which keeps its damage."""
+        player = self.player
+        pair = (player.pilot(name), player.pilot(other))
+        for pilot, giver in (pair, pair[::-1]):
+            moved = pilot.having(design=self.outfitting.reseated(giver.design, pilot.design), damage=giver.damage)
+            deed = f"Round {self.war.round}: took over {giver.name}'s {giver.design.name}"
+            player = player.with_pilot(moved.with_deed(deed))
+        return self._paid(0, player)
+
     def _refit_sums(self, old: Design, new: Design) -> dict[str, int]:
         added = (Counter(self.outfitting.gear(new)) - Counter(self.outfitting.gear(old))).total()
         return {

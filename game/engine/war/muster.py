@@ -72,7 +72,7 @@ class Muster:
         own = [pilot.design for pilot in pilots]
         share = militia.garrison if seat is None else militia.levy
         levies = self._levies(own, limit - (1 - share) * self.place.points)
-        force = Force(self.war.name_of(seat), tuple(map(Entry, (*fielded, *levies))))
+        force = Force("Attackers" if seat == self.attacker else "Defenders", tuple(map(Entry, (*fielded, *levies))))
         return Squad(seat, pilots, levies, limit, self._points([*own, *levies]), force)
 
     def fault(self, seat: int, names: Sequence[str]) -> str:
@@ -109,7 +109,7 @@ class Muster:
         """Its dice follow from the war's seed, so that opening the campaign again gives no new ones."""
         seed = int(Random(f"battle {self.war.seed} {len(self.war.dispatches)}").random() * SEEDS)
         forces = tuple(squad.force for squad in sides)
-        names = tuple(force.name for force in forces)
+        names = tuple(self.war.name_of(squad.seat) for squad in sides)
         return Setup(self.ruleset, table, forces, self.place.mission, title, seed, names=names)
 
 

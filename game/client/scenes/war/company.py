@@ -1,6 +1,5 @@
 """The Companies page of a war: each player's pilots and their histories, and what supply can do for them."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -100,6 +99,10 @@ class Companies:
             RefitDialog(self.app, depot.ruleset, "Refit", partial(depot.plan_refit, pilot.name), save, self.seat)
         )
 
+    def _offer_swaps(self, under: FRect, depot: Depot, pilot: Pilot) -> None:
+        others = [Choice(each.name, each.name, each.design.name) for each in depot.player.pilots if each is not pilot]
+        self.app.open(dialogs.Popup(self.app, under, others, partial(self.room.act, self.seat, Depot.swap, pilot.name)))
+
     def _dismiss(self, pilot: Pilot) -> None:
         words = "The pilot and their experience will be gone for good. The suit becomes salvage."
         dismiss = partial(self.room.act, self.seat, Depot.dismiss, pilot.name)
@@ -161,10 +164,12 @@ class Companies:
             ui.paragraph(
                 "No suit needs repair, and there is no salvage.", shop.x, shop.y + 8, shop.width, 14, theme.MUTED
             )
-        recruit, refit, dismiss = columns(FRect(area.x, area.bottom - 42, area.width, 36), 3, 8)
+        recruit, refit, swap, dismiss = columns(FRect(area.x, area.bottom - 42, area.width, 36), 4)
         allowed = not (depot.closed or player.bot)
-        offer_recruits: Callable[[dict[Choice, Design]], None] = partial(self._offer_recruits, recruit)
+        offer_recruits = partial(self._offer_recruits, recruit)
         find_recruits = partial(wait_for, self.app, partial(self._recruits, depot), offer_recruits)
         ui.button(recruit, "Recruit", find_recruits if allowed else None)
         ui.button(refit, "Refit", partial(self._refit, depot, pilot) if allowed and pilot else None)
+        trade = partial(self._offer_swaps, swap, depot, pilot) if allowed and pilot and player.pilots[1:] else None
+        ui.button(swap, "Swap", trade, tip="Change suits with another pilot, for nothing")
         ui.button(dismiss, "Dismiss", partial(self._dismiss, pilot) if allowed and pilot else None)
