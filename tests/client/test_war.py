@@ -52,7 +52,7 @@ def test_two_people_take_a_turn_and_come_back_from_its_battle(game):
 def test_a_card_explains_itself_and_supply_is_spent(game):
     room = begin(game)
     game.press("Companies")
-    weapon = next(spot.rect for spot in game.app.ui.hotspots if spot.label == "Giant bazooka")
+    weapon = next(game.app.ui.pixels(spot.rect) for spot in game.app.ui.hotspots if spot.label == "Giant bazooka")
     assert not game.scene.explainer.shown.terms
     game.point(weapon.center)
     game.until(lambda: game.scene.explainer.shown.terms)
