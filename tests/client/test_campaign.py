@@ -232,3 +232,20 @@ def test_dismissing_one_member_leaves_another_on_the_bench(game):
     game.press("Recruit", "Kestrel", "Side battle", "Kestrel", "Pilots", "Drache", "Dismiss", "Do it", "Side battle")
     assert [member.design.name for member in campaigns.read(path).members] == ["Kestrel"]
     assert "Fight" not in game.labels()
+
+
+def test_a_pilot_s_card_and_an_enemy_s_explain_themselves(game):
+    def explains_a_weapon(design):
+        weapon = game.app.scenes[2].campaign.ruleset.designing.sheet(design).card.weapons[0]
+        ui = game.app.ui
+        game.point(next(ui.pixels(spot.rect) for spot in ui.hotspots if spot.label == weapon.label).center)
+        game.until(lambda: "Rule" in game.labels())
+
+    enlist(game)
+    enemy = game.scene.contracts.cards[0].prospect.setup.forces[1].entries[0].design
+    game.press(next(label for label in game.labels() if label.startswith(enemy.name)), nth=0)
+    explains_a_weapon(enemy)
+    game.key(pygame.K_ESCAPE)
+    game.press("Pilots")
+    assert "Rule" not in game.labels()
+    explains_a_weapon(game.scene.company.member.design)
