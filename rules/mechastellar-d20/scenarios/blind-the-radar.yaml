@@ -4,7 +4,7 @@ about: "Blue has five rounds to fell two of three masts. The first to fall raise
 map: desert-airfield
 rounds: 5
 forces:
-  - {name: Strike team, units: [dom, dom, zaku-ii-bazooka]}
+  - {name: Strike team, units: [dom, dom, zaku-ii-bazooka, zaku-ii-bazooka]}
   - {name: Airfield guard, units: [guncannon, gm-carbine, gm-carbine, barzam, gm-ground-type, gm-ground-type]}
 story:
   briefing: >-
