@@ -27,6 +27,7 @@ BEAM = 3  # combinations that are kept at each step of building one up
 BATTLES_OF_A_TRY = 144  # bots take as long to study a new table as to play dozens of battles on it
 PATIENCE = 3000  # battles, after which a move seems to cost half as much
 TRIES_OF_A_NEAR_MISS = 4
+TRIES_OF_A_PLACE = 8  # for an objective, whatever else moves with it
 NEAR_MISS = 0.18  # the believed chance of being fair
 LEAST_WORRY = 0.05  # every case gets some battles
 
@@ -73,8 +74,13 @@ class Search:
 
     def _is_a_near_miss(self, combination: Combination) -> bool:
         """One that keeps looking nearly right would take all the battles, which its neighbors have more use for."""
-        tries = self._tries.count(combination)
-        return tries >= TRIES_OF_A_NEAR_MISS and self.beliefs.chance_of_fair(combination) < NEAR_MISS
+        worn = self._tries.count(combination) >= TRIES_OF_A_NEAR_MISS or any(map(self._is_a_worn_place, combination))
+        return worn and self.beliefs.chance_of_fair(combination) < NEAR_MISS
+
+    def _is_a_worn_place(self, move: int) -> bool:
+        """An objective that is a little out is better moved again than made up for with one piece after another."""
+        tries = sum(move in tried for tried in self._tries)
+        return self.options.moves[move].thing.part != "terrain" and tries >= TRIES_OF_A_PLACE
 
     def is_sound(self, combination: Combination) -> bool:
         """Whether it adds no fault. If it does, it is never offered again, and nor is a move that does so alone."""
