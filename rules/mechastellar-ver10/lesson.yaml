@@ -16,11 +16,13 @@ scenario:
     - name: Cadet
       units:
         - unit: {name: Trainer, frame: 4, performance: 4, pilot: 2, role: versatile, type: indomitable,
-                 weapons: [machine-gun, heat-hawk], equipment: [shield], build: hero, paint: white}
+                 weapons: [machine-gun, heat-hawk], build: hero, paint: white,
+                 equipment: [shield, reinforced-exoskeleton, reinforced-exoskeleton, reinforced-exoskeleton,
+                             reinforced-exoskeleton, reinforced-exoskeleton]}
           at: [5, 4]
     - name: Instructor
       units:
-        - unit: {name: Drone, frame: 5, performance: 0, role: gunner, type: indomitable, weapons: [vulcans],
+        - unit: {name: Drone, frame: 5, performance: 0, role: battler, type: indomitable, weapons: [vulcans],
                  equipment: [reinforced-exoskeleton, reinforced-exoskeleton, reinforced-exoskeleton, reinforced-exoskeleton,
                              reinforced-exoskeleton, reinforced-exoskeleton], build: cyclops}
           at: [24, 10]
@@ -52,5 +54,5 @@ tasks:
     text: The drone is damaged, and now it fights back. Finish it. Attack, then press End activation to let it act.
     you: [[12, 6, 0]]
     foes: [[25, 12, 200]]
-    foe-hp: 1500
+    foe-hp: 800
     until: result
