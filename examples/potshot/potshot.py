@@ -13,7 +13,6 @@ from game.engine.components import BATTLE, Clock, Health, Unit, component
 from game.engine.designing import Designing
 from game.engine.events import Activated, Attacked
 from game.engine.movement import Move
-from game.engine.names import Names
 from game.engine.options import Choice, Decision, Kind, Option
 from game.engine.orders import AttackOrder, MoveOrder, Order, PickOrder, PlaceOrder, Refusal
 from game.engine.playing import Playing
@@ -179,8 +178,7 @@ class Build(Designing):
         return {"hp": 2}
 
     def sheet(self, design: Robot) -> views.Sheet:
-        card = Names.of(design).on_card(card_of(design.name, Health(design.hp, design.hp)))
-        return views.Sheet(card, design.hp, (), design.look())
+        return views.Sheet(card_of(design.name, Health(design.hp, design.hp)), design.hp, (), design.look())
 
     def threat(self, design: Robot) -> tuple[float, float]:
         return MOVE, RANGE

@@ -45,4 +45,5 @@ def test_a_result_that_was_stored_in_words(reason):
 
 
 def test_every_ending_is_among_those():
-    assert {ending for _, ending, _ in RELEASED.values()} == set(Ending) - {Ending.LAST_STANDING}
+    newer = {Ending.LAST_STANDING, Ending.GOAL_MET, Ending.GOAL_POINTS}
+    assert {ending for _, ending, _ in RELEASED.values()} == set(Ending) - newer
