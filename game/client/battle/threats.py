@@ -62,7 +62,8 @@ class ThreatView:
         else:
             self.watch.forget()
         if listing:
-            self.watch.survey(state, self.people)
+            # Ways that nobody has asked for yet would share the lighting's thread, and double its time.
+            self.watch.survey(state, () if stage.view.lighting else self.people)
         self._shade(shading)
         own_side = stage.facts.units[uid].side if self.subject else decision.side if decision else None
         pointed_at = stage.standing(stage.hovered) if at_rest and listing else None

@@ -25,6 +25,7 @@ class Stills:
     """A backdrop that is painted on the spot, at its best."""
 
     complete = True
+    lighting = False
 
     def __init__(self) -> None:
         self.shown: Painted | None = None
@@ -64,6 +65,10 @@ class Backdrop:
         self._bare: Bare | None = None
         self._finished: Painted | None = None
         self._finished_from: Bare | None = None
+
+    @property
+    def lighting(self) -> bool:
+        return self._lighting.busy
 
     def prepare(self, wanted: Dressed, progress: Progress = unwatched) -> None:
         """Make a first picture, however long that takes."""

@@ -70,6 +70,11 @@ class TableView(Viewport):
         """Whether the last frame had no stand-in, for the terrain or for a figure."""
         return self._backdrop.complete and self._wardrobe.complete and not self._cuts_owed
 
+    @property
+    def lighting(self) -> bool:
+        """Whether the table's fine skin is being baked."""
+        return self._backdrop.lighting
+
     def tick(self, seconds: float) -> bool:
         subject_moved = self.subject != self._last_subject
         self._last_subject = self.subject
