@@ -50,9 +50,13 @@ class Fell(Event):
     drop: float
     amount: int
 
+    @property
+    def words(self) -> str:
+        """What befalls the unit, to follow its name."""
+        return f"falls {inches(self.drop)}" if self.drop else "is caught underneath"
+
     def lines(self, names: Names) -> list[LogLine]:
-        what = f"falls {inches(self.drop)}" if self.drop else "is caught underneath"
-        return [LogLine(f"{names[self.unit]} {what}", self.unit)]
+        return [LogLine(f"{names[self.unit]} {self.words}", self.unit)]
 
     @property
     def expectation(self) -> Expectation:

@@ -8,7 +8,7 @@ from game.engine.components import Health, Unit
 from game.engine.events import Event
 from game.engine.orders import AttackOrder, PieceOrder, Refusal
 from game.engine.standing_orders import StandingOrders
-from game.engine.views import Preview, inches, percent
+from game.engine.views import Preview, percent
 from game.engine.world import World
 from game.rulesets.mechastellar.attack import Attack
 from game.rulesets.mechastellar.breaking import blasting, demolition
@@ -39,9 +39,8 @@ class Havoc(NamedTuple):
         for collapsed in self.collapses:
             yield f"The {collapsed.name} collapses"
         for fall in self.falls:
-            what = f"falls {inches(fall.drop)}" if fall.drop else "is caught underneath"
             fatal = ", which destroys it" if fall.amount >= world.get(fall.unit, Health).left else ""
-            yield f"{world.get(fall.unit, Unit).name} {what} for {fall.amount}{fatal}"
+            yield f"{world.get(fall.unit, Unit).name} {fall.words} for {fall.amount}{fatal}"
 
 
 def of_demolition(world: World, combat: Combat, order: PieceOrder) -> Havoc:
