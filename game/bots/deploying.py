@@ -28,6 +28,7 @@ from game.engine.turns import undeployed
 from game.table.arrays import Flags, Floats, Ints
 from game.table.figure import Figure, snap
 from game.table.layout import Point, Position
+from game.table.merging import union
 from game.table.plan import polygons
 from game.table.scan import IN_THE_OPEN
 from game.table.table import Table, Zone
@@ -81,7 +82,7 @@ def _in_zone(table: Table, places: Places, zone: Zone) -> Ints:
 
 
 def _lie(table: Table, places: Places, ways: Ways, enemy_zones: tuple[Zone, ...], sight_lines: bool) -> Lie:
-    area = shapely.union_all([zone.polygon for zone in enemy_zones])
+    area = union([zone.polygon for zone in enemy_zones])
     outside = shapely.distance(area, shapely.points(places.x, places.y))
     theirs = np.flatnonzero(outside <= outside.min())
     exposure = places.sight[theirs].mean(axis=0) / IN_THE_OPEN if sight_lines else np.zeros(len(places.points))

@@ -12,6 +12,7 @@ from game.bots.landmarks import BERTH, doorway_points, outline_points, points_be
 from game.engine.floors import positions_over
 from game.table.figure import EPSILON, TOLERANCE, Mover, ahead, bearing, snap
 from game.table.layout import Point, Position
+from game.table.merging import union
 from game.table.plan import Piece, polygons
 from game.table.table import Table
 
@@ -41,7 +42,7 @@ def storey_landmarks(table: Table, mover: Mover, spacing: float) -> list[Positio
 
 
 def _joined(pieces: Iterable[Piece]) -> list[shapely.Polygon]:
-    return polygons(shapely.union_all([piece.sealed for piece in pieces]))
+    return polygons(union([piece.sealed for piece in pieces]))
 
 
 def _tops(table: Table) -> Iterator[tuple[float, shapely.Polygon]]:
@@ -87,7 +88,7 @@ def _corners(table: Table, mover: Mover, level: float, spacing: float) -> Iterat
     lowest = level + table.rules.step + EPSILON
     pieces = table.walker(mover).pieces
     obstacles = [piece for piece in pieces if piece.barrier > lowest and piece.bottom < level + mover.height]
-    floor = shapely.union_all([piece.sealed for piece in pieces if piece.stand and piece.height == level])
+    floor = union([piece.sealed for piece in pieces if piece.stand and piece.height == level])
     shapely.prepare(floor)
     for obstacle in _joined(obstacles):
         if level and not floor.dwithin(obstacle, mover.base):

@@ -13,6 +13,7 @@ from game.engine.story.arrivals import zone_of
 from game.engine.world import World
 from game.table.figure import Figure, Mover, bearing, snap
 from game.table.layout import Point, Position
+from game.table.merging import union
 from game.table.region import is_level_with, standing_room
 from game.table.table import Table, Zone
 
@@ -63,13 +64,13 @@ def open_level(world: World, uid: str, level: float) -> BaseGeometry:
     others = [other for key, other in world.figures() if key != uid and is_level_with(table, other, level, mover)]
     taken = [disc(other.at, (other.base + unit.base) / 2 + 0.02) for other in others]
     room = table.derived(standing_room, mover, False, level)
-    return room.difference(shapely.union_all(taken))
+    return room.difference(union(taken))
 
 
 def open_ground(world: World, uid: str) -> BaseGeometry:
     """Everywhere in plan that the unit's center could be put, on one level or another."""
     rooms = [open_level(world, uid, level) for level in world.table.levels]
-    return shapely.union_all(rooms) if len(rooms) > 1 else rooms[0]
+    return union(rooms) if len(rooms) > 1 else rooms[0]
 
 
 def inset(table: Table, zone: Zone, base: float) -> BaseGeometry:

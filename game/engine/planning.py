@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.engine.battle import Battle
@@ -19,6 +18,7 @@ from game.table import region
 from game.table.fans import Fan
 from game.table.figure import Figure, Mover, snap
 from game.table.layout import Position
+from game.table.merging import union
 from game.table.pausing import Pause, unpaused
 from game.table.routes import Reach, Route, leap
 
@@ -36,7 +36,7 @@ class Region(NamedTuple):
     @property
     def area(self) -> BaseGeometry:
         """All of it, in plan."""
-        return shapely.union_all(list(self.levels.values()))
+        return union(list(self.levels.values()))
 
 
 class MovePlan(NamedTuple):

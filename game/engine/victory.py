@@ -18,6 +18,7 @@ from game.engine.story import arrivals, plot, progress
 from game.engine.world import Conditions, World
 from game.table.figure import EPSILON, Figure
 from game.table.layout import Objective
+from game.table.merging import union
 from game.table.table import Table, Zone
 
 # In a breakthrough and a last stand the two teams have different aims. Without allies, a team is a side.
@@ -193,7 +194,7 @@ def far_zone(setup: Conditions) -> Zone:
 
 
 def _joined(table: Table, first: Zone, *others: Zone) -> Zone:
-    ground = shapely.union_all([zone.polygon for zone in (first, *others)]) if others else first.polygon
+    ground = union([zone.polygon for zone in (first, *others)]) if others else first.polygon
     return Zone(first.name, cast(shapely.Polygon, ground))
 
 

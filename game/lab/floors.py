@@ -8,6 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.table.figure import EPSILON, Mover
 from game.table.levels import tree_of
+from game.table.merging import union
 from game.table.plan import Piece
 from game.table.table import Table
 
@@ -61,7 +62,7 @@ def open_part(table: Table, area: BaseGeometry, height: float, headroom: float =
         for piece in pieces_at(table, area)
         if piece.barrier > height and piece.bottom < height + headroom - EPSILON
     ]
-    return area.intersection(shapely.box(0, 0, *table.size)).difference(shapely.union_all(covers))
+    return area.intersection(shapely.box(0, 0, *table.size)).difference(union(covers))
 
 
 def surfaces(table: Table) -> dict[Surface, BaseGeometry]:
@@ -71,4 +72,4 @@ def surfaces(table: Table) -> dict[Surface, BaseGeometry]:
     for piece in table.masses:
         if piece.stand:
             tops[Surface(piece.height, piece.raised)].append(piece.polygon)
-    return {surface: open_part(table, shapely.union_all(areas), surface.height) for surface, areas in tops.items()}
+    return {surface: open_part(table, union(areas), surface.height) for surface, areas in tops.items()}

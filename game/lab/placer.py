@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from game.lab.stamps import Stamp, between
 from game.table import shapes, zones
 from game.table.layout import Layout, TableRules
+from game.table.merging import union
 
 GAP = 1.9  # between stamps, and from the table's edge
 OBJECTIVE_ROOM = 1.6  # kept free of obstacles about an objective's center
@@ -81,13 +82,13 @@ class Placer:
         """Those that the stamp's hull fits in, with the ones that are most hemmed in first."""
         poses = np.array([self._pose() for _ in range(SIFTED)])
         poses[::2, 2] = poses[::2, 2] // 90 * 90  # square to the table and its roads
-        hull = shapely.union_all([shapes.area_of(entry) for entry in stamp]).convex_hull
+        hull = union([shapes.area_of(entry) for entry in stamp]).convex_hull
         east, north = (shapely.get_coordinates(hull) - shapes.middle(stamp)).T
         x, y, angle = poses.T[..., np.newaxis]
         cos, sin = np.cos(np.radians(angle)), np.sin(np.radians(angle))
         hulls = np.asarray(shapely.polygons(np.dstack([x + east * cos - north * sin, y + east * sin + north * cos])))
         margins = [area.buffer(GAP, quad_segs=3) for area in self._taken]
-        free = self._inside.difference(shapely.union_all([*margins, *self._barred(stamp, in_zones)]))
+        free = self._inside.difference(union([*margins, *self._barred(stamp, in_zones)]))
         shapely.prepare(free)
         fitting = np.flatnonzero(shapely.contains(free, hulls))[:TRIES]
         room_around = shapely.area(shapely.intersection(shapely.buffer(hulls[fitting], GAP, quad_segs=1), free))
@@ -104,7 +105,7 @@ class Placer:
         """The ground that some stamps would take up, or None if they do not all fit. A road takes up none."""
         areas: list[BaseGeometry] = []
         for stamp in copies:
-            area = shapely.union_all([shapes.area_of(piece) for piece in stamp])
+            area = union([shapes.area_of(piece) for piece in stamp])
             if not self._inside.contains(area):
                 return None
             if all(self._rules.kinds[piece.kind].road for entry in stamp for piece in entry.flattened()):

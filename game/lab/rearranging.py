@@ -9,6 +9,7 @@ from game.lab.generator import arrange
 from game.table import shapes
 from game.table.figure import TOLERANCE
 from game.table.layout import Entry, Layout, PieceSpec, TableRules
+from game.table.merging import union
 from game.table.plan import polygons
 
 CENTER_REACH = 0.5  # inches
@@ -63,7 +64,7 @@ def _ways(layout: Layout, rules: TableRules) -> list[int]:
     ways = [number for number, entry in entries.items() if consists_of(entry, roads)]
     waters = {number: shapes.ground_of(entry) for number, entry in entries.items() if consists_of(entry, ["water"])}
     edge = shapely.box(0, 0, *layout.size).exterior
-    for body in polygons(shapely.union_all(list(waters.values())).buffer(TOLERANCE)):
+    for body in polygons(union(list(waters.values())).buffer(TOLERANCE)):
         numbers = [number for number, area in waters.items() if body.intersects(area)]
         if body.intersects(edge) or any(is_a_line(entries[number]) for number in numbers):
             ways += numbers
@@ -73,5 +74,5 @@ def _ways(layout: Layout, rules: TableRules) -> list[int]:
 def _bridges(entry: Entry, courses: list[BaseGeometry], rules: TableRules) -> bool:
     """Whether what can be stood on of it lies right across a road or a river."""
     decks = [shapes.area_of(piece) for piece in entry.flattened() if rules.kinds[piece.kind].stand]
-    deck = shapely.union_all(decks)
+    deck = union(decks)
     return any(len(polygons(course.difference(deck))) > len(polygons(course)) for course in courses)

@@ -15,6 +15,7 @@ from game.lab.pages import render
 from game.lab.pictures import FLOOR_EDGE, SMOOTH, PlanView, table_jpeg
 from game.table.figure import bearing
 from game.table.layout import Compound, Entry, Point
+from game.table.merging import union
 from game.table.plan import Piece, corners, polygons, with_neighbors
 from game.table.shapes import area_of
 from game.table.table import Table
@@ -181,7 +182,7 @@ def _visible_spot(parts: Sequence[Piece], table: Table) -> Point | None:
     lowest = min(parts, key=lambda part: (not part.flat, -part.polygon.area))
     top = 0 if lowest.flat else lowest.height
     higher = [other.polygon for other in pieces_at(table, lowest.polygon) if other.solid and other.height > top]
-    showing = lowest.polygon.difference(shapely.union_all(higher))
+    showing = lowest.polygon.difference(union(higher))
     on_table = polygons((lowest.polygon if showing.is_empty else showing).intersection(shapely.box(0, 0, *table.size)))
     if not on_table:
         return None

@@ -12,6 +12,7 @@ import shapely
 from game.render.grid import Grid
 from game.render.pausing import Pause
 from game.render.raster import Singles
+from game.table.merging import union
 from game.table.plan import Piece, polygons
 
 REACH = 1.5  # inches, inside or outside an outline, beyond which the distance is not kept
@@ -68,7 +69,7 @@ class Covers:
         for piece in pieces:
             window, _, _ = self.grid.window(piece.polygon.bounds, REACH)
             np.maximum(top[window], piece.height, out=top[window])
-        for polygon in polygons(shapely.union_all([piece.polygon for piece in pieces])):
+        for polygon in polygons(union([piece.polygon for piece in pieces])):
             window, x, y = self.grid.window(polygon.bounds, 0.5)
             # A river or a road has no bank where it runs off the table.
             within[window] |= shapely.contains_xy(polygon, *self._onto_the_table(x, y))

@@ -27,6 +27,7 @@ from game.render.shapes.board import board
 from game.render.shapes.built import built
 from game.render.shapes.loose import Strewing
 from game.render.shapes.styles import Block, block_of
+from game.table.merging import union
 from game.table.table import Table
 
 LAVISH = 400  # pieces; a table with more has no small details
@@ -125,7 +126,7 @@ def _pieces(strewing: Strewing, loose: bool) -> Iterator[Mesh]:
             later = [pieces[number] for number in sorted(tree.query(piece.polygon)) if number > piece.index]
             as_high = [other.polygon for other in later if other.solid and other.height == piece.height]
             block = block_of(piece, piece.index - first_parts[piece.entry])
-            yield _solid(block, shapely.union_all(as_high), strewing.palette, strewing.lavish)
+            yield _solid(block, union(as_high), strewing.palette, strewing.lavish)
         elif loose and cover_of(piece) is not None:
             ground = level(piece.polygon, 0, Finish(Material.GROUND, 0, Role.LEVEL))
             yield joined([ground, strewing.on(piece)])

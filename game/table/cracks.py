@@ -10,6 +10,7 @@ import shapely
 from shapely import LineString, Polygon
 
 from game.table.figure import EPSILON, TOLERANCE
+from game.table.merging import union
 from game.table.plan import SKIN, Piece, polygons
 
 FACING = -0.99  # the cosine between two sides that run against each other, to within 8°
@@ -81,6 +82,6 @@ def _needed(fillings: Sequence[Polygon], lower: Piece, higher: Piece) -> Iterato
     """The fillings that cover something which the pieces and the larger fillings do not."""
     covered = [lower.polygon, higher.polygon]
     for filling in sorted(fillings, key=lambda filling: -filling.area):
-        if filling.area > NOTHING and filling.difference(shapely.union_all(covered)).area > NOTHING:
+        if filling.area > NOTHING and filling.difference(union(covered)).area > NOTHING:
             covered.append(filling)
             yield filling

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.table.levels import Level, tree_of
+from game.table.merging import union
 from game.table.outlines import MARGIN, Rim, berth, grown, inside, is_concave, outline
 from game.table.plan import Piece
 from game.table.standing import BRINK
@@ -41,7 +41,7 @@ class Decks:
         for deck in self._levels:
             walls = [piece for piece in self._beside(deck.area) if self._walker.bars(piece, deck.height, aloft=True)]
             edge = outline(inside(deck.area)).intersection(self._on_table)
-            edge = edge.difference(shapely.union_all([berth(piece, self._clearance) for piece in walls]))
+            edge = edge.difference(union([berth(piece, self._clearance) for piece in walls]))
             limits = edge.intersection(outline(grown(self._below(deck), self._clearance)))
             for line in (edge, limits):
                 yield Rim(line, None, deck.climb, deck.height, brink=True)
@@ -78,7 +78,7 @@ class Decks:
                 feet = 0.0 if is_top else low.bottom
                 overhead = [piece for piece in self._beside(low.sealed) if piece.bottom >= feet + walker.stature]
                 berths = [berth(piece, self._clearance, 3) for piece in overhead if walker.meets(piece, low.height)]
-                pinch = low.sealed.buffer(MARGIN, join_style="mitre").intersection(shapely.union_all(berths))
+                pinch = low.sealed.buffer(MARGIN, join_style="mitre").intersection(union(berths))
                 yield Rim(outline(pinch))
 
 

@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.table.figure import EPSILON, Mover
 from game.table.layout import Point, Position
+from game.table.merging import union
 from game.table.plan import SKIN, Piece, polygons
 from game.table.terrain import Terrain
 
@@ -50,7 +51,7 @@ def levels_of(terrain: Terrain, mover: Mover) -> list[Level]:
 
 
 def _massifs(tops: list[Piece]) -> Iterable[list[Piece]]:
-    wholes = polygons(shapely.union_all([top.sealed.buffer(SKIN, quad_segs=1) for top in tops]))
+    wholes = polygons(union([top.sealed.buffer(SKIN, quad_segs=1) for top in tops]))
     members: dict[int, list[Piece]] = defaultdict(list)
     for whole, top in tree_of(tops).query(np.array(wholes, dtype=object), "intersects").T.tolist():
         members[whole].append(tops[top])
@@ -84,7 +85,7 @@ def rough_ground(terrain: Terrain, mover: Mover) -> BaseGeometry:
             near = [covers[index] for index in tree.query(piece.sealed, "intersects")]
             over = [cover for cover in near if cover.road or cover.raised or cover.height > piece.height]
             patches.append(piece.sealed.difference(union_of(over)))
-    return shapely.union_all(patches)
+    return union(patches)
 
 
 def _rough_patches(terrain: Terrain, mover: Mover) -> shapely.STRtree:
@@ -111,4 +112,4 @@ def tree_of(pieces: Iterable[Piece]) -> shapely.STRtree:
 
 def union_of(pieces: Iterable[Piece]) -> BaseGeometry:
     """The ground that some pieces cover."""
-    return shapely.union_all([piece.sealed for piece in pieces])
+    return union([piece.sealed for piece in pieces])

@@ -9,6 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.table.arrays import Floats
+from game.table.merging import union
 from game.table.plan import Piece, polygons
 
 MARGIN = 0.003  # how far a bend is from what it keeps clear of; this survives rounding to 0.001″
@@ -58,4 +59,4 @@ def berth(piece: Piece, inches: float, sides: int = 8) -> BaseGeometry:
 
 def grown(pieces: Iterable[Piece], inches: float) -> BaseGeometry:
     """Some pieces with a margin, whose corners are cut off."""
-    return shapely.union_all([piece.sealed.buffer(inches, join_style="mitre", mitre_limit=1.1) for piece in pieces])
+    return union([piece.sealed.buffer(inches, join_style="mitre", mitre_limit=1.1) for piece in pieces])

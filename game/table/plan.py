@@ -14,6 +14,7 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from game.table.layout import Point
+from game.table.merging import union
 
 SKIN = 1e-5  # without it, rays leak along seams and past exact corners
 FEW_SIDES = 16  # up to this many, clipping a line here is quicker than asking pymunk twice
@@ -75,7 +76,7 @@ class Piece:
             return self.polygon
         # The seals are given their skin, so that rounding leaves no slit between them and the outline.
         skinned = shapely.buffer(self.seals, SKIN, join_style="mitre")
-        return shapely.union_all([self.polygon, *skinned])
+        return union([self.polygon, *skinned])
 
     @cached_property
     def convex_rings(self) -> list[Ring]:

@@ -18,6 +18,7 @@ from game.table.fans import Fan as Fan
 from game.table.fans import Sweep as Sweep
 from game.table.figure import Figure, Mover, ahead, bearing, turn
 from game.table.layout import Point, Position
+from game.table.merging import union
 from game.table.room import covered
 from game.table.room import standing_room as standing_room
 from game.table.routes import Reach
@@ -171,7 +172,7 @@ def is_level_with(terrain: Terrain, figure: Figure, level: float, mover: Mover) 
 
 
 def _merged(areas: Sequence[BaseGeometry], room: BaseGeometry, mover: Mover, others: Sequence[Figure]) -> BaseGeometry:
-    whole = shapely.union_all(shapely.make_valid(np.array(areas, dtype=object), method="structure"))
+    whole = union(shapely.make_valid(np.array(areas, dtype=object), method="structure"))
     if whole.is_empty:
         return whole
     whole = whole.simplify(0.02).buffer(SLIVER, quad_segs=1).buffer(-SLIVER, quad_segs=1)
@@ -185,7 +186,7 @@ def _merged(areas: Sequence[BaseGeometry], room: BaseGeometry, mover: Mover, oth
 def merge(terrain: Terrain, fans: Iterable[Fan], mover: Mover, others: Sequence[Figure] = ()) -> BaseGeometry:
     """`merge_levels` seen from above, as one region."""
     ground, *decks = merge_levels(terrain, fans, mover, others).values()
-    return shapely.union_all([ground, *decks]) if decks else ground
+    return union([ground, *decks]) if decks else ground
 
 
 def reachable_levels(
@@ -199,7 +200,7 @@ def reachable_levels(
 
 def reachable(terrain: Terrain, figure: Figure, budget: float, avoid: Sequence[Figure] = ()) -> BaseGeometry:
     """`reachable_levels` seen from above, as one region."""
-    return shapely.union_all(list(reachable_levels(terrain, figure, budget, avoid).values()))
+    return union(list(reachable_levels(terrain, figure, budget, avoid).values()))
 
 
 def strips(cells: Iterable[int], row: int, origin: Point, size: float) -> Iterator[tuple[int, Polygon]]:
@@ -222,5 +223,5 @@ def where(area: BaseGeometry, test: Callable[[float, float], bool], cells: int =
     failed = [(x, y) for x, y in centers.tolist() if not test(x, y)]
     xs, ys = np.reshape(failed, (-1, 2)).T
     half = size * 0.505  # a little over, so that neighboring squares join
-    squares = shapely.union_all(shapely.box(xs - half, ys - half, xs + half, ys + half))
+    squares = union(shapely.box(xs - half, ys - half, xs + half, ys + half))
     return area.difference(squares.simplify(size * 0.75))

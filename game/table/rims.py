@@ -9,6 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from game.table.decks import Decks
 from game.table.figure import Mover
 from game.table.levels import levels_of, rough_ground, tree_of, union_of
+from game.table.merging import union
 from game.table.outlines import MARGIN, Rim, grown, inside, is_concave, outline
 from game.table.plan import Piece
 from game.table.terrain import Terrain
@@ -72,7 +73,7 @@ class Rims:
 
     def _berth_of(self, obstacles: Sequence[Piece]) -> BaseGeometry:
         """The ground on which a base would overlap some obstacles."""
-        return shapely.union_all([self._berths[piece] for piece in obstacles])
+        return union([self._berths[piece] for piece in obstacles])
 
     def _is_terrace(self, piece: Piece, terrain: Terrain) -> bool:
         """Whether a top is one step up from all the ground about it, as on a stepped hill, and so never in the way."""
@@ -96,6 +97,6 @@ class Rims:
                     near.remove(cliff)
                 if near:
                     patches.append(grown([cliff], base).intersection(grown(near, 2 * base)))
-        hemmed = shapely.union_all(patches)
+        hemmed = union(patches)
         shapely.prepare(hemmed)
         return hemmed

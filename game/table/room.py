@@ -7,6 +7,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.table.figure import Mover
 from game.table.levels import tree_of, union_of
+from game.table.merging import union
 from game.table.plan import Piece
 from game.table.terrain import Terrain
 from game.table.walking import Walker
@@ -27,7 +28,7 @@ def standing_room(terrain: Terrain, mover: Mover, passing: bool = False, level: 
     else:
         grounded = [piece for piece in terrain.masses if piece.solid and not piece.raised]
         barred = _barred_on_the_ground(walker, in_the_way, grounded, passing)
-    return room.difference(shapely.union_all(list(barred)))
+    return room.difference(union(list(barred)))
 
 
 def deck(terrain: Terrain, level: float) -> BaseGeometry:

@@ -9,6 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.table.figure import EPSILON, Figure
 from game.table.layout import Objective, PieceSpec
+from game.table.merging import union
 from game.table.plan import Piece
 from game.table.table import Table
 
@@ -57,7 +58,7 @@ def structures(table: Table) -> dict[int, Structure]:
         if piece.solid:
             solids.setdefault(piece.entry, []).append(piece)
     return {
-        entry: Structure(entry, parts[0].name, tuple(parts), shapely.union_all([part.polygon for part in parts]))
+        entry: Structure(entry, parts[0].name, tuple(parts), union([part.polygon for part in parts]))
         for entry, parts in solids.items()
     }
 

@@ -14,6 +14,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.table.figure import TOLERANCE
 from game.table.layout import Circle, Compound, Entry, PieceSpec, Point, Rect, Shape
+from game.table.merging import union
 from game.table.plan import polygons
 from game.table.ruin import LONGEST_WALL, SHORTEST_WALL
 
@@ -34,7 +35,7 @@ def area_of(shape: Shape | Compound) -> Polygon:
 
 def ground_of(entry: Entry) -> BaseGeometry:
     """The ground that an entry's parts cover, and no more."""
-    return shapely.union_all([area_of(piece) for piece in entry.flattened()])
+    return union([area_of(piece) for piece in entry.flattened()])
 
 
 def mapped(
@@ -169,7 +170,7 @@ def stacks(pieces: Sequence[Entry], solid: Callable[[PieceSpec], bool]) -> list[
     """Pieces' numbers in the groups that would be lifted together: solids that touch, and what lies wholly on them."""
     with_solids = [piece for piece in pieces if any(map(solid, piece.flattened()))]
     solids = [area_of(piece).buffer(TOLERANCE / 2, quad_segs=1) for piece in with_solids]
-    wholes = shapely.STRtree(polygons(shapely.union_all(solids)))
+    wholes = shapely.STRtree(polygons(union(solids)))
     groups: dict[tuple[str, int], list[int]] = defaultdict(list)
     for index, piece in enumerate(pieces):
         holder = min(wholes.query(area_of(piece), "within").tolist(), default=None)

@@ -11,6 +11,7 @@ import shapely
 from game.table.figure import HAIR, Figure
 from game.table.layout import Point, TableRules
 from game.table.masses import shims
+from game.table.merging import union
 from game.table.plan import SKIN, Part, Piece, Plan, holds, polygons, span
 from game.table.shadows import TOUCH, PlanPoints, across_every_line, exposure_over, exposure_through
 
@@ -128,7 +129,7 @@ def groves(pieces: Sequence[Piece]) -> dict[Piece, Piece]:
             alike[piece.kind, piece.height].append(piece)
     firsts: dict[Piece, Piece] = {}
     for screens in alike.values():
-        wholes = polygons(shapely.union_all([screen.sealed.buffer(SKIN, quad_segs=1) for screen in screens]))
+        wholes = polygons(union([screen.sealed.buffer(SKIN, quad_segs=1) for screen in screens]))
         tree = shapely.STRtree([screen.polygon for screen in screens])
         first_of: dict[int, Piece] = {}
         for whole, member in sorted(tree.query(np.array(wholes, dtype=object), "intersects").T.tolist()):

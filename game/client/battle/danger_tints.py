@@ -16,6 +16,7 @@ from game.engine.footholds import footholds
 from game.engine.setup import Setup
 from game.engine.views import inches
 from game.table.figure import Figure
+from game.table.merging import union
 from game.table.region import merge_levels, strips
 
 SHADES = ((255, 214, 92, 46), (255, 150, 60, 76), (240, 70, 50, 100), (170, 10, 50, 140))  # from the least danger
@@ -34,7 +35,7 @@ def danger_layer(setup: Setup, state: Snapshot, uid: str, progress: Progress) ->
         nested = []
         for grade in range(len(SHADES), 0, -1):
             progress()
-            area = shapely.union_all([area, *boxes[grade]])
+            area = union([area, *boxes[grade]])
             rounded = area.simplify(cell * 0.75).buffer(cell * 0.4, quad_segs=2).buffer(-cell * 0.4, quad_segs=2)
             nested.append(Tint(rounded, SHADES[grade - 1], z=level))
         tints += reversed(nested)
@@ -61,14 +62,14 @@ def reach_of(setup: Setup, state: Snapshot, enemy: str, target: str, progress: P
     levels = merge_levels(turn.table, fans, turn.mover)
     progress()
     here = shapely.Point(own.at)
-    ground = shapely.union_all([here, *levels.values()]).simplify(0.1)
+    ground = union([here, *levels.values()]).simplify(0.1)
     bases = 0 if turn.from_centers else (own.base + state[turn.target][Figure].base) / 2
     arms = [arm for arm in turn.arms if not (turn.from_centers and arm.rooted)] or turn.arms
     longest = {
         rooted: max(arm.reach for arm in arms if arm.rooted == rooted) for rooted in {arm.rooted for arm in arms}
     }
     ranges = [(here if rooted else ground).buffer(reach + bases) for rooted, reach in longest.items()]
-    in_range = shapely.union_all(ranges).intersection(shapely.box(0, 0, *setup.table.size)).simplify(0.05)
+    in_range = union(ranges).intersection(shapely.box(0, 0, *setup.table.size)).simplify(0.05)
     tints = [Tint(in_range, None, (*theme.RED, 235), dashed=True)]
     tints += [Tint(area, (*theme.RED, 56), (*theme.RED, 200), z=level) for level, area in levels.items()]
     return Reach(

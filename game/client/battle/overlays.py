@@ -29,6 +29,7 @@ from game.client.view.viewport import BUTTONS_WIDTH
 from game.client.widgets import dialogs
 from game.engine.options import Decision
 from game.table.figure import Figure
+from game.table.merging import union
 from game.table.region import strips
 from game.table.sight import Sight
 from game.table.table import Table
@@ -67,7 +68,7 @@ def _sight_tints(table: Table, viewer: Figure, level: float, progress: Progress)
     cell = math.sqrt(width * height / CELLS)
     boxes: dict[int, list[BaseGeometry]] = defaultdict(list)
     floors = [piece.polygon for piece in table.pieces if piece.raised and piece.height == level]
-    covered = shapely.union_all(floors).buffer(cell) if level else shapely.box(0, 0, width + cell, height + cell)
+    covered = union(floors).buffer(cell) if level else shapely.box(0, 0, width + cell, height + cell)
     across = (np.arange(math.ceil(width / cell)) + 0.5) * cell
     for row in range(math.ceil(height / cell)):
         y = (row + 0.5) * cell
@@ -79,8 +80,8 @@ def _sight_tints(table: Table, viewer: Figure, level: float, progress: Progress)
             progress()
         for how, box in strips(seen, row, (0, 0), cell):
             boxes[how].append(box)
-    hidden = shapely.union_all(boxes[HIDDEN]).simplify(cell * 0.8)
-    cover = shapely.union_all(boxes[IN_COVER]).simplify(cell * 0.8)
+    hidden = union(boxes[HIDDEN]).simplify(cell * 0.8)
+    cover = union(boxes[IN_COVER]).simplify(cell * 0.8)
     return [Tint(cover, (*theme.GOLD, 70), (*theme.GOLD, 220), True, level), Tint(hidden, (8, 10, 20, 150), z=level)]
 
 

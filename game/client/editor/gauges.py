@@ -11,6 +11,7 @@ from game.client.editor.entries import Thing, area_of, bounds_of, ground_of, is_
 from game.client.view.points import Vertex
 from game.table.figure import TOLERANCE, Mover
 from game.table.layout import Entry, Layout, Point, TableRules
+from game.table.merging import union
 
 NEIGHBORS = 3
 FARTHEST_NEIGHBOR = 12  # inches
@@ -67,7 +68,7 @@ def to_neighbors(things: Sequence[Thing], layout: Layout, rules: TableRules, own
     """The shortest lines to the nearest pieces, but for roads and those that it touches. `own` are its numbers."""
     if len(things) > MOST_MEASURED:
         return []
-    ground = shapely.union_all([ground_of(thing) for thing in things])
+    ground = union([ground_of(thing) for thing in things])
     blocks = any(isinstance(thing, Entry) and is_solid(thing, rules) for thing in things)
     others = [entry for number, entry in enumerate(layout.terrain) if number not in own]
     rough_gaps = shapely.distance(ground.envelope, [area_of(entry) for entry in others]).tolist()

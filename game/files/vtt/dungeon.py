@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.files.vtt.drawing import Drawing
 from game.files.vtt.walls import SUIT, THICKNESS, thick
+from game.table.merging import union
 from game.table.plan import polygons
 
 # The share of the table that a group of rooms must span to be a dungeon, and not a house in a field.
@@ -53,14 +54,14 @@ def _enclosed(lines: Sequence[LineString]) -> list[Polygon]:
     """The spaces that some lines shut in, among them those that a cropped export cuts through."""
     if not lines:
         return []
-    walls = shapely.union_all([thick(line) for line in lines])
+    walls = union([thick(line) for line in lines])
     frame = thick(walls.envelope, 1)
     return [space for space in polygons(frame.difference(walls)) if not space.intersects(frame.boundary)]
 
 
 def _joined(rooms: Sequence[Polygon], doors: Sequence[LineString]) -> BaseGeometry:
     thresholds = [door.buffer(THICKNESS, cap_style="flat") for door in doors]
-    return shapely.union_all([*rooms, *thresholds])
+    return union([*rooms, *thresholds])
 
 
 def _largest(areas: Sequence[Polygon]) -> Polygon:

@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.files.vtt.drawing import Drawing
 from game.table.figure import TOLERANCE, Mover
+from game.table.merging import union
 from game.table.plan import polygons
 
 THICKNESS = 0.25
@@ -90,14 +91,14 @@ def _cut(wall: BaseGeometry, opening: LineString) -> BaseGeometry:
     if wall.intersection(gap).length < CORE:
         return wall
     kept = [side.difference(gap) if _runs_along(side, opening) else side for side in _sides(wall)]
-    return shapely.line_merge(shapely.union_all(kept))
+    return shapely.line_merge(union(kept))
 
 
 def _tight_passages(lines: Sequence[BaseGeometry], table: BaseGeometry) -> list[BaseGeometry]:
     """The ground that a suit needs wherever it fits between the lines, but would not between thick walls."""
     radius = SUIT / 2 - TOLERANCE / 4
-    between_lines = table.difference(shapely.union_all([thick(line, radius) for line in lines]))
-    between_walls = table.difference(shapely.union_all([thick(line, (SUIT + THICKNESS) / 2) for line in lines]))
+    between_lines = table.difference(union([thick(line, radius) for line in lines]))
+    between_walls = table.difference(union([thick(line, (SUIT + THICKNESS) / 2) for line in lines]))
     tight = between_lines.difference(between_walls.buffer(THICKNESS, join_style="mitre"))
     return [thick(center_line, radius - CORE) for center_line in polygons(tight)]
 
@@ -108,6 +109,6 @@ def _thickened(lines: Sequence[BaseGeometry], passages: Sequence[BaseGeometry]) 
     for line in lines:
         area = thick(line)
         if len(near := tree.query(area, "intersects")):
-            area = area.difference(shapely.union_all(tree.geometries[near])).union(thick(line, CORE))
+            area = area.difference(union(tree.geometries[near])).union(thick(line, CORE))
         areas.append(area)
     return areas

@@ -14,6 +14,7 @@ from game.lab.mending.things import Thing, things_on
 from game.table.arrays import Floats
 from game.table.figure import TOLERANCE
 from game.table.layout import Point
+from game.table.merging import union
 from game.table.table import Table
 
 SHORTEST = 2  # inches
@@ -53,7 +54,7 @@ class Room:
         self._objectives = table.objectives
         self._reach = max(self._gap, 2 * max((objective.radius for objective in table.objectives), default=0))
         self._size = table.size
-        self._zones = shapely.union_all([zone.polygon for zone in table.zones])
+        self._zones = union([zone.polygon for zone in table.zones])
         first, second = (zone.polygon.centroid for zone in table.zones)
         span = first.distance(second)
         self._midpoint = ((first.x + second.x) / 2, (first.y + second.y) / 2)

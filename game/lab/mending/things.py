@@ -11,6 +11,7 @@ from game.lab.mending.changes import Change, Part
 from game.lab.placer import OBJECTIVE_ROOM
 from game.lab.rearranging import staying_put
 from game.table import shapes
+from game.table.merging import union
 from game.table.table import Table
 
 TALL = 4  # inches; more height than this hides no more
@@ -45,7 +46,7 @@ def _stacks(table: Table) -> Iterator[Thing]:
     staying = staying_put(layout, table.rules)
     for numbers in shapes.stacks(layout.terrain, lambda piece: table.rules.kinds[piece.kind].solid):
         pieces = [piece for piece in table.pieces if piece.entry in numbers]
-        ground = shapely.union_all([piece.polygon for piece in pieces])
+        ground = union([piece.polygon for piece in pieces])
         name = max(pieces, key=lambda piece: piece.polygon.area).name
         is_obstacle = any(piece.solid or piece.impassable for piece in pieces)
         height = min(max(piece.height for piece in pieces), TALL) / TALL

@@ -12,6 +12,7 @@ from game.lab.floors import SUIT, Surface, open_part, surfaces
 from game.lab.survey.finding import Fault, pin
 from game.table.figure import snap
 from game.table.layout import Point
+from game.table.merging import union
 from game.table.plan import polygons
 from game.table.room import standing_room
 from game.table.table import Table
@@ -67,7 +68,7 @@ def _by_plan(table: Table) -> Access:
             reached.append(part)
         else:
             sealed.append(part)
-    usable = table.derived(standing_room, SUIT).intersection(shapely.union_all(reached))
+    usable = table.derived(standing_room, SUIT).intersection(union(reached))
     return Access(zones_are_joined, {0.0: usable}, sealed)
 
 
@@ -82,7 +83,7 @@ def _by_routes(table: Table) -> Access:
     )
     starts = list(dict.fromkeys(chain.from_iterable(homes)))
     reached = {patch for patch in patches if any(_leads(table, start, patch) for start in starts)}
-    by_level = {level: shapely.union_all([patch.area for patch in reached if patch.level == level]) for level in rooms}
+    by_level = {level: union([patch.area for patch in reached if patch.level == level]) for level in rooms}
     sealed = [patch.area for patch in patches if not patch.level and patch not in reached]
     return Access(zones_are_joined, by_level, sealed)
 

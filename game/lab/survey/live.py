@@ -16,6 +16,7 @@ from game.lab.survey.faults import Needs, faults
 from game.lab.survey.sightmaps import SightMaps
 from game.table.arrays import Floats
 from game.table.layout import Layout, Point, TableRules
+from game.table.merging import union
 from game.table.plan import polygons
 from game.table.table import Table
 
@@ -132,7 +133,7 @@ def _heat(maps: SightMaps, key: str) -> Overlay:
             contours = _contours(maps, maps.as_grid(heat.shares, on_it))
             for parts, band in zip(levels[surface.level], contours, strict=True):
                 parts += polygons(band.intersection(area))
-    merged = {level: tuple(shapely.union_all(parts) for parts in bands) for level, bands in levels.items()}
+    merged = {level: tuple(union(parts) for parts in bands) for level, bands in levels.items()}
     ground = merged.pop(0.0)
     return Overlay(heat.legend, ground, raised=merged)
 

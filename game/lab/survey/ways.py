@@ -15,6 +15,7 @@ from game.lab.floors import SUIT
 from game.table.arrays import Floats, Ints
 from game.table.figure import snap
 from game.table.layout import Objective, Point
+from game.table.merging import union
 from game.table.scan import IN_THE_OPEN, UNSEEN
 from game.table.table import Table
 
@@ -181,8 +182,8 @@ def walk_words(walk: float | None) -> str:
 def density(table: Table) -> dict[str, dict[str, float]]:
     """For each quarter of the table, the share that is under `solid` terrain, and under `any` but roads."""
     width, depth = table.size
-    solid = shapely.union_all([piece.polygon for piece in table.pieces if piece.solid])
-    terrain = shapely.union_all([piece.polygon for piece in table.pieces if not piece.road])
+    solid = union([piece.polygon for piece in table.pieces if piece.solid])
+    terrain = union([piece.polygon for piece in table.pieces if not piece.road])
     quarters = {
         "North-west": shapely.box(0, depth / 2, width / 2, depth),
         "North-east": shapely.box(width / 2, depth / 2, width, depth),

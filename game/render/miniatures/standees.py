@@ -22,6 +22,7 @@ from game.render.miniatures.skeleton import ruin_of
 from game.render.miniatures.solids import Solid, rotation, solids_of
 from game.render.poses import Motion, Pose
 from game.render.raster import Floats
+from game.table.merging import union
 
 BOARD = (150, 150, 150)  # the color that is lit in place of the picture's
 MATTE = 0.84  # the light that suits paint would wash a photo out
@@ -69,9 +70,9 @@ def _traced(picture: Image.Image) -> shapely.Geometry:
     _, ends = np.nonzero(edges < 0)
     if not len(rows):
         return shapely.box(BORDER, BORDER, picture.width - BORDER, picture.height - BORDER)
-    runs = shapely.union_all(shapely.box(starts * CELL, rows * CELL, ends * CELL, (rows + 1) * CELL))
+    runs = union(shapely.box(starts * CELL, rows * CELL, ends * CELL, (rows + 1) * CELL))
     smooth = runs.buffer(2 * CELL).buffer(-2 * CELL).simplify(CELL * 0.7)
-    return shapely.union_all(shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(smooth))))
+    return union(shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(smooth))))
 
 
 @lru_cache(40)

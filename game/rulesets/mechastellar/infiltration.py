@@ -12,6 +12,7 @@ from game.rulesets.mechastellar.components import Suit, Waiting
 from game.rulesets.mechastellar.events import WaitedInAmbush
 from game.table.figure import EPSILON, distance
 from game.table.layout import Position
+from game.table.merging import union
 
 
 def cannot_wait(world: World, uid: str) -> str:
@@ -46,7 +47,7 @@ def _beyond_sensors(world: World, uid: str) -> BaseGeometry:
         # A little wide, so that the drawn circle's chords stay outside the true one.
         watched.append(deployment.disc(figure.at, radius * 1.002 + 0.01))
     watched += [zone.buffer(unit.base / 2 + 0.01) for zone in _barred_zones(world, unit.side)]
-    return deployment.open_ground(world, uid).difference(shapely.union_all(watched))
+    return deployment.open_ground(world, uid).difference(union(watched))
 
 
 def room(world: World, uid: str) -> BaseGeometry:

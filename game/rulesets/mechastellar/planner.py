@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
-import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.engine.battle import Battle
@@ -26,6 +25,7 @@ from game.table.corners import ARC
 from game.table.fans import Fan
 from game.table.figure import ahead, snap
 from game.table.layout import Position
+from game.table.merging import union
 from game.table.routes import Reach
 
 ToBeat = Callable[[], float]  # the cost of the best route so far
@@ -197,5 +197,5 @@ class SuitPlanner(Planner):
         if self.budget > move:
             free = yield from self._free(self.budget)
             paying = yield from self.merged(self.fans(self.budget - penalty) if unpaid else ())
-            either = {level: shapely.union_all([free.get(level), paying.get(level)]) for level in free | paying}
+            either = {level: union([free.get(level), paying.get(level)]) for level in free | paying}
             yield Region(2, "By spending AP", either)

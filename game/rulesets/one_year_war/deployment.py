@@ -2,7 +2,6 @@
 
 import math
 
-import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.engine import deployment, turns
@@ -18,6 +17,7 @@ from game.rulesets.one_year_war.units import name
 from game.schema import InputError
 from game.table.figure import Figure, Mover, snap
 from game.table.layout import Position
+from game.table.merging import union
 from game.table.table import Table
 
 STAGGER = (0, 1, -1)  # levels, for a formation in space
@@ -33,7 +33,7 @@ def check_fit(world: World) -> None:
 def _roofs(table: Table) -> BaseGeometry:
     tops = [piece for piece in table.masses if piece.stand and not piece.raised]
     high = [piece.polygon for piece in tops if piece.height > table.rules.step]
-    return shapely.union_all(high).buffer(0.01)
+    return union(high).buffer(0.01)
 
 
 def room(world: World, uid: str) -> BaseGeometry:

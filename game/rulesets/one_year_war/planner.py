@@ -4,8 +4,6 @@ import math
 from collections.abc import Generator, Iterable, Sequence
 from functools import lru_cache
 
-import shapely
-
 from game.engine.battle import Battle
 from game.engine.components import BATTLE
 from game.engine.orders import MoveOrder
@@ -18,6 +16,7 @@ from game.rulesets.one_year_war.wargame import Wargame
 from game.table.fans import Fan
 from game.table.figure import TOLERANCE, Figure
 from game.table.layout import Position
+from game.table.merging import union
 from game.table.pausing import Pause, unpaused
 
 GRAIN = 0.25  # inches
@@ -50,7 +49,7 @@ class HexPlanner(Planner):
         levels = yield from super().merged(fans)
         for level, area in levels.items():
             crests = [ridge.polygon for ridge in ridges if ridge.bottom <= level + TOLERANCE and level <= ridge.height]
-            levels[level] = area.difference(shapely.union_all(crests))
+            levels[level] = area.difference(union(crests))
         return levels
 
     def plan(
