@@ -101,8 +101,7 @@ def chances(setup: Setup, state: Snapshot) -> tuple[float, ...]:
     """Each side's chance, in side order. Allies have the same, which is their team's. A draw is shared equally."""
     if Result in state[BATTLE]:
         return shares_of(state)
-    prospects = Prospects(setup, state)
-    return prospects.chances(partial(prospects.log_odds, weights_for(setup.ruleset.rules.family)))
+    return Prospects(setup, state).plain_chances()
 
 
 def shares_of(state: Snapshot) -> tuple[float, ...]:
@@ -130,7 +129,7 @@ class Prospects:
         count = len(lineup.members)
         force = sum(max(parts[Unit].points, 1) for parts in units.values()) / count
         self._points = [0.0] * count  # that each side began with
-        self._sides = [Standing()] * count
+        self.standings = [Standing()] * count
         self._force_size = len(units) / count
         self._story = story_chances.Outlooks(setup, state) if self._victory == "goals" else None
         self.fighters: dict[str, Fighter] = {}
@@ -143,7 +142,7 @@ class Prospects:
                 left, full = parts[Health]
                 fighter = Fighter(team, share, left, full, reserves(parts), unit.leader, self._claim(parts))
                 self.fighters[uid] = fighter
-                self._sides[team] = self._sides[team].counting(fighter)
+                self.standings[team] = self.standings[team].counting(fighter)
 
     def _claim(self, parts: dict[type, Any]) -> float:
         figure = parts.get(Figure)
@@ -158,18 +157,18 @@ class Prospects:
 
     def harm(self, uid: str, left: int) -> None:
         """Give a unit that much health."""
-        self._sides = self._sides_if(uid, left)
+        self.standings = self._sides_if(uid, left)
         self.fighters[uid] = self.fighters[uid]._replace(left=left)
 
     def _sides_if(self, uid: str, left: float) -> list[Standing]:
         fighter = self.fighters[uid]
-        sides = self._sides.copy()
+        sides = self.standings.copy()
         sides[fighter.team] = sides[fighter.team].counting(fighter, -1).counting(fighter._replace(left=left))
         return sides
 
     def chance(self, weights: Signs) -> float:
         """Blue's chance against Orange."""
-        return self._chance(weights, self._sides)
+        return self._chance(weights, self.standings)
 
     def chance_if(self, weights: Signs, uid: str, left: float) -> float:
         """The same, if a unit had that much health."""
@@ -194,8 +193,8 @@ class Prospects:
     def story_signs(self, side: int, rival: int, sides: Sequence[Standing] = ()) -> list[float]:
         """In a battle that goals decide, what has changed since it began, when it is taken to have been even."""
         opening = _opening(self._setup)
-        now = self._story_signs(sides or self._sides, side, rival)
-        return list(map(operator.sub, now, opening._story_signs(opening._sides, side, rival)))
+        now = self._story_signs(sides or self.standings, side, rival)
+        return list(map(operator.sub, now, opening._story_signs(opening.standings, side, rival)))
 
     def _story_odds(self, side: int, rival: int, sides: Sequence[Standing] = ()) -> float:
         return weighed(story_chances.weights(), self.story_signs(side, rival, sides))
@@ -203,12 +202,16 @@ class Prospects:
     def log_odds(self, weights: Signs, side: int, rival: int) -> float:
         return weighed(weights, self.signs(side, rival))
 
+    def plain_chances(self) -> tuple[float, ...]:
+        """Every side's chance, by the weights that were fitted for these rules."""
+        return self.chances(partial(self.log_odds, weights_for(self._setup.ruleset.rules.family)))
+
     def chances(self, log_odds: Callable[[int, int], float]) -> tuple[float, ...]:
         """Every side's chance, from the `log_odds` that one team does better than a later one.
 
         A mission of goals has a model of its own, which takes their place.
         """
-        unbeaten = [side for side, standing in enumerate(self._sides) if not self._is_beaten(standing)]
+        unbeaten = [side for side, standing in enumerate(self.standings) if not self._is_beaten(standing)]
         field = dict.fromkeys(unbeaten or self._teams, 1.0)  # all the sides' chances, where one's own is 1
         for side, rival in combinations(unbeaten, 2):
             odds = _odds(self._story_odds(side, rival) if self._story else log_odds(side, rival))
@@ -219,7 +222,7 @@ class Prospects:
 
     def signs(self, side: int, rival: int) -> Signs:
         """Between a side and a later one."""
-        return self._signs(self._sides, side, rival)
+        return self._signs(self.standings, side, rival)
 
     def _signs(self, sides: Sequence[Standing], side: int, rival: int) -> Signs:
         ours, theirs = sides[side], sides[rival]

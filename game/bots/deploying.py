@@ -118,7 +118,7 @@ class Deployer:
         if outlook and outlook.foes and (at := self._first_free(allowed, self._among_the_enemy(outlook, allowed))):
             order = replace(placing.order, at=at, facing=guard(at[:2], outlook.foes))
             return Advice(0, order, "it is the best ground on offer")
-        at = self._first_free(allowed, self._sheltered(allowed))
+        at = self._first_free(allowed, self._likings(allowed))
         if at is None or self._is_sealed(at):
             at = self._off_the_grid(at)
         return Advice(0, replace(placing.order, at=at), "it is a sheltered way forward")
@@ -145,10 +145,12 @@ class Deployer:
             return self.world.table.derived(_in_zone, self.places, self.world.setup.zone(self.unit.side))
         return np.flatnonzero(shapely.contains_xy(self.placing.area, self.places.x, self.places.y))
 
-    def _sheltered(self, allowed: Ints) -> Floats:
+    def _likings(self, allowed: Ints) -> Floats:
+        return self._shelter(allowed) + noise(self.rng, len(allowed)) * WHIM
+
+    def _shelter(self, allowed: Ints) -> Floats:
         lie = self.lie
-        scores = noise(self.rng, len(allowed)) * WHIM
-        scores -= lie.exposure[allowed] * (0.5 + self.temperament.caution)
+        scores = -lie.exposure[allowed] * (0.5 + self.temperament.caution)
         scores -= lie.from_middle[allowed] * (FORWARD * self.temperament.drive)
         scores[lie.sealed[allowed]] -= SEALED
         scores[lie.perch[allowed]] += PERCH

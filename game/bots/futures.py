@@ -1,6 +1,6 @@
 """Playing on from a moment with dice of our own, to see what an order was worth."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 from zlib import crc32
@@ -10,6 +10,7 @@ from game.bots.tactics import STEADY, rank
 from game.engine.battle import Battle
 from game.engine.components import Snapshot
 from game.engine.orders import Order
+from game.engine.steps import Step
 
 VALUING = 1  # orders that take as long to play as a state takes to value
 
@@ -31,6 +32,7 @@ class Future(NamedTuple):
     chances: tuple[float, ...]  # by side
     state: Snapshot
     effort: int
+    steps: Sequence[Step] = ()  # from the one before its first order
 
 
 class Turn(NamedTuple):
@@ -59,6 +61,7 @@ def future(
     """
     turns: list[Turn] = []
     rounds: list[int] = []  # the round that was under way at each handover
+    steps = battle.steps[-1:]
     played = 0
     while decision := battle.decision:
         turn = Turn(battle.round, decision.side, decision.unit)
@@ -75,8 +78,9 @@ def future(
             whims = Random(luck)
         player = follow_up if turn == turns[0] and len(turns) == 1 else quickly
         battle.apply(player(battle, whims) if played else order)
+        steps.append(battle.steps[-1])
         played += 1
-    return Future(oddsmaker.chances(battle), battle.state, played + VALUING)
+    return Future(oddsmaker.chances(battle), battle.state, played + VALUING, steps)
 
 
 def _is_far_enough(horizon: Horizon, rounds: list[int], now: int) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple, cast
+from typing import ClassVar, NamedTuple, cast
 
 from shapely.geometry.base import BaseGeometry
 
@@ -74,6 +74,9 @@ class Advisor:
     offers something. Override `shots` to sharpen where it stands, and others for speed or what previews do not show.
     Every `world` is the battle's own, open. No answer may depend on the dice to come, or on earlier questions.
     """
+
+    whole_sides_act: ClassVar[bool] = False
+    """Whether a side's turn is that of all its units, so that a bot can look fewer turns ahead."""
 
     def __init__(self) -> None:
         self._threats: dict[Hashable, Threat] = {}

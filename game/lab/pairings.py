@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.bots.luck import luck_of
 from game.bots.players import play_out, seat
 from game.engine.battle import Battle
 from game.engine.components import Health, Unit
@@ -15,7 +16,6 @@ from game.engine.setup import Setup
 from game.engine.steps import Step
 from game.files.records import Journal
 from game.lab.debrief import debrief
-from game.lab.luck import luck_of
 from game.lab.traces import Trace, opener, trace
 from game.table.figure import Figure
 from game.table.layout import Point

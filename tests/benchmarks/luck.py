@@ -17,12 +17,12 @@ import numpy as np
 from tests.benchmarks.measure import show  # isort: skip
 
 from game.bots.chances import chances
+from game.bots.luck import luck_of
 from game.files.catalog import load_map, load_rules
 from game.files.scenarios import load_scenario
 from game.lab.crew import Crew
 from game.lab.fitting.models import Played, like_a_survey
 from game.lab.fitting.samples import FITTED_ON, FITTING_SEED, battles
-from game.lab.luck import luck_of
 from game.lab.survey.cases import Request, plan_survey
 from game.lab.survey.fairness import DEFAULT_BATTLES, duels_within, for_first_zone
 from game.lab.survey.sequential import OVERSHOOT, Trial

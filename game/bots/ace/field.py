@@ -1,19 +1,19 @@
 """Who could do what to whom with their next turn. A *toll* is a share of what is left of a unit."""
 
 import math
-from copy import copy
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from game.bots.ace.reaches import Reaches
-from game.bots.chances import reserves
+from game.bots.chances import Prospects, reserves
 from game.bots.deliberation import Deliberation
 from game.bots.places import Places
 from game.engine.advice import loss
-from game.engine.components import Facing, Health
+from game.engine.components import Facing, Health, Unit
+from game.engine.threats import Threat
 from game.engine.victory import fighting_friends
-from game.engine.world import World
 from game.table.arrays import Floats, Ints
 from game.table.figure import Figure, in_front
 from game.table.scan import IN_THE_OPEN, UNSEEN
@@ -32,7 +32,10 @@ class Fighter(NamedTuple):
     stride: float
     worth: float
     ready: float
-    has_reserves: bool
+    health: float  # the share that is left
+    reserves: float  # likewise, of whatever else it can use up
+    is_leader: bool
+    claim: float  # how well it stands for the mission, from 0 to 1
 
 
 class Field:
@@ -44,15 +47,11 @@ class Field:
         self.places = places
         self.reaches = self.world.table.derived(Reaches, places) if mind.sight_lines else None
         self.arcs = mind.battle.ruleset.showing.arcs
+        self.prospects = Prospects(mind.battle.setup, mind.battle.state)
         self._fighters: dict[str, Fighter] = {}
+        self._threats: dict[tuple[str, str], Threat] = {}
+        self._lethals: dict[tuple[str, str], float] = {}
         self._tolls: dict[tuple[str, str], float] = {}
-
-    def within(self, world: World) -> "Field":
-        """The same field, for a what-if in which nobody has moved or been hurt."""
-        field = copy(self)
-        field.world = world
-        field._fighters = {}
-        return field
 
     def fighter(self, uid: str) -> Fighter:
         if uid not in self._fighters:
@@ -72,7 +71,10 @@ class Field:
             advisor.stride(world, uid),
             worth=advisor.worth(world, uid) * loss(health, max(health.left, 1)),
             ready=advisor.turn_left(world, uid),
-            has_reserves=reserves(world.parts(uid)) > 0,
+            health=max(health.left, 0) / health.full,
+            reserves=reserves(world.parts(uid)),
+            is_leader=world.get(uid, Unit).leader,
+            claim=counted.claim if (counted := self.prospects.fighters.get(uid)) else 0.0,
         )
 
     def friends(self, own: Fighter) -> list[Fighter]:
@@ -81,8 +83,20 @@ class Field:
         gaps = {uid: math.dist(figure.at, own.figure.at) for uid, figure in side if uid != own.uid}
         return [self.fighter(uid) for uid in sorted(gaps, key=gaps.__getitem__)[:COMPANY]]
 
+    def foes(self, own: Fighter) -> list[Fighter]:
+        return [self.fighter(uid) for uid, _ in self.advisor.enemies(self.world, own.uid)]
+
+    def threat(self, attacker: Fighter, target: Fighter) -> Threat:
+        pair = (attacker.uid, target.uid)
+        if pair not in self._threats:
+            self._threats[pair] = self.advisor.threat(self.world, *pair)
+        return self._threats[pair]
+
     def lethal(self, attacker: Fighter, target: Fighter) -> float:
-        return max(self.advisor.lethal(self.world, attacker.uid, target.uid), 1e-6)
+        pair = (attacker.uid, target.uid)
+        if pair not in self._lethals:
+            self._lethals[pair] = max(self.advisor.lethal(self.world, *pair), 1e-6)
+        return self._lethals[pair]
 
     def toll(self, attacker: Fighter, target: Fighter) -> float:
         """On a target that stays where it is."""
@@ -92,7 +106,7 @@ class Field:
         return self._tolls[pair]
 
     def _threat_to(self, attacker: Fighter, target: Fighter) -> float:
-        threat = self.advisor.threat(self.world, attacker.uid, target.uid)
+        threat = self.threat(attacker, target)
         if not self.reaches:
             gap = math.dist(attacker.figure.at, target.figure.at) - attacker.pace
             return float(threat.at_best[threat.bands.searchsorted(gap), IN_THE_OPEN])
@@ -106,7 +120,7 @@ class Field:
 
         The `spots` are given by their places, and by their `gaps` from the attacker.
         """
-        threat = self.advisor.threat(self.world, attacker.uid, target.uid)
+        threat = self.threat(attacker, target)
         if self.reaches:
             worth = self.reaches.worth(threat, attacker.place, attacker.pace, attacker.stride, spots)
             if self.arcs:
@@ -121,7 +135,7 @@ class Field:
         """By spot, the worth that a unit's next turn could take from there, if its foes stayed where they are."""
         best = np.zeros(len(self.places.x) if self.reaches else len(spots))
         for foe, gap in zip(foes, gaps, strict=True):
-            threat = self.advisor.threat(self.world, own.uid, foe.uid)
+            threat = self.threat(own, foe)
             if self.reaches:
                 worth = self.reaches.standing(threat, foe.place)
             else:
@@ -129,7 +143,7 @@ class Field:
             best = np.maximum(best, np.minimum(worth / self.lethal(own, foe), 1) * foe.worth)
         return self.reaches.best_within(best, spots, own.pace) if self.reaches else best
 
-    def menace(self, foe: Fighter, targets: list[Fighter]) -> float:
+    def menace(self, foe: Fighter, targets: Sequence[Fighter]) -> float:
         """The most worth that an enemy could take from one of those."""
         return max((self.toll(foe, target) * target.worth for target in targets), default=0.0)
 

@@ -7,56 +7,48 @@ from copy import copy
 import numpy as np
 
 from game.bots.ace import reasons
+from game.bots.ace.candidate import Candidate
 from game.bots.ace.field import Field
-from game.bots.ace.plans import Planning, Plans
-from game.bots.ace.study import Candidate, Study
-from game.bots.ace.weights import Terms
+from game.bots.ace.judge import GRAIN, SPOT, Judge
+from game.bots.ace.plans import Planning
 from game.bots.deliberation import Deliberation
-from game.bots.places import noise
-from game.bots.positioning import STAY, Position, Positioning
+from game.bots.positioning import Position, Positioning
 from game.engine.orders import MoveOrder, Order
 from game.engine.outlook import Destination, Outlook
-from game.table.arrays import Floats
 from game.table.figure import bearing
 
-WHIM = 0.5  # of the outlook's: the most that chance adds to a spot, and the least gain that is worth a move
+DETOUR = 0.5  # points; the least gain that is worth some other first step, such as a change of level
 
 
-class Moves(Study):
-    """One unit's moves. If it had best stay as it is, the order comes from the study that `instead` makes."""
+class Moves:
+    """One unit's moves. If it had best stay as it is, the order is the one that it would give `instead`."""
 
-    def __init__(self, mind: Deliberation, field: Field, outlook: Outlook, instead: Callable[[], Study]) -> None:
+    def __init__(
+        self, mind: Deliberation, field: Field, judge: Judge, outlook: Outlook, instead: Callable[[], Candidate]
+    ) -> None:
         self.outlook = outlook
-        self.planning = Planning(mind, field, Positioning(mind, outlook))
+        self.planning = Planning(mind, field, judge, Positioning(mind, outlook))
+        self._judge = judge
         self._instead = instead
-        self._others = [Planning(mind, field, Positioning(mind, other)) for other in outlook.alternatives()]
-        self._whim = outlook.weights.whim * WHIM
-        self._whims = noise(mind.rng, len(self.planning.spots.x)) * self._whim
-        self._whims[STAY] = self._whim
+        self._others = [Planning(mind, field, judge, Positioning(mind, other)) for other in outlook.alternatives()]
 
-    def candidates(self, weights: Terms) -> Iterator[Candidate]:
-        steps = sorted((self._first_step(other, weights) for other in self._others), key=_worst_last)
-        return heapq.merge(self._own(weights), steps, key=_worst_last)
+    def candidates(self) -> Iterator[Candidate]:
+        """At least one legal order, the best first."""
+        steps = sorted(map(_first_step, self._others), key=_worst_last)
+        return heapq.merge(self._own(), steps, key=_worst_last)
 
-    def _first_step(self, other: Planning, weights: Terms) -> Candidate:
-        plans = other.plans(weights)
-        spot = int(reachable(other, plans.values).argmax())
-        assert other.outlook.first_step
-        value = plans.values.item(spot) - 2 * self._whim
-        return Candidate(value, other.outlook.first_step, "it can reach a better place that way", terms_at(plans, spot))
-
-    def _own(self, weights: Terms) -> Iterator[Candidate]:
-        plans = self.planning.plans(weights)
-        positioning = copy(self.planning.positioning)
-        positioning.scores = reachable(self.planning, plans.values + self._whims)
+    def _own(self) -> Iterator[Candidate]:
+        planning = self.planning
+        plans = planning.plans()
+        positioning = copy(planning.positioning)
+        positioning.scores = self._judge.likings(SPOT, plans.terms, planning.about, plans.values) * GRAIN[SPOT]
         for position in positioning.positions():
             value = plans.values.item(position.spot)
-            terms = terms_at(plans, position.spot)
+            terms = plans.terms_at(position.spot)
             if order := self._facing_well(position):
-                yield Candidate(value, order, reasons.for_move(self.planning, plans, position.spot, order), terms)
+                yield Candidate(value, order, reasons.for_move(planning, plans, position.spot, order), terms)
             else:
-                best = next(self._instead().candidates(weights))
-                yield Candidate(value, best.order, best.why, terms)
+                yield self._instead()._replace(value=value, terms=terms)
 
     def _facing_well(self, position: Position) -> Order | None:
         """A turn that ends with no attack ends facing those who would gain most from its back, if it can."""
@@ -72,13 +64,12 @@ class Moves(Study):
         return turned or (order if legs else None)
 
 
-def reachable(planning: Planning, values: Floats) -> Floats:
-    """The values, with minus infinity where the unit cannot go."""
-    return np.where(planning.positioning.scores > -np.inf, values, -np.inf)
-
-
-def terms_at(plans: Plans, spot: int) -> dict[str, float]:
-    return {name: column.item(spot) for name, column in plans.terms.items()}
+def _first_step(other: Planning) -> Candidate:
+    plans = other.plans()
+    spot = int(plans.values.argmax())
+    assert other.outlook.first_step
+    value = plans.values.item(spot) - DETOUR
+    return Candidate(value, other.outlook.first_step, "it can reach a better place that way", plans.terms_at(spot))
 
 
 def _worst_last(candidate: Candidate) -> float:

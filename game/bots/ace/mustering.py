@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from game.bots.ace.field import Field
-from game.bots.ace.weights import Terms
+from game.bots.ace.field import Field, Fighter
+from game.bots.ace.judge import PLACE, Judge
+from game.bots.ace.overview import portrait
+from game.bots.ace.surroundings import Surroundings
 from game.bots.deliberation import Deliberation
 from game.bots.deploying import Deployer
 from game.bots.goals import goal_of
@@ -11,32 +13,35 @@ from game.engine.advice import WATCHED, Placing
 from game.engine.victory import fighting
 from game.table.arrays import Floats, Ints
 
-# Against the terms of `Deployer`, in which being in full view of the enemy's zone counts about 1.
-PERIL = 3.0
-OPENING = 1.0
-MISSION = 3.3  # times its weight in a move
-
 
 class Musterer(Deployer):
-    def __init__(self, mind: Deliberation, placing: Placing, weights: Terms) -> None:
+    def __init__(self, mind: Deliberation, placing: Placing, judge: Judge) -> None:
         super().__init__(mind, placing)
-        self._keenness = weights["mission"] * MISSION
+        self._judge = judge
         self._field = Field(mind, self.places)
 
-    def _sheltered(self, allowed: Ints) -> Floats:
-        scores = super()._sheltered(allowed) + self._prospects(allowed)
-        pull = goal_of(self.world, self.uid, self.places, self.ways).pull
-        return scores if pull is None else scores + pull[allowed] * self._keenness
-
-    def _prospects(self, allowed: Ints) -> Floats:
-        """By place, what it could do in the first round, less what could be done to it."""
+    def _likings(self, allowed: Ints) -> Floats:
+        if not len(allowed):
+            return np.zeros(0)
         field = self._field
         own = field.fighter_as(self.uid, self.places.figure(0))
-        rivals = self.world.rivals(self.unit.side)
-        foes = [field.fighter(uid) for uid, _ in fighting(self.world) if self.world.side(uid) in rivals][:WATCHED]
+        down = [uid for uid, _ in fighting(self.world)]
+        foes = [field.fighter(uid) for uid in down if self.world.hostile(uid, self.uid)][:WATCHED]
+        friends = [field.fighter(uid) for uid in down if not self.world.hostile(uid, self.uid)]
+        terms = Surroundings(field, own, allowed, self.places.x[allowed], self.places.y[allowed]).terms(friends, foes)
+        terms |= self._first_round(own, foes, allowed)
+        terms["shelter"] = self._shelter(allowed)
+        terms["exposure"] = self.lie.exposure[allowed]
+        if (pull := goal_of(self.world, self.uid, self.places, self.ways).pull) is not None:
+            terms["pull"] = pull[allowed] - pull[allowed].max()
+        about = portrait(field, own, foes)
+        return self._judge.likings(PLACE, terms, about, self._judge.values(PLACE, terms, about))
+
+    def _first_round(self, own: Fighter, foes: list[Fighter], allowed: Ints) -> dict[str, Floats]:
+        field = self._field
         gaps = [self.places.apart(foe.figure.at)[allowed] for foe in foes]
         spared = np.ones(len(allowed))
         for foe, gap in zip(foes, gaps, strict=True):
             faced, _ = field.tolls(foe, own, allowed, gap)
             spared *= 1 - faced
-        return np.asarray(field.openings(own, foes, allowed, gaps) * OPENING - (1 - spared) * own.worth * PERIL)
+        return {"first-opening": field.openings(own, foes, allowed, gaps), "first-peril": (1 - spared) * own.worth}

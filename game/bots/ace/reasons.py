@@ -1,7 +1,7 @@
 """Why `ace` gives an order, in words that finish a hint. Each says only what the plan has found."""
 
+from game.bots.ace.networks import Facts
 from game.bots.ace.plans import Planning, Plans
-from game.bots.ace.weights import Terms
 from game.bots.positioning import STAY
 from game.engine.components import Unit
 from game.engine.orders import MoveOrder, Order
@@ -74,7 +74,7 @@ def _safety(planning: Planning, spot: int) -> str:
     return ""
 
 
-def for_activation(terms: Terms, mark: str) -> str:
+def for_activation(terms: Facts, mark: str) -> str:
     """`mark` names the enemy that it would attack."""
     if terms["strike-or-lose"] > SLIGHT:
         return f"it is under threat, and can attack {mark} while it still stands"
@@ -82,12 +82,12 @@ def for_activation(terms: Terms, mark: str) -> str:
         return f"it can attack {mark}, which has yet to act"
     if terms["strike"] > SLIGHT:
         return f"it can attack {mark}"
-    if terms["waiting-peril"] > terms["acting-peril"] + SLIGHT:
-        return "it is under threat where it stands, and can get away"
+    if terms["waiting-peril"] > CLEAR:
+        return "it is under threat where it stands"
     return "it has little to gain by waiting, and the others can see what the enemy does first"
 
 
-def for_target(advice: str, terms: Terms) -> str:
+def for_target(advice: str, terms: Facts) -> str:
     """The advisor's reason, with what `ace` adds to it."""
     if terms["target-ready"] and terms["target-menace"] > terms["target-ready"] * CLEAR:
         return f"{advice}, and it threatens your side with its next turn"

@@ -1,1 +1,1 @@
-"""Fitting the weights of `bots/chances.py` and `lab/luck.py`. Run `python -m game.lab.fitting`."""
+"""Fitting the weights of `bots/chances.py` and `bots/luck.py`. Run `python -m game.lab.fitting`."""

@@ -7,10 +7,10 @@ import numpy as np
 
 from game.bots.chances import Prospects, Signs, shares_of
 from game.bots.ground import SIGN_NAMES, Oddsmaker
+from game.bots.luck import Surprises, surprises
 from game.engine.battle import Battle
 from game.engine.setup import Setup
 from game.engine.steps import Step
-from game.lab.luck import Surprises, surprises
 from game.lab.survey.cases import MISSIONS
 from game.table.arrays import Floats
 

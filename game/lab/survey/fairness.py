@@ -7,8 +7,8 @@ from itertools import chain, permutations
 from random import Random
 from typing import NamedTuple
 
+from game.bots.luck import noise_left
 from game.lab.crew import Crew, Fixtures, hired
-from game.lab.luck import noise_left
 from game.lab.pairings import Outcome, Pairing, Shot, battle_seed
 from game.lab.survey.cases import Plan
 from game.lab.survey.habits import TRACED, Habits

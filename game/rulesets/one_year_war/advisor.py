@@ -46,6 +46,7 @@ def worth_points(points: float, order: Order) -> Advice:
 class Commander(Advisor, ABC):
     """Threats are in points."""
 
+    whole_sides_act = True
     finish: ClassVar[float]
     """The share of a target's points that destroying it adds to the damage."""
 

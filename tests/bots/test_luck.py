@@ -7,6 +7,7 @@ import pytest
 
 from game import load_map
 from game.bots.chances import Signs, chances, fitted, weights_for
+from game.bots.luck import luck_of, noise_left, surprises
 from game.bots.players import play_out, seat
 from game.engine.battle import Battle
 from game.engine.components import Health
@@ -16,7 +17,6 @@ from game.files.catalog import listing, load_rules
 from game.files.folders import is_shipped
 from game.files.scenarios import load_scenario
 from game.lab.fitting.models import Played, fit
-from game.lab.luck import luck_of, noise_left, surprises
 from game.rulesets.mechastellar.pools.events import PoolAttacked
 from game.rulesets.mechastellar.ver10.events import MomentumKept
 from tests.staging import SYSTEMS, rules_named

@@ -8,7 +8,7 @@ Where the rules keep the chance to destroy true as well, each kill less its chan
 
 import math
 import operator
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
 from statistics import NormalDist
@@ -62,9 +62,16 @@ def luck_of(setup: Setup, steps: Sequence[Step]) -> float:
 
 def surprises(setup: Setup, steps: Sequence[Step], weights: Signs) -> Surprises:
     """A battle's dice, valued by the model of chances with these weights."""
+    *_, total = surprises_so_far(setup, steps, weights)
+    return Surprises(*total.tolist())
+
+
+def surprises_so_far(setup: Setup, steps: Sequence[Step], weights: Signs) -> Iterator[Floats]:
+    """The same as it stands after each step."""
     units = {uid: parts[Unit] for uid, parts in steps[0].state.items() if Unit in parts}
     teams = {uid: setup.lineup.teams[unit.side] for uid, unit in units.items()}
     ledger = _Ledger(weights, teams)
+    yield ledger.total.copy()
     for before, step in pairwise(steps):
         prospects = None
         for event in step.events:
@@ -75,7 +82,7 @@ def surprises(setup: Setup, steps: Sequence[Step], weights: Signs) -> Surprises:
             elif isinstance(event, Damaged | RolledOff) or event.expectation:
                 prospects = prospects or Prospects(setup, before.state)
                 ledger.enter(event, prospects)
-    return Surprises(*ledger.total.tolist())
+        yield ledger.total.copy()
 
 
 class _Ledger:
