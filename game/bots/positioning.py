@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -40,9 +40,12 @@ class Position(NamedTuple):
 
 
 class Positioning:
-    """One unit's spots, scored. `scores` is by spot, and minus infinity where the unit cannot go."""
+    """One unit's spots, scored. `scores` is by spot, and minus infinity where the unit cannot go.
 
-    def __init__(self, mind: Deliberation, outlook: Outlook) -> None:
+    It has a spot at each of any `stops`, and `stop_spots` says which.
+    """
+
+    def __init__(self, mind: Deliberation, outlook: Outlook, stops: Sequence[layout.Position] = ()) -> None:
         world = mind.world
         self.outlook = outlook
         places, ways = mind.chart(outlook.uid)
@@ -52,7 +55,8 @@ class Positioning:
         walks = marches(outlook, places, ways, goal, temperament) if is_coarse else []
         self.marches = dict(enumerate(walks, start=STAY + 1))
         steps = [march.bends[-1] for march in self.marches.values()]
-        self.spots = candidates.in_reach(outlook, places, steps, mind.sight_lines)
+        self.stop_spots = {stop: spot for spot, stop in enumerate(stops, start=STAY + 1 + len(steps))}
+        self.spots = candidates.in_reach(outlook, places, [*steps, *stops], mind.sight_lines)
         self.appraisal = Appraisal(self.spots, mind.sight_lines)
         self.goal = goal
         self.progress = progress = self.appraisal.progress(ways, goal, temperament)

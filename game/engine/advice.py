@@ -12,7 +12,7 @@ from game.engine.components import BATTLE, Disabled, Health, Score, Unit, streng
 from game.engine.designing import Designing
 from game.engine.options import Kind, Option
 from game.engine.orders import AttackOrder, MoveOrder, NumberOrder, Order, PlaceOrder, SeveralOrder
-from game.engine.outlook import Foe, Outlook, PlannedOutlook
+from game.engine.outlook import Foe, Outlook, PlannedOutlook, Trap
 from game.engine.planning import Planner
 from game.engine.ruleset import Ruleset
 from game.engine.schemas import Design
@@ -174,6 +174,10 @@ class Advisor:
     def blind_fire(self, world: World, attacker: str, target: str) -> float:
         """What multiplies a `threat` from out of sight, as everyone stands now. It is 0 if the rules forbid it."""
         return 1.0
+
+    def traps(self, outlook: Outlook) -> list[Trap]:
+        """Where a moving unit could help its whole side's attacks. Only `ace` plans that far."""
+        return []
 
     def stride(self, world: World, uid: str) -> float:
         """The most inches that a unit can cover in one turn, which limits what it can climb."""

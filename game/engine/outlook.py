@@ -36,6 +36,17 @@ class Lure(NamedTuple):
     worth: float
 
 
+class Trap(NamedTuple):
+    """Every attack on a `foe` is worth `gain` times as much while a unit stands `at` a point.
+
+    With no point, it is trapped already.
+    """
+
+    foe: str
+    gain: float
+    at: Point | None = None
+
+
 class Weights(NamedTuple):
     """How a rule system's play is weighed. Scores are in units: destroying an ordinary one is worth about 1."""
 

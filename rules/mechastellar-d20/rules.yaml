@@ -35,7 +35,7 @@ weapons:   # [H], but for what `in-source` [S] and `not-house` [P] name
                 in-source: its use against a charge, not-house: "the slots, AP, damage and PEN"}
   blaster: {name: Blaster, slots: 1, ap: 2, range: 14, damage: 300, traits: [defensive], model: blaster, style: beam,
             not-house: the damage and the trait}
-  bazooka: {name: Bazooka, slots: 2, ap: 2, range: 16, damage: 400, pen: 1, model: bazooka, style: shell,
+  bazooka: {name: Bazooka, slots: 2, ap: 2, range: 20, damage: 400, pen: 1, model: bazooka, style: shell,
             in-source: the damage}
   giant-bazooka: {name: Giant bazooka, slots: 2, ap: 3, range: 24, damage: 500, pen: 2, model: giant-bazooka,
                   style: shell, not-house: the damage and PEN}

@@ -61,19 +61,19 @@ weapons:   # [H], but for what `in-source` [S] and `not-house` [P] name
   vulcans: {dice: 9, damage: 100, pen: 0, rapid-fire: 1}
   machine-gun: {dice: 7, damage: 200, pen: 0, rapid-fire: 1, in-source: the dice, not-house: the damage}
   blaster: {dice: 5, damage: 200, pen: 3, rapid-fire: 1, not-house: ""}
-  bazooka: {dice: 5, damage: 400, pen: 2, in-source: ""}
+  bazooka: {dice: 7, damage: 400, pen: 2, in-source: ""}
   giant-bazooka: {dice: 5, damage: 600, pen: 3, not-house: ""}
   beam-rifle: {dice: 5, damage: 300, pen: 5, rapid-fire: 1, in-source: the dice, not-house: the damage and PEN}
-  beam-carbine: {name: Beam carbine, slots: 2, dice: 4, damage: 300, pen: 4, rapid-fire: 2, model: rifle,
+  beam-carbine: {name: Beam carbine, slots: 2, range: 24, dice: 4, damage: 300, pen: 5, rapid-fire: 2, model: rifle,
                  style: beam, in-source: the dice and Rapid Fire}
   hi-power-beam-rifle: {dice: 4, damage: 500, pen: 7, not-house: ""}
   sniper-rifle: {dice: 4, damage: 500, pen: 6}
   cannon: {dice: 5, damage: 400, pen: 2, not-house: ""}
-  missile-pod: {dice: 6, damage: 200, pen: 0}
+  missile-pod: {dice: 9, damage: 300, pen: 0}
   fists: {dice: 4, damage: 100, pen: 0}
   heat-hawk: {dice: 7, damage: 300, pen: 2, in-source: the dice}
   beam-saber: {dice: 6, damage: 500, pen: 4}
-  heat-rod: {dice: 7, damage: 200, pen: 2}
+  heat-rod: {dice: 8, damage: 300, pen: 2}
 
 equipment:   # [H]; a shield's number is the DEF that it adds
   shield: {origin: house}

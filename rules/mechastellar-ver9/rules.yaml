@@ -26,7 +26,17 @@ classes:   # [H] less HP than in VER10, since a poor defense profile costs less 
 
 weapons:   # a weapon's dice are its shots
   beam-rifle: {dice: 4}   # [S], as are the machine gun's 7
+  # [H] Every shot is dodged on its own, so dice count for more than in VER10, and the heavy guns have fewer.
+  vulcans: {damage: 150}
+  machine-gun: {damage: 300, not-house: ""}
+  bazooka: {dice: 6}
+  giant-bazooka: {dice: 3, pen: 4}
+  beam-carbine: {pen: 4}
+  hi-power-beam-rifle: {dice: 3, damage: 400, pen: 6}
+  cannon: {dice: 4}
+  missile-pod: {dice: 8}
+  sniper-rifle: {dice: 2, damage: 600, pen: 7}
   # [H] A whole pool parries, so few blows land, and each must count for more than in VER10.
-  heat-hawk: {damage: 500, in-source: ""}
-  beam-saber: {damage: 800}
+  heat-hawk: {damage: 800, in-source: ""}
+  beam-saber: {damage: 1200}
   heat-rod: {damage: 300}

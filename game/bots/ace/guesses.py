@@ -27,6 +27,7 @@ GUESSES = {
     "overkill": -0.1,  # the harm, if a friend could do it as well
     "drain": 0.3,  # what it wears off a target that has reserves, such as Skill
     "bait": 0.3,  # that, if friends can follow it up
+    "trap": 0.5,  # what friends' attacks gain, because it traps the target
     "next-target": 0.3,  # the harm to the next best target, if the first soon falls
     "advised": 0.5,  # what the advisor makes of the spot's attacks, and of anything else there
     "moving": -0.01,  # so that chance alone is no reason to move
@@ -44,6 +45,7 @@ GUESSES = {
     "advance": 0.6,  # toward a fight
     "advance-ahead": -0.3,  # that, while its side would win on time
     "mission": 1.2,  # how near it is to the mission's goal
+    "mission-far-off": -0.9,  # that, while the end is far off
     "holding": 0.0,  # that it stands where the mission wants it
     "holding-last": 0.4,  # that, in the last round
     "too-late": -0.5,  # that it could no longer break through in time

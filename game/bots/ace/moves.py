@@ -12,7 +12,7 @@ from game.bots.ace.field import Field
 from game.bots.ace.judge import GRAIN, SPOT, Judge
 from game.bots.ace.plans import Planning
 from game.bots.deliberation import Deliberation
-from game.bots.positioning import Position, Positioning
+from game.bots.positioning import Position
 from game.engine.orders import MoveOrder, Order
 from game.engine.outlook import Destination, Outlook
 from game.table.figure import bearing
@@ -27,10 +27,10 @@ class Moves:
         self, mind: Deliberation, field: Field, judge: Judge, outlook: Outlook, instead: Callable[[], Candidate]
     ) -> None:
         self.outlook = outlook
-        self.planning = Planning(mind, field, judge, Positioning(mind, outlook))
+        self.planning = Planning(mind, field, judge, outlook)
         self._judge = judge
         self._instead = instead
-        self._others = [Planning(mind, field, judge, Positioning(mind, other)) for other in outlook.alternatives()]
+        self._others = [Planning(mind, field, judge, other) for other in outlook.alternatives()]
 
     def candidates(self) -> Iterator[Candidate]:
         """At least one legal order, the best first."""

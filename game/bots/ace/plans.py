@@ -17,6 +17,7 @@ from game.bots.positioning import STAY, Positioning
 from game.bots.temperaments import STEADY, is_ahead, nerve
 from game.engine.advice import Temperament
 from game.engine.components import BATTLE, Clock
+from game.engine.outlook import Outlook
 from game.table.arrays import Floats, Ints
 from game.table.scan import UNSEEN
 
@@ -27,6 +28,7 @@ WEAR = 0.2  # a toll up to this much, on a unit with reserves, mostly uses them 
 STRAY = 20  # inches from its friends, beyond which a unit is no more alone
 ROOM = 0.3  # inches that a withdrawal keeps in hand, since the grid only estimates its cost
 SLIGHT = 0.02  # a risk
+A_FIGHT = 7  # rounds; with more than this to come, the fighting will decide before the mission can
 HEADWAY = 0.85  # the share of its stride that a unit makes good toward a goal
 
 
@@ -52,12 +54,14 @@ def _column(values: list[float] | list[bool]) -> Floats:
 class Planning:
     """Arrays are by foe and then spot, and the foes are the outlook's."""
 
-    def __init__(self, mind: Deliberation, field: Field, judge: Judge, positioning: Positioning) -> None:
+    def __init__(self, mind: Deliberation, field: Field, judge: Judge, outlook: Outlook) -> None:
         world = mind.world
         self._judge = judge
         self.field = field
-        self.positioning = positioning
-        self.outlook = outlook = positioning.outlook
+        self.outlook = outlook
+        self._traps = mind.advisor.traps(outlook)
+        stops = [trap.at for trap in self._traps if trap.at not in (None, outlook.figure.at)]
+        self.positioning = positioning = Positioning(mind, outlook, [stop for stop in stops if stop])
         self.spots = positioning.spots
         self.own = field.fighter(outlook.uid)
         self.foes = [field.fighter(foe.uid) for foe in outlook.foes]
@@ -77,7 +81,8 @@ class Planning:
         self.unfaced: Floats = tolls[1]
         self.tolls = self._as_it_would_face()
         self._ground = self._ground_terms(mind, temperament, is_ahead(world, side))
-        self.hits = self._hits()
+        self._trapping, self._trapped = self._trap_gains()
+        self.hits = np.minimum(self._hits() * (1 + self._trapping + self._trapped), 1)
         self._attacks = self._attack_terms() if self.hits.any() else {}
 
     def _tolls(self) -> Floats:
@@ -116,6 +121,17 @@ class Planning:
         prizes = [max(foe.prize, 1e-6) for foe in self.outlook.foes]
         return np.asarray(np.minimum(appraisal.attacks / _column(prizes) / _column(lethal) * self.own.ready, 1))
 
+    def _trap_gains(self) -> tuple[Floats, Floats]:
+        """The share that attacks on a foe gain, because the unit traps it from a spot or because it is trapped."""
+        trapping, trapped = np.zeros((2, *self.tolls.shape))
+        rows = {foe.uid: row for row, foe in enumerate(self.foes)}
+        for foe, gain, at in self._traps:
+            if at is None:
+                trapped[rows[foe]] = gain - 1
+            else:
+                trapping[rows[foe], self.positioning.stop_spots.get(at, STAY)] = gain - 1
+        return trapping, trapped
+
     def _attack_terms(self) -> Columns:
         harm = self.hits * _column([foe.worth for foe in self.foes])
         kill = harm * self.hits
@@ -129,6 +145,7 @@ class Planning:
             "drain": drain,
             "bait": drain * self._followed_up,
             "overkill": kill * _column([max(cover, default=0) for cover in self._covers]),
+            "trap": self._trapping * self._followed_up * _column([foe.worth for foe in self.foes]),
             "hit": self.hits,
             "attacking": (self.hits > 0) * 1.0,
             "mark-ready": self.hits * self._ready,
@@ -151,6 +168,7 @@ class Planning:
         terms = {
             "danger": np.minimum(appraisal.danger, self.outlook.weights.most_danger) * self.outlook.stake,
             "mission": mission - mission[STAY],
+            "mission-far-off": (mission - mission[STAY]) * (self.rounds_to_come > A_FIGHT),
             "advance": gained,
             "advance-ahead": gained * (is_ahead and goal.chase > 0),
             "opening": self.field.openings(self.own, self.foes, spots.place, appraisal.gaps)

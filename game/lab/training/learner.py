@@ -18,11 +18,11 @@ DECIDING = {
     *(ALWAYS, "objectives", "assassination", "goals", "runner", "picket", "holdout", "hunter"),
     *("odds", "ahead", "last-round", "late", "turns-in-hand", "own-leader", "own-worth", "outranging"),
 }
-FIRST_RATE = 0.002
+FIRST_RATE = 0.004
 MOMENTUM = 0.8
 MEMORY = 0.995
 DECAY = 0.02  # of each weight, for a whole step's rate
-SETTLING = 0.15  # the part that the latest generation has in the network that is stored
+SETTLING = 0.1  # the part that the latest generation has in the network that is stored
 
 Loss = Callable[[Layers, Ints], float]
 """Of some layers, on some rows of the data."""

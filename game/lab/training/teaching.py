@@ -13,15 +13,15 @@ from game.lab.training.lessons import PUPIL, Lesson, gains
 from game.lab.training.pupil import KEPT, Note
 from game.table.arrays import Floats, Ints
 
-CREDIT = 0.45  # how much less each later decision's outcome counts toward a pick
-HINDSIGHT = 0.9  # the same, toward what should have been expected
-TRUST = 0.3  # the share by which a pick's chance may usefully change in one generation
+CREDIT = 0.85  # how much less each later decision's outcome counts toward a pick
+HINDSIGHT = 0.95  # the same, toward what should have been expected
+TRUST = 0.35  # the share by which a pick's chance may usefully change in one generation
 CURIOSITY = 0.01  # what keeping an open mind is worth, where gains have a spread of 1
 PASSES = 3
 BATCHES = 8  # in a pass
 LEAST_BATCH = 128
 ENOUGH = 2500  # notes; with fewer, a generation moves less
-DRIFT = 0.04  # how far a generation should move the chances of picks, as a Kullback-Leibler divergence
+DRIFT = 0.05  # how far a generation should move the chances of picks, as a Kullback-Leibler divergence
 
 
 def _names(facts: Sequence[Facts]) -> list[str]:

@@ -19,9 +19,14 @@ STEP = 15  # degrees between the headings tried
 REMEMBERED = 500  # positions in which a counter was or was not cornered
 
 
+def homeward(world: World, side: int) -> int:
+    """The heading that is square to the table's edge behind the side's zone."""
+    return (round(facing_the_enemy(world, side) / 90) * 90 + 180) % 360
+
+
 def _headings(world: World, rules: Numbers, side: int) -> Iterator[int]:
-    """Square to the table's edge that lies behind the side's zone, and then further and further aside."""
-    home = (round(facing_the_enemy(world, side) / 90) * 90 + 180) % 360
+    """Homeward, and then further and further aside."""
+    home = homeward(world, side)
     yield home
     for swerve in range(STEP, rules.retreat_swerve + 1, STEP):
         yield home + swerve

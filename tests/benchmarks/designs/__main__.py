@@ -14,7 +14,7 @@ from game.files.catalog import listing, load_rules
 from game.files.scenarios import load_force, load_scenario
 from tests.benchmarks.designs.arithmetic import Arithmetic
 from tests.benchmarks.designs.bouts import Bouts
-from tests.benchmarks.designs.niches import SQUAD, niches
+from tests.benchmarks.designs.niches import BUILDS, niche
 from tests.benchmarks.designs.search import LIMIT, Search, describe, fitted
 
 EDITIONS = ("mechastellar-d20", "mechastellar-ver10", "mechastellar-ver9")
@@ -23,8 +23,7 @@ SCREEN = 8  # battles that give a first impression
 HELD = 0.4  # a share of those, under which no better answer is looked for
 ANSWERS = 3  # shipped forces that are tried against each challenger
 CONFIRMED = 3  # challengers that get the full number of battles
-BUILDS = 3  # that are screened for each weapon and item
-RIVALS = 2  # that each build meets
+HEATS = ((3, 8), (1, 16))  # of a weapon's or an item's rivals, how many are kept after so many battles each
 
 
 def length(ruleset, battles):
@@ -81,18 +80,23 @@ def forces(ruleset, battles):
     show("the most that one design wins", 100 * max(score.share for score in scores), "%", most=70)
 
 
+def hardest_rival(bouts, found, battles):
+    """The gear that does best in a niche's place, and the niche's score against it in battles of their own."""
+    wins = dict.fromkeys(found.rivals, 0.0)
+    for kept, count in HEATS:
+        for other in wins:
+            wins[other] += bouts.fight(found.squad, found.rivals[other], count).wins
+        wins = {other: wins[other] for other in sorted(wins, key=wins.get)[:kept]}
+    (other,) = wins
+    return other, bouts.fight(found.squad, found.rivals[other], battles)
+
+
 def gear(ruleset, battles):
-    """Each weapon and item in its best build, against the same build with the hardest rivals in its place."""
+    """Each weapon and item in its build, against the same build with the hardest rival in its place."""
     bouts = Bouts(ruleset)
-
-    def worst(niche, count):
-        scores = [bouts.fight([(niche.design, SQUAD)], [(rival, SQUAD)], count) for rival in niche.rivals[:RIVALS]]
-        return min(zip(scores, niche.rivals, strict=False), key=lambda pair: pair[0].share)
-
-    for key, builds in niches(Arithmetic(ruleset)).items():
-        niche = max(builds[:BUILDS], key=lambda build: worst(build, SCREEN)[0].share)
-        score, rival = worst(niche, battles)
-        print(f"{key} | {score} | {describe(niche.design)} | against {describe(rival)}", flush=True)
+    for key, build in BUILDS[ruleset.rules.family].items():
+        other, score = hardest_rival(bouts, niche(ruleset, key), battles)
+        print(f"{key} | {score} | against {other} | {build}", flush=True)
 
 
 def main():

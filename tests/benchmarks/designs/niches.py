@@ -1,58 +1,81 @@
-"""For each weapon and item, a build in which nothing else would use its slots better."""
+"""For each weapon and item, a build in which nothing else should use its slots better."""
 
-from itertools import product
 from typing import NamedTuple
 
 from tests.benchmarks.designs.search import CHEAP, fitted
 
 SQUAD = 4  # units a side
-LEVELS = ((0, 0), (2, 3), (2, 10), (6, 0), (10, 2))  # Performance and Pilot
-KITS = (("beam-rifle", ()), ("beam-saber", ()), ("bazooka", ("super-shield",)))  # what an item or sidearm is added to
+LOADED = "super-shield scout thrusters"  # it leaves few slots, so that a larger weapon would overload the suit
+
+# Frame/Performance/Pilot, role and type, and then whatever else it carries.
+D20 = {
+    "vulcans": "1/2/10 versatile assault beam-saber scout",
+    "machine-gun": "1/2/10 gunner standard",
+    "blaster": "1/0/0 gunner assault beam-saber scout",
+    "bazooka": f"2/4/0 versatile standard {LOADED}",
+    "giant-bazooka": "1/6/0 gunner standard super-shield scout",
+    "beam-rifle": "2/6/0 versatile standard",
+    "beam-carbine": f"3/6/0 versatile standard {LOADED} reinforced-armor",
+    "hi-power-beam-rifle": "4/6/0 gunner indomitable",
+    "sniper-rifle": "4/0/0 gunner heavy-arms",
+    "cannon": "2/0/0 gunner assault super-shield thrusters",
+    "missile-pod": "1/2/10 versatile indomitable",
+    "heat-hawk": f"1/10/0 battler assault {LOADED}",
+    "beam-saber": "4/6/0 hi-mobility assault",
+    "heat-rod": f"1/2/0 battler assault {LOADED}",
+    "shield": "3/6/0 battler assault beam-rifle heat-hawk scout thrusters",
+    "super-shield": "4/0/0 gunner indomitable beam-rifle scout",
+    "melee-shield": "4/6/0 battler indomitable beam-saber scout",
+    "reinforced-exoskeleton": "2/0/0 gunner standard bazooka super-shield scout",
+    "reinforced-armor": "3/6/0 gunner indomitable beam-rifle super-shield scout",
+    "thrusters": "2/0/0 battler standard beam-saber super-shield scout",
+    "scout": "2/0/0 gunner assault beam-rifle",
+    "ambush": "3/2/0 gunner standard blaster",
+}
+VER10 = D20 | {
+    "vulcans": f"1/0/0 hi-mobility standard {LOADED}",
+    "machine-gun": "1/0/0 hi-mobility standard super-shield scout",
+    "bazooka": f"2/6/0 hi-mobility standard {LOADED}",
+    "giant-bazooka": f"2/10/0 gunner assault {LOADED}",
+    "beam-rifle": "1/6/0 versatile standard",
+    "beam-carbine": f"2/10/0 versatile standard {LOADED}",
+    "hi-power-beam-rifle": f"3/6/0 gunner assault {LOADED}",
+    "missile-pod": "1/0/0 battler standard",
+    "beam-saber": "3/10/2 battler indomitable scout",
+}
+VER9 = VER10 | {"sniper-rifle": "4/0/0 gunner assault", "machine-gun": f"2/4/0 gunner standard {LOADED}"}
+BUILDS = {"mechastellar-d20": D20, "mechastellar-ver10": VER10, "mechastellar-ver9": VER9}
 
 
 class Niche(NamedTuple):
-    """A design, the same with other gear in that place, the hardest first, and its estimated edge over each."""
+    """Squads of one build: with the gear, and by name with each thing that could take its place."""
 
-    design: object
-    rivals: list
-    edges: list
-
-
-def _chassis(rules):
-    for frame, (performance, pilot), role, kind in product(range(1, 5), LEVELS, rules.roles, rules.types):
-        yield {"frame": frame, "performance": performance, "pilot": pilot, "role": role, "type": kind}
+    squad: list
+    rivals: dict
 
 
-def _contests(rules):
-    """Unit files by the gear that differs: a chassis with each weapon, and an armed one with each item or sidearm."""
-    weapons = [key for key in rules.weapons if key != "fists"]
-    sidearms = [key for key in weapons if rules.weapons[key].slots == 1]
-    items = [key for key in rules.equipment if key != CHEAP]
-    for chassis in _chassis(rules):
-        yield {key: chassis | {"weapons": [key]} for key in weapons}
-        for weapon, carried in KITS:
-            armed = chassis | {"weapons": [weapon], "equipment": carried}
-            additions = {key: armed | {"equipment": [*carried, key]} for key in items}
-            yield additions | {key: armed | {"weapons": [weapon, key]} for key in sidearms}
+def _carrying(ruleset, build, key=None):
+    """None if that is no legal design."""
+    levels, role, kind, *gear = [*build.split(), *[key] * bool(key)]
+    weapons = [each for each in gear if each in ruleset.rules.weapons]
+    unit = dict(zip(("frame", "performance", "pilot"), map(int, levels.split("/")), strict=True))
+    equipment = [each for each in gear if each not in weapons]
+    return fitted(ruleset, unit | {"role": role, "type": kind, "weapons": weapons, "equipment": equipment})
 
 
-def _promise(niche):
-    """Its edge over the hardest rival that the arithmetic can tell from it, as it cannot a scout from an ambusher."""
-    return next((edge for edge in niche.edges if edge), 0)
+def niche(ruleset, key):
+    """A build's only weapon is set against every other. Anything else is set against every item and small weapon."""
+    rules = ruleset.rules
+    build = BUILDS[rules.family][key]
+    others = [each for each in rules.weapons if each != "fists"]
+    if any(word in rules.weapons for word in build.split()):
+        others = [each for each in others if rules.weapons[each].slots == 1] + [*rules.equipment]
 
+    def squad(gear):
+        design = _carrying(ruleset, build, gear)
+        if key == "ambush":  # no more than half a force may wait
+            return design and [(design, SQUAD // 2), (_carrying(ruleset, build), SQUAD // 2)]
+        return design and [(design, SQUAD)]
 
-def niches(arithmetic):
-    """By gear, the builds in which the arithmetic likes it best against its hardest rival, the best first."""
-    found = {}
-    for units in _contests(arithmetic.rules):
-        designs = {key: design for key, unit in units.items() if (design := fitted(arithmetic.ruleset, unit))}
-        edges = {}
-        for ours, theirs in product(designs, repeat=2):
-            if ours < theirs:
-                edges[ours, theirs] = arithmetic.edge([(designs[ours], SQUAD)], [(designs[theirs], SQUAD)])
-                edges[theirs, ours] = -edges[ours, theirs]
-        for key, design in designs.items():
-            others = sorted(designs.keys() - {key}, key=lambda other: (edges[key, other], other))
-            niche = Niche(design, [designs[other] for other in others], [edges[key, other] for other in others])
-            found.setdefault(key, []).append(niche)
-    return {key: sorted(builds, key=_promise, reverse=True) for key, builds in found.items()}
+    rivals = {other: squad(other) for other in others if other not in (key, CHEAP)}
+    return Niche(squad(key), {other: found for other, found in rivals.items() if found})
