@@ -28,7 +28,7 @@ weapons:   # a weapon's dice are its shots
   beam-rifle: {dice: 4}   # [S], as are the machine gun's 7
   # [H] Every shot is dodged on its own, so dice count for more than in VER10, and the heavy guns have fewer.
   vulcans: {damage: 150}
-  machine-gun: {damage: 300, not-house: ""}
+  machine-gun: {damage: 250, not-house: ""}
   bazooka: {dice: 6}
   giant-bazooka: {dice: 3, pen: 4}
   beam-carbine: {pen: 4}

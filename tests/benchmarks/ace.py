@@ -6,6 +6,7 @@ With no arguments it plays each contest that has a target, and the rookie. Each 
 swapped. A draw counts as no win.
 """
 
+import gc
 import sys
 import time
 from collections import Counter
@@ -20,9 +21,16 @@ from game.files.catalog import DEFAULT_RULES, load_rules
 from game.lab.tally import interval
 from game.lab.training.grounds import grounds
 
-SEED = 900  # the fitting's seeds are below 100
+SEED = 900  # the fitting's seeds are from 1,000
 TABLES = 6
-OTHERS = ("mechastellar-ver10", "mechastellar-ver9", "falling-stars", "ogresuit", "operational")
+OTHERS = (
+    "mechastellar-d20-playtest",
+    "mechastellar-ver10",
+    "mechastellar-ver9",
+    "falling-stars",
+    "ogresuit",
+    "operational",
+)
 FIGURES = [
     (DEFAULT_RULES, "ace", "quick", 200, 90),
     (DEFAULT_RULES, "ace", "veteran", 200, 75),
@@ -75,5 +83,6 @@ def contest(rules, bot, opponent, battles, target=None):
 
 
 if __name__ == "__main__":
+    gc.set_threshold(10_000)  # as the command does
     for figure in [(*sys.argv[1:4], int(sys.argv[4]))] if sys.argv[1:] else FIGURES:
         contest(*figure)

@@ -8,7 +8,7 @@ from game.bots.bot import Bot
 from game.engine.advice import Advice
 from game.engine.battle import Battle
 
-EFFORT = 700
+EFFORT = 1200
 BREADTH = 4  # the most orders that are played forward
 SKIRMISH = 13  # entities; a larger battle gets less effort in proportion, since each order costs more
 TOO_LITTLE = 150  # effort that would not pay for one future of each order
