@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from game.bots.ace import search as searching
+from game.bots.ace.assessor import Assessor
+from game.bots.ace.candidate import Candidate
 from game.bots.ace.field import Field
 from game.bots.ace.player import Ace
 from game.bots.ace.ranking import ranked
-from game.bots.ace.study import Candidate
-from game.bots.ace.weights import fitted, guess_at
 from game.bots.deliberation import Deliberation
 from game.bots.players import make_bot, play_out, read_seats, seat
 from game.bots.temperaments import STEADY
@@ -17,7 +17,6 @@ from game.engine.battle import Battle
 from game.engine.components import Facing, Health
 from game.engine.events import Attacked
 from game.engine.orders import AttackOrder, PickOrder
-from game.files.folders import SHIPPED
 from game.files.scenarios import load_scenario
 from game.table.figure import Figure, in_front
 from tests.mechastellar.suits import duel, move, shot, suit
@@ -106,19 +105,30 @@ def test_futures_overturn_a_first_value_that_is_plainly_wrong():
     """Whoever fires first almost surely wins."""
     gunner = suit(["machine-gun"], hp=50, ranged=12, move=4)
     battle = duel(attacker=gunner, target=gunner)
-    candidates = [Candidate(0.1, PickOrder("end", "a1"), "", {}), Candidate(0, shot(count=3), "", {})]
-    thinking = searching.search(battle, candidates, 60, Random(0))
+    candidates = [Candidate(3, PickOrder("end", "a1"), "", {}), Candidate(0, shot(count=3), "", {})]
+    thinking = searching.search(battle, candidates, 300, Random(0))
     with pytest.raises(StopIteration) as stop:
         while True:
             next(thinking)
     assert stop.value.value.order == shot(count=3)
 
 
+def futures_played(battle, effort):
+    return len(list(Ace(0, effort).think(battle))) - 1
+
+
 def test_effort_is_counted_in_futures_and_can_be_turned_off():
-    blue = [at(GUNNER, 11, 11), at(GUNNER, 11, 15)]
-    battle = stage(blue, [at(GUNNER, 25, 11, 180), at(GUNNER, 25, 15, 180)])
-    pauses = [len(list(Ace(0, effort).think(battle))) - 1 for effort in (0, 20, 100)]
-    assert 0 == pauses[0] < pauses[1] < pauses[2]
+    battle = stage([GUNNER] * 3, [GUNNER] * 3)
+    while battle.round < 2:
+        battle.apply(make_bot("quick").choose(battle))
+    moments = [battle.at(index) for index in range(len(battle.steps))]
+    none, few, many = (sum(futures_played(moment, effort) for moment in moments) for effort in (0, 150, 600))
+    assert 0 == none < few < many
+
+
+def test_it_spends_no_effort_on_a_battle_that_is_as_good_as_won():
+    battle = stage([at(GUNNER, 11, y) for y in (11, 15, 19, 23)], [at(suit([], hp=50), 21, 15, 180)])
+    assert futures_played(battle, 600) == 0
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -137,16 +147,24 @@ def test_it_offers_legal_orders_with_reasons_in_every_system(system):
 def test_the_same_seed_gives_the_same_battle():
     def played(seed):
         battle = stage([GUNNER, GUNNER], [GUNNER], rounds=2)
-        return play_out(battle, [Ace(seed, effort=15), make_bot("quick")])
+        return play_out(battle, [Ace(seed, effort=150), make_bot("quick")])
 
     first, again, other = map(played, (1, 1, 2))
     assert first.steps == again.steps != other.steps
 
 
-def test_every_shipped_family_has_weights_for_terms_that_exist():
-    assert set(fitted()) == {rules_named(path.parent.name).rules.family for path in SHIPPED.glob("rules/*/rules.yaml")}
-    for weights in fitted().values():
-        assert all(abs(weight - guess_at(name).weight) < 6 * guess_at(name).doubt for name, weight in weights.items())
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_its_chances_add_up_and_favor_the_larger_force(system):
+    usual = load_scenario(None, rules_named(system))
+    small = usual.forces[0]._replace(entries=usual.forces[0].entries[:2])
+    large = small._replace(entries=small.entries * 2)
+    for forces, favorite in [((large, small), 0), ((small, large), 1)]:
+        battle = Battle(replace(usual, forces=forces))
+        while not battle.round:
+            battle.apply(make_bot("quick").choose(battle))
+        chances = Assessor(battle).chances(battle)
+        assert sum(chances) == pytest.approx(1)
+        assert chances[favorite] > 0.6
 
 
 def test_a_difficulty_names_its_bot():
@@ -166,12 +184,14 @@ def test_the_rookie_walks_toward_an_enemy_that_is_out_of_range():
     assert 8 <= battle.state["a1"][Figure].x <= 5 + 8
 
 
-@pytest.mark.parametrize("name", ["quick", "hasty-ace"])
-@pytest.mark.parametrize(("theirs", "leaves"), [(2, True), (1, False)])
+@pytest.mark.parametrize(
+    ("name", "theirs", "leaves"), [("quick", 2, True), ("quick", 1, False), ("ace", 2, True), ("ace", 0, False)]
+)
 def test_a_unit_leaves_its_objective_when_holding_it_would_lose(name, theirs, leaves):
+    """With one each, holding would draw. `ace` may then go and fight for a win."""
     places = [(7, 7), (41, 41), (41, 31)]
     layout = {"objectives": [{"name": name, "at": place} for name, place in zip("ABC", places, strict=True)]}
-    orange = [at(HARMLESS, *places[1]), at(HARMLESS, *(places[2] if theirs == 2 else (45, 3)))]
+    orange = [at(HARMLESS, *place) for place in [*places[1 : 1 + theirs], (45, 3), (45, 7)][:2]]
     battle = stage([at(GUNNER, 7, 7, 45), at(HARMLESS, 3, 45)], orange, layout=layout, victory="objectives")
     battle.apply(PickOrder("activate", "a1"))
     finish_activation(battle, name)

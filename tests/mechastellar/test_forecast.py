@@ -18,7 +18,7 @@ def test_in_contact_only_blades_and_defensive_guns_can_be_used():
     weapons = ["bazooka", "machine-gun", "heat-hawk"]
     assert picks(weapons, 0.5).keys() == {"machine-gun", "heat-hawk", "fists"}
     assert picks(weapons, 3).keys() == {"bazooka", "machine-gun"}
-    assert picks(weapons, 17).keys() == {"machine-gun"}
+    assert picks(weapons, 21).keys() == {"machine-gun"}
 
 
 def test_cover_lowers_a_shot_s_worth_and_each_advantage_raises_it():

@@ -3,11 +3,13 @@ from dataclasses import replace
 
 import pytest
 
+from game.bots.players import make_bot
 from game.engine.battle import Battle
 from game.engine.dice import FixedDice
+from game.rulesets.operational.events import Engaged
 from tests.ogresuit.field import SPACE, health, until
-from tests.operational.front import ATTACK, FAR, attacking, duel, place
-from tests.staging import at, block
+from tests.operational.front import ATTACK, FAR, attacking, duel, moving, place
+from tests.staging import at, block, happened
 
 RETREATS = (6, 6, 1)
 
@@ -65,3 +67,12 @@ def test_whether_it_is_cornered_is_not_carried_over_from_another_battle_on_the_t
     for forces in ([gundam], [tank, FAR, in_the_way]), ([gundam], [tank, FAR]):
         setup = replace(attacking(*forces).setup, table=barred.table)
         assert not is_cornered(until(Battle(setup), "attack"))
+
+
+@pytest.mark.parametrize(("bot", "corners"), [("hasty-ace", True), ("quick", False)])
+def test_ace_gets_behind_a_counter_to_corner_it_for_its_friends(bot, corners):
+    battle = moving([at("dom-squadron", 20, 14), at("dom-squadron", 23, 14)], [at("tank", 20, 20), FAR], 1, 1)
+    player = make_bot(bot)
+    while not (attacks := happened(battle, Engaged)):
+        battle.apply(player.choose(battle))
+    assert (attacks[0].advantages == ("Cornered",)) == corners

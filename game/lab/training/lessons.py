@@ -28,7 +28,6 @@ class Lesson(NamedTuple):
     result: float
     won: bool
     opponent: str
-    mission: str
 
 
 def _result(battle: Battle, side: int) -> float:
@@ -54,8 +53,7 @@ def lessons(setup: Setup, players: Sequence[str], networks: Networks) -> list[Le
         if isinstance(bot, Pupil) and bot.moments:
             luck = np.diff(blues_luck[[*(moment.step for moment in bot.moments), -1]], axis=0) * (-1 if side else 1)
             won = battle.result.winner == side
-            mission = setup.mission.victory
-            found.append(Lesson(bot.moments, luck, _result(battle, side), won, players[1 - side], mission))
+            found.append(Lesson(bot.moments, luck, _result(battle, side), won, players[1 - side]))
     return found
 
 

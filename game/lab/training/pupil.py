@@ -13,7 +13,7 @@ from game.bots.ace.ranking import ranked
 from game.bots.bot import Bot
 from game.engine.advice import Advice
 from game.engine.battle import Battle
-from game.table.arrays import Floats
+from game.table.arrays import Floats, Ints
 
 KEPT = 8  # candidates in a note
 FOREGONE = 0.98  # a pick that is likelier than this teaches nothing
@@ -41,7 +41,20 @@ class Moment(NamedTuple):
     notes: list[Note]
 
 
-class _Explorer(Judge):
+def _kept(chances: Floats, picked: int, dice: np.random.Generator) -> tuple[Ints, Floats]:
+    """The candidates for a note, and the share of each."""
+    possible = np.flatnonzero(chances)
+    if len(possible) > KEPT:
+        sample = dice.choice(len(chances), KEPT - 1, p=chances / chances.sum())
+        return np.append(picked, sample), np.full(KEPT, 1 / KEPT)
+    rows = np.append(picked, possible[possible != picked])
+    padding = (0, KEPT - len(rows))
+    return np.pad(rows, padding, constant_values=picked), np.pad(chances[rows], padding)
+
+
+class Explorer(Judge):
+    """A pupil's judge, for the decision after that `step`."""
+
     def __init__(self, pupil: "Pupil", step: int, rng: Random, guesses: Facts, overview: Callable[[], Facts]) -> None:
         super().__init__(pupil.networks, rng, guesses, overview)
         self._pupil = pupil
@@ -50,26 +63,17 @@ class _Explorer(Judge):
     def likings(self, question: str, terms: Columns, about: Facts, values: Floats) -> Floats:
         """With Gumbel's noise added, the best is a draw from the softmax of the values."""
         dice = self._pupil.dice
-        scores = values - values.max()
-        log_chances = scores - np.log(np.exp(scores).sum())
-        chances = np.exp(log_chances)
-        likings = scores + dice.gumbel(size=len(scores))
-        picked = int(likings.argmax())
-        rows = np.full(KEPT, picked)
-        shares = np.zeros(KEPT)
-        if len(others := np.flatnonzero(chances)) > KEPT:
-            rows[1:] = chances.cumsum().searchsorted(dice.random(KEPT - 1) * chances.sum() * (1 - 1e-6))
-            shares[:] = 1 / KEPT
-        else:
-            rows[1 : len(others)] = others[others != picked][: KEPT - 1]
-            shares[: len(others)] = chances[rows[: len(others)]]
         moments = self._pupil.moments
         if not moments or moments[-1].step != self._step:
             moments.append(Moment(self._step, self.overview(), []))
+        likings: Floats = values + dice.gumbel(size=len(values))
+        log_chances = values - np.logaddexp.reduce(values)
+        chances = np.exp(log_chances)
         if chances.max() < FOREGONE:
+            rows, shares = _kept(chances, int(likings.argmax()), dice)
             kept = np.array([column.take(rows) for column in terms.values()], np.float32)
             moments[-1].notes.append(Note(question, tuple(terms), kept, about, shares, log_chances[rows]))
-        return np.asarray(likings)
+        return likings
 
 
 class Pupil(Bot):
@@ -82,6 +86,6 @@ class Pupil(Bot):
         self.moments: list[Moment] = []
 
     def think(self, battle: Battle) -> Iterator[Advice | None]:
-        judging = partial(_Explorer, self, len(battle.steps) - 1)
+        judging = partial(Explorer, self, len(battle.steps) - 1)
         value, order, why, _ = ranked(battle, seed=int(self.rng.random() * 2**40), judging=judging)[0]
         yield Advice(value, order, why)
