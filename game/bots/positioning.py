@@ -105,6 +105,8 @@ class Positioning:
             return self._staying(score, mark)
         bends = self.marches[spot].bends if spot in self.marches else ()
         legs = self.router.legs(goal, self.spots.place.item(spot), bends)
+        if legs is None and spot in self.stop_spots.values():
+            legs = self.router.shortest(goal)
         if legs is None:
             return None
         order = self.outlook.order(Destination(legs, goal[:2], guard(goal[:2], self.outlook.foes, mark), mark))

@@ -77,8 +77,10 @@ class Router:
 
     def _searched(self, goal: Position) -> tuple[Leg, ...] | None:
         self._barred += 1
-        if self._barred not in SEARCHES:
-            return None
+        return self.shortest(goal) if self._barred in SEARCHES else None
+
+    def shortest(self, goal: Position) -> tuple[Leg, ...] | None:
+        """By a full search, which is slow."""
         outlook = self.outlook
         route = outlook.table.route(outlook.figure, goal, self._enemies, outlook.mover, outlook.budget)
         return legs_of(route) if route else None
