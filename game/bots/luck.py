@@ -20,6 +20,7 @@ from game.bots.chances import Prospects, Signs, fitted, weights_for
 from game.engine.components import Unit
 from game.engine.events import Activated, Attacked, Damaged, Event, Expectation, RolledOff, RoundBegan
 from game.engine.setup import Setup
+from game.engine.sides import Lineup
 from game.engine.steps import Step
 from game.table.arrays import Floats
 
@@ -54,7 +55,10 @@ def noise_left(family: str) -> float:
 
 
 def luck_of(setup: Setup, steps: Sequence[Step]) -> float:
-    """What the dice added to Blue's chance of winning. It averages zero, however the battle is played."""
+    """What the dice added to Blue's chance of winning. It averages zero, however the battle is played.
+
+    The battle must be between two teams.
+    """
     family = setup.ruleset.rules.family
     blend = _blend(family)
     return float(sum(map(operator.mul, blend, surprises(setup, steps, weights_for(family))))) if blend else 0.0
@@ -70,7 +74,7 @@ def surprises_so_far(setup: Setup, steps: Sequence[Step], weights: Signs) -> Ite
     """The same as it stands after each step."""
     units = {uid: parts[Unit] for uid, parts in steps[0].state.items() if Unit in parts}
     teams = {uid: setup.lineup.teams[unit.side] for uid, unit in units.items()}
-    ledger = _Ledger(weights, teams)
+    ledger = _Ledger(weights, teams, setup.lineup)
     yield ledger.total.copy()
     for before, step in pairwise(steps):
         prospects = None
@@ -88,7 +92,8 @@ def surprises_so_far(setup: Setup, steps: Sequence[Step], weights: Signs) -> Ite
 class _Ledger:
     """Adds up surprises. A *rate* is the worth of a point of damage, settled when an attack is announced."""
 
-    def __init__(self, weights: Signs, teams: Mapping[str, int]) -> None:
+    def __init__(self, weights: Signs, teams: Mapping[str, int], lineup: Lineup) -> None:
+        self._lineup = lineup
         self._weights = weights
         self._teams = teams
         self.total = np.zeros(len(Surprises._fields))
@@ -116,7 +121,7 @@ class _Ledger:
                 prospects.harm(event.unit, event.left)
         elif isinstance(event, RolledOff) and prospects.round > 1:
             chance = prospects.chance(self._weights)
-            blue, orange = event.dice
+            blue, orange = self._lineup.by_team(event.dice)  # one side rolls for a team
             self.total += Surprises(initiative=chance * (1 - chance) * np.sign(blue - orange))
 
     def _expect(self, event: Event, expectation: Expectation, prospects: Prospects) -> None:

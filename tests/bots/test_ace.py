@@ -144,6 +144,15 @@ def test_it_offers_legal_orders_with_reasons_in_every_system(system):
             assert candidate.why
 
 
+@pytest.mark.parametrize("scenario", ["tag-team", "free-for-all"])
+def test_it_looks_ahead_among_several_sides(scenario):
+    battle = Battle(load_scenario(scenario))
+    while battle.round < 2:
+        battle.apply(make_bot("quick").choose(battle))
+    last_of_the_round = [battle.at(len(battle.steps) - back) for back in range(2, 10)]
+    assert sum(futures_played(moment, 200) for moment in last_of_the_round) > 0
+
+
 def test_the_same_seed_gives_the_same_battle():
     def played(seed):
         battle = stage([GUNNER, GUNNER], [GUNNER], rounds=2)

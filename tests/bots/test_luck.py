@@ -11,7 +11,7 @@ from game.bots.luck import luck_of, noise_left, surprises
 from game.bots.players import play_out, seat
 from game.engine.battle import Battle
 from game.engine.components import Health
-from game.engine.events import Activated, Attacked, Damaged
+from game.engine.events import Activated, Attacked, Damaged, RolledOff
 from game.engine.steps import Step
 from game.files.catalog import listing, load_rules
 from game.files.folders import is_shipped
@@ -96,3 +96,14 @@ def test_fitting_finds_that_strength_wins(skirmishes):
     models = fit([Played(battle.setup, battle.steps) for battle in skirmishes])
     assert models["chances"]["strength_ratio"] > 0 and models["noise"]["left"] < 0.8
     assert models["chances"]["score"] == 0
+
+
+@pytest.mark.parametrize(("dice", "sign"), [((0, 0, 6, 1), 1), ((1, 6, 0, 0), -1)])
+def test_a_roll_off_is_lucky_for_the_team_whose_side_wins_it(dice, sign):
+    setup = load_scenario("tag-team")
+    assert setup.lineup.teams == (0, 1, 0, 1)
+    battle = Battle(setup)
+    while battle.round < 2:
+        battle.apply(seat(["quick"], 0)[0].choose(battle))
+    steps = [battle.steps[-1], battle.steps[-1]._replace(events=(RolledOff("go first", dice),))]
+    assert surprises(setup, steps, weights_for("mechastellar-d20")).initiative * sign > 0

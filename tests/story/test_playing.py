@@ -177,10 +177,8 @@ def test_the_goal_of_a_side_that_is_out_ends_nothing():
 @pytest.mark.parametrize("goal", ["carry: Crate, to: Gate", "escape: Blue, to: Gate", "hold: Gate", "destroy: Masts"])
 @pytest.mark.parametrize("bot", ["quick", "hasty-ace", "ace"])
 def test_bots_pursue_each_kind_of_goal(goal, bot):
-    too_tough_to_destroy = (
-        "{unit: {name: Bunker, frame: 1, role: gunner, printed: {hp: 9000, evade: 30, move: 2}}, at: [2, 46]}"
-    )
-    head = HEAD.replace("rounds: 3", "rounds: 6").replace("{unit: dom, at: [10, 44]}", too_tough_to_destroy)
+    too_tough_to_destroy = "{name: Bunker, frame: 1, role: gunner, printed: {hp: 9000, evade: 30}}"
+    head = HEAD.replace("rounds: 3", "rounds: 6").replace("dom, at: [10, 44]", f"{too_tough_to_destroy}, at: [2, 46]")
     battle = battle_of(CRATE, MASTS, f"goals: [{{side: Blue, {goal}}}]", head=head)
     [player] = seat([bot], 0)
     while not battle.result:
