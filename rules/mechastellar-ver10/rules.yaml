@@ -73,7 +73,7 @@ weapons:   # [H], but for what `in-source` [S] and `not-house` [P] name
   fists: {dice: 4, damage: 100, pen: 0}
   heat-hawk: {dice: 7, damage: 300, pen: 2, in-source: the dice}
   beam-saber: {dice: 6, damage: 500, pen: 4}
-  heat-rod: {dice: 8, damage: 300, pen: 2}
+  heat-rod: {dice: 7, damage: 200, pen: 2}
 
 equipment:   # [H]; a shield's number is the DEF that it adds
   shield: {origin: house}

@@ -7,4 +7,3 @@ weapons:
   machine-gun: {range: 18, damage: 200}
   heat-hawk: {damage: 200}
   beam-saber: {damage: 300}
-  heat-rod: {dice: 7}
