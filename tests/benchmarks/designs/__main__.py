@@ -20,6 +20,7 @@ from tests.benchmarks.designs.search import LIMIT, Search, describe, fitted
 EDITIONS = ("mechastellar-d20", "mechastellar-ver10", "mechastellar-ver9")
 GNAT = {"frame": 1, "performance": 6, "role": "gunner", "type": "assault", "weapons": ["beam-rifle"]}
 SCREEN = 8  # battles that give a first impression
+MOST = 0.7  # of its battles, that a force of one design should win
 HELD = 0.4  # a share of those, under which no better answer is looked for
 ANSWERS = 3  # shipped forces that are tried against each challenger
 CONFIRMED = 3  # challengers that get the full number of battles
@@ -65,19 +66,25 @@ def forces(ruleset, battles):
     screened = []
     for challenger in _challengers(Search(arithmetic, strongest[:ANSWERS])):
         shares = {}
-        for name in sorted(shipped, key=lambda name: arithmetic.edge([challenger], shipped[name]))[:ANSWERS]:
+        likeliest = sorted(shipped, key=lambda name: arithmetic.edge([challenger], shipped[name]))
+        for name in likeliest[:ANSWERS]:
             shares[name] = bouts.fight([challenger], shipped[name], SCREEN).share
             if shares[name] < HELD:
                 break
         answer = min(shares, key=shares.get)
         print(f"  {challenger[1]} × {describe(challenger[0])}: {shares[answer]:.0%} against {answer}", flush=True)
-        screened.append((shares[answer], challenger, answer))
+        screened.append((shares[answer], challenger, sorted(likeliest, key=lambda name: shares.get(name, 1))))
     screened.sort(key=lambda row: -row[0])
     scores = []
-    for _, challenger, answer in screened[:CONFIRMED]:
-        scores.append(bouts.fight([challenger], shipped[answer], battles))
-        print(f"confirmed: {challenger[1]} × {describe(challenger[0])}: {scores[-1]} against {answer}", flush=True)
-    show("the most that one design wins", 100 * max(score.share for score in scores), "%", most=70)
+    for _, challenger, answers in screened[:CONFIRMED]:
+        found = []
+        for answer in answers:  # so few battles may have picked the wrong answer
+            found.append(bouts.fight([challenger], shipped[answer], battles))
+            print(f"confirmed: {challenger[1]} × {describe(challenger[0])}: {found[-1]} against {answer}", flush=True)
+            if found[-1].share <= MOST:
+                break
+        scores.append(min(score.share for score in found))
+    show("the most that one design wins", 100 * max(scores), "%", most=100 * MOST)
 
 
 def hardest_rival(bouts, found, battles):
