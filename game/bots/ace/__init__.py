@@ -1,1 +1,1 @@
-"""`ace`, the strongest bot. It values each order by terms whose weights are fitted to self-play."""
+"""`ace`, the strongest bot. It values each order by networks that are fitted to its battles, and looks ahead."""

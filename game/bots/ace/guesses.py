@@ -1,6 +1,7 @@
 """The main terms by which `ace` values an order, with a guess at the weight of each.
 
-A value is in units: an ordinary one is worth about 1. Rules that were never fitted are played by these guesses alone.
+The weighed terms add up to units: an ordinary one is worth about 1.
+Rules that were never fitted are played by these guesses alone.
 """
 
 from functools import cache

@@ -60,8 +60,8 @@ class Planning:
         self.field = field
         self.outlook = outlook
         self._traps = mind.advisor.traps(outlook)
-        stops = [trap.at for trap in self._traps if trap.at not in (None, outlook.figure.at)]
-        self.positioning = positioning = Positioning(mind, outlook, [stop for stop in stops if stop])
+        stops = [trap.at for trap in self._traps if trap.at and trap.at != outlook.figure.at]
+        self.positioning = positioning = Positioning(mind, outlook, stops)
         self.spots = positioning.spots
         self.own = field.fighter(outlook.uid)
         self.foes = [field.fighter(foe.uid) for foe in outlook.foes]

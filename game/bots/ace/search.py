@@ -71,7 +71,7 @@ def _within_reach(candidates: Sequence[Candidate]) -> list[Candidate]:
 def search(
     battle: Battle, candidates: Sequence[Candidate], effort: float, rng: Random
 ) -> Generator[None, None, Candidate]:
-    """The best of some candidates, after at most about `effort` orders of futures. It pauses before each future."""
+    """The best of some candidates, after at most about `effort` orders of futures. It pauses often."""
     assert battle.decision
     side = battle.decision.side
     candidates = _within_reach(candidates)
@@ -85,7 +85,10 @@ def search(
     horizon = BY_SIDES if advisor_of(battle.ruleset).whole_sides_act else BY_UNITS
     teams = battle.setup.lineup.teams
     luck_sign = 0 if max(teams) > 1 else -1 if teams[side] else 1  # luck is known only between two teams, as Blue's
-    lines = [Line(battle, candidate, side, rng) for candidate in candidates]
+    lines = []
+    for candidate in candidates:
+        yield
+        lines.append(Line(battle, candidate, side, rng))
     effort *= math.sqrt(stakes)
     while effort > 0 and len(lines) > 1:
         seed = int(rng.random() * 2**40)

@@ -1,1 +1,1 @@
-"""Fitting the weights of `ace` to its own battles."""
+"""Fitting the networks of `ace` to its own battles."""
