@@ -5,7 +5,7 @@ map: old-town
 rounds: 8
 forces:
   - {name: Night raiders, units: [gm-striker, barzam, gm-carbine, gm-ground-type]}
-  - {name: Demolition team, units: [dom, dom, zaku-ii-bazooka, zaku-ii-bazooka]}
+  - {name: Demolition team, units: [dom, zaku-ii-bazooka, zaku-ii-bazooka, zaku-ii-veteran]}
 story:
   briefing: >-
     Blue means to lift the codebook from a wrecked staff car across the river. Orange means to blow the reactor that

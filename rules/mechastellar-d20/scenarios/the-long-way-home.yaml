@@ -6,7 +6,7 @@ rounds: 6
 forces:
   - name: Lost company
     units: [dom, dom, barzam, gm-carbine, gm-carbine, zaku-ii-veteran, dom, zaku-ii-veteran, zaku-ii-bazooka]
-  - {name: Blocking force, units: [gm-carbine, zaku-ii-bazooka, zaku-ii-veteran]}
+  - {name: Blocking force, units: [gm-carbine, zaku-ii-bazooka, zaku-ii-veteran, gm-carbine]}
 story:
   briefing: >-
     The front collapsed three days ago, and nobody told the seventh company. Its own lines lie beyond the pass. There
@@ -15,7 +15,7 @@ story:
     - {name: Valley road, polygon: [[48, 48], [36, 48], [48, 36]]}
     - {name: Back trail, polygon: [[0, 0], [12, 0], [0, 12]]}
   groups:
-    - {name: Hunters, side: Orange, area: Back trail, units: [dom, zaku-ii-veteran]}
+    - {name: Hunters, side: Orange, area: Back trail, units: [dom, dom, zaku-ii-veteran]}
   goals:
     - {side: Blue, escape: Blue, to: Valley road, points: 1}
     - {side: Orange, destroy: Blue, points: 1}
